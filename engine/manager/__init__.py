@@ -1,0 +1,1 @@
+"""The Manager: matches played minute by minute."""

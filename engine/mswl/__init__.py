@@ -1,0 +1,1 @@
+"""MSWL United: matches decided by area totals."""

@@ -1,0 +1,30 @@
+"""How the engine says no: in the game's words, naming the field and the rule."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    # A dotted path into what was checked, such as "home.players.3.area". Empty for the whole.
+    field: str
+    message: str
+    # A warning is about something legal that the manager probably didn't mean.
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+
+class Refused(Exception):
+    """A request that the rules don't allow. Nothing has been changed."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [p if isinstance(p, Problem) else Problem("", p) for p in problems]
+        super().__init__(" ".join(map(str, self.problems)))
+
+
+def refuse_errors(problems: Iterable[Problem]) -> None:
+    """Raise `Refused` if any of the problems is more than a warning."""
+    if errors := [problem for problem in problems if not problem.warning]:
+        raise Refused(*errors)
