@@ -1,0 +1,1 @@
+"""The market: lots, bids, trades, sales and signings."""

@@ -1,0 +1,1 @@
+"""Clubs, who manages them, invitations and rivals."""

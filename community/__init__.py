@@ -1,0 +1,1 @@
+"""Press, forum, comments, messages, polls and predictions."""

@@ -1,0 +1,55 @@
+"""The `farpost` command, which manage.py also runs."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import (
+    execute_from_command_line,
+    find_commands,
+    get_commands,
+    load_command_class,
+)
+
+import gamemaster.management
+
+SETTINGS = "farpost.settings"
+
+
+def main() -> None:
+    argv = ["farpost", *sys.argv[1:]]
+    name = argv[1] if len(argv) > 1 else "--help"
+    if name == "match":
+        # Loading the settings would make a data folder, and a match file needs none.
+        load_command_class("gamemaster", name).run_from_argv(argv)
+        return
+    os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS
+    try:
+        import_module(SETTINGS)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Can't use the data folder ({error}). Set FARPOST_DATA_DIR to another.")
+    django.setup()
+    if name in ("-h", "--help"):
+        print(overview())
+    elif name in get_commands() or name in ("help", "version", "--version"):
+        execute_from_command_line(argv)
+    else:
+        sys.exit(f"There is no command {name!r}. Run farpost alone to list them.")
+
+
+def overview() -> str:
+    names = sorted(find_commands(str(Path(gamemaster.management.__file__).parent)))
+    return "\n".join(
+        [
+            "Usage: farpost COMMAND [options]",
+            "",
+            *(f"  {name:<10}{load_command_class('gamemaster', name).help}" for name in names),
+            "",
+            "farpost COMMAND --help explains one. farpost help lists Django's commands too.",
+        ]
+    )

@@ -1,0 +1,1 @@
+"""Games, divisions, seasons, sessions and competitions; the game lock, the log and the outbox."""

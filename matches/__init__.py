@@ -1,0 +1,1 @@
+"""Fixtures, orders and their forms, reports, standings and statistics."""
