@@ -1,0 +1,67 @@
+"""The team sheets: all that one match needs. The names are the keys of a match file."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.mswl.match.areas import Area
+from engine.mswl.match.settings import MatchSettings
+
+Age = int | Literal["SBY", "APP"]
+Decider = Literal["none", "shootout", "extra-time"]
+Levels = dict[Area, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchPlayer:
+    __pydantic_config__ = {"extra": "forbid"}
+
+    name: str
+    type: Area
+    age: Age = 1
+    skill: int
+    fitness: int = 0
+    area: Area | None = None  # None is his natural area.
+
+    @property
+    def plays(self) -> Area:
+        return self.area or self.type
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    __pydantic_config__ = {"extra": "forbid"}
+
+    name: str
+    players: tuple[MatchPlayer, ...]
+    home_levels: Levels = field(default_factory=dict)
+    gpp: Levels = field(default_factory=dict)
+    hardness: Levels = field(default_factory=dict)
+    draw_levels: Levels = field(default_factory=dict)
+    play_for_draw: bool = False
+    offside_trap: bool = False
+    physio: bool = False
+    groundsman: bool = False
+    # The club has no more players to field. Without this, a short side is a mistake.
+    short_handed: bool = False
+
+    @property
+    def hardness_level(self) -> int:
+        return sum(self.hardness.values())
+
+    def added_levels(self, area: Area) -> int:
+        """The levels that all sources together add to one area."""
+        sources = (self.home_levels, self.gpp, self.hardness, self.draw_levels)
+        return sum(source.get(area, 0) for source in sources)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    __pydantic_config__ = {"extra": "forbid"}
+
+    rules: Literal["mswl"]
+    neutral: bool = False
+    decider: Decider = "none"
+    home: Side
+    away: Side
+    settings: MatchSettings = field(default_factory=MatchSettings)
+    seed: int | None = None  # The seed that played it, in the file of a real match.
