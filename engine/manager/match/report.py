@@ -1,0 +1,54 @@
+"""What a Manager match leaves behind, for its readers and for the season."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine import reports
+from engine.manager.match.terms import Tactic
+
+
+@dataclass(slots=True, kw_only=True)
+class Appearance(reports.Appearance):
+    """`yellow` counts bookings that were not themselves a sending-off."""
+
+    endurance: int  # EL when he left the pitch, less any injury, before recovery.
+    injury: str = ""
+    minutes_out_of_position: int = 0  # Youths' too, since these don't count for seasoning.
+    discipline_points: int = 0
+    shots: int = 0  # In open play.
+    key_tackles: int = 0
+    shots_faced: int = 0  # On target while he kept goal, penalties included.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kickoff:
+    """A side's figures for the first minute."""
+
+    gp: float
+    defence: float
+    offence: float
+    shot_chance: float
+
+
+@dataclass(slots=True, kw_only=True)
+class SideReport(reports.SideReport):
+    appearances: Sequence[Appearance]
+    kickoff: Kickoff
+    tactic: Tactic  # At kick-off.
+    formation: tuple[int, int, int, int, int]  # SW, DF, MF, WG and FW at kick-off.
+    offsides: int = 0
+    substitutions: int = 0  # After kick-off.
+    average_skill: float  # Total SL on the pitch, averaged over the minutes played.
+    forfeited: bool = False  # Then `goals` is the awarded score, for both sides.
+    # (minute, chance from 0 to 1), each holding until the next.
+    shot_chances: Sequence[tuple[int, float]] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Report(reports.Report):
+    home: SideReport
+    away: SideReport
+    minutes: int = 90  # Fewer after a forfeit.
+    referee: str = ""
+    # His side and name. Nobody, if the match was forfeited before kick-off.
+    man_of_the_match: tuple[reports.End, str] | None = None

@@ -1,0 +1,90 @@
+"""The team sheets: all that one match needs, with the names and defaults of a match file."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.manager.match.settings import MatchSettings, Strict
+from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchPlayer(Strict):
+    name: str
+    position: RosterPosition
+    age: int = 3
+    skill: int
+    endurance: int = 100
+    plays: Position | None = None  # None is his own position. Substitutes have none.
+    suspended: bool = False
+    aggression: Aggression = "n"
+    marks: tuple[str, ...] = ()
+    ability: Ability | None = None
+
+    @property
+    def available(self) -> bool:
+        return self.endurance >= 0 and not self.suspended
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamConditional(Strict):
+    when: str
+    tactic: Tactic
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerConditional(Strict):
+    """Gives `plays`, or `aggression`, or `on` (a substitute) with `plays`."""
+
+    when: str
+    player: str
+    plays: Position | None = None
+    aggression: Aggression | None = None
+    on: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comment(Strict):
+    """The manager's words, printed in the report the first time that `when` holds."""
+
+    when: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side(Strict):
+    """Starters and substitutes may be injured or suspended: the match leaves them out."""
+
+    name: str
+    players: tuple[MatchPlayer, ...]
+    substitutes: tuple[MatchPlayer, ...] = ()
+    tactic: Tactic = "N"
+    otf: int = 1
+    morale: float = 0.5  # Before any rival boost.
+    home_bonus: int = 8
+    declared_rival: bool = False
+    team_conditionals: tuple[TeamConditional, ...] = ()
+    player_conditionals: tuple[PlayerConditional, ...] = ()
+    comments: tuple[Comment, ...] = ()
+    # The assistant's own line-up may be short, and no change before kick-off is charged to it.
+    assistant: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Referee(Strict):
+    """His tendencies as rolled for this match."""
+
+    name: str = ""
+    discipline: int = 0
+    homer: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match(Strict):
+    rules: Literal["manager"] = "manager"
+    neutral: bool = False
+    decider: Literal["none", "shootout"] = "none"
+    referee: Referee = Referee()
+    home: Side
+    away: Side
+    settings: MatchSettings = field(default_factory=MatchSettings)
+    seed: int | None = None  # The seed that played it, in the file of a real match.
