@@ -1,0 +1,52 @@
+"""Clubs and players, as far as both games agree. Each rule set adds its own fields."""
+
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+# Who runs a club. A vacant seat is waiting for a manager, so its caretaker never sells or bids.
+Seat = Literal["manager", "vacant", "computer", "non-league"]
+Currency = Literal["k", "CP", "GPP"]
+
+
+@dataclass(kw_only=True)
+class Player:
+    number: int
+    name: str
+    position: str
+    age: int
+    skill: int
+    # Clubs that he has left this season. Going back to one by trade would be a loan.
+    former_clubs: list[int] = field(default_factory=list)
+
+
+P = TypeVar("P", bound=Player)
+
+
+@dataclass(kw_only=True)
+class Club(Generic[P]):
+    number: int
+    name: str
+    stadium: str
+    nickname: str
+    seat: Seat = "computer"
+    league: int = 1
+    division: int  # 1 is the top. 0 is outside the league.
+    # Changed only by `Game.credit`, `debit` and `fine`, which write the ledger.
+    balances: dict[Currency, int] = field(default_factory=dict)
+    players: list[P] = field(default_factory=list)  # By number.
+    staff: list[P] = field(default_factory=list)  # By number. A member's position is his role.
+
+    @property
+    def cash(self) -> int:
+        return self.balance("k")
+
+    def balance(self, currency: Currency) -> int:
+        return self.balances.get(currency, 0)
+
+    def player(self, number: int) -> P | None:
+        return next((player for player in self.players if player.number == number), None)
+
+    def sign(self, player: P) -> None:
+        """Add a player, keeping the order in which the database gives the squad back."""
+        self.players.append(player)
+        self.players.sort(key=lambda each: each.number)

@@ -1,0 +1,41 @@
+"""Who meets whom: round robins and knockout brackets."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+Pairing = tuple[int, int]  # Home, away.
+
+
+def round_robin(clubs: Sequence[int]) -> list[list[Pairing]]:
+    """Rounds in which every club meets every other once. With an odd number, one rests a round.
+
+    Home and away alternate, apart from at most one repeat for each club.
+    """
+    circle = len(clubs) - 1 + len(clubs) % 2
+    rounds = []
+    for turn in range(circle):
+        pairs = [(turn, circle) if turn % 2 else (circle, turn)] if circle < len(clubs) else []
+        for step in range(1, circle // 2 + 1):
+            ahead, behind = (turn + step) % circle, (turn - step) % circle
+            pairs.append((behind, ahead) if step % 2 == 0 else (ahead, behind))
+        rounds.append([(clubs[home], clubs[away]) for home, away in pairs])
+    return rounds
+
+
+def home_and_away(clubs: Sequence[int]) -> list[list[Pairing]]:
+    first_half = round_robin(clubs)
+    return first_half + [[(away, home) for home, away in pairs] for pairs in first_half]
+
+
+def knockout_round_name(clubs_left: int, stage: int) -> str:
+    """`clubs_left` includes any with a bye."""
+    for most, name in ((2, "Final"), (4, "Semi-final"), (8, "Quarter-final")):
+        if clubs_left <= most:
+            return name
+    return f"Round {stage}"
+
+
+def group_name(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    laps, letter = divmod(index, len(ascii_uppercase))
+    return (group_name(laps - 1) if laps else "") + ascii_uppercase[letter]

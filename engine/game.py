@@ -1,0 +1,209 @@
+"""A game's state: this season, plus what the rules remember."""
+
+import pickle
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from engine.calendar import Competition, Decider, Fixture, Result, Session
+from engine.clubs import Club, Currency, P
+from engine.journal import Audience, Cause, Entry, Journal, Notice, Played
+from engine.lots import Lot
+from engine.names import player_name
+from engine.problems import Refused
+from engine.reports import Report
+
+C = TypeVar("C", bound=Club[Any])
+Counter = Literal["player", "fixture", "lot"]
+
+
+def in_words(amount: int, currency: Currency) -> str:
+    if currency == "k":
+        return f"{amount:,}k"
+    return f"{amount:,} {currency}{'' if abs(amount) == 1 else 's'}"
+
+
+@dataclass(kw_only=True)
+class Game(Generic[C, P]):
+    """Rule functions change a game in place, and record what they did in its `journal`.
+
+    Every collection is in the order in which the database gives it back, so that a game
+    plays the same whether or not it was saved between sessions.
+    """
+
+    settings: Any
+    session: Session  # The open one.
+    calendar: list[Session] = field(default_factory=list)  # This season's, in order.
+    clubs: dict[int, C] = field(default_factory=dict)  # By number.
+    free_players: list[P] = field(default_factory=list)  # At no club, by number.
+    competitions: list[Competition] = field(default_factory=list)  # In playing order.
+    fixtures: list[Fixture] = field(default_factory=list)  # By number.
+    lots: list[Lot[P]] = field(default_factory=list)  # Still to be sold, by number.
+    last_numbers: dict[Counter, int] = field(default_factory=dict)
+    name_offset: int = 0  # Gives each game its own run of player names.
+
+    def __post_init__(self) -> None:
+        self.journal = Journal()
+
+    def copy(self) -> Self:
+        """An independent game with an empty journal. Pickling is ten times faster than deepcopy."""
+        twin = object.__new__(type(self))
+        vars(twin).update(pickle.loads(pickle.dumps(vars(self) | {"journal": Journal()})))
+        return twin
+
+    @property
+    def season(self) -> int:
+        return self.session.season
+
+    def next_number(self, counter: Counter) -> int:
+        self.last_numbers[counter] = self.last_numbers.get(counter, 0) + 1
+        return self.last_numbers[counter]
+
+    # Players
+
+    def everyone(self) -> list[P]:
+        """Players, staff and the players on offer in lots."""
+        people = [p for club in self.clubs.values() for p in (*club.players, *club.staff)]
+        return people + self.free_players + [lot.player for lot in self.lots if lot.player]
+
+    def new_identity(self) -> tuple[int, str, str]:
+        """The number, name and nationality of a new player. No two get the same name."""
+        number = self.next_number("player")
+        return number, *player_name(self.name_offset + number)
+
+    def retire(self, club: C | None, player: P) -> None:
+        """Take a player or a member of staff out of the game for good."""
+        for group in (club.players, club.staff) if club else (self.free_players,):
+            group[:] = [each for each in group if each is not player]
+        self.journal.departed.append(player)
+
+    # Fixtures
+
+    def competition(self, key: str) -> Competition:
+        return next(each for each in self.competitions if each.key == key)
+
+    def schedule(
+        self,
+        competition: str,
+        round: str,
+        session: int,
+        home: int,
+        away: int,
+        *,
+        stage: int = 0,
+        neutral: bool = False,
+        decider: Decider = "none",
+    ) -> Fixture:
+        fixture = Fixture(
+            number=self.next_number("fixture"),
+            season=self.season,
+            session=session,
+            competition=competition,
+            round=round,
+            stage=stage,
+            home=home,
+            away=away,
+            neutral=neutral,
+            decider=decider,
+        )
+        self.fixtures.append(fixture)
+        return fixture
+
+    def fixtures_of(self, competition: str) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.competition == competition]
+
+    def fixtures_in(self, session: int, club: int | None = None) -> list[Fixture]:
+        """A session's fixtures, or one club's, in the order in which they are played."""
+        order = {competition.key: index for index, competition in enumerate(self.competitions)}
+        found = [f for f in self.fixtures if f.session == session and club in (None, *f.clubs)]
+        return sorted(found, key=lambda fixture: order[fixture.competition])
+
+    def record_match(self, fixture: Fixture, match: Any, report: Report) -> None:
+        """Enter a result. Call this before the match's effects change either squad."""
+        fixture.result = Result(
+            home_goals=report.home.goals,
+            away_goals=report.away.goals,
+            home_shootout=report.home.shootout,
+            away_shootout=report.away.shootout,
+            extra_time=report.extra_time,
+        )
+        squads = {
+            club: {p.name: (p.number, p.skill) for p in self.clubs[club].players}
+            for club in fixture.clubs
+        }
+        self.journal.played.append(
+            Played(fixture=fixture, match=match, report=report, squads=squads)
+        )
+
+    # Balances
+
+    def cap(self, currency: Currency) -> int | None:
+        """The most that a club may hold, if the rules set a limit."""
+        return None
+
+    def credit(
+        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+    ) -> None:
+        self._post(club, amount, currency, reason, cause)
+        cap = self.cap(currency)
+        if cap is not None and club.balance(currency) > cap:
+            lost = f"Robin Hood: lost above the limit of {in_words(cap, currency)}"
+            self._post(club, cap - club.balance(currency), currency, lost, cause)
+
+    def debit(
+        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+    ) -> None:
+        if amount > club.balance(currency):
+            held = in_words(club.balance(currency), currency)
+            raise Refused(f"{club.name} has {held}, and needs {in_words(amount, currency)}.")
+        self._post(club, -amount, currency, reason, cause)
+
+    def fine(
+        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+    ) -> int:
+        """A debit that stops at a balance of 0. Returns what was paid."""
+        paid = min(amount, club.balance(currency))
+        self._post(club, -paid, currency, reason, cause)
+        return paid
+
+    def _post(
+        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None
+    ) -> None:
+        if amount == 0:
+            return
+        club.balances[currency] = club.balance(currency) + amount
+        self.journal.entries.append(
+            Entry(
+                season=self.season,
+                session=self.session.number,
+                club=club.number,
+                currency=currency,
+                amount=amount,
+                balance=club.balances[currency],
+                reason=reason,
+                cause=cause or ("session", self.session.number),
+            )
+        )
+
+    # News
+
+    def tell(
+        self,
+        topic: str,
+        text: str,
+        club: C | None = None,
+        player: P | None = None,
+        *,
+        audience: Audience = "public",
+    ) -> None:
+        self.journal.notices.append(
+            Notice(
+                topic=topic,
+                text=text,
+                audience=audience,
+                club=club.number if club else None,
+                player=player.number if player else None,
+            )
+        )
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,45 @@
+"""All that people give the engine: a new game's size, and what a session is resolved from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from engine.lots import Bid
+
+OrdersT = TypeVar("OrdersT")
+SettingsT = TypeVar("SettingsT")
+
+Contribution = Literal[
+    "article",
+    "blog",
+    "forum",
+    "wall",
+    "match-comment",
+    "auction-comment",
+    "trade-comment",
+    "prediction",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Size:
+    leagues: int = 1
+    divisions: int
+    clubs: int  # In each division.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inputs(Generic[OrdersT, SettingsT]):
+    """Mappings are by club number, unless they say otherwise."""
+
+    # The last version that each club sent. The squad may have changed since it was checked.
+    orders: Mapping[int, OrdersT] = field(default_factory=dict)
+    bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
+    # Clubs that get no NMR mark: they gave notice, or the GM ran the session early.
+    excused: frozenset[int] = frozenset()
+    # What each club's manager has contributed since the last run.
+    participation: Mapping[int, Mapping[Contribution, int]] = field(default_factory=dict)
+    # For each of the session's ballots, by its key, the votes for each club.
+    votes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
+    # Take effect if this session starts a new season.
+    next_settings: SettingsT | None = None

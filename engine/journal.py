@@ -1,0 +1,79 @@
+"""The events of a session or a move: all that is kept besides the new state."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from engine.calendar import Fixture
+from engine.clubs import Currency, Player
+from engine.lots import Sale
+from engine.reports import Report
+from engine.tables import Table
+
+CauseKind = Literal["match", "lot", "trade", "player", "session", "gm"]
+Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the game.
+Audience = Literal["public", "club", "gm"]
+TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One line of a club's statement."""
+
+    season: int
+    session: int
+    club: int
+    currency: Currency
+    amount: int
+    balance: int
+    reason: str
+    cause: Cause
+
+
+@dataclass(frozen=True, kw_only=True)
+class Played:
+    fixture: Fixture
+    match: Any  # The rule set's match file, seed included.
+    report: Report
+    # Each club's players at kick-off: name to number and skill.
+    squads: dict[int, dict[str, tuple[int, int]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notice:
+    """A line of news. A public one about a club is in that club's own report too."""
+
+    topic: str  # The heading that it goes under, such as "Injuries" or "Coaching".
+    text: str
+    audience: Audience
+    club: int | None
+    player: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Honour:
+    season: int
+    title: str
+    club: int
+    player: int | None = None
+    competition: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Transfer:
+    kind: TransferKind
+    player: int
+    seller: int | None = None  # None is outside the league.
+    buyer: int | None = None
+    price: int = 0
+
+
+@dataclass
+class Journal:
+    entries: list[Entry] = field(default_factory=list)
+    played: list[Played] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    sales: list[Sale[Any]] = field(default_factory=list)
+    transfers: list[Transfer] = field(default_factory=list)
+    honours: list[Honour] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    departed: list[Player] = field(default_factory=list)  # As they were when they left the game.

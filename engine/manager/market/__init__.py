@@ -1,0 +1,1 @@
+"""Auctions, trades, releases and non-league signings in The Manager."""

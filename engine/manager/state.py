@@ -1,0 +1,22 @@
+"""What The Manager remembers about the game as a whole."""
+
+from dataclasses import dataclass, field
+
+from engine import game
+from engine.clubs import Currency
+from engine.lots import Lot
+from engine.manager.clubs import Club, Player
+from engine.manager.settings import Settings
+
+
+@dataclass(kw_only=True)
+class Game(game.Game[Club, Player]):
+    settings: Settings
+    clubs: dict[int, Club] = field(default_factory=dict)
+    free_players: list[Player] = field(default_factory=list)  # The non-league pool.
+    lots: list[Lot[Player]] = field(default_factory=list)
+    transfers_open: bool = True  # False from the trade deadline until the cup final is over.
+
+    def cap(self, currency: Currency) -> int | None:
+        team = self.settings.team
+        return team.most_cash if currency == "k" else team.most_cps

@@ -1,0 +1,1 @@
+"""Auctions, trades and non-league sales in MSWL United."""

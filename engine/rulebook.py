@@ -1,0 +1,62 @@
+"""What shared code may ask of a rule set. Each has a module `rulebook` that fits this."""
+
+from typing import Any, Protocol
+
+from engine.inputs import Inputs, Size
+from engine.odds import Odds
+from engine.problems import Problem
+from engine.reports import Report as MatchReport
+
+
+class Rulebook(Protocol):
+    @property
+    def TITLE(self) -> str: ...
+
+    @property
+    def FULL_SIZE(self) -> Size:
+        """The size that the rulebook describes."""
+
+    # The rule set's own dataclasses, for reading and writing them as JSON.
+
+    @property
+    def Settings(self) -> type[Any]: ...
+
+    @property
+    def Game(self) -> type[Any]: ...
+
+    @property
+    def Orders(self) -> type[Any]:
+        """One club's orders for one session. `lineups` maps fixture numbers to line-ups."""
+
+    @property
+    def Match(self) -> type[Any]: ...
+
+    @property
+    def Report(self) -> type[Any]: ...
+
+    def new_game(self, size: Size, seed: str, /) -> Any:
+        """Computer clubs, with the first session open. Refuses a size that it can't fit."""
+
+    def check_orders(self, game: Any, club: int, session: int, orders: Any, /) -> list[Problem]:
+        """Check orders for the open session or a later one of this season.
+
+        Like `suggest_orders`, this may read only the squads of the club and its opponents in
+        that session, and only the club's own fixtures. Order pages load no more.
+        """
+
+    def suggest_orders(self, game: Any, club: int, session: int, /) -> Any:
+        """Sensible, legal orders from public information, that spend nothing."""
+
+    def resolve(self, game: Any, inputs: Inputs[Any, Any], seed: str, /) -> Any:
+        """Play the open session on a copy of the game, and return it with the next one open."""
+
+    def audit(self, game: Any, /) -> list[str]:
+        """Each way in which the state breaks a limit that the rules guarantee."""
+
+    def age_label(self, age: int, /) -> str: ...
+
+    def check_match(self, match: Any, /) -> list[Problem]: ...
+
+    def play_match(self, match: Any, seed: int, /) -> MatchReport: ...
+
+    def odds(self, match: Any, runs: int, seed: int, /) -> Odds: ...

@@ -1,0 +1,13 @@
+from engine.dice import Dice
+from engine.names import PLAYER_NAMES, club_identities, player_name
+
+
+def test_player_names_never_repeat_and_fit_the_managers_limit_of_19():
+    names = [player_name(serial)[0] for serial in range(2 * PLAYER_NAMES)]
+    assert len(set(names)) == len(names) > 40_000
+    assert [name for name in names if len(name) > 19] == []
+
+
+def test_no_two_clubs_share_a_town():
+    towns = {name.split()[0] for name, _, _ in club_identities(600, Dice("towns"))}
+    assert len(towns) == 600
