@@ -1,6 +1,7 @@
 """How django-allauth behaves here."""
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
 from django.http import HttpRequest
 
 
@@ -8,3 +9,8 @@ class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         """Only for a visitor whom an invitation or the like has let in."""
         return bool(request.session.get("may_sign_up"))
+
+
+def mail_configured(request: HttpRequest) -> dict[str, bool]:
+    """A context processor, so that no page promises mail which the site can't send."""
+    return {"mail_configured": settings.MAIL_CONFIGURED}

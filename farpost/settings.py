@@ -109,10 +109,12 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "farpost.accounts.mail_configured",
             ],
         },
     }
 ]
+FORM_RENDERER = "farpost.forms.FormRenderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 # WhiteNoise indexes the files where they are at start-up, so there is no collectstatic step.
@@ -177,6 +179,7 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 ACCOUNT_ADAPTER = "farpost.accounts.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Far Post] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False

@@ -1,0 +1,99 @@
+"""Chromium on a live server. docs/pages.md shows how to use the `site` fixture."""
+
+import re
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+from django.test import Client
+from playwright.sync_api import sync_playwright
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Site:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        # Chromium reports breaches of the content security policy as console errors.
+        page.on("console", self._note_error)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def expect_status(self, status):
+        """Forgive the console error that a page with this status causes, which must be there."""
+        expected = [error for error in self.errors if re.search(f"status of {status}", error)]
+        assert expected
+        self.errors.remove(expected[0])
+
+    def visit(self, path):
+        return self.page.goto(self.url + path)
+
+    def log_in(self, user, password=None):
+        """Through the form if given a password, and otherwise by planting a session."""
+        if password:
+            self.visit("/accounts/login/")
+            self.page.fill("[name=login]", user.get_username())
+            self.page.fill("[name=password]", password)
+            self.page.get_by_role("button", name="Log in").click()
+            self.page.get_by_role("button", name="Log out").wait_for()
+            return
+        client = Client()
+        client.force_login(user)
+        name = settings.SESSION_COOKIE_NAME
+        cookie = {"name": name, "value": client.cookies[name].value, "url": self.url}
+        self.page.context.add_cookies([cookie])
+
+    def phone(self):
+        self.page.set_viewport_size(PHONE)
+
+    def desktop(self):
+        self.page.set_viewport_size(DESKTOP)
+
+    def assert_accessible(self):
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    def assert_no_overflow(self):
+        root = "document.documentElement"
+        excess = self.page.evaluate(f"{root}.scrollWidth - {root}.clientWidth")
+        assert excess <= 0, f"{self.page.url} is {excess} px too wide"
+
+    def check(self):
+        """The open page fits and passes axe: dark on a desktop, then light on a phone."""
+        for resize, scheme in ((self.desktop, "dark"), (self.phone, "light")):
+            resize()
+            self.page.emulate_media(color_scheme=scheme)
+            self.assert_no_overflow()
+            self.assert_accessible()
+
+
+# Playwright keeps an event loop running, which Django takes for async code. Stopping it after
+# each module keeps the loop, and the setting that allows it, away from other tests.
+@pytest.fixture(scope="module")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("Chromium is not on PATH")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(chromium, live_server, transactional_db):
+    # Without motion, axe never measures a colour half-way through a transition.
+    context = chromium.new_context(viewport=PHONE, reduced_motion="reduce", timezone_id="UTC")
+    site = Site(context.new_page(), live_server.url)
+    yield site
+    context.close()
+    assert not site.errors
