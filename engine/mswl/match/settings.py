@@ -1,8 +1,12 @@
 """Every number and table of an MSWL match. The defaults are the rulebook's."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
 
-from engine.mswl.match.areas import Area
+from engine.mswl.match.areas import AREAS, OUTFIELD, Area
+from engine.problems import Problem
+
+LARGEST = 100  # No percentage, level or count in a match needs more.
 
 
 def _out_of_position() -> dict[Area, dict[Area, int]]:
@@ -98,3 +102,58 @@ class MatchSettings:
     # Deciders
     extra_time_divisor: int = 3
     shootout_kicks: int = 5
+
+
+AT_LEAST_ONE = (
+    "players",
+    "three_times_rule",
+    "levels_per_forward_attack",
+    "levels_per_midfield_attack",
+    "levels_per_defence_attack",
+    "levels_per_defence_attack_with_sweeper",
+    "trap_forward_divisor",
+    "draw_attack_divisor",
+    "skill_divisor",
+    "extra_time_divisor",
+    "shootout_kicks",
+)
+
+
+def check_settings(settings: MatchSettings) -> list[Problem]:
+    """Refuse numbers with which a match could not be picked, played or finished."""
+    return [*_ranges(settings), *_tables(settings)] or list(_playable(settings))
+
+
+def _ranges(settings: MatchSettings) -> Iterator[Problem]:
+    for name in (setting.name for setting in fields(settings)):
+        value = getattr(settings, name)
+        least = -LARGEST if name == "min_fitness" else 1 if name in AT_LEAST_ONE else 0
+        if isinstance(value, int | float) and not least <= value <= LARGEST:
+            yield Problem(name, f"This must be from {least} to {LARGEST}.")
+
+
+def _tables(settings: MatchSettings) -> Iterator[Problem]:
+    for kind in AREAS:
+        row = settings.out_of_position.get(kind)
+        if row is None or not all(-LARGEST <= change <= 0 for change in row.values()):
+            message = f"Type {kind} needs a row, with changes of level from -{LARGEST} to 0."
+            yield Problem("out_of_position", message)
+    rolls = [roll for roll, _ in settings.injury_table]
+    if rolls[-1:] != [100] or rolls != sorted(set(rolls)) or rolls[0] < 1:
+        yield Problem("injury_table", "The rolls must rise from row to row and end at 100.")
+    if not all(0 <= loss <= LARGEST for _, loss in settings.injury_table):
+        yield Problem("injury_table", f"An injury must cost from 0 to {LARGEST} fitness.")
+
+
+def _playable(settings: MatchSettings) -> Iterator[Problem]:
+    if settings.players < 1 + len(OUTFIELD) * settings.min_per_outfield_area:
+        yield Problem("players", "That is too few to fill the goal and each outfield area.")
+    if settings.min_skill > settings.max_skill:
+        yield Problem("min_skill", "The lowest Skill Level can't be above the highest.")
+    # A shootout would never end if every kick were scored, or none.
+    if not 1 <= settings.penalty_max <= 99:
+        yield Problem("penalty_max", "The best chance of scoring a penalty must be from 1 to 99.")
+    if settings.penalty_base - settings.penalty_per_keeper_skill * settings.max_skill < 1:
+        yield Problem(
+            "penalty_base", "A penalty must have at least a 1% chance against any keeper."
+        )

@@ -1,0 +1,78 @@
+"""The odds: one match played many times, and added up."""
+
+from collections import Counter
+
+from engine.dice import Dice
+from engine.mswl.match.checks import check_match
+from engine.mswl.match.lineup import Lineup
+from engine.mswl.match.play import NOBODY, Period, Tie, attacks_between
+from engine.mswl.match.sheet import Match
+from engine.odds import Odds, SideOdds
+from engine.problems import Problem, Refused, refuse_errors
+
+
+def odds(match: Match, runs: int, seed: int) -> Odds:
+    """The first run is the match that `play_match` plays with the same seed."""
+    refuse_errors(check_match(match))
+    if runs < 1:
+        raise Refused(Problem("runs", "A match must be played at least once."))
+    tie, dice = Tie(match), Dice(seed, "match")
+    home, away = _Tally(*tie.normal_time), _Tally(*reversed(tie.normal_time))
+    margins: Counter[int] = Counter()
+    home_shootout_wins = 0
+    for _ in range(runs):
+        played = tie.play(dice)
+        home.add(played.home)
+        away.add(played.away)
+        margins[played.home[-1].score - played.away[-1].score] += 1
+        if played.shootout:
+            home_shootout_wins += played.shootout.home > played.shootout.away
+    return Odds(
+        runs=runs,
+        home_win=sum(n for margin, n in margins.items() if margin > 0) / runs,
+        draw=margins[0] / runs,
+        away_win=sum(n for margin, n in margins.items() if margin < 0) / runs,
+        home_shootout_win=home_shootout_wins / runs,
+        home=home.per_match(runs),
+        away=away.per_match(runs),
+    )
+
+
+class _Tally:
+    def __init__(self, lineup: Lineup, opponents: Lineup) -> None:
+        self.lineup, self.opponents = lineup, opponents
+        self.goals = [0] * len(lineup.side.players)
+        self.off_target = self.on_target = self.penalties = 0
+        self.yellow = self.red = self.injuries = 0
+
+    def add(self, periods: list[Period]) -> None:
+        for period in periods:
+            for scorer in period.scorers:
+                self.goals[scorer] += 1
+            for taker, scored in period.penalties:
+                self.goals[taker] += scored
+                self.penalties += 1
+            self.off_target += period.off_target
+            self.on_target += period.on_target
+            self.yellow += len(period.booked)
+            self.red += len(period.sent_off)
+            self.injuries += len(period.injuries)
+
+    def per_match(self, runs: int) -> SideOdds:
+        totals, opposing = (side.totals(NOBODY, NOBODY) for side in (self.lineup, self.opponents))
+        attacks = attacks_between(self.lineup, totals, self.opponents, opposing)
+        counts = {
+            "goals": sum(self.goals),
+            "shots": self.off_target + self.on_target,
+            "on_target": self.on_target,
+            "penalties": self.penalties,
+            "yellow": self.yellow,
+            "red": self.red,
+            "injuries": self.injuries,
+        }
+        scorers = zip(self.lineup.side.players, self.goals, strict=True)
+        return SideOdds(
+            kickoff={**totals._asdict(), "attacks": attacks._asdict()},
+            mean={name: count / runs for name, count in counts.items()},
+            scorers={player.name: goals / runs for player, goals in scorers},
+        )
