@@ -29,6 +29,8 @@ class Club(Generic[P]):
     stadium: str
     nickname: str
     seat: Seat = "computer"
+    # The season and session that were open when its present manager arrived.
+    took_over: tuple[int, int] | None = None
     league: int = 1
     division: int  # 1 is the top. 0 is outside the league.
     # Changed only by `Game.credit`, `debit` and `fine`, which write the ledger.

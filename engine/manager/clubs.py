@@ -3,25 +3,48 @@
 from dataclasses import dataclass, field
 
 from engine import clubs
+from engine.manager.match.terms import Ability, RosterPosition, Tactic
+
+Formation = tuple[int, int, int, int, int]  # SW, DF, MF, WG and FW.
 
 MULTI_POSITIONS = ("SD", "DM", "MA", "UT")
 
 
 @dataclass(kw_only=True)
 class Player(clubs.Player):
+    position: RosterPosition
     nationality: str
     endurance: int = 100
-    ability: str | None = None
+    ability: Ability | None = None
     points_used: int = 0
     dps: int = 0
     ban: int = 0  # Matches still to serve.
     embargo: int = 0  # Appearances before he can be traded.
+    seasoning_minutes: int = 0  # A youth's, in his own position.
+    minutes_out_of_position: int = 0  # A senior's, this season.
     released_by: int | None = None  # While he is in the non-league pool.
     released_in: int | None = None  # The season.
 
     @property
     def is_multi_position(self) -> bool:
         return self.position in MULTI_POSITIONS
+
+    @property
+    def is_youth(self) -> bool:
+        return self.age == 0
+
+    @property
+    def is_available(self) -> bool:
+        return self.endurance >= 0 and not self.ban
+
+
+@dataclass(kw_only=True)
+class Absences:
+    """One manager's record at the club."""
+
+    since: tuple[int, int] | None = None  # The club's `took_over` when this record began.
+    nmrs: int = 0  # Matches without a line-up, this season.
+    silent_sessions: int | None = 0  # Missed since he arrived. None once he has sent orders.
 
 
 @dataclass(kw_only=True)
@@ -34,3 +57,11 @@ class Club(clubs.Club[Player]):
     captain: int | None = None
     rivals: list[int] = field(default_factory=list)  # The clubs that this one has declared.
     last_place: int | None = None  # In its division last season, before any play-off.
+    # How it started its latest competitive matches, oldest first.
+    recent_starts: list[tuple[Tactic, Formation]] = field(default_factory=list)
+    absences: Absences = field(default_factory=Absences)
+    streak: list[int] = field(default_factory=list)  # Points that count towards an MVP bonus.
+    # This season's.
+    mvp_bonuses: int = 0
+    youths_signed: int = 0
+    paid_friendlies: int = 0

@@ -1,0 +1,73 @@
+"""Players' names: what a manager may choose, and new ones that nobody has."""
+
+import re
+import unicodedata
+from collections.abc import Set
+
+from engine.manager.clubs import Player
+from engine.manager.state import Game
+from engine.problems import Problem, Refused
+
+# Two players can't share a name, so a placeholder carries its player's number.
+_PLACEHOLDER = re.compile(r"rename( \d+)?")
+_PUNCTUATION = " -.'’·・\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two names that differ only in letter case, spacing or style of apostrophe."""
+    return tidy_name(unicodedata.normalize("NFKC", name).casefold()).replace("’", "'")
+
+
+def names_in_use(game: Game) -> set[str]:
+    """The `name_key` of everyone in the game."""
+    return {name_key(player.name) for player in game.everyone()}
+
+
+def placeholder_name(player_number: int) -> str:
+    return f"Rename {player_number}"
+
+
+def awaits_name(player: Player) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(name_key(player.name)))
+
+
+def check_name(game: Game, name: str, field: str = "name", taken: Set[str] | None = None) -> str:
+    """The name as it will be stored, or `Refused`. `taken` saves repeating `names_in_use`.
+
+    Names in sealed bids and orders are never consulted, since a refusal would give them away.
+    Whoever is first to put a name on a player keeps it.
+    """
+    rules = game.settings.team
+    name = tidy_name(name)
+    kinds = {unicodedata.category(c)[0] for c in set(name) if c not in _PUNCTUATION}
+    if not rules.shortest_name <= len(name) <= rules.longest_name:
+        fault = (
+            f"A player's name has {rules.shortest_name} to {rules.longest_name} characters, "
+            f"spaces included. This has {len(name)}."
+        )
+    elif "L" not in kinds or kinds - {"L", "M", "N"}:
+        fault = (
+            "A player's name needs letters, in any script. "
+            "It may also have digits, spaces, hyphens, apostrophes and full stops."
+        )
+    elif _PLACEHOLDER.fullmatch(name_key(name)):
+        fault = "“Rename” marks a player who is waiting for a name. Choose another."
+    elif name_key(name) in (names_in_use(game) if taken is None else taken):
+        fault = f"There is already a player called {name}."
+    else:
+        return name
+    raise Refused(Problem(field, fault))
+
+
+def unused_identity(game: Game, taken: set[str] | None = None) -> tuple[int, str, str]:
+    """`Game.new_identity`, passing over names that managers have chosen. Adds to `taken`."""
+    taken = names_in_use(game) if taken is None else taken
+    while True:
+        number, name, nationality = game.new_identity()
+        if name_key(name) not in taken:
+            taken.add(name_key(name))
+            return number, name, nationality
