@@ -1,7 +1,8 @@
 """What goes into a sealed auction, and what comes out."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from engine.clubs import P
 
@@ -37,3 +38,43 @@ class Sale(Generic[P]):
     winner: int | None
     price: int | None
     bids: tuple[BidResult, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LotEdit:
+    """The GM's changes to a lot. None leaves that part as it is."""
+
+    position: str | None = None
+    age: int | None = None
+    skill: int | None = None
+    cps: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LotRanges:
+    """What each part of a lot may be changed to. Empty where the lot has no such part."""
+
+    position: Sequence[str] = ()
+    age: Sequence[int] = ()
+    skill: Sequence[int] = ()
+    cps: Sequence[int] = ()
+
+
+def similar(lot: Lot[Any], past: Iterable[Sale[Any]], count: int = 3) -> list[Sale[Any]]:
+    """The sold lots most like this one, the closest and then the latest first.
+
+    Players are alike in the same position, within a year of age and two levels of skill.
+    """
+    found = []
+    for sale in past:
+        ours, theirs = lot.player, sale.lot.player
+        if sale.winner is None or (ours is None) != (theirs is None):
+            continue
+        if ours is None or theirs is None:
+            found.append((abs(lot.cps - sale.lot.cps), sale))
+        elif ours.position == theirs.position:
+            years, levels = abs(ours.age - theirs.age), abs(ours.skill - theirs.skill)
+            if years <= 1 and levels <= 2:
+                found.append((2 * years + levels, sale))
+    found.sort(key=lambda each: (each[0], -each[1].lot.number))
+    return [sale for _, sale in found[:count]]

@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from engine.inputs import Inputs, Size
+from engine.market import Expected, Market
 from engine.odds import Odds
 from engine.problems import Problem
 from engine.reports import Report as MatchReport
@@ -15,6 +16,9 @@ class Rulebook(Protocol):
     @property
     def FULL_SIZE(self) -> Size:
         """The size that the rulebook describes."""
+
+    @property
+    def market(self) -> Market: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 
@@ -49,6 +53,9 @@ class Rulebook(Protocol):
 
     def resolve(self, game: Any, inputs: Inputs[Any, Any], seed: str, /) -> Any:
         """Play the open session on a copy of the game, and return it with the next one open."""
+
+    def outlook(self, game: Any, club: int, /) -> list[Expected]:
+        """The income and costs that a club can count on, from now to the season's end."""
 
     def audit(self, game: Any, /) -> list[str]:
         """Each way in which the state breaks a limit that the rules guarantee."""
