@@ -1,0 +1,50 @@
+"""No Moves Received: who is marked, and when the GM hears of it."""
+
+from collections.abc import Sequence
+
+from engine.calendar import Fixture
+from engine.manager.clubs import Absences, Club
+from engine.manager.state import Game
+from engine.manager.team.orders import Orders
+
+
+def mark_absence(
+    game: Game, club: Club, fixtures: Sequence[Fixture], orders: Orders | None, *, excused: bool
+) -> None:
+    """Once a session, with the club's competitive fixtures. Each without a line-up is an NMR."""
+    if club.absences.since != club.took_over:
+        club.absences = Absences(since=club.took_over)
+    if club.seat != "manager":
+        return
+    rules, record = game.settings.team, club.absences
+    if orders is not None:
+        record.silent_sessions = None
+    missed = [f for f in fixtures if orders is None or f.number not in orders.lineups]
+    if excused or not missed:
+        return
+
+    for fixture in missed:
+        record.nmrs += 1
+        text = (
+            f"No line-up arrived for the match against "
+            f"{game.clubs[fixture.opponent(club.number)].name}, so the Assistant Coach picked "
+            f"the side. That is NMR {record.nmrs} of the season."
+        )
+        game.tell("Orders", text, club, audience="club")
+        if record.nmrs in rules.nmr_warnings:
+            advice = (
+                "You may declare the seat vacant."
+                if record.nmrs == max(rules.nmr_warnings)
+                else "It is time to ask whether they mean to carry on."
+            )
+            text = f"The manager of {club.name} has {record.nmrs} NMRs this season. {advice}"
+            game.tell("Absent managers", text, club, audience="gm")
+
+    if record.silent_sessions is not None:
+        record.silent_sessions += 1
+        if record.silent_sessions == rules.new_manager_sessions:
+            text = (
+                f"The new manager of {club.name} has sent nothing for their first "
+                f"{record.silent_sessions} sessions. You may look for a replacement."
+            )
+            game.tell("Absent managers", text, club, audience="gm")

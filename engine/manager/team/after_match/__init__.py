@@ -1,0 +1,1 @@
+"""What a competitive match does to each club."""

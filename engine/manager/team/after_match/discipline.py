@@ -1,0 +1,30 @@
+"""Discipline points and suspensions."""
+
+from collections.abc import Mapping
+
+from engine.manager.clubs import Club
+from engine.manager.state import Game
+from engine.manager.team.after_match.outing import Outing
+from engine.manager.team.after_match.physio import matches_in_words
+
+
+def discipline(outing: Outing) -> None:
+    """The match counts towards every ban, and its cards become DPs."""
+    for player in outing.club.players:
+        player.ban = max(player.ban - 1, 0)
+    for player, appearance in outing.played:
+        player.dps += appearance.discipline_points
+
+
+def suspensions(game: Game, club: Club, earlier_dps: Mapping[int, int]) -> None:
+    """Table 16, at the end of a session. `earlier_dps` is by player, from its start."""
+    step = game.settings.team.suspension_dps
+    for player in club.players:
+        crossed = range(earlier_dps.get(player.number, 0) // step + 1, player.dps // step + 1)
+        if crossed:
+            player.ban += sum(crossed)
+            text = (
+                f"{player.name} ({club.name}) has reached {player.dps} DPs and is suspended for "
+                f"{matches_in_words(player.ban)}."
+            )
+            game.tell("Suspensions", text, club, player)

@@ -1,0 +1,52 @@
+"""Team post-match effects: morale, blowouts and MVP bonuses."""
+
+from engine.game import in_words
+from engine.manager.state import Game
+from engine.manager.team.after_match.outing import Outing
+
+
+def morale(game: Game, outing: Outing) -> None:
+    parts = game.settings.team.morale_parts
+    result = 1 if outing.margin > 0 else 0.5 if outing.margin == 0 else 0
+    for _ in range(2 if outing.derby else 1):
+        outing.club.morale = (outing.club.morale * (parts - 1) + result) / parts
+
+
+def blowout(game: Game, outing: Outing, available: int) -> None:
+    """`available` is the total SL of those who could have played."""
+    rules, club = game.settings.team, outing.club
+    if outing.margin > -rules.blowout_margin:
+        return
+    fielded = outing.report.average_skill
+    if fielded * 100 < available * rules.blowout_share:
+        reason = f"Blowout fine against {outing.opponent.name}"
+        paid = game.fine(club, rules.blowout_fine, "k", reason, outing.cause)
+        game.tell(
+            "Fines",
+            f"{club.name} are fined {in_words(paid, 'k')} for a blowout. They lost to "
+            f"{outing.opponent.name} by {-outing.margin} goals with only "
+            f"{int(fielded * 100 / available)}% of their available SL on the pitch.",
+            club,
+        )
+
+
+def mvp_bonus(game: Game, outing: Outing) -> None:
+    rules, club = game.settings.team, outing.club
+    points = 3 if outing.margin > 0 else 1 if outing.margin == 0 else 0
+    club.streak = [*club.streak, points][-rules.mvp_matches :]
+    earned = sum(club.streak)
+    if len(club.streak) < rules.mvp_matches or earned < rules.mvp_points:
+        return
+    cps, cash = rules.mvp_bonuses[min(club.mvp_bonuses, len(rules.mvp_bonuses) - 1)]
+    club.streak = []
+    club.mvp_bonuses += 1
+    reason = f"MVP bonus {club.mvp_bonuses} of the season"
+    game.credit(club, cps, "CP", reason, outing.cause)
+    game.credit(club, cash, "k", reason, outing.cause)
+    prize = [in_words(cps, "CP")] * bool(cps) + [in_words(cash, "k")] * bool(cash)
+    game.tell(
+        "MVP bonuses",
+        f"{club.name} took {earned} points from {rules.mvp_matches} matches, and earn an MVP "
+        f"bonus of {' and '.join(prize) or 'nothing'}.",
+        club,
+    )

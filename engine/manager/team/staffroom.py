@@ -1,0 +1,133 @@
+"""What a manager can do between sessions. Each move checks first, and then changes the game."""
+
+from engine.game import in_words
+from engine.journal import Transfer
+from engine.manager.clubs import Club, Player
+from engine.manager.match.terms import POSITIONS, Position
+from engine.manager.state import Game
+from engine.manager.team.naming import (
+    awaits_name,
+    check_name,
+    name_key,
+    names_in_use,
+    placeholder_name,
+    tidy_name,
+)
+from engine.problems import Problem, Refused
+
+NOT_YOURS = "That player is not on your roster."
+
+
+def why_no_youth(game: Game, club: Club) -> str:
+    """Empty if the club can sign one."""
+    rules = game.settings.team
+    if club.youths_signed >= rules.youths_a_season:
+        return f"A club may sign {rules.youths_a_season} youths a season, and you have."
+    if len(club.players) >= rules.most_players and game.session.kind != "preseason":
+        return f"A roster holds at most {rules.most_players} players. Release someone first."
+    if club.cash < rules.youth_price:
+        price, held = in_words(rules.youth_price, "k"), in_words(club.cash, "k")
+        return f"A youth costs {price}, and you have {held}."
+    return ""
+
+
+def sign_youth(game: Game, club: Club, position: Position, name: str) -> Player:
+    if fault := why_no_youth(game, club):
+        raise Refused(fault)
+    if position not in POSITIONS:
+        raise Refused(Problem("position", f"A youth has one position: {', '.join(POSITIONS)}."))
+    name = check_name(game, name)
+    number, _, nationality = game.new_identity()
+    return enrol_youth(game, club, position, (number, name, nationality))
+
+
+def enrol_youth(
+    game: Game, club: Club, position: Position, identity: tuple[int, str, str]
+) -> Player:
+    """`sign_youth`, once the checks have passed and he has a number, name and nationality."""
+    rules = game.settings.team
+    number, name, nationality = identity
+    youth = Player(
+        number=number,
+        name=name,
+        nationality=nationality,
+        position=position,
+        age=0,
+        skill=rules.youth_skill,
+        endurance=rules.most_endurance,
+        embargo=rules.youth_embargo,
+    )
+    game.debit(club, rules.youth_price, "k", f"Youth signing: {name}", ("player", number))
+    club.sign(youth)
+    club.youths_signed += 1
+    game.journal.transfers.append(
+        Transfer(kind="youth", player=number, buyer=club.number, price=rules.youth_price)
+    )
+    game.tell("Signings", f"{club.name} take on {name}, a youth {position}.", club, youth)
+    return youth
+
+
+def rename_player(game: Game, club: Club, number: int, name: str) -> None:
+    player = _own_player(club, number)
+    if not awaits_name(player):
+        raise Refused(Problem("player", "You can rename only a player who is called “Rename”."))
+    _rename(game, club, player, check_name(game, name))
+
+
+def rename_by_gm(game: Game, club: Club, number: int, name: str) -> None:
+    """The name "Rename" hands the choice back to the player's manager."""
+    player = _own_player(club, number)
+    if name_key(name) == "rename":
+        name = placeholder_name(number)
+    elif tidy_name(name) == player.name:
+        raise Refused(Problem("name", "That is already his name."))
+    else:
+        name = check_name(game, name, taken=names_in_use(game) - {name_key(player.name)})
+    _rename(game, club, player, name)
+
+
+def captain_of(club: Club) -> Player | None:
+    return None if club.captain is None else club.player(club.captain)
+
+
+def possible_captains(game: Game, club: Club) -> list[Player]:
+    return [player for player in club.players if player.age >= game.settings.team.captain_age]
+
+
+def why_not_captain(game: Game, club: Club, number: int) -> str:
+    """Empty if he can be."""
+    player, age = club.player(number), game.settings.team.captain_age
+    if player is None:
+        return NOT_YOURS
+    if player.age < age:
+        return f"A captain must be aged {age} or over, and {player.name} is {player.age}."
+    return ""
+
+
+def name_captain(game: Game, club: Club, number: int) -> None:
+    if captain := captain_of(club):
+        fault = f"{captain.name} is your captain until he leaves or the next preseason closes."
+        raise Refused(Problem("player", fault))
+    if fault := why_not_captain(game, club, number):
+        raise Refused(Problem("player", fault))
+    appoint_captain(game, club, _own_player(club, number))
+
+
+def appoint_captain(game: Game, club: Club, player: Player) -> None:
+    if club.captain != player.number:
+        club.captain = player.number
+        game.tell("Captains", f"{player.name} is the new captain of {club.name}.", club, player)
+
+
+def _own_player(club: Club, number: int) -> Player:
+    player = club.player(number)
+    if player is None:
+        raise Refused(Problem("player", NOT_YOURS))
+    return player
+
+
+def _rename(game: Game, club: Club, player: Player, name: str) -> None:
+    # The old name is not repeated, since it may have been changed for giving offence.
+    player.name = name
+    text = f"The {player.age}/{player.skill} {player.position} at {club.name} is now called {name}."
+    game.tell("New names", text, club, player)
