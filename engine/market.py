@@ -87,6 +87,7 @@ class Market(Protocol):
 
     # Leaving
 
-    def parting(self, game: Any, club: int, player: int, /) -> Parting: ...
+    def parting(self, game: Any, club: int, player: int, /) -> Parting:
+        """Raises `Refused` if he is not one of the club's players."""
 
     def let_go(self, game: Any, club: int, player: int, /) -> None: ...

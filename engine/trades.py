@@ -1,6 +1,6 @@
 """Trades between two clubs: the checks that both games make, and the exchange itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from engine.clubs import Club, Currency
 from engine.game import AnyGame, in_words
 from engine.journal import Transfer
-from engine.limits import check_amount, over_cap
+from engine.limits import check_amount, check_squad_size, over_cap
 from engine.problems import Problem
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}
@@ -99,8 +99,6 @@ def check_shares(game: AnyGame, trade: Trade, currencies: tuple[Currency, ...]) 
         return [Problem("", reason)]
     if trade.season != game.season:
         return [Problem("", f"This trade is from season {trade.season}, which is over.")]
-    if trade.proposer.is_empty and trade.partner.is_empty:
-        return [Problem("", "There is nothing in this trade.")]
     problems: list[Problem] = []
     for side, gives, _ in trade.sides():
         club = game.clubs[gives.club]
@@ -136,13 +134,23 @@ def _check_people(
             yield Problem(field, f"{held[number]} is in this trade more than once.")
 
 
-def no_loans(game: AnyGame, trade: Trade) -> Iterator[Problem]:
+def check_terms(
+    game: AnyGame, trade: Trade, why_not_tradable: Callable[[Any, Any], str | None]
+) -> Iterator[Problem]:
+    """Whether each person may move, and whether the trade is a loan by another name."""
+    if trade.proposer.is_empty and trade.partner.is_empty:
+        yield Problem("", "There is nothing in this trade.")
+        return
     for side, gives, gets in trade.sides():
         giver, taker = game.clubs[gives.club], game.clubs[gets.club]
         for person in people(game, gives):
+            is_player = person.number in gives.players
+            field = f"{side}.{'players' if is_player else 'staff'}"
+            if is_player and (reason := why_not_tradable(game, person)):
+                yield Problem(field, reason)
             if taker.number in person.former_clubs:
                 yield Problem(
-                    f"{side}.{'players' if person.number in gives.players else 'staff'}",
+                    field,
                     f"{person.name} left {taker.name} this season. Going back would be a loan, "
                     "and loans are not allowed.",
                 )
@@ -153,6 +161,13 @@ def no_loans(game: AnyGame, trade: Trade) -> Iterator[Problem]:
                 "allowed, so this is a gift.",
                 warning=True,
             )
+
+
+def squad_sizes(game: AnyGame, trade: Trade, fewest: int, most: int) -> Iterator[Problem]:
+    for side, gives, gets in trade.sides():
+        club = game.clubs[gives.club]
+        if reason := check_squad_size(club, len(gets.players) - len(gives.players), fewest, most):
+            yield Problem(f"{side}.players", reason)
 
 
 def robin_hood(game: AnyGame, trade: Trade) -> Iterator[Problem]:

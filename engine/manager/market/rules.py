@@ -1,0 +1,62 @@
+"""The Manager's market, as `engine.market.Market` describes it."""
+
+from engine.limits import own_player
+from engine.manager.clubs import Player
+from engine.manager.market import non_league
+from engine.manager.market.auction import check_bids, edit_lot, lot_ranges
+from engine.manager.market.trades import (
+    CURRENCIES,
+    block_hours,
+    check_trade,
+    make_trade,
+    reverse_trade,
+    why_closed,
+    why_not_partners,
+    why_not_tradable,
+)
+from engine.manager.state import Game
+from engine.market import Parting
+
+__all__ = [
+    "CURRENCIES",
+    "LET_GO",
+    "WINNERS_NAME_PLAYERS",
+    "block_hours",
+    "check_bids",
+    "check_trade",
+    "edit_lot",
+    "guide_value",
+    "let_go",
+    "lot_ranges",
+    "make_trade",
+    "parting",
+    "reverse_trade",
+    "why_closed",
+    "why_not_partners",
+    "why_not_tradable",
+]
+
+WINNERS_NAME_PLAYERS = True
+LET_GO = "Release"
+
+
+def guide_value(game: Game, player: Player) -> int | None:
+    """The rules put a price only on a player in the non-league."""
+    if player.released_by is None:
+        return None
+    return game.settings.market.non_league_price * player.skill
+
+
+def parting(game: Game, club: int, player: int) -> Parting:
+    owner = game.clubs[club]
+    leaver = own_player(owner, player)
+    return Parting(
+        price=0,
+        outcome=f"{leaver.name} will join the non-league for no fee, and can't be signed back.",
+        problems=tuple(non_league.check_release(game, owner, leaver)),
+    )
+
+
+def let_go(game: Game, club: int, player: int) -> None:
+    owner = game.clubs[club]
+    non_league.release(game, owner, own_player(owner, player))

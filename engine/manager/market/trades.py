@@ -1,0 +1,90 @@
+"""Trades of players, cash and CPs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+
+from engine import trades
+from engine.calendar import Session
+from engine.clubs import Currency
+from engine.manager.clubs import Player
+from engine.manager.market.roster import check_roster, vacate_captaincy
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.problems import Problem, Refused, refuse_errors
+from engine.trades import Deal, Trade
+
+CURRENCIES: tuple[Currency, ...] = ("k", "CP")
+
+
+def block_hours(settings: Settings, session: Session) -> int:
+    if session.kind == "preseason":
+        return settings.market.preseason_block_hours
+    return settings.market.trade_block_hours if session.kind in ("regular", "play-off") else 0
+
+
+def why_closed(game: Game, time_left: timedelta | None) -> str | None:
+    if not game.transfers_open:
+        return "The trade deadline has passed. Trading reopens after the cup final."
+    return trades.why_paused(block_hours(game.settings, game.session), time_left)
+
+
+def why_not_partners(game: Game, club: int, other: int) -> str | None:
+    if reason := trades.why_not_partners(game, club, other):
+        return reason
+    first, second = game.clubs[club], game.clubs[other]
+    for one, rival in ((first, second), (second, first)):
+        if rival.number in one.rivals:
+            return f"{one.name} has declared {rival.name} a rival, and rivals may not trade."
+    return None
+
+
+def why_not_tradable(game: Game, player: Player) -> str | None:
+    if not player.embargo:
+        return None
+    matches = "1 more match" if player.embargo == 1 else f"{player.embargo} more matches"
+    return f"{player.name} is under a trade embargo until he has appeared in {matches}."
+
+
+def check_trade(game: Game, trade: Trade) -> list[Problem]:
+    clubs = trade.proposer.club, trade.partner.club
+    if reason := why_closed(game, None) or why_not_partners(game, *clubs):
+        return [Problem("", reason)]
+    return trades.check_shares(game, trade, CURRENCIES) or [
+        *trades.robin_hood(game, trade),
+        *trades.check_terms(game, trade, why_not_tradable),
+        *_rosters(game, trade),
+    ]
+
+
+def _rosters(game: Game, trade: Trade) -> Iterator[Problem]:
+    for side, gives, gets in trade.sides():
+        leaving, joining = trades.people(game, gives), trades.people(game, gets)
+        yield from check_roster(game, f"{side}.players", game.clubs[gives.club], leaving, joining)
+
+
+def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
+    if reason := why_closed(game, time_left):
+        raise Refused(reason)
+    refuse_errors(check_trade(game, trade))
+    deal = trades.make(game, trade)
+    captains = []
+    for share in deal.arrived:
+        for player in trades.people(game, share):
+            player.embargo = game.settings.market.trade_embargo
+        if (captain := vacate_captaincy(game, game.clubs[share.club])) is not None:
+            captains.append(captain)
+    return replace(deal, captains=tuple(captains))
+
+
+def reverse_trade(game: Game, deal: Deal) -> None:
+    back = deal.reversal
+    refuse_errors(trades.check_shares(game, back, CURRENCIES) or _rosters(game, back))
+    trades.reverse(game, deal)
+    for share in (deal.trade.proposer, deal.trade.partner):
+        club = game.clubs[share.club]
+        for player in trades.people(game, share):
+            player.embargo = 0  # He had none, or he couldn't have been traded.
+            if player.number in deal.captains:
+                club.captain = player.number
+        vacate_captaincy(game, club)

@@ -1,0 +1,93 @@
+"""MSWL United's auction: players from its tables, with their values as reserves."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from engine import auction
+from engine.dice import Dice
+from engine.lots import Bid, Lot, LotEdit, LotRanges
+from engine.mswl.market.sales import value
+from engine.mswl.state import APP, Club, Game, Player
+from engine.problems import Problem
+
+
+def open_auction(game: Game, count: int, dice: Dice) -> None:
+    """Put `count` new players up for sale in the open session."""
+    market = game.settings.market
+    types, type_chances = zip(*market.lot_types, strict=True)
+    for _ in range(count):
+        position = dice.weighted(types, type_chances)
+        row = dice.weighted(range(len(market.lot_ages)), market.lot_ages)
+        step = dice.weighted(range(len(market.lot_skill_steps)), market.lot_skill_steps)
+        number, name, _nationality = game.new_identity()
+        skill = market.lot_lowest_skills[row] + step
+        player = Player(number=number, name=name, position=position, age=APP + row, skill=skill)
+        game.lots.append(
+            Lot(
+                number=game.next_number("lot"),
+                season=game.season,
+                session=game.session.number,
+                player=player,
+                reserve=0,
+            )
+        )
+    _catalogue(game)
+
+
+def _catalogue(game: Game) -> None:
+    """Set what follows from each player's age and skill, and put the dearest first."""
+    for lot in game.lots:
+        assert lot.player
+        lot.player.fitness = 2 if lot.player.is_youth else 0
+        lot.reserve = value(lot.player, game.settings)
+    numbers = [lot.number for lot in game.lots]
+    game.lots.sort(key=lambda lot: -lot.reserve)
+    for lot, number in zip(game.lots, numbers, strict=True):
+        lot.number = number
+
+
+def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
+    market = game.settings.market
+    return LotRanges(
+        position=[position for position, _ in market.lot_types],
+        age=range(APP, market.worthless_age),
+        skill=range(2, 17 + 1),
+    )
+
+
+def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
+    auction.edit_lot(game, lot, edit, lot_ranges)
+    _catalogue(game)
+
+
+def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
+    bidder, most = game.clubs[club], game.settings.squad.most_players
+
+    def check(lot: Lot[Player], bid: Bid, earlier: auction.Placed) -> Iterator[Problem]:
+        if bid.name:
+            yield Problem("name", "A player's name never changes in MSWL United.")
+        yield from auction.room_warning(bidder, len(bidder.players), len(earlier), most, "players")
+
+    return auction.check_bids(game, bidder, bids, check)
+
+
+def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> None:
+    settings = game.settings
+    counted = settings.market.tie_break_players
+
+    def top_average(club: Club) -> Fraction:
+        best = sorted((player.skill for player in club.players), reverse=True)[:counted]
+        return Fraction(sum(best), len(best) or 1)
+
+    def why_void(club: Club, lot: Lot[Player], bid: Bid) -> str | None:
+        full = len(club.players) >= settings.squad.most_players
+        return f"The squad already had {len(club.players)} players." if full else None
+
+    tie_breaks = [
+        *auction.league_tie_breaks(game, win=3, draw=1),
+        auction.TieBreak(f"whose best {counted} have the lower average skill", top_average),
+    ]
+    terms = auction.Terms(
+        raise_by=settings.market.raise_by, tie_breaks=tie_breaks, why_void=why_void
+    )
+    auction.run(game, bids, seed, terms)

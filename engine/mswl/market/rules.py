@@ -1,0 +1,62 @@
+"""MSWL United's market, as `engine.market.Market` describes it."""
+
+from engine.market import Parting
+from engine.mswl.market import sales
+from engine.mswl.market.auction import check_bids, edit_lot, lot_ranges
+from engine.mswl.market.trades import (
+    CURRENCIES,
+    block_hours,
+    check_trade,
+    make_trade,
+    reverse_trade,
+    why_closed,
+    why_not_tradable,
+)
+from engine.mswl.state import Game, Player
+from engine.problems import Problem
+from engine.trades import why_not_partners
+
+__all__ = [
+    "CURRENCIES",
+    "LET_GO",
+    "WINNERS_NAME_PLAYERS",
+    "block_hours",
+    "check_bids",
+    "check_trade",
+    "edit_lot",
+    "guide_value",
+    "let_go",
+    "lot_ranges",
+    "make_trade",
+    "parting",
+    "reverse_trade",
+    "why_closed",
+    "why_not_partners",
+    "why_not_tradable",
+]
+
+WINNERS_NAME_PLAYERS = False
+LET_GO = "Sell to the non-league"
+
+
+def guide_value(game: Game, player: Player) -> int:
+    market = game.settings.market
+    if player.position in dict(market.lot_types):
+        return sales.value(player, game.settings)
+    return market.staff_values[min(player.age, len(market.staff_values)) - 1]
+
+
+def parting(game: Game, club: int, player: int) -> Parting:
+    seller = game.clubs[club]
+    leaver = sales.for_sale(seller, player)
+    price, reason = sales.value(leaver, game.settings), sales.why_no_sale(game, seller)
+    return Parting(
+        price=price,
+        outcome=f"{leaver.name} will leave the game for good, and the club will get {price:,}k.",
+        problems=(Problem("", reason),) if reason else (),
+    )
+
+
+def let_go(game: Game, club: int, player: int) -> None:
+    seller = game.clubs[club]
+    sales.sell(game, seller, sales.for_sale(seller, player))

@@ -1,0 +1,57 @@
+"""Trades of players, backroom boys and cash."""
+
+from datetime import timedelta
+
+from engine import trades
+from engine.calendar import Session
+from engine.clubs import Currency
+from engine.mswl.market.sales import TRANSFER_DEADLINE
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game, Player
+from engine.problems import Problem, Refused, refuse_errors
+from engine.trades import Deal, Trade
+
+CURRENCIES: tuple[Currency, ...] = ("k",)
+
+
+def block_hours(settings: Settings, session: Session) -> int:
+    return settings.market.trade_block_hours if session.kind == "regular" else 0
+
+
+def why_closed(game: Game, time_left: timedelta | None) -> str | None:
+    if not game.transfers_open:
+        return TRANSFER_DEADLINE
+    return trades.why_paused(block_hours(game.settings, game.session), time_left)
+
+
+def why_not_tradable(game: Game, player: Player) -> str | None:
+    if player.skill == 0:
+        return f"{player.name} only makes up the numbers for the Youth Cup, and can't be traded."
+    return None
+
+
+def check_trade(game: Game, trade: Trade) -> list[Problem]:
+    if reason := why_closed(game, None):
+        return [Problem("", reason)]
+    return trades.check_shares(game, trade, CURRENCIES) or [
+        *trades.check_terms(game, trade, why_not_tradable),
+        *_squad_sizes(game, trade),
+    ]
+
+
+def _squad_sizes(game: Game, trade: Trade) -> list[Problem]:
+    squad = game.settings.squad
+    return list(trades.squad_sizes(game, trade, squad.fewest_players, squad.most_players))
+
+
+def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
+    if reason := why_closed(game, time_left):
+        raise Refused(reason)
+    refuse_errors(check_trade(game, trade))
+    return trades.make(game, trade)
+
+
+def reverse_trade(game: Game, deal: Deal) -> None:
+    back = deal.reversal
+    refuse_errors(trades.check_shares(game, back, CURRENCIES) or _squad_sizes(game, back))
+    trades.reverse(game, deal)
