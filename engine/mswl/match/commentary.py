@@ -5,7 +5,7 @@ from collections import Counter
 from engine.dice import Dice
 from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
-from engine.mswl.match.timeline import Clock, Moment, Time, deal_minutes, other_end
+from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes, other_end
 from engine.reports import End, Incident, IncidentKind
 from engine.shootout import Shootout
 
@@ -44,11 +44,12 @@ class Commentator:
                 sentences.append(self._say("play-for-draw", {"team": self.teams[end]}))
             if period.lineup.side.offside_trap:
                 sentences.append(self._say("offside-trap", {"team": self.teams[end]}))
-        self._add(Time(0), "whistle", " ".join(sentences))
+        self._add(KICK_OFF, "whistle", " ".join(sentences))
 
     def end_of_half(self, half: int, time: Time, *, last: bool) -> None:
         name = ("Half time", "Full time", "Half time in extra time", "End of extra time")[half]
-        text = f"{name}: {self._scoreline(self.score['home'], self.score['away'])}."
+        scoreline = ", ".join(f"{team} {self.score[end]}" for end, team in self.teams.items())
+        text = f"{name}: {scoreline}."
         if half == 1 and not last:
             text += " We go to extra time."
         self._add(time, "whistle", text)
@@ -136,9 +137,6 @@ class Commentator:
             self.unused[topic] = self.dice.shuffled(PHRASES[topic])
         phrase = self.unused[topic].pop()
         return phrase.format(home=self.teams["home"], away=self.teams["away"], **words)
-
-    def _scoreline(self, home: int, away: int) -> str:
-        return f"{self.teams['home']} {home}, {self.teams['away']} {away}"
 
     def _add(
         self, time: Time, kind: IncidentKind, text: str, end: End | None = None, player: str = ""

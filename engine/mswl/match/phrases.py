@@ -84,9 +84,9 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "It gets worse for {opponents}.",
     ),
     "one-back": ("{team} pull one back.", "{team} cut the deficit.", "One back for {team}."),
-    "second-goal": ("That's his second.", "He has two now.", "Two for him today."),
-    "hat-trick": ("That's his hat-trick!", "Three for him, and the match ball!"),
-    "more-goals": ("He has {goals} now!", "That makes {goals} for him!"),
+    "second-goal": ("That's {player}'s second.", "{player} has two now.", "A brace for {player}."),
+    "hat-trick": ("That's a hat-trick for {player}!", "Three for {player}, and the match ball!"),
+    "more-goals": ("{player} has {goals} now!", "That makes {goals} for {player}!"),
     "penalty": (
         "Penalty to {team}!",
         "A trip in the box, and {team} have a penalty.",
@@ -107,6 +107,9 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "spot-kick-missed": (
         "{player} blazes it over the bar.",
+        "{opponent} dives full length and pushes {player}'s kick away.",
+        "{player} goes down the middle, but {opponent} hasn't moved. Saved!",
+        "A weak one from {player}, and {opponent} smothers it.",
         "{player} strikes the post, and it stays out.",
         "{player} drags it wide, and {opponent} punches the air.",
         "{player} slips as he shoots, and it's high and wide.",
@@ -185,7 +188,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "injury-slight": (
         "{player} takes a knock. It slows him today, but will do no lasting harm.",
-        "{player} is winded and not himself, though he will be fine for next time.",
+        "{player} is winded. Nothing serious, but it takes the edge off his game.",
         "A dead leg for {player}. He hobbles on, and a hot bath will mend it.",
         "{player} needs the magic sponge, and carries on gingerly.",
     ),

@@ -154,6 +154,4 @@ def _playable(settings: MatchSettings) -> Iterator[Problem]:
     if not 1 <= settings.penalty_max <= 99:
         yield Problem("penalty_max", "The best chance of scoring a penalty must be from 1 to 99.")
     if settings.penalty_base - settings.penalty_per_keeper_skill * settings.max_skill < 1:
-        yield Problem(
-            "penalty_base", "A penalty must have at least a 1% chance against any keeper."
-        )
+        yield Problem("penalty_base", "A penalty needs at least a 1% chance against any keeper.")

@@ -23,6 +23,9 @@ class Time(NamedTuple):
     instant: float = 0  # Orders the moments within a minute, from 0 up to 1.
 
 
+KICK_OFF = Time(0)
+
+
 @dataclass(slots=True)
 class Moment:
     kind: IncidentKind
@@ -30,7 +33,7 @@ class Moment:
     player: int
     opponent: int | None = None  # The keeper or sweeper whom he met.
     fitness_loss: int = 0
-    time: Time = Time(0)
+    time: Time = KICK_OFF
 
 
 class Clock:
@@ -101,7 +104,10 @@ def _moments(end: End, side: Period, opponents: Period, dice: Dice) -> Iterator[
         most = HIGHLIGHTS_IN_EXTRA_TIME if side.lineup.extra_time else HIGHLIGHTS[kind]
         for _ in range(min(count, most)):
             area: Area = "Fw" if kind == "offside" else next(areas)
-            yield Moment(kind, end, shooter(side, area, dice), opponent)
+            player = shooter(side, area, dice)
+            # A mere highlight is no reason to put a red card back into extra time.
+            if player not in side.already_off and opponent not in opponents.already_off:
+                yield Moment(kind, end, player, opponent)
 
 
 def _caught_offside(side: Period, opponents: Period) -> int:
