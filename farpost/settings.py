@@ -1,5 +1,6 @@
 """Settings for both ways to run. docs/hosting.md lists the environment variables."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -142,6 +143,8 @@ if env.str("DATABASE_URL", ""):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://, or be left unset")
     DATABASES = {"default": env.db_url("DATABASE_URL")}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    if _password_file := env.str("FARPOST_DATABASE_PASSWORD_FILE", ""):
+        DATABASES["default"]["PASSWORD"] = read_or_create(Path(_password_file))
 else:
     DATABASES = {
         "default": {
@@ -177,6 +180,7 @@ LOGIN_REDIRECT_URL = "/"
 # Managers come once a week, just before the deadline: a bad moment to have to find a password.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 ACCOUNT_ADAPTER = "farpost.accounts.AccountAdapter"
+ACCOUNT_FORMS = {"login": "farpost.login_form.LoginForm"}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -187,14 +191,17 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # Mail
 
 MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
-vars().update(environ.Env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+_mail_url = env.str("EMAIL_URL", "") or "dummymail://"
+if urlsplit(_mail_url).scheme not in environ.Env.EMAIL_SCHEMES:
+    raise ImproperlyConfigured("EMAIL_URL must be like smtp+tls://user:password@example.org:587")
+vars().update(environ.Env.email_url_config(_mail_url))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_site.hostname}>"
 
 # Celery
 
 REDIS_URL: str = env.str("REDIS_URL", "")
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # With Redis down a request must not wait: the next sweep finds the work in the database.
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
@@ -210,7 +217,12 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # What is due is in the database, so beat needs no file of its own.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "gamemaster.tasks.sweep", "schedule": 15, "options": {"expires": 60}},
+    "sweep": {
+        "task": "gamemaster.tasks.sweep",
+        "schedule": 15,
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),  # Overdue, so it runs at start-up too.
+        "options": {"expires": 60},
+    },
 }
 
 LOGGING = {

@@ -1,8 +1,70 @@
+import os
+import shutil
+
 import pytest
 from django.core.cache import cache
+
+from tests.host import Host
+from tests.servers import Postgres, Redis, postgres_programs
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        fixtures = {"db", "transactional_db", "django_db_setup", "live_server"}
+        if item.get_closest_marker("django_db") or fixtures & set(item.fixturenames):
+            item.add_marker("database")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nNo test may be skipped when CI=true.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture(autouse=True)
 def _empty_cache():
     """Throttles count in the cache, which no transaction rolls back."""
     cache.clear()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if not postgres_programs():
+        pytest.skip("PostgreSQL's initdb is not installed")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """An empty database for this test alone."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not on PATH")
+    server = Redis(tmp_path)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Runs real `farpost` and Celery processes on an empty data folder."""
+    host = Host(tmp_path)
+    yield host
+    host.close()
+
+
+@pytest.fixture
+def production_host(postgres_url, redis_server, host):
+    """The same, on a migrated PostgreSQL database and Redis."""
+    host.env |= {"DATABASE_URL": postgres_url, "REDIS_URL": redis_server.url}
+    prepared = host.run("prepare")
+    assert prepared.returncode == 0, prepared.stderr
+    return host

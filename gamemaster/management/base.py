@@ -1,6 +1,7 @@
 """What all of Far Post's commands share: a ready database, and mistakes told in one line."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser
 from typing import Any, NoReturn
@@ -28,8 +29,13 @@ def migrate() -> None:
             call_command("migrate", interactive=False, verbosity=0)
 
 
+def printable(text: str) -> str:
+    """Without control characters, with which a name in a file could give the terminal orders."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
 def one_line(text: object) -> str:
-    return " ".join(str(text).split())
+    return " ".join(printable(str(text)).split())
 
 
 class FarPostCommand(BaseCommand):

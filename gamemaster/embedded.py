@@ -1,0 +1,76 @@
+"""The whole site in one process: waitress, with Celery's worker and beat as threads."""
+
+import signal
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+
+import waitress
+from celery import current_app
+from celery.beat import EmbeddedService
+from celery.worker import state as worker_state
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.wsgi import get_wsgi_application
+from django.db import connections
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+
+
+def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
+    """Serve until Ctrl-C or SIGTERM. `ready` is given the site's address once it is listening."""
+    with listen(host, port) as listener:
+        if not settings.SITE_URL_CONFIGURED:
+            name = DEFAULT_HOST if host in ("0.0.0.0", "::") else host
+            name = f"[{name}]" if ":" in name else name
+            settings.SITE_URL = f"http://{name}:{listener.getsockname()[1]}"
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
+        server = waitress.create_server(
+            get_wsgi_application(),
+            sockets=[listener],
+            threads=8,
+            clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
+        )
+        # waitress finishes its requests and returns on KeyboardInterrupt, which this raises.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with nullcontext() if settings.REDIS_URL else embedded_celery():
+            ready(settings.SITE_URL)
+            connections.close_all()
+            server.run()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise CommandError(
+            f"Can't listen on {host} port {port}: {error.strerror}. Try another with --port."
+        ) from error
+
+
+@contextmanager
+def embedded_celery() -> Iterator[None]:
+    worker = current_app.WorkController(
+        pool_cls="solo",
+        # With a limit, the in-memory transport waits out a poll between one task and the next.
+        prefetch_multiplier=0,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    # A daemon, so that a second Ctrl-C ends the process. The open run then rolls back.
+    worker_thread = threading.Thread(target=worker.start, name="worker", daemon=True)
+    beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
+    worker_thread.start()
+    beat.start()
+    try:
+        yield
+    finally:
+        worker_state.should_stop = 0  # An exit code: the worker stops after its present task.
+        beat.stop()
+        worker_thread.join()

@@ -1,0 +1,59 @@
+import pytest
+
+pytestmark = pytest.mark.django_db
+SIGN_UP = {
+    "username": "bea",
+    "email": "bea@example.org",
+    "password1": "a long way to goal",
+    "password2": "a long way to goal",
+}
+
+
+@pytest.fixture
+def ann(django_user_model):
+    return django_user_model.objects.create_user("Ann", "ann@example.org", "right")
+
+
+def logs_in(client, login, password):
+    client.post("/accounts/login/", {"login": login, "password": password})
+    return "_auth_user_id" in client.session
+
+
+@pytest.mark.parametrize("login", ["Ann", "ann ", "ann@example.org", " Ann@Example.org"])
+def test_login_takes_username_or_email_as_typed(client, ann, login):
+    assert logs_in(client, login, "right")
+
+
+def test_five_failed_logins_shut_out_the_right_password(client, ann):
+    for _ in range(5):
+        assert not logs_in(client, "Ann", "wrong")
+    assert not logs_in(client, "Ann", "right")
+
+
+def test_admin_login_goes_through_the_throttled_form(client, admin_user):
+    response = client.post("/admin/login/", {"username": "admin", "password": "password"})
+    assert response.url.startswith("/accounts/login/")
+    assert "_auth_user_id" not in client.session
+
+
+def test_sign_up_is_closed_to_a_passer_by(client, django_user_model):
+    assert "by invitation" in client.post("/accounts/signup/", SIGN_UP).text
+    assert not django_user_model.objects.exists()
+
+
+def test_sign_up_is_open_to_a_session_that_may(client, django_user_model):
+    session = client.session
+    session["may_sign_up"] = True
+    session.save()
+    client.post("/accounts/signup/", SIGN_UP)
+    assert django_user_model.objects.get().username == "bea"
+
+
+def test_password_reset_promises_no_mail_that_cannot_be_sent(client):
+    assert "doesn’t send mail" in client.get("/accounts/password/reset/").text
+
+
+def test_password_reset_mails_a_link(client, ann, settings, mailoutbox):
+    settings.MAIL_CONFIGURED = True
+    client.post("/accounts/password/reset/", {"email": ann.email})
+    assert "/accounts/password/reset/key/" in mailoutbox[0].body
