@@ -1,7 +1,16 @@
-"""A Manager match, from team sheets to report."""
+"""A Manager match, from team sheets to report. play.py is the minute, in the rulebook's order."""
 
+from engine.manager.match.balance import breaches
+from engine.manager.match.checks import check_match, check_side
+from engine.manager.match.conditions import Condition, parse_when, read_back
+from engine.manager.match.forecast import odds
+from engine.manager.match.levels import base_level
+from engine.manager.match.preview import Figures, side_figures
 from engine.manager.match.report import Appearance, Kickoff, Report, SideReport
+from engine.manager.match.reporting import play_match
+from engine.manager.match.rivals import match_morale
 from engine.manager.match.settings import MatchSettings
+from engine.manager.match.settings_checks import check_settings
 from engine.manager.match.sheet import (
     Comment,
     Match,
@@ -15,6 +24,8 @@ from engine.manager.match.sheet import (
 __all__ = [
     "Appearance",
     "Comment",
+    "Condition",
+    "Figures",
     "Kickoff",
     "Match",
     "MatchPlayer",
@@ -25,4 +36,15 @@ __all__ = [
     "Side",
     "SideReport",
     "TeamConditional",
+    "base_level",
+    "breaches",
+    "check_match",
+    "check_settings",
+    "check_side",
+    "match_morale",
+    "odds",
+    "parse_when",
+    "play_match",
+    "read_back",
+    "side_figures",
 ]

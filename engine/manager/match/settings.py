@@ -135,7 +135,7 @@ class MatchSettings(Strict):
         BalanceRule(("SW", "DF"), 0, 6),
         BalanceRule(("MF",), 2, 5),
         BalanceRule(("WG",), 0, 2),
-        BalanceRule(("FW",), 1, 4),
+        BalanceRule(("FW",), 1, 11),
         BalanceRule(("WG", "FW"), 0, 4),
     )
     fewest_players: int = 7

@@ -1,0 +1,176 @@
+"""What makes a match or a side illegal, and what is legal but probably not meant."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.manager.match.balance import breaches
+from engine.manager.match.changes import Change, starting_lineup
+from engine.manager.match.conditional_checks import conditional_errors, conditional_warnings
+from engine.manager.match.levels import is_youth_keeper, may_play, starting_position
+from engine.manager.match.lineup import HOME, Squad
+from engine.manager.match.settings import MatchSettings
+from engine.manager.match.settings_checks import check_settings, out_of_range
+from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
+from engine.manager.match.terms import QUALIFIED
+from engine.problems import Problem
+
+LONGEST_NAME = 80
+OLDEST = 30
+MOST_SKILL = 99
+LEAST_ENDURANCE, MOST_ENDURANCE = -9999, 100
+MOST_TENDENCY = 50
+
+
+def check_match(match: Match) -> list[Problem]:
+    if problems := _under("settings", check_settings(match.settings)):
+        return problems
+    referee = match.referee
+    return [
+        *out_of_range(
+            "referee.discipline",
+            "The referee's discipline",
+            referee.discipline,
+            -MOST_TENDENCY,
+            MOST_TENDENCY,
+        ),
+        *out_of_range("referee.homer", "The referee's home bias", referee.homer, 0, MOST_TENDENCY),
+        *(_name("referee.name", "The referee", referee.name) if referee.name else ()),
+        *_under("home", check_side(match.home, match.settings)),
+        *_under("away", check_side(match.away, match.settings)),
+    ]
+
+
+def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
+    """The side's errors or, if it has none, its warnings. Paths start at the side."""
+    errors = list(_numbers(side, settings)) or [
+        *_club(side, settings),
+        *_players(side, settings),
+        *conditional_errors(side),
+    ]
+    return errors or [*_lineup_warnings(side, settings), *conditional_warnings(side, settings)]
+
+
+def _under(path: str, problems: list[Problem]) -> list[Problem]:
+    return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
+
+
+def _name(field: str, whose: str, name: str) -> Iterator[Problem]:
+    if not name.strip() or len(name) > LONGEST_NAME:
+        yield Problem(field, f"{whose} needs a name of 1 to {LONGEST_NAME} characters.")
+
+
+def _numbers(side: Side, settings: MatchSettings) -> Iterator[Problem]:
+    listed = len(side.players)
+    if not (1 if side.assistant else settings.starters) <= listed <= settings.starters:
+        yield Problem(
+            "players", f"A line-up has {settings.starters} players, and this one has {listed}."
+        )
+    for field, count, most in (
+        ("substitutes", len(side.substitutes), settings.bench),
+        ("team_conditionals", len(side.team_conditionals), settings.team_conditionals),
+        ("player_conditionals", len(side.player_conditionals), settings.player_conditionals),
+        ("comments", len(side.comments), settings.comments),
+    ):
+        if count > most:
+            things = field.replace("_", " ")
+            yield Problem(field, f"A side has at most {most} {things}, and this one has {count}.")
+
+
+def _club(side: Side, settings: MatchSettings) -> Iterator[Problem]:
+    yield from _name("name", "The side", side.name)
+    yield from out_of_range("otf", "OTF", side.otf, 1, settings.most_otf)
+    yield from out_of_range("morale", "Morale", side.morale, 0, 1)
+    yield from out_of_range(
+        "home_bonus",
+        "The home bonus",
+        side.home_bonus,
+        settings.least_home_bonus,
+        settings.most_home_bonus,
+    )
+
+
+def _listed(side: Side) -> Iterator[tuple[str, MatchPlayer, bool]]:
+    """Each player's path, and whether he starts."""
+    for index, player in enumerate(side.players):
+        yield f"players.{index}", player, True
+    for index, player in enumerate(side.substitutes):
+        yield f"substitutes.{index}", player, False
+
+
+def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
+    names: set[str] = set()
+    youth_in_goal = False
+    for path, player, starts in _listed(side):
+        name = player.name[:LONGEST_NAME]
+        yield from _name(f"{path}.name", "A player", player.name)
+        if name in names:
+            yield Problem(f"{path}.name", f"{name} is listed twice, and may be picked only once.")
+        names.add(name)
+        for key, what, value, low, high in (
+            ("age", "age", player.age, 0, OLDEST),
+            ("skill", "SL", player.skill, 0, MOST_SKILL),
+            ("endurance", "EL", player.endurance, LEAST_ENDURANCE, MOST_ENDURANCE),
+        ):
+            if not low <= value <= high:
+                yield from out_of_range(f"{path}.{key}", f"{name}'s {what}", value, low, high)
+        if len(player.marks) > settings.marks:
+            yield Problem(f"{path}.marks", f"{name} may mark at most {settings.marks} players.")
+        else:
+            for mark in player.marks:
+                yield from _name(f"{path}.marks", f"Anyone marked by {name}", mark)
+
+        field = f"{path}.plays"
+        if not starts:
+            if player.plays:
+                yield Problem(field, f"{name} is a substitute: a conditional gives his position.")
+        elif player.plays is None and len(QUALIFIED[player.position]) > 1:
+            yield Problem(
+                field, f"Say where {name} plays: {player.position} is not a match position."
+            )
+        elif not may_play(player, starting_position(player)):
+            yield Problem(field, f"{name} is a youth goalkeeper and may play only in goal.")
+        elif is_youth_keeper(player):
+            if youth_in_goal:
+                yield Problem(
+                    field,
+                    f"There is exactly one GK, and {name} is a youth who can't play outfield.",
+                )
+            youth_in_goal = True
+
+
+def _lineup_warnings(side: Side, settings: MatchSettings) -> Iterator[Problem]:
+    squad = Squad(side, None, settings, end=HOME, neutral=True, referee=Referee())
+    lineup, changes, _ = starting_lineup(squad)
+    for breach in breaches(map(starting_position, side.players), settings):
+        yield Problem("players", f"{breach} It will be adjusted at kick-off.", warning=True)
+    for change in changes:
+        if change.old.number < len(side.players):
+            yield Problem(f"players.{change.old.number}", _foretell(change, side), warning=True)
+    if len(lineup.roles) < settings.fewest_players:
+        yield Problem(
+            "players",
+            f"A side with fewer than {settings.fewest_players} players forfeits the match.",
+            warning=True,
+        )
+    moved_to_defence = {c.on or c.player for c in side.player_conditionals if c.plays == "DF"}
+    for path, player, starts in _listed(side):
+        if not starts and not player.available:
+            state = "suspended" if player.suspended else "injured"
+            yield Problem(path, f"{player.name} is {state} and can't come on.", warning=True)
+        defends = starting_position(player) == "DF" or player.name in moved_to_defence
+        if starts and player.marks and not defends:
+            yield Problem(
+                f"{path}.marks", f"{player.name} can mark only while he is at DF.", warning=True
+            )
+
+
+def _foretell(change: Change, side: Side) -> str:
+    name, new = change.old.name, change.new
+    if new and new.number == change.old.number:
+        return f"{name} will start at {new.position}, not {change.old.position}, for balance."
+    state = "suspended" if change.reason == "suspension" else "injured"
+    if new is None:
+        return f"{name} is {state} and nobody can replace him, so the side will play short."
+    charged = change.reason == "suspension" and not side.assistant
+    cost = ", which uses a substitution" if charged else ""
+    return f"{name} is {state}. {new.name} will start instead{cost}."

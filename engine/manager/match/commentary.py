@@ -1,0 +1,39 @@
+"""Putting a match into words."""
+
+from engine.dice import Dice
+from engine.manager.match.phrases import PHRASES
+
+
+class Commentator:
+    """Uses every phrasing of a thing before he repeats one."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._unused: dict[str, list[str]] = {}
+
+    def say(self, *kinds: str, **words: object) -> str:
+        """A phrase of each kind, with the words filled in."""
+        return " ".join(self._phrase(kind).format_map(words) for kind in kinds)
+
+    def _phrase(self, kind: str) -> str:
+        if not self._unused.get(kind):
+            self._unused[kind] = list(PHRASES[kind])
+        unused = self._unused[kind]
+        return unused.pop(self._dice.between(0, len(unused) - 1))
+
+
+def meaning_of_goal(scored: int, conceded: int, by_scorer: int) -> list[str]:
+    """The kinds of phrase that fit a goal, given the tallies that include it."""
+    if (scored, conceded) == (1, 0):
+        state = "opener"
+    elif scored < conceded:
+        state = "one-back"
+    else:
+        state = {0: "equaliser", 1: "lead"}.get(scored - conceded, "further-ahead")
+    return (
+        [state] if by_scorer < 2 else [state, {2: "brace", 3: "hat-trick"}.get(by_scorer, "haul")]
+    )
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"

@@ -1,0 +1,45 @@
+"""The bare record of a run, from which the report is written and the odds are counted."""
+
+from typing import Literal, NamedTuple
+
+from engine.manager.match.changes import Outcome
+from engine.manager.match.lineup import Role
+from engine.manager.match.phase import Phase
+from engine.manager.match.terms import Tactic
+
+Kick = Literal["goal", "save", "miss"]
+Kind = Literal[
+    "goal",
+    "save",
+    "miss",
+    "offside",
+    "foul",  # He concedes a penalty.
+    "penalty-goal",
+    "penalty-save",
+    "penalty-miss",
+    "yellow",
+    "second-yellow",
+    "red",
+    "injury",
+    "exhaustion",  # An exhaustion injury.
+]
+
+# The minute, what happened, and to whom. A plain tuple is several times cheaper than a named one.
+Action = tuple[int, Kind, Role]
+
+
+class Reshuffled(NamedTuple):
+    minute: int
+    outcome: Outcome
+
+
+class NewTactic(NamedTuple):
+    minute: int
+    end: int
+    tactic: Tactic
+
+
+Event = Action | Reshuffled | NewTactic
+
+# Minutes played with no change: the first, the last, the phase and the home side's lead.
+Spell = tuple[int, int, Phase, int]

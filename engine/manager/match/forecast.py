@@ -1,0 +1,103 @@
+"""The odds of a match: many runs, counted."""
+
+from collections import Counter
+
+from engine.dice import Dice
+from engine.manager.match.checks import check_match
+from engine.manager.match.events import Kind
+from engine.manager.match.lineup import AWAY, HOME, Role
+from engine.manager.match.play import Fixture, Run
+from engine.manager.match.sheet import Match
+from engine.odds import Odds, SideOdds
+from engine.problems import Refused, refuse_errors
+
+# A fixture remembers every phase that it meets, so starting afresh bounds the memory used.
+RUNS_A_FIXTURE = 5000
+
+COUNTED: dict[str, tuple[Kind, ...]] = {
+    "shots": ("goal", "save", "miss"),
+    "on_target": ("goal", "save"),
+    "yellow": ("yellow",),
+    "red": ("red", "second-yellow"),
+    "injuries": ("injury", "exhaustion"),
+    "offsides": ("offside",),
+}
+
+
+class Tally:
+    """What some runs of one match add up to, by side."""
+
+    def __init__(self) -> None:
+        self.goals = [0, 0]
+        self.substitutions = [0, 0]
+        self.actions: Counter[tuple[Kind, int, str]] = Counter()
+
+    def add(self, run: Run) -> None:
+        for team in run.teams:
+            self.goals[team.end] += team.goals
+            self.substitutions[team.end] += team.lineup.used - team.plan.start.lineup.used
+        self.actions.update(
+            [
+                (event[1], role.end, role.name)
+                for event in run.events
+                if isinstance(role := event[-1], Role)
+            ]
+        )
+
+    def totals(self, end: int) -> dict[str, int]:
+        """Under the names of a match file's output."""
+        kinds: Counter[tuple[Kind, int]] = Counter()
+        for (kind, side, _), count in self.actions.items():
+            kinds[kind, side] += count
+        return {
+            "goals": self.goals[end],
+            **{name: sum(kinds[kind, end] for kind in some) for name, some in COUNTED.items()},
+            "penalties": kinds["foul", 1 - end],
+            "substitutions": self.substitutions[end],
+        }
+
+    def scored(self, end: int, name: str) -> int:
+        return self.actions["goal", end, name] + self.actions["penalty-goal", end, name]
+
+
+def odds(match: Match, runs: int, seed: int) -> Odds:
+    """The first run is the match that `play_match` plays with this seed."""
+    refuse_errors(check_match(match))
+    if runs < 1:
+        raise Refused("The odds need at least one run.")
+    dice = Dice(seed, "match")
+    tally = Tally()
+    home_wins = away_wins = home_shootout_wins = 0
+    for done in range(0, runs, RUNS_A_FIXTURE):
+        fixture = Fixture(match)
+        for _ in range(min(RUNS_A_FIXTURE, runs - done)):
+            run = Run(fixture, dice)
+            tally.add(run)
+            home, away = run.teams
+            home_wins += home.goals > away.goals
+            away_wins += home.goals < away.goals
+            if run.shootout:
+                home_shootout_wins += run.shootout.home > run.shootout.away
+    return Odds(
+        runs=runs,
+        home_win=home_wins / runs,
+        draw=(runs - home_wins - away_wins) / runs,
+        away_win=away_wins / runs,
+        home_shootout_win=home_shootout_wins / runs,
+        home=_side_odds(fixture, tally, HOME, runs),
+        away=_side_odds(fixture, tally, AWAY, runs),
+    )
+
+
+def _side_odds(fixture: Fixture, tally: Tally, end: int, runs: int) -> SideOdds:
+    figures = fixture.kickoff.figures(end)
+    return SideOdds(
+        kickoff={
+            "GP": figures.gp,
+            "DEF": figures.defence,
+            "OFF": figures.offence,
+            "shot_chance": figures.shot_chance,
+        },
+        mean={name: total / runs for name, total in tally.totals(end).items()},
+        scorers={name: tally.scored(end, name) / runs for name in fixture.plans[end].squad.numbers},
+    )

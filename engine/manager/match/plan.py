@@ -1,0 +1,61 @@
+"""A side's orders, and what they do to each line-up. Worked out once for all runs of a match."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from engine.manager.match.changes import Outcome, Reshuffle, starting_lineup
+from engine.manager.match.conditions import parse_when
+from engine.manager.match.lineup import Lineup, Squad
+from engine.manager.match.terms import Tactic
+
+T = TypeVar("T")
+
+
+class Orders(NamedTuple):
+    """The conditionals that are true after some minute, at some lead."""
+
+    tactic: Tactic | None
+    players: tuple[int, ...]  # Indexes of player conditionals.
+    until: int  # The next minute after which others may be true, if the lead stays the same.
+
+
+class Plan:
+    def __init__(self, squad: Squad) -> None:
+        self.squad = squad
+        self.start = starting_lineup(squad)
+        side = squad.side
+        self._tactics = [(parse_when(c.when), c.tactic) for c in side.team_conditionals]
+        self._conditions = [parse_when(c.when) for c in side.player_conditionals]
+        self._orders: dict[tuple[int, int], Orders] = {}
+        self._outcomes: dict[tuple[Lineup, object, object], Outcome] = {}
+
+    def orders(self, minute: int, lead: int) -> Orders:
+        if orders := self._orders.get((minute, lead)):
+            return orders
+        tactic = None
+        for condition, choice in self._tactics:
+            if condition.holds(minute, lead):
+                tactic = choice
+        true = [i for i, condition in enumerate(self._conditions) if condition.holds(minute, lead)]
+        edges = [
+            edge
+            for condition in self._conditions + [condition for condition, _ in self._tactics]
+            if lead in condition.leads
+            for edge in (condition.minutes.start, condition.minutes.stop)
+            if edge > minute
+        ]
+        until = min([*edges, self.squad.settings.minutes])
+        orders = self._orders[minute, lead] = Orders(tactic, tuple(true), until)
+        return orders
+
+    def outcome(
+        self, lineup: Lineup, action: Callable[[Reshuffle, T], None], subject: T
+    ) -> Outcome:
+        """What becomes of a line-up after an action, such as `Reshuffle.injure` of player 4."""
+        key = (lineup, action, subject)
+        if outcome := self._outcomes.get(key):
+            return outcome
+        reshuffle = Reshuffle(lineup)
+        action(reshuffle, subject)
+        outcome = self._outcomes[key] = reshuffle.outcome()
+        return outcome

@@ -1,0 +1,63 @@
+"""A side's figures for the first minute, as its order form shows them."""
+
+from dataclasses import dataclass
+
+from engine.manager.match.changes import starting_lineup
+from engine.manager.match.lineup import AWAY, HOME, Lineup, Squad
+from engine.manager.match.settings import MatchSettings
+from engine.manager.match.sheet import Referee, Side
+from engine.manager.match.shots import shot_chance
+from engine.manager.match.tactics import Strength, strengths, two_to_one_rule
+from engine.manager.match.terms import Position, Tactic
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figures:
+    gp: float
+    defence: float
+    offence: float
+    shot_chance: float | None  # None without an opponent.
+    lines: dict[Position, int]  # Totals of Effective SL, before marking and the 2:1 rule.
+    lost: dict[Position, int]  # What the 2:1 rule takes from each.
+
+
+def side_figures(
+    side: Side,
+    settings: MatchSettings,
+    *,
+    tactic: Tactic | None = None,
+    opponent: Side | None = None,
+    at_home: bool = False,
+    neutral: bool = False,
+) -> Figures:
+    """For the line-up that would kick off, under its own tactic unless another is given.
+
+    The side need not be complete. Without an opponent there is no marking and no tactical
+    combination.
+    """
+
+    def lineup(own: Side, other: Side | None, home: bool) -> Lineup:
+        end = HOME if home else AWAY
+        squad = Squad(own, other, settings, end=end, neutral=neutral, referee=Referee())
+        return starting_lineup(squad).lineup
+
+    tactic = tactic or side.tactic
+    ours = lineup(side, opponent, at_home)
+    chance = None
+    if opponent:
+        own, other = strengths(ours, tactic, lineup(opponent, side, not at_home), opponent.tactic)
+        chance = round(shot_chance(own.offence, other.gp, other.defence, settings), 6)
+    else:
+        own = Strength(ours, tactic, None, None)
+        own.settle(None)
+    midfield, forwards = two_to_one_rule(ours, tactic)
+    lost = dict.fromkeys(ours.totals, 0)
+    lost["MF"], lost["FW"] = ours.totals["MF"] - midfield, ours.totals["FW"] - forwards
+    return Figures(
+        gp=round(own.gp, 6),
+        defence=round(own.defence, 6),
+        offence=round(own.offence, 6),
+        shot_chance=chance,
+        lines=ours.totals,
+        lost=lost,
+    )

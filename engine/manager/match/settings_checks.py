@@ -1,0 +1,77 @@
+"""Whether a match can be played with these settings."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+
+from engine.manager.match.settings import MatchSettings
+from engine.problems import Problem
+
+RULEBOOK = MatchSettings()
+
+USUAL_RANGE = (0, 1000)
+RANGES: dict[str, tuple[float, float]] = {
+    "minutes": (2, 240),
+    "starters": (2, 20),
+    "bench": (0, 20),
+    "team_conditionals": (0, 50),
+    "player_conditionals": (0, 50),
+    "fewest_players": (2, 20),
+    "forfeit_goals": (1, 20),
+    "endurance_cost": (1, 1000),
+    "keeper_gp": (-100, 100),
+    "counterattack": (-100, 1000),
+    "ball_control_divisor": (1, 1000),
+    "shot_exponent": (0, 10),
+    "key_tackles": (0, 45),
+    "rating_points": (-10, 10),
+    "shootout_kicks": (1, 20),
+    # A shootout ends only if a kick can be both scored and missed.
+    **dict.fromkeys(("least_save", "most_save"), (1, 99)),
+    **dict.fromkeys(("penalty_on_target", "penalty_save"), (1, 100)),
+    **dict.fromkeys(
+        ("shot_chance_by_lead", "second_booking", "straight_red", "injury_spread"), (0, 100)
+    ),
+    **dict.fromkeys(("penalty_yellow", "penalty_red", "assisted_goals", "marked_keeps"), (0, 100)),
+}
+
+
+def out_of_range(field: str, what: str, value: float, low: float, high: float) -> Iterator[Problem]:
+    if not low <= value <= high:
+        yield Problem(field, f"{what} must be from {low} to {high}, not {value}.")
+
+
+def check_settings(settings: MatchSettings) -> list[Problem]:
+    if settings == RULEBOOK:
+        return []
+    problems: list[Problem] = []
+    for field in fields(settings):
+        name = field.name
+        value, default = getattr(settings, name), getattr(RULEBOOK, name)
+        if value != default:
+            low, high = RANGES.get(name, (0, 1) if name.endswith("_chance") else USUAL_RANGE)
+            problems += _walk(name, value, default, low, high)
+    if not settings.shot_chance_by_lead:
+        problems.append(Problem("shot_chance_by_lead", "Give the chance when level, at least."))
+    if not any(injury.exhaustion and injury.weight > 0 for injury in settings.injuries):
+        problems.append(Problem("injuries", "Exhaustion needs an injury with a weight above 0."))
+    if not all(injury.names for injury in settings.injuries):
+        problems.append(Problem("injuries", "Every injury needs a name."))
+    return problems
+
+
+def _walk(path: str, value: object, default: object, low: float, high: float) -> Iterator[Problem]:
+    """Every number is in range, and every table has the rows of the rulebook's."""
+    if isinstance(value, int | float):
+        yield from out_of_range(path, "This setting", value, low, high)
+    elif isinstance(value, Mapping) and isinstance(default, Mapping):
+        if value.keys() != default.keys():
+            yield Problem(path, f"This table needs exactly these rows: {', '.join(default)}.")
+            return
+        for key, item in value.items():
+            yield from _walk(f"{path}.{key}", item, default[key], low, high)
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _walk(f"{path}.{index}", item, None, low, high)
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from _walk(f"{path}.{field.name}", getattr(value, field.name), None, low, high)

@@ -1,0 +1,345 @@
+"""Retelling a run: its incidents in words, and each player's record.
+
+Assists, key tackles, ratings and commentary are all decided here, after the result and with dice
+of their own, so they cannot change it.
+"""
+
+from collections import defaultdict
+
+from engine.dice import Dice
+from engine.manager.match.changes import Change, Outcome
+from engine.manager.match.commentary import Commentator, meaning_of_goal, with_article
+from engine.manager.match.conditions import parse_when
+from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
+from engine.manager.match.injuries import draw_injury
+from engine.manager.match.levels import in_position
+from engine.manager.match.lineup import AWAY, HOME, Role
+from engine.manager.match.play import PENALTY_KINDS, Run
+from engine.manager.match.ratings import Ratings
+from engine.manager.match.report import Appearance
+from engine.manager.match.terms import TACTIC_NAMES, Position
+from engine.reports import End, Incident, IncidentKind
+
+ENDS: tuple[End, End] = ("home", "away")
+
+# How likely each position is, level for level, to be the one involved.
+CREATORS: dict[Position, int] = {"GK": 0, "SW": 1, "DF": 2, "MF": 6, "WG": 10, "FW": 4}
+TACKLERS: dict[Position, int] = {"GK": 0, "SW": 8, "DF": 6, "MF": 3, "WG": 1, "FW": 0}
+ATTACKERS: dict[Position, int] = {"GK": 0, "SW": 0, "DF": 1, "MF": 4, "WG": 7, "FW": 8}
+HURRIED_MISSES = 0.3
+
+
+class Story:
+    def __init__(self, run: Run, seed: int) -> None:
+        self.run = run
+        self.settings = run.settings
+        self.dice = Dice(seed, "colour")
+        self.injury_dice = Dice(seed, "injuries")
+        self.say = Commentator(Dice(seed, "commentary")).say
+        self.ratings = Ratings(run.settings)
+        self.points = run.settings.rating_points
+        self.sides = [team.plan.squad.side for team in run.teams]
+        self.lineups = list(run.fixture.kickoff.lineups)
+        self.began = run.fixture.kickoff.lineups  # Those who began the minute being told.
+        self.minute = 0
+        self.score = [0, 0]
+        self.incidents: list[Incident] = []
+        self.records: tuple[dict[int, Appearance], dict[int, Appearance]] = ({}, {})
+        self.foul = ""  # A penalty's award, which opens the incident that follows it.
+        self.comments = [
+            (end, parse_when(comment.when), comment.text.strip())
+            for end, side in enumerate(self.sides)
+            for comment in side.comments
+        ]
+
+        for team in run.teams:
+            self._changes(team.plan.start)
+        if run.minute:
+            self._kick_off()
+            self._minutes()
+        self._finish()
+
+    def _tell(
+        self, kind: IncidentKind, text: str, end: int | None = None, *players: Role | None
+    ) -> None:
+        player, other, *_ = [role.name if role else "" for role in (*players, None, None)]
+        self.incidents.append(
+            Incident(
+                minute=self.minute,
+                kind=kind,
+                side=None if end is None else ENDS[end],
+                player=player,
+                other=other,
+                text=f"{self.foul} {text}" if self.foul else text,
+                score=(self.score[HOME], self.score[AWAY]),
+            )
+        )
+        self.foul = ""
+
+    def _about(self, role: Role, other: Role | None, *kinds: str, **words: object) -> str:
+        opposing_keepers = self.lineups[1 - role.end].lines["GK"]
+        return self.say(
+            *kinds,
+            player=role.name,
+            other=other.name if other else "his man",
+            team=self.sides[role.end].name,
+            keeper=opposing_keepers[0].name if opposing_keepers else "",
+            **words,
+        )
+
+    def _scoreline(self) -> str:
+        home, away = self.sides
+        return f"{home.name} {self.score[HOME]}, {away.name} {self.score[AWAY]}"
+
+    def _record(self, role: Role) -> Appearance:
+        return self.records[role.end][role.number]
+
+    def _enter(self, role: Role) -> None:
+        self.records[role.end][role.number] = Appearance(
+            name=role.name,
+            position=role.position,
+            started=not self.minute,
+            minutes=0,
+            endurance=self.run.teams[role.end].endurance(role.number, self.run.minute),
+        )
+
+    def _someone(
+        self, end: int, weights: dict[Position, int], besides: Role | None = None
+    ) -> Role | None:
+        """One of those who began this minute and are still on."""
+        roles = [
+            role
+            for role in self.lineups[end].roles
+            if weights[role.position]
+            and role.number in self.began[end].on
+            and not (besides and role.number == besides.number)
+        ]
+        if not roles:
+            return None
+        return self.dice.weighted(roles, [weights[r.position] * (r.effective + 1) for r in roles])
+
+    def _kick_off(self) -> None:
+        for lineup in self.lineups:
+            for role in lineup.roles:
+                self._enter(role)
+        referee = self.run.fixture.match.referee.name
+        kinds = ["derby" if self.lineups[HOME].squad.derby else "kickoff"]
+        kinds += ["referee"] if referee else []
+        home, away = self.sides
+        self._tell("whistle", self.say(*kinds, home=home.name, away=away.name, other=referee))
+
+    def _minutes(self) -> None:
+        events: dict[int, list[Event]] = defaultdict(list)
+        for event in self.run.events:
+            events[event[0]].append(event)
+        tackle_chance = self.settings.key_tackles / self.settings.minutes
+        for first, last, phase, _ in self.run.spells:
+            self.began = phase.lineups
+            self._count_minutes(last - first + 1)
+            for minute in range(first, last + 1):
+                self.minute = minute
+                for end in (HOME, AWAY):
+                    if self.dice.chance(tackle_chance):
+                        self._key_tackle(end)
+                for event in events.get(self.minute, ()):
+                    self._event(event)
+                if self.run.forfeited is not None and self.minute == self.run.minute:
+                    return
+                if self.comments:
+                    self._comments()
+                if self.minute == self.settings.minutes // 2:
+                    self._tell("whistle", self.say("half-time", score=self._scoreline()))
+
+    def _count_minutes(self, minutes: int) -> None:
+        for end, lineup in enumerate(self.began):
+            self.ratings.note_marking(lineup, self.began[1 - end])
+            for role in lineup.roles:
+                record = self.records[end][role.number]
+                record.minutes += minutes
+                if not in_position(role.player, role.position):
+                    record.minutes_out_of_position += minutes
+
+    def _comments(self) -> None:
+        for comment in list(self.comments):
+            end, condition, text = comment
+            if condition.holds(self.minute, self.score[end] - self.score[1 - end]):
+                self.comments.remove(comment)
+                self._tell("comment", text, end)
+
+    def _key_tackle(self, end: int) -> None:
+        tackler, attacker = self._someone(end, TACKLERS), self._someone(1 - end, ATTACKERS)
+        if tackler and attacker:
+            self._record(tackler).key_tackles += 1
+            self.ratings.credit(tackler, self.points.key_tackle)
+            self.ratings.credit(attacker, self.points.dispossessed)
+            self._tell("tackle", self._about(tackler, attacker, "tackle"), end, tackler)
+
+    def _event(self, event: Event) -> None:
+        if isinstance(event, Reshuffled):
+            self._changes(event.outcome)
+            return
+        if isinstance(event, NewTactic):
+            team, tactic = self.sides[event.end].name, TACTIC_NAMES[event.tactic]
+            self._tell("tactic", self.say("tactic", team=team, tactic=tactic), event.end)
+            return
+        _, kind, role = event
+        match kind:
+            case "goal" | "save" | "miss":
+                self._shot(kind, role)
+            case "offside":
+                self.ratings.credit(role, self.points.offside)
+                self.ratings.credit(self._someone(1 - role.end, TACKLERS), self.points.offside_won)
+                self._tell("offside", self._about(role, None, "offside"), role.end, role)
+            case "foul":
+                victim = self._someone(1 - role.end, ATTACKERS)
+                self.ratings.credit(role, self.points.penalty_conceded)
+                self.ratings.credit(victim, self.points.penalty_won)
+                self.foul = self._about(role, victim, "foul")
+            case "penalty-goal" | "penalty-save" | "penalty-miss":
+                self._penalty(kind, role)
+            case "yellow" | "second-yellow" | "red":
+                self._card(kind, role)
+            case "injury" | "exhaustion":
+                self._injury(kind, role)
+
+    def _shot(self, kind: Kind, shooter: Role) -> None:
+        end, credit, points = shooter.end, self.ratings.credit, self.points
+        keeper = self.lineups[1 - end].keeper
+        self._record(shooter).shots += 1
+        creator = None
+        if self.dice.chance(self.settings.assisted_goals / 100):
+            creator = self._someone(end, CREATORS, besides=shooter)
+        opening = "chance" if creator else "chance-alone"
+        if creator and creator.position == "WG":
+            opening = "chance-from-the-wing"
+        text = self._about(shooter, creator, opening)
+
+        if kind == "goal":
+            if creator:
+                self._record(creator).assists += 1
+            credit(creator, points.assist)
+            credit(self._someone(1 - end, TACKLERS), points.beaten_for_goal)
+            finish = self._goal(shooter, "goal")
+            self._tell("goal", f"{text} {finish}", end, shooter, creator)
+            return
+        credit(creator, points.chance_created)
+        if kind == "save":
+            great = keeper.base < shooter.shooting
+            self._save(keeper, points.save + (points.great_save if great else 0))
+            credit(shooter, points.shot_on_target)
+            finish = self._about(shooter, None, "great-save" if great else "save")
+            self._tell("save", f"{text} {finish}", end, shooter)
+            return
+        defender = self._someone(1 - end, TACKLERS) if self.dice.chance(HURRIED_MISSES) else None
+        credit(defender, points.shot_hurried)
+        credit(shooter, points.shot_off_target)
+        finish = self._about(shooter, defender, "hurried" if defender else "miss")
+        self._tell("miss", f"{text} {finish}", end, shooter)
+
+    def _goal(self, scorer: Role, kind: Kind) -> str:
+        end, record = scorer.end, self._record(scorer)
+        keeper = self._record(self.lineups[1 - end].keeper)
+        self.score[end] += 1
+        record.goals += 1
+        keeper.conceded += 1
+        keeper.shots_faced += 1
+        self.ratings.goal(scorer, record, self.minute, self.lineups, penalty=kind != "goal")
+        meaning = meaning_of_goal(self.score[end], self.score[1 - end], record.goals)
+        return self._about(scorer, None, kind, *meaning, count=record.goals)
+
+    def _save(self, keeper: Role, points: float) -> None:
+        record = self._record(keeper)
+        record.saves += 1
+        record.shots_faced += 1
+        self.ratings.credit(keeper, points)
+
+    def _penalty(self, kind: Kind, taker: Role) -> None:
+        if kind == "penalty-goal":
+            self._tell("penalty-goal", self._goal(taker, kind), taker.end, taker)
+            return
+        if kind == "penalty-save":
+            self._save(self.lineups[1 - taker.end].keeper, self.points.penalty_save)
+            self.ratings.credit(taker, self.points.penalty_stopped)
+        else:
+            self.ratings.credit(taker, self.points.penalty_missed)
+        self._tell("penalty-miss", self._about(taker, None, kind), taker.end, taker)
+
+    def _card(self, kind: Kind, role: Role) -> None:
+        record, points = self._record(role), self.points
+        phrase = f"foul-{kind}" if self.foul else kind
+        text = self._about(role, self._someone(1 - role.end, ATTACKERS), phrase)
+        if kind == "yellow":
+            record.yellow = 1
+            record.discipline_points = self.settings.yellow_points
+            self.ratings.credit(role, points.yellow)
+            self._tell("yellow", text, role.end, role)
+        else:
+            record.red = 1
+            record.discipline_points = self.settings.red_points
+            self.ratings.credit(role, points.red if kind == "red" else points.second_yellow)
+            self._tell("red", text, role.end, role)
+
+    def _injury(self, kind: Kind, role: Role) -> None:
+        name, loss = draw_injury(self.injury_dice, self.settings, exhaustion=kind == "exhaustion")
+        record = self._record(role)
+        record.injured = True
+        record.injury = name
+        record.endurance -= loss
+        text = self._about(role, None, kind, injury=with_article(name))
+        self._tell("injury", text, role.end, role)
+
+    def _changes(self, outcome: Outcome) -> None:
+        self.lineups[outcome.lineup.squad.end] = outcome.lineup
+        for change in outcome.changes:
+            reason, old, new = change
+            if new is None:
+                phrase = "short" if self.minute else "absent"
+                text = self._about(old, None, phrase, count=len(outcome.lineup.roles))
+                self._tell("move", text, old.end, old)
+            elif new.number == old.number:
+                self._move(change, new)
+            elif not self.minute:
+                phrase = "suspended" if reason == "suspension" else "unfit"
+                text = self._about(old, new, phrase, position=new.position)
+                self._tell("move", text, old.end, old, new)
+            else:
+                self._enter(new)
+                phrase = "reserve-keeper" if reason == "empty-goal" else "substitution"
+                text = self._about(old, new, phrase, position=new.position)
+                self._tell("substitution", text, old.end, old, new)
+
+    def _move(self, change: Change, new: Role) -> None:
+        kinds = []
+        if change.reason == "exhaustion":
+            kinds.append("tired")
+            self.ratings.credit(new, self.points.exhausted)
+        elif new.aggression != change.old.aggression:
+            kinds.append(f"plays-{new.aggression}")
+        if new.position != change.old.position:
+            kinds.append("position" if change.reason == "order" else change.reason)
+        if change.reason == "empty-goal":
+            self.ratings.credit(new, self.points.emergency_keeper)
+        self._tell("move", self._about(new, None, *kinds, position=new.position), new.end, new)
+
+    def _finish(self) -> None:
+        run = self.run
+        if run.forfeited is not None:
+            self.score = [team.goals for team in run.teams]
+            team, count = self.sides[run.forfeited].name, len(self.lineups[run.forfeited].roles)
+            text = self.say("forfeit", team=team, count=count, score=self._scoreline())
+            self._tell("forfeit", text, run.forfeited)
+            return
+        self._tell("whistle", self.say("full-time", score=self._scoreline()))
+        if not run.shootout:
+            return
+        self._tell("whistle", self.say("shootout"))
+        kicks = [0, 0]
+        for taker, kick in run.shootout_kicks:
+            kicks[taker.end] += kick == "goal"
+            text = f"{self._about(taker, None, PENALTY_KINDS[kick])} ({kicks[HOME]}–{kicks[AWAY]})"
+            self._tell(
+                "shootout-goal" if kick == "goal" else "shootout-miss", text, taker.end, taker
+            )
+        winner = self.sides[HOME if kicks[HOME] > kicks[AWAY] else AWAY].name
+        score = f"{max(kicks)}–{min(kicks)}"
+        self._tell("whistle", self.say("shootout-won", team=winner, score=score))
