@@ -1,0 +1,71 @@
+"""What the close season does to players and teams: rest, clean slates, aging and retirement."""
+
+from engine.manager.clubs import Club, Player
+from engine.manager.season.settings import SeasonSettings
+from engine.manager.state import Game
+
+
+def aging_loss(age: int, skill: int, rules: SeasonSettings) -> int:
+    """The SL lost after a season played at this age, to the nearest level."""
+    if age == 0:
+        return 0
+    stardom = rules.star_aging_percent * max(0, skill - rules.star_skill)
+    return (skill * rules.aging_percent[age] + stardom + 50) // 100
+
+
+def aged_otf(otf: int, rules: SeasonSettings) -> int:
+    """Table 13."""
+    return max(1, (otf * rules.otf_kept_percent + 50) // 100)
+
+
+def rest_players(game: Game) -> None:
+    """Bans are all that a player carries over."""
+    rules = game.settings.season
+    for player in game.everyone():
+        rested = player.endurance + rules.close_season_recovery
+        player.endurance = min(rested, rules.most_endurance)
+        player.dps = player.embargo = player.points_used = 0
+        player.former_clubs = []
+
+
+def age_players(game: Game) -> None:
+    rules = game.settings.season
+    for club in game.clubs.values():
+        for player in list(club.players):
+            _age_club_player(game, club, player)
+    # One pass, since the pool grows with the game and `Game.retire` would search it each time.
+    staying: list[Player] = []
+    for player in game.free_players:
+        (staying if _grow_older(player, rules) else game.journal.departed).append(player)
+    game.free_players = staying
+
+
+def age_teams(game: Game) -> None:
+    rules = game.settings.season
+    for club in game.clubs.values():
+        before, club.otf = club.otf, aged_otf(club.otf, rules)
+        club.morale = rules.starting_morale
+        if club.otf != before:
+            game.tell("Aging", f"OTF falls from {before} to {club.otf}.", club, audience="club")
+
+
+def _grow_older(player: Player, rules: SeasonSettings) -> bool:
+    """Age a player by a season, and say whether he plays on."""
+    if player.age >= rules.last_age:
+        return False
+    player.skill = max(0, player.skill - aging_loss(player.age, player.skill, rules))
+    player.age += 1
+    return player.skill >= player.age
+
+
+def _age_club_player(game: Game, club: Club, player: Player) -> None:
+    age, skill = player.age, player.skill
+    if _grow_older(player, game.settings.season):
+        text = f"{player.name} goes from {age}/{skill} to {player.age}/{player.skill}."
+        game.tell("Aging", text, club, player, audience="club")
+        return
+    why = "after his final season" if player.age == age else "with his SL now below his age"
+    game.tell("Retirements", f"{player.name} of {club.name} retires {why}.", club, player)
+    game.retire(club, player)
+    if club.captain == player.number:
+        club.captain = None

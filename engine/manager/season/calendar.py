@@ -1,0 +1,95 @@
+"""The calendar. Divisions of twelve give 22 sessions, and other sizes fit the same outline.
+
+The outline: League Cup groups, its knockouts, double league sessions, Manager Cup groups, its
+knockouts, the play-offs, the final. League rounds run alongside until the play-offs.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.calendar import Ballot, Session
+from engine.manager.season.formats import cup_format, exchange, rounds_to_meet_once
+from engine.manager.season.leagues import Pyramids
+from engine.manager.season.records import Plan
+from engine.manager.season.settings import SeasonSettings
+
+BEST_CONTRIBUTOR = Ballot(key="contributor", title="Best Contributor")
+BALLOTS = (
+    Ballot(key="team", title="Team of the Season"),
+    Ballot(key="coach", title="Coach of the Season"),
+    Ballot(key="journalism", title="Journalism Award"),
+    Ballot(key="kit", title="Kit of the Season"),
+    BEST_CONTRIBUTOR,
+)
+
+
+def spread(count: int, slots: Sequence[int]) -> tuple[int, ...]:
+    """`count` of the slots, evenly spaced, from the first to the last."""
+    return tuple(slots[index * (len(slots) - 1) // (count - 1)] for index in range(count))
+
+
+def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
+    sizes = [[len(division) for division in divisions] for divisions in leagues.values()]
+    rounds = 2 * rounds_to_meet_once(max(map(max, sizes)))
+    league_cups = [cup_format(sum(league), rules) for league in sizes]
+    manager_cup = cup_format(sum(map(sum, sizes)), rules)
+    first_groups = max(cup.group_rounds for cup in league_cups)
+    first_ties = max(cup.knockout_rounds for cup in league_cups)
+    second_ties = min(manager_cup.knockout_rounds - 1, rules.knockout_sessions)
+
+    # League rounds that no cup round accompanies make the double sessions, then lengthen the
+    # knockout phases, and any still left are played singly between the cups.
+    spare = max(0, rounds - first_groups - first_ties - manager_cup.group_rounds - second_ties)
+    doubles = min(rules.double_sessions, spare // 2)
+    spare -= 2 * doubles
+    first_wait = min(spare, max(0, rules.knockout_sessions - first_ties))
+    second_wait = min(spare - first_wait, rules.knockout_sessions - second_ties)
+    singles = spare - first_wait - second_wait
+
+    league_cup_final = first_groups + first_wait + first_ties
+    interval_end = league_cup_final + doubles + singles
+    groups_end = interval_end + manager_cup.group_rounds
+    league_end = groups_end + second_wait + second_ties
+    slots = sorted([*_after(0, league_end), *_after(league_cup_final, doubles)])
+
+    has_play_offs = any(
+        exchange(upper, lower, rules).play_offs
+        for league in sizes
+        for upper, lower in pairwise(league)
+    )
+    # A bracket of 64 or more runs on past the league's last session.
+    before_final = _after(league_end - second_ties, manager_cup.knockout_rounds - 1)
+    final = max((league_end + has_play_offs, *before_final)) + 1
+    return Plan(
+        league_rounds=spread(rounds, slots),
+        league_cup_groups=_after(0, first_groups),
+        league_cup_knockouts=_after(league_cup_final - first_ties, first_ties),
+        manager_cup_groups=_after(interval_end, manager_cup.group_rounds),
+        manager_cup_knockouts=(*before_final, final),
+        play_offs=league_end + 1 if has_play_offs else None,
+        auctions=tuple(sorted({rules.first_auction, league_cup_final, groups_end})),
+        trades_close=min(groups_end + rules.trading_sessions_after_last_auction + 1, final),
+    )
+
+
+def sessions(season: int, plan: Plan) -> list[Session]:
+    notes = {plan.play_offs: ": play-offs", plan.final: ": the Manager Cup final"}
+    return [
+        Session(season=season, number=0, kind="preseason", name="Preseason"),
+        *(
+            Session(
+                season=season,
+                number=number,
+                kind="play-off" if number == plan.play_offs else "regular",
+                name=f"Session {number}{notes.get(number, '')}",
+            )
+            for number in _after(0, plan.final)
+        ),
+        Session(
+            season=season, number=plan.final + 1, kind="awards", name="Awards", ballots=BALLOTS
+        ),
+    ]
+
+
+def _after(session: int, count: int) -> tuple[int, ...]:
+    return tuple(range(session + 1, session + count + 1))

@@ -1,0 +1,135 @@
+"""The League Cups and the Manager Cup: groups seeded by T16, a seeded bracket, and CP prizes."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.calendar import Competition, Fixture
+from engine.fixtures import group_name, round_robin
+from engine.manager.clubs import Club
+from engine.manager.season.formats import bracket, cup_format, snake
+from engine.manager.season.honours import honour
+from engine.manager.season.leagues import Pyramids, league_key, league_title
+from engine.manager.season.settings import CupRewards
+from engine.manager.season.standings import qualifiers, tables_of
+from engine.manager.state import Game
+
+MANAGER_CUP = "manager-cup"
+FINISHES = ("winners", "runners-up", "semi-finalists", "quarter-finalists")
+ROUND_NAMES = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
+
+
+def t16(club: Club) -> int:
+    return sum(sorted((player.skill for player in club.players), reverse=True)[:16])
+
+
+def cups(game: Game) -> list[Competition]:
+    return [competition for competition in game.competitions if competition.kind == "cup"]
+
+
+def rewards(game: Game, cup: Competition) -> CupRewards:
+    rules = game.settings.season
+    return rules.manager_cup if cup.key == MANAGER_CUP else rules.league_cup
+
+
+def open_cups(game: Game, leagues: Pyramids) -> None:
+    """Draw the League Cups. The Manager Cup waits to be seeded by the T16s of mid-season."""
+    for league, pyramid in leagues.items():
+        cup = Competition(
+            key=league_key(league, "league-cup"),
+            name=league_title(league, "League Cup", leagues=len(leagues)),
+            kind="cup",
+            league=league,
+        )
+        game.competitions.append(cup)
+        clubs = [game.clubs[club] for division in pyramid for club in division]
+        _draw_groups(game, cup, clubs, game.plan.league_cup_groups)
+    game.competitions.append(Competition(key=MANAGER_CUP, name="The Manager Cup", kind="cup"))
+
+
+def draw_manager_cup(game: Game) -> None:
+    sessions = game.plan.manager_cup_groups
+    if game.session.number + 1 == sessions[0]:
+        _draw_groups(game, game.competition(MANAGER_CUP), game.clubs.values(), sessions)
+
+
+def advance_cups(game: Game) -> None:
+    """Pay the clubs whose run has just ended, and make the next round's fixtures."""
+    for cup in cups(game):
+        fixtures = game.fixtures_of(cup.key)
+        if not fixtures or max(f.session for f in fixtures) != game.session.number:
+            continue
+        stage = fixtures[-1].stage
+        if stage == 0:
+            seeds = [row.club for row in qualifiers(game, tables_of(game, cup))]
+            _schedule_ties(game, cup, [seeds[seed - 1] for seed in bracket(len(seeds))], 1)
+            continue
+        ties = [fixture for fixture in fixtures if fixture.stage == stage]
+        _pay_prizes(game, cup, ties)
+        if len(ties) > 1:
+            _schedule_ties(game, cup, [_winner(tie) for tie in ties], stage + 1)
+        else:
+            winner = _winner(ties[0])
+            names = (game.clubs[club].name for club in (winner, ties[0].opponent(winner)))
+            news = "{} beat {} to win the {}.".format(*names, _plain_name(cup))
+            honour(game, f"{_plain_name(cup)} winners", winner, news, competition=cup.key)
+
+
+def best_finishes(game: Game, cup: Competition) -> dict[int, int]:
+    """For each club in a finished cup's bracket, its index in `FINISHES` and the prize tables."""
+    stages: dict[int, list[Fixture]] = {}
+    for fixture in game.fixtures_of(cup.key):
+        if fixture.stage:
+            stages.setdefault(fixture.stage, []).append(fixture)
+    return {club: finish for ties in stages.values() for club, finish, _ in _runs_ended(ties)}
+
+
+def _plain_name(cup: Competition) -> str:
+    return cup.name.removeprefix("The ")
+
+
+def _winner(tie: Fixture) -> int:
+    assert tie.winner is not None
+    return tie.winner
+
+
+def _runs_ended(ties: list[Fixture]) -> list[tuple[int, int, Fixture]]:
+    """Club, finish and last match, for one round's losers and a final's winner."""
+    ended = [(tie.opponent(_winner(tie)), len(ties).bit_length(), tie) for tie in ties]
+    return [(_winner(ties[0]), 0, ties[0]), *ended] if len(ties) == 1 else ended
+
+
+def _pay_prizes(game: Game, cup: Competition, ties: list[Fixture]) -> None:
+    prizes = rewards(game, cup).cps[: len(FINISHES)]
+    for club, finish, tie in _runs_ended(ties):
+        if finish < len(prizes):
+            reason = f"Prize for {_plain_name(cup)} {FINISHES[finish]}"
+            game.credit(game.clubs[club], prizes[finish], "CP", reason, ("match", tie.number))
+
+
+def _draw_groups(
+    game: Game, cup: Competition, clubs: Iterable[Club], sessions: Sequence[int]
+) -> None:
+    seeded = sorted(clubs, key=lambda club: (club.league, -t16(club), game.drawn_lots[club.number]))
+    count = cup_format(len(seeded), game.settings.season).groups
+    for index, group in enumerate(snake([club.number for club in seeded], count)):
+        name = group_name(index)
+        cup.groups[name] = group
+        for match, pairs in enumerate(round_robin(group)):
+            for home, away in pairs:
+                round = f"Group {name}, match {match + 1}"
+                game.schedule(cup.key, round, sessions[match], home, away, neutral=True)
+    text = f"The {_plain_name(cup)} groups are drawn. Play begins in session {sessions[0]}."
+    game.tell("Cups", text)
+
+
+def _schedule_ties(game: Game, cup: Competition, line: list[int], stage: int) -> None:
+    plan = game.plan
+    sessions = plan.manager_cup_knockouts if cup.key == MANAGER_CUP else plan.league_cup_knockouts
+    # Counted back from the final, so that every league's final falls in the same session.
+    session = sessions[1 - len(line).bit_length()]
+    name = ROUND_NAMES.get(len(line), f"Last {len(line)}")
+    for home, away in zip(line[::2], line[1::2], strict=True):
+        game.schedule(
+            cup.key, name, session, home, away, stage=stage, neutral=True, decider="shootout"
+        )
+        pair = f"{game.clubs[home].name} v {game.clubs[away].name}"
+        game.tell("Cups", f"{_plain_name(cup)} {name.lower()}, session {session}: {pair}.")

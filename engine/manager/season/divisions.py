@@ -1,0 +1,146 @@
+"""The league: its schedule, titles, Wooden Spoon, play-offs, promotion and relegation."""
+
+from engine.calendar import Competition, Fixture
+from engine.dice import Dice
+from engine.fixtures import home_and_away
+from engine.manager.season.calendar import spread
+from engine.manager.season.honours import honour
+from engine.manager.season.leagues import Pyramids, league_key, league_title
+from engine.manager.season.standings import division_rows, divisions, exchange_with
+from engine.manager.state import Game
+from engine.tables import Row
+
+PLAY_OFFS = "play-offs"
+# The step in division number, and the word, for each way that a club can go.
+UP, DOWN = -1, 1
+MOVES = {UP: "promotion", DOWN: "relegation"}
+
+
+def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
+    for league, pyramid in leagues.items():
+        for number, clubs in enumerate(pyramid, 1):
+            key = league_key(league, f"division-{number}")
+            game.competitions.append(
+                Competition(
+                    key=key,
+                    name=league_title(league, f"Division {number}", leagues=len(leagues)),
+                    kind="division",
+                    league=league,
+                    division=number,
+                    groups={"": clubs},
+                )
+            )
+            rounds = home_and_away(Dice(seed, "schedule", key).shuffled(clubs))
+            for index, session in enumerate(spread(len(rounds), game.plan.league_rounds)):
+                for home, away in rounds[index]:
+                    game.schedule(key, f"Round {index + 1}", session, home, away)
+
+
+def add_play_offs(game: Game, leagues: Pyramids) -> None:
+    """A competition for each league that will have play-offs."""
+    having = {
+        division.league
+        for division in divisions(game)
+        if (moves := exchange_with(game, division, DOWN)) and moves.play_offs
+    }
+    game.competitions += [
+        Competition(
+            key=league_key(league, PLAY_OFFS),
+            name=league_title(league, "Play-offs", leagues=len(leagues)),
+            kind="play-off",
+            league=league,
+        )
+        for league in leagues
+        if league in having
+    ]
+
+
+def finish_league(game: Game) -> None:
+    """Once the last round is played: titles, Wooden Spoons and the play-offs' fixtures."""
+    if game.session.number != game.plan.league_rounds[-1]:
+        return
+    for division in divisions(game):
+        rows = division_rows(game, division)
+        first, last = game.clubs[rows[0].club], game.clubs[rows[-1].club]
+        title = f"{division.name} {'champions' if division.division == 1 else 'winners'}"
+        news = f"{first.name} are {title}, with {rows[0].points} points."
+        honour(game, title, first.number, news, competition=division.key)
+        if exchange_with(game, division, DOWN) is None:
+            news = f"{last.name} finish last in {division.name} and take the Wooden Spoon."
+            honour(game, "Wooden Spoon", last.number, news, competition=division.key)
+        for step in MOVES:
+            automatic, playing_off = _in_line(game, division, rows, step)
+            for club in automatic:
+                _announce_move(game, division, club, step)
+            if playing_off:
+                _schedule_play_off(game, division, playing_off, step)
+
+
+def finish_play_offs(game: Game) -> None:
+    if game.session.number != game.plan.play_offs:
+        return
+    for division in divisions(game):
+        rows = division_rows(game, division)
+        for step in MOVES:
+            if playing_off := _in_line(game, division, rows, step)[1]:
+                club = _moved_by_play_off(game, division, playing_off, step)
+                _announce_move(game, division, club, step, " after their play-off")
+
+
+def promote_and_relegate(game: Game) -> None:
+    for division in divisions(game):
+        rows = division_rows(game, division)
+        for place, row in enumerate(rows, 1):
+            game.clubs[row.club].last_place = place
+        for step in MOVES:
+            moving, playing_off = _in_line(game, division, rows, step)
+            if playing_off:
+                moving.append(_moved_by_play_off(game, division, playing_off, step))
+            for club in moving:
+                game.clubs[club].division += step
+
+
+def _in_line(
+    game: Game, division: Competition, rows: list[Row], step: int
+) -> tuple[list[int], list[int]]:
+    """The clubs that move automatically, and the two in a play-off, the higher placed first."""
+    moves = exchange_with(game, division, step)
+    if moves is None:
+        return [], []
+    from_end = [row.club for row in rows][::-step]
+    playing_off = from_end[moves.automatic : moves.automatic + 2] if moves.play_offs else []
+    return from_end[: moves.automatic], playing_off[::-step]
+
+
+def _play_off_key(division: Competition) -> str:
+    assert division.league is not None
+    return league_key(division.league, PLAY_OFFS)
+
+
+def _schedule_play_off(game: Game, division: Competition, clubs: list[int], step: int) -> None:
+    assert game.plan.play_offs is not None
+    fixture = game.schedule(
+        _play_off_key(division),
+        f"Division {division.division} {MOVES[step]} play-off",
+        game.plan.play_offs,
+        clubs[0],
+        clubs[1],
+        stage=1,
+        neutral=True,
+        decider="shootout",
+    )
+    home, away = (game.clubs[club].name for club in fixture.clubs)
+    game.tell("Play-offs", f"{home} meet {away} in the {division.name} {MOVES[step]} play-off.")
+
+
+def _moved_by_play_off(game: Game, division: Competition, clubs: list[int], step: int) -> int:
+    """The winner goes up from a promotion play-off, and the loser down from a relegation one."""
+    tie: Fixture = next(f for f in game.fixtures_of(_play_off_key(division)) if f.home == clubs[0])
+    assert tie.winner is not None
+    return tie.winner if step == UP else tie.opponent(tie.winner)
+
+
+def _announce_move(game: Game, division: Competition, club: int, step: int, how: str = "") -> None:
+    moved = "promoted" if step == UP else "relegated"
+    text = f"{game.clubs[club].name} are {moved} from {division.name}{how}."
+    game.tell("Promotion and relegation", text, game.clubs[club])

@@ -1,0 +1,33 @@
+"""Income that doesn't come from a match: participation pay, TV money and free CPs."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.inputs import Contribution
+from engine.manager.season.formats import cup_format
+from engine.manager.state import Game
+
+
+def pay_participation(game: Game, done: Mapping[int, Mapping[Contribution, int]]) -> None:
+    rules = game.settings.season
+    for club in game.clubs.values():
+        counts = done.get(club.number, {})
+        earned = sum(rules.participation_pay.get(kind, 0) * counts[kind] for kind in counts)
+        game.credit(club, min(earned, rules.most_participation_pay), "k", "Participation")
+
+
+def pay_tv_money(game: Game) -> None:
+    """Make up the gates that a short season lacks, once its schedule is prepared."""
+    rules = game.settings.season
+    scheduled = Counter(club for fixture in game.fixtures for club in fixture.clubs)
+    manager_cup = cup_format(len(game.clubs), rules).guaranteed_matches
+    for club in game.clubs.values():
+        guaranteed = scheduled[club.number] + manager_cup
+        short = max(0, rules.full_season_matches - guaranteed)
+        reason = f"TV money for a season of {guaranteed} matches"
+        game.credit(club, short * rules.tv_money_per_missing_match, "k", reason)
+
+
+def add_free_cps(game: Game) -> None:
+    for club in game.clubs.values():
+        game.credit(club, game.settings.season.free_cps, "CP", "Free CPs for the new season")

@@ -1,0 +1,80 @@
+"""Which leagues and divisions a game has, the sizes allowed, and their names."""
+
+from collections.abc import Iterable
+
+from engine.inputs import Size
+from engine.manager.clubs import Club
+from engine.problems import Problem
+
+LEAGUE_NAMES = (
+    "Northern",
+    "Southern",
+    "Eastern",
+    "Western",
+    "Central",
+    "Coastal",
+    "Highland",
+    "Island",
+)
+MOST_LEAGUES = len(LEAGUE_NAMES)
+MOST_DIVISIONS = 4
+FEWEST_CLUBS, MOST_CLUBS = 4, 12
+
+# Each league's divisions, top first, and the clubs in each.
+Pyramids = dict[int, list[list[int]]]
+
+
+def check_size(size: Size) -> list[Problem]:
+    limits = (
+        ("leagues", size.leagues, 1, MOST_LEAGUES, "A game of The Manager"),
+        ("divisions", size.divisions, 1, MOST_DIVISIONS, "A league"),
+        ("clubs", size.clubs, FEWEST_CLUBS, MOST_CLUBS, "A division"),
+    )
+    return [
+        Problem(things, f"{whole} has {least} to {most} {things}, not {count}.")
+        for things, count, least, most, whole in limits
+        if not least <= count <= most
+    ]
+
+
+def check_leagues(clubs: Iterable[Club]) -> list[Problem]:
+    """Whether these clubs' leagues and divisions can make a season."""
+    clubs = list(clubs)
+    if strays := [
+        Problem(
+            "divisions",
+            f"{club.name} must be in one of leagues 1 to {MOST_LEAGUES} "
+            f"and one of divisions 1 to {MOST_DIVISIONS}.",
+        )
+        for club in clubs
+        if not (1 <= club.league <= MOST_LEAGUES and 1 <= club.division <= MOST_DIVISIONS)
+    ]:
+        return strays
+    return [
+        Problem(
+            "clubs",
+            f"Division {division} of league {league} has {len(members)} clubs, "
+            f"and needs {FEWEST_CLUBS} to {MOST_CLUBS}.",
+        )
+        for league, divisions in (pyramids(clubs) or {1: [[]]}).items()
+        for division, members in enumerate(divisions, 1)
+        if not FEWEST_CLUBS <= len(members) <= MOST_CLUBS
+    ]
+
+
+def pyramids(clubs: Iterable[Club]) -> Pyramids:
+    leagues: Pyramids = {}
+    for club in sorted(clubs, key=lambda club: club.league):
+        divisions = leagues.setdefault(club.league, [])
+        divisions.extend([] for _ in range(club.division - len(divisions)))
+        divisions[club.division - 1].append(club.number)
+    return leagues
+
+
+def league_key(league: int, key: str) -> str:
+    """The first league's keys are bare, so that they stay the same if a second is added."""
+    return key if league == 1 else f"{LEAGUE_NAMES[league - 1].lower()}-{key}"
+
+
+def league_title(league: int, title: str, *, leagues: int) -> str:
+    return title if leagues == 1 else f"{LEAGUE_NAMES[league - 1]} {title}"

@@ -1,0 +1,65 @@
+"""What the game remembers about the season's shape, its referees and its players' figures."""
+
+from dataclasses import dataclass
+
+from engine.manager.season.settings import Discipline
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """The sessions in which things happen. Each list of rounds has one entry a round."""
+
+    league_rounds: tuple[int, ...] = ()
+    league_cup_groups: tuple[int, ...] = ()
+    league_cup_knockouts: tuple[int, ...] = ()
+    manager_cup_groups: tuple[int, ...] = ()
+    manager_cup_knockouts: tuple[int, ...] = ()
+    play_offs: int | None = None
+    auctions: tuple[int, ...] = ()
+    trades_close: int = 0  # The first session without trading.
+
+    @property
+    def final(self) -> int:
+        """The Manager Cup final, which is the season's last match."""
+        return self.manager_cup_knockouts[-1]
+
+
+@dataclass(kw_only=True)
+class Referee:
+    number: int
+    name: str
+    nationality: str
+    discipline: Discipline
+    homer: bool
+    first_season: int
+    last_season: int
+    retired: bool = False
+    # His last rolls, near which the next ones fall. None until his first match.
+    discipline_trend: int | None = None
+    homer_trend: int | None = None
+    # His career in competitive matches.
+    matches: int = 0
+    yellow: int = 0
+    red: int = 0
+    penalties: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class PlayerRecord:
+    """A player's competitive matches this season, as far as the awards need them."""
+
+    name: str
+    club: int  # The last that he played for.
+    youth: bool
+    matches: int = 0
+    minutes: int = 0
+    dps: int = 0
+    goals: int = 0
+    # League matches only, from here on.
+    league_matches: int = 0
+    league_minutes: int = 0
+    league_dps: int = 0
+    rating_hundredths: int = 0  # The total of his ratings.
+    minutes_in_goal: int = 0
+    shots_faced: int = 0
+    conceded: int = 0

@@ -1,0 +1,105 @@
+"""Referees: their careers, who takes which match, and how each behaves on the day."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import cycle
+
+from engine.calendar import Fixture
+from engine.dice import Dice
+from engine.manager import match
+from engine.manager.season.records import Referee
+from engine.manager.season.settings import Discipline
+from engine.manager.state import Game
+
+DISCIPLINES: tuple[Discipline, ...] = ("loose", "fair", "strict")
+
+
+def tendencies(referee: Referee) -> str:
+    """As a match preview gives them, such as "strict, homer"."""
+    return f"{referee.discipline}, {'homer' if referee.homer else 'strong'}"
+
+
+def renew_referees(game: Game, seed: str) -> None:
+    """Retire those whose careers are over, and appoint as many as the clubs need."""
+    rules, dice = game.settings.season.referees, Dice(seed, "new referees")
+    for referee in _active(game):
+        if referee.last_season < game.season:
+            referee.retired = True
+            game.tell("Referees", f"{referee.name} retires after {referee.matches} matches.")
+    replacing = bool(game.referees)
+    for _ in range(len(game.clubs) // 2 + rules.spare - len(_active(game))):
+        # Drawn from the players' names, so that no referee shares one with a player.
+        name, nationality = game.new_identity()[1:]
+        referee = Referee(
+            number=len(game.referees) + 1,
+            name=name,
+            nationality=nationality,
+            discipline=dice.weighted(
+                DISCIPLINES, [rules.discipline_weights[each] for each in DISCIPLINES]
+            ),
+            homer=dice.chance(rules.homer_percent / 100),
+            first_season=game.season,
+            last_season=game.season + dice.between(*rules.career) - 1,
+        )
+        game.referees.append(referee)
+        if replacing:
+            game.tell("Referees", f"{name} ({tendencies(referee)}) joins the list of referees.")
+
+
+def allocate_referees(game: Game, seed: str) -> None:
+    """Give a referee to each fixture that has none, sharing each session's matches evenly."""
+    waiting: dict[int, list[Fixture]] = {}
+    for fixture in game.fixtures:
+        if fixture.referee is None:
+            waiting.setdefault(fixture.session, []).append(fixture)
+    if not waiting:
+        return
+    booked = Counter((fixture.session, fixture.referee) for fixture in game.fixtures)
+    numbers = [referee.number for referee in _active(game)]
+    for session, fixtures in waiting.items():
+        drawn = Dice(seed, "referees", session).shuffled(numbers)
+        loads = [booked[session, number] for number in drawn]
+        freest_first = sorted(range(len(drawn)), key=loads.__getitem__)
+        for fixture, index in zip(fixtures, cycle(freest_first)):
+            fixture.referee = drawn[index]
+
+
+def reallocate_referees(game: Game, seed: str) -> None:
+    """The GM's move: draw the referees of all unplayed matches again."""
+    for fixture in game.fixtures:
+        if fixture.result is None:
+            fixture.referee = None
+    allocate_referees(game, seed)
+    game.tell("Referees", "The commissioner has drawn new referees for all unplayed matches.")
+
+
+def referee_of(game: Game, fixture: Fixture) -> Referee:
+    assert fixture.referee is not None
+    return game.referees[fixture.referee - 1]
+
+
+def referee_rolls(game: Game, seed: str) -> Callable[[Fixture], match.Referee]:
+    """Rolls a fixture's referee at kick-off. A competitive match's rolls become his trend."""
+    rules = game.settings.season.referees
+    friendly = {each.key for each in game.competitions if each.kind == "friendly"}
+
+    def near(trend: int | None, limits: tuple[int, int], dice: Dice) -> int:
+        low, high = limits
+        if trend is not None and low <= trend <= high:
+            low, high = max(low, trend - rules.trend_reach), min(high, trend + rules.trend_reach)
+        return dice.between(low, high)
+
+    def roll(fixture: Fixture) -> match.Referee:
+        referee, dice = referee_of(game, fixture), Dice(seed, "referee", fixture.number)
+        limits = rules.discipline_ranges[referee.discipline]
+        discipline = near(referee.discipline_trend, limits, dice)
+        homer = near(referee.homer_trend, rules.homer_range, dice) if referee.homer else 0
+        if fixture.competition not in friendly:
+            referee.discipline_trend, referee.homer_trend = discipline, homer
+        return match.Referee(name=referee.name, discipline=discipline, homer=homer)
+
+    return roll
+
+
+def _active(game: Game) -> list[Referee]:
+    return [referee for referee in game.referees if not referee.retired]

@@ -1,0 +1,97 @@
+"""League and group tables: their order, their zones, and who qualifies from a cup's groups."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from engine.calendar import Competition
+from engine.manager.season.formats import CupFormat, Exchange, exchange
+from engine.manager.state import Game
+from engine.tables import Row, Table, Zone, tally
+
+
+def current_tables(game: Game) -> list[Table]:
+    return [table for competition in game.competitions for table in tables_of(game, competition)]
+
+
+def tables_of(game: Game, competition: Competition) -> list[Table]:
+    """Ordered by points, goal difference, goals, DPs (in cup groups only) and drawn lots."""
+    if not competition.groups:
+        return []
+    rules = game.settings.season
+    clubs = [club for group in competition.groups.values() for club in group]
+    fixtures = [fixture for fixture in game.fixtures_of(competition.key) if not fixture.stage]
+    tallied = tally(clubs, fixtures, win=rules.win_points, draw=rules.draw_points)
+    rows = {row.club: row for row in tallied}
+    dps = game.group_dps.get(competition.key, {})
+    tables = [
+        Table(
+            season=game.season,
+            competition=competition.key,
+            group=name,
+            rows=sorted(
+                (rows[club] for club in competition.groups[name]),
+                key=lambda row: (*_record(row, dps), game.drawn_lots[row.club]),
+            ),
+        )
+        for name in sorted(competition.groups, key=lambda name: (len(name), name))
+    ]
+    if competition.kind == "division":
+        _mark_division(game, competition, tables[0].rows)
+    else:
+        for row in qualifiers(game, tables):
+            row.zone = "qualified"
+    return tables
+
+
+def division_rows(game: Game, division: Competition) -> list[Row]:
+    return tables_of(game, division)[0].rows
+
+
+def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
+    """In seeding order: group winners, runners-up, then the best of the next places.
+
+    Records are compared per match, since groups can differ in size.
+    """
+    dps = game.group_dps.get(groups[0].competition, {})
+    placed = [(place, row) for table in groups for place, row in enumerate(table.rows)]
+    placed.sort(
+        key=lambda each: (
+            each[0],
+            [Fraction(figure, each[1].played or 1) for figure in _record(each[1], dps)],
+            game.drawn_lots[each[1].club],
+        )
+    )
+    return [row for _, row in placed[: CupFormat(len(placed), len(groups)).qualifiers]]
+
+
+def divisions(game: Game) -> list[Competition]:
+    return [competition for competition in game.competitions if competition.kind == "division"]
+
+
+def exchange_with(game: Game, division: Competition, step: int) -> Exchange | None:
+    """With the division above (-1) or below (1), if there is one."""
+    assert division.division is not None
+    for other in divisions(game):
+        if (other.league, other.division) == (division.league, division.division + step):
+            return exchange(len(division.groups[""]), len(other.groups[""]), game.settings.season)
+    return None
+
+
+def _record(row: Row, dps: Mapping[int, int]) -> tuple[int, ...]:
+    return -row.points, -row.goal_difference, -row.goals_for, dps.get(row.club, 0)
+
+
+def _mark_division(game: Game, division: Competition, rows: list[Row]) -> None:
+    ends: tuple[tuple[int, Zone, list[Row]], ...] = (
+        (-1, "promotion", rows),
+        (1, "relegation", rows[::-1]),
+    )
+    for step, zone, from_end in ends:
+        if moves := exchange_with(game, division, step):
+            for row in from_end[: moves.automatic]:
+                row.zone = zone
+            if moves.play_offs:
+                for row in from_end[moves.automatic : moves.automatic + 2]:
+                    row.zone = "play-off"
+    if division.division == 1:
+        rows[0].zone = "champion"
