@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.manager.market.settings import MarketSettings
 from engine.manager.match import MatchSettings
+from engine.manager.season.settings import SeasonSettings
 from engine.manager.team.settings import TeamSettings
 
 
@@ -11,4 +12,5 @@ from engine.manager.team.settings import TeamSettings
 class Settings:
     match: MatchSettings = field(default_factory=MatchSettings)
     market: MarketSettings = field(default_factory=MarketSettings)
+    season: SeasonSettings = field(default_factory=SeasonSettings)
     team: TeamSettings = field(default_factory=TeamSettings)

@@ -6,6 +6,7 @@ from engine import game
 from engine.clubs import Currency
 from engine.lots import Lot
 from engine.manager.clubs import Club, Player
+from engine.manager.season.records import Plan, PlayerRecord, Referee
 from engine.manager.settings import Settings
 
 
@@ -16,6 +17,13 @@ class Game(game.Game[Club, Player]):
     free_players: list[Player] = field(default_factory=list)  # The non-league pool.
     lots: list[Lot[Player]] = field(default_factory=list)
     transfers_open: bool = True  # False from the trade deadline until the cup final is over.
+    plan: Plan = field(default_factory=Plan)
+    referees: list[Referee] = field(default_factory=list)  # By number from 1, retired ones too.
+    records: dict[int, PlayerRecord] = field(default_factory=dict)  # By player.
+    # Each club's DPs in a cup's group matches, by the cup's key.
+    group_dps: dict[str, dict[int, int]] = field(default_factory=dict)
+    # Each club's lot for this season. The lower one wins a tie that nothing else settles.
+    drawn_lots: dict[int, int] = field(default_factory=dict)
 
     def cap(self, currency: Currency) -> int | None:
         team = self.settings.team

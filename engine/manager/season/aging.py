@@ -1,4 +1,4 @@
-"""What the close season does to players and teams: rest, clean slates, aging and retirement."""
+"""What the close season does to players and teams: rest, aging and retirement."""
 
 from engine.manager.clubs import Club, Player
 from engine.manager.season.settings import SeasonSettings
@@ -19,12 +19,9 @@ def aged_otf(otf: int, rules: SeasonSettings) -> int:
 
 
 def rest_players(game: Game) -> None:
-    """Bans are all that a player carries over."""
-    rules = game.settings.season
     for player in game.everyone():
-        rested = player.endurance + rules.close_season_recovery
-        player.endurance = min(rested, rules.most_endurance)
-        player.dps = player.embargo = player.points_used = 0
+        rested = player.endurance + game.settings.season.close_season_recovery
+        player.endurance = min(rested, game.settings.team.most_endurance)
         player.former_clubs = []
 
 
@@ -40,11 +37,10 @@ def age_players(game: Game) -> None:
     game.free_players = staying
 
 
-def age_teams(game: Game) -> None:
+def age_otf(game: Game) -> None:
     rules = game.settings.season
     for club in game.clubs.values():
         before, club.otf = club.otf, aged_otf(club.otf, rules)
-        club.morale = rules.starting_morale
         if club.otf != before:
             game.tell("Aging", f"OTF falls from {before} to {club.otf}.", club, audience="club")
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from engine.inputs import Contribution
 from engine.manager.season.formats import cup_format
+from engine.manager.season.settings import SeasonSettings
 from engine.manager.state import Game
 
 
@@ -18,14 +19,16 @@ def pay_participation(game: Game, done: Mapping[int, Mapping[Contribution, int]]
 
 def pay_tv_money(game: Game) -> None:
     """Make up the gates that a short season lacks, once its schedule is prepared."""
-    rules = game.settings.season
     scheduled = Counter(club for fixture in game.fixtures for club in fixture.clubs)
-    manager_cup = cup_format(len(game.clubs), rules).guaranteed_matches
+    manager_cup = cup_format(len(game.clubs), game.settings.season).guaranteed_matches
     for club in game.clubs.values():
         guaranteed = scheduled[club.number] + manager_cup
-        short = max(0, rules.full_season_matches - guaranteed)
         reason = f"TV money for a season of {guaranteed} matches"
-        game.credit(club, short * rules.tv_money_per_missing_match, "k", reason)
+        game.credit(club, tv_money(guaranteed, game.settings.season), "k", reason)
+
+
+def tv_money(guaranteed_matches: int, rules: SeasonSettings) -> int:
+    return max(0, rules.full_season_matches - guaranteed_matches) * rules.tv_money_per_missing_match
 
 
 def add_free_cps(game: Game) -> None:

@@ -10,6 +10,7 @@ from engine.manager import match
 from engine.manager.season.records import Referee
 from engine.manager.season.settings import Discipline
 from engine.manager.state import Game
+from engine.manager.team.naming import names_in_use, unused_identity
 
 DISCIPLINES: tuple[Discipline, ...] = ("loose", "fair", "strict")
 
@@ -26,10 +27,10 @@ def renew_referees(game: Game, seed: str) -> None:
         if referee.last_season < game.season:
             referee.retired = True
             game.tell("Referees", f"{referee.name} retires after {referee.matches} matches.")
-    replacing = bool(game.referees)
+    replacing, taken = bool(game.referees), names_in_use(game)
     for _ in range(len(game.clubs) // 2 + rules.spare - len(_active(game))):
         # Drawn from the players' names, so that no referee shares one with a player.
-        name, nationality = game.new_identity()[1:]
+        name, nationality = unused_identity(game, taken)[1:]
         referee = Referee(
             number=len(game.referees) + 1,
             name=name,

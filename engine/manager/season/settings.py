@@ -86,8 +86,6 @@ class SeasonSettings:
     star_aging_percent: int = 50  # Of each level above `star_skill`, lost as well.
     otf_kept_percent: int = 70
     close_season_recovery: int = 160
-    most_endurance: int = 100
-    starting_morale: float = 0.5
 
     referees: RefereeSettings = field(default_factory=RefereeSettings)
 

@@ -1,0 +1,86 @@
+"""What a club can expect to earn and spend, up to and including next preseason's CPs."""
+
+from engine.calendar import Fixture
+from engine.manager.clubs import Club
+from engine.manager.season.cups import MANAGER_CUP
+from engine.manager.season.formats import cup_format
+from engine.manager.season.friendlies import FRIENDLIES
+from engine.manager.season.income import tv_money
+from engine.manager.state import Game
+from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
+from engine.manager.team.gate import attendance, gate_receipts
+from engine.market import Expected
+
+
+def outlook(game: Game, club: int) -> list[Expected]:
+    """Gates are worked out at today's morale, and only for matches that are certain."""
+    side = game.clubs[club]
+    fixtures = [fixture for fixture in game.fixtures if club in fixture.clubs]
+    undrawn = _undrawn_manager_cup(game, side)
+    guaranteed = len(undrawn) + sum(not f.stage and f.competition != FRIENDLIES for f in fixtures)
+    expected = [
+        *_friendly_gates(game, side, fixtures),
+        *_this_preseason(game, side),
+        *(_gate(game, side, f) for f in fixtures if not f.result and f.competition != FRIENDLIES),
+        *undrawn,
+        *_next_preseason(game, guaranteed),
+    ]
+    return sorted((each for each in expected if each.amount), key=lambda each: each.session)
+
+
+def _pull(club: Club) -> float:
+    return club.morale + club.morale_bonus
+
+
+def _gate(game: Game, club: Club, fixture: Fixture) -> Expected:
+    rules = game.settings.team
+    home, away = (_pull(game.clubs[each]) for each in fixture.clubs)
+    crowd = attendance(home, away, rules, neutral=fixture.neutral)
+    reason = f"Likely gate against {game.clubs[fixture.opponent(club.number)].name}"
+    return Expected(session=fixture.session, amount=gate_receipts(crowd, rules), reason=reason)
+
+
+def _undrawn_manager_cup(game: Game, club: Club) -> list[Expected]:
+    if game.competition(MANAGER_CUP).groups:
+        return []
+    rules = game.settings.team
+    matches = cup_format(len(game.clubs), game.settings.season).guaranteed_matches
+    gate = gate_receipts(attendance(_pull(club), rules.starting_morale, rules, neutral=True), rules)
+    return [
+        Expected(session=session, amount=gate, reason="Likely gate in the Manager Cup groups")
+        for session in game.plan.manager_cup_groups[:matches]
+    ]
+
+
+def _friendly_gates(game: Game, club: Club, fixtures: list[Fixture]) -> list[Expected]:
+    rules = game.settings.team
+    sessions = sorted(f.session for f in fixtures if f.competition == FRIENDLIES and not f.result)
+    return [
+        Expected(session=session, amount=rules.friendly_gate, reason="Gate for a friendly")
+        for session in sessions[: max(0, rules.paid_friendlies - club.paid_friendlies)]
+    ]
+
+
+def _this_preseason(game: Game, club: Club) -> list[Expected]:
+    if game.session.kind != "preseason":
+        return []
+    wanted = min(game.settings.team.cheap_cps, room_for_cps(club, game.settings))
+    cps = affordable_cps(club.cash, wanted, game.settings)
+    reason = f"This preseason's CPs, if you buy {cps}"
+    return [Expected(session=0, amount=-cp_price(cps, game.settings), reason=reason)]
+
+
+def _next_preseason(game: Game, guaranteed_matches: int) -> list[Expected]:
+    session, cps = game.calendar[-1].number, game.settings.team.cheap_cps
+    return [
+        Expected(
+            session=session,
+            amount=tv_money(guaranteed_matches, game.settings.season),
+            reason="Next preseason's TV money, for a season as short as this one",
+        ),
+        Expected(
+            session=session,
+            amount=-cp_price(cps, game.settings),
+            reason=f"Next preseason's CPs, if you buy {cps}",
+        ),
+    ]
