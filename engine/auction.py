@@ -49,6 +49,19 @@ def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
     ]
 
 
+def add_lot(game: AnyGame, reserve: int, *, player: Any = None, cps: int = 0) -> None:
+    game.lots.append(
+        Lot(
+            number=game.next_number("lot"),
+            season=game.season,
+            session=game.session.number,
+            player=player,
+            cps=cps,
+            reserve=reserve,
+        )
+    )
+
+
 def lot_name(lot: Lot[Any]) -> str:
     return str(lot.player.name) if lot.player else in_words(lot.cps, "CP")
 

@@ -1,7 +1,8 @@
 """Small games for trying the market: four plain clubs, of which 1 and 2 are in Division 1."""
 
+from engine import auction
 from engine.calendar import Competition, Result, Session
-from engine.lots import Bid, Lot
+from engine.lots import Bid
 from engine.manager import clubs as manager_clubs
 from engine.manager import state as manager
 from engine.manager.settings import Settings as ManagerSettings
@@ -53,16 +54,8 @@ def resize(game, club, size):
 
 
 def add_lot(game, reserve=1, cps=0, **fields):
-    lot = Lot(
-        number=game.next_number("lot"),
-        season=game.season,
-        session=game.session.number,
-        player=None if cps else new_player(game, **fields),
-        cps=cps,
-        reserve=reserve,
-    )
-    game.lots.append(lot)
-    return lot
+    auction.add_lot(game, reserve, player=None if cps else new_player(game, **fields), cps=cps)
+    return game.lots[-1]
 
 
 def bids(*amounts):

@@ -33,17 +33,10 @@ def open_auction(game: Game, dice: Dice) -> None:
             )
         )
     players.sort(key=lambda player: (-player.skill, player.age))
-    for player in [*players, *[None] * market.cp_lots]:
-        game.lots.append(
-            Lot(
-                number=game.next_number("lot"),
-                season=game.season,
-                session=game.session.number,
-                player=player,
-                cps=0 if player else dice.between(*market.lot_cps),
-                reserve=market.reserve,
-            )
-        )
+    for player in players:
+        auction.add_lot(game, market.reserve, player=player)
+    for _ in range(market.cp_lots):
+        auction.add_lot(game, market.reserve, cps=dice.between(*market.lot_cps))
 
 
 def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
@@ -116,9 +109,10 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
         player.embargo = market.auction_embargo
         taken.add(name_key(player.name))
 
+    season = game.settings.season
     terms = auction.Terms(
         raise_by=market.raise_by,
-        tie_breaks=auction.league_tie_breaks(game, win=3, draw=1),
+        tie_breaks=auction.league_tie_breaks(game, win=season.win_points, draw=season.draw_points),
         why_void=why_void,
         welcome=welcome,
     )

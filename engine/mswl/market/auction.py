@@ -22,15 +22,7 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
         number, name, _nationality = game.new_identity()
         skill = market.lot_lowest_skills[row] + step
         player = Player(number=number, name=name, position=position, age=APP + row, skill=skill)
-        game.lots.append(
-            Lot(
-                number=game.next_number("lot"),
-                season=game.season,
-                session=game.session.number,
-                player=player,
-                reserve=0,
-            )
-        )
+        auction.add_lot(game, value(player, game.settings), player=player)
     _catalogue(game)
 
 
@@ -38,7 +30,7 @@ def _catalogue(game: Game) -> None:
     """Set what follows from each player's age and skill, and put the dearest first."""
     for lot in game.lots:
         assert lot.player
-        lot.player.fitness = 2 if lot.player.is_youth else 0
+        lot.player.fitness = game.settings.fitness.youth_start if lot.player.is_youth else 0
         lot.reserve = value(lot.player, game.settings)
     numbers = [lot.number for lot in game.lots]
     game.lots.sort(key=lambda lot: -lot.reserve)
@@ -47,11 +39,11 @@ def _catalogue(game: Game) -> None:
 
 
 def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
-    market = game.settings.market
+    market, match = game.settings.market, game.settings.match
     return LotRanges(
         position=[position for position, _ in market.lot_types],
         age=range(APP, market.worthless_age),
-        skill=range(2, 17 + 1),
+        skill=range(match.min_skill, match.max_skill + 1),
     )
 
 
@@ -83,8 +75,9 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
         full = len(club.players) >= settings.squad.most_players
         return f"The squad already had {len(club.players)} players." if full else None
 
+    league = settings.competitions
     tie_breaks = [
-        *auction.league_tie_breaks(game, win=3, draw=1),
+        *auction.league_tie_breaks(game, win=league.win_points, draw=league.draw_points),
         auction.TieBreak(f"whose best {counted} have the lower average skill", top_average),
     ]
     terms = auction.Terms(

@@ -25,7 +25,7 @@ def why_closed(game: Game, time_left: timedelta | None) -> str | None:
 
 
 def why_not_tradable(game: Game, player: Player) -> str | None:
-    if player.skill == 0:
+    if player.is_stand_in:
         return f"{player.name} only makes up the numbers for the Youth Cup, and can't be traded."
     return None
 

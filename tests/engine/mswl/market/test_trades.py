@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from engine.mswl.market import rules
+from engine.mswl.state import SBY
 from engine.problems import Refused
 from tests.engine.markets import errors, mswl_game, new_player, resize, trade
 
@@ -49,5 +50,5 @@ def test_cps_and_youth_cup_stand_ins_cannot_be_traded():
     game = mswl_game()
     game.clubs[2].balances["CP"] = 10
     assert "CPs can't be" in errors(rules.check_trade(game, trade({"cash": 5}, {"cps": 1})))
-    game.clubs[1].players[0].skill = 0
+    game.clubs[1].players[0].age, game.clubs[1].players[0].skill = SBY, 0
     assert "Youth Cup" in errors(rules.check_trade(game, SALE))
