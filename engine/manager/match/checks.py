@@ -1,6 +1,6 @@
 """What makes a match or a side illegal, and what is legal but probably not meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.manager.match.balance import breaches
@@ -14,43 +14,61 @@ from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
 from engine.manager.match.terms import QUALIFIED
 from engine.problems import Problem
 
-LONGEST_NAME = 80
+LONGEST_NAME = 100
 OLDEST = 30
 MOST_SKILL = 99
 LEAST_ENDURANCE, MOST_ENDURANCE = -9999, 100
 MOST_TENDENCY = 50
+MOST_AT_THE_GATE = 10_000_000
 
 
 def check_match(match: Match) -> list[Problem]:
-    if problems := _under("settings", check_settings(match.settings)):
-        return problems
-    referee = match.referee
-    return [
-        *out_of_range(
-            "referee.discipline",
-            "The referee's discipline",
-            referee.discipline,
-            -MOST_TENDENCY,
-            MOST_TENDENCY,
-        ),
-        *out_of_range("referee.homer", "The referee's home bias", referee.homer, 0, MOST_TENDENCY),
-        *(_name("referee.name", "The referee", referee.name) if referee.name else ()),
-        *_under("home", check_side(match.home, match.settings)),
-        *_under("away", check_side(match.away, match.settings)),
+    """The match's errors or, if it has none, its warnings."""
+    return match_errors(match) or [
+        *_under("home", _side_warnings(match.home, match.settings)),
+        *_under("away", _side_warnings(match.away, match.settings)),
     ]
 
 
 def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
     """The side's errors or, if it has none, its warnings. Paths start at the side."""
-    errors = list(_numbers(side, settings)) or [
+    return _side_errors(side, settings) or _side_warnings(side, settings)
+
+
+def match_errors(match: Match) -> list[Problem]:
+    return _under("settings", check_settings(match.settings)) or [
+        *_under("referee", _referee(match.referee)),
+        *out_of_range("attendance", "The attendance", match.attendance, 0, MOST_AT_THE_GATE),
+        *out_of_range("gate.0", "The home side's gate", match.gate[0], 0, MOST_AT_THE_GATE),
+        *out_of_range("gate.1", "The away side's gate", match.gate[1], 0, MOST_AT_THE_GATE),
+        *_under("home", _side_errors(match.home, match.settings)),
+        *_under("away", _side_errors(match.away, match.settings)),
+    ]
+
+
+def _side_errors(side: Side, settings: MatchSettings) -> list[Problem]:
+    return list(_numbers(side, settings)) or [
         *_club(side, settings),
         *_players(side, settings),
         *conditional_errors(side),
     ]
-    return errors or [*_lineup_warnings(side, settings), *conditional_warnings(side, settings)]
 
 
-def _under(path: str, problems: list[Problem]) -> list[Problem]:
+def _side_warnings(side: Side, settings: MatchSettings) -> list[Problem]:
+    return [*_lineup_warnings(side, settings), *conditional_warnings(side, settings)]
+
+
+def _referee(referee: Referee) -> Iterator[Problem]:
+    most = MOST_TENDENCY
+    if referee.name:
+        yield from _name("name", "The referee", referee.name)
+    yield from out_of_range(
+        "discipline", "The referee's discipline", referee.discipline, -most, most
+    )
+    yield from out_of_range("homer", "The referee's home bias", referee.homer, 0, most)
+
+
+def _under(path: str, problems: Iterable[Problem]) -> list[Problem]:
     return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
 
 

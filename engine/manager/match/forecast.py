@@ -3,9 +3,9 @@
 from collections import Counter
 
 from engine.dice import Dice
-from engine.manager.match.checks import check_match
-from engine.manager.match.events import Kind
-from engine.manager.match.lineup import AWAY, HOME, Role
+from engine.manager.match.checks import match_errors
+from engine.manager.match.events import Kind, NewTactic, Reshuffled
+from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.play import Fixture, Run
 from engine.manager.match.sheet import Match
 from engine.odds import Odds, SideOdds
@@ -38,9 +38,9 @@ class Tally:
             self.substitutions[team.end] += team.lineup.used - team.plan.start.lineup.used
         self.actions.update(
             [
-                (event[1], role.end, role.name)
+                (event[1], event[2].end, event[2].name)
                 for event in run.events
-                if isinstance(role := event[-1], Role)
+                if not isinstance(event, (Reshuffled, NewTactic))
             ]
         )
 
@@ -62,7 +62,7 @@ class Tally:
 
 def odds(match: Match, runs: int, seed: int) -> Odds:
     """The first run is the match that `play_match` plays with this seed."""
-    refuse_errors(check_match(match))
+    refuse_errors(match_errors(match))
     if runs < 1:
         raise Refused("The odds need at least one run.")
     dice = Dice(seed, "match")

@@ -50,5 +50,7 @@ class Report(reports.Report):
     away: SideReport
     minutes: int = 90  # Fewer after a forfeit.
     referee: str = ""
+    attendance: int = 0
+    gate: tuple[int, int] = (0, 0)  # In k, home then away.
     # His side and name. Nobody, if the match was forfeited before kick-off.
     man_of_the_match: tuple[reports.End, str] | None = None

@@ -1,7 +1,7 @@
 """Playing a real match, and drawing up its report."""
 
 from engine.dice import Dice
-from engine.manager.match.checks import check_match
+from engine.manager.match.checks import match_errors
 from engine.manager.match.forecast import Tally
 from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.play import Fixture, Run
@@ -15,7 +15,7 @@ from engine.reports import End
 
 def play_match(match: Match, seed: int) -> Report:
     """Raises `Refused` if the match is illegal."""
-    refuse_errors(check_match(match))
+    refuse_errors(match_errors(match))
     run = Run(Fixture(match), Dice(seed, "match"))
     story = Story(run, seed)
     tally = Tally()
@@ -27,6 +27,8 @@ def play_match(match: Match, seed: int) -> Report:
         incidents=story.incidents,
         minutes=run.minute,
         referee=match.referee.name,
+        attendance=match.attendance,
+        gate=match.gate,
         man_of_the_match=man_of_the_match,
     )
 

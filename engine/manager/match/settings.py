@@ -160,8 +160,18 @@ class MatchSettings(Strict):
     aggression: Mapping[Aggression, int] = _table({"p": 75, "n": 100, "a": 125, "d": 125})
     marked_keeps: Mapping[Aggression, int] = _table({"p": 25, "n": 25, "a": 50, "d": 25})
     shooting: Mapping[RosterPosition, int] = _table(
-        {"GK": 45, "SW": 70, "SD": 80, "DF": 80, "DM": 90}
-        | {"MF": 90, "MA": 100, "WG": 90, "FW": 100, "UT": 100}
+        {
+            "GK": 45,
+            "SW": 70,
+            "SD": 80,
+            "DF": 80,
+            "DM": 90,
+            "MF": 90,
+            "MA": 100,
+            "WG": 90,
+            "FW": 100,
+            "UT": 100,
+        }
     )
     # In hundredths of a point of EL a minute.
     endurance_cost: Mapping[Aggression, int] = _table({"p": 55, "n": 66, "a": 77, "d": 77})

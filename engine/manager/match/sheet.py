@@ -86,5 +86,8 @@ class Match(Strict):
     referee: Referee = Referee()
     home: Side
     away: Side
+    # Known before kick-off, and only copied into the report. The gate is in k, home then away.
+    attendance: int = 0
+    gate: tuple[int, int] = (0, 0)
     settings: MatchSettings = field(default_factory=MatchSettings)
     seed: int | None = None  # The seed that played it, in the file of a real match.

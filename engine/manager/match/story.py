@@ -4,7 +4,7 @@ Assists, key tackles, ratings and commentary are all decided here, after the res
 of their own, so they cannot change it.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from engine.dice import Dice
 from engine.manager.match.changes import Change, Outcome
@@ -13,7 +13,7 @@ from engine.manager.match.conditions import parse_when
 from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
 from engine.manager.match.injuries import draw_injury
 from engine.manager.match.levels import in_position
-from engine.manager.match.lineup import AWAY, HOME, Role
+from engine.manager.match.lineup import AWAY, HOME, Lineup, Role
 from engine.manager.match.play import PENALTY_KINDS, Run
 from engine.manager.match.ratings import Ratings
 from engine.manager.match.report import Appearance
@@ -57,19 +57,24 @@ class Story:
         if run.minute:
             self._kick_off()
             self._minutes()
+            self._count_minutes()
         self._finish()
 
     def _tell(
-        self, kind: IncidentKind, text: str, end: int | None = None, *players: Role | None
+        self,
+        kind: IncidentKind,
+        text: str,
+        end: int | None = None,
+        player: Role | None = None,
+        other: Role | None = None,
     ) -> None:
-        player, other, *_ = [role.name if role else "" for role in (*players, None, None)]
         self.incidents.append(
             Incident(
                 minute=self.minute,
                 kind=kind,
                 side=None if end is None else ENDS[end],
-                player=player,
-                other=other,
+                player=player.name if player else "",
+                other=other.name if other else "",
                 text=f"{self.foul} {text}" if self.foul else text,
                 score=(self.score[HOME], self.score[AWAY]),
             )
@@ -135,7 +140,6 @@ class Story:
         tackle_chance = self.settings.key_tackles / self.settings.minutes
         for first, last, phase, _ in self.run.spells:
             self.began = phase.lineups
-            self._count_minutes(last - first + 1)
             for minute in range(first, last + 1):
                 self.minute = minute
                 for end in (HOME, AWAY):
@@ -150,11 +154,15 @@ class Story:
                 if self.minute == self.settings.minutes // 2:
                     self._tell("whistle", self.say("half-time", score=self._scoreline()))
 
-    def _count_minutes(self, minutes: int) -> None:
-        for end, lineup in enumerate(self.began):
-            self.ratings.note_marking(lineup, self.began[1 - end])
-            for role in lineup.roles:
-                record = self.records[end][role.number]
+    def _count_minutes(self) -> None:
+        together: Counter[tuple[Lineup, Lineup]] = Counter()
+        for first, last, phase, _ in self.run.spells:
+            together[phase.lineups] += last - first + 1
+        for (home, away), minutes in together.items():
+            self.ratings.note_marking(home, away)
+            self.ratings.note_marking(away, home)
+            for role in home.roles + away.roles:
+                record = self._record(role)
                 record.minutes += minutes
                 if not in_position(role.player, role.position):
                     record.minutes_out_of_position += minutes

@@ -8,8 +8,10 @@ NEVER = 10_000
 
 
 class Team:
-    """EL is in hundredths. It falls in a straight line while a player's aggression stays the same,
-    so each player has a line (EL = intercept - cost x minute) and nothing is spent minute by minute.
+    """The side's score, bookings, line-up, tactic and EL.
+
+    EL is in hundredths. It falls in a straight line while a player's aggression stays the same, so
+    each player has a line (EL = intercept - cost x minute) and nothing is spent minute by minute.
     """
 
     __slots__ = (
