@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import (
     execute_from_command_line,
@@ -24,6 +25,7 @@ def main() -> None:
     name = argv[1] if len(argv) > 1 else "--help"
     if name == "match":
         # Loading the settings would make a data folder, and a match file needs none.
+        settings.configure()
         load_command_class("gamemaster", name).run_from_argv(argv)
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS

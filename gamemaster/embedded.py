@@ -71,6 +71,7 @@ def embedded_celery() -> Iterator[None]:
     try:
         yield
     finally:
-        worker_state.should_stop = 0  # An exit code: the worker stops after its present task.
+        # An exit code: the worker stops after its present task.
+        worker_state.should_stop = 0  # type: ignore[assignment]
         beat.stop()
         worker_thread.join()
