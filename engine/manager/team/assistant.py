@@ -1,0 +1,56 @@
+"""The Assistant Coach, who picks the side of a vacant club or an absent manager."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.manager.clubs import Club, Formation
+from engine.manager.match import MatchSettings
+from engine.manager.match.terms import Tactic
+from engine.manager.state import Game
+from engine.manager.team.after_match.skill import can_improve
+from engine.manager.team.budget import cps_for_match, spare_cash
+from engine.manager.team.costs import affordable_coaching
+from engine.manager.team.formations import legal_formations, positions_in
+from engine.manager.team.orders import Lineup
+from engine.manager.team.selection import Selector
+
+T = TypeVar("T")
+
+
+def habits(club: Club, settings: MatchSettings) -> tuple[Tactic, Formation]:
+    """The tactic and the formation that it has started with most often lately."""
+    legal = legal_formations(settings)
+    tactics: list[Tactic] = [tactic for tactic, _ in club.recent_starts]
+    formations = [formation for _, formation in club.recent_starts if formation in legal]
+    return _most_used(tactics or ["N"]), _most_used(formations or legal[:1])
+
+
+def usual_lineup(club: Club, settings: MatchSettings) -> Lineup:
+    """From public information alone, so it is also what a scout expects of the club."""
+    tactic, formation = habits(club, settings)
+    selector = Selector(club.players, settings)
+    starters = tuple(option.starter() for option in selector.fill(positions_in(formation)))
+    return Lineup(starters=starters, substitutes=selector.bench(starters), tactic=tactic)
+
+
+def assistants_lineup(game: Game, club: Club) -> Lineup:
+    """He coaches the best starters who have a future. He spends no absent manager's cash."""
+    settings = game.settings
+    lineup = usual_lineup(club, settings.match)
+    starting = {starter.player for starter in lineup.starters}
+    pupils = [
+        player
+        for player in club.players
+        if player.number in starting and not player.is_youth and can_improve(player, settings.team)
+    ]
+    pupils.sort(key=lambda player: 2 * player.age - player.skill)
+    slots = [player.number for player in pupils[: settings.team.coaching_slots]]
+    cash = 0 if club.seat == "manager" else spare_cash(game, club)
+    coaching = affordable_coaching(slots, cash, cps_for_match(game, club), settings)
+    return replace(lineup, coaching=coaching)
+
+
+def _most_used(choices: Sequence[T]) -> T:
+    """The latest wins a tie."""
+    return max(reversed(choices), key=choices.count)

@@ -1,0 +1,1 @@
+"""The computer manager, which plays to win on public information alone."""

@@ -1,0 +1,59 @@
+"""The computer manager at the auction."""
+
+from engine.dice import Dice
+from engine.lots import Bid, Lot
+from engine.manager.clubs import Club, Player
+from engine.manager.match.terms import QUALIFIED
+from engine.manager.state import Game
+from engine.manager.team.budget import spare_cash
+from engine.manager.team.costs import room_for_cps
+from engine.manager.team.prospects import promise, regulars, seasons_of_use
+
+LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
+MOST_BIDS = 2
+CPS_PER_LEVEL = 0.35  # What a level of SL for one season is worth.
+
+
+def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
+    """By club. The session's seed keeps anyone from working the bids out beforehand."""
+    if not game.lots:
+        return {}
+    return {
+        club.number: bids
+        for club in game.clubs.values()
+        if club.seat == "computer" and (bids := _bids(game, club, Dice(seed, "bids", club.number)))
+    }
+
+
+def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
+    rules = game.settings.team
+    budget = spare_cash(game, club)
+    # Cash that would sit idle, or go to Robin Hood, is worth less to it.
+    keenness = 0.7 + 2 * budget / rules.most_cash
+    scouted = {lot.number: lot for lot in (dice.pick(game.lots) for _ in range(LOTS_SCOUTED))}
+    offers = [
+        (int(_worth(game, club, lot) * keenness * (0.8 + 0.4 * dice.random())), lot)
+        for lot in scouted.values()
+    ]
+    bids = []
+    for offer, lot in sorted(offers, key=lambda each: -each[0])[:MOST_BIDS]:
+        amount = min(offer, budget)
+        if amount >= max(lot.reserve, 1):
+            bids.append(Bid(lot=lot.number, amount=amount))
+            budget -= amount
+    return sorted(bids, key=lambda bid: bid.lot)
+
+
+def _worth(game: Game, club: Club, lot: Lot[Player]) -> float:
+    """In k, by what the same levels would cost in CPs."""
+    rules, player = game.settings.team, lot.player
+    if player is None:
+        return min(lot.cps, room_for_cps(club, game.settings)) * rules.cp_price
+    versatile = sum(each.is_multi_position for each in club.players)
+    if len(club.players) >= rules.most_players or (
+        player.is_multi_position and versatile >= rules.most_multi_position
+    ):
+        return 0
+    displaced = min(regulars(club, position)[-1] for position in QUALIFIED[player.position])
+    gain = (player.skill + promise(player)) / 2 - displaced
+    return gain * seasons_of_use(player) * CPS_PER_LEVEL * rules.cp_price

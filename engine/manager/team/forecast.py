@@ -1,0 +1,130 @@
+"""What a club's orders will cost and leave behind, if the score stays level and nobody is hurt."""
+
+from dataclasses import dataclass, replace
+
+from engine.calendar import Fixture
+from engine.manager.clubs import Club, Player
+from engine.manager.match import MatchSettings, Referee, Side
+from engine.manager.match.changes import Reshuffle, starting_lineup
+from engine.manager.match.conditions import parse_when
+from engine.manager.match.lineup import HOME, Squad
+from engine.manager.state import Game
+from engine.manager.team.after_match.physio import matches_in_words, matches_out, recovered
+from engine.manager.team.assistant import usual_lineup
+from engine.manager.team.costs import coaching_cps, coaching_fee, home_bonus_costs
+from engine.manager.team.orders import Lineup, Orders
+from engine.manager.team.repairs import repair
+from engine.manager.team.settings import TeamSettings
+from engine.manager.team.sides import is_at_home, is_friendly, side_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Forecast:
+    """One match. Mappings are by player."""
+
+    fixture: Fixture
+    club: Club  # A copy, with each player's EL and ban as they will be at kick-off.
+    cps: int
+    cash: int
+    minutes: dict[int, int]
+    exhausted_from: dict[int, int]  # The minute in which his EL drops below 0.
+    endurance: dict[int, int]  # After the match and the recovery that follows it.
+
+
+def why_unavailable(player: Player, rules: TeamSettings) -> str:
+    """Empty if he can play."""
+    reasons = []
+    if player.ban:
+        reasons.append(f"suspended for {matches_in_words(player.ban)}")
+    if player.endurance < 0:
+        out = matches_in_words(matches_out(player, rules))
+        reasons.append(f"injured (EL {player.endurance}) and out for {out}")
+    return " and ".join(reasons)
+
+
+def cost_of(game: Game, club: Club, fixture: Fixture, lineup: Lineup) -> tuple[int, int]:
+    """CPs and cash, if all of its coaching succeeds."""
+    settings = game.settings
+    bonus = lineup.home_bonus if is_at_home(club, fixture) else None
+    advertising = 0 if bonus is None else home_bonus_costs(settings).get(bonus, 0)
+    slots = () if is_friendly(game, fixture) else lineup.coaching
+    return coaching_cps(slots, settings), advertising + coaching_fee(slots, settings)
+
+
+def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Forecast]:
+    """Each of the club's matches in the session, in order. Any orders will do, legal or not.
+
+    Everyone is taken to rest in the sessions before this one.
+    """
+    squad = game.clubs[club]
+    for earlier in range(game.session.number, session):
+        for fixture in game.fixtures_in(earlier, club):
+            if not is_friendly(game, fixture):
+                squad = _after(squad, _recovery(squad, {}, game.settings.team))
+    forecasts = []
+    for fixture in game.fixtures_in(session, club):
+        match = _one_match(game, squad, fixture, orders.lineups.get(fixture.number))
+        forecasts.append(match)
+        if not is_friendly(game, fixture):
+            squad = _after(squad, match.endurance)
+    return forecasts
+
+
+def _one_match(game: Game, club: Club, fixture: Fixture, sent: Lineup | None) -> Forecast:
+    settings = game.settings
+    lineup = repair(game, club, fixture, sent)[0] if sent else usual_lineup(club, settings.match)
+    side = side_of(game, club, fixture, lineup, assistant=sent is None)
+    minutes, exhausted_from, left = (
+        {lineup.players[index]: figure for index, figure in figures.items()}
+        for figures in _uneventful_match(side, settings.match)
+    )
+    if is_friendly(game, fixture):
+        endurance = {player.number: player.endurance for player in club.players}
+    else:
+        endurance = _recovery(club, left, settings.team)
+    cps, cash = cost_of(game, club, fixture, sent or lineup)
+    return Forecast(
+        fixture=fixture,
+        club=club,
+        cps=cps,
+        cash=cash,
+        minutes=minutes,
+        exhausted_from=exhausted_from,
+        endurance=endurance,
+    )
+
+
+def _uneventful_match(
+    side: Side, settings: MatchSettings
+) -> tuple[dict[int, int], dict[int, int], dict[int, int]]:
+    """Minutes played, the minute of exhaustion and EL left, each by place on the team sheet."""
+    squad = Squad(side, None, settings, end=HOME, neutral=True, referee=Referee())
+    lineup = starting_lineup(squad).lineup
+    conditions = [parse_when(order.when) for order in side.player_conditionals]
+    hundredths = [player.endurance * 100 for player in squad.players]
+    minutes: dict[int, int] = {}
+    exhausted_from: dict[int, int] = {}
+    for minute in range(1, settings.minutes + 1):
+        reshuffle = Reshuffle(lineup)
+        for role in lineup.roles:
+            minutes[role.number] = minutes.get(role.number, 0) + 1
+            hundredths[role.number] -= role.endurance_cost
+            if hundredths[role.number] < 0 and not role.exhausted:
+                exhausted_from[role.number] = minute
+                reshuffle.exhaust(role.number)
+        if due := tuple(index for index, when in enumerate(conditions) if when.holds(minute, 0)):
+            reshuffle.follow(due)
+        lineup = reshuffle.outcome().lineup
+    return minutes, exhausted_from, {number: hundredths[number] // 100 for number in minutes}
+
+
+def _recovery(club: Club, left: dict[int, int], rules: TeamSettings) -> dict[int, int]:
+    return {p.number: recovered(p, left.get(p.number, p.endurance), rules) for p in club.players}
+
+
+def _after(club: Club, endurance: dict[int, int]) -> Club:
+    players = [
+        replace(player, endurance=endurance[player.number], ban=max(player.ban - 1, 0))
+        for player in club.players
+    ]
+    return replace(club, players=players)

@@ -1,0 +1,151 @@
+"""Playing a session's matches, from the roster limits to the bans."""
+
+from collections.abc import Callable
+
+from engine.calendar import Fixture
+from engine.dice import Dice, derive
+from engine.inputs import Inputs
+from engine.manager.clubs import Club
+from engine.manager.match import Match, Referee, Side, match_morale, play_match
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.absences import mark_absence
+from engine.manager.team.after_match.discipline import suspensions
+from engine.manager.team.after_match.outing import Outing
+from engine.manager.team.after_match.steps import after_match
+from engine.manager.team.assistant import assistants_lineup
+from engine.manager.team.computer.lineups import computers_lineup, scouted_side
+from engine.manager.team.costs import home_bonus_costs
+from engine.manager.team.gate import attendance, friendly_receipts, gate_receipts
+from engine.manager.team.orders import Lineup, Orders
+from engine.manager.team.preseason_choices import assistants_captain
+from engine.manager.team.repairs import repair
+from engine.manager.team.roster import automatic_retirements, forced_signings
+from engine.manager.team.sides import is_friendly, side_of
+from engine.manager.team.staffroom import appoint_captain, captain_of
+
+
+def play_session(
+    game: Game,
+    inputs: Inputs[Orders, Settings],
+    seed: str,
+    referee_for: Callable[[Fixture], Referee],
+) -> None:
+    fixtures = game.fixtures_in(game.session.number)
+    orders = {n: sent for n, sent in inputs.orders.items() if game.clubs[n].seat == "manager"}
+    dps = {player.number: player.dps for club in game.clubs.values() for player in club.players}
+    # Computer managers scout before anything is played, so they know no more than people do.
+    scouted = {
+        (fixture.number, club): scouted_side(game, game.clubs[fixture.opponent(club)], fixture)
+        for fixture in fixtures
+        for club in fixture.clubs
+        if game.clubs[club].seat == "computer"
+    }
+    competitive: dict[int, list[Fixture]] = {club: [] for club in game.clubs}
+
+    for fixture in fixtures:
+        clubs = [game.clubs[number] for number in fixture.clubs]
+        friendly = is_friendly(game, fixture)
+        for club in clubs:
+            _prepare_roster(
+                game, club, Dice(seed, "signing", fixture.number, club.number), friendly
+            )
+            if not friendly:
+                competitive[club.number].append(fixture)
+        sheets = [
+            _team_sheet(game, club, fixture, orders.get(club.number), scouted) for club in clubs
+        ]
+        _play(game, fixture, sheets, seed, referee_for(fixture))
+
+    for club in game.clubs.values():
+        suspensions(game, club, dps)
+        excused = club.number in inputs.excused
+        mark_absence(game, club, competitive[club.number], orders.get(club.number), excused=excused)
+
+
+def _prepare_roster(game: Game, club: Club, dice: Dice, friendly: bool) -> None:
+    if not friendly:
+        automatic_retirements(game, club)
+    forced_signings(game, club, dice, friendly=friendly)
+    needs_captain = not friendly and club.seat != "manager" and captain_of(club) is None
+    if needs_captain and (captain := assistants_captain(game, club)):
+        appoint_captain(game, club, captain)
+
+
+def _team_sheet(
+    game: Game,
+    club: Club,
+    fixture: Fixture,
+    orders: Orders | None,
+    scouted: dict[tuple[int, int], Side],
+) -> tuple[Lineup, Side]:
+    sent = orders.lineups.get(fixture.number) if orders else None
+    if sent is not None:
+        lineup, notes = repair(game, club, fixture, sent)
+        if notes:
+            opponent = game.clubs[fixture.opponent(club.number)].name
+            text = f"The Assistant Coach mended your orders against {opponent}. {' '.join(notes)}"
+            game.tell("Orders", text, club, audience="club")
+    elif club.seat == "computer":
+        lineup = computers_lineup(game, club, fixture, scouted[fixture.number, club.number])
+    else:
+        lineup = assistants_lineup(game, club)
+    assistant = sent is None or len(lineup.starters) < game.settings.match.starters
+    return lineup, side_of(game, club, fixture, lineup, assistant=assistant)
+
+
+def _play(
+    game: Game, fixture: Fixture, sheets: list[tuple[Lineup, Side]], seed: str, referee: Referee
+) -> None:
+    settings = game.settings
+    home, away = game.clubs[fixture.home], game.clubs[fixture.away]
+    (home_lineup, home_side), (away_lineup, away_side) = sheets
+    friendly = is_friendly(game, fixture)
+    crowd = attendance(
+        match_morale(home_side, away_side, settings.match) + home.morale_bonus,
+        match_morale(away_side, home_side, settings.match) + away.morale_bonus,
+        settings.team,
+        neutral=fixture.neutral,
+    )
+    home_gate, away_gate = (
+        friendly_receipts(club, settings.team) if friendly else gate_receipts(crowd, settings.team)
+        for club in (home, away)
+    )
+    match_seed = derive(seed, "match", fixture.number)
+    match = Match(
+        home=home_side,
+        away=away_side,
+        neutral=fixture.neutral,
+        decider="none" if fixture.decider == "none" else "shootout",
+        referee=referee,
+        settings=settings.match,
+        seed=match_seed,
+        attendance=0 if friendly else crowd,
+        gate=(home_gate, away_gate),
+    )
+    report = play_match(match, match_seed)
+    game.record_match(fixture, match, report)
+
+    advertising = home_bonus_costs(settings)[home_side.home_bonus]
+    reason = f"Home bonus of {home_side.home_bonus} against {away.name}"
+    game.debit(home, advertising, "k", reason, ("match", fixture.number))
+    for club, opponent, gate, lineup, own, other in (
+        (home, away, home_gate, home_lineup, report.home, report.away),
+        (away, home, away_gate, away_lineup, report.away, report.home),
+    ):
+        reason = f"Gate receipts {'for the friendly ' if friendly else ''}against {opponent.name}"
+        game.credit(club, gate, "k", reason, ("match", fixture.number))
+        if friendly:
+            club.paid_friendlies += bool(gate)
+            continue
+        squad = {player.name: player for player in club.players}
+        outing = Outing(
+            club=club,
+            opponent=opponent,
+            fixture=fixture.number,
+            report=own,
+            played=[(squad[seen.name], seen) for seen in own.appearances],
+            margin=own.goals - other.goals,
+            coaching=lineup.coaching,
+        )
+        after_match(game, outing, Dice(seed, "physio", fixture.number, club.number))

@@ -1,0 +1,136 @@
+"""Closing the preseason, and what a club forgets from one season to the next."""
+
+from engine.dice import Dice
+from engine.game import in_words
+from engine.inputs import Inputs
+from engine.journal import Transfer
+from engine.manager.clubs import Club, Player
+from engine.manager.match.terms import Ability, Position
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.absences import mark_absence
+from engine.manager.team.computer.squad import computer_choices, manage_roster
+from engine.manager.team.costs import cp_price
+from engine.manager.team.naming import (
+    check_name,
+    name_key,
+    names_in_use,
+    placeholder_name,
+    unused_identity,
+)
+from engine.manager.team.orders import Orders, Preseason
+from engine.manager.team.preseason_choices import (
+    ABILITY_NAMES,
+    bosman_skill,
+    check_choices,
+    completed_choices,
+)
+from engine.manager.team.staffroom import appoint_captain
+from engine.problems import Refused
+
+
+def new_season(game: Game, club: Club) -> None:
+    """Suspensions carry over, and so does the assistant's memory of recent line-ups."""
+    club.morale = game.settings.team.starting_morale
+    club.streak = []
+    club.mvp_bonuses = club.youths_signed = club.paid_friendlies = club.absences.nmrs = 0
+    for player in club.players:
+        player.points_used = player.dps = player.embargo = 0
+        player.seasoning_minutes = player.minutes_out_of_position = 0
+
+
+def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> None:
+    decided: dict[int, Preseason] = {}
+    for club in game.clubs.values():
+        orders = inputs.orders.get(club.number) if club.seat == "manager" else None
+        mark_absence(game, club, [], orders, excused=club.number in inputs.excused)
+        asked = orders.preseason if orders else Preseason()
+        if club.seat == "computer":
+            asked = computer_choices(game, club)
+        decided[club.number] = choices = completed_choices(game, club, asked)
+        for problem in check_choices(game, club, asked):
+            if not problem.warning and problem.field != "bosman_name":
+                text = f"The Assistant Coach had to change a choice. {problem.message}"
+                game.tell("Preseason", text, club, audience="club")
+        _apply(game, club, choices)
+    _bosman_draft(game, decided, Dice(seed, "bosman"))
+    taken = names_in_use(game)
+    for club in game.clubs.values():
+        if club.seat == "computer":
+            manage_roster(game, club, taken)
+
+
+def _apply(game: Game, club: Club, choices: Preseason) -> None:
+    if choices.cps:
+        reason = f"Preseason purchase of {in_words(choices.cps, 'CP')}"
+        price = cp_price(choices.cps, game.settings)
+        game.debit(club, price, "k", reason)
+        game.credit(club, choices.cps, "CP", reason)
+        text = f"You bought {in_words(choices.cps, 'CP')} for {in_words(price, 'k')}."
+        game.tell("Preseason", text, club, audience="club")
+    if set(choices.rivals) != set(club.rivals):
+        names = " and ".join(game.clubs[rival].name for rival in choices.rivals)
+        game.tell("Rivals", f"{club.name} declare a rivalry with {names}.", club)
+    club.rivals = list(choices.rivals)
+    if choices.captain is None:
+        club.captain = None
+    for player in club.players:
+        if player.number == choices.captain:
+            appoint_captain(game, club, player)
+        if player.number == choices.swansong:
+            player.skill += game.settings.team.swansong_skill
+            _give_ability(game, club, player, "swansong")
+        elif player.number == choices.ability_player and choices.ability:
+            _give_ability(game, club, player, choices.ability)
+
+
+def _give_ability(game: Game, club: Club, player: Player, ability: Ability) -> None:
+    player.ability = ability
+    if ability == "swansong":
+        news = f"rises to SL {player.skill} for his Swansong"
+    else:
+        news = f"gains the {ABILITY_NAMES[ability]} ability"
+    game.tell("Special abilities", f"{player.name} ({club.name}) {news}.", club, player)
+
+
+def _bosman_draft(game: Game, decided: dict[int, Preseason], dice: Dice) -> None:
+    """Managers' names go before generated ones, and a draw settles who gets one that two want."""
+    taken = names_in_use(game)
+    names: dict[int, str] = {}
+    for number in dice.shuffled(game.clubs):
+        if not decided[number].bosman_name.strip():
+            continue
+        try:
+            names[number] = check_name(game, decided[number].bosman_name, taken=taken)
+            taken.add(name_key(names[number]))
+        except Refused as refusal:
+            names[number] = ""
+            text = f"Rename your Bosman player in the Staffroom. {refusal.problems[0].message}"
+            game.tell("Preseason", text, game.clubs[number], audience="club")
+    for club in game.clubs.values():
+        if position := decided[club.number].bosman_position:
+            number, name, nationality = unused_identity(game, taken)
+            name = names.get(club.number, name) or placeholder_name(number)
+            _sign_bosman(game, club, position, (number, name, nationality))
+
+
+def _sign_bosman(
+    game: Game, club: Club, position: Position, identity: tuple[int, str, str]
+) -> None:
+    rules, skill = game.settings.team, bosman_skill(game, club)
+    assert skill is not None, "Only a club with a pick is given a position for it."
+    number, name, nationality = identity
+    player = Player(
+        number=number,
+        name=name,
+        nationality=nationality,
+        position=position,
+        age=rules.bosman_age,
+        skill=skill,
+        endurance=rules.most_endurance,
+        embargo=rules.bosman_embargo,
+    )
+    club.sign(player)
+    game.journal.transfers.append(Transfer(kind="draft", player=number, buyer=club.number))
+    text = f"{club.name} draft {name}, a {player.age}/{skill} {position}."
+    game.tell("Bosman draft", text, club, player)

@@ -1,0 +1,37 @@
+"""A coach's rough judgement of what players will be worth, and where a roster is thin."""
+
+from math import fsum
+
+from engine.manager.clubs import Club, Player
+from engine.manager.match.terms import QUALIFIED, Position
+
+# How many of each get regular matches, once tired players are rested.
+REGULARS: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 4, "MF": 4, "WG": 2, "FW": 3}
+
+# By age, how many seasons' use there is in one level of SL, after the losses of aging.
+_SEASONS = (5.5, 5.0, 4.5, 4.0, 3.5, 3.0, 2.6, 2.2, 1.7, 1.0)
+_SEASONED_YOUTH = 10
+
+
+def seasons_of_use(player: Player) -> float:
+    return _SEASONS[min(player.age, len(_SEASONS) - 1)]
+
+
+def promise(player: Player) -> float:
+    """About the level that he will offer over the next few seasons."""
+    level = max(player.skill, _SEASONED_YOUTH) if player.is_youth else player.skill
+    return level * min(seasons_of_use(player) / 4, 1.1)
+
+
+def regulars(club: Club, position: Position) -> list[float]:
+    """The promise of its best players there, best first, with 0 for each that is missing."""
+    levels = [promise(p) for p in club.players if position in QUALIFIED[p.position]]
+    return sorted(levels + [0] * REGULARS[position], reverse=True)[: REGULARS[position]]
+
+
+def neediest_position(club: Club) -> Position:
+    def strength(position: Position) -> float:
+        levels = regulars(club, position)
+        return levels[-1] + fsum(levels) / len(levels)
+
+    return min(REGULARS, key=strength)

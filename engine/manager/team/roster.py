@@ -1,0 +1,59 @@
+"""The roster limits, as they are enforced on match day."""
+
+from collections.abc import Sequence
+
+from engine.dice import Dice
+from engine.manager.clubs import Club, Player
+from engine.manager.market.non_league import sign_from_non_league
+from engine.manager.match.terms import QUALIFIED, Position
+from engine.manager.state import Game
+
+# How many of each a well-stocked roster of 21 has.
+DEPTH: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 6, "MF": 5, "WG": 2, "FW": 4}
+
+
+def automatic_retirements(game: Game, club: Club) -> None:
+    rules = game.settings.team
+    while True:
+        versatile = [player for player in club.players if player.is_multi_position]
+        if len(versatile) > rules.most_multi_position:
+            _retire(game, club, versatile, f"{rules.most_multi_position} multi-position players")
+        elif len(club.players) > rules.most_players:
+            _retire(game, club, club.players, f"{rules.most_players} players")
+        else:
+            return
+
+
+def forced_signings(game: Game, club: Club, dice: Dice, *, friendly: bool) -> None:
+    """Sign up to the roster's minimum, and then while there is room and no full side to field.
+
+    A friendly needs only enough names for the team sheet.
+    """
+    rules, starters = game.settings.team, game.settings.match.starters
+    while len(club.players) < (starters if friendly else rules.fewest_players):
+        sign_from_non_league(game, club, thinnest_position(club.players), dice)
+    while not friendly and len(club.players) < rules.most_players:
+        fit = [player for player in club.players if player.is_available]
+        youth_keepers = sum(player.is_youth and player.position == "GK" for player in fit)
+        if len(fit) - max(youth_keepers - 1, 0) >= starters:
+            return
+        sign_from_non_league(game, club, thinnest_position(fit), dice)
+
+
+def thinnest_position(players: Sequence[Player]) -> Position:
+    def cover(position: Position) -> float:
+        return sum(position in QUALIFIED[player.position] for player in players) / DEPTH[position]
+
+    return min(DEPTH, key=cover)
+
+
+def _retire(game: Game, club: Club, players: Sequence[Player], limit: str) -> None:
+    player = max(players, key=lambda each: (each.age, -each.skill))
+    game.retire(club, player)
+    if club.captain == player.number:
+        club.captain = None
+    text = (
+        f"{player.name} ({player.age}/{player.skill} {player.position}) retires, because "
+        f"{club.name} had more than {limit}."
+    )
+    game.tell("Retirements", text, club, player)
