@@ -16,7 +16,7 @@ CASH_FOR_AUCTIONS = 700
 
 
 def computer_choices(game: Game, club: Club) -> Preseason:
-    """All the cheap CPs, and dear ones with what is to spare. It leaves the rest to its assistant."""
+    """All the cheap CPs, and dear ones with what is to spare. Its assistant does the rest."""
     settings = game.settings
     room = room_for_cps(club, settings)
     cheap = affordable_cps(club.cash, min(settings.team.cheap_cps, room), settings)
