@@ -23,6 +23,10 @@ def rest_players(game: Game) -> None:
         rested = player.endurance + game.settings.season.close_season_recovery
         player.endurance = min(rested, game.settings.team.most_endurance)
         player.former_clubs = []
+    # Each club clears its own players' counts.
+    for player in game.free_players:
+        player.points_used = player.dps = player.embargo = 0
+        player.seasoning_minutes = player.minutes_out_of_position = 0
 
 
 def age_players(game: Game) -> None:

@@ -1,0 +1,88 @@
+"""The run: each kind of session as the rulebook's steps, in order."""
+
+from engine.dice import Dice
+from engine.inputs import Inputs
+from engine.manager.market.auction import open_auction, run_auction
+from engine.manager.season.aging import age_otf, age_players, rest_players
+from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
+from engine.manager.season.cups import advance_cups, draw_manager_cup
+from engine.manager.season.divisions import finish_league, finish_play_offs, promote_and_relegate
+from engine.manager.season.income import pay_participation
+from engine.manager.season.referees import allocate_referees, referee_rolls
+from engine.manager.season.standings import current_tables
+from engine.manager.season.start import start_season
+from engine.manager.season.statistics import record_statistics
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.computer.bids import computer_bids
+from engine.manager.team.match_day import play_session
+from engine.manager.team.orders import Orders
+from engine.manager.team.preseason import close_preseason, new_season
+
+ManagerInputs = Inputs[Orders, Settings]
+
+
+def resolve(game: Game, inputs: ManagerInputs, seed: str) -> Game:
+    game = game.copy()
+    if game.session.kind == "preseason":
+        _preseason(game, inputs, seed)
+    elif game.session.kind == "awards":
+        _awards(game, inputs, seed)
+        _new_season_setup(game, inputs, seed)
+    else:
+        _match_session(game, inputs, seed)
+    return game
+
+
+def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    pay_participation(game, inputs.participation)
+    play_session(game, inputs, seed, referee_rolls(game, seed))
+    close_preseason(game, inputs, seed)
+    game.journal.tables += current_tables(game)
+    _open_next_session(game, seed)
+
+
+def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    play_session(game, inputs, seed, referee_rolls(game, seed))
+    record_statistics(game)
+    finish_league(game)
+    finish_play_offs(game)
+    advance_cups(game)
+    pay_participation(game, inputs.participation)
+    if game.lots:
+        run_auction(game, {**computer_bids(game, seed), **inputs.bids}, seed)
+    draw_manager_cup(game)
+    allocate_referees(game, seed)
+    game.journal.tables += current_tables(game)
+    _open_next_session(game, seed)
+
+
+def _awards(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    pay_participation(game, inputs.participation)
+    give_player_awards(game, seed)
+    count_ballots(game, inputs.votes, seed)
+    give_morale_bonuses(game)
+
+
+def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    promote_and_relegate(game)
+    rest_players(game)
+    age_players(game)
+    age_otf(game)
+    game.settings = inputs.next_settings or game.settings
+    for club in game.clubs.values():
+        new_season(game, club)
+    start_season(game, game.season + 1, seed)
+
+
+def _open_next_session(game: Game, seed: str) -> None:
+    game.session = game.calendar[game.session.number + 1]
+    number, plan = game.session.number, game.plan
+    game.transfers_open = not plan.trades_close <= number <= plan.final
+    if number + 1 == plan.trades_close:
+        game.tell("Market", f"Trading closes with session {number}, until the cup final is over.")
+    elif number == plan.final + 1:
+        game.tell("Market", "The season's matches are over, and trading is open again.")
+    if number in plan.auctions:
+        open_auction(game, Dice(seed, "lots for sale"))
+        game.tell("Market", f"An auction of {len(game.lots)} lots follows session {number}.")

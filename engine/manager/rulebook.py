@@ -1,0 +1,42 @@
+"""The Manager, as shared code sees it."""
+
+from engine.inputs import Size
+from engine.manager.audit import audit
+from engine.manager.market import rules as market
+from engine.manager.match import Match, Report, check_match, odds, play_match
+from engine.manager.new_game import new_game
+from engine.manager.outlook import outlook
+from engine.manager.resolve import resolve
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.checks import check_orders
+from engine.manager.team.orders import Orders
+from engine.manager.team.suggestions import suggest_orders
+
+TITLE = "The Manager"
+FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
+
+__all__ = [
+    "FULL_SIZE",
+    "TITLE",
+    "Game",
+    "Match",
+    "Orders",
+    "Report",
+    "Settings",
+    "age_label",
+    "audit",
+    "check_match",
+    "check_orders",
+    "market",
+    "new_game",
+    "odds",
+    "outlook",
+    "play_match",
+    "resolve",
+    "suggest_orders",
+]
+
+
+def age_label(age: int) -> str:
+    return str(age)
