@@ -85,14 +85,17 @@ def _futility(index: int, side: Side, settings: MatchSettings) -> str | None:
         return f"{mover.name} is a youth goalkeeper and may play only in goal."
 
     condition = parse_when(order.when)
+    starters = [player.name for player in side.players]
+    earlier = [
+        parse_when(other.when)
+        for other in orders[:index]
+        if other.on
+        and other.player in starters
+        and (other.player == order.player or other.on == order.on)
+    ]
+    if _covered(condition, earlier, settings):
+        return "Unless an earlier substitution fails, it has already used one of these players."
     if order.on:
-        earlier = [
-            parse_when(other.when)
-            for other in orders[:index]
-            if other.on and other.on == order.on and other.player == order.player
-        ]
-        if _covered(condition, earlier, settings):
-            return f"An earlier conditional always brings {order.on} on for {order.player} first."
         return None
     later = [
         parse_when(other.when)

@@ -79,10 +79,9 @@ def read_back(order: TeamConditional | PlayerConditional | Comment) -> str:
     """The order as a sentence, such as "From minute 60, if you are behind, play Press."."""
     condition = parse_when(order.when)
     if not condition.minutes or not condition.leads:
-        clauses = ["never"]
-    else:
-        clauses = [_time(condition.minutes), _score(condition.leads)]
-    sentence = ", ".join(filter(None, [*clauses, _action(order)]))
+        return f"The condition {condition} is never true."
+    clauses = [_time(condition.minutes), _score(condition.leads), _action(order)]
+    sentence = ", ".join(filter(None, clauses))
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
