@@ -30,9 +30,9 @@ def balancing_move(
 ) -> tuple[int, Position] | None:
     """Who should move, and where: the move that lessens the breaches and loses least base SL."""
     counts = [(rule, _count(rule, positions)) for rule in settings.balance]
-    before = sum(_breach(rule, count) for rule, count in counts)
-    if not before:
+    if all(rule.least <= count <= rule.most for rule, count in counts):
         return None
+    before = sum(_breach(rule, count) for rule, count in counts)
 
     def helps(old: Position, new: Position) -> bool:
         return before > sum(

@@ -40,6 +40,8 @@ class Reshuffle:
         self.moves: dict[int, Change] = {}
 
     def outcome(self) -> Outcome:
+        if self.on == self.before.on and not self.changes:
+            return Outcome(self.before, (), ())
         lineup = self.squad.lineup(tuple(self._roles()), tuple(self.bench), self.used)
         moves = [
             move

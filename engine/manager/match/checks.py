@@ -7,14 +7,14 @@ from engine.manager.match.balance import breaches
 from engine.manager.match.changes import Change, starting_lineup
 from engine.manager.match.conditional_checks import conditional_errors, conditional_warnings
 from engine.manager.match.levels import is_youth_keeper, may_play, starting_position
+from engine.manager.match.limits import bad_text, out_of_range
 from engine.manager.match.lineup import HOME, Squad
 from engine.manager.match.settings import MatchSettings
-from engine.manager.match.settings_checks import check_settings, out_of_range
+from engine.manager.match.settings_checks import check_settings
 from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
 from engine.manager.match.terms import QUALIFIED
 from engine.problems import Problem
 
-LONGEST_NAME = 100
 OLDEST = 30
 MOST_SKILL = 99
 LEAST_ENDURANCE, MOST_ENDURANCE = -9999, 100
@@ -61,7 +61,7 @@ def _side_warnings(side: Side, settings: MatchSettings) -> list[Problem]:
 def _referee(referee: Referee) -> Iterator[Problem]:
     most = MOST_TENDENCY
     if referee.name:
-        yield from _name("name", "The referee", referee.name)
+        yield from bad_text("name", "The referee's name", referee.name)
     yield from out_of_range(
         "discipline", "The referee's discipline", referee.discipline, -most, most
     )
@@ -70,11 +70,6 @@ def _referee(referee: Referee) -> Iterator[Problem]:
 
 def _under(path: str, problems: Iterable[Problem]) -> list[Problem]:
     return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
-
-
-def _name(field: str, whose: str, name: str) -> Iterator[Problem]:
-    if not name.strip() or len(name) > LONGEST_NAME:
-        yield Problem(field, f"{whose} needs a name of 1 to {LONGEST_NAME} characters.")
 
 
 def _numbers(side: Side, settings: MatchSettings) -> Iterator[Problem]:
@@ -95,7 +90,7 @@ def _numbers(side: Side, settings: MatchSettings) -> Iterator[Problem]:
 
 
 def _club(side: Side, settings: MatchSettings) -> Iterator[Problem]:
-    yield from _name("name", "The side", side.name)
+    yield from bad_text("name", "The side's name", side.name)
     yield from out_of_range("otf", "OTF", side.otf, 1, settings.most_otf)
     yield from out_of_range("morale", "Morale", side.morale, 0, 1)
     yield from out_of_range(
@@ -119,8 +114,10 @@ def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
     names: set[str] = set()
     youth_in_goal = False
     for path, player, starts in _listed(side):
-        name = player.name[:LONGEST_NAME]
-        yield from _name(f"{path}.name", "A player", player.name)
+        name = player.name
+        if unusable := bad_text(f"{path}.name", "A player's name", name):
+            yield from unusable
+            continue
         if name in names:
             yield Problem(f"{path}.name", f"{name} is listed twice, and may be picked only once.")
         names.add(name)
@@ -135,7 +132,7 @@ def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
             yield Problem(f"{path}.marks", f"{name} may mark at most {settings.marks} players.")
         else:
             for mark in player.marks:
-                yield from _name(f"{path}.marks", f"Anyone marked by {name}", mark)
+                yield from bad_text(f"{path}.marks", f"The name of anyone marked by {name}", mark)
 
         field = f"{path}.plays"
         if not starts:

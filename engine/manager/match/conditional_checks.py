@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from engine.manager.match.conditions import Condition, parse_when
 from engine.manager.match.levels import may_play
+from engine.manager.match.limits import LONGEST_COMMENT, bad_text
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import Comment, PlayerConditional, Side, TeamConditional
 from engine.problems import Problem, Refused
-
-LONGEST_COMMENT = 300
 
 
 def _all(side: Side) -> Iterator[tuple[str, TeamConditional | PlayerConditional | Comment]]:
@@ -29,11 +28,15 @@ def conditional_errors(side: Side) -> Iterator[Problem]:
                 yield Problem(f"{path}.when", "A comment's time is given with T>= or T> only.")
         if isinstance(order, PlayerConditional):
             yield from _player_errors(path, order, side)
-        if isinstance(order, Comment) and not 0 < len(order.text.strip()) <= LONGEST_COMMENT:
-            yield Problem(f"{path}.text", f"A comment has 1 to {LONGEST_COMMENT} characters.")
+        if isinstance(order, Comment):
+            yield from bad_text(f"{path}.text", "A comment", order.printed, LONGEST_COMMENT)
 
 
 def _player_errors(path: str, order: PlayerConditional, side: Side) -> Iterator[Problem]:
+    for key, name in (("player", order.player), ("on", order.on)):
+        if name is not None and (unusable := bad_text(f"{path}.{key}", "A player's name", name)):
+            yield from unusable
+            return
     bench = [player.name for player in side.substitutes]
     if order.player not in bench and all(order.player != p.name for p in side.players):
         yield Problem(f"{path}.player", f"{order.player} is not in the line-up or on the bench.")

@@ -54,7 +54,7 @@ def parse_when(text: str) -> Condition:
     found = _WHEN.fullmatch(typed)
     if not found:
         raise Refused(
-            f'"{text}" is not a condition. Compare T (the minute) or G (your lead) with a whole '
+            "A condition compares T (the minute) or G (your lead) with a whole "
             "number, once or twice, using <, <=, =, >= or >. For example: T>=60 G<0."
         )
     words = ["".join(word.split()) for word in found.groups() if word]
@@ -119,7 +119,7 @@ def _action(order: TeamConditional | PlayerConditional | Comment) -> str:
     if isinstance(order, TeamConditional):
         return f"play {TACTIC_NAMES[order.tactic]}"
     if isinstance(order, Comment):
-        return f"say “{order.text}”"
+        return f"say “{order.printed}”"
     if order.on:
         return f"{order.on} replaces {order.player}" + (f" at {order.plays}" if order.plays else "")
     if order.aggression:

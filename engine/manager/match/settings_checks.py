@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 
+from engine.manager.match.limits import out_of_range
 from engine.manager.match.settings import MatchSettings
 from engine.problems import Problem
 
@@ -33,11 +34,6 @@ RANGES: dict[str, tuple[float, float]] = {
     ),
     **dict.fromkeys(("penalty_yellow", "penalty_red", "assisted_goals", "marked_keeps"), (0, 100)),
 }
-
-
-def out_of_range(field: str, what: str, value: float, low: float, high: float) -> Iterator[Problem]:
-    if not low <= value <= high:
-        yield Problem(field, f"{what} must be from {low} to {high}, not {value}.")
 
 
 def check_settings(settings: MatchSettings) -> list[Problem]:

@@ -49,6 +49,10 @@ class Comment(Strict):
     when: str
     text: str
 
+    @property
+    def printed(self) -> str:
+        return " ".join(self.text.split())
+
 
 @dataclass(frozen=True, kw_only=True)
 class Side(Strict):

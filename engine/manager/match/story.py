@@ -47,7 +47,7 @@ class Story:
         self.records: tuple[dict[int, Appearance], dict[int, Appearance]] = ({}, {})
         self.foul = ""  # A penalty's award, which opens the incident that follows it.
         self.comments = [
-            (end, parse_when(comment.when), comment.text.strip())
+            (end, parse_when(comment.when), comment.printed)
             for end, side in enumerate(self.sides)
             for comment in side.comments
         ]

@@ -11,11 +11,20 @@ from engine.manager.match.settings import RatingPoints
 from tests.engine.manager.match.sheets import RULEBOOK, random_match
 
 ENDS = (("home", "away"), ("away", "home"))
+# Several things happen in many a minute, often to the same player.
+MAYHEM = replace(
+    RULEBOOK,
+    shot_chance=0.5,
+    injury_chance=0.03,
+    booking_chance=dict.fromkeys("pnad", 0.01),
+    keeper_penalty_chance=0.06,
+)
 
 
 @pytest.fixture(scope="module")
 def played():
     matches = [random_match(seed) for seed in range(200)]
+    matches[::3] = [replace(match, settings=MAYHEM) for match in matches[::3]]
     return [(match, seed, play_match(match, seed)) for seed, match in enumerate(matches)]
 
 
@@ -40,13 +49,14 @@ def test_a_stored_match_file_replays_to_the_stored_report(played):
 
 
 def test_assists_tackles_and_ratings_never_change_a_result(played):
-    drab = replace(RULEBOOK, assisted_goals=0, key_tackles=0, rating_points=RatingPoints(goal=5))
+    drab = {"assisted_goals": 0, "key_tackles": 0, "rating_points": RatingPoints(goal=5)}
 
     def facts(report):
         return [(i.minute, i.kind, i.player) for i in report.incidents if i.kind != "tackle"]
 
     for match, seed, report in played[:30]:
-        assert facts(play_match(replace(match, settings=drab), seed)) == facts(report)
+        plain = replace(match, settings=replace(match.settings, **drab))
+        assert facts(play_match(plain, seed)) == facts(report)
 
 
 def test_totals_agree_with_players_and_incidents(played):

@@ -29,7 +29,11 @@ def orders(*some):
     [
         (side("GK DF DF DF MF MF MF MF FW FW"), "players", "has 11 players"),
         (side(bench="GK SW DF MF WG FW"), "substitutes", "at most 5"),
-        (side(name=" "), "name", "needs a name"),
+        (side(name=" "), "name", "1 to 100 characters"),
+        (side(name="Town\x1b[2J"), "name", "control characters"),
+        (side(DF1={"marks": ("A\nB",)}), "players.1.marks", "one line"),
+        (orders(order("G<0", "\x00", plays="MF")), "player_conditionals.0.player", "one line"),
+        (side(comments=(Comment(when="T>5", text="\x00"),)), "comments.0.text", "control"),
         (side(otf=11), "otf", "1 to 10"),
         (side(morale=float("nan")), "morale", "0 to 1"),
         (side(home_bonus=14), "home_bonus", "8 to 13"),

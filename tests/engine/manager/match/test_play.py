@@ -176,7 +176,10 @@ def test_nobody_comes_back_on():
 
 
 def test_a_comment_is_printed_once_when_it_first_holds():
-    comments = (Comment(when="T>=70 G=0", text="Dull {stuff}."), Comment(when="G>0", text="Yes!"))
+    comments = (
+        Comment(when="T>=70 G=0", text=" Dull\r\n{stuff}."),
+        Comment(when="G>0", text="Yes!"),
+    )
     assert told(home_report(comments=comments), "comment") == [(70, "Dull {stuff}.")]
 
 
