@@ -150,7 +150,7 @@ class _Planner:
         One substitution is kept for an injury.
         """
         bench = [self.squad[place.player] for place in lineup.substitutes]
-        orders = []
+        orders: list[Instruction] = []
         for starter in sorted(lineup.starters, key=lambda s: self.squad[s.player].endurance):
             if len(orders) >= min(self.rules.substitutions - 1, self.rules.player_conditionals):
                 break
