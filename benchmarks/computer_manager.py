@@ -46,7 +46,9 @@ def main() -> None:
             games[index] = game
         played = tally["played"]
         shares = "".join(f"{tally[result] / played:7.0%}" for result in ("won", "drawn", "lost"))
-        ours, theirs = (fmean(top_sixteen(g, seat) for g in games) for seat in ("computer", "vacant"))
+        ours, theirs = (
+            fmean(top_sixteen(g, seat) for g in games) for seat in ("computer", "vacant")
+        )
         goals = f"{tally['for'] / played:.2f}-{tally['against'] / played:.2f}"
         print(f"{season:6}{played:8}{shares}{goals:>11}{ours:27.0f}{theirs:11.0f}")
 
