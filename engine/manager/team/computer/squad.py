@@ -26,7 +26,9 @@ def computer_choices(game: Game, club: Club) -> Preseason:
 def manage_roster(game: Game, club: Club, taken: set[str]) -> None:
     """Take on youths, and release the least promising players to leave room for the auctions."""
     rules = game.settings.team
-    while club.youths_signed < YOUTHS or len(club.players) < rules.fewest_players:
+    while (
+        sum(p.is_youth for p in club.players) < YOUTHS or len(club.players) < rules.fewest_players
+    ):
         if why_no_youth(game, club):
             break
         enrol_youth(game, club, neediest_position(club), unused_identity(game, taken))

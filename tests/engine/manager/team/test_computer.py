@@ -77,6 +77,9 @@ def test_in_preseason_it_takes_youths_and_leaves_room_for_the_auctions():
     game = ground(session=0)
     club = game.clubs[1]
     club.seat, club.balances["k"] = "computer", 2500
+    for player in club.players:
+        player.age += 1
+        player.skill = max(player.skill, 10)
     worst = [add_player(game, club, "MF", 8, 8).number for _ in range(4)]
     close_preseason(game, Inputs(), "seed")
     assert (club.youths_signed, len(club.players), club.balance("CP")) == (2, 24, 60)

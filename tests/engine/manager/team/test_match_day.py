@@ -129,7 +129,7 @@ def test_a_shootout_is_a_draw_for_morale_and_mvp(game, club):
 def test_bans_start_when_the_session_ends(game, club):
     change_rules(game, "match", booking_chance={"p": 0, "n": 0, "a": 0, "d": 0.9})
     sheet = with_starter(lineup(), DF19, aggression="d")
-    first, second = play(game, {fixture(game).number: sheet for _ in range(2)})
+    _, second = play(game, {fixture(game).number: sheet for _ in range(2)})
     assert not second.match.home.players[2].suspended
     assert (club.player(DF19).dps, club.player(DF19).ban) == (20, 3)
 
