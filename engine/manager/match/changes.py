@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from engine.manager.match.balance import balancing_move
+from engine.manager.match.balance import balancing_move, breaches
 from engine.manager.match.levels import base_level, is_youth_keeper, may_play, starting_position
 from engine.manager.match.lineup import Lineup, Role, Squad
 from engine.manager.match.terms import Position
@@ -104,6 +104,12 @@ class Reshuffle:
         self._balance()
 
     def _balance(self) -> None:
+        shape = tuple(sorted([role.position for role in self.on.values()]))
+        if shape in self.squad.balanced:
+            return
+        if "GK" in shape and not breaches(shape, self.settings):
+            self.squad.balanced.add(shape)
+            return
         while True:
             roles = self._roles()
             move = balancing_move(

@@ -13,12 +13,12 @@ class Commentator:
 
     def say(self, *kinds: str, **words: object) -> str:
         """A phrase of each kind, with the words filled in."""
-        return " ".join(self._phrase(kind).format_map(words) for kind in kinds)
+        return " ".join(map(self._phrase, kinds)).format_map(words)
 
     def _phrase(self, kind: str) -> str:
-        if not self._unused.get(kind):
-            self._unused[kind] = list(PHRASES[kind])
-        unused = self._unused[kind]
+        unused = self._unused.get(kind)
+        if not unused:
+            unused = self._unused[kind] = list(PHRASES[kind])
         return unused.pop(self._dice.between(0, len(unused) - 1))
 
 

@@ -6,8 +6,9 @@ they compare by identity and whatever is worked out from one holds for every run
 
 from math import floor, fsum
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from engine.manager.match.levels import base_level, effective_level, shooting_level
+from engine.manager.match.levels import base_level, effective_level, in_position, shooting_level
 from engine.manager.match.rivals import match_morale, referee_factor, rival_factor
 from engine.manager.match.rolls import hazard
 from engine.manager.match.settings import MatchSettings
@@ -45,7 +46,9 @@ class Squad:
             referee, at_home=end == HOME, neutral=neutral
         )
         self._roles: dict[tuple[int, Position, Aggression, bool], Role] = {}
-        self._lineups: dict[tuple[tuple[Role, ...], tuple[int, ...], int], Lineup] = {}
+        # Weak, since a line-up refers to its squad and a cycle would keep the collector busy.
+        self._lineups: WeakValueDictionary[object, Lineup] = WeakValueDictionary()
+        self.balanced: set[tuple[Position, ...]] = set()  # Sorted positions that need no repair.
 
     def role(
         self, number: int, position: Position, aggression: Aggression, exhausted: bool = False
@@ -57,9 +60,10 @@ class Squad:
 
     def lineup(self, roles: tuple["Role", ...], bench: tuple[int, ...], used: int) -> "Lineup":
         key = (roles, bench, used)
-        if key not in self._lineups:
-            self._lineups[key] = Lineup(self, *key)
-        return self._lineups[key]
+        lineup = self._lineups.get(key)
+        if lineup is None:
+            lineup = self._lineups[key] = Lineup(self, *key)
+        return lineup
 
 
 class Role:
@@ -74,6 +78,7 @@ class Role:
         self.player = squad.players[number]
         self.name = self.player.name
         self.position = position
+        self.in_position = in_position(self.player, position)
         self.aggression = aggression
         self.exhausted = exhausted
         self.base = base_level(self.player, position, settings)

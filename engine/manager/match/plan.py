@@ -26,6 +26,12 @@ class Plan:
         side = squad.side
         self._tactics = [(parse_when(c.when), c.tactic) for c in side.team_conditionals]
         self._conditions = [parse_when(c.when) for c in side.player_conditionals]
+        # Each minute at which a condition starts or stops holding, and at which leads.
+        self._edges = [
+            (edge, condition.leads)
+            for condition in self._conditions + [condition for condition, _ in self._tactics]
+            for edge in (condition.minutes.start, condition.minutes.stop)
+        ]
         self._orders: dict[tuple[int, int], Orders] = {}
         self._outcomes: dict[tuple[Lineup, object, object], Outcome] = {}
 
@@ -37,14 +43,10 @@ class Plan:
             if condition.holds(minute, lead):
                 tactic = choice
         true = [i for i, condition in enumerate(self._conditions) if condition.holds(minute, lead)]
-        edges = [
-            edge
-            for condition in self._conditions + [condition for condition, _ in self._tactics]
-            if lead in condition.leads
-            for edge in (condition.minutes.start, condition.minutes.stop)
-            if edge > minute
-        ]
-        until = min([*edges, self.squad.settings.minutes])
+        until = self.squad.settings.minutes
+        for edge, leads in self._edges:
+            if minute < edge < until and lead in leads:
+                until = edge
         orders = self._orders[minute, lead] = Orders(tactic, tuple(true), until)
         return orders
 

@@ -12,7 +12,6 @@ from engine.manager.match.commentary import Commentator, meaning_of_goal, with_a
 from engine.manager.match.conditions import parse_when
 from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
 from engine.manager.match.injuries import draw_injury
-from engine.manager.match.levels import in_position
 from engine.manager.match.lineup import AWAY, HOME, Lineup, Role
 from engine.manager.match.play import PENALTY_KINDS, Run
 from engine.manager.match.ratings import Ratings
@@ -164,7 +163,7 @@ class Story:
             for role in home.roles + away.roles:
                 record = self._record(role)
                 record.minutes += minutes
-                if not in_position(role.player, role.position):
+                if not role.in_position:
                     record.minutes_out_of_position += minutes
 
     def _comments(self) -> None:
