@@ -8,7 +8,7 @@ from engine.manager.clubs import Club
 from engine.manager.market.roster import multi_position
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.leagues import check_leagues
-from engine.manager.season.standings import divisions
+from engine.manager.season.standings import divisions, fixtures_by_competition
 from engine.manager.state import Game
 from engine.manager.team.naming import name_key
 
@@ -89,6 +89,7 @@ def _players(game: Game) -> Iterator[str]:
 
 
 def _divisions(game: Game) -> Iterator[str]:
+    fixtures = fixtures_by_competition(game)
     for division in divisions(game):
         place = division.league, division.division
         clubs = [
@@ -96,7 +97,7 @@ def _divisions(game: Game) -> Iterator[str]:
         ]
         if sorted(division.groups[""]) != sorted(clubs):
             yield f"{division.name}: the table's clubs are not the division's."
-        meetings = sorted(fixture.clubs for fixture in game.fixtures_of(division.key))
+        meetings = sorted(fixture.clubs for fixture in fixtures[division.key])
         if meetings != sorted(permutations(clubs, 2)):
             yield f"{division.name}: the clubs don't all meet once at home and once away."
 

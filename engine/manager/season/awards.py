@@ -1,8 +1,8 @@
 """The awards: each league's player awards, the managers' ballots, and morale bonuses."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from math import fsum
 from typing import Literal
 
@@ -13,7 +13,7 @@ from engine.manager.season.honours import honour
 from engine.manager.season.leagues import league_title
 from engine.manager.season.records import PlayerRecord
 from engine.manager.season.settings import SeasonSettings
-from engine.manager.season.standings import division_rows, divisions
+from engine.manager.season.standings import division_tables, fixtures_by_competition
 from engine.manager.state import Game
 
 
@@ -51,57 +51,59 @@ def goalkeeper_rating(conceded: int, shots_faced: int, rules: SeasonSettings) ->
     return saved * rules.gloves_save_weight + shots_faced * rules.gloves_shot_weight
 
 
-def contenders(game: Game, award: Award, league: int) -> list[Contender]:
-    """The race for an award so far, leader first.
+def races(game: Game) -> dict[tuple[int, Award], list[Contender]]:
+    """The contenders so far for each award in each league, leader first.
 
     Goals count in every competition. The other awards count league matches, and need half the
     minutes that the player's club has played in them.
     """
     rules = game.settings.season
-    keys = {division.key for division in divisions(game) if division.league == league}
-    played = Counter(
-        club for f in game.fixtures if f.result and f.competition in keys for club in f.clubs
-    )
-    found = []
+    played = {row.club: row.played for _, rows in division_tables(game) for row in rows}
+    leagues = sorted({club.league for club in game.clubs.values()})
+    found: dict[tuple[int, Award], list[Contender]] = {key: [] for key in product(leagues, AWARDS)}
     for number, record in sorted(game.records.items()):
-        if game.clubs[record.club].league != league or (award.youth and not record.youth):
-            continue
         minutes = played[record.club] * game.settings.match.minutes
         needed = max(1, minutes * rules.qualifying_minutes_percent / 100)
-        tie_break = record.league_matches, record.league_minutes, record.league_dps
-        if award.measure == "goals" and record.goals:
-            score, tie_break = float(record.goals), (record.matches, record.minutes, record.dps)
-        elif award.measure == "rating" and record.league_minutes >= needed:
-            score = record.rating_hundredths / (100 * record.league_matches)
-        elif (
-            award.measure == "goalkeeping"
-            and record.minutes_in_goal >= needed
-            and record.shots_faced
-        ):
-            score = goalkeeper_rating(record.conceded, record.shots_faced, rules)
-        else:
-            continue
-        found.append(Contender(number, record, score, tie_break))
-    return sorted(found, key=lambda contender: contender.rank)
+        for award in AWARDS:
+            if contender := _contender(award, number, record, needed, rules):
+                found[game.clubs[record.club].league, award].append(contender)
+    return {key: sorted(race, key=lambda each: each.rank) for key, race in found.items()}
+
+
+def _contender(
+    award: Award, player: int, record: PlayerRecord, minutes_needed: float, rules: SeasonSettings
+) -> Contender | None:
+    if award.youth and not record.youth:
+        return None
+    if award.measure == "goals" and record.goals:
+        return Contender(player, record, record.goals, (record.matches, record.minutes, record.dps))
+    tie_break = record.league_matches, record.league_minutes, record.league_dps
+    if award.measure == "rating" and record.league_minutes >= minutes_needed:
+        average = record.rating_hundredths / (100 * record.league_matches)
+        return Contender(player, record, average, tie_break)
+    kept_goal = record.minutes_in_goal >= minutes_needed and record.shots_faced
+    if award.measure == "goalkeeping" and kept_goal:
+        rating = goalkeeper_rating(record.conceded, record.shots_faced, rules)
+        return Contender(player, record, rating, tie_break)
+    return None
 
 
 def give_player_awards(game: Game, seed: str) -> None:
-    leagues = sorted({club.league for club in game.clubs.values()})
-    for league in leagues:
-        for award in AWARDS:
-            if not (race := contenders(game, award, league)):
-                continue
-            level = [contender for contender in race if contender.rank == race[0].rank]
-            winner = Dice(seed, "award", league, award.title).pick(level)
-            title = league_title(league, award.title, leagues=len(leagues))
-            feat = {
-                "goals": f"{winner.score:.0f} goal{'' if winner.score == 1 else 's'}",
-                "goalkeeping": f"a goalkeeper rating of {winner.score:.2f}",
-                "rating": f"an average rating of {winner.score:.2f}",
-            }[award.measure]
-            club = game.clubs[winner.record.club]
-            news = f"{title}: {winner.record.name} of {club.name}, with {feat}."
-            honour(game, title, club.number, news, player=winner.player)
+    leagues = len({club.league for club in game.clubs.values()})
+    for (league, award), race in races(game).items():
+        if not race:
+            continue
+        level = [contender for contender in race if contender.rank == race[0].rank]
+        winner = Dice(seed, "award", league, award.title).pick(level)
+        title = league_title(league, award.title, leagues=leagues)
+        feat = {
+            "goals": f"{winner.score:.0f} goal{'' if winner.score == 1 else 's'}",
+            "goalkeeping": f"a goalkeeper rating of {winner.score:.2f}",
+            "rating": f"an average rating of {winner.score:.2f}",
+        }[award.measure]
+        club = game.clubs[winner.record.club]
+        news = f"{title}: {winner.record.name} of {club.name}, with {feat}."
+        honour(game, title, club.number, news, player=winner.player)
 
 
 def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str) -> None:
@@ -124,13 +126,13 @@ def give_morale_bonuses(game: Game) -> None:
     """Tables 10 to 12. These replace last season's, and swell next season's gates."""
     rules = game.settings.season
     earned: dict[int, list[float]] = {club: [] for club in game.clubs}
-    for division in divisions(game):
-        rows = division_rows(game, division)
+    for _, rows in division_tables(game):
         for row, bonus in zip(rows, rules.league_morale_bonus, strict=False):
             earned[row.club].append(bonus)
+    fixtures = fixtures_by_competition(game)
     for cup in cups(game):
         bonuses = rewards(game, cup).morale_bonus
-        for number, finish in best_finishes(game, cup).items():
+        for number, finish in best_finishes(fixtures[cup.key]).items():
             if finish < len(bonuses):
                 earned[number].append(bonuses[finish])
     for club in game.clubs.values():

@@ -9,7 +9,7 @@ from engine.manager.season.formats import bracket, cup_format, snake
 from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.settings import CupRewards
-from engine.manager.season.standings import qualifiers, tables_of
+from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
 from engine.manager.state import Game
 
 MANAGER_CUP = "manager-cup"
@@ -53,13 +53,14 @@ def draw_manager_cup(game: Game) -> None:
 
 def advance_cups(game: Game) -> None:
     """Pay the clubs whose run has just ended, and make the next round's fixtures."""
+    scheduled = fixtures_by_competition(game)
     for cup in cups(game):
-        fixtures = game.fixtures_of(cup.key)
+        fixtures = scheduled[cup.key]
         if not fixtures or max(f.session for f in fixtures) != game.session.number:
             continue
         stage = fixtures[-1].stage
         if stage == 0:
-            seeds = [row.club for row in qualifiers(game, tables_of(game, cup))]
+            seeds = [row.club for row in qualifiers(game, tables_of(game, cup, fixtures))]
             _schedule_ties(game, cup, [seeds[seed - 1] for seed in bracket(len(seeds))], 1)
             continue
         ties = [fixture for fixture in fixtures if fixture.stage == stage]
@@ -73,10 +74,10 @@ def advance_cups(game: Game) -> None:
             honour(game, f"{_plain_name(cup)} winners", winner, news, competition=cup.key)
 
 
-def best_finishes(game: Game, cup: Competition) -> dict[int, int]:
+def best_finishes(fixtures: list[Fixture]) -> dict[int, int]:
     """For each club in a finished cup's bracket, its index in `FINISHES` and the prize tables."""
     stages: dict[int, list[Fixture]] = {}
-    for fixture in game.fixtures_of(cup.key):
+    for fixture in fixtures:
         if fixture.stage:
             stages.setdefault(fixture.stage, []).append(fixture)
     return {club: finish for ties in stages.values() for club, finish, _ in _runs_ended(ties)}

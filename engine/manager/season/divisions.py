@@ -1,12 +1,12 @@
 """The league: its schedule, titles, Wooden Spoon, play-offs, promotion and relegation."""
 
-from engine.calendar import Competition, Fixture
+from engine.calendar import Competition
 from engine.dice import Dice
 from engine.fixtures import home_and_away
 from engine.manager.season.calendar import spread
 from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
-from engine.manager.season.standings import division_rows, divisions, exchange_with
+from engine.manager.season.standings import division_tables, divisions, exchange_with
 from engine.manager.state import Game
 from engine.tables import Row
 
@@ -59,8 +59,7 @@ def finish_league(game: Game) -> None:
     """Once the last round is played: titles, Wooden Spoons and the play-offs' fixtures."""
     if game.session.number != game.plan.league_rounds[-1]:
         return
-    for division in divisions(game):
-        rows = division_rows(game, division)
+    for division, rows in division_tables(game):
         first, last = game.clubs[rows[0].club], game.clubs[rows[-1].club]
         title = f"{division.name} {'champions' if division.division == 1 else 'winners'}"
         news = f"{first.name} are {title}, with {rows[0].points} points."
@@ -79,23 +78,23 @@ def finish_league(game: Game) -> None:
 def finish_play_offs(game: Game) -> None:
     if game.session.number != game.plan.play_offs:
         return
-    for division in divisions(game):
-        rows = division_rows(game, division)
+    winners = _play_off_winners(game)
+    for division, rows in division_tables(game):
         for step in MOVES:
             if playing_off := _in_line(game, division, rows, step)[1]:
-                club = _moved_by_play_off(game, division, playing_off, step)
+                club = _moved_by_play_off(playing_off, winners, step)
                 _announce_move(game, division, club, step, " after their play-off")
 
 
 def promote_and_relegate(game: Game) -> None:
-    for division in divisions(game):
-        rows = division_rows(game, division)
+    winners = _play_off_winners(game)
+    for division, rows in division_tables(game):
         for place, row in enumerate(rows, 1):
             game.clubs[row.club].last_place = place
         for step in MOVES:
             moving, playing_off = _in_line(game, division, rows, step)
             if playing_off:
-                moving.append(_moved_by_play_off(game, division, playing_off, step))
+                moving.append(_moved_by_play_off(playing_off, winners, step))
             for club in moving:
                 game.clubs[club].division += step
 
@@ -112,15 +111,10 @@ def _in_line(
     return from_end[: moves.automatic], playing_off[::-step]
 
 
-def _play_off_key(division: Competition) -> str:
-    assert division.league is not None
-    return league_key(division.league, PLAY_OFFS)
-
-
 def _schedule_play_off(game: Game, division: Competition, clubs: list[int], step: int) -> None:
-    assert game.plan.play_offs is not None
+    assert game.plan.play_offs is not None and division.league is not None
     fixture = game.schedule(
-        _play_off_key(division),
+        league_key(division.league, PLAY_OFFS),
         f"Division {division.division} {MOVES[step]} play-off",
         game.plan.play_offs,
         clubs[0],
@@ -133,11 +127,14 @@ def _schedule_play_off(game: Game, division: Competition, clubs: list[int], step
     game.tell("Play-offs", f"{home} meet {away} in the {division.name} {MOVES[step]} play-off.")
 
 
-def _moved_by_play_off(game: Game, division: Competition, clubs: list[int], step: int) -> int:
+def _play_off_winners(game: Game) -> set[int | None]:
+    keys = {each.key for each in game.competitions if each.kind == "play-off"}
+    return {fixture.winner for fixture in game.fixtures if fixture.competition in keys}
+
+
+def _moved_by_play_off(clubs: list[int], winners: set[int | None], step: int) -> int:
     """The winner goes up from a promotion play-off, and the loser down from a relegation one."""
-    tie: Fixture = next(f for f in game.fixtures_of(_play_off_key(division)) if f.home == clubs[0])
-    assert tie.winner is not None
-    return tie.winner if step == UP else tie.opponent(tie.winner)
+    return next(club for club in clubs if (club in winners) == (step == UP))
 
 
 def _announce_move(game: Game, division: Competition, club: int, step: int, how: str = "") -> None:

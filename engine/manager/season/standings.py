@@ -3,24 +3,40 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from engine.calendar import Competition
+from engine.calendar import Competition, Fixture
 from engine.manager.season.formats import CupFormat, Exchange, exchange
 from engine.manager.state import Game
 from engine.tables import Row, Table, Zone, tally
 
 
+def fixtures_by_competition(game: Game) -> dict[str, list[Fixture]]:
+    """In one pass, since a search for each competition is slow in a game of many leagues."""
+    found: dict[str, list[Fixture]] = {competition.key: [] for competition in game.competitions}
+    for fixture in game.fixtures:
+        found[fixture.competition].append(fixture)
+    return found
+
+
 def current_tables(game: Game) -> list[Table]:
-    return [table for competition in game.competitions for table in tables_of(game, competition)]
+    fixtures = fixtures_by_competition(game)
+    return [
+        table for each in game.competitions for table in tables_of(game, each, fixtures[each.key])
+    ]
 
 
-def tables_of(game: Game, competition: Competition) -> list[Table]:
+def division_tables(game: Game) -> list[tuple[Competition, list[Row]]]:
+    fixtures = fixtures_by_competition(game)
+    return [(each, tables_of(game, each, fixtures[each.key])[0].rows) for each in divisions(game)]
+
+
+def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> list[Table]:
     """Ordered by points, goal difference, goals, DPs (in cup groups only) and drawn lots."""
     if not competition.groups:
         return []
     rules = game.settings.season
     clubs = [club for group in competition.groups.values() for club in group]
-    fixtures = [fixture for fixture in game.fixtures_of(competition.key) if not fixture.stage]
-    tallied = tally(clubs, fixtures, win=rules.win_points, draw=rules.draw_points)
+    counted = [fixture for fixture in fixtures if not fixture.stage]
+    tallied = tally(clubs, counted, win=rules.win_points, draw=rules.draw_points)
     rows = {row.club: row for row in tallied}
     dps = game.group_dps.get(competition.key, {})
     tables = [
@@ -41,10 +57,6 @@ def tables_of(game: Game, competition: Competition) -> list[Table]:
         for row in qualifiers(game, tables):
             row.zone = "qualified"
     return tables
-
-
-def division_rows(game: Game, division: Competition) -> list[Row]:
-    return tables_of(game, division)[0].rows
 
 
 def qualifiers(game: Game, groups: list[Table]) -> list[Row]:

@@ -1,4 +1,4 @@
-from engine.manager.season.standings import division_rows, qualifiers, tables_of
+from engine.manager.season.standings import current_tables, qualifiers
 from engine.tables import Row, Table
 from tests.engine.manager.season.games import make, score
 
@@ -6,7 +6,9 @@ from tests.engine.manager.season.games import make, score
 def order(game, key, results):
     for home, away, *goals in results:
         score(game.schedule(key, "", 1, home, away), *goals)
-    return [row.club for row in tables_of(game, game.competition(key))[0].rows]
+    return [
+        row.club for table in current_tables(game) if table.competition == key for row in table.rows
+    ]
 
 
 def four_clubs():
@@ -18,7 +20,7 @@ def four_clubs():
 def test_a_win_earns_three_points_and_a_draw_one():
     game = four_clubs()
     order(game, "division-1", [(1, 2, 1, 0), (1, 3, 2, 2)])
-    rows = division_rows(game, game.competition("division-1"))
+    rows = current_tables(game)[0].rows
     assert {row.club: row.points for row in rows} == {1: 4, 2: 0, 3: 1, 4: 0}
 
 
