@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 from typing import TypeVar
 
 from engine.manager.clubs import Club, Formation
@@ -9,7 +10,7 @@ from engine.manager.match import MatchSettings
 from engine.manager.match.terms import Tactic
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import can_improve
-from engine.manager.team.budget import cps_for_match, spare_cash
+from engine.manager.team.budget import matches_left, spare_cash
 from engine.manager.team.costs import affordable_coaching
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Lineup
@@ -47,8 +48,8 @@ def assistants_lineup(game: Game, club: Club) -> Lineup:
     pupils.sort(key=lambda player: 2 * player.age - player.skill)
     slots = [player.number for player in pupils[: settings.team.coaching_slots]]
     cash = 0 if club.seat == "manager" else spare_cash(game, club)
-    coaching = affordable_coaching(slots, cash, cps_for_match(game, club), settings)
-    return replace(lineup, coaching=coaching)
+    cps = ceil(club.balance("CP") / matches_left(game))
+    return replace(lineup, coaching=affordable_coaching(slots, cash, cps, settings))
 
 
 def _most_used(choices: Sequence[T]) -> T:

@@ -1,7 +1,5 @@
 """How a club with nobody in charge spreads its CPs and cash over the season."""
 
-from math import ceil
-
 from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.costs import cp_price
@@ -13,10 +11,6 @@ _MATCHES_A_SESSION = 1.5
 def matches_left(game: Game) -> int:
     sessions = sum(s.kind == "regular" and s.number >= game.session.number for s in game.calendar)
     return max(int(sessions * _MATCHES_A_SESSION), 1)
-
-
-def cps_for_match(game: Game, club: Club) -> int:
-    return ceil(club.balance("CP") / matches_left(game))
 
 
 def spare_cash(game: Game, club: Club) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.dice import Dice
 from engine.manager.clubs import Club, Player
 from engine.manager.market.non_league import sign_from_non_league
+from engine.manager.market.roster import vacate_captaincy
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 
@@ -50,8 +51,7 @@ def thinnest_position(players: Sequence[Player]) -> Position:
 def _retire(game: Game, club: Club, players: Sequence[Player], limit: str) -> None:
     player = max(players, key=lambda each: (each.age, -each.skill))
     game.retire(club, player)
-    if club.captain == player.number:
-        club.captain = None
+    vacate_captaincy(game, club)
     text = (
         f"{player.name} ({player.age}/{player.skill} {player.position}) retires, because "
         f"{club.name} had more than {limit}."

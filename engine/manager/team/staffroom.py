@@ -63,7 +63,7 @@ def enrol_youth(
     game.journal.transfers.append(
         Transfer(kind="youth", player=number, buyer=club.number, price=rules.youth_price)
     )
-    game.tell("Signings", f"{club.name} take on {name}, a youth {position}.", club, youth)
+    game.tell("Transfers", f"{club.name} take on {name}, a youth {position}.", club, youth)
     return youth
 
 
@@ -116,7 +116,7 @@ def name_captain(game: Game, club: Club, number: int) -> None:
 def appoint_captain(game: Game, club: Club, player: Player) -> None:
     if club.captain != player.number:
         club.captain = player.number
-        game.tell("Captains", f"{player.name} is the new captain of {club.name}.", club, player)
+        game.tell("Captain", f"{player.name} is the new captain of {club.name}.", club, player)
 
 
 def _own_player(club: Club, number: int) -> Player:

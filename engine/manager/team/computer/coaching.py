@@ -4,26 +4,30 @@ from engine.manager.clubs import Club
 from engine.manager.match.terms import Position
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import can_improve
-from engine.manager.team.budget import cps_for_match, spare_cash
+from engine.manager.team.budget import matches_left, spare_cash
 from engine.manager.team.costs import affordable_coaching
 from engine.manager.team.orders import CoachingSlot, Lineup
 from engine.manager.team.prospects import seasons_of_use
 
 # Roughly what a level of SL does for the result in each position.
 POSITION_WEIGHTS: dict[Position, float] = {
-    "GK": 1.5,
-    "SW": 1.2,
+    "GK": 1.35,
+    "SW": 1.15,
     "DF": 1.0,
-    "MF": 0.9,
-    "WG": 1.15,
-    "FW": 1.15,
+    "MF": 1.0,
+    "WG": 1.3,
+    "FW": 1.3,
 }
 PEAK_SKILL = 23  # Aging takes half of every level above this.
-OTF_TARGET = 8
+OTF_TARGET = 5  # Aging takes only one point from this. Above it, players repay CPs better.
 
 
 def coaching_plan(game: Game, club: Club, lineup: Lineup) -> tuple[CoachingSlot, ...]:
-    """This match's share of the season's CPs, spent where a level will last and count most."""
+    """Coach where a level will last and count most.
+
+    One CP is kept for the free slot of each match to come. The rest cost the same fee whenever
+    they are used, so they are used at once.
+    """
     settings = game.settings
     worth: dict[CoachingSlot, float] = {}
     for starter in lineup.starters:
@@ -39,4 +43,6 @@ def coaching_plan(game: Game, club: Club, lineup: Lineup) -> tuple[CoachingSlot,
     if club.otf < min(OTF_TARGET, settings.match.most_otf) and formula.def_otf + formula.off_otf:
         slots.insert(0, "OTF")
     slots = slots[: settings.team.coaching_slots]
-    return affordable_coaching(slots, spare_cash(game, club), cps_for_match(game, club), settings)
+    held = club.balance("CP")
+    cps = min(max(held - matches_left(game) + 1, 1), held)
+    return affordable_coaching(slots, spare_cash(game, club), cps, settings)

@@ -31,6 +31,7 @@ FORMATIONS: tuple[Formation, ...] = (
 )
 FORMATIONS_WEIGHED = 2
 AGGRESSORS = 2
+MARKING_GAIN = 0.03  # In points. It must be clear, since the man may not be playing.
 YOUTH_FAVOUR = 9  # Levels added when picking a youth, for what seasoning will repay.
 HOME_BONUS_SHARE = 100  # It advertises with one part in this of its spare cash.
 
@@ -121,10 +122,11 @@ class _Planner:
         marks = tuple(numbers[name] for name in names if name in numbers)[: self.rules.marks]
         marker = min(defenders, key=lambda starter: self.squad[starter.player].skill)
         starters = [replace(s, marks=marks) if s is marker else s for s in lineup.starters]
-        options = [lineup, replace(lineup, starters=tuple(starters))]
-        return max(
-            options, key=lambda each: self.scout.weigh(self._side(each), [each.tactic])[0].points
+        marking = replace(lineup, starters=tuple(starters))
+        [without], [marked] = (
+            self.scout.weigh(self._side(each), [each.tactic]) for each in (lineup, marking)
         )
+        return marking if marked.points > without.points + MARKING_GAIN else lineup
 
     def with_tactics(self, lineup: Lineup) -> Lineup:
         """Late on, a goal matters only if it changes the result."""

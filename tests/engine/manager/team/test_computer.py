@@ -95,3 +95,16 @@ def test_only_computer_clubs_bid_and_never_more_than_they_have(game):
     assert set(bids) == {3, 4}
     assert all(0 < sum(bid.amount for bid in each) <= 2000 for each in bids.values())
     assert bids != computer_bids(game, "another seed")
+
+
+def test_it_spends_spare_cps_at_once_and_keeps_one_for_each_free_slot(game, club):
+    match, used = fixture(game), []
+    for cps in (70, 5, 0):
+        club.balances = {"k": 3000, "CP": cps}
+        used.append(len(plan(game, match).coaching))
+    assert used == [4, 1, 0]
+
+
+def test_it_restores_the_otf_that_aging_took(game, club):
+    club.otf, club.balances = 4, {"k": 3000, "CP": 70}
+    assert plan(game, fixture(game)).coaching[0] == "OTF"
