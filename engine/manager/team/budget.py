@@ -2,15 +2,20 @@
 
 from engine.manager.clubs import Club
 from engine.manager.state import Game
-from engine.manager.team.costs import cp_price
-
-# Cautious, since cup runs can't be counted on.
-_MATCHES_A_SESSION = 1.5
+from engine.manager.team.costs import cp_price, room_for_cps
 
 
 def matches_left(game: Game) -> int:
-    sessions = sum(s.kind == "regular" and s.number >= game.session.number for s in game.calendar)
-    return max(int(sessions * _MATCHES_A_SESSION), 1)
+    """From the open session on, without any knockout matches."""
+    plan = game.plan
+    rounds = (*plan.league_rounds, *plan.league_cup_groups, *plan.manager_cup_groups)
+    return max(sum(session >= game.session.number for session in rounds), 1)
+
+
+def useful_cps(game: Game, club: Club) -> int:
+    """How many more it could hold, and find coaching slots for this season."""
+    slots = matches_left(game) * game.settings.team.coaching_slots
+    return max(min(slots - club.balance("CP"), room_for_cps(club, game.settings)), 0)
 
 
 def spare_cash(game: Game, club: Club) -> int:

@@ -10,7 +10,10 @@ from engine.problems import Problem, Refused
 
 # Two players can't share a name, so a placeholder carries its player's number.
 _PLACEHOLDER = re.compile(r"rename( \d+)?")
-_PUNCTUATION = " -.'’·・\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+# Invisible, but some scripts can't be spelt without them.
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+_PUNCTUATION = " -.'’·・" + _JOINERS
+_LOOK_ALIKES = str.maketrans("’", "'", _JOINERS)
 
 
 def tidy_name(name: str) -> str:
@@ -19,7 +22,7 @@ def tidy_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for two names that differ only in letter case, spacing or style of apostrophe."""
-    return tidy_name(unicodedata.normalize("NFKC", name).casefold()).replace("’", "'")
+    return tidy_name(unicodedata.normalize("NFKC", name).casefold().translate(_LOOK_ALIKES))
 
 
 def names_in_use(game: Game) -> set[str]:

@@ -68,7 +68,7 @@ def _apply(game: Game, club: Club, choices: Preseason) -> None:
         game.credit(club, choices.cps, "CP", reason)
         text = f"You bought {in_words(choices.cps, 'CP')} for {in_words(price, 'k')}."
         game.tell("Preseason", text, club, audience="club")
-    if set(choices.rivals) != set(club.rivals):
+    if set(choices.rivals) - set(club.rivals):
         names = " and ".join(game.clubs[rival].name for rival in choices.rivals)
         game.tell("Rivals", f"{club.name} declare a rivalry with {names}.", club)
     club.rivals = list(choices.rivals)

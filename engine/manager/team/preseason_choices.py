@@ -6,6 +6,7 @@ from engine.game import in_words
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import QUALIFIED, Ability, Position
 from engine.manager.state import Game
+from engine.manager.team.budget import useful_cps
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
@@ -94,7 +95,7 @@ def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
     """The manager's choices where they still stand, and the assistant's for the rest."""
     wanted = choices.cps
     if wanted is None:
-        wanted = min(game.settings.team.cheap_cps, room_for_cps(club, game.settings))
+        wanted = min(game.settings.team.cheap_cps, useful_cps(game, club))
 
     captain = choices.captain
     if captain is None or why_not_captain(game, club, captain):

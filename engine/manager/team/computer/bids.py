@@ -5,8 +5,7 @@ from engine.lots import Bid, Lot
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
-from engine.manager.team.budget import spare_cash
-from engine.manager.team.costs import room_for_cps
+from engine.manager.team.budget import spare_cash, useful_cps
 from engine.manager.team.prospects import promise, regulars, seasons_of_use
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
@@ -48,7 +47,7 @@ def _worth(game: Game, club: Club, lot: Lot[Player]) -> float:
     """In k, by what the same levels would cost in CPs."""
     rules, player = game.settings.team, lot.player
     if player is None:
-        return min(lot.cps, room_for_cps(club, game.settings)) * rules.cp_price
+        return min(lot.cps, useful_cps(game, club)) * rules.cp_price
     versatile = sum(each.is_multi_position for each in club.players)
     if len(club.players) >= rules.most_players or (
         player.is_multi_position and versatile >= rules.most_multi_position

@@ -4,7 +4,8 @@ from engine.manager.clubs import Club
 from engine.manager.market.non_league import release
 from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
-from engine.manager.team.costs import affordable_cps, room_for_cps
+from engine.manager.team.budget import useful_cps
+from engine.manager.team.costs import affordable_cps
 from engine.manager.team.naming import unused_identity
 from engine.manager.team.orders import Preseason
 from engine.manager.team.prospects import REGULARS, neediest_position, promise
@@ -18,7 +19,7 @@ CASH_FOR_AUCTIONS = 700
 def computer_choices(game: Game, club: Club) -> Preseason:
     """All the cheap CPs, and dear ones with what is to spare. Its assistant does the rest."""
     settings = game.settings
-    room = room_for_cps(club, settings)
+    room = useful_cps(game, club)
     cheap = affordable_cps(club.cash, min(settings.team.cheap_cps, room), settings)
     return Preseason(cps=max(cheap, affordable_cps(club.cash - CASH_FOR_AUCTIONS, room, settings)))
 

@@ -29,6 +29,7 @@ def ground(session=1):
     game = _FIRST.copy()
     game.session = game.calendar[session]
     game.fixtures = []
+    game.plan = replace(game.plan, league_rounds=tuple(range(1, 23)))  # A season of full length.
     game.competitions = [
         Competition(key="league", name="League", kind="division"),
         Competition(key="friendly", name="Friendlies", kind="friendly"),

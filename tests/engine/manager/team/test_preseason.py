@@ -2,6 +2,7 @@ import pytest
 
 from engine.inputs import Inputs, Size
 from engine.manager.new_game import new_game
+from engine.manager.season.records import Plan
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders, Preseason
 from engine.manager.team.preseason import close_preseason, new_season
@@ -192,3 +193,9 @@ def test_a_new_season_clears_the_counters_and_keeps_suspensions(game, club):
     club.absences.nmrs = 6
     new_season(game, club)
     assert club == fresh
+
+
+def test_the_assistant_buys_no_more_cps_than_a_short_season_has_slots_for(game, club):
+    game.plan = Plan(league_rounds=(1, 2, 3, 4, 5, 6))
+    close(game)
+    assert club.balance("CP") == 6 * 4

@@ -38,7 +38,7 @@ def test_a_bad_name_is_refused_at_its_field(game, name):
 def test_a_name_is_unique_in_the_game_whatever_its_case(game):
     game.clubs[4].players[0].name = "Jörg Strauß"
     with pytest.raises(Refused, match="already a player"):
-        check_name(game, "JÖRG  STRAUSS")
+        check_name(game, "JÖRG  STRA\u200dUSS")
 
 
 def test_a_generated_name_passes_over_one_that_a_manager_chose(game, club):
