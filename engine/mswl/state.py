@@ -1,10 +1,11 @@
 """What MSWL United remembers about players, clubs and the game."""
 
 from dataclasses import dataclass, field
+from typing import cast
 
 from engine import clubs, game
 from engine.lots import Lot
-from engine.mswl.match import Totals
+from engine.mswl.match import Area, Totals
 from engine.mswl.settings import Settings
 
 # Youth ages come just before age I, so that aging is always one more.
@@ -34,6 +35,11 @@ class Player(clubs.Player):
     dps: int = 0
     ban: int = 0  # Matches still to serve.
     deferred_ban: int = 0  # How many of those came in session 10, and so wait for next season.
+
+    @property
+    def type(self) -> Area:
+        """For a player, not a backroom boy."""
+        return cast(Area, self.position)
 
     @property
     def is_youth(self) -> bool:
@@ -93,3 +99,14 @@ class Game(game.Game[Club, Player]):
     @property
     def league_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if club.seat != "non-league"]
+
+    def new_player(self, position: str, age: int, skill: int) -> Player:
+        """At no club yet, and as fit as his age starts a season."""
+        number, name, _nationality = self.new_identity()
+        player = Player(number=number, name=name, position=position, age=age, skill=skill)
+        self.reset_fitness(player)
+        return player
+
+    def reset_fitness(self, player: Player) -> None:
+        fresh = player.is_youth and not player.is_stand_in
+        player.fitness = self.settings.fitness.youth_start if fresh else 0

@@ -1,0 +1,47 @@
+"""Aging, GPPs and the fitness reset (sections 2, 5, 10 and 13)."""
+
+from engine.mswl.staff import age_staff
+from engine.mswl.state import APP, Club, Game, Player
+
+
+def age_club(game: Game, club: Club) -> None:
+    for player in list(club.players):
+        if farewell := _age(game, player):
+            game.retire(club, player)
+            game.tell("Retirements", f"{player.name} of {club.name} {farewell}.", club, player)
+        elif player.age == 1:
+            game.tell("Youth", f"{player.described} makes the grade at {club.name}.", club, player)
+    age_staff(game, club)
+    club.schoolboys_found_last_season = club.schoolboys_found
+    club.schoolboys_found = club.apprentices_found = 0
+    if (short := game.settings.squad.fewest_players - len(club.players)) > 0:
+        news = (
+            f"Aging has left your squad {short} short. Unless you make that up by the end of "
+            "the second auction, youths will be discovered for you."
+        )
+        game.tell("Retirements", news, club, audience="club")
+
+
+def _age(game: Game, player: Player) -> str | None:
+    """Make him a year older. If that ends his career, say how."""
+    settings = game.settings
+    if player.is_stand_in:
+        return "goes back to school"
+    if player.age == APP and player.skill < settings.youth.grade:
+        return "fails to make the grade"
+    player.age += 1
+    player.coached = player.dps = player.deferred_ban = 0
+    if not player.is_youth:
+        player.progress = 0
+    if player.age >= settings.squad.decline_age:
+        player.skill = max(0, player.skill - player.age)
+    return "retires" if player.skill < settings.match.min_skill else None
+
+
+def award_gpps(game: Game, club: Club) -> None:
+    game.debit(club, club.balance("GPP"), "GPP", "Lost: unused at the season's end")
+    settings, reason = game.settings, f"Allowance for season {game.season + 1}"
+    lost = min(settings.squad.gpps, club.nmrs * settings.nmr.gpps_lost)
+    reason += f", less {lost} for NMRs" if lost else ""
+    game.credit(club, settings.squad.gpps - lost, "GPP", reason)
+    club.nmrs = 0

@@ -1,0 +1,1 @@
+"""The league, its play-offs and the four cups (section 15.1)."""

@@ -1,0 +1,35 @@
+"""Disciplinary Points and suspensions (section 6)."""
+
+from engine.mswl.state import Club, Game, Player
+from engine.mswl.timetable import LAST_REGULAR, PLAY_OFF_SESSION
+
+
+def in_matches(count: int) -> str:
+    return f"{count} match{'' if count == 1 else 'es'}"
+
+
+def ban_in_force(player: Player, session: int) -> int:
+    """The matches that he must miss. A ban from session 10 waits for the next season."""
+    return player.ban - (player.deferred_ban if session == PLAY_OFF_SESSION else 0)
+
+
+def serve_bans(game: Game, club: Club, matches: int) -> None:
+    for player in club.players:
+        player.ban -= min(matches, ban_in_force(player, game.session.number))
+
+
+def add_dps(game: Game, club: Club, player: Player, *, bookings: int, dismissals: int) -> None:
+    """Each multiple of ten that he reaches brings its own ban: 1 match, then 2, and so on."""
+    rules = game.settings.discipline
+    before = player.dps // rules.dps_per_ban
+    player.dps += bookings * rules.booking_dps + dismissals * rules.dismissal_dps
+    matches = sum(range(before + 1, player.dps // rules.dps_per_ban + 1))
+    if not matches:
+        return
+    player.ban += matches
+    start = "the next session"
+    if game.session.number == LAST_REGULAR:
+        player.deferred_ban += matches
+        start = "the start of next season"
+    news = f"{player.name} of {club.name} has {player.dps} DPs, and is suspended for"
+    game.tell("Suspensions", f"{news} {in_matches(matches)} from {start}.", club, player)

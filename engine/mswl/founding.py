@@ -1,0 +1,93 @@
+"""A new game: its size, its clubs and their first squads."""
+
+from collections import Counter
+
+from engine.dice import Dice
+from engine.inputs import Size
+from engine.mswl.match import OUTFIELD
+from engine.mswl.season import build_calendar, open_session
+from engine.mswl.settings import Settings
+from engine.mswl.state import APP, SBY, Club, Game
+from engine.mswl.timetable import season_sessions
+from engine.names import PLAYER_NAMES, club_identities
+from engine.problems import Problem, Refused, refuse_errors
+
+FULL_SIZE = Size(divisions=3, clubs=10)
+MOST_DIVISIONS, FEWEST_CLUBS, MOST_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 12, 2
+
+# Type, age and Skill Level. A league club also gets two schoolboys.
+_OUTFIELDERS = ((1, 8), (2, 10), (3, 9), (4, 8), (APP, 4))
+_LEAGUE_SQUAD = (
+    ("Gk", 2, 10),
+    ("Gk", 1, 6),
+    ("Sw", 3, 9),
+    *((area, age, skill) for area in OUTFIELD for age, skill in _OUTFIELDERS),
+)
+_NON_LEAGUE_SQUAD = (
+    ("Gk", 3, 9),
+    ("Sw", 3, 8),
+    *((area, age, skill) for area in OUTFIELD for age, skill in ((1, 8), (2, 9), (3, 8), (4, 7))),
+    *((area, APP, 4) for area in ("Gk", "Df", "Df", "Mf", "Mf", "Mf", "Fw", "Fw")),
+)
+
+
+def new_game(size: Size, seed: str) -> Game:
+    if size.leagues != 1:
+        raise Refused(Problem("leagues", "An MSWL United game has one league."))
+    refuse_errors(_size_problems(size.divisions, [size.clubs]))
+    dice = Dice(seed, "founding")
+    game = Game(
+        settings=Settings(),
+        session=season_sessions(1)[0],
+        name_offset=dice.between(0, PLAYER_NAMES - 1),
+    )
+    divisions = [d for d in range(1, size.divisions + 1) for _ in range(size.clubs)]
+    divisions += [0] * NON_LEAGUE_CLUBS
+    for division, identity in zip(divisions, club_identities(len(divisions), dice), strict=True):
+        found_club(game, division, *identity, dice)
+    start_game(game, seed)
+    return game
+
+
+def found_club(
+    game: Game, division: int, name: str, stadium: str, nickname: str, dice: Dice
+) -> Club:
+    """Add a computer club with a starting squad and balances. Division 0 is the non-league."""
+    club = Club(
+        number=max(game.clubs, default=0) + 1,
+        name=name,
+        stadium=stadium,
+        nickname=nickname,
+        division=division,
+        seat="computer" if division else "non-league",
+    )
+    game.clubs[club.number] = club
+    squad = list(_LEAGUE_SQUAD if division else _NON_LEAGUE_SQUAD)
+    if division:
+        skill = game.settings.youth.starting_skill
+        squad += [(area, SBY, skill) for area in dice.shuffled(OUTFIELD)[:2]]
+        game.credit(club, game.settings.squad.starting_cash, "k", "Opening balance")
+        game.credit(club, game.settings.squad.gpps, "GPP", "Opening balance")
+    club.players = [game.new_player(*each) for each in squad]
+    return club
+
+
+def start_game(game: Game, seed: str) -> None:
+    """Open session 1 of the game's season, for whatever clubs are in each division."""
+    sizes = Counter(club.division for club in game.league_clubs)
+    count = max(sizes, default=0)
+    refuse_errors(_size_problems(count, [sizes[division] for division in range(1, count + 1)]))
+    if len(game.clubs) - len(game.league_clubs) != NON_LEAGUE_CLUBS:
+        raise Refused(f"The cups need exactly {NON_LEAGUE_CLUBS} non-league clubs.")
+    build_calendar(game, game.season, seed)
+    open_session(game, 1, seed)
+
+
+def _size_problems(divisions: int, sizes: list[int]) -> list[Problem]:
+    if not 1 <= divisions <= MOST_DIVISIONS:
+        return [Problem("divisions", f"A game has 1 to {MOST_DIVISIONS} divisions, not {divisions}.")]
+    return [
+        Problem("clubs", f"A division has {FEWEST_CLUBS} to {MOST_CLUBS} clubs, not {size}.")
+        for size in sizes
+        if not FEWEST_CLUBS <= size <= MOST_CLUBS
+    ]

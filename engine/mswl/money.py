@@ -1,0 +1,58 @@
+"""Session income, the participation bonus and tax (sections 12 and 13)."""
+
+from collections.abc import Mapping
+
+from engine.inputs import Contribution
+from engine.market import Expected
+from engine.mswl.settings import MoneySettings
+from engine.mswl.state import Club, Game
+
+
+def _income(game: Game, club: Club) -> tuple[int, str]:
+    amount = game.settings.money.session_income[club.division - 1]
+    return amount, f"Division {club.division} income"
+
+
+def pay_income(game: Game, club: Club) -> None:
+    amount, reason = _income(game, club)
+    game.credit(club, amount, "k", reason)
+
+
+def count_participation(game: Game, club: Club, posts: Mapping[Contribution, int]) -> None:
+    money = game.settings.money
+    earned = sum(money.participation.get(kind, 0) * count for kind, count in posts.items())
+    club.bonus_due = min(club.bonus_due + earned, money.most_participation)
+
+
+def pay_participation(game: Game, club: Club) -> None:
+    game.credit(club, club.bonus_due, "k", "Participation bonus")
+    club.bonus_due = 0
+
+
+def _tax(balance: int, money: MoneySettings) -> tuple[int, str]:
+    """On the whole balance, rounded down."""
+    _, rate = max((band for band in money.tax_bands if balance >= band[0]), default=(0, 0))
+    return balance * rate // 100, f"Tax at {rate}%"
+
+
+def collect_tax(game: Game, club: Club) -> None:
+    amount, reason = _tax(club.cash, game.settings.money)
+    if amount:
+        game.tell("Tax", f"{club.name} paid {amount:,}k in tax on {club.cash:,}k.", club)
+        game.debit(club, amount, "k", reason)
+
+
+def outlook(game: Game, number: int) -> list[Expected]:
+    """Income to the season's end, and the tax that the club would pay if it spent nothing."""
+    club, expected = game.clubs[number], list[Expected]()
+    for session in game.calendar:
+        if session.kind != "regular" or session.number < game.session.number or not club.division:
+            continue
+        amount, reason = _income(game, club)
+        expected.append(Expected(session=session.number, amount=amount, reason=reason))
+        if session.number == game.settings.calendar.tax_session:
+            balance = club.cash + sum(each.amount for each in expected)
+            tax, reason = _tax(balance, game.settings.money)
+            if tax:
+                expected.append(Expected(session=session.number, amount=-tax, reason=reason))
+    return expected
