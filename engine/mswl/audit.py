@@ -14,14 +14,18 @@ def audit(game: Game) -> list[str]:
     faults = [fault for club in game.clubs.values() for fault in _club(game, club)]
     people = game.everyone()
     for what, keys in (("number", [p.number for p in people]), ("name", [p.name for p in people])):
-        faults += [f"{n} players have the {what} {key}." for key, n in Counter(keys).items() if n > 1]
+        faults += [
+            f"{n} players have the {what} {key}." for key, n in Counter(keys).items() if n > 1
+        ]
     return [*faults, *_fixtures(game), *_market(game)]
 
 
 def _club(game: Game, club: Club) -> Iterator[str]:
     squad, size = game.settings.squad, len(club.players)
     # Aging may leave a squad short until the close season ends.
-    if size > squad.most_players or (size < squad.fewest_players and game.session.kind != "auction"):
+    if size > squad.most_players or (
+        size < squad.fewest_players and game.session.kind != "auction"
+    ):
         yield f"{club.name} has {size} players."
     for currency, balance in sorted(club.balances.items()):
         if balance < 0:

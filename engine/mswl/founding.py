@@ -85,7 +85,9 @@ def start_game(game: Game, seed: str) -> None:
 
 def _size_problems(divisions: int, sizes: list[int]) -> list[Problem]:
     if not 1 <= divisions <= MOST_DIVISIONS:
-        return [Problem("divisions", f"A game has 1 to {MOST_DIVISIONS} divisions, not {divisions}.")]
+        return [
+            Problem("divisions", f"A game has 1 to {MOST_DIVISIONS} divisions, not {divisions}.")
+        ]
     return [
         Problem("clubs", f"A division has {FEWEST_CLUBS} to {MOST_CLUBS} clubs, not {size}.")
         for size in sizes

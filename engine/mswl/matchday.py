@@ -109,7 +109,9 @@ def coach_players(game: Game, club: Club, orders: Orders, workload: Workload) ->
     for player in club.players:
         matches, trained = workload.matches[player.number], player.number in orders.training
         if trained:
-            game.tell("Youth", f"A Youth Coach trained {player.name}.", club, player, audience="club")
+            game.tell(
+                "Youth", f"A Youth Coach trained {player.name}.", club, player, audience="club"
+            )
         if player.is_youth:
             credit_matches(game, club, player, matches + trained)
         was_fit, injury = is_fit(player, game.settings), workload.worst_injury[player.number]

@@ -23,7 +23,9 @@ def build_calendar(game: Game, season: int, seed: str) -> None:
     game.competitions, game.fixtures, game.scorers = [], [], []
     game.parr_seeding, game.play_off_ranking = [], []
     schedule_league(game, seed)
-    game.competitions += [Competition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()]
+    game.competitions += [
+        Competition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
+    ]
     draw_groups(game, seed)
     make_draws(game, seed)
     publish_tables(game)

@@ -24,7 +24,9 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
         arrival = Transfer(kind="youth", player=player.number, buyer=club.number)
         game.journal.transfers.append(arrival)
         fine, cause = game.settings.competitions.youth_cup_fine, squad.youth_cup_tie.number
-        paid += game.fine(club, fine, "k", "Fine: a youth short for the Youth Cup", ("match", cause))
+        paid += game.fine(
+            club, fine, "k", "Fine: a youth short for the Youth Cup", ("match", cause)
+        )
     news = f"{club.name} were {len(numbers)} short of youths for the Youth Cup, and paid {paid:,}k."
     game.tell("Fines", f"{news} A 0/0 SBY joins them for each.", club)
     lineups = {

@@ -66,7 +66,9 @@ def level_groups(game: Game, division: Competition) -> list[list[Row]]:
 
 def _exchanged(game: Game, upper: int) -> int:
     """How many clubs swap between a division and the one below it."""
-    sizes = [len(each.groups[""]) for each in divisions(game) if each.division in (upper, upper + 1)]
+    sizes = [
+        len(each.groups[""]) for each in divisions(game) if each.division in (upper, upper + 1)
+    ]
     return min(game.settings.competitions.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
 
 
@@ -90,7 +92,9 @@ def ties_that_matter(game: Game, division: Competition) -> list[tuple[int, list[
     ties, first = [], 1
     for group in level_groups(game, division):
         places = range(first, first + len(group))
-        stakes = {(p == 1, league_prize(game, division, p), zone(game, division, p)) for p in places}
+        stakes = {
+            (p == 1, league_prize(game, division, p), zone(game, division, p)) for p in places
+        }
         if len(stakes) > 1:
             ties.append((first, [row.club for row in group]))
         first += len(group)

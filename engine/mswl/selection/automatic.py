@@ -38,7 +38,9 @@ class Picker:
     def __init__(self, squad: Squad) -> None:
         self.squad = squad
         self.levels = {
-            number: {area: level(match_player(player, area), squad.settings.match) for area in AREAS}
+            number: {
+                area: level(match_player(player, area), squad.settings.match) for area in AREAS
+            }
             for number, player in squad.players.items()
         }
 
@@ -64,7 +66,9 @@ class Picker:
                 if natural and favour:
                     worth += favour.get(number, 0)
                 cost = tires * ROTATION_LEVELS - worth
-                options.append(Option(priority, cost, not natural, number, area, not player.is_youth))
+                options.append(
+                    Option(priority, cost, not natural, number, area, not player.is_youth)
+                )
         return sorted(options)
 
     def fill(
@@ -127,7 +131,9 @@ def automatic_lineup(game: Game, club: int, fixture: Fixture, orders: Orders) ->
     """A side for one match that leaves the rest of the club's orders legal."""
     squad = Squad(game, game.clubs[club], fixture.session)
     picker = Picker(squad)
-    others = {f.number: orders.lineups[f.number] for f in squad.fixtures if f.number in orders.lineups}
+    others = {
+        f.number: orders.lineups[f.number] for f in squad.fixtures if f.number in orders.lineups
+    }
     others.pop(fixture.number, None)
     booked, tie = bookings(others.values(), orders.training), squad.youth_cup_tie
     if tie and tie.number == fixture.number:

@@ -16,7 +16,9 @@ from engine.mswl.staff import effective
 def playable_orders(squad: Squad, orders: Orders) -> Orders:
     """A legal line-up for every match, and only the training that the rules allow."""
     repair = _Repair(squad)
-    given = {f.number: orders.lineups[f.number] for f in squad.fixtures if f.number in orders.lineups}
+    given = {
+        f.number: orders.lineups[f.number] for f in squad.fixtures if f.number in orders.lineups
+    }
     lineups: dict[int, Lineup] = {}
     if tie := squad.youth_cup_tie:
         others = [lineup for number, lineup in given.items() if number != tie.number]
