@@ -1,0 +1,69 @@
+"""Changing a game between sessions: trades, sales, signings and the GM's corrections."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+from auctions.state import load_state, save_state
+from clubs.models import Club
+from engine.game import AnyGame
+from engine.problems import Refused
+from leagues.documents import to_data
+from leagues.lock import locked
+from leagues.mail import queue_mail
+from leagues.models import Game
+from leagues.sessions import replace_public_seed, require_open
+from matches.models import Orders
+from matches.orders import read_orders
+
+
+@contextmanager
+def changing(game: Game) -> Iterator[Any]:
+    """Yield the state for engine functions to change, and then save it. An error saves nothing."""
+    with locked(game):
+        state = load_state(game)
+        before = state.copy()
+        yield state
+        if state != before:
+            _tell_of_spoiled_orders(game, before, state)
+            replace_public_seed(game)
+        save_state(game, state, to_data(before))
+
+
+@contextmanager
+def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator[Any]:
+    """`changing`, for a manager's request. It names the open session, and must be in time."""
+    game = club.game
+    with changing(game) as state:
+        require_open(game, season, session, arrived)
+        if (season, session) != (state.season, state.session.number):
+            raise Refused("That page was for another session, so nothing was changed.")
+        yield state
+
+
+def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
+    changed = [n for n, club in state.clubs.items() if club != before.clubs.get(n, club)]
+    versions = Orders.objects.filter(
+        club__game=game,
+        club__number__in=changed,
+        season=state.season,
+        session__gte=state.session.number,
+    )
+    in_force = {
+        (version.club.number, version.session): version
+        for version in versions.select_related("club__manager").order_by("number")
+    }
+    for (club, session), version in in_force.items():
+        orders = read_orders(game, version)
+        known = game.rulebook.check_orders(before, club, session, orders)
+        problems = game.rulebook.check_orders(state, club, session, orders)
+        if fresh := [p.message for p in problems if not p.warning and p not in known]:
+            text = (
+                f"Your orders for session {session} no longer stand as sent. "
+                f"{' '.join(dict.fromkeys(fresh))} "
+                "Send them again, or the broken places will be filled for you at the deadline."
+            )
+            state.tell("Spoiled orders", text, state.clubs[club], audience="club")
+            if manager := version.club.manager:
+                queue_mail(game, manager, "spoiled", "Your orders need another look", text)

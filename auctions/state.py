@@ -1,0 +1,87 @@
+"""Loads and saves lots. No later app holds any state, so this is also the whole game's."""
+
+from typing import Any
+
+import clubs.state
+import finance.state
+import leagues.state
+import matches.records
+import matches.state
+import players.state
+from auctions.models import Lot, Sale, Transfer
+from clubs.state import ClubIds
+from engine.game import AnyGame
+from engine.journal import Journal
+from leagues.documents import Data, from_data, to_data
+from leagues.models import Game
+from leagues.rows import from_row, save_rows, to_row
+
+COLUMNS = ("number", "season", "session", "reserve")
+
+
+def load_state(game: Game) -> Any:
+    """The rule set's own `Game`."""
+    state = matches.state.load(game)
+    unsold = game.lots.filter(season=game.open_session.season, sale=None)
+    state["lots"] = [from_row(row) for row in unsold.values(*COLUMNS, "detail")]
+    return from_data(game.rulebook.Game, state)
+
+
+def save_state(game: Game, state: AnyGame, before: Data | None, *, in_run: bool = False) -> None:
+    """Save what differs from `before`, which is `to_data` of the loaded state, and the journal."""
+    after, journal = to_data(state), state.journal
+    leagues.state.save(game, after, before)
+    clubs.state.save(game, after, before)
+    ids = clubs.state.club_ids(game)
+    finance.state.save(game, after, before, ids)
+    players.state.save(game, after, before, ids, journal)
+    matches.state.save(game, after, before, ids, journal)
+    _save_lots(game, after, before, journal)
+
+    leagues.state.record(game, journal, in_run=in_run)
+    finance.state.record(game, journal, ids)
+    matches.records.record(game, journal, ids)
+    _record_sales(game, journal, ids)
+    _record_transfers(game, journal, (before or after)["session"], ids)
+
+
+def _save_lots(game: Game, state: Data, before: Data | None, journal: Journal) -> None:
+    saved = [to_row(lot, COLUMNS) for lot in (before["lots"] if before else [])]
+    save_rows(Lot, game, [to_row(lot, COLUMNS) for lot in state["lots"]], saved)
+    kept = {lot["number"] for lot in state["lots"]} | {sale.lot.number for sale in journal.sales}
+    if withdrawn := {lot["number"] for lot in saved} - kept:
+        game.lots.filter(number__in=withdrawn).delete()
+
+
+def _record_sales(game: Game, journal: Journal, ids: ClubIds) -> None:
+    sold = game.lots.filter(number__in=[sale.lot.number for sale in journal.sales])
+    lots = dict(sold.values_list("number", "pk"))
+    Sale.objects.bulk_create(
+        Sale(
+            game_id=game.pk,
+            turn=game.turn,
+            lot_id=lots[sale.lot.number],
+            winner_id=ids[sale.winner] if sale.winner else None,
+            price=sale.price,
+            bids=[to_data(bid) for bid in sale.bids],
+        )
+        for sale in journal.sales
+    )
+
+
+def _record_transfers(game: Game, journal: Journal, session: Data, ids: ClubIds) -> None:
+    moved = players.state.player_ids(game, (transfer.player for transfer in journal.transfers))
+    Transfer.objects.bulk_create(
+        Transfer(
+            game_id=game.pk,
+            turn=game.turn,
+            season=session["season"],
+            session=session["number"],
+            kind=transfer.kind,
+            player_id=moved[transfer.player],
+            seller_id=ids[transfer.seller] if transfer.seller else None,
+            buyer_id=ids[transfer.buyer] if transfer.buyer else None,
+            price=transfer.price,
+        )
+        for transfer in journal.transfers
+    )

@@ -1,0 +1,3 @@
+from clubs.models.club import Club
+
+__all__ = ["Club"]

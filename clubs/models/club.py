@@ -1,0 +1,43 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from leagues.documents import DocumentField
+from leagues.models import Game
+
+
+class Club(models.Model):
+    """Never deleted, since orders and posts refer to it. One that has left is not `active`."""
+
+    class Seat(models.TextChoices):
+        MANAGER = "manager", "Managed"
+        VACANT = "vacant", "Waiting for a manager"
+        COMPUTER = "computer", "Computer club"
+        NON_LEAGUE = "non-league", "Non-league club"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="clubs")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=60)
+    stadium = models.CharField(max_length=60)
+    nickname = models.CharField(max_length=60)
+    seat = models.CharField(max_length=10, choices=Seat)
+    manager = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="clubs"
+    )
+    league = models.PositiveIntegerField()
+    division = models.PositiveIntegerField()  # 0 is outside the league.
+    active = models.BooleanField(default=True)
+    detail = DocumentField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_club"),
+            models.UniqueConstraint(fields=["game", "manager"], name="one_club_a_manager"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:club", args=[self.game.slug, self])

@@ -1,0 +1,6 @@
+from leagues.models.game import Game, Record
+from leagues.models.log import LogEntry, Notice
+from leagues.models.mail import Mail
+from leagues.models.season import Competition, Season, Session
+
+__all__ = ["Competition", "Game", "LogEntry", "Mail", "Notice", "Record", "Season", "Session"]

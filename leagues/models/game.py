@@ -1,0 +1,84 @@
+from datetime import time
+from functools import cached_property
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from engine.rulebook import Rulebook
+from engine.rulebooks import RULEBOOKS
+from leagues.documents import DocumentField
+from leagues.rhythm import Rhythm
+
+if TYPE_CHECKING:
+    from leagues.models.season import Session
+
+
+def fridays() -> list[int]:
+    return [4]
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        WAITING = "waiting", "Not started"
+        RUNNING = "running"
+        PAUSED = "paused"
+        HELD = "held", "Held for the GM"
+
+    slug = models.SlugField(unique=True)
+    name = models.CharField(max_length=80)
+    rules = models.CharField(
+        max_length=20, choices=[(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
+    )
+    gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="games_run", blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    hold_reason = models.CharField(max_length=200, blank=True)
+    # How many sessions have been played.
+    turn = models.PositiveIntegerField(default=0)
+
+    time_zone = models.CharField(max_length=64, default="Europe/London")
+    deadline_days = DocumentField(default=fridays)  # 0 is Monday.
+    deadline_time = models.TimeField(default=time(20))
+
+    # Every session's seed follows from this one, which makes a game repeatable and not secret.
+    test_seed = models.CharField(max_length=40, blank=True)
+    # Rule settings that the GM has chosen for next season. Empty keeps this season's.
+    next_settings = DocumentField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:game", args=[self.slug])
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return RULEBOOKS[self.rules]
+
+    @property
+    def rhythm(self) -> Rhythm:
+        return Rhythm(tuple(self.deadline_days), self.deadline_time, ZoneInfo(self.time_zone))
+
+    @cached_property
+    def open_session(self) -> "Session":
+        """Taking the game's lock reads this afresh."""
+        return self.sessions.get(turn=self.turn)
+
+
+class Record(models.Model):
+    """Something that a run or a move wrote. Undo deletes every record from a turn onwards.
+
+    A session's run and the moves that follow it, up to the next run, share a turn. What a new
+    game starts with is of turn 0.
+    """
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="%(class)ss")
+    turn = models.PositiveIntegerField()
+
+    class Meta:
+        abstract = True

@@ -1,0 +1,104 @@
+from datetime import datetime
+from hashlib import sha256
+
+from django.db import models
+from django.urls import reverse
+
+from leagues.documents import DocumentField
+from leagues.models.game import Game, Record
+
+
+class Season(Record):
+    number = models.PositiveIntegerField()
+    # In full, so that changing a default never changes a running game.
+    settings = DocumentField()
+    calendar = DocumentField()
+    # The part of the engine's state that has no table of its own.
+    detail = DocumentField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_season")]
+
+    def __str__(self) -> str:
+        return f"Season {self.number}"
+
+
+class Session(Record):
+    """A session that is open or has been played. Later ones are only in the season's calendar.
+
+    Its own turn is the one in which it opened, so its run writes the records of `run_turn`.
+    """
+
+    season = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    name = models.CharField(max_length=80)
+
+    seed = models.CharField(max_length=64)  # Secret until the session has been played.
+    # After an undo the seed is known, so it may decide only the same session over again.
+    seed_is_public = models.BooleanField(default=False)
+
+    opened_at = models.DateTimeField()
+    deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.
+    # When the sweep should queue the run. None once played.
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    forced = models.BooleanField(default=False)  # The GM asked for the run.
+    excuses_all = models.BooleanField(default=False)  # Nobody is marked NMR.
+    attempts = models.PositiveIntegerField(default=0)
+    attempted_at = models.DateTimeField(null=True, blank=True)
+    played_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["turn"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "turn"], name="one_session_a_turn"),
+            models.UniqueConstraint(fields=["game", "season", "number"], name="one_session"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Season {self.season}, {self.name[:1].lower()}{self.name[1:]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:session", args=[self.game.slug, self.season, self.number])
+
+    @property
+    def run_turn(self) -> int:
+        return self.turn + 1
+
+    @property
+    def seed_hash(self) -> str:
+        return sha256(self.seed.encode()).hexdigest()
+
+    @property
+    def published_seed(self) -> str | None:
+        return self.seed if self.played_at else None
+
+    def is_closed(self, at: datetime) -> bool:
+        """A pause suspends the deadline. A hold doesn't: the run is only late."""
+        if self.played_at:
+            return True
+        ticking = self.game.status in (Game.Status.RUNNING, Game.Status.HELD)
+        return ticking and self.deadline is not None and at > self.deadline
+
+
+class Competition(Record):
+    season = models.PositiveIntegerField()
+    key = models.SlugField(db_index=False)
+    name = models.CharField(max_length=80)
+    kind = models.CharField(max_length=20)
+    league = models.PositiveIntegerField(null=True, blank=True)
+    division = models.PositiveIntegerField(null=True, blank=True)
+    order = models.PositiveIntegerField()
+    detail = DocumentField()
+
+    class Meta:
+        ordering = ["season", "order"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "season", "key"], name="one_competition")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("matches:competition", args=[self.game.slug, self.season, self.key])

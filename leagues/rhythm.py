@@ -1,0 +1,40 @@
+"""When deadlines fall: on set days at a local time, which holds across clock changes."""
+
+from calendar import day_name
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+
+@dataclass(frozen=True)
+class Rhythm:
+    days: tuple[int, ...]  # 0 is Monday.
+    at: time
+    zone: ZoneInfo
+
+    def __str__(self) -> str:
+        *most, last = (f"{day_name[day]}s" for day in sorted(self.days))
+        days = f"{', '.join(most)} and {last}" if most else last
+        return f"{'Every day' if len(self.days) == 7 else days} at {self.at:%H:%M} ({self.zone})"
+
+    @property
+    def gaps(self) -> list[timedelta]:
+        """The time from each deadline of the week to the next."""
+        days = sorted(self.days)
+        following = [*days[1:], days[0] + 7]
+        return [timedelta(days=b - a) for a, b in zip(days, following, strict=True)]
+
+    def first_after(self, moment: datetime) -> datetime:
+        today = moment.astimezone(self.zone).date()
+        dates = (today + timedelta(days=ahead) for ahead in count())
+        slots = (
+            datetime.combine(date, self.at, self.zone).astimezone(UTC)
+            for date in dates
+            if date.weekday() in self.days
+        )
+        return next(slot for slot in slots if slot > moment)
+
+    def deadline_after_run(self, run: datetime) -> datetime:
+        """At least half an interval away, so that a late run never leaves managers no time."""
+        return self.first_after(run + min(self.gaps) / 2)

@@ -1,0 +1,73 @@
+"""A session's deadline and seed. Callers hold the game's lock."""
+
+import secrets
+from datetime import datetime, timedelta
+from hashlib import sha256
+
+from django.utils import timezone
+
+from engine import calendar
+from engine.problems import Refused
+from leagues.log import log
+from leagues.models import Game, Session
+
+# Lets a save that arrived just before the deadline finish before the run takes the lock.
+GRACE = timedelta(seconds=30)
+
+
+def new_seed(game: Game, *key: object) -> str:
+    if game.test_seed:
+        return sha256(" ".join(map(str, (game.test_seed, *key))).encode()).hexdigest()
+    return secrets.token_hex(32)
+
+
+def open_session(game: Game, session: calendar.Session) -> None:
+    """Give the session that the engine has named its seed and, in a started game, its deadline."""
+    now = timezone.now()
+    game.open_session = Session.objects.create(
+        game=game,
+        turn=game.turn,
+        season=session.season,
+        number=session.number,
+        kind=session.kind,
+        name=session.name,
+        seed=new_seed(game, session.season, session.number),
+        opened_at=now,
+    )
+    if game.status != Game.Status.WAITING:
+        set_deadline(game.open_session, game.rhythm.deadline_after_run(now))
+
+
+def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) -> None:
+    session.deadline = deadline
+    session.due_at = deadline if forced else deadline + GRACE
+    session.forced = forced
+    session.excuses_all = False
+    session.attempts, session.attempted_at = 0, None
+    session.save()
+
+
+def replace_public_seed(game: Game) -> None:
+    """Call on any change to orders or players: nobody may choose them knowing the dice."""
+    session = game.open_session
+    if not session.seed_is_public:
+        return
+    session.seed = new_seed(game, session.season, session.number)
+    session.seed_is_public = False
+    # Two saves may share the lock. Only one of them gets to commit a seed.
+    if Session.objects.filter(pk=session.pk, seed_is_public=True).update(
+        seed=session.seed, seed_is_public=False
+    ):
+        log(game, f"{session} has a new seed after a change. Its hash is {session.seed_hash}.")
+
+
+def require_open(game: Game, season: int, number: int, arrived: datetime) -> None:
+    """Refuse a manager's request that names a past session, or arrived after the deadline."""
+    session = game.open_session
+    if (season, number) < (session.season, session.number):
+        raise Refused("That session has already been played, so nothing was changed.")
+    if session.is_closed(arrived):
+        raise Refused(
+            f"The deadline for {session.name.lower()} has passed. "
+            "Nothing can be changed until it has been played."
+        )

@@ -1,0 +1,47 @@
+"""Loads and saves the season, its competitions and its news."""
+
+from dataclasses import asdict
+
+from engine.journal import Journal
+from leagues.documents import Data
+from leagues.models import Competition, Game, Notice, Season
+from leagues.rows import from_row, save_rows, to_row
+
+COMPETITION = ("key", "name", "kind", "league", "division")
+ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots")
+
+
+def load(game: Game) -> Data:
+    session = game.open_session
+    state = from_row(
+        dict(game.seasons.values("settings", "calendar", "detail").get(number=session.season))
+    )
+    state["session"] = next(s for s in state["calendar"] if s["number"] == session.number)
+    competitions = game.competitions.filter(season=session.season)
+    state["competitions"] = [from_row(row) for row in competitions.values(*COMPETITION, "detail")]
+    return state
+
+
+def save(game: Game, state: Data, before: Data | None) -> None:
+    save_rows(Season, game, _season(state), _season(before) if before else [])
+    saved = _competitions(before) if before else []
+    save_rows(Competition, game, _competitions(state), saved, key=("season", "key"))
+
+
+def record(game: Game, journal: Journal, *, in_run: bool) -> None:
+    Notice.objects.bulk_create(
+        Notice(game=game, turn=game.turn, in_run=in_run, **asdict(notice))
+        for notice in journal.notices
+    )
+
+
+def _season(state: Data) -> list[Data]:
+    row = to_row(state, ("settings", "calendar"), omit=ELSEWHERE)
+    return [row | {"number": state["session"]["season"]}]
+
+
+def _competitions(state: Data) -> list[Data]:
+    return [
+        to_row(competition, COMPETITION) | {"season": state["session"]["season"], "order": order}
+        for order, competition in enumerate(state["competitions"])
+    ]

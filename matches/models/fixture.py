@@ -1,0 +1,66 @@
+from django.db import models
+from django.urls import reverse
+
+from clubs.models import Club
+from leagues.models import Competition, Game, Record
+
+
+class Fixture(Record):
+    number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="fixtures")
+    round = models.CharField(max_length=60)
+    stage = models.PositiveIntegerField()  # Of a knockout, from 1. Otherwise 0.
+    home = models.ForeignKey(Club, models.CASCADE, related_name="home_fixtures")
+    away = models.ForeignKey(Club, models.CASCADE, related_name="away_fixtures")
+    neutral = models.BooleanField()
+    decider = models.CharField(max_length=10)
+    referee = models.PositiveIntegerField(null=True, blank=True)
+
+    home_goals = models.PositiveIntegerField(null=True, blank=True)
+    away_goals = models.PositiveIntegerField(null=True, blank=True)
+    home_shootout = models.PositiveIntegerField(null=True, blank=True)
+    away_shootout = models.PositiveIntegerField(null=True, blank=True)
+    extra_time = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["season", "session", "competition__order", "number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_fixture")]
+        indexes = [
+            models.Index(fields=["game", "season", "session"]),
+            models.Index(fields=["home", "season"]),
+            models.Index(fields=["away", "season"]),
+        ]
+
+    def __str__(self) -> str:
+        score = f"{self.home_goals}–{self.away_goals}" if self.played else "v"
+        return f"{self.home} {score} {self.away}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("matches:match", args=[self.game.slug, self])
+
+    @property
+    def name(self) -> str:
+        """Without the score, so that the address is the same before and after the match."""
+        return f"{self.home} v {self.away}"
+
+    @property
+    def played(self) -> bool:
+        return self.home_goals is not None
+
+
+class Match(Record):
+    """A played fixture's match file and report, each packed by `leagues.documents`."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="matches")
+    fixture = models.OneToOneField(Fixture, models.CASCADE, related_name="match")
+    engine = models.PositiveIntegerField()  # The number of the engine that played it.
+    file = models.BinaryField()
+    report = models.BinaryField()
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return str(self.fixture)

@@ -1,0 +1,79 @@
+"""Rows that the run writes so that pages need never load a game's state."""
+
+from django.db import models
+
+from clubs.models import Club
+from leagues.models import Competition, Record
+from matches.models.fixture import Fixture
+from players.models import Player
+
+
+class Appearance(Record):
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="appearances")
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="appearances")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="appearances")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="appearances")
+    skill = models.PositiveSmallIntegerField()  # At kick-off.
+    position = models.CharField(max_length=2)
+    started = models.BooleanField()
+    minutes = models.PositiveSmallIntegerField()
+    goals = models.PositiveSmallIntegerField()
+    assists = models.PositiveSmallIntegerField()
+    saves = models.PositiveSmallIntegerField()
+    conceded = models.PositiveSmallIntegerField()
+    yellow = models.PositiveSmallIntegerField()
+    red = models.PositiveSmallIntegerField()
+    injured = models.BooleanField()
+    rating = models.FloatField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.fixture}"
+
+
+class Standing(Record):
+    """A club's row in a table, as it stood after the run of this turn."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="standings")
+    group = models.CharField(max_length=20, blank=True)
+    place = models.PositiveSmallIntegerField()
+    club = models.ForeignKey(Club, models.CASCADE, related_name="standings")
+    played = models.PositiveSmallIntegerField()
+    won = models.PositiveSmallIntegerField()
+    drawn = models.PositiveSmallIntegerField()
+    lost = models.PositiveSmallIntegerField()
+    goals_for = models.PositiveSmallIntegerField()
+    goals_against = models.PositiveSmallIntegerField()
+    away_goals = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField()
+    form = models.CharField(max_length=60, blank=True)
+    zone = models.CharField(max_length=12, blank=True)
+
+    class Meta:
+        ordering = ["competition", "turn", "group", "place"]
+        constraints = [
+            models.UniqueConstraint(fields=["competition", "turn", "club"], name="one_standing")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.place}. {self.club}"
+
+    @property
+    def goal_difference(self) -> int:
+        return self.goals_for - self.goals_against
+
+
+class Honour(Record):
+    season = models.PositiveIntegerField()
+    title = models.CharField(max_length=120)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="honours")
+    player = models.ForeignKey(
+        Player, models.CASCADE, null=True, blank=True, related_name="honours"
+    )
+    competition = models.CharField(max_length=50, blank=True)  # Its key.
+    manager = models.CharField(max_length=150, blank=True)  # The club's, at the time.
+
+    class Meta:
+        ordering = ["season", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.title}, season {self.season}"

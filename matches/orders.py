@@ -1,0 +1,87 @@
+"""Sending and reading sealed orders."""
+
+from datetime import datetime
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+
+from clubs.models import Club
+from engine.problems import Refused, refuse_errors
+from leagues.documents import from_data, to_data
+from leagues.lock import locked
+from leagues.models import Game
+from leagues.sessions import replace_public_seed, require_open
+from matches.models import Orders
+from matches.state import load_for_orders
+
+
+class NewerOrders(Refused):
+    """The sender didn't know of the latest version, and might not want to replace it."""
+
+    def __init__(self) -> None:
+        super().__init__("Other orders have been sent for this session since you began these.")
+
+
+def latest_orders(club: Club, season: int, session: int) -> Orders | None:
+    return club.orders.filter(season=season, session=session).order_by("number").last()
+
+
+def orders_in_force(game: Game, season: int, session: int) -> dict[int, Orders]:
+    """The last version from each club that has sent any, by club number."""
+    versions = Orders.objects.filter(
+        club__game=game, club__active=True, season=season, session=session
+    )
+    return {each.club.number: each for each in versions.select_related("club").order_by("number")}
+
+
+def read_orders(game: Game, version: Orders) -> Any:
+    return from_data(game.rulebook.Orders, version.data)
+
+
+def send_orders(
+    club: Club,
+    season: int,
+    session: int,
+    orders: Any,
+    *,
+    by: User,
+    arrived: datetime,
+    replaces: int,
+) -> Orders:
+    """Store a new version whole, or refuse it whole.
+
+    `replaces` is the number of the version that the sender last saw, or 0. Sending the same
+    orders again, as a double click does, returns the version that is already there.
+    """
+    game = club.game
+    with locked(game, shared=True):
+        require_open(game, season, session, arrived)
+        state = load_for_orders(game, club, session)
+        if (season, session) not in {(each.season, each.number) for each in state.calendar}:
+            raise Refused(f"This season's calendar has no session {season}.{session}.")
+        refuse_errors(game.rulebook.check_orders(state, club.number, session, orders))
+
+        data, last = to_data(orders), latest_orders(club, season, session)
+        if last and last.data == data:
+            return last
+        if replaces != (last.number if last else 0):
+            raise NewerOrders
+        try:
+            with transaction.atomic():
+                version = club.orders.create(
+                    season=season,
+                    session=session,
+                    number=replaces + 1,
+                    data=data,
+                    sent_at=arrived,
+                    sent_by=by,
+                )
+        except IntegrityError:
+            # The lock is shared, so another save from this club got there first.
+            last = latest_orders(club, season, session)
+            if last and last.data == data:
+                return last
+            raise NewerOrders from None
+        replace_public_seed(game)
+        return version

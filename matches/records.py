@@ -1,0 +1,103 @@
+"""Writes down what a run played: reports, appearances, tables and honours."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+import engine
+from clubs.state import ClubIds
+from engine import reports, tables
+from engine.journal import Journal, Played
+from leagues.documents import pack
+from leagues.models import Game
+from matches.models import Appearance, Honour, Match, Standing
+from matches.state import competition_ids
+from players.state import player_ids
+
+APPEARANCE = [field.name for field in fields(reports.Appearance) if field.name != "name"]
+STANDING = [field.name for field in fields(tables.Row) if field.name != "club"]
+
+
+def record(game: Game, journal: Journal, ids: ClubIds) -> None:
+    if journal.played:
+        _record_matches(game, journal.played, ids)
+    if journal.tables:
+        _record_tables(game, journal.tables, ids)
+    if journal.honours:
+        _record_honours(game, journal, ids)
+
+
+def _appearances(played: Played) -> Iterator[tuple[int, int, int, reports.Appearance]]:
+    """The club, the player's number and his skill at kick-off, for each who took part."""
+    sides = played.report.home, played.report.away
+    for club, side in zip(played.fixture.clubs, sides, strict=True):
+        for appearance in side.appearances:
+            yield club, *played.squads[club][appearance.name], appearance
+
+
+def _record_matches(game: Game, matches: list[Played], ids: ClubIds) -> None:
+    rows = game.fixtures.filter(number__in=[played.fixture.number for played in matches])
+    fixtures = {
+        number: {"fixture_id": pk, "competition_id": competition}
+        for number, pk, competition in rows.order_by().values_list("number", "pk", "competition")
+    }
+    Match.objects.bulk_create(
+        Match(
+            game_id=game.pk,
+            turn=game.turn,
+            fixture_id=fixtures[played.fixture.number]["fixture_id"],
+            engine=engine.NUMBER,
+            file=pack(played.match),
+            report=pack(played.report),
+        )
+        for played in matches
+    )
+    taking_part = [(p.fixture.number, *each) for p in matches for each in _appearances(p)]
+    players = player_ids(game, (player for _, _, player, _, _ in taking_part))
+    Appearance.objects.bulk_create(
+        Appearance(
+            game_id=game.pk,
+            turn=game.turn,
+            club_id=ids[club],
+            player_id=players[player],
+            skill=skill,
+            **fixtures[fixture],
+            **{name: getattr(appearance, name) for name in APPEARANCE},
+        )
+        for fixture, club, player, skill, appearance in taking_part
+    )
+
+
+def _record_tables(game: Game, written: list[tables.Table], ids: ClubIds) -> None:
+    competitions = competition_ids(game, {table.season for table in written})
+    latest = {(table.season, table.competition, table.group): table for table in written}
+    Standing.objects.bulk_create(
+        Standing(
+            game_id=game.pk,
+            turn=game.turn,
+            competition_id=competitions[table.season, table.competition],
+            group=table.group,
+            place=place,
+            club_id=ids[row.club],
+            **{name: getattr(row, name) for name in STANDING},
+        )
+        for table in latest.values()
+        for place, row in enumerate(table.rows, 1)
+    )
+
+
+def _record_honours(game: Game, journal: Journal, ids: ClubIds) -> None:
+    players = player_ids(game, (honour.player for honour in journal.honours if honour.player))
+    managers = dict(game.clubs.values_list("number", "manager__username"))
+    Honour.objects.bulk_create(
+        Honour(
+            game_id=game.pk,
+            turn=game.turn,
+            season=honour.season,
+            title=honour.title,
+            club_id=ids[honour.club],
+            player_id=players[honour.player] if honour.player else None,
+            competition=honour.competition,
+            manager=managers[honour.club] or "",
+        )
+        for honour in journal.honours
+    )

@@ -1,0 +1,88 @@
+"""Loads and saves fixtures, and gathers the state of every app up to this one."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+import clubs.state
+import finance.state
+import leagues.state
+import players.state
+from clubs.models import Club
+from clubs.state import ClubIds
+from engine.journal import Journal
+from leagues.documents import Data, from_data, to_data
+from leagues.models import Game
+from leagues.rows import save_rows
+from matches.models import Fixture
+
+COLUMNS = ("number", "season", "session", "round", "stage", "neutral", "decider", "referee")
+NO_RESULT: Data = dict.fromkeys(("home_goals", "away_goals", "home_shootout", "away_shootout"))
+NO_RESULT["extra_time"] = False
+
+
+def load(game: Game) -> Data:
+    state = _load_clubs(game)
+    state["fixtures"] = _load_fixtures(game.fixtures.filter(season=game.open_session.season))
+    players.state.load(game, state)
+    return state
+
+
+def load_for_orders(game: Game, club: Club, session: int) -> Any:
+    """The engine's game with only the club's fixtures, its squad and that session's opponents'."""
+    state = _load_clubs(game)
+    own = Fixture.objects.filter(Q(home=club) | Q(away=club), season=game.open_session.season)
+    state["fixtures"] = _load_fixtures(own)
+    sides = {
+        f[end] for f in state["fixtures"] if f["session"] == session for end in ("home", "away")
+    }
+    players.state.load(game, state, only_clubs=sides | {club.number})
+    return from_data(game.rulebook.Game, state)
+
+
+def save(game: Game, state: Data, before: Data | None, ids: ClubIds, journal: Journal) -> None:
+    season = state["session"]["season"]
+    # A run that ends a season has played fixtures that are no longer in the state.
+    played = (to_data(each.fixture) for each in journal.played if each.fixture.season != season)
+    fixtures = [*played, *state["fixtures"]]
+    saved = before["fixtures"] if before else []
+    competitions = competition_ids(game, {season, *(f["season"] for f in fixtures)})
+    known = {f["number"]: f for f in saved}
+    changed = (f for f in fixtures if known.pop(f["number"], None) != f)
+    save_rows(Fixture, game, [_row(f, ids, competitions) for f in changed], [])
+    if called_off := [f["number"] for f in known.values() if f["result"] is None]:
+        game.fixtures.filter(number__in=called_off).delete()
+
+
+def competition_ids(game: Game, seasons: Iterable[int]) -> dict[tuple[int, str], int]:
+    """Database ids, by season and key."""
+    rows = game.competitions.filter(season__in=seasons).values_list("season", "key", "pk")
+    return {(season, key): pk for season, key, pk in rows}
+
+
+def _load_clubs(game: Game) -> Data:
+    state = leagues.state.load(game)
+    state["clubs"] = clubs.state.load(game)
+    finance.state.load(game, state["clubs"])
+    return state
+
+
+def _load_fixtures(fixtures: QuerySet[Fixture]) -> list[Data]:
+    related = {"competition__key": "competition", "home__number": "home", "away__number": "away"}
+    loaded = []
+    for row in fixtures.order_by("number").values(*COLUMNS, *related, *NO_RESULT):
+        result = {name: row.pop(name) for name in NO_RESULT}
+        fixture = {related.get(name, name): value for name, value in row.items()}
+        loaded.append(fixture | {"result": None if result["home_goals"] is None else result})
+    return loaded
+
+
+def _row(fixture: Data, ids: ClubIds, competitions: dict[tuple[int, str], int]) -> Data:
+    return {
+        **{name: fixture[name] for name in COLUMNS},
+        **(fixture["result"] or NO_RESULT),
+        "competition_id": competitions[fixture["season"], fixture["competition"]],
+        "home_id": ids[fixture["home"]],
+        "away_id": ids[fixture["away"]],
+    }
