@@ -7,6 +7,8 @@ from django.core.cache import cache
 from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
+pytest_plugins = ["tests.games"]
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

@@ -1,0 +1,104 @@
+"""Checks that a game's records agree with each other, with its seeds and with the rules."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import engine
+from auctions.state import load_state
+from engine.dice import derive
+from leagues.documents import from_data, to_data, unpack
+from leagues.lock import locked
+from leagues.models import Game
+from matches.models import Match
+from matches.standings import standings
+
+
+@dataclass
+class Audit:
+    faults: list[str] = field(default_factory=list)
+    replayed: int = 0
+    not_replayed: int = 0  # Played by an earlier engine, whose dice fell differently.
+
+
+def audit(game: Game) -> Audit:
+    result = Audit()
+    with locked(game, shared=True):
+        result.faults += game.rulebook.audit(load_state(game))
+        result.faults += _ledger_faults(game)
+        result.faults += _table_faults(game)
+        seeds = {
+            session.run_turn: session.seed for session in game.sessions.exclude(played_at=None)
+        }
+        unreported = game.fixtures.filter(match=None).exclude(home_goals=None)
+        result.faults += [f"{fixture} has a score but no report." for fixture in unreported]
+    # Replays take long and read only what never changes, so they don't keep managers waiting.
+    matches = game.matches.filter(turn__in=seeds).order_by("pk")
+    for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
+        if match.engine == engine.NUMBER:
+            result.faults += _match_faults(game, match, seeds[match.turn])
+            result.replayed += 1
+        else:
+            result.not_replayed += 1
+    return result
+
+
+def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
+    fixture, rulebook = match.fixture, game.rulebook
+    name = f"Match {fixture.number}, {fixture},"
+    file = from_data(rulebook.Match, unpack(match.file))
+    if file.seed != derive(session_seed, "match", fixture.number):
+        yield f"{name} was not played with its session's seed."
+    report = rulebook.play_match(file, file.seed)
+    score = report.home.goals, report.away.goals, report.home.shootout, report.away.shootout
+    if score != (
+        fixture.home_goals,
+        fixture.away_goals,
+        fixture.home_shootout,
+        fixture.away_shootout,
+    ):
+        yield f"{name} replays as {report.home.goals}–{report.away.goals}."
+    elif to_data(report) != unpack(match.report):
+        yield f"{name} replays with a different report."
+
+
+def _ledger_faults(game: Game) -> Iterator[str]:
+    names = dict(game.clubs.values_list("pk", "name"))
+    balances: dict[tuple[int, str], int] = defaultdict(int)
+    entries = game.entries.values_list("club", "currency", "amount", "balance", "reason")
+    for club, currency, amount, balance, reason in entries.iterator():
+        if balances[club, currency] + amount != balance:
+            yield f"{names[club]}: the {currency} balance after “{reason}” doesn't add up."
+        balances[club, currency] = balance
+    for account in game.accounts.all():
+        expected = balances[account.club_id, account.currency]
+        if account.balance != expected:
+            yield (
+                f"{names[account.club_id]} holds {account.balance} {account.currency}, "
+                f"but its ledger ends at {expected}."
+            )
+
+
+def _table_faults(game: Game) -> Iterator[str]:
+    """Counts the results afresh, sharing no code with the engine's tables."""
+    counted: dict[tuple[int, int], Counter[str]] = defaultdict(Counter)
+    results = game.fixtures.filter(stage=0).exclude(home_goals=None).order_by()
+    for competition, home, away, home_goals, away_goals in results.values_list(
+        "competition", "home", "away", "home_goals", "away_goals"
+    ):
+        assert home_goals is not None and away_goals is not None
+        for club, scored, conceded in (
+            (home, home_goals, away_goals),
+            (away, away_goals, home_goals),
+        ):
+            outcome = "won" if scored > conceded else "drawn" if scored == conceded else "lost"
+            counted[competition, club].update(
+                {"played": 1, outcome: 1, "goals_for": scored, "goals_against": conceded}
+            )
+    columns = ("played", "won", "drawn", "lost", "goals_for", "goals_against")
+    for season in game.seasons.values_list("number", flat=True):
+        for row in standings(game.competitions.filter(season=season)):
+            expected = counted[row.competition_id, row.club_id]
+            if any(getattr(row, column) != expected[column] for column in columns):
+                table = f"{row.competition}, season {season}"
+                yield f"{table}: {row.club}'s row doesn't match its results."

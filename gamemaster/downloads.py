@@ -1,0 +1,73 @@
+"""A game's CSV downloads."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from io import StringIO
+
+from leagues.models import Game
+from matches.standings import standings
+from players.models import Player
+
+Rows = Iterator[Sequence[object]]
+
+
+def _results(game: Game) -> Rows:
+    columns = {
+        "season": "season",
+        "session": "session",
+        "competition": "competition__name",
+        "round": "round",
+        "home": "home__name",
+        "away": "away__name",
+        **{name: name for name in ("home_goals", "away_goals", "home_shootout", "away_shootout")},
+    }
+    yield list(columns)
+    yield from game.fixtures.exclude(home_goals=None).values_list(*columns.values())
+
+
+def _tables(game: Game) -> Rows:
+    figures = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "points")
+    yield "season", "competition", "place", "club", *figures, "group"
+    for season in game.seasons.order_by("number").values_list("number", flat=True):
+        for row in standings(game.competitions.filter(season=season)):
+            values = (getattr(row, figure) for figure in figures)
+            yield season, row.competition.name, row.place, row.club.name, *values, row.group
+
+
+def _squads(game: Game) -> Rows:
+    yield "club", "name", "position", "age", "skill", "division"
+    players = game.players.filter(status=Player.Status.PLAYER).order_by("club__number", "number")
+    for club, name, position, age, skill, division in players.values_list(
+        "club__name", "name", "position", "age", "skill", "club__division"
+    ):
+        yield club, name, position, game.rulebook.age_label(age), skill, division
+
+
+def _ledger(game: Game) -> Rows:
+    yield "season", "session", "club", "currency", "amount", "balance", "reason"
+    yield from game.entries.values_list(
+        "season", "session", "club__name", "currency", "amount", "balance", "reason"
+    )
+
+
+DOWNLOADS: dict[str, Callable[[Game], Iterable[Sequence[object]]]] = {
+    "results": _results,
+    "tables": _tables,
+    "squads": _squads,
+    "ledger": _ledger,
+}
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a name such as =1+1, unless an apostrophe comes first."""
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell
+
+
+def download(game: Game, name: str) -> str:
+    text = StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        map(_as_text, row) for row in DOWNLOADS[name](game)
+    )
+    return text.getvalue()

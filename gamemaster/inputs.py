@@ -1,0 +1,41 @@
+"""Gathers all that people have given the open session."""
+
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from clubs.models import Club
+from engine.inputs import Inputs
+from leagues.documents import from_data
+from leagues.models import Game
+from matches.models import Orders
+from matches.orders import read_orders
+
+
+def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
+    session = game.open_session
+    excused = game.clubs.all() if session.excuses_all else game.clubs.none()
+    return Inputs(
+        orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
+        excused=frozenset(excused.values_list("number", flat=True)),
+        next_settings=(
+            from_data(game.rulebook.Settings, game.next_settings) if game.next_settings else None
+        ),
+    )
+
+
+def clubs_owing_orders(game: Game) -> QuerySet[Club]:
+    """The managed clubs that have something to order in the open session."""
+    session = game.open_session
+    managed = game.clubs.filter(active=True, seat=Club.Seat.MANAGER)
+    if session.kind == "preseason":
+        return managed
+    fixtures = game.fixtures.filter(season=session.season, session=session.number)
+    return managed.filter(Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away")))
+
+
+def missing_clubs(game: Game) -> QuerySet[Club]:
+    """Those of them that have sent nothing."""
+    session = game.open_session
+    sent = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
+    return clubs_owing_orders(game).exclude(pk__in=sent.values("club"))

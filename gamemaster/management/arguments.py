@@ -1,0 +1,21 @@
+"""Arguments that several commands take."""
+
+from argparse import ArgumentTypeError
+
+from django.core.management import CommandError
+
+from leagues.models import Game
+
+
+def find_game(slug: str) -> Game:
+    if game := Game.objects.filter(slug=slug.lower()).first():
+        return game
+    known = ", ".join(Game.objects.order_by("slug").values_list("slug", flat=True))
+    hint = f"This site has: {known}." if known else "Make one with farpost newgame."
+    raise CommandError(f"There is no game called {slug}. {hint}")
+
+
+def positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text} is not a whole number of 1 or more")
+    return int(text)

@@ -1,0 +1,28 @@
+"""Founding a game."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from auctions.state import save_state
+from engine.game import AnyGame
+from engine.inputs import Size
+from leagues.log import log
+from leagues.models import Game
+from leagues.sessions import new_seed, open_session
+
+
+def new_game(game: Game, size: Size, by: User | None = None) -> Game:
+    """Save an unsaved `game` with generated computer clubs. It waits until it is started."""
+    game.full_clean()
+    return found(game, game.rulebook.new_game(size, new_seed(game, "new game")), by)
+
+
+@transaction.atomic
+def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
+    game.save()
+    if by:
+        game.gms.add(by)
+    save_state(game, state, None)
+    open_session(game, state.session)
+    log(game, "The game was created.", by)
+    return game

@@ -1,0 +1,111 @@
+"""The deadline run: load, resolve, save. A session is played exactly once, or held."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from auctions.state import load_state, save_state
+from gamemaster.inputs import gather_inputs, missing_clubs
+from gamemaster.models import Run
+from gamemaster.uptime import was_down
+from leagues.documents import pack, to_data
+from leagues.lock import locked
+from leagues.log import log
+from leagues.mail import tell_gms
+from leagues.models import Game, Session
+from leagues.sessions import open_session
+from matches.orders import orders_in_force
+
+MOST_ATTEMPTS = 3
+# A second task that arrives this soon after an attempt began is a duplicate, not a retry.
+RETRY_AFTER = timedelta(seconds=10)
+FAILED = f"The run failed {MOST_ATTEMPTS} times. Nothing was changed."
+SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have sent no orders."
+
+
+def due_sessions(now: datetime) -> QuerySet[Session]:
+    return Session.objects.filter(due_at__lte=now, game__status=Game.Status.RUNNING)
+
+
+def run_if_due(session_id: int) -> bool:
+    """Play the session, unless the request is stale or a duplicate. Says whether it did."""
+    game = Game.objects.filter(sessions=session_id).first()
+    if game is None or not _begin_attempt(game, session_id):
+        return False
+    try:
+        with locked(game):
+            if not _is_due(game, session_id):
+                return False
+            play_open_session(game)
+    except Exception:
+        with locked(game):
+            if _is_due(game, session_id) and game.open_session.attempts >= MOST_ATTEMPTS:
+                _hold(game, FAILED)
+        raise
+    return True
+
+
+def play_open_session(game: Game) -> None:
+    """The caller holds the game's lock, whose transaction makes this all or nothing."""
+    session = game.open_session
+    state = load_state(game)
+    orders = orders_in_force(game, session.season, session.number)
+    resolved = game.rulebook.resolve(state, gather_inputs(game, orders), session.seed)
+
+    game.turn = session.run_turn
+    game.save(update_fields=["turn"])
+    Run.objects.create(
+        game=game,
+        turn=game.turn,
+        session=session,
+        state_before=pack(state),
+        orders_used=[[club, version.number] for club, version in sorted(orders.items())],
+    )
+    save_state(game, resolved, to_data(state), in_run=True)
+    session.played_at, session.due_at = timezone.now(), None
+    session.save(update_fields=["played_at", "due_at"])
+    open_session(game, resolved.session)
+
+
+def _is_due(game: Game, session_id: int) -> bool:
+    session = game.open_session
+    return (
+        session.pk == session_id
+        and game.status == Game.Status.RUNNING
+        and session.due_at is not None
+        and session.due_at <= timezone.now()
+    )
+
+
+def _begin_attempt(game: Game, session_id: int) -> bool:
+    """Count an attempt in a transaction of its own, so that even a killed run is counted.
+
+    The lock makes a duplicate task wait for a run in progress, and then find nothing to do.
+    """
+    with locked(game):
+        session, now = game.open_session, timezone.now()
+        if not _is_due(game, session_id):
+            return False
+        if session.attempted_at and now - session.attempted_at < RETRY_AFTER:
+            return False
+        if session.attempts >= MOST_ATTEMPTS:
+            _hold(game, FAILED)
+            return False
+        if not session.forced and was_down(session, now) and missing_clubs(game).exists():
+            session.excuses_all = True
+            session.save(update_fields=["excuses_all"])
+            _hold(game, SITE_WAS_DOWN)
+            return False
+        session.attempts += 1
+        session.attempted_at = now
+        session.save(update_fields=["attempts", "attempted_at"])
+        return True
+
+
+def _hold(game: Game, reason: str) -> None:
+    game.status, game.hold_reason = Game.Status.HELD, reason
+    game.save(update_fields=["status", "hold_reason"])
+    text = f"{game.open_session} is held for the GM. {reason}"
+    log(game, text)
+    tell_gms(game, "A session is held", f"{text} You can postpone it or run it from the console.")

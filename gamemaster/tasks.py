@@ -1,0 +1,33 @@
+"""Celery tasks. The database alone knows what is due, so a lost or repeated task does no harm."""
+
+import logging
+
+from celery import shared_task
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+
+from gamemaster.run import due_sessions, run_if_due
+from gamemaster.uptime import note_sweep
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+def sweep() -> None:
+    now = timezone.now()
+    note_sweep(now)
+    for session_id in due_sessions(now).order_by("due_at").values_list("pk", flat=True):
+        run_session.delay(session_id)
+
+
+@shared_task
+def run_session(session_id: int) -> None:
+    run_if_due(session_id)
+
+
+def queue_run(session_id: int) -> None:
+    """Save the wait for the next sweep, if the broker is there."""
+    try:
+        run_session.delay(session_id)
+    except OperationalError as error:
+        logger.warning("The run is left for the next sweep. The broker said: %s", error)

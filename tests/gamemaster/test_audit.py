@@ -1,0 +1,38 @@
+import pytest
+from django.db.models import F
+
+from gamemaster.audit import audit
+from gamemaster.controls import advance
+
+
+@pytest.fixture
+def played(game, fixture):
+    advance(game)
+    return game
+
+
+def test_an_honest_game_passes_with_every_match_replayed(played):
+    result = audit(played)
+    assert (result.faults, result.replayed) == ([], played.matches.count())
+
+
+TAMPERING = {
+    "replays as": lambda game: game.fixtures.update(home_goals=F("home_goals") + 1),
+    "session's seed": lambda game: game.sessions.update(seed="another"),
+    "ledger ends at": lambda game: game.accounts.update(balance=F("balance") + 1),
+    "doesn't add up": lambda game: game.entries.filter(currency="k").first().delete(),
+    "doesn't match its results": lambda game: game.standings.update(won=F("won") + 1),
+    "a score but no report": lambda game: game.matches.all().delete(),
+}
+
+
+@pytest.mark.parametrize("fault", TAMPERING)
+def test_tampering_is_found(played, fault):
+    TAMPERING[fault](played)
+    assert fault in " ".join(audit(played).faults)
+
+
+def test_matches_of_an_earlier_engine_are_reported_as_not_replayed(played):
+    count = played.matches.update(engine=0)
+    result = audit(played)
+    assert (result.faults, result.replayed, result.not_replayed) == ([], 0, count)

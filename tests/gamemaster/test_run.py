@@ -1,0 +1,143 @@
+from datetime import timedelta
+from hashlib import sha256
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from auctions.state import load_state
+from engine.inputs import Size
+from engine.problems import Refused
+from gamemaster import controls, run, tasks
+from gamemaster.inputs import gather_inputs, missing_clubs
+from gamemaster.run import run_if_due
+from gamemaster.uptime import note_sweep
+from leagues.documents import unpack
+from leagues.models import Game
+from tests.games import make_game, play_to_league_matches, send
+
+SECOND, MINUTE = timedelta(seconds=1), timedelta(minutes=1)
+
+
+@pytest.fixture
+def queued(monkeypatch):
+    sessions = []
+    monkeypatch.setattr(tasks.run_session, "delay", sessions.append)
+    return sessions
+
+
+@pytest.fixture
+def reach_deadline(game, time_machine):
+    """Sweep through the last two hours, but for any minutes before the deadline in `down`."""
+
+    def reach(down=()):
+        deadline = game.open_session.deadline
+        for minutes in range(130, -1, -5):
+            if minutes not in down:
+                note_sweep(deadline - minutes * MINUTE)
+        time_machine.move_to(deadline + 30 * SECOND, tick=False)
+        return game.open_session.pk
+
+    return reach
+
+
+def status(game):
+    return Game.objects.get(pk=game.pk).status
+
+
+def test_the_sweep_queues_a_run_30_seconds_after_the_deadline(game, queued, time_machine):
+    session = game.open_session
+    time_machine.move_to(session.deadline + 29 * SECOND, tick=False)
+    tasks.sweep()
+    assert queued == []
+    assert not run_if_due(session.pk)
+    time_machine.shift(SECOND)
+    tasks.sweep()
+    assert queued == [session.pk]
+
+
+def test_a_repeated_task_plays_the_session_once(game, reach_deadline):
+    session = reach_deadline()
+    assert [run_if_due(session), run_if_due(session)] == [True, False]
+    assert game.runs.count() == 1
+
+
+def test_a_paused_game_is_not_run(game, reach_deadline):
+    session = reach_deadline()
+    controls.pause(game)
+    assert not run_if_due(session)
+
+
+def test_the_orders_sent_are_the_orders_played(game, fixture, club, reach_deadline):
+    version = send(club)
+    assert run_if_due(reach_deadline())
+    assert game.runs.last().orders_used == [[club.number, version.number]]
+    assert unpack(fixture.match.file)["home"]["name"] == club.name
+    assert fixture.appearances.filter(club=club, started=True).count() == 11
+
+
+def test_a_seed_is_secret_until_its_run_and_matches_its_hash(db, rules):
+    game = make_game(rules, seed="")
+    promised = game.open_session.seed_hash
+    assert game.open_session.published_seed is None
+    played = controls.advance(game)
+    assert sha256(played.published_seed.encode()).hexdigest() == promised
+    assert game.open_session.seed != played.seed
+
+
+def test_three_failures_change_nothing_and_hold_the_game(
+    game, fixture, reach_deadline, time_machine, monkeypatch
+):
+    before, session = load_state(game), reach_deadline()
+    monkeypatch.setattr(run, "open_session", lambda *_: 1 / 0)  # The run's very last step.
+    for _ in range(3):
+        assert status(game) == "running"
+        with pytest.raises(ZeroDivisionError):
+            run_if_due(session)
+        assert not run_if_due(session)  # A duplicate is no attempt.
+        time_machine.shift(15 * SECOND)
+    assert status(game) == "held"
+    assert load_state(game) == before
+    assert not game.matches.filter(fixture=fixture).exists()
+    assert game.mail.filter(kind="gm").get().to.username == "gina"
+
+
+def test_an_outage_of_ten_minutes_holds_a_session_with_orders_missing(game, club, reach_deadline):
+    assert not run_if_due(reach_deadline(down=[60]))
+    assert status(game) == "held"
+
+
+def test_an_outage_holds_nothing_if_all_orders_are_in(game, club, reach_deadline):
+    send(club)
+    assert run_if_due(reach_deadline(down=range(121)))
+
+
+def test_an_outage_over_two_hours_before_the_deadline_holds_nothing(game, club, reach_deadline):
+    assert run_if_due(reach_deadline(down=[125]))
+
+
+def test_run_now_queues_a_task_and_an_early_run_excuses_everyone(
+    game, club, queued, django_capture_on_commit_callbacks
+):
+    session = game.open_session.pk
+    assert list(missing_clubs(game)) == [club]
+    with django_capture_on_commit_callbacks(execute=True):
+        controls.run_now(game, session)
+        controls.run_now(game, session)  # A double click.
+    assert club.number in gather_inputs(game, {}).excused
+    assert [run_if_due(each) for each in queued] == [True, False]
+    with pytest.raises(Refused, match="no longer the open one"):
+        controls.run_now(game, session)
+
+
+def test_a_sessions_queries_do_not_grow_with_its_clubs(db, rules):
+    def statements(game):
+        play_to_league_matches(game)
+        with CaptureQueriesContext(connection) as queries:
+            controls.advance(game)
+        # SQLite takes a long insert in batches.
+        return sum(not query["sql"].startswith("INSERT") for query in queries)
+
+    small = make_game(rules, "small")
+    large = make_game(rules, "large", Size(divisions=3, clubs=8))
+    assert statements(large) <= statements(small) + 2

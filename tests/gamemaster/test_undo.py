@@ -1,0 +1,84 @@
+import pytest
+
+from auctions.moves import changing
+from auctions.state import load_state
+from engine.problems import Refused
+from gamemaster.audit import audit
+from gamemaster.controls import advance
+from gamemaster.downloads import DOWNLOADS, download
+from gamemaster.undo import last_played, undo
+from tests.games import make_game, send
+
+
+def everything(game):
+    counts = [each.count() for each in (game.notices, game.honours, game.appearances, game.lots)]
+    return load_state(game), [download(game, name) for name in DOWNLOADS], counts
+
+
+def undo_last(game):
+    undo(game, last_played(game).pk)
+
+
+def test_every_session_back_through_a_new_season_is_undone_whole(game):
+    history = []
+    while (game.open_session.season, game.open_session.number) < (2, 2):
+        history.append(everything(game))
+        advance(game)
+    while history:
+        undo_last(game)
+        assert everything(game) == history.pop()
+    assert game.status == "paused"
+    with pytest.raises(Refused, match="nothing to undo"):
+        undo_last(game)
+
+
+def test_running_again_with_nothing_changed_gives_the_same_results(db, rules):
+    game = make_game(rules, seed="")
+    for _ in range(3):
+        advance(game)
+    first = everything(game)
+    undo_last(game)
+    advance(game)
+    assert everything(game) == first
+    assert audit(game).faults == []
+
+
+def test_moves_made_since_are_taken_back(game):
+    before = everything(game)
+    advance(game)
+    with changing(game) as state:
+        state.credit(state.clubs[1], 10, "k", "A gift")
+    undo_last(game)
+    assert everything(game) == before
+
+
+@pytest.mark.parametrize("change", ["orders", "players"])
+def test_a_change_after_an_undo_commits_a_new_seed(game, club, change):
+    game.test_seed = ""
+    game.save()
+    public = advance(game).seed
+    undo_last(game)
+    assert game.sessions.last().seed == public
+    if change == "orders":
+        send(club)
+    else:
+        with changing(game) as state:
+            state.clubs[club.number].players[0].skill += 1
+    assert game.sessions.last().seed != public
+    assert game.sessions.last().seed_hash in game.log.first().text
+
+
+def test_the_log_keeps_the_undone_scores_and_the_manager_keeps_his_club(game, fixture, club):
+    advance(game)
+    fixture.refresh_from_db()
+    undo_last(game)
+    assert str(fixture) in game.log.first().text
+    assert game.clubs.get(manager=club.manager).seat == "manager"
+
+
+def test_a_second_click_does_not_undo_another_session(game):
+    advance(game)
+    session = advance(game)
+    undo(game, session.pk)
+    with pytest.raises(Refused, match="no longer the last"):
+        undo(game, session.pk)
