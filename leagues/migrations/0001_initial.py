@@ -1,0 +1,272 @@
+import datetime
+
+import django.db.models.deletion
+import django.utils.timezone
+from django.conf import settings
+from django.db import migrations, models
+
+import leagues.documents
+import leagues.models.game
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("slug", models.SlugField(unique=True)),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "rules",
+                    models.CharField(
+                        choices=[("mswl", "MSWL United"), ("manager", "The Manager")], max_length=20
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Not started"),
+                            ("running", "Running"),
+                            ("paused", "Paused"),
+                            ("held", "Held for the GM"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("hold_reason", models.CharField(blank=True, max_length=200)),
+                ("turn", models.PositiveIntegerField(default=0)),
+                ("time_zone", models.CharField(default="Europe/London", max_length=64)),
+                (
+                    "deadline_days",
+                    leagues.documents.DocumentField(default=leagues.models.game.fridays),
+                ),
+                ("deadline_time", models.TimeField(default=datetime.time(20, 0))),
+                ("test_seed", models.CharField(blank=True, max_length=40)),
+                ("next_settings", leagues.documents.DocumentField(blank=True, default=dict)),
+                (
+                    "gms",
+                    models.ManyToManyField(
+                        blank=True, related_name="games_run", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("by", models.CharField(blank=True, max_length=150)),
+                ("text", models.TextField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "log entries",
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Mail",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(max_length=20)),
+                ("subject", models.CharField(max_length=200)),
+                ("text", models.TextField()),
+                ("queued_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("sent_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="mail",
+                        to="leagues.game",
+                    ),
+                ),
+                (
+                    "to",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Competition",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("key", models.SlugField(db_index=False)),
+                ("name", models.CharField(max_length=80)),
+                ("kind", models.CharField(max_length=20)),
+                ("league", models.PositiveIntegerField(blank=True, null=True)),
+                ("division", models.PositiveIntegerField(blank=True, null=True)),
+                ("order", models.PositiveIntegerField()),
+                ("detail", leagues.documents.DocumentField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["season", "order"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("game", "season", "key"), name="one_competition"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("in_run", models.BooleanField()),
+                ("topic", models.CharField(max_length=60)),
+                ("text", models.TextField()),
+                ("audience", models.CharField(max_length=10)),
+                ("club", models.PositiveIntegerField(blank=True, null=True)),
+                ("player", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "indexes": [
+                    models.Index(fields=["game", "turn"], name="leagues_not_game_id_0bf295_idx"),
+                    models.Index(
+                        fields=["game", "club", "turn"], name="leagues_not_game_id_b54568_idx"
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("number", models.PositiveIntegerField()),
+                ("settings", leagues.documents.DocumentField()),
+                ("calendar", leagues.documents.DocumentField()),
+                ("detail", leagues.documents.DocumentField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "number"), name="one_season")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Session",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("number", models.PositiveIntegerField()),
+                ("kind", models.CharField(max_length=20)),
+                ("name", models.CharField(max_length=80)),
+                ("seed", models.CharField(max_length=64)),
+                ("seed_is_public", models.BooleanField(default=False)),
+                ("opened_at", models.DateTimeField()),
+                ("deadline", models.DateTimeField(blank=True, null=True)),
+                ("due_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("forced", models.BooleanField(default=False)),
+                ("excuses_all", models.BooleanField(default=False)),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("attempted_at", models.DateTimeField(blank=True, null=True)),
+                ("played_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["turn"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "turn"), name="one_session_a_turn"),
+                    models.UniqueConstraint(
+                        fields=("game", "season", "number"), name="one_session"
+                    ),
+                ],
+            },
+        ),
+    ]
