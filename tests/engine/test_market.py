@@ -1,4 +1,4 @@
-"""Random bids, trades, reversals and partings make and lose nothing outside the rules."""
+"""Random bids, trades, reversals, partings and runs make and lose nothing outside the rules."""
 
 from collections import Counter
 from random import Random
@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 from engine.dice import Dice
+from engine.inputs import Inputs, Size
 from engine.lots import Bid
+from engine.manager import rulebook as manager_rulebook
 from engine.manager.market import auction as manager_auction
 from engine.manager.market import rules as manager
+from engine.mswl import rulebook as mswl_rulebook
 from engine.mswl.market import auction as mswl_auction
 from engine.mswl.market import rules as mswl
 from engine.problems import Refused
@@ -122,3 +125,35 @@ def test_the_market_alone_makes_and_loses_nothing(seed, build, market, auction, 
     assert_explained(game, opening)
     ever = list(range(1, game.last_numbers["player"] + 1))
     assert numbers(game.everyone() + game.journal.departed) == ever
+
+
+@pytest.mark.parametrize("rulebook", [mswl_rulebook, manager_rulebook], ids=["mswl", "manager"])
+def test_a_season_of_random_dealing_makes_and_loses_nothing(rulebook):
+    random, deals, kinds, prices = Random(1), [], Counter(), []
+    game = rulebook.new_game(Size(divisions=1, clubs=8), "seed").copy()
+    for club in list(game.clubs.values())[:4]:
+        club.seat = "manager"
+    while game.season == 1 or game.session.number < 2:
+        game = game.copy()
+        opening, people = holdings(game), numbers(game.everyone())
+        kinds.update(random_move(game, random, rulebook.market, deals) for _ in range(6))
+        assert_explained(game, opening)
+        assert numbers(game.everyone() + game.journal.departed) == people
+
+        opening, people = holdings(game), numbers(game.everyone())
+        last = game.last_numbers["player"]
+        managed = [club.number for club in game.clubs.values() if club.seat == "manager"]
+        bids = random_bids(game, random)
+        inputs = Inputs(
+            orders={n: rulebook.suggest_orders(game, n, game.session.number) for n in managed},
+            bids={n: bids[n] for n in managed},
+        )
+        game = rulebook.resolve(game, inputs, str(random.random()))
+        assert_explained(game, opening)
+        accounted = numbers(game.everyone() + game.journal.departed)
+        assert len(set(accounted)) == len(accounted)
+        assert [number for number in accounted if number <= last] == people
+        assert rulebook.audit(game) == []
+        prices += [sale.price for sale in game.journal.sales if sale.winner in managed]
+    assert prices
+    assert kinds.keys() == {"trade", "reversal", "parting", "refusal"}
