@@ -1,4 +1,11 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from leagues.paths import GAME, SESSION
+from leagues.views import front, home, roundup
 
 app_name = "leagues"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", home.home, name="home"),
+    path(GAME, front.front_page, name="game"),
+    path(SESSION, roundup.roundup, name="session"),
+]
