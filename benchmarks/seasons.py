@@ -1,0 +1,132 @@
+"""Play many seasons of computer clubs in the engine alone, to see whether anything drifts.
+
+python -m benchmarks.seasons --rules mswl
+"""
+
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from statistics import fmean, median
+from time import process_time
+from typing import Any
+
+from engine.calendar import Fixture
+from engine.clubs import Club
+from engine.game import AnyGame
+from engine.inputs import Inputs
+from engine.problems import Refused
+from engine.rulebook import Rulebook
+from engine.rulebooks import RULEBOOKS
+
+
+@dataclass
+class Season:
+    game: AnyGame  # As it stood after its last regular session.
+    sessions: list[AnyGame]  # The game after each session, with that session's journal.
+    slowest: float  # CPU seconds.
+
+    @property
+    def clubs(self) -> list[Club[Any]]:
+        return [club for club in self.game.clubs.values() if club.division]
+
+    @property
+    def league_matches(self) -> list[Fixture]:
+        keys = [each.key for each in self.game.competitions if each.kind == "division"]
+        return [fixture for fixture in self.game.fixtures if fixture.competition in keys]
+
+    @property
+    def champions(self) -> list[int]:
+        """Of each league's top division."""
+        top = [each.key for each in self.game.competitions if each.division == 1]
+        tables = {
+            table.competition: table
+            for game in self.sessions
+            for table in game.journal.tables
+            if table.season == self.game.season and table.competition in top
+        }
+        return [table.rows[0].club for table in tables.values()]
+
+    def share(self, test: Callable[[Fixture], bool]) -> str:
+        return f"{fmean(test(fixture) for fixture in self.league_matches):.0%}"
+
+
+def strength(club: Club[Any]) -> float:
+    return fmean(sorted(player.skill for player in club.players)[-11:])
+
+
+def spread(values: list[float], digits: int) -> str:
+    return " / ".join(f"{f(values):,.{digits}f}" for f in (min, median, max))
+
+
+Columns = dict[str, Callable[[Season], str]]
+COLUMNS: Columns = {
+    "Season": lambda s: str(s.game.season),
+    "Goals": lambda s: f"{fmean(sum(f.goals(f.home)) for f in s.league_matches):.2f}",
+    "Home": lambda s: s.share(lambda f: f.winner == f.home),
+    "Draw": lambda s: s.share(lambda f: f.winner is None),
+    "Away": lambda s: s.share(lambda f: f.winner == f.away),
+    "Best 11 skill": lambda s: spread([strength(club) for club in s.clubs], 1),
+    "Squad": lambda s: f"{fmean(len(club.players) for club in s.clubs):.1f}",
+    "Bank, k": lambda s: spread([club.cash for club in s.clubs], 0),
+}
+
+
+def _mswl_fines(season: Season) -> str:
+    notices = [notice for game in season.sessions for notice in game.journal.notices]
+    return str(sum(notice.topic == "Fines" for notice in notices))
+
+
+def _lots_sold(season: Season) -> str:
+    sales = [sale for game in season.sessions for sale in game.journal.sales]
+    return f"{fmean(sale.winner is not None for sale in sales):.0%}"
+
+
+OWN_COLUMNS: dict[str, Columns] = {
+    "mswl": {"Lots sold": _lots_sold, "Youth Cup fines": _mswl_fines},
+}
+
+
+def play_season(rules: Rulebook, game: AnyGame, seed: int) -> Season:
+    number, season = game.season, Season(game, [], 0)
+    while game.season == number:
+        played, start = game.session, process_time()
+        game = rules.resolve(game, Inputs(), f"{seed}/{number}/{played.number}")
+        season.slowest = max(season.slowest, process_time() - start)
+        if faults := rules.audit(game):
+            raise SystemExit(f"After season {number}, {played.name}: {' '.join(faults)}")
+        season.sessions.append(game)
+        if played.kind == "regular":
+            season.game = game
+    return season
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=list(RULEBOOKS), default="mswl")
+    parser.add_argument("--seasons", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1)
+    for dimension in ("leagues", "divisions", "clubs"):
+        parser.add_argument(f"--{dimension}", type=int, help="default: the rulebook's")
+    args = parser.parse_args()
+    rules = RULEBOOKS[args.rules]
+    asked = {key: n for key in vars(rules.FULL_SIZE) if (n := getattr(args, key)) is not None}
+    try:
+        game = rules.new_game(replace(rules.FULL_SIZE, **asked), str(args.seed))
+    except Refused as refusal:
+        parser.error(str(refusal))
+    columns = COLUMNS | OWN_COLUMNS.get(args.rules, {})
+    print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+    titles, slowest = Counter[int](), 0.0
+    for _ in range(args.seasons):
+        season = play_season(rules, game, args.seed)
+        print(f"| {' | '.join(column(season) for column in columns.values())} |", flush=True)
+        titles.update(season.champions)
+        game, slowest = season.sessions[-1], max(slowest, season.slowest)
+    most = max(titles.values(), default=0)
+    print(f"\n{len(titles)} clubs won a Division 1 title. The most for one club was {most}.")
+    print(f"The slowest session took {slowest:.2f} s of CPU.")
+
+
+if __name__ == "__main__":
+    main()
