@@ -9,6 +9,7 @@ from statistics import fmean
 
 from engine.inputs import Inputs, Size
 from engine.manager.rulebook import new_game, resolve
+from engine.manager.season.cups import t16
 from engine.manager.state import Game
 
 
@@ -23,8 +24,7 @@ def record(game: Game, tally: Counter[str]) -> None:
 
 
 def top_sixteen(game: Game, seat: str) -> float:
-    squads = [club.players for club in game.clubs.values() if club.seat == seat]
-    return fmean(sum(sorted(player.skill for player in squad)[-16:]) for squad in squads)
+    return fmean(t16(club) for club in game.clubs.values() if club.seat == seat)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
 from engine.manager.settings import Settings
+from engine.manager.settings_checks import check_settings
 from engine.manager.state import Game
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders
@@ -28,6 +29,7 @@ __all__ = [
     "audit",
     "check_match",
     "check_orders",
+    "check_settings",
     "market",
     "new_game",
     "odds",

@@ -1,9 +1,8 @@
 """Whether a match can be played with these settings."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 
-from engine.manager.match.limits import out_of_range
+from engine.manager.match.limits import bad_setting
 from engine.manager.match.settings import MatchSettings
 from engine.problems import Problem
 
@@ -45,7 +44,7 @@ def check_settings(settings: MatchSettings) -> list[Problem]:
         value, default = getattr(settings, name), getattr(RULEBOOK, name)
         if value != default:
             low, high = RANGES.get(name, (0, 1) if name.endswith("_chance") else USUAL_RANGE)
-            problems += _walk(name, value, default, low, high)
+            problems += bad_setting(name, value, default, low, high)
     if not settings.shot_chance_by_lead:
         problems.append(Problem("shot_chance_by_lead", "Give the chance when level, at least."))
     if not any(injury.exhaustion and injury.weight > 0 for injury in settings.injuries):
@@ -53,21 +52,3 @@ def check_settings(settings: MatchSettings) -> list[Problem]:
     if not all(injury.names for injury in settings.injuries):
         problems.append(Problem("injuries", "Every injury needs a name."))
     return problems
-
-
-def _walk(path: str, value: object, default: object, low: float, high: float) -> Iterator[Problem]:
-    """Every number is in range, and every table has the rows of the rulebook's."""
-    if isinstance(value, int | float):
-        yield from out_of_range(path, "This setting", value, low, high)
-    elif isinstance(value, Mapping) and isinstance(default, Mapping):
-        if value.keys() != default.keys():
-            yield Problem(path, f"This table needs exactly these rows: {', '.join(default)}.")
-            return
-        for key, item in value.items():
-            yield from _walk(f"{path}.{key}", item, default[key], low, high)
-    elif isinstance(value, tuple):
-        for index, item in enumerate(value):
-            yield from _walk(f"{path}.{index}", item, None, low, high)
-    elif is_dataclass(value):
-        for field in fields(value):
-            yield from _walk(f"{path}.{field.name}", getattr(value, field.name), None, low, high)

@@ -1,10 +1,10 @@
 """Whether a season can be played with the settings that a GM has chosen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from typing import Any
 
-from engine.manager.match.limits import out_of_range
-from engine.manager.season.referees import DISCIPLINES
+from engine.manager.match.limits import bad_setting
 from engine.manager.season.settings import RefereeSettings, SeasonSettings
 from engine.problems import Problem
 
@@ -27,27 +27,22 @@ RANGES: dict[str, Limits] = {
 
 
 def check_settings(rules: SeasonSettings) -> list[Problem]:
-    problems = [*_numbers((), rules, USUAL_RANGE), *_referees(rules.referees)]
+    problems = [*_numbers("", rules, SeasonSettings()), *_referees(rules.referees)]
     if len(rules.aging_percent) != len(SeasonSettings().aging_percent):
         problems.append(Problem("aging_percent", "Give a percentage for each age from 0 to 8."))
     return problems
 
 
-def _numbers(path: tuple[str, ...], value: object, limits: Limits) -> Iterator[Problem]:
-    if isinstance(value, int | float):
-        yield from out_of_range(".".join(path), "This setting", value, *limits)
-    elif is_dataclass(value):
-        for name in (field.name for field in fields(value)):
-            yield from _numbers((*path, name), getattr(value, name), RANGES.get(name, USUAL_RANGE))
-    elif isinstance(value, Mapping | tuple):
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _numbers((*path, str(key)), item, limits)
+def _numbers(prefix: str, rules: Any, rulebook: object) -> Iterator[Problem]:
+    for name in (field.name for field in fields(rules)):
+        value, default = getattr(rules, name), getattr(rulebook, name)
+        if is_dataclass(value):
+            yield from _numbers(f"{name}.", value, default)
+        else:
+            yield from bad_setting(prefix + name, value, default, *RANGES.get(name, USUAL_RANGE))
 
 
 def _referees(rules: RefereeSettings) -> Iterator[Problem]:
-    for name in ("discipline_weights", "discipline_ranges"):
-        if set(getattr(rules, name)) != set(DISCIPLINES):
-            yield Problem(f"referees.{name}", "Give a row each for loose, fair and strict.")
     if not any(rules.discipline_weights.values()):
         yield Problem("referees.discipline_weights", "At least one weight must be above 0.")
     spans = {f"discipline_ranges.{kind}": span for kind, span in rules.discipline_ranges.items()}

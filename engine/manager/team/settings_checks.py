@@ -1,9 +1,8 @@
 """Whether clubs can be run with the settings that a GM has chosen."""
 
-from collections.abc import Iterator
 from dataclasses import fields
 
-from engine.manager.match.limits import out_of_range
+from engine.manager.match.limits import bad_setting
 from engine.manager.settings import Settings
 from engine.problems import Problem
 
@@ -32,7 +31,7 @@ def check_settings(settings: Settings) -> list[Problem]:
     problems = [
         problem
         for name in (field.name for field in fields(rules))
-        for problem in _numbers(name, getattr(rules, name), RANGES.get(name, USUAL_RANGE))
+        for problem in bad_setting(name, getattr(rules, name), None, *RANGES.get(name, USUAL_RANGE))
     ]
     bonuses = match.most_home_bonus - match.least_home_bonus + 1
     demands = {
@@ -55,11 +54,3 @@ def check_settings(settings: Settings) -> list[Problem]:
         ),
     }
     return problems + [Problem(name, text) for name, (met, text) in demands.items() if not met]
-
-
-def _numbers(path: str, value: object, limits: tuple[float, float]) -> Iterator[Problem]:
-    if isinstance(value, tuple):
-        for index, item in enumerate(value):
-            yield from _numbers(f"{path}.{index}", item, limits)
-    elif isinstance(value, int | float):
-        yield from out_of_range(path, "This setting", value, *limits)

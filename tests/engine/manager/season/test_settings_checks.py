@@ -20,7 +20,10 @@ def test_the_rulebooks_settings_pass():
         ({"group_size": 0}, "group_size"),
         ({"free_cps": -1}, "free_cps"),
         ({"league_morale_bonus": (0.1, 7)}, "league_morale_bonus.1"),
-        ({"participation_pay": {"blog": -3}}, "participation_pay.blog"),
+        (
+            {"participation_pay": {**SeasonSettings().participation_pay, "blog": -3}},
+            "participation_pay.blog",
+        ),
         ({"aging_percent": (0, 10)}, "aging_percent"),
         ({"referees": RefereeSettings(career=(10, 4))}, "referees.career"),
         ({"referees": RefereeSettings(discipline_ranges={})}, "referees.discipline_ranges"),
