@@ -15,6 +15,7 @@ from engine.calendar import Fixture
 from engine.clubs import Club
 from engine.game import AnyGame
 from engine.inputs import Inputs
+from engine.manager.season.cups import t16
 from engine.problems import Refused
 from engine.rulebook import Rulebook
 from engine.rulebooks import RULEBOOKS
@@ -82,7 +83,31 @@ def _lots_sold(season: Season) -> str:
     return f"{fmean(sale.winner is not None for sale in sales):.0%}"
 
 
+def _a_match(figure: str) -> Callable[[Season], str]:
+    """Both sides' total, over all of the season's matches."""
+
+    def column(season: Season) -> str:
+        reports = [played.report for game in season.sessions for played in game.journal.played]
+        return f"{fmean(getattr(r.home, figure) + getattr(r.away, figure) for r in reports):.2f}"
+
+    return column
+
+
+def _t16(season: Season) -> str:
+    games = season.sessions[0], season.game
+    return " to ".join(f"{fmean(map(t16, game.clubs.values())):.0f}" for game in games)
+
+
 OWN_COLUMNS: dict[str, Columns] = {
+    "manager": {
+        "Yellow": _a_match("yellow"),
+        "Red": _a_match("red"),
+        "Injuries": _a_match("injuries"),
+        "T16": _t16,
+        "Best SL": lambda s: str(max(player.skill for club in s.clubs for player in club.players)),
+        "Non-league": lambda s: str(len(s.game.free_players)),
+        "Champions": lambda s: ", ".join(s.game.clubs[club].name for club in s.champions),
+    },
     "mswl": {"Lots sold": _lots_sold, "Youth Cup fines": _mswl_fines},
 }
 
