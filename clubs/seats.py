@@ -6,6 +6,7 @@ from clubs.models import Club
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
+from leagues.sessions import replace_public_seed
 
 
 def appoint(club: Club, manager: User, by: User | None = None) -> None:
@@ -21,4 +22,6 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
         club.manager, club.seat = manager, Club.Seat.MANAGER
         club.detail["took_over"] = [game.open_session.season, game.open_session.number]
         club.save(update_fields=["manager", "seat", "detail"])
+        club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
+        replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)

@@ -64,7 +64,7 @@ INSTALLED_APPS = [
     "auctions",
     "community",
     "gamemaster",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # Only gamemaster.admin adds pages.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -1,14 +1,10 @@
-from allauth.account.decorators import secure_admin_login
-from django.contrib import admin
 from django.urls import include, path
 
 from farpost.health import health
-
-# The admin's own login form is not throttled, so send its visitors to allauth's.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+from gamemaster.admin.site import site
 
 urlpatterns = [
-    path("admin/", admin.site.urls),
+    path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
     path("health/", health, name="health"),
     path("", include("leagues.urls")),

@@ -28,7 +28,7 @@ def start(game: Game, by: User | None = None) -> None:
             deadline = game.rhythm.deadline_after_run(now)
         set_deadline(session, deadline)
         _set_status(game, Game.Status.RUNNING)
-        log(game, f"The game was {verb}. The next deadline is {_local(game, deadline)}.", by)
+        log(game, f"The game was {verb}. The next deadline is {local_time(game, deadline)}.", by)
 
 
 def pause(game: Game, by: User | None = None) -> None:
@@ -48,7 +48,11 @@ def postpone(game: Game, session_id: int, deadline: datetime, by: User | None = 
         set_deadline(session, deadline)
         if game.status == Game.Status.HELD:
             _set_status(game, Game.Status.RUNNING)
-        log(game, f"The deadline for {session.name.lower()} is now {_local(game, deadline)}.", by)
+        log(
+            game,
+            f"The deadline for {session.name.lower()} is now {local_time(game, deadline)}.",
+            by,
+        )
 
 
 def run_now(game: Game, session_id: int, by: User | None = None) -> None:
@@ -91,6 +95,6 @@ def _set_status(game: Game, status: Game.Status) -> None:
     game.save(update_fields=["status", "hold_reason"])
 
 
-def _local(game: Game, moment: datetime) -> str:
+def local_time(game: Game, moment: datetime) -> str:
     local = moment.astimezone(game.rhythm.zone)
     return f"{local:%A} {local.day} {local:%B %Y at %H:%M %Z}"

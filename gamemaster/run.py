@@ -14,7 +14,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import tell_gms
 from leagues.models import Game, Session
-from leagues.sessions import open_session
+from leagues.sessions import open_session, publish_seed
 from matches.orders import orders_in_force
 
 MOST_ATTEMPTS = 3
@@ -65,6 +65,7 @@ def play_open_session(game: Game) -> None:
     save_state(game, resolved, to_data(state), in_run=True)
     session.played_at, session.due_at = timezone.now(), None
     session.save(update_fields=["played_at", "due_at"])
+    publish_seed(game, session)
     open_session(game, resolved.session)
 
 

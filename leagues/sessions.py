@@ -34,6 +34,7 @@ def open_session(game: Game, session: calendar.Session) -> None:
         seed=new_seed(game, session.season, session.number),
         opened_at=now,
     )
+    _publish_hash(game, "when the session opened")
     if game.status != Game.Status.WAITING:
         set_deadline(game.open_session, game.rhythm.deadline_after_run(now))
 
@@ -48,7 +49,7 @@ def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) 
 
 
 def replace_public_seed(game: Game) -> None:
-    """Call on any change to orders or players: nobody may choose them knowing the dice."""
+    """Call on any change to what a run reads: nobody may choose it knowing the dice."""
     session = game.open_session
     if not session.seed_is_public:
         return
@@ -58,7 +59,41 @@ def replace_public_seed(game: Game) -> None:
     if Session.objects.filter(pk=session.pk, seed_is_public=True).update(
         seed=session.seed, seed_is_public=False
     ):
-        log(game, f"{session} has a new seed after a change. Its hash is {session.seed_hash}.")
+        _announce_seed(game, "after a change")
+
+
+def commit_new_seed(game: Game, reason: str) -> None:
+    """Replace the open session's seed, whether or not it is known. `reason` says when."""
+    session = game.open_session
+    session.seed = new_seed(game, session.season, session.number)
+    session.seed_is_public = False
+    session.save(update_fields=["seed", "seed_is_public"])
+    _announce_seed(game, reason)
+
+
+def publish_seed(game: Game, session: Session) -> None:
+    """Set the seed of a session that has been played beside its hash."""
+    game.commitments.filter(
+        season=session.season, session=session.number, seed_hash=session.seed_hash
+    ).update(seed=session.seed)
+
+
+def was_ever_played(game: Game, season: int, number: int) -> bool:
+    """True even if the session has since been undone: its bids are known all the same."""
+    return game.commitments.filter(season=season, session=number).exclude(seed="").exists()
+
+
+def _announce_seed(game: Game, reason: str) -> None:
+    session = game.open_session
+    _publish_hash(game, reason)
+    log(game, f"{session} has a new seed {reason}. Its hash is {session.seed_hash}.")
+
+
+def _publish_hash(game: Game, reason: str) -> None:
+    session = game.open_session
+    game.commitments.create(
+        season=session.season, session=session.number, seed_hash=session.seed_hash, reason=reason
+    )
 
 
 def require_open(game: Game, season: int, number: int, arrived: datetime) -> None:

@@ -1,3 +1,4 @@
 from clubs.models.club import Club
+from clubs.models.tenure import Tenure
 
-__all__ = ["Club"]
+__all__ = ["Club", "Tenure"]

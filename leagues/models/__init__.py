@@ -1,6 +1,17 @@
+from leagues.models.commitment import Commitment
 from leagues.models.game import Game, Record
 from leagues.models.log import LogEntry, Notice
 from leagues.models.mail import Mail
 from leagues.models.season import Competition, Season, Session
 
-__all__ = ["Competition", "Game", "LogEntry", "Mail", "Notice", "Record", "Season", "Session"]
+__all__ = [
+    "Commitment",
+    "Competition",
+    "Game",
+    "LogEntry",
+    "Mail",
+    "Notice",
+    "Record",
+    "Season",
+    "Session",
+]

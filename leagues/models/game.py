@@ -41,6 +41,7 @@ class Game(models.Model):
     time_zone = models.CharField(max_length=64, default="Europe/London")
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.
     deadline_time = models.TimeField(default=time(20))
+    runs_when_ready = models.BooleanField(default=False)  # Without waiting for the deadline.
 
     # Every session's seed follows from this one, which makes a game repeatable and not secret.
     test_seed = models.CharField(max_length=40, blank=True)

@@ -1,0 +1,26 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from clubs.models.club import Club
+
+
+class Tenure(models.Model):
+    """One manager's spell at one club. It covers the runs from its first turn to its last."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tenures")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="tenures"
+    )
+    name = models.CharField(max_length=150)  # His username, which outlives his account.
+    first_turn = models.PositiveIntegerField()
+    # None while he is there. One less than the first if he left before any run.
+    last_turn = models.PositiveIntegerField(null=True, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.name} at {self.club}"

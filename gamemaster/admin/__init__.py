@@ -1,0 +1,1 @@
+"""The Django admin: the GM's console, and the owner's accounts."""

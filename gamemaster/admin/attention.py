@@ -1,0 +1,72 @@
+"""What needs a GM's attention. In an ordinary week, nothing does."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from gamemaster.uptime import last_sweep
+from leagues.models import Game
+
+SILENCE = timedelta(minutes=2)  # Eight sweeps.
+STUCK = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Alert:
+    text: str
+    level: str = "warning"  # A notice's class: error, warning or info.
+    link: str = ""
+    link_text: str = ""
+
+
+def held_or_failing(game: Game) -> Iterator[Alert]:
+    session = game.open_session
+    if game.status == Game.Status.HELD:
+        advice = "Postpone it to give managers more time, or run it now."
+        yield Alert(f"{session.name} is held. {game.hold_reason} {advice}", "error")
+    elif game.status == Game.Status.RUNNING and session.attempts > 1:
+        yield Alert(f"The run of {session.name.lower()} failed, and is being tried again.", "error")
+
+
+def silent_worker(game: Game) -> Iterator[Alert]:
+    last = last_sweep()
+    if last is None or timezone.now() - last > SILENCE:
+        silent = f"has been silent for {timesince(last)}" if last else "has never run"
+        yield Alert(
+            f"The worker that plays sessions {silent}. No deadline will fire until the site's "
+            "host starts it.",
+            "error",
+        )
+
+
+def mail(game: Game) -> Iterator[Alert]:
+    if not settings.MAIL_CONFIGURED:
+        yield Alert(
+            "This site sends no mail, so managers get no reminders or results by mail, and only "
+            "its owner can reset a password. The host can set EMAIL_URL.",
+            "info",
+        )
+    elif stuck := game.mail.filter(sent_at=None, queued_at__lt=timezone.now() - STUCK).count():
+        yield Alert(f"Mail is stuck: {stuck} unsent after a quarter of an hour or more.")
+
+
+def engine_notices(game: Game) -> Iterator[Alert]:
+    """Such as NMR warnings from the last run."""
+    for notice in game.notices.filter(turn=game.turn, audience="gm"):
+        yield Alert(notice.text)
+
+
+CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
+    held_or_failing,
+    silent_worker,
+    engine_notices,
+    mail,
+]
+
+
+def alerts(game: Game) -> list[Alert]:
+    return [alert for check in CHECKS for alert in check(game)]

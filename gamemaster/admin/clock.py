@@ -1,0 +1,95 @@
+"""Start, pause, postpone and Run now."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils import timezone
+
+from clubs.pages import Visit
+from engine.problems import Refused
+from gamemaster import controls
+from gamemaster.admin.pages import form_page, gm_page, posted, press
+from gamemaster.inputs import missing_clubs
+
+LONGEST_POSTPONEMENT = timedelta(days=365)
+
+
+class SessionForm(forms.Form):
+    """Names the session that the page was about, so that a stale or second click does nothing."""
+
+    session = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class PostponeForm(SessionForm):
+    deadline = forms.DateTimeField(
+        label="New deadline",
+        widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+    )
+
+
+@gm_page
+def start(visit: Visit) -> HttpResponse:
+    def act() -> str:
+        game = visit.game
+        controls.start(game, visit.user)
+        assert game.open_session.deadline
+        return f"The next deadline is {controls.local_time(game, game.open_session.deadline)}."
+
+    return press(visit, act)
+
+
+@gm_page
+def pause(visit: Visit) -> HttpResponse:
+    def act() -> str:
+        controls.pause(visit.game, visit.user)
+        return "The game is paused. Managers can still send orders."
+
+    return press(visit, act)
+
+
+@gm_page
+def run_now(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+
+    def act(data: dict[str, Any]) -> str:
+        controls.run_now(game, data["session"], visit.user)
+        return f"You have run {session.name.lower()}."
+
+    return form_page(
+        visit,
+        SessionForm(posted(visit), initial={"session": session.pk}),
+        act,
+        template="admin/run_now.html",
+        title=f"Run {session.name.lower()} now?",
+        button="Run now",
+        session=session,
+        early=not session.is_closed(visit.arrived),
+        missing=missing_clubs(game).select_related("manager"),
+        lots=game.lots.filter(season=session.season, session=session.number).count(),
+    )
+
+
+@gm_page
+def postpone(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+
+    def act(data: dict[str, Any]) -> str:
+        if data["deadline"] > visit.arrived + LONGEST_POSTPONEMENT:
+            raise Refused("A deadline can be at most a year away. Pause the game instead.")
+        controls.postpone(game, data["session"], data["deadline"], visit.user)
+        return f"The deadline is now {controls.local_time(game, data['deadline'])}."
+
+    suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
+    with timezone.override(game.rhythm.zone):
+        form = PostponeForm(posted(visit), initial={"session": session.pk, "deadline": suggested})
+        form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
+        return form_page(
+            visit,
+            form,
+            act,
+            title=f"Postpone {session.name.lower()}",
+            intro=f"Only this deadline moves. Later ones keep to the rhythm: {game.rhythm}.",
+            button="Move the deadline",
+        )

@@ -1,0 +1,48 @@
+"""The console's front page, and the list of a GM's games."""
+
+from django.contrib.auth.models import User
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+
+from clubs.pages import Visit
+from gamemaster.admin.attention import alerts
+from gamemaster.admin.pages import gm_page
+from gamemaster.inputs import clubs_owing_orders, missing_clubs
+from leagues.models import Game
+from matches.models import Orders
+
+
+def games_run(request: HttpRequest) -> list[dict[str, object]]:
+    assert isinstance(request.user, User)
+    return [
+        {
+            "game": game,
+            "missing": missing_clubs(game).count(),
+            "alerts": sum(alert.level != "info" for alert in alerts(game)),
+        }
+        for game in request.user.games_run.all()
+    ]
+
+
+@gm_page
+def console(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+    versions = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
+    sent = dict(versions.values_list("club").annotate(Max("sent_at")))
+    owing = [
+        (club, sent.get(club.pk)) for club in clubs_owing_orders(game).select_related("manager")
+    ]
+    return visit.render(
+        "admin/console.html",
+        {
+            "session": session,
+            "last": game.sessions.filter(turn=game.turn - 1).first(),
+            "playing": game.status == Game.Status.RUNNING
+            and (session.forced or session.is_closed(visit.arrived)),
+            "alerts": alerts(game),
+            "owing": sorted(owing, key=lambda row: row[1] is not None),
+            "sent": sum(at is not None for _, at in owing),
+            "managers": game.clubs.exclude(manager=None).count(),
+            "log": game.log.all()[:5],
+        },
+    )

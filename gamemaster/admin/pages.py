@@ -1,0 +1,97 @@
+"""What every page of the console starts from. docs/pages.md shows how to add one."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from clubs.pages import View, Visit
+from engine.problems import Refused
+from leagues.forms import show_problems
+
+
+def staff_page(view: View) -> View:
+    """A page for any GM, such as the new-game form."""
+
+    @never_cache
+    @wraps(view)
+    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        if not request.user.is_staff:
+            raise PermissionDenied("This page is for GMs.")
+        return view(request, **parts)
+
+    return page
+
+
+def owner_page(view: View) -> View:
+    @staff_page
+    @wraps(view)
+    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.user.is_superuser:
+            raise PermissionDenied("This page is for the site's owner.")
+        return view(request, **parts)
+
+    return page
+
+
+def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
+    """A page of one game's console. Even the owner sees it only if he is a GM of that game."""
+
+    @staff_page
+    @wraps(view)
+    def page(request: HttpRequest, /, slug: str, **parts: Any) -> HttpResponseBase:
+        visit = Visit(request, slug)
+        if not visit.is_gm:
+            raise Http404
+        return view(visit, **parts)
+
+    return page
+
+
+def posted(visit: Visit) -> QueryDict | None:
+    """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
+    return visit.request.POST if visit.request.method == "POST" else None
+
+
+def form_page(
+    visit: Visit,
+    form: forms.BaseForm,
+    act: Callable[[dict[str, Any]], str],
+    *,
+    template: str = "admin/form_page.html",
+    then: str = "admin:console",
+    **context: Any,
+) -> HttpResponse:
+    """Show a form, and pass its cleaned data to `act`, which returns a message or refuses.
+
+    The stock template takes `title`, `button`, and optionally `intro` and `danger`. `then` names
+    the page to go back to, whose only argument is the game's slug.
+    """
+    if form.is_valid():
+        try:
+            messages.success(visit.request, act(form.cleaned_data))
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            return redirect(then, visit.game.slug)
+    return visit.render(template, {"form": form, "then": then, **context})
+
+
+def press(visit: Visit, act: Callable[[], str], then: str = "admin:console") -> HttpResponse:
+    """Do what a button with no form of its own asks, and say how it went."""
+    if visit.request.method == "POST":
+        try:
+            messages.success(visit.request, act())
+        except Refused as refusal:
+            messages.error(visit.request, " ".join(each.message for each in refusal.problems))
+    return redirect(then, visit.game.slug)

@@ -1,0 +1,43 @@
+"""The admin site. No game's table is registered, so nothing can be edited behind the rules."""
+
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from django.contrib.admin import AdminSite
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver
+
+from gamemaster.admin.overview import games_run
+from gamemaster.admin.urls import urlpatterns
+
+
+class ConsoleSite(AdminSite):
+    site_header = site_title = "Far Post"
+    index_title = "Your games"
+    index_template = "admin/games.html"
+    enable_nav_sidebar = False
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [*urlpatterns, *super().get_urls()]
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        return super().index(request, {"games": games_run(request)})
+
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """The admin's own form is not throttled, so its visitors are sent to allauth's."""
+        response: HttpResponse = secure_admin_login(super().login)(request)
+        return response
+
+    def password_change(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> Any:
+        return redirect("account_change_password")
+
+
+site = ConsoleSite()

@@ -1,0 +1,30 @@
+import pytest
+from django.urls import reverse
+
+
+class Console:
+    """The GM's browser, on his own game."""
+
+    def __init__(self, client, game):
+        self.client, self.game = client, game
+
+    def url(self, name, *args):
+        return reverse(f"admin:{name}", args=[self.game.slug, *args])
+
+    def get(self, name, *args):
+        response = self.client.get(self.url(name, *args), follow=True)
+        assert response.status_code == 200
+        return response.text
+
+    def post(self, name, *args, **data):
+        response = self.client.post(self.url(name, *args), data, follow=True)
+        assert response.status_code == 200
+        self.game.refresh_from_db()
+        vars(self.game).pop("open_session", None)
+        return response.text
+
+
+@pytest.fixture
+def console(client, game, gm):
+    client.force_login(gm)
+    return Console(client, game)

@@ -1,0 +1,69 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from gamemaster.run import run_if_due
+from gamemaster.uptime import note_sweep
+from tests.games import send
+
+
+@pytest.fixture
+def rules():
+    return "mswl"
+
+
+def test_the_console_shows_who_has_sent_orders(console, club, rival):
+    send(club)
+    assert "1 of 2 sent" in console.get("console")
+    assert "1 club yet to send orders" in console.client.get("/admin/").text
+
+
+def test_an_early_run_lists_the_missing_clubs_and_marks_no_nmr(console, game, club, rival):
+    send(club)
+    session = game.open_session
+    question = console.get("run_now")
+    assert f"{rival} (bob)" in question and f"{club} (ann)" not in question
+    assert "Being played" in console.post("run_now", session=session.pk)
+    assert run_if_due(session.pk)
+    rival.refresh_from_db()
+    assert rival.detail["nmrs"] == 0
+    assert (game.log.first().by, "early" in game.log.first().text) == ("gina", True)
+
+
+def test_a_second_click_on_run_now_does_not_play_the_next_session(console, game):
+    session = game.open_session
+    console.post("run_now", session=session.pk)
+    run_if_due(session.pk)
+    assert "no longer the open one" in console.post("run_now", session=session.pk)
+    assert not game.open_session.forced
+
+
+def test_a_postponement_is_read_in_the_games_time_zone(console, game):
+    year = timezone.now().year + 1
+    with time_machine.travel(datetime(year, 1, 10, tzinfo=UTC)):
+        console.client.force_login(game.gms.get())
+        console.post("postpone", session=game.open_session.pk, deadline=f"{year}-07-01T20:00")
+    assert game.open_session.deadline == datetime(year, 7, 1, 19, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(("typed", "error"), [("2001-01-01", "future"), ("9999-12-30", "a year")])
+def test_a_deadline_must_be_within_the_coming_year(console, game, typed, error):
+    before = game.open_session.deadline
+    assert error in console.post("postpone", session=game.open_session.pk, deadline=typed)
+    assert game.open_session.deadline == before
+
+
+def test_pause_and_resume_need_a_post(console, game):
+    assert "clock is stopped" not in console.get("pause")
+    assert "clock is stopped" in console.post("pause")
+    console.post("start")
+    assert game.status == "running"
+
+
+def test_a_silent_worker_needs_attention(console):
+    note_sweep(timezone.now() - timedelta(minutes=5))
+    assert "silent for 5" in console.get("console")
+    note_sweep(timezone.now())
+    assert "silent for" not in console.get("console")
