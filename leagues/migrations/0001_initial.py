@@ -55,6 +55,7 @@ class Migration(migrations.Migration):
                     leagues.documents.DocumentField(default=leagues.models.game.fridays),
                 ),
                 ("deadline_time", models.TimeField(default=datetime.time(20, 0))),
+                ("runs_when_ready", models.BooleanField(default=False)),
                 ("test_seed", models.CharField(blank=True, max_length=40)),
                 ("next_settings", leagues.documents.DocumentField(blank=True, default=dict)),
                 (
@@ -158,6 +159,39 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("game", "season", "key"), name="one_competition"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Commitment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("session", models.PositiveIntegerField()),
+                ("seed_hash", models.CharField(max_length=64)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("reason", models.CharField(max_length=80)),
+                ("seed", models.CharField(blank=True, max_length=64)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="commitments",
+                        to="leagues.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "indexes": [
+                    models.Index(
+                        fields=["game", "season", "session"], name="leagues_com_game_id_0cd918_idx"
                     )
                 ],
             },
