@@ -34,8 +34,7 @@ class Fixture(Record):
         ]
 
     def __str__(self) -> str:
-        score = f"{self.home_goals}–{self.away_goals}" if self.played else "v"
-        return f"{self.home} {score} {self.away}"
+        return f"{self.home} {self.score} {self.away}"
 
     def get_absolute_url(self) -> str:
         return reverse("matches:match", args=[self.game.slug, self])
@@ -48,6 +47,26 @@ class Fixture(Record):
     @property
     def played(self) -> bool:
         return self.home_goals is not None
+
+    @property
+    def score(self) -> str:
+        return f"{self.home_goals}–{self.away_goals}" if self.played else "v"
+
+    @property
+    def winner(self) -> Club | None:
+        """By shootout if need be. None if drawn or unplayed."""
+        home = self.home_goals or 0, self.home_shootout or 0
+        away = self.away_goals or 0, self.away_shootout or 0
+        return None if home == away else self.home if home > away else self.away
+
+    @property
+    def settled(self) -> str:
+        """How the match ended, if it went beyond normal time."""
+        if self.home_shootout is None or self.away_shootout is None:
+            return "After extra time" if self.extra_time else ""
+        least, most = sorted((self.home_shootout, self.away_shootout))
+        after = " after extra time" if self.extra_time else ""
+        return f"{self.winner} win {most}–{least} on penalties{after}"
 
 
 class Match(Record):

@@ -7,6 +7,16 @@ from leagues.models import Competition, Record
 from matches.models.fixture import Fixture
 from players.models import Player
 
+FORM_MATCHES = 5
+# Each zone's CSS class, and its name in a table's key.
+ZONES = {
+    "champion": ("zone-champion", "Title"),
+    "promotion": ("zone-promotion", "Promotion"),
+    "qualified": ("zone-promotion", "Knockout places"),
+    "play-off": ("zone-playoff", "Play-off"),
+    "relegation": ("zone-relegation", "Relegation"),
+}
+
 
 class Appearance(Record):
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="appearances")
@@ -60,6 +70,14 @@ class Standing(Record):
     @property
     def goal_difference(self) -> int:
         return self.goals_for - self.goals_against
+
+    @property
+    def recent_form(self) -> str:
+        return self.form[-FORM_MATCHES:]
+
+    @property
+    def zone_class(self) -> str:
+        return ZONES[self.zone][0] if self.zone else ""
 
 
 class Honour(Record):
