@@ -1,10 +1,11 @@
 """Changing a game between sessions: trades, sales, signings and the GM's corrections."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
+from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from clubs.models import Club
 from engine.game import AnyGame
@@ -16,6 +17,8 @@ from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
 from matches.orders import read_orders
+
+SPOILED = "Spoiled orders"
 
 
 @contextmanager
@@ -29,6 +32,7 @@ def changing(game: Game) -> Iterator[Any]:
             _tell_of_spoiled_orders(game, before, state)
             replace_public_seed(game)
         save_state(game, state, to_data(before))
+        lapse_overtaken(game, state)
 
 
 @contextmanager
@@ -42,13 +46,15 @@ def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator
         yield state
 
 
-def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
-    changed = [n for n, club in state.clubs.items() if club != before.clubs.get(n, club)]
+def spoiled_orders(
+    game: Game, before: AnyGame, after: AnyGame, clubs: Collection[int]
+) -> Iterator[tuple[Orders, str]]:
+    """Each of these clubs' saved orders that the change breaks, and how. For its own eyes only."""
     versions = Orders.objects.filter(
         club__game=game,
-        club__number__in=changed,
-        season=state.season,
-        session__gte=state.session.number,
+        club__number__in=clubs,
+        season=after.season,
+        session__gte=after.session.number,
     )
     in_force = {
         (version.club.number, version.session): version
@@ -57,13 +63,23 @@ def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None
     for (club, session), version in in_force.items():
         orders = read_orders(game, version)
         known = game.rulebook.check_orders(before, club, session, orders)
-        problems = game.rulebook.check_orders(state, club, session, orders)
+        problems = game.rulebook.check_orders(after, club, session, orders)
         if fresh := [p.message for p in problems if not p.warning and p not in known]:
-            text = (
-                f"Your orders for session {session} no longer stand as sent. "
-                f"{' '.join(dict.fromkeys(fresh))} "
-                "Send them again, or the broken places will be filled for you at the deadline."
-            )
-            state.tell("Spoiled orders", text, state.clubs[club], audience="club")
-            if manager := version.club.manager:
-                queue_mail(game, manager, "spoiled", "Your orders need another look", text)
+            yield version, " ".join(dict.fromkeys(fresh))
+
+
+def spoiled_news(state: AnyGame, club: Club) -> list[str]:
+    """What a finished move has told this club about its orders."""
+    return [n.text for n in state.journal.notices if (n.topic, n.club) == (SPOILED, club.number)]
+
+
+def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
+    changed = [n for n, club in state.clubs.items() if club != before.clubs.get(n, club)]
+    for version, faults in spoiled_orders(game, before, state, changed):
+        text = (
+            f"Your orders for session {version.session} no longer stand as sent. {faults} "
+            "Send them again, or the broken places will be filled for you at the deadline."
+        )
+        state.tell(SPOILED, text, state.clubs[version.club.number], audience="club")
+        if manager := version.club.manager:
+            queue_mail(game, manager, "spoiled", "Your orders need another look", text)

@@ -44,6 +44,10 @@ class Market(Protocol):
     def WINNERS_NAME_PLAYERS(self) -> bool: ...
 
     @property
+    def HAS_POOL(self) -> bool:
+        """Whether players who are let go stay in the game, for other clubs to sign."""
+
+    @property
     def LET_GO(self) -> str:
         """The game's words for `let_go`, fit for a button."""
 

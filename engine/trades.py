@@ -41,6 +41,12 @@ class Trade:
     proposer: Share
     partner: Share
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The numbers of all the players and staff who would move."""
+        ours, theirs = self.proposer, self.partner
+        return *ours.players, *ours.staff, *theirs.players, *theirs.staff
+
     def sides(self) -> tuple[tuple[str, Share, Share], ...]:
         """For each club: its field, what it gives and what it gets."""
         return ("proposer", self.proposer, self.partner), ("partner", self.partner, self.proposer)
@@ -90,6 +96,18 @@ def why_not_partners(game: AnyGame, club: int, other: int) -> str | None:
             return f"There is no club {number} in this game."
         if game.clubs[number].seat == "non-league":
             return f"{game.clubs[number].name} is a non-league club, and never trades."
+    return None
+
+
+def why_lapsed(game: AnyGame, trade: Trade) -> str | None:
+    """Why an offer can never be taken up: its season is over, or someone in it has gone."""
+    if trade.season != game.season:
+        return f"Season {trade.season} is over, and unfinished trades are purged."
+    for _, gives, _ in trade.sides():
+        club = game.clubs[gives.club]
+        for numbers, group in ((gives.players, club.players), (gives.staff, club.staff)):
+            for problem in _check_people(game, "", club, numbers, group):
+                return problem.message
     return None
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from auctions.bids import bids_in_force
 from clubs.models import Club
 from engine.inputs import Inputs
 from leagues.documents import from_data
@@ -17,6 +18,7 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
     excused = game.clubs.all() if session.excuses_all else game.clubs.none()
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
+        bids=bids_in_force(game),
         excused=frozenset(excused.values_list("number", flat=True)),
         next_settings=(
             from_data(game.rulebook.Settings, game.next_settings) if game.next_settings else None

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from gamemaster.inputs import gather_inputs, missing_clubs
 from gamemaster.models import Run
@@ -63,6 +64,7 @@ def play_open_session(game: Game) -> None:
         orders_used=[[club, version.number] for club, version in sorted(orders.items())],
     )
     save_state(game, resolved, to_data(state), in_run=True)
+    lapse_overtaken(game, resolved)
     session.played_at, session.due_at = timezone.now(), None
     session.save(update_fields=["played_at", "due_at"])
     publish_seed(game, session)

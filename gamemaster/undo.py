@@ -3,6 +3,7 @@
 from django.apps import apps
 from django.contrib.auth.models import User
 
+from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from engine.problems import Refused
 from leagues.documents import from_data, to_data, unpack
@@ -39,6 +40,7 @@ def undo(game: Game, session_id: int, by: User | None = None) -> None:
             restored.clubs[number].seat = present.clubs[number].seat
             restored.clubs[number].took_over = present.clubs[number].took_over
 
+        before_undo(game, session)
         for model in reversed(list(apps.get_models())):
             if issubclass(model, Record):
                 model._default_manager.filter(game=game, turn__gte=game.turn).delete()

@@ -1,4 +1,7 @@
+from auctions.models.bids import Bids
+from auctions.models.listings import Listing
 from auctions.models.lots import Lot, Sale
+from auctions.models.offers import Offer
 from auctions.models.transfers import Transfer
 
-__all__ = ["Lot", "Sale", "Transfer"]
+__all__ = ["Bids", "Listing", "Lot", "Offer", "Sale", "Transfer"]

@@ -11,6 +11,8 @@ class Lot(Record):
     session = models.PositiveIntegerField()
     reserve = models.PositiveIntegerField()
     detail = DocumentField()  # The player or the CPs on offer.
+    # Its session was played and undone. Everyone has seen the bids, so they can't be changed.
+    bids_published = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]

@@ -43,6 +43,8 @@ class Game(models.Model):
     deadline_time = models.TimeField(default=time(20))
     runs_when_ready = models.BooleanField(default=False)  # Without waiting for the deadline.
 
+    trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
+
     # Every session's seed follows from this one, which makes a game repeatable and not secret.
     test_seed = models.CharField(max_length=40, blank=True)
     # Rule settings that the GM has chosen for next season. Empty keeps this season's.

@@ -19,6 +19,7 @@ from engine.market import Parting
 
 __all__ = [
     "CURRENCIES",
+    "HAS_POOL",
     "LET_GO",
     "WINNERS_NAME_PLAYERS",
     "block_hours",
@@ -37,6 +38,7 @@ __all__ = [
 ]
 
 WINNERS_NAME_PLAYERS = True
+HAS_POOL = True
 LET_GO = "Release"
 
 

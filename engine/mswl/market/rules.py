@@ -18,6 +18,7 @@ from engine.trades import why_not_partners
 
 __all__ = [
     "CURRENCIES",
+    "HAS_POOL",
     "LET_GO",
     "WINNERS_NAME_PLAYERS",
     "block_hours",
@@ -36,6 +37,7 @@ __all__ = [
 ]
 
 WINNERS_NAME_PLAYERS = False
+HAS_POOL = False
 LET_GO = "Sell to the non-league"
 
 

@@ -1,0 +1,150 @@
+"""Sending and reading sealed bids."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from auctions.models import Bids, Lot
+from auctions.state import load_state
+from clubs.models import Club
+from engine import lots
+from engine.problems import Refused, refuse_errors
+from leagues.documents import from_data, to_data
+from leagues.lock import locked
+from leagues.models import Game
+from leagues.sessions import replace_public_seed, require_open
+
+PUBLISHED = (
+    "This session was undone after its bids had been published, so they can't be changed. "
+    "They will be used again as they stood."
+)
+LOTS_CHANGED = "The lots have changed since you began. Check each one, and then send again."
+
+
+class NewerBids(Refused):
+    """The sender didn't know of the latest version, and might not want to replace it."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Other bids have been sent for this auction since you began these. "
+            "Send these again to replace them."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bidding:
+    """Where a club stands in the open session's auction."""
+
+    lots: int
+    bids: int
+    sent: bool  # With no bids, the manager has chosen to pass.
+    closed: bool
+
+
+def open_lots(game: Game) -> QuerySet[Lot]:
+    return game.lots.filter(season=game.open_session.season, session=game.open_session.number)
+
+
+def bidding(club: Club) -> Bidding | None:
+    """None if the open session has no auction."""
+    published = list(open_lots(club.game).values_list("bids_published", flat=True))
+    if not published:
+        return None
+    last = latest_bids(club, club.game.open_session.season, club.game.open_session.number)
+    return Bidding(
+        lots=len(published),
+        bids=len(last.data) if last else 0,
+        sent=bool(last and last.sent_by_id == club.manager_id),
+        closed=any(published),
+    )
+
+
+def catalogue_of(on_sale: Iterable[lots.Lot[Any]]) -> str:
+    """Changes whenever any lot does, as the GM's edit or an undo can make it."""
+    return sha256(json.dumps([to_data(lot) for lot in on_sale]).encode()).hexdigest()[:16]
+
+
+def latest_bids(club: Club, season: int, session: int) -> Bids | None:
+    return club.bids.filter(season=season, session=session).order_by("number").last()
+
+
+def read_bids(version: Bids) -> list[lots.Bid]:
+    return from_data(list[lots.Bid], version.data)
+
+
+def bids_in_force(game: Game) -> dict[int, list[lots.Bid]]:
+    """Each managed club's last version in the open session, by club number. For the run alone."""
+    versions = game.bids.filter(turn=game.turn, club__seat=Club.Seat.MANAGER)
+    last = {each.club.number: each for each in versions.select_related("club").order_by("number")}
+    return {club: read_bids(last[club]) for club in sorted(last)}
+
+
+def send_bids(
+    club: Club,
+    season: int,
+    session: int,
+    bids: Sequence[lots.Bid],
+    *,
+    by: User,
+    arrived: datetime,
+    replaces: int,
+    catalogue: str | None = None,
+) -> Bids:
+    """Store a new version whole, or refuse it whole. No bids at all withdraws the earlier ones.
+
+    `replaces` is the number of the version that the sender last saw, or 0, and `catalogue` is
+    `catalogue_of` the lots that he saw. Sending the same bids again, as a double click does,
+    returns the version that is already there.
+    """
+    game = club.game
+    with locked(game, shared=True):
+        require_open(game, season, session, arrived)
+        state = load_state(game)
+        if (season, session) != (state.season, state.session.number) or not state.lots:
+            raise Refused(f"No auction is open for session {season}.{session}.")
+        if open_lots(game).filter(bids_published=True).exists():
+            raise Refused(PUBLISHED)
+        if catalogue not in (None, catalogue_of(state.lots)):
+            raise Refused(LOTS_CHANGED)
+        refuse_errors(game.rulebook.market.check_bids(state, club.number, bids))
+
+        data = [to_data(bid) for bid in sorted(bids, key=lambda bid: bid.lot)]
+        last = latest_bids(club, season, session)
+        if last and (last.data, last.sent_by_id) == (data, by.pk):
+            return last
+        if replaces != (last.number if last else 0):
+            raise NewerBids
+        try:
+            with transaction.atomic():
+                version = add_version(club, replaces + 1, data, by, arrived)
+        except IntegrityError:
+            # The lock is shared, so another save from this club got there first.
+            last = latest_bids(club, season, session)
+            if last and last.data == data:
+                return last
+            raise NewerBids from None
+        return version
+
+
+def add_version(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> Bids:
+    """The caller holds the game's lock, and has checked the bids."""
+    game = club.game
+    version = club.bids.create(
+        game=game,
+        turn=game.turn,
+        season=game.open_session.season,
+        session=game.open_session.number,
+        number=number,
+        data=data,
+        sent_at=at,
+        sent_by=by,
+    )
+    replace_public_seed(game)
+    return version

@@ -1,0 +1,74 @@
+"""Offers, bids and listings that events have overtaken. Callers hold the game's lock."""
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from auctions.bids import add_version, bids_in_force, latest_bids
+from auctions.letters import write_to_both
+from auctions.models import Offer
+from clubs.models import Club
+from engine.game import AnyGame
+from engine.trades import why_lapsed
+from leagues.mail import queue_mail
+from leagues.models import Game, Session
+
+
+def pending_offers(game: Game) -> QuerySet[Offer]:
+    offers = game.offers.filter(status__in=Offer.PENDING)
+    return offers.select_related("proposer__manager", "partner__manager")
+
+
+def lapse_overtaken(game: Game, state: AnyGame) -> None:
+    """Call when a run or a move has been saved. A lack of cash or room may pass, so isn't here."""
+    market = game.rulebook.market
+    for offer in pending_offers(game):
+        trade = offer.trade
+        if why := (
+            market.why_not_partners(state, trade.proposer.club, trade.partner.club)
+            or why_lapsed(state, trade)
+            or market.why_closed(state, None)
+        ):
+            _lapse(offer, why)
+    game.listings.exclude(player__club=F("club")).delete()
+
+
+def manager_left(club: Club) -> None:
+    """What he offered, bid or advertised must not bind whoever comes next."""
+    game, session = club.game, club.game.open_session
+    for offer in pending_offers(game).filter(Q(proposer=club) | Q(partner=club)):
+        _lapse(offer, f"The manager of {club} has left.")
+    last = latest_bids(club, session.season, session.number)
+    if last and last.data:
+        add_version(club, last.number + 1, [], None, timezone.now())
+    club.listings.all().delete()
+
+
+def before_undo(game: Game, undone: Session) -> None:
+    """Call before the records of the game's present turn are deleted."""
+    why = f"{undone} was undone, with all that came after it."
+    # A rerun may give these offers' numbers to different players.
+    for offer in pending_offers(game):
+        _lapse(offer, why)
+    for offer in game.offers.filter(made_in_turn=game.turn):
+        offer.made_in_turn = offer.reversed_in_turn = None
+        offer.become(Offer.Status.UNDONE, why)
+        write_to_both(offer, f"{offer} has been undone")
+    for offer in game.offers.filter(reversed_in_turn=game.turn):
+        offer.reversed_in_turn = None
+        offer.become(Offer.Status.DONE)
+        write_to_both(offer, f"{offer} stands again, since its reversal was undone")
+
+    game.lots.filter(season=undone.season, session=undone.number).update(bids_published=True)
+    bidders = [club for club, bids in bids_in_force(game).items() if bids]
+    for club in game.clubs.filter(number__in=bidders).select_related("manager"):
+        if club.manager:
+            text = (
+                f"{why} That includes the lots of {game.open_session.name.lower()}, so your bids "
+                "for them have lapsed. Bid again when that auction reopens."
+            )
+            queue_mail(game, club.manager, "bids", "Your bids have lapsed", text)
+
+
+def _lapse(offer: Offer, why: str) -> None:
+    offer.become(Offer.Status.LAPSED, why)
+    write_to_both(offer, f"The offer from {offer.proposer} to {offer.partner} has lapsed")

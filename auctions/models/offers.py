@@ -1,0 +1,90 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from clubs.models import Club
+from engine.trades import Trade
+from leagues.documents import DocumentField, from_data
+from leagues.models import Game
+
+
+class Offer(models.Model):
+    """A trade, from its proposal to its end. The terms never change: a counter is a new offer.
+
+    Comments refer to its number, so it outlives an undo, which changes only its status.
+    """
+
+    class Status(models.TextChoices):
+        OPEN = "open", "Awaiting an answer"
+        AGREED = "agreed", "Awaiting the GM"
+        DONE = "done", "Done"
+        COUNTERED = "countered"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+        LAPSED = "lapsed"
+        VETOED = "vetoed"
+        REVERSED = "reversed"
+        UNDONE = "undone"
+
+    PENDING = (Status.OPEN, Status.AGREED)
+    PUBLIC = (Status.DONE, Status.VETOED, Status.REVERSED, Status.UNDONE)
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="offers")
+    number = models.PositiveIntegerField()
+    proposer = models.ForeignKey(Club, models.CASCADE, related_name="offers_made")
+    partner = models.ForeignKey(Club, models.CASCADE, related_name="offers_received")
+    terms = DocumentField()
+    # Each share in words, which stay true when its players have aged or left the game.
+    proposer_gives = models.TextField()
+    partner_gives = models.TextField()
+    message = models.TextField(blank=True)  # For the two clubs alone, even after a deal.
+    counters = models.PositiveIntegerField(null=True, blank=True)  # An earlier offer's number.
+    offered_at = models.DateTimeField(default=timezone.now)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    why = models.TextField(blank=True)  # Why it came to nothing, or was taken back.
+    changed_at = models.DateTimeField(default=timezone.now)
+    # The session that was open when it was offered, and then when it was made.
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+
+    deal = DocumentField(default=dict, blank=True)  # What it takes to reverse it.
+    made_in_turn = models.PositiveIntegerField(null=True, blank=True)
+    reversed_in_turn = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-changed_at", "-number"]
+        indexes = [models.Index(fields=["game", "status"])]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_offer")]
+
+    def __str__(self) -> str:
+        return f"Trade {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("auctions:trade", args=[self.game.slug, self.number])
+
+    @property
+    def trade(self) -> Trade:
+        return from_data(Trade, self.terms)
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"{self.proposer_gives} from {self.proposer}, "
+            f"for {self.partner_gives} from {self.partner}"
+        )
+
+    @property
+    def is_public(self) -> bool:
+        return self.status in self.PUBLIC
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in self.PENDING
+
+    def involves(self, club: Club | None) -> bool:
+        return club is not None and club.pk in (self.proposer_id, self.partner_id)
+
+    def become(self, status: Status, why: str = "") -> None:
+        self.status, self.why, self.changed_at = status, why, timezone.now()
+        self.save()

@@ -1,0 +1,147 @@
+"""Haggling: offers, counter-offers, and turning them down. Nothing here changes a club."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django.db.models import Max, Q, QuerySet
+
+from auctions.letters import write_to
+from auctions.models import Offer
+from auctions.state import load_state
+from clubs.models import Club
+from engine.game import AnyGame
+from engine.problems import Problem, Refused, refuse_errors
+from engine.trades import Share, Trade, describe, people
+from leagues.documents import to_data
+from leagues.lock import locked
+from leagues.models import Game
+from leagues.sessions import require_open
+
+MOST_OPEN = 30  # From one club. Each one sends mail.
+LONGEST_MESSAGE = 1000
+NO_ANSWER = {
+    "computer": "is run by the computer, which bids at auctions but doesn't trade",
+    "vacant": "is waiting for a manager, and its caretaker doesn't trade",
+}
+
+
+def offers_of(club: Club) -> QuerySet[Offer]:
+    offers = club.game.offers.filter(Q(proposer=club) | Q(partner=club))
+    return offers.select_related("proposer", "partner")
+
+
+def offers_awaiting(club: Club) -> QuerySet[Offer]:
+    """Those that it is this club's turn to answer."""
+    return offers_of(club).filter(partner=club, status=Offer.Status.OPEN)
+
+
+def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | None:
+    if reason := game.rulebook.market.why_not_partners(state, club, other):
+        return reason
+    partner = state.clubs[other]
+    return f"{partner.name} {NO_ANSWER[partner.seat]}." if partner.seat in NO_ANSWER else None
+
+
+def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:
+    """The rulebook's problems, and anyone who is promised in a deal that awaits the GM."""
+    if reason := why_no_offers(game, state, trade.proposer.club, trade.partner.club):
+        return [Problem("", reason)]
+    problems = game.rulebook.market.check_trade(state, trade)
+    agreed = game.offers.filter(status=Offer.Status.AGREED).exclude(number=trade.number)
+    promised = {number for offer in agreed for number in offer.trade.people}
+    for side, gives, _ in trade.sides():
+        for person in people(state, gives):
+            if person.number in promised:
+                text = f"{person.name} is already promised in a deal that awaits the GM."
+                group = "players" if person.number in gives.players else "staff"
+                problems.append(Problem(f"{side}.{group}", text))
+    return problems
+
+
+def propose(
+    club: Club,
+    season: int,
+    session: int,
+    gives: Share,
+    gets: Share,
+    *,
+    arrived: datetime,
+    message: str = "",
+    counters: int | None = None,
+) -> Offer:
+    """Offer a trade to the club of `gets`. A double click returns the offer already made."""
+    game = club.game
+    if len(message) > LONGEST_MESSAGE:
+        raise Refused(Problem("message", f"A message has at most {LONGEST_MESSAGE:,} characters."))
+    with locked(game):
+        require_open(game, season, session, arrived)
+        state = load_state(game)
+        if (season, session) != (state.season, state.session.number):
+            raise Refused("That page was for another session, so nothing was changed.")
+        number = (game.offers.aggregate(last=Max("number"))["last"] or 0) + 1
+        gives = replace(gives, club=club.number)
+        trade = Trade(number=number, season=season, proposer=gives, partner=gets)
+        refuse_errors(check_offer(game, state, trade))
+
+        standing = list(offers_of(club).filter(proposer=club, status=Offer.Status.OPEN))
+        for offer in standing:
+            if replace(offer.trade, number=number) == trade and offer.counters == counters:
+                return offer
+        if len(standing) >= MOST_OPEN:
+            raise Refused(f"A club may have {MOST_OPEN} offers open. Withdraw one first.")
+        if counters is not None:
+            earlier = offer_to_answer(club, counters)
+            if earlier.proposer.number != gets.club:
+                raise Refused(f"A counter to that offer must go to {earlier.proposer}.")
+            earlier.become(Offer.Status.COUNTERED)
+        offer = game.offers.create(
+            number=number,
+            proposer=club,
+            partner=game.clubs.get(number=gets.club),
+            terms=to_data(trade),
+            proposer_gives=describe(state, gives),
+            partner_gives=describe(state, gets),
+            message=message,
+            counters=counters,
+            season=season,
+            session=session,
+        )
+        subject = f"{club} has made you {'a counter-offer' if counters else 'an offer'}"
+        write_to(offer.partner, offer, subject, f"{subject}.\n\n{message}".strip())
+        return offer
+
+
+def decline(club: Club, number: int, why: str = "") -> None:
+    with locked(club.game):
+        offer = offer_to_answer(club, number)
+        offer.become(Offer.Status.DECLINED, f"{club} said: {why}" if why else "")
+        write_to(offer.proposer, offer, f"{club} has declined your offer")
+
+
+def withdraw(club: Club, number: int) -> None:
+    with locked(club.game):
+        offer = offers_of(club).filter(number=number, proposer=club).first()
+        if offer is None:
+            raise Refused("Only the club that made an offer can withdraw it.")
+        require_status(offer, Offer.Status.OPEN)
+        offer.become(Offer.Status.WITHDRAWN)
+        write_to(offer.partner, offer, f"{club} has withdrawn its offer")
+
+
+def offer_to_answer(club: Club, number: int) -> Offer:
+    offer = offers_of(club).filter(number=number, partner=club).first()
+    if offer is None:
+        raise Refused("Only the club that an offer was made to can answer it.")
+    require_status(offer, Offer.Status.OPEN)
+    return offer
+
+
+def require_status(offer: Offer, status: Offer.Status) -> None:
+    if offer.status != status:
+        now = {
+            "open": "has not been accepted",
+            "agreed": "has been accepted, and awaits the GM",
+            "done": "has already been made",
+            "lapsed": "has lapsed",
+        }.get(offer.status, f"has been {offer.status}")
+        raise Refused(f"{offer} {now}, so nothing was changed. {offer.why}".strip())

@@ -1,0 +1,56 @@
+"""Amounts as people type them."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from engine.clubs import Currency
+from engine.game import in_words
+from engine.limits import MOST_AMOUNT
+
+LONGEST = 30
+_AMOUNT = re.compile(
+    r"(?P<sign>[-+−–]?) ?£? ?(?P<inner_sign>[-−–]?)"
+    r"(?P<whole>[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]*)(?P<fraction>[.,][0-9]+)? ?(?P<unit>[a-z]*)"
+)
+
+
+class AmountField(forms.Field):
+    """A whole amount of one currency: "1,200", "1200k" and "£1,200K" are all 1200."""
+
+    def __init__(self, currency: Currency = "k", *, least: int = 0, **options: Any) -> None:
+        self.currency, self.least = currency, least
+        super().__init__(**options)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {"inputmode": "numeric", "autocomplete": "off", "maxlength": LONGEST}
+
+    def to_python(self, value: Any) -> int | None:
+        typed = "" if value is None else str(value).strip()
+        if not typed:
+            return None
+        too_much = f"That is too much. The most is {in_words(MOST_AMOUNT, self.currency)}."
+        if len(typed) > LONGEST:
+            raise ValidationError(too_much)
+        parts = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", typed).lower())
+        unit = self.currency.lower()
+        example = in_words(250 if self.currency == "k" else 5, self.currency)
+        if (
+            not parts
+            or not (parts["whole"] or parts["fraction"])
+            or parts["unit"] not in ("", unit, f"{unit}s")
+        ):
+            raise ValidationError(f"“{typed}” is not an amount. Write it like {example}.")
+        if (parts["sign"] + parts["inner_sign"]).strip("+"):
+            raise ValidationError("An amount can't be negative.")
+        if parts["fraction"]:
+            raise ValidationError(f"An amount can't be a fraction. Write it like {example}.")
+        amount = int(re.sub("[, ]", "", parts["whole"]))
+        if amount > MOST_AMOUNT:
+            raise ValidationError(too_much)
+        if amount < self.least:
+            raise ValidationError(f"The least is {in_words(self.least, self.currency)}.")
+        return amount
