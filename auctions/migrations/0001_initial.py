@@ -1,4 +1,6 @@
 import django.db.models.deletion
+import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import leagues.documents
@@ -11,9 +13,51 @@ class Migration(migrations.Migration):
         ("clubs", "0001_initial"),
         ("leagues", "0001_initial"),
         ("players", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Listing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("asking", models.PositiveIntegerField(blank=True, null=True)),
+                ("note", models.CharField(blank=True, max_length=140)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="listings",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="listing",
+                        to="players.player",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
         migrations.CreateModel(
             name="Lot",
             fields=[
@@ -29,6 +73,7 @@ class Migration(migrations.Migration):
                 ("session", models.PositiveIntegerField()),
                 ("reserve", models.PositiveIntegerField()),
                 ("detail", leagues.documents.DocumentField()),
+                ("bids_published", models.BooleanField(default=False)),
                 (
                     "game",
                     models.ForeignKey(
@@ -40,6 +85,77 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Offer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("terms", leagues.documents.DocumentField()),
+                ("proposer_gives", models.TextField()),
+                ("partner_gives", models.TextField()),
+                ("message", models.TextField(blank=True)),
+                ("counters", models.PositiveIntegerField(blank=True, null=True)),
+                ("offered_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Awaiting an answer"),
+                            ("agreed", "Awaiting the GM"),
+                            ("done", "Done"),
+                            ("countered", "Countered"),
+                            ("declined", "Declined"),
+                            ("withdrawn", "Withdrawn"),
+                            ("lapsed", "Lapsed"),
+                            ("vetoed", "Vetoed"),
+                            ("reversed", "Reversed"),
+                            ("undone", "Undone"),
+                        ],
+                        default="open",
+                        max_length=10,
+                    ),
+                ),
+                ("why", models.TextField(blank=True)),
+                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("season", models.PositiveIntegerField()),
+                ("session", models.PositiveIntegerField()),
+                ("deal", leagues.documents.DocumentField(blank=True, default=dict)),
+                ("made_in_turn", models.PositiveIntegerField(blank=True, null=True)),
+                ("reversed_in_turn", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="offers",
+                        to="leagues.game",
+                    ),
+                ),
+                (
+                    "partner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="offers_received",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "proposer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="offers_made",
+                        to="clubs.club",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-changed_at", "-number"],
             },
         ),
         migrations.CreateModel(
@@ -140,6 +256,60 @@ class Migration(migrations.Migration):
                 "ordering": ["pk"],
             },
         ),
+        migrations.CreateModel(
+            name="Bids",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("session", models.PositiveIntegerField()),
+                ("number", models.PositiveIntegerField()),
+                ("data", leagues.documents.DocumentField()),
+                ("sent_at", models.DateTimeField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="leagues.game",
+                    ),
+                ),
+                (
+                    "sent_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "bids",
+                "indexes": [
+                    models.Index(fields=["game", "turn"], name="auctions_bi_game_id_a36b18_idx")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("club", "season", "session", "number"), name="one_bids_version"
+                    )
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="lot",
             index=models.Index(
@@ -149,6 +319,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="lot",
             constraint=models.UniqueConstraint(fields=("game", "number"), name="one_lot"),
+        ),
+        migrations.AddIndex(
+            model_name="offer",
+            index=models.Index(fields=["game", "status"], name="auctions_of_game_id_90d596_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="offer",
+            constraint=models.UniqueConstraint(fields=("game", "number"), name="one_offer"),
         ),
         migrations.AddIndex(
             model_name="transfer",

@@ -56,6 +56,12 @@ class Migration(migrations.Migration):
                 ),
                 ("deadline_time", models.TimeField(default=datetime.time(20, 0))),
                 ("runs_when_ready", models.BooleanField(default=False)),
+                (
+                    "trades_need_approval",
+                    models.BooleanField(
+                        default=False, verbose_name="trades need the GM's approval"
+                    ),
+                ),
                 ("test_seed", models.CharField(blank=True, max_length=40)),
                 ("next_settings", leagues.documents.DocumentField(blank=True, default=dict)),
                 (
