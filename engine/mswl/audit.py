@@ -52,9 +52,8 @@ def _player(game: Game, player: Player) -> Iterator[str]:
     most = coaching.age_one_levels if player.age == 1 else coaching.older_levels
     if not 0 <= player.coached <= (0 if player.is_youth else most):
         yield f"has been coached {player.coached} levels this season"
-    # New settings can lower the matches that a level takes, so session 1 may start above them.
     limit = matches_per_level(player, settings) if player.is_youth else 1
-    if player.progress < 0 or (player.progress >= limit and game.session.number > 1):
+    if not 0 <= player.progress < limit:
         yield f"has {player.progress} matches towards his next level"
     if player.dps < 0 or not 0 <= player.deferred_ban <= player.ban:
         yield f"has {player.dps} DPs and a ban of {player.ban}"

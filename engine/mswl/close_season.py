@@ -1,7 +1,9 @@
-"""Aging, GPPs and the fitness reset (sections 2, 5, 10 and 13)."""
+"""Aging, GPPs and new rules (sections 2, 5, 10 and 13)."""
 
+from engine.mswl.settings import Settings
 from engine.mswl.staff import age_staff
 from engine.mswl.state import APP, Club, Game, Player
+from engine.mswl.youth import matches_per_level
 
 
 def age_club(game: Game, club: Club) -> None:
@@ -45,3 +47,13 @@ def award_gpps(game: Game, club: Club) -> None:
     reason += f", less {lost} for NMRs" if lost else ""
     game.credit(club, settings.squad.gpps - lost, "GPP", reason)
     club.nmrs = 0
+
+
+def adopt_settings(game: Game, settings: Settings) -> None:
+    """Bring every player within the new limits, or he could never be picked."""
+    game.settings, rules = settings, settings.match
+    for club in game.clubs.values():
+        for player in club.players:
+            player.skill = min(max(player.skill, rules.min_skill), rules.max_skill)
+            player.progress = min(player.progress, matches_per_level(player, settings) - 1)
+            game.reset_fitness(player)

@@ -85,6 +85,9 @@ def _after_match(
     competition, regular = game.competition(fixture.competition), game.session.kind == "regular"
     reason = f"{competition.name} v {game.clubs[fixture.opponent(club.number)].name}"
     game.debit(club, sum(side.gpp.values()), "GPP", reason, ("match", fixture.number))
+    if (fielded := len(side.appearances)) < game.settings.match.players:
+        news = f"{club.name} could field only {fielded} players ({reason}). You may fine them."
+        game.tell("Short sides", news, club, audience="gm")
     if fixture.competition != YOUTH_CUP:
         club.last_totals = side.normal_time.kickoff
     if regular:

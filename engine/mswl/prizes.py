@@ -93,7 +93,7 @@ def _leading_scorer(game: Game, division: Competition) -> None:
     for scorer, share in zip(leaders, shares, strict=True):
         club = game.clubs[scorer.club]
         _honour(game, title, club.number, division.key, scorer.player)
-        game.tell("Honours", f"{title}: {scorer.name} of {club.name}, with {most}.", club)
+        game.tell("Honours", f"{title}: {scorer.name} of {club.name}, with {most} goals.", club)
         _pay(game, club.number, share, f"{title}, {scorer.name}")
 
 

@@ -16,6 +16,7 @@ from engine.mswl.season import build_calendar, open_session, publish_tables
 from engine.mswl.selection.automatic import suggest_orders
 from engine.mswl.selection.checks import check_orders
 from engine.mswl.settings import Settings
+from engine.mswl.settings_checks import check_settings
 from engine.mswl.state import Game, age_label
 from engine.mswl.timetable import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.youth import make_up_the_squad
@@ -32,6 +33,7 @@ __all__ = [
     "audit",
     "check_match",
     "check_orders",
+    "check_settings",
     "market",
     "new_game",
     "odds",
@@ -114,7 +116,8 @@ def _close_season(game: Game) -> None:
 
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
-    game.settings = inputs.next_settings or game.settings
+    if inputs.next_settings:
+        close_season.adopt_settings(game, inputs.next_settings)
     for club in game.league_clubs:
         make_up_the_squad(game, club)
     for person in game.everyone():

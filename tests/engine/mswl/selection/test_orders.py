@@ -58,7 +58,9 @@ def test_a_side_short_of_eleven_fields_all_it_has_goal_first():
     assert sorted(only(orders)[1].players.values()) == ["Df", "Df", "Fw", "Gk", "Mf"]
     only(orders)[1].players.popitem()
     assert problems(game, orders)
-    assert len(run(game, orders).journal.played[0].match.home.players) == 5
+    game = run(game, orders)
+    assert len(game.journal.played[0].match.home.players) == 5
+    assert "only 5" in told(game, "Short sides", "gm")[0]
 
 
 def test_picking_for_one_match_keeps_the_youths_for_the_youth_cup():

@@ -1,0 +1,95 @@
+"""Whether seasons can be played with the settings that a GM has chosen."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from engine.mswl import match
+from engine.mswl.founding import MOST_DIVISIONS
+from engine.mswl.settings import Settings
+from engine.mswl.timetable import LAST_REGULAR
+from engine.problems import Problem
+
+USUAL_RANGE = (0, 100_000)
+RANGES = {
+    "squad.fewest_players": (11, 22),  # A non-league club starts with 22.
+    "squad.most_players": (22, 60),
+    "squad.decline_age": (1, 10),
+    "fitness.lowest_fit": (-20, 0),
+    "fitness.fatigue_matches": (1, 10),
+    "fitness.keeper_fatigue_matches": (1, 10),
+    "discipline.dps_per_ban": (1, 1000),
+    "youth.schoolboy_matches_per_level": (1, 100),
+    "youth.apprentice_matches_per_level": (1, 100),
+    "youth.schoolboy_matches_per_session": (1, 10),
+    "youth.apprentice_matches_per_session": (1, 10),
+    "staff.conversion_age": (1, 20),
+    "staff.last_age": (1, 20),
+    "competitions.youth_cup_youths": (0, 8),  # All that a non-league club carries.
+    "calendar.last_auction_session": (0, LAST_REGULAR),
+    "calendar.auction_lots": (0, 50),
+    "calendar.close_season_lots": (0, 50),
+    "calendar.transfer_deadline_session": (1, LAST_REGULAR),
+    "calendar.tax_session": (1, LAST_REGULAR),
+}
+
+
+def check_settings(settings: Settings) -> list[Problem]:
+    problems = [replace(p, field=f"match.{p.field}") for p in match.check_settings(settings.match)]
+    return problems + list(_ranges(settings)) or [
+        Problem(path, rule) for path, kept, rule in _agreements(settings) if not kept
+    ]
+
+
+def _numbers(value: Any) -> Iterator[int]:
+    if isinstance(value, int):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _numbers(each)
+
+
+def _ranges(settings: Settings) -> Iterator[Problem]:
+    for part, values in asdict(settings).items():
+        for name, value in values.items() if part != "match" else ():
+            low, high = RANGES.get(path := f"{part}.{name}", USUAL_RANGE)
+            if not all(low <= number <= high for number in _numbers(value)):
+                yield Problem(path, f"This must be from {low} to {high:,}.")
+
+
+def _agreements(settings: Settings) -> Iterator[tuple[str, bool, str]]:
+    """What must hold between settings: the field to blame, whether it holds, and the rule."""
+    rules, fitness, money, lots = settings.match, settings.fitness, settings.money, settings.market
+    skills = range(rules.min_skill, rules.max_skill + 1)
+    in_skills = f"It must give Skill Levels from {rules.min_skill} to {rules.max_skill}."
+    yield "match.min_skill", rules.min_skill > 0, "Below 1, nobody would ever retire."
+    yield "match.players", 8 <= rules.players <= 13, "A side must have 8 to 13 players."
+    yield (
+        "fitness.lowest_fit",
+        fitness.lowest_fit - fitness.fatigue_loss >= rules.min_fitness,
+        "A fit player who tires must stay at or above the match's lowest fitness.",
+    )
+    yield (
+        "fitness.youth_start",
+        fitness.youth_start <= rules.max_fitness,
+        f"This can't be above the highest fitness, which is {rules.max_fitness}.",
+    )
+    yield "youth.starting_skill", settings.youth.starting_skill in skills, in_skills
+    for name in ("session_income", "league_prizes"):
+        rule = f"Give one for each of {MOST_DIVISIONS} divisions."
+        yield f"money.{name}", len(getattr(money, name)) == MOST_DIVISIONS, rule
+    yield "money.tax_bands", all(rate <= 100 for _, rate in money.tax_bands), "Tax is 100% at most."
+    types = dict(lots.lot_types)
+    yield "market.lot_types", set(types) <= set(match.AREAS), "Each must be a type of player."
+    for name, chances in (
+        ("lot_types", types.values()),
+        ("lot_ages", lots.lot_ages),
+        ("lot_skill_steps", lots.lot_skill_steps),
+    ):
+        yield f"market.{name}", any(chances), "At least one chance must be above 0."
+    lowest, steps = lots.lot_lowest_skills, len(lots.lot_skill_steps) - 1
+    yield "market.lot_lowest_skills", len(lowest) == len(lots.lot_ages), "Give one for each age."
+    legal = all(low in skills and low + steps in skills for low in lowest)
+    yield "market.lot_lowest_skills", legal, in_skills
+    enough = len(lots.staff_values) >= settings.staff.last_age
+    yield "market.staff_values", enough, "Give one for each age of a backroom boy."
