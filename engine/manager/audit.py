@@ -52,7 +52,7 @@ def _club(game: Game, club: Club, *, kicked_off: bool) -> Iterator[str]:
         ("the CP balance", club.balance("CP"), 0, team.most_cps),
         ("OTF", club.otf, 1, rules.match.most_otf),
         ("morale", club.morale, 0, 1),
-        ("the morale bonus", club.morale_bonus, 0, 1),
+        ("the morale bonus", club.morale_bonus, 0, rules.season.most_morale_bonus),
     )
     if kicked_off:
         yield from _outside(

@@ -3,7 +3,7 @@
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction, run_auction
-from engine.manager.season.aging import age_otf, age_players, rest_players
+from engine.manager.season.aging import age_otf, age_players, keep_within_limits, rest_players
 from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
 from engine.manager.season.cups import advance_cups, draw_manager_cup
 from engine.manager.season.divisions import finish_league, finish_play_offs, promote_and_relegate
@@ -70,6 +70,7 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
     age_players(game)
     age_otf(game)
     game.settings = inputs.next_settings or game.settings
+    keep_within_limits(game)
     for club in game.clubs.values():
         new_season(game, club)
     start_season(game, game.season + 1, seed)

@@ -49,6 +49,16 @@ def age_otf(game: Game) -> None:
             game.tell("Aging", f"OTF falls from {before} to {club.otf}.", club, audience="club")
 
 
+def keep_within_limits(game: Game) -> None:
+    """The new season's settings may allow less than the last one's did."""
+    rules = game.settings
+    for club in game.clubs.values():
+        club.otf = min(club.otf, rules.match.most_otf)
+        club.morale_bonus = min(club.morale_bonus, rules.season.most_morale_bonus)
+    for player in game.everyone():
+        player.endurance = min(player.endurance, rules.team.most_endurance)
+
+
 def _grow_older(player: Player, rules: SeasonSettings) -> bool:
     """Age a player by a season, and say whether he plays on."""
     if player.age >= rules.last_age:

@@ -80,3 +80,15 @@ def test_next_seasons_settings_take_effect_only_when_it_starts():
     assert game.settings == Settings()
     game = run(game, 9, next_settings=settings)
     assert (game.settings, paid(game, "Free CPs")[1]) == (settings, 5)
+
+
+def test_clubs_and_players_are_brought_within_next_seasons_lower_limits(game):
+    old = Settings()
+    settings = Settings(
+        match=replace(old.match, most_otf=2),
+        season=replace(old.season, most_morale_bonus=0.05),
+        team=replace(old.team, most_endurance=80, most_cash=500, most_cps=1),
+    )
+    club = run(game, 9, next_settings=settings).clubs[1]
+    assert (club.otf, club.morale_bonus, club.players[0].endurance) == (2, 0.05, 80)
+    assert (club.cash, club.balance("CP")) == (500, 1)
