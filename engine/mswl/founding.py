@@ -23,10 +23,11 @@ _LEAGUE_SQUAD = (
     ("Sw", 3, 9),
     *((area, age, skill) for area in OUTFIELD for age, skill in _OUTFIELDERS),
 )
+# About as strong as a weak Division 3 side in the first half of a season.
 _NON_LEAGUE_SQUAD = (
-    ("Gk", 3, 9),
-    ("Sw", 3, 8),
-    *((area, age, skill) for area in OUTFIELD for age, skill in ((1, 8), (2, 9), (3, 8), (4, 7))),
+    ("Gk", 3, 10),
+    ("Sw", 3, 9),
+    *((area, age, skill) for area in OUTFIELD for age, skill in ((1, 9), (2, 10), (3, 9), (4, 8))),
     *((area, APP, 4) for area in ("Gk", "Df", "Df", "Mf", "Mf", "Mf", "Fw", "Fw")),
 )
 

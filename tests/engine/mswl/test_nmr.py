@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from engine.lots import Bid
 from engine.mswl.orders import Coaching, Orders
 from engine.mswl.state import APP, SBY
-from tests.engine.mswl.games import at, problems, run, sign, suggested, told
+from tests.engine.mswl.games import at, new, problems, run, sign, suggested, told
 
 
 def test_no_lineup_is_an_nmr_with_home_levels_only_and_no_coaching():
@@ -51,3 +52,11 @@ def test_there_are_five_slots_however_many_nmrs_and_none_without_one():
     club.nmrs = 3
     assert list(problems(game, orders)) == ["nmr_slots.5"]
     assert problems(game, replace(orders, nmr_slots=orders.nmr_slots[:5])) == {}
+
+
+def test_bids_stand_and_the_sessions_income_can_pay_for_them():
+    game = new()
+    lot = game.lots[0]
+    game.clubs[1].balances["k"] = lot.reserve - 95
+    club = run(game, bids={1: [Bid(lot=lot.number, amount=lot.reserve)]}).clubs[1]
+    assert (club.nmrs, club.cash, club.players[-1].name) == (1, 0, lot.player.name)
