@@ -1,7 +1,10 @@
 """What shared code may ask of a rule set. Each has a module `rulebook` that fits this."""
 
+from collections.abc import Mapping
 from typing import Any, Protocol
 
+from engine.absence import AbsenceRule
+from engine.calendar import Fixture
 from engine.inputs import Inputs, Size
 from engine.market import Expected, Market
 from engine.odds import Odds
@@ -16,6 +19,10 @@ class Rulebook(Protocol):
     @property
     def FULL_SIZE(self) -> Size:
         """The size that the rulebook describes."""
+
+    @property
+    def ODDS_RUNS(self) -> int:
+        """How many of its matches can be played while a manager waits for odds."""
 
     @property
     def market(self) -> Market: ...
@@ -50,6 +57,13 @@ class Rulebook(Protocol):
 
     def suggest_orders(self, game: Any, club: int, session: int, /) -> Any:
         """Sensible, legal orders from public information, that spend nothing."""
+
+    def trial_match(
+        self, game: Any, club: int, fixture: Fixture, orders: Any, seen: Mapping[int, str], /
+    ) -> Any:
+        """The club's side against the players `seen` in their positions, or the strongest."""
+
+    def absence_rule(self, settings: Any, /) -> AbsenceRule: ...
 
     def resolve(self, game: Any, inputs: Inputs[Any, Any], seed: str, /) -> Any:
         """Play the open session on a copy of the game, and return it with the next one open."""

@@ -9,17 +9,16 @@ from clubs.models import Club
 from engine.inputs import Inputs
 from leagues.documents import from_data
 from leagues.models import Game
+from matches.absence import excused_clubs
 from matches.models import Orders
 from matches.orders import read_orders
 
 
 def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
-    session = game.open_session
-    excused = game.clubs.all() if session.excuses_all else game.clubs.none()
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
         bids=bids_in_force(game),
-        excused=frozenset(excused.values_list("number", flat=True)),
+        excused=frozenset(excused_clubs(game).values_list("number", flat=True)),
         next_settings=(
             from_data(game.rulebook.Settings, game.next_settings) if game.next_settings else None
         ),

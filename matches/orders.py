@@ -10,9 +10,11 @@ from clubs.models import Club
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
+from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
+from matches.rights import order_role
 from matches.state import load_for_orders
 
 
@@ -57,13 +59,17 @@ def send_orders(
     game = club.game
     with locked(game, shared=True):
         require_open(game, season, session, arrived)
+        club.refresh_from_db(fields=["manager", "active"])
+        role = order_role(club, by, season, session)
         state = load_for_orders(game, club, session)
         if (season, session) not in {(each.season, each.number) for each in state.calendar}:
             raise Refused(f"This season's calendar has no session {season}.{session}.")
         refuse_errors(game.rulebook.check_orders(state, club.number, session, orders))
+        if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
+            raise Refused(f"Pick at least one side before you send orders for {club}.")
 
         data, last = to_data(orders), latest_orders(club, season, session)
-        if last and last.data == data:
+        if last and (last.data, last.sent_by_id) == (data, by.pk):
             return last
         if replaces != (last.number if last else 0):
             raise NewerOrders
@@ -80,8 +86,11 @@ def send_orders(
         except IntegrityError:
             # The lock is shared, so another save from this club got there first.
             last = latest_orders(club, season, session)
-            if last and last.data == data:
+            if last and (last.data, last.sent_by_id) == (data, by.pk):
                 return last
             raise NewerOrders from None
+        if role != "manager":
+            sender = "The GM" if role == "gm" else "A stand-in"
+            log(game, f"{sender} sent orders for {club} for session {season}.{session}.", by)
         replace_public_seed(game)
         return version

@@ -10,8 +10,10 @@ from engine.manager.resolve import resolve
 from engine.manager.settings import Settings
 from engine.manager.settings_checks import check_settings
 from engine.manager.state import Game
+from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders
+from engine.manager.team.scouting import ODDS_RUNS, trial_match
 from engine.manager.team.suggestions import suggest_orders
 
 TITLE = "The Manager"
@@ -19,12 +21,14 @@ FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
 
 __all__ = [
     "FULL_SIZE",
+    "ODDS_RUNS",
     "TITLE",
     "Game",
     "Match",
     "Orders",
     "Report",
     "Settings",
+    "absence_rule",
     "age_label",
     "audit",
     "check_match",
@@ -37,6 +41,7 @@ __all__ = [
     "play_match",
     "resolve",
     "suggest_orders",
+    "trial_match",
 ]
 
 

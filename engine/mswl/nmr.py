@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.absence import AbsenceRule
 from engine.mswl.settings import Settings
 from engine.mswl.state import SBY, Club, Game, Player
 from engine.mswl.youth import credit_matches
@@ -68,3 +69,7 @@ def use_slots(game: Game, club: Club, slots: Sequence[int]) -> None:
             news = f"{player.name} was trained in one of your Youth Coach slots."
             game.tell("Youth", news, club, player, audience="club")
             credit_matches(game, club, player, 1)
+
+
+def absence_rule(settings: Settings) -> AbsenceRule:
+    return AbsenceRule(notice_hours=settings.nmr.notice_hours, cover_needs_notice=True)

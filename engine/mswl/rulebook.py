@@ -11,10 +11,12 @@ from engine.mswl.market.auction import run_auction
 from engine.mswl.match import Match, Report, check_match, odds, play_match
 from engine.mswl.matchday import coach_players, gather_orders, play_matches
 from engine.mswl.money import outlook
+from engine.mswl.nmr import absence_rule
 from engine.mswl.orders import Orders
 from engine.mswl.season import build_calendar, open_session, publish_tables
 from engine.mswl.selection.automatic import suggest_orders
 from engine.mswl.selection.checks import check_orders
+from engine.mswl.selection.scouting import ODDS_RUNS, trial_match
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import check_settings
 from engine.mswl.state import Game, age_label
@@ -23,12 +25,14 @@ from engine.mswl.youth import make_up_the_squad
 
 __all__ = [
     "FULL_SIZE",
+    "ODDS_RUNS",
     "TITLE",
     "Game",
     "Match",
     "Orders",
     "Report",
     "Settings",
+    "absence_rule",
     "age_label",
     "audit",
     "check_match",
@@ -41,6 +45,7 @@ __all__ = [
     "play_match",
     "resolve",
     "suggest_orders",
+    "trial_match",
 ]
 
 TITLE = "MSWL United"

@@ -42,6 +42,7 @@ class Game(models.Model):
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.
     deadline_time = models.TimeField(default=time(20))
     runs_when_ready = models.BooleanField(default=False)  # Without waiting for the deadline.
+    odds_enabled = models.BooleanField("show odds on the order form", default=True)
 
     trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
 

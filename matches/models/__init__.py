@@ -1,5 +1,17 @@
+from matches.models.absence import Absence
+from matches.models.drafts import Draft, SavedLineup
 from matches.models.fixture import Fixture, Match
 from matches.models.orders import Orders
 from matches.models.statistics import Appearance, Honour, Standing
 
-__all__ = ["Appearance", "Fixture", "Honour", "Match", "Orders", "Standing"]
+__all__ = [
+    "Absence",
+    "Appearance",
+    "Draft",
+    "Fixture",
+    "Honour",
+    "Match",
+    "Orders",
+    "SavedLineup",
+    "Standing",
+]

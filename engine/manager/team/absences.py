@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.absence import AbsenceRule
 from engine.calendar import Fixture
 from engine.manager.clubs import Absences, Club
+from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.orders import Orders
 
@@ -48,3 +50,8 @@ def mark_absence(
                 f"{record.silent_sessions} sessions. You may look for a replacement."
             )
             game.tell("Absent managers", text, club, audience="gm")
+
+
+def absence_rule(settings: Settings) -> AbsenceRule:
+    """By the rulebook, word to the commissioner at any time before the deadline will do."""
+    return AbsenceRule(notice_hours=settings.team.notice_hours, cover_needs_notice=False)

@@ -70,6 +70,12 @@ def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Foreca
     return forecasts
 
 
+def club_at_kick_off(game: Game, club: int, fixture: Fixture, orders: Orders) -> Club:
+    """With each player's EL and ban as the session's earlier matches will leave them."""
+    matches = forecast(game, club, fixture.session, orders)
+    return next(match.club for match in matches if match.fixture.number == fixture.number)
+
+
 def _one_match(game: Game, club: Club, fixture: Fixture, sent: Lineup | None) -> Forecast:
     settings = game.settings
     lineup = repair(game, club, fixture, sent)[0] if sent else usual_lineup(club, settings.match)

@@ -82,6 +82,7 @@ class TeamSettings:
     mvp_bonuses: tuple[tuple[int, int], ...] = ((1, 25), (1, 25), (1, 0), (1, 0), (0, 25))
 
     # Absence.
+    notice_hours: int = 0
     assistant_memory: int = 5
     nmr_warnings: tuple[int, ...] = (5, 10)
     new_manager_sessions: int = 2

@@ -112,7 +112,7 @@ class Picker:
         options = self.options(fixture, candidates, booked)
         formations = self.formations(self.squad.side_size(fixture, candidates), most=4)
         picks = max((self.fill(fixture, options, each) for each in formations), key=self._strength)
-        home = _spread(self.squad.home_levels(fixture), picks.values())
+        home = spread(self.squad.home_levels(fixture), picks.values())
         return Lineup(players=picks, home_levels=home)
 
     def _strength(self, picks: Picks) -> int:
@@ -121,7 +121,7 @@ class Picker:
         return sum(areas) + min(areas) // 2 + (0 if sweeper is None else sweeper + SWEEPER_WORTH)
 
 
-def _spread(levels: int, manned: Iterable[Area]) -> dict[Area, int]:
+def spread(levels: int, manned: Iterable[Area]) -> dict[Area, int]:
     """Evenly, starting with the forwards."""
     occupied = set(manned)
     return dict(Counter(islice(cycle(a for a in OUTFIELD[::-1] if a in occupied), levels)))

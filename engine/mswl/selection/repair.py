@@ -7,10 +7,11 @@ from itertools import chain, cycle, islice
 from engine.calendar import Fixture
 from engine.mswl.match import AREAS, OUTFIELD, Levels, check_side
 from engine.mswl.orders import Lineup, Orders
-from engine.mswl.selection.automatic import Picker, Picks, youth_cup_lineup
+from engine.mswl.selection.automatic import Picker, Picks, spread, youth_cup_lineup
 from engine.mswl.selection.checks import why_no_training
 from engine.mswl.selection.squad import Booked, Squad, bookings
 from engine.mswl.staff import effective
+from engine.mswl.state import Game
 
 
 def playable_orders(squad: Squad, orders: Orders) -> Orders:
@@ -36,6 +37,22 @@ def playable_orders(squad: Squad, orders: Orders) -> Orders:
         if given and fixture.number not in given:
             repair.tell(fixture, "You sent no line-up for this match, so one was picked for you.")
     return replace(orders, lineups=lineups, training=training)
+
+
+def fitted_lineup(
+    game: Game, club: int, fixture: Fixture, lineup: Lineup, orders: Orders
+) -> tuple[Lineup, list[str]]:
+    """Another match's line-up made legal for this one, and a sentence for each change."""
+    squad = Squad(game, game.clubs[club], fixture.session)
+    granted = squad.home_levels(fixture)
+    if sum(lineup.home_levels.values()) != granted:
+        lineup = replace(lineup, home_levels=spread(granted, lineup.players.values()))
+    others = [each for number, each in orders.lineups.items() if number != fixture.number]
+    fitting, elsewhere = _Fitting(squad), bookings(others, orders.training)
+    if fixture is squad.youth_cup_tie:
+        return fitting.youth_cup(fixture, lineup, elsewhere), fitting.notes
+    fitting.booked = elsewhere
+    return fitting.complete(fixture, lineup, fitting.keep(fixture, lineup)), fitting.notes
 
 
 def _cut(levels: Levels, most: int) -> Levels:
@@ -157,3 +174,14 @@ class _Repair:
             lineup = replace(lineup, gpp=_cut(lineup.gpp, self.gpps))
         self.gpps -= lineup.gpps
         return lineup
+
+
+class _Fitting(_Repair):
+    """A repair for the order form, which is no news."""
+
+    def __init__(self, squad: Squad) -> None:
+        super().__init__(squad)
+        self.notes: list[str] = []
+
+    def tell(self, fixture: Fixture, text: str) -> None:
+        self.notes.append(text)

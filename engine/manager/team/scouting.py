@@ -1,0 +1,44 @@
+"""A match to work out odds from, in which all that is known of the opponent is public."""
+
+from collections.abc import Mapping
+
+from engine.calendar import Fixture
+from engine.manager.match import Match
+from engine.manager.match.terms import POSITIONS
+from engine.manager.state import Game
+from engine.manager.team.assistant import usual_lineup
+from engine.manager.team.forecast import club_at_kick_off
+from engine.manager.team.orders import Lineup, Orders, Starter
+from engine.manager.team.sides import side_of
+from engine.manager.team.suggestions import fitted_lineup
+
+ODDS_RUNS = 2000
+
+
+def trial_match(
+    game: Game, club: int, fixture: Fixture, orders: Orders, seen: Mapping[int, str]
+) -> Match:
+    """The opponent fields the players `seen` in their positions, or else his strongest side.
+
+    The referee is taken to be fair, since his tendencies are rolled on the day.
+    """
+    opponent = club_at_kick_off(game, fixture.opponent(club), fixture, Orders())
+    if seen:
+        starters = [Starter(player=n, plays=at) for at in POSITIONS for n in seen if seen[n] == at]
+        tactic = opponent.recent_starts[-1][0] if opponent.recent_starts else "N"
+        last = Lineup(starters=tuple(starters), tactic=tactic)
+        lineup, _ = fitted_lineup(game, opponent.number, fixture, last, Orders())
+    else:
+        lineup = usual_lineup(opponent, game.settings.match)
+    own = club_at_kick_off(game, club, fixture, orders)
+    sides = {
+        club: side_of(game, own, fixture, orders.lineups[fixture.number]),
+        opponent.number: side_of(game, opponent, fixture, lineup, assistant=True),
+    }
+    return Match(
+        home=sides[fixture.home],
+        away=sides[fixture.away],
+        neutral=fixture.neutral,
+        decider="none" if fixture.decider == "none" else "shootout",
+        settings=game.settings.match,
+    )

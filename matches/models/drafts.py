@@ -1,0 +1,42 @@
+"""What someone keeps for himself while he works on a club's orders. The run reads none of it."""
+
+from django.conf import settings
+from django.db import models
+
+from clubs.models import Club
+from leagues.documents import DocumentField
+
+
+class Draft(models.Model):
+    """An order form as it was last left. It holds the fields, since they needn't make sense yet."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="drafts")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    values = DocumentField()
+    saved_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "user", "season", "session"], name="one_draft")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.club}, session {self.season}.{self.session}"
+
+
+class SavedLineup(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="saved_lineups")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=40)
+    data = DocumentField()  # The rule set's `Lineup`.
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "user", "name"], name="one_saved_lineup")
+        ]
+
+    def __str__(self) -> str:
+        return self.name

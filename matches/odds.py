@@ -1,0 +1,144 @@
+"""A manager's chances, from his form and what has been published. No secret is ever read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from math import sqrt
+from threading import Lock
+from typing import Any, Literal
+
+from django.contrib.auth.models import User
+from django.core.cache import cache
+from django.db.models import Q, Subquery
+from django.utils import timezone
+
+import engine
+from clubs.models import Club
+from engine.calendar import Fixture
+from engine.problems import Refused, refuse_errors
+from leagues.documents import pack
+from leagues.models import Game
+from matches.models import Appearance
+from matches.state import load_for_orders
+
+Against = Literal["last", "strongest"]
+
+SEED = 1  # Any constant will do, and it makes the same form give the same figures.
+MOST_A_MINUTE = 30
+REMEMBERED_SECONDS = 3600
+CONFIDENCE = 1.96  # Standard errors, for 95%.
+
+_calculating = Lock()
+
+
+class Busy(Refused):
+    """Asking again after `seconds` may well succeed."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chances:
+    """For the club that asked. Shares are of 1, after any extra time and before any shootout."""
+
+    win: float
+    draw: float
+    loss: float
+    goals_for: float
+    goals_against: float
+    margin: float  # Each share is within this of the true one, 19 times in 20.
+    runs: int
+    against: Against  # A club that has not played yet has no last line-up.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial:
+    match: Any
+    first_named: bool  # Whether the club that asked is the match's home side.
+    against: Against
+
+
+def match_odds(
+    club: Club, session: int, orders: Any, fixture: int, *, by: User, against: Against = "last"
+) -> Chances:
+    """For one match of these orders, which are for a session of this season."""
+    trial = set_up_trial(club, session, orders, fixture, against)
+    return play_trials(club.game, [trial], club.game.rulebook.ODDS_RUNS, by)[0]
+
+
+def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Against) -> Trial:
+    game = club.game
+    if not game.odds_enabled:
+        raise Refused("The GM has turned the odds off in this game.")
+    state = load_for_orders(game, club, session)
+    fixture = next((f for f in state.fixtures_in(session, club.number) if f.number == number), None)
+    if fixture is None or fixture.result:
+        raise Refused(f"{club} has no such match to play in session {session}.")
+    if number not in orders.lineups:
+        raise Refused("Pick a side to see its odds.")
+    problems = game.rulebook.check_orders(state, club.number, session, orders)
+    paths = (["lineups"], ["lineups", str(number)])
+    refuse_errors(problem for problem in problems if problem.field.split(".")[:2] in paths)
+    seen = _last_starters(game, fixture.opponent(club.number), fixture) if against == "last" else {}
+    return Trial(
+        match=game.rulebook.trial_match(state, club.number, fixture, orders, seen),
+        first_named=fixture.home == club.number,
+        against="last" if seen else "strongest",
+    )
+
+
+def play_trials(game: Game, trials: Sequence[Trial], runs: int, by: User) -> list[Chances]:
+    """One calculation at a time, and none waits, so that odds can never hold up a save."""
+    digest = sha256(b"".join(pack(trial) for trial in trials)).hexdigest()
+    key = f"odds:{engine.NUMBER}:{runs}:{digest}"
+    chances: list[Chances] | None = cache.get(key)
+    if chances is None:
+        if not _calculating.acquire(blocking=False):
+            raise Busy("Other odds are being worked out. Try again in a moment.", seconds=1)
+        try:
+            _count_against_limit(by)
+            chances = [_chances(game, trial, runs) for trial in trials]
+        finally:
+            _calculating.release()
+        cache.set(key, chances, REMEMBERED_SECONDS)
+    return chances
+
+
+def _count_against_limit(user: User) -> None:
+    now = timezone.now()
+    key = f"odds-asked:{user.pk}:{now:%Y%m%d%H%M}"
+    asked = cache.get(key, 0)
+    if asked >= MOST_A_MINUTE:
+        message = f"You can have {MOST_A_MINUTE} sets of odds a minute. Try again shortly."
+        raise Busy(message, seconds=60 - now.second)
+    cache.set(key, asked + 1, 60)
+
+
+def _chances(game: Game, trial: Trial, runs: int) -> Chances:
+    odds = game.rulebook.odds(trial.match, runs, SEED)
+    sides = [(odds.home_win, odds.home), (odds.away_win, odds.away)]
+    (win, own), (loss, other) = sides if trial.first_named else reversed(sides)
+    return Chances(
+        win=win,
+        draw=odds.draw,
+        loss=loss,
+        goals_for=own.mean["goals"],
+        goals_against=other.mean["goals"],
+        margin=CONFIDENCE * sqrt(0.25 / runs),  # The widest, which is for an even chance.
+        runs=runs,
+        against=trial.against,
+    )
+
+
+def _last_starters(game: Game, club: int, fixture: Fixture) -> dict[int, str]:
+    """Who started where in the club's last match of this competition, or else in the league."""
+    played = Appearance.objects.filter(club__game=game, club__number=club, started=True)
+    alike = Q(competition__key=fixture.competition, competition__season=fixture.season)
+    for matches in (played.filter(alike), played.filter(competition__kind="division")):
+        last = matches.order_by("-turn", "-fixture__number").values("fixture")[:1]
+        starters = played.filter(fixture=Subquery(last)).order_by("pk")
+        if seen := dict(starters.values_list("player__number", "position")):
+            return seen
+    return {}
