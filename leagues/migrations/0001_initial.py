@@ -57,6 +57,10 @@ class Migration(migrations.Migration):
                 ("deadline_time", models.TimeField(default=datetime.time(20, 0))),
                 ("runs_when_ready", models.BooleanField(default=False)),
                 (
+                    "odds_enabled",
+                    models.BooleanField(default=True, verbose_name="show odds on the order form"),
+                ),
+                (
                     "trades_need_approval",
                     models.BooleanField(
                         default=False, verbose_name="trades need the GM's approval"

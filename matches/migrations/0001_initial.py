@@ -260,6 +260,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="SavedLineup",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=40)),
+                ("data", leagues.documents.DocumentField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="saved_lineups",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Standing",
             fields=[
                 (
@@ -310,6 +342,81 @@ class Migration(migrations.Migration):
                 "ordering": ["competition", "turn", "group", "place"],
             },
         ),
+        migrations.CreateModel(
+            name="Absence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("session", models.PositiveIntegerField()),
+                ("given_at", models.DateTimeField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="absences",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "given_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("club", "season", "session", "given_by"), name="one_absence"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Draft",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("session", models.PositiveIntegerField()),
+                ("values", leagues.documents.DocumentField()),
+                ("saved_at", models.DateTimeField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="drafts",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("club", "user", "season", "session"), name="one_draft"
+                    )
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="fixture",
             index=models.Index(
@@ -332,6 +439,12 @@ class Migration(migrations.Migration):
             model_name="orders",
             constraint=models.UniqueConstraint(
                 fields=("club", "season", "session", "number"), name="one_orders_version"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="savedlineup",
+            constraint=models.UniqueConstraint(
+                fields=("club", "user", "name"), name="one_saved_lineup"
             ),
         ),
         migrations.AddConstraint(
