@@ -29,9 +29,13 @@ def migrate() -> None:
             call_command("migrate", interactive=False, verbosity=0)
 
 
+def printable(text: str) -> str:
+    """Without control characters, with which a name in a file could give the terminal orders."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
 def one_line(text: object) -> str:
-    """Also without control characters, by which a quoted file could give the terminal orders."""
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", str(text)).strip()
+    return " ".join(printable(str(text)).split())
 
 
 class FarPostCommand(BaseCommand):
