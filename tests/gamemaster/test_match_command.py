@@ -117,4 +117,4 @@ def test_a_comment_cannot_give_the_terminal_orders(tmp_path):
     data["home"]["comments"] = [{"when": "T>1", "text": "Come\x1bon"}]
     file = tmp_path / "match.json"
     file.write_text(json.dumps(data))
-    assert "Come on" in match(file)
+    assert refusal(file).startswith("home.comments.0.text: ")
