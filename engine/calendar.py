@@ -34,6 +34,7 @@ class Competition:
     division: int | None = None
     # The clubs in each table, by group name. A division is one group with the name "".
     groups: dict[str, list[int]] = field(default_factory=dict)
+    byes: list[int] = field(default_factory=list)  # Clubs that skip the first knockout round.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,13 @@
 from django.urls import path
 
 from leagues.paths import GAME, SESSION
-from leagues.views import front, home, roundup
+from leagues.views import feed, front, home, roundup
 
 app_name = "leagues"
 urlpatterns = [
     path("", home.home, name="home"),
     path(GAME, front.front_page, name="game"),
     path(SESSION, roundup.roundup, name="session"),
+    path(SESSION + "replays/", roundup.replays, name="replays"),
+    path(GAME + "feed/", feed.RoundupFeed(), name="feed"),
 ]

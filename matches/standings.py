@@ -1,11 +1,14 @@
 """Reading the tables that runs have written."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from leagues.models import Competition
+from clubs.models import Club
+from leagues.charts import LineChart, Series
+from leagues.models import Competition, Session
 from matches.models import Standing
 from matches.models.statistics import ZONES
 
@@ -54,6 +57,48 @@ def standings(competitions: QuerySet[Competition], turn: int | None = None) -> I
     ]
     if not wanted:
         return []
-    return Standing.objects.filter(Q(*wanted, _connector=Q.OR)).select_related(
-        "club", "competition"
+    rows = Standing.objects.filter(Q(*wanted, _connector=Q.OR))
+    return rows.select_related("club", "competition").defer("club__detail", "competition__detail")
+
+
+def tables_with_movement(competitions: QuerySet[Competition], turn: int) -> list[Table]:
+    """The tables after a run, each with the places that its clubs held going in."""
+    before = {(row.competition_id, row.club_id): row for row in standings(competitions, turn - 1)}
+    after = tables(competitions, turn)
+    for table in after:
+        rows = [before.get((row.competition_id, row.club_id)) for row in table.rows]
+        # Until a match has been played, a table's order means nothing.
+        if any(row and row.played for row in rows):
+            table.before = {row.club_id: row.place for row in rows if row}
+    return after
+
+
+def position_chart(table: Table, own: Club | None) -> LineChart | None:
+    """Each club's place after every session in which the table changed. None until two have."""
+    competition = table.competition
+    by_turn: dict[int, dict[int, int]] = {}
+    played: Counter[int] = Counter()
+    history = competition.standings.order_by("turn").values_list("turn", "club", "place", "played")
+    for turn, club, place, matches in history:
+        by_turn.setdefault(turn, {})[club] = place
+        played[turn] += matches
+    # A play-off changes the order but not the number played, so the last of equals stands.
+    steps = {played[turn]: places for turn, places in by_turn.items() if played[turn]}
+    if len(steps) < 2:
+        return None
+    first_turns = {total: turn for turn, total in reversed(played.items())}
+    sessions = Session.objects.filter(game=competition.game_id, season=competition.season)
+    numbers = {turn + 1: number for turn, number in sessions.values_list("turn", "number")}
+    return LineChart(
+        title=f"Each club's place in {table.title}, session by session",
+        series=[
+            Series(
+                row.club.name,
+                [(x, places[row.club_id]) for x, places in enumerate(steps.values())],
+                bold=row.club == own,
+            )
+            for row in table.rows
+        ],
+        x_labels={x: str(numbers.get(first_turns[total], "")) for x, total in enumerate(steps)},
+        ranks=True,
     )

@@ -1,16 +1,20 @@
 from django.urls import path
 
 from leagues.paths import GAME
-from matches.views import fixtures
+from matches.views import competitions, fixtures, match
+
+SEASON = GAME + "seasons/<number:season>/"
+MATCH = GAME + "matches/<named:fixture>/"
 
 app_name = "matches"
 urlpatterns = [
-    path(GAME + "tables/", fixtures.fixtures, name="tables"),
+    path(GAME + "tables/", competitions.league_tables, name="tables"),
+    path(SEASON + "tables/", competitions.league_tables, name="season_tables"),
+    path(SEASON + "competitions/<slug:key>/", competitions.competition, name="competition"),
     path(GAME + "fixtures/", fixtures.fixtures, name="fixtures"),
-    path(
-        GAME + "seasons/<number:season>/competitions/<slug:key>/",
-        fixtures.competition,
-        name="competition",
-    ),
-    path(GAME + "matches/<named:fixture>/", fixtures.match, name="match"),
+    path(SEASON + "fixtures/", fixtures.fixtures, name="season_fixtures"),
+    path(MATCH, match.match, name="match"),
+    path(MATCH + "replay/", match.replay, name="replay"),
+    path(MATCH + "likelihood/", match.likelihood, name="likelihood"),
+    path(MATCH + "file/", match.match_file, name="match_file"),
 ]

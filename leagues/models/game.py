@@ -45,6 +45,7 @@ class Game(models.Model):
     odds_enabled = models.BooleanField("show odds on the order form", default=True)
 
     trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
+    seals_match_files = models.BooleanField(default=False)  # Until their season has ended.
 
     # Every session's seed follows from this one, which makes a game repeatable and not secret.
     test_seed = models.CharField(max_length=40, blank=True)

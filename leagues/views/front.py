@@ -1,10 +1,50 @@
+"""A game's front page."""
+
 from django.http import HttpResponse
 
+from clubs.models import Club
 from clubs.pages import Visit, game_page
-from leagues.views.roundup import list_fixtures
+from leagues.models import Game
+from leagues.news import headlines
+from matches.listings import listed, top_scorers
+from matches.models import Fixture
+from matches.standings import tables
+
+RESULTS, COMING, SCORERS = 12, 6, 5
 
 
 @game_page
 def front_page(visit: Visit) -> HttpResponse:
-    session = visit.game.open_session
-    return list_fixtures(visit, visit.game.name, season=session.season, session=session.number)
+    game, own = visit.game, visit.own_club
+    session = game.open_session
+    competitions = game.competitions.filter(season=session.season)
+    divisions = [each for each in competitions if each.kind == "division"]
+    league = own.league if own else divisions[0].league
+    latest = game.matches.order_by("-pk").values_list("fixture__season", "fixture__session").first()
+    context = {
+        "session": session,
+        "latest": latest,
+        "results": _pick(game, *latest, own, RESULTS) if latest else [],
+        "coming": _pick(game, session.season, session.number, own, COMING),
+        "tables": tables(competitions.filter(kind="division", league=league)),
+        "competitions": competitions,
+        "scorers": top_scorers((c for c in competitions if c.kind != "friendly"), SCORERS),
+        "news": headlines(game),
+        "last_played": game.sessions.filter(turn=game.turn - 1).first(),
+    }
+    return visit.render("leagues/front.html", context)
+
+
+def _pick(game: Game, season: int, session: int, own: Club | None, most: int) -> list[Fixture]:
+    """The reader's own matches, then those of the highest divisions' clubs, in the usual order."""
+    fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
+
+    def interest(fixture: Fixture) -> tuple[bool, bool, int]:
+        clubs = fixture.home, fixture.away
+        in_own_division = own is not None and (
+            (fixture.competition.league, fixture.competition.division) == (own.league, own.division)
+        )
+        return own not in clubs, not in_own_division, sum(club.division for club in clubs)
+
+    picked = set(sorted(fixtures, key=interest)[:most])
+    return [fixture for fixture in fixtures if fixture in picked]

@@ -1,6 +1,7 @@
 from matches.models.absence import Absence
 from matches.models.drafts import Draft, SavedLineup
 from matches.models.fixture import Fixture, Match
+from matches.models.likelihood import Likelihood
 from matches.models.orders import Orders
 from matches.models.statistics import Appearance, Honour, Standing
 
@@ -10,6 +11,7 @@ __all__ = [
     "Draft",
     "Fixture",
     "Honour",
+    "Likelihood",
     "Match",
     "Orders",
     "SavedLineup",

@@ -1,19 +1,34 @@
-from django.http import HttpResponse
+"""A season's fixtures and results, a session or a club at a time."""
+
+from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit, game_page
-from leagues.views.roundup import list_fixtures
+from leagues.calendars import calendar_or_404
+from matches.listings import involving, listed
+from matches.views.choices import chosen_number, chosen_session
 
 
 @game_page
-def fixtures(visit: Visit) -> HttpResponse:
-    return list_fixtures(visit, "Fixtures", season=visit.game.open_session.season)
+def fixtures(visit: Visit, season: int | None = None) -> HttpResponse:
+    game = visit.game
+    calendar = calendar_or_404(game, season)
+    all_season = game.fixtures.filter(season=calendar.season)
+    clubs = game.clubs.defer("detail").order_by("name")
+    context = {"calendar": calendar, "clubs": clubs}
 
+    if (number := chosen_number(visit, "club")) is not None:
+        club = next((each for each in clubs if each.number == number), None)
+        if club is None:
+            raise Http404
+        shown = listed(all_season.filter(involving(club)))
+        return visit.render("matches/fixtures.html", context | {"club": club, "fixtures": shown})
 
-@game_page
-def match(visit: Visit, fixture: int) -> HttpResponse:
-    return list_fixtures(visit, "Match", number=fixture)
-
-
-@game_page
-def competition(visit: Visit, season: int, key: str) -> HttpResponse:
-    return list_fixtures(visit, "Competition", season=season, competition__key=key)
+    numbers = sorted(all_season.order_by().values_list("session", flat=True).distinct())
+    coming = all_season.filter(home_goals=None).order_by("session")
+    session = chosen_session(visit, numbers, coming.values_list("session", flat=True).first())
+    context |= {
+        "sessions": numbers,
+        "session": None if session is None else calendar.session(session),
+        "fixtures": listed(all_season.filter(session=session)),
+    }
+    return visit.render("matches/fixtures.html", context)

@@ -116,6 +116,7 @@ def _draw_round(
         )
         _announce(game, tie)
     if byes:
+        game.competition(cup).byes = byes
         names = ", ".join(sorted(game.clubs[club].name for club in byes))
         game.tell("Cup draws", f"{CUP_NAMES[cup]}, {name}: a bye for {names}.")
 

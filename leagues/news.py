@@ -1,0 +1,32 @@
+"""The public notices of a turn: those of its run, and of the moves made since."""
+
+from leagues.models import Game
+
+# These come first, in this order. Other topics follow as the run wrote them.
+LEADING_TOPICS = (
+    "Honours",
+    "Promotion and relegation",
+    "Play-offs",
+    "Trades",
+    "Cup draws",
+    "Cups",
+    "Auction",
+    "Transfers",
+    "Suspensions",
+    "Injuries",
+)
+HEADLINE_TOPICS, HEADLINES_A_TOPIC = 5, 2
+
+
+def news(game: Game, turn: int, **only: bool) -> dict[str, list[str]]:
+    notices = game.notices.filter(turn=turn, audience="public", **only)
+    topics: dict[str, list[str]] = {topic: [] for topic in LEADING_TOPICS}
+    for topic, text in notices.values_list("topic", "text"):
+        topics.setdefault(topic, []).append(text)
+    # A notice about two clubs is written once for each.
+    return {topic: list(dict.fromkeys(texts)) for topic, texts in topics.items() if texts}
+
+
+def headlines(game: Game) -> list[tuple[str, list[str]]]:
+    topics = list(news(game, game.turn).items())[:HEADLINE_TOPICS]
+    return [(topic, texts[:HEADLINES_A_TOPIC]) for topic, texts in topics]

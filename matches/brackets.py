@@ -1,0 +1,68 @@
+"""A cup's knockout rounds, laid out so that each tie sits beside the ties that fed it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from clubs.models import Club
+from matches.models import Fixture
+
+
+class Entry(NamedTuple):
+    club: Club
+    goals: list[int]  # In each match of the tie that has been played.
+    shootout: int | None
+    through: bool
+
+
+@dataclass
+class Tie:
+    """A match and any replay, or one club with a bye."""
+
+    clubs: list[Club]
+    matches: list[Fixture] = field(default_factory=list)
+
+    @property
+    def winner(self) -> Club | None:
+        return self.matches[-1].winner if self.matches else self.clubs[0]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [self._entry(club) for club in self.clubs]
+
+    def _entry(self, club: Club) -> Entry:
+        goals, shootout = [], None
+        for match in self.matches:
+            end = "home" if match.home_id == club.pk else "away"
+            if match.played:
+                goals.append(getattr(match, f"{end}_goals"))
+                shootout = getattr(match, f"{end}_shootout")
+        return Entry(club, goals, shootout, through=club == self.winner)
+
+
+class Round(NamedTuple):
+    name: str
+    session: int
+    ties: list[Tie]
+
+
+def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
+    """The rounds drawn so far. `fixtures` are one cup's, in the order of play."""
+    stages: dict[int, dict[frozenset[int], Tie]] = {}
+    for fixture in fixtures:
+        if fixture.stage:
+            pair = frozenset((fixture.home_id, fixture.away_id))
+            ties = stages.setdefault(fixture.stage, {})
+            ties.setdefault(pair, Tie([fixture.home, fixture.away])).matches.append(fixture)
+    drawn = (list(ties.values()) for ties in stages.values())
+    rounds = [Round(ties[0].matches[0].round, ties[0].matches[0].session, ties) for ties in drawn]
+    if rounds:
+        rounds[0].ties.extend(Tie([club]) for club in byes)
+    for earlier, later in reversed(list(zip(rounds, rounds[1:], strict=False))):
+        line: list[Club | None] = [club for tie in later.ties for club in tie.clubs]
+        earlier.ties.sort(key=lambda tie: line.index(tie.winner))
+    return rounds
+
+
+def cup_winner(rounds: Sequence[Round]) -> Club | None:
+    return rounds[-1].ties[0].winner if rounds and len(rounds[-1].ties) == 1 else None

@@ -1,0 +1,80 @@
+"""How likely a result was. It is worked out when a reader first asks, and then kept.
+
+A task would do, but a crawler could then queue thousands of them ahead of a deadline run.
+"""
+
+from threading import Lock
+from typing import NamedTuple
+
+from leagues.documents import from_data, unpack
+from leagues.lock import locked
+from leagues.models import Game
+from matches.models import Fixture, Likelihood, Match
+
+RUNS = 2000  # Each share is then within about two points, 19 times in 20.
+LIKELY, UNLIKELY = 0.5, 0.2
+
+# Readers get one calculation at a time in a process, and never wait for it: waiting would use
+# up the threads that managers' saves need.
+_calculating = Lock()
+
+
+class Share(NamedTuple):
+    name: str
+    css: str
+    start: float  # These two are percentages.
+    size: float
+    happened: bool
+
+    @property
+    def percent(self) -> str:
+        """A sample can't show that anything is certain or impossible."""
+        return "<1%" if self.size < 1 else ">99%" if self.size > 99 else f"{self.size:.0f}%"
+
+
+def stored_likelihood(match: Match) -> Likelihood | None:
+    return Likelihood.objects.filter(match=match).first()
+
+
+def work_out_likelihood(game: Game, match: Match) -> Likelihood | None:
+    """None if another is being worked out, or the match has been undone meanwhile."""
+    if not _calculating.acquire(blocking=False):
+        return None
+    try:
+        sheet = from_data(game.rulebook.Match, unpack(match.file))
+        odds = game.rulebook.odds(sheet, RUNS, sheet.seed)
+        figures = {
+            "game": game,
+            "turn": match.turn,
+            "runs": odds.runs,
+            "home_win": odds.home_win,
+            "draw": odds.draw,
+            "away_win": odds.away_win,
+            "home_goals": odds.home.mean["goals"],
+            "away_goals": odds.away.mean["goals"],
+        }
+        with locked(game, shared=True):
+            if not Match.objects.filter(pk=match.pk).exists():
+                return None
+            return Likelihood.objects.get_or_create(match=match, defaults=figures)[0]
+    finally:
+        _calculating.release()
+
+
+def shares(likelihood: Likelihood, fixture: Fixture) -> list[Share]:
+    lead = (fixture.home_goals or 0) - (fixture.away_goals or 0)
+    home, draw, away = (
+        100 * share for share in (likelihood.home_win, likelihood.draw, likelihood.away_win)
+    )
+    return [
+        Share(fixture.home.name, "series-0", 0, home, lead > 0),
+        Share("Draw", "level", home, draw, lead == 0),
+        Share(fixture.away.name, "series-1", home + draw, away, lead < 0),
+    ]
+
+
+def verdict(outcomes: list[Share]) -> str:
+    actual = next(share for share in outcomes if share.happened)
+    if actual.size == max(share.size for share in outcomes):
+        return "As expected" if actual.size >= 100 * LIKELY else "The likeliest of a close call"
+    return "Against the odds" if actual.size < 100 * UNLIKELY else "No great surprise"

@@ -1,0 +1,70 @@
+"""What is known before a match. It reads results alone, and never orders."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet
+
+from clubs.models import Club
+from leagues.documents import Data
+from matches.listings import involving, listed, top_scorers
+from matches.models import Fixture
+from matches.models.statistics import FORM_MATCHES
+
+MEETINGS, SCORERS = 5, 3
+
+
+class Form(NamedTuple):
+    club: Club
+    matches: list[Fixture]  # Latest first.
+    letters: str  # Oldest first, as in a table.
+    scorers: list[Any]
+
+
+class HeadToHead(NamedTuple):
+    home_wins: int  # By the coming match's home side, wherever they met.
+    draws: int
+    away_wins: int
+    matches: list[Fixture]
+
+
+def form(club: Club, fixture: Fixture) -> Form:
+    recent = _results().filter(involving(club), season__gte=fixture.season - 1)
+    matches = list(listed(recent)[:FORM_MATCHES])
+    competitions = fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly")
+    letters = "".join(_letter(club, match) for match in reversed(matches))
+    return Form(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
+
+
+def head_to_head(fixture: Fixture) -> HeadToHead:
+    one, other = fixture.home, fixture.away
+    meetings = _results().filter(Q(home=one, away=other) | Q(home=other, away=one))
+    record = meetings.aggregate(
+        home_wins=Count("pk", filter=_won_by(one)),
+        draws=Count("pk", filter=Q(home_goals=F("away_goals"))),
+        away_wins=Count("pk", filter=_won_by(other)),
+    )
+    return HeadToHead(**record, matches=list(listed(meetings)[:MEETINGS]))
+
+
+def referee(fixture: Fixture) -> Data | None:
+    """His entry in the season's list, where the rule set appoints one."""
+    if fixture.referee is None:
+        return None
+    detail = fixture.game.seasons.values_list("detail", flat=True).get(number=fixture.season)
+    listed_as: Data = next(e for e in detail["referees"] if e["number"] == fixture.referee)
+    return listed_as
+
+
+def _results() -> QuerySet[Fixture]:
+    """Competitive matches, latest first. One that went to a shootout counts as a draw."""
+    played = Fixture.objects.filter(home_goals__isnull=False).exclude(competition__kind="friendly")
+    return played.order_by("-season", "-session", "-match__pk")
+
+
+def _won_by(club: Club) -> Q:
+    at_home = Q(home=club, home_goals__gt=F("away_goals"))
+    return at_home | Q(away=club, away_goals__gt=F("home_goals"))
+
+
+def _letter(club: Club, match: Fixture) -> str:
+    return "D" if match.home_goals == match.away_goals else "W" if match.winner == club else "L"

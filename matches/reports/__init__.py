@@ -1,0 +1,1 @@
+"""A stored report, arranged for its page. Each rule set adds its own figures."""

@@ -1,0 +1,61 @@
+"""A season's tables, and each competition's own page."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from clubs.pages import Visit, game_page
+from leagues.calendars import calendar_or_404
+from matches.brackets import bracket, cup_winner
+from matches.listings import listed, top_scorers
+from matches.standings import position_chart, tables
+from matches.views.choices import chosen_number, chosen_session
+
+SCORERS = 5
+
+
+@game_page
+def league_tables(visit: Visit, season: int | None = None) -> HttpResponse:
+    """One league's divisions: the reader's choice, or else his own, or else the first."""
+    calendar = calendar_or_404(visit.game, season)
+    competitions = visit.game.competitions.filter(season=calendar.season)
+    tops = {each.league: each for each in competitions if each.division == 1}
+    wanted = chosen_number(visit, "league"), visit.own_club and visit.own_club.league
+    league = next(each for each in (*wanted, *tops) if each in tops)
+    context = {
+        "calendar": calendar,
+        "competitions": competitions,
+        "tables": tables(competitions.filter(kind="division", league=league)),
+        "other_leagues": [top for number, top in tops.items() if number != league],
+    }
+    return visit.render("matches/tables.html", context)
+
+
+@game_page
+def competition(visit: Visit, season: int, key: str) -> HttpResponse:
+    game = visit.game
+    competitions = game.competitions.filter(season=season)
+    shown = get_object_or_404(competitions, key=key)
+    groups = tables(competitions.filter(pk=shown.pk))
+    byes = game.clubs.filter(number__in=shown.detail["byes"]).order_by("name")
+    rounds = bracket(listed(shown.fixtures.filter(stage__gt=0)), list(byes))
+
+    # Knockout matches are in the bracket. The rest are listed a session at a time.
+    others = shown.fixtures.filter(stage=0)
+    goals = dict(others.order_by("session").values_list("session", "home_goals"))
+    played = [session for session, scored in goals.items() if scored is not None]
+    session = chosen_session(visit, list(goals), max(played, default=min(goals, default=None)))
+    is_division = shown.kind == "division" and groups
+    context = {
+        "competition": shown,
+        "competitions": competitions,
+        "seasons": game.competitions.filter(key=key).values_list("season", flat=True).reverse(),
+        "tables": groups,
+        "chart": position_chart(groups[0], visit.own_club) if is_division else None,
+        "rounds": rounds,
+        "winner": cup_winner(rounds),
+        "sessions": list(goals),
+        "session": session,
+        "fixtures": listed(others.filter(session=session)),
+        "scorers": top_scorers([shown], SCORERS),
+    }
+    return visit.render("matches/competition.html", context)

@@ -1,0 +1,143 @@
+"""One fixture's pages: its preview, and then its report, replay and match file."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+
+import engine
+from clubs.pages import Visit, game_page
+from engine.reports import End, Report
+from leagues.documents import from_data, unpack
+from matches import previews
+from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
+from matches.listings import listed
+from matches.match_files import file_name, file_text, is_sealed
+from matches.models import Fixture, Likelihood, Match
+from matches.reports import manager, mswl, story
+from matches.reports.pitch import pitch
+from matches.standings import tables
+from matches.views.choices import chosen_number
+
+RULE_SETS = {"mswl": mswl, "manager": manager}
+REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
+
+
+@game_page
+def match(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    return _report(visit, found, played) if played else _preview(visit, found)
+
+
+@game_page
+def replay(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None:
+        return redirect(found)
+    moments = story.commentary(_read(visit, played))
+    minute = chosen_number(visit, "to")
+    seen = [each for each in moments if minute is not None and each.incident.minute <= minute]
+    context = {
+        "fixture": found,
+        "seen": seen[::-1],
+        "unseen": moments[len(seen) :][::-1],
+        "minute": minute or 0,
+        "next_minute": (minute or 0) + REPLAY_STEP,
+    }
+    return visit.render("matches/replay.html", context)
+
+
+@game_page
+def likelihood(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None:
+        raise Http404
+    figures = stored_likelihood(played) or work_out_likelihood(visit.game, played)
+    context = {"fixture": found, "busy": figures is None, **_likelihood(figures, found)}
+    part = "#card" if visit.request.headers.get("HX-Request") else ""
+    return visit.render(f"matches/likelihood.html{part}", context)
+
+
+@game_page
+def match_file(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None:
+        raise Http404
+    if is_sealed(visit.game, found):
+        raise PermissionDenied("In this game, match files are published when the season ends.")
+    disposition = content_disposition_header(True, file_name(visit.game, found))
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(file_text(played), content_type="application/json", headers=headers)
+
+
+def _find(visit: Visit, number: int) -> tuple[Fixture, Match | None]:
+    fixture = get_object_or_404(listed(visit.game.fixtures.all()), number=number)
+    return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
+
+
+def _read(visit: Visit, played: Match) -> Report:
+    report: Report = from_data(visit.game.rulebook.Report, unpack(played.report))
+    return report
+
+
+def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, Any]:
+    if figures is None:
+        return {}
+    outcomes = shares(figures, fixture)
+    return {"likelihood": figures, "shares": outcomes, "verdict": verdict(outcomes)}
+
+
+def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
+    game, report = visit.game, _read(visit, played)
+    rules, moments = RULE_SETS[game.rules], story.commentary(report)
+    # A report has the names of its day. Rows were written in its order, and know who is who now.
+    rows = fixture.appearances.select_related("player").only(
+        "fixture", "player__number", "player__name"
+    )
+    players = (row.player for row in rows.order_by("pk"))
+
+    def side(end: End) -> dict[str, Any]:
+        figures = getattr(report, end)
+        return {
+            "club": getattr(fixture, end),
+            "report": figures,
+            "scorers": story.scorers(moments, end),
+            "kicks": story.shootout_kicks(moments, end),
+            "shape": rules.shape(figures),
+            "pitch": pitch(figures.appearances, rules.figure),
+            "players": [(each, next(players, None)) for each in figures.appearances],
+        }
+
+    occasion = f"{fixture.competition}, {fixture.round}"
+    goals = "; ".join(story.scorers(moments, "home") + story.scorers(moments, "away"))
+    context = {
+        "fixture": fixture,
+        "report": report,
+        "sides": [side("home"), side("away")],
+        "moments": moments,
+        "description": ". ".join(filter(None, (occasion, fixture.settled, goals))) + ".",
+        "key_moments": story.key_moments(moments),
+        "figure_on_pitch": rules.FIGURE_ON_PITCH,
+        "sealed": is_sealed(game, fixture),
+        "file_name": file_name(game, fixture),
+        "seed": unpack(played.file)["seed"],
+        "earlier_engine": played.engine != engine.NUMBER,
+        **rules.analysis(report),
+        **_likelihood(stored_likelihood(played), fixture),
+    }
+    return visit.render(f"matches/{game.rules}/report.html", context)
+
+
+def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:
+    game = visit.game
+    standing = [] if fixture.stage else tables(game.competitions.filter(pk=fixture.competition_id))
+    context = {
+        "fixture": fixture,
+        "forms": [previews.form(club, fixture) for club in (fixture.home, fixture.away)],
+        "head_to_head": previews.head_to_head(fixture),
+        "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
+        "referee": previews.referee(fixture),
+    }
+    return visit.render("matches/preview.html", context)
