@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from clubs.models import Club
@@ -58,7 +59,7 @@ def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
     rounds = [Round(ties[0].matches[0].round, ties[0].matches[0].session, ties) for ties in drawn]
     if rounds:
         rounds[0].ties.extend(Tie([club]) for club in byes)
-    for earlier, later in reversed(list(zip(rounds, rounds[1:], strict=False))):
+    for earlier, later in reversed(list(pairwise(rounds))):
         line: list[Club | None] = [club for tie in later.ties for club in tie.clubs]
         earlier.ties.sort(key=lambda tie: line.index(tie.winner))
     return rounds

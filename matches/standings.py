@@ -1,7 +1,6 @@
 """Reading the tables that runs have written."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
@@ -44,7 +43,7 @@ def tables(competitions: QuerySet[Competition], turn: int | None = None) -> list
     return list(found.values())
 
 
-def standings(competitions: QuerySet[Competition], turn: int | None = None) -> Iterable[Standing]:
+def standings(competitions: QuerySet[Competition], turn: int | None = None) -> QuerySet[Standing]:
     """Each competition's latest table, or the one that stood after `turn`, in order of place."""
     written = Standing.objects.filter(competition=OuterRef("pk")).order_by("-turn")
     if turn is not None:
@@ -56,20 +55,23 @@ def standings(competitions: QuerySet[Competition], turn: int | None = None) -> I
         if last is not None
     ]
     if not wanted:
-        return []
+        return Standing.objects.none()
     rows = Standing.objects.filter(Q(*wanted, _connector=Q.OR))
     return rows.select_related("club", "competition").defer("club__detail", "competition__detail")
 
 
 def tables_with_movement(competitions: QuerySet[Competition], turn: int) -> list[Table]:
     """The tables after a run, each with the places that its clubs held going in."""
-    before = {(row.competition_id, row.club_id): row for row in standings(competitions, turn - 1)}
+    earlier = standings(competitions, turn - 1)
+    # Until a match has been played, a table's order means nothing.
+    begun = set(earlier.filter(played__gt=0).values_list("competition", "group"))
+    places: dict[int, dict[int, int]] = {}
+    for competition, club, place in earlier.values_list("competition", "club", "place"):
+        places.setdefault(competition, {})[club] = place
     after = tables(competitions, turn)
     for table in after:
-        rows = [before.get((row.competition_id, row.club_id)) for row in table.rows]
-        # Until a match has been played, a table's order means nothing.
-        if any(row and row.played for row in rows):
-            table.before = {row.club_id: row.place for row in rows if row}
+        if (table.competition.pk, table.group) in begun:
+            table.before = places[table.competition.pk]
     return after
 
 

@@ -66,6 +66,7 @@ class Migration(migrations.Migration):
                         default=False, verbose_name="trades need the GM's approval"
                     ),
                 ),
+                ("seals_match_files", models.BooleanField(default=False)),
                 ("test_seed", models.CharField(blank=True, max_length=40)),
                 ("next_settings", leagues.documents.DocumentField(blank=True, default=dict)),
                 (

@@ -223,6 +223,43 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Likelihood",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("runs", models.PositiveIntegerField()),
+                ("home_win", models.FloatField()),
+                ("draw", models.FloatField()),
+                ("away_win", models.FloatField()),
+                ("home_goals", models.FloatField()),
+                ("away_goals", models.FloatField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="leagues.game",
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="likelihood",
+                        to="matches.match",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Orders",
             fields=[
                 (

@@ -58,7 +58,7 @@ def shootout_kicks(moments: list[Moment], end: End) -> list[Moment]:
 
 
 def scorers(moments: list[Moment], end: End) -> list[str]:
-    """Such as "Ann Pike 12′, 80′ (pen)", in the order of their first goals."""
+    """Each scorer with the times of his goals, in the order of their first."""
     times: dict[str, list[str]] = {}
     for moment in moments:
         if moment.is_goal and moment.incident.side == end:
