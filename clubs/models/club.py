@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from clubs.kits import Kit, default_kit
 from leagues.documents import DocumentField
 from leagues.models import Game
 
@@ -28,6 +29,8 @@ class Club(models.Model):
     division = models.PositiveIntegerField()  # 0 is outside the league.
     active = models.BooleanField(default=True)
     detail = DocumentField()
+    # No part of the engine's state, so that an undo leaves it alone. Empty wears the default.
+    chosen_kit = DocumentField(default=dict, blank=True)
 
     class Meta:
         ordering = ["number"]
@@ -41,3 +44,7 @@ class Club(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:club", args=[self.game.slug, self])
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(**self.chosen_kit) if self.chosen_kit else default_kit(self.number)
