@@ -1,4 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from leagues.paths import GAME
+from players.views import player
 
 app_name = "players"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path(GAME + "players/<named:player>/", player.player_page, name="player"),
+]
