@@ -44,6 +44,7 @@ class Migration(migrations.Migration):
                 ("division", models.PositiveIntegerField()),
                 ("active", models.BooleanField(default=True)),
                 ("detail", leagues.documents.DocumentField()),
+                ("chosen_kit", leagues.documents.DocumentField(blank=True, default=dict)),
                 (
                     "game",
                     models.ForeignKey(
