@@ -1,6 +1,6 @@
 """Making a trade, and the GM's power to approve, veto or reverse one."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -9,6 +9,7 @@ from auctions.letters import letter, write_to, write_to_both
 from auctions.models import Offer
 from auctions.moves import changing, moving, spoiled_news
 from auctions.offers import check_offer, offer_to_answer, require_status
+from auctions.window import trade_window
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.problems import Problem, Refused, refuse_errors
@@ -21,19 +22,12 @@ from leagues.models import Game
 from leagues.sessions import require_open
 
 
-def time_left(game: Game, at: datetime) -> timedelta | None:
-    """Until the open session's deadline. None while the clock is stopped."""
-    deadline = game.open_session.deadline
-    ticking = game.status in (Game.Status.RUNNING, Game.Status.HELD)
-    return deadline - at if ticking and deadline else None
-
-
 def accept(club: Club, season: int, session: int, number: int, *, arrived: datetime) -> list[str]:
     """Make the trade, or pass it to the GM. Returns any news of the club's spoiled orders."""
     game = club.game
     with moving(club, season, session, arrived) as state:
         offer = offer_to_answer(club, number)
-        if closed := game.rulebook.market.why_closed(state, time_left(game, arrived)):
+        if closed := trade_window(game, state, arrived).closed:
             raise Refused(closed)
         refuse_errors(check_offer(game, state, offer.trade))
         if game.trades_need_approval:

@@ -1,5 +1,6 @@
 """Loads and saves lots. No later app holds any state, so this is also the whole game's."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import clubs.state
@@ -15,6 +16,7 @@ from engine.journal import Journal
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.rows import from_row, save_rows, to_row
+from players.models import Player
 
 COLUMNS = ("number", "season", "session", "reserve")
 
@@ -24,6 +26,16 @@ def load_state(game: Game) -> Any:
     state = matches.state.load(game)
     unsold = game.lots.filter(season=game.open_session.season, sale=None)
     state["lots"] = [from_row(row) for row in unsold.values(*COLUMNS, "detail")]
+    return from_data(game.rulebook.Game, state)
+
+
+def load_season(game: Game, people: Iterable[Player] = ()) -> Any:
+    """The rule set's `Game` with no clubs, fixtures or lots. `people` are its `free_players`."""
+    state = leagues.state.load(game)
+    state["free_players"] = [
+        person.detail | {name: getattr(person, name) for name in players.state.COLUMNS}
+        for person in people
+    ]
     return from_data(game.rulebook.Game, state)
 
 
@@ -82,6 +94,7 @@ def _record_transfers(game: Game, journal: Journal, session: Data, ids: ClubIds)
             seller_id=ids[transfer.seller] if transfer.seller else None,
             buyer_id=ids[transfer.buyer] if transfer.buyer else None,
             price=transfer.price,
+            trade=transfer.trade,
         )
         for transfer in journal.transfers
     )

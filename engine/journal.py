@@ -65,6 +65,7 @@ class Transfer:
     seller: int | None = None  # None is outside the league.
     buyer: int | None = None
     price: int = 0
+    trade: int | None = None  # The one that moved him, or whose reversal did.
 
 
 @dataclass

@@ -265,6 +265,7 @@ def _exchange(game: AnyGame, trade: Trade, credits: tuple[Share, Share], what: s
                     seller=giver.number,
                     buyer=taker.number,
                     price=max(0, gets.cash - gives.cash) if is_sale else 0,
+                    trade=trade.number,
                 )
             )
     for club, other, share in ((first, second, credits[0]), (second, first, credits[1])):

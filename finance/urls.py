@@ -1,4 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from finance import views
+from leagues.paths import GAME
 
 app_name = "finance"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [path(GAME + "clubs/<named:club>/statement/", views.statement, name="statement")]

@@ -15,6 +15,7 @@ class Transfer(Record):
     seller = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
     buyer = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
     price = models.PositiveIntegerField()
+    trade = models.PositiveIntegerField(null=True, blank=True)  # The number of its offer.
 
     class Meta:
         ordering = ["pk"]

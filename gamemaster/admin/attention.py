@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 
+from auctions.models import Offer
 from gamemaster.uptime import last_sweep
 from leagues.models import Game
 
@@ -60,10 +62,18 @@ def engine_notices(game: Game) -> Iterator[Alert]:
         yield Alert(notice.text)
 
 
+def trades_to_approve(game: Game) -> Iterator[Alert]:
+    if waiting := game.offers.filter(status=Offer.Status.AGREED).count():
+        text = "A trade awaits" if waiting == 1 else f"{waiting} trades await"
+        link = reverse("admin:trades", args=[game.slug])
+        yield Alert(f"{text} your approval.", link=link, link_text="Approve or veto")
+
+
 CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     held_or_failing,
     silent_worker,
     engine_notices,
+    trades_to_approve,
     mail,
 ]
 

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, path
 
-from gamemaster.admin import clock, overview
+from gamemaster.admin import clock, market, overview
 from leagues.paths import GAME
 
 urlpatterns: list[URLPattern] = [
@@ -11,4 +11,21 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "pause/", clock.pause, name="pause"),
     path(GAME + "run/", clock.run_now, name="run_now"),
     path(GAME + "postpone/", clock.postpone, name="postpone"),
+    path(GAME + "lots/", market.lots, name="lots"),
+    path(GAME + "lots/<number:number>/", market.edit_lot, name="edit_lot"),
+    path(GAME + "fines/", market.fines, name="fines"),
+    path(GAME + "trades/", market.trades, name="trades"),
+    path(GAME + "trades/<number:number>/approve/", market.approve_trade, name="approve_trade"),
+    path(
+        GAME + "trades/<number:number>/veto/",
+        market.overrule_trade,
+        {"verb": "Veto"},
+        name="veto_trade",
+    ),
+    path(
+        GAME + "trades/<number:number>/reverse/",
+        market.overrule_trade,
+        {"verb": "Reverse"},
+        name="reverse_trade",
+    ),
 ]

@@ -1,0 +1,25 @@
+from django import forms
+
+from leagues.models import Game
+
+
+class SessionForm(forms.Form):
+    """Names the session that was open when the page was drawn, so a stale tab changes nothing."""
+
+    season = forms.IntegerField(widget=forms.HiddenInput)
+    session = forms.IntegerField(widget=forms.HiddenInput)
+
+    @staticmethod
+    def now(game: Game) -> dict[str, int]:
+        return {"season": game.open_session.season, "session": game.open_session.number}
+
+    @property
+    def named(self) -> tuple[int, int]:
+        return self.cleaned_data["season"], self.cleaned_data["session"]
+
+    def renew(self, **hidden: object) -> None:
+        """The reader is being told what has changed, so sending the form again should work."""
+        data = self.data.copy()  # type: ignore[attr-defined]
+        for name, value in hidden.items():
+            data[name] = str(value)
+        self.data = data

@@ -1,0 +1,121 @@
+"""A manager's offers, and the form that makes one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from auctions.forms.trades import OfferForm
+from auctions.models import Offer
+from auctions.offers import check_offer, offers_of, propose, why_no_offers
+from auctions.state import load_season, load_state
+from auctions.window import trade_window
+from clubs.models import Club
+from clubs.pages import Visit, game_page, manager_page
+from engine.game import AnyGame
+from engine.problems import Refused, refuse_errors
+from engine.trades import Trade
+from leagues.forms import show_problems
+
+
+@never_cache
+@game_page
+def trades(visit: Visit) -> HttpResponse:
+    game, club = visit.game, visit.own_club
+    if club is None:
+        return redirect("auctions:deals", game.slug)
+    pending = list(offers_of(club).filter(status__in=Offer.PENDING))
+    to_answer = [o for o in pending if o.partner == club and o.status == Offer.Status.OPEN]
+    settled = offers_of(club).exclude(status__in=Offer.PENDING)
+    context = {
+        "to_answer": to_answer,
+        "waiting": [offer for offer in pending if offer not in to_answer],
+        "page_obj": Paginator(settled, 10).get_page(visit.request.GET.get("page")),
+        "partners": game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name"),
+        "squad": club.players.select_related("listing").order_by("status", "position", "-skill"),
+        "window": trade_window(game, load_season(game), visit.arrived),
+    }
+    return visit.render("auctions/trades.html", context)
+
+
+@never_cache
+@manager_page
+def make_offer(visit: Visit, club: Club) -> HttpResponse:
+    """`?with=` a club, and optionally a `player` of either side. Or `?counter=` an offer."""
+    game, state = visit.game, load_state(visit.game)
+    initial: dict[str, Any] = OfferForm.now(game)
+    partner, countered = _asked_for(visit, "with"), None
+    if number := _asked_for(visit, "counter"):
+        countered = offers_of(club).filter(number=number, partner=club).first()
+        if countered is None:
+            raise Http404("No such offer has been made to your club.")
+        partner = countered.proposer.number
+        initial |= OfferForm.showing("proposer", countered.trade.partner)
+        initial |= OfferForm.showing("partner", countered.trade.proposer)
+    elif player := _asked_for(visit, "player"):
+        sides, groups = ("proposer", "partner"), ("players", "staff")
+        initial |= {f"{side}.{group}": [player] for side in sides for group in groups}
+    if partner is None:
+        return redirect("auctions:trades", game.slug)
+    if reason := why_no_offers(game, state, club.number, partner):
+        messages.error(visit.request, reason)
+        return redirect("auctions:trades", game.slug)
+
+    clubs = club.number, partner
+    form = OfferForm(visit.request.POST or None, game, state, clubs, initial=initial)
+    warnings: list[str] = []
+    if form.is_valid():
+        try:
+            warnings = _warnings(visit, club, state, form)
+            if not warnings or form.cleaned_data["warned"] == " ".join(warnings):
+                return _send(visit, club, form, countered)
+            form.renew(warned=" ".join(warnings))
+        except Refused as refusal:
+            form.renew(**OfferForm.now(game))
+            show_problems(form, refusal)
+    context = {
+        "form": form,
+        "partner": state.clubs[partner],
+        "countered": countered,
+        "warnings": warnings if not form.errors else [],
+        "window": trade_window(game, state, visit.arrived),
+    }
+    return visit.render("auctions/offer_form.html", context)
+
+
+def _asked_for(visit: Visit, name: str) -> int | None:
+    text = visit.request.GET.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def _warnings(visit: Visit, club: Club, state: AnyGame, form: OfferForm) -> list[str]:
+    gives, gets = form.share("proposer"), form.share("partner")
+    trade = Trade(number=0, season=state.season, proposer=gives, partner=gets)
+    problems = check_offer(visit.game, state, trade)
+    refuse_errors(problems)
+    warnings = [problem.message for problem in problems]
+    for other in offers_of(club).filter(proposer=club, status=Offer.Status.OPEN):
+        same_terms = (other.trade.proposer, other.trade.partner) == (gives, gets)
+        if not same_terms and set(other.trade.people) & set(trade.people):
+            warnings.append(
+                f"Someone in this offer is also in your offer to {other.partner}. "
+                "If either is accepted, the other lapses."
+            )
+    return list(dict.fromkeys(warnings))
+
+
+def _send(visit: Visit, club: Club, form: OfferForm, countered: Offer | None) -> HttpResponse:
+    offer = propose(
+        club,
+        *form.named,
+        form.share("proposer"),
+        form.share("partner"),
+        arrived=visit.arrived,
+        message=form.cleaned_data["message"].replace("\r\n", "\n"),
+        counters=countered.number if countered else None,
+    )
+    messages.success(visit.request, f"Your offer has been sent to {offer.partner}.")
+    return redirect(offer)

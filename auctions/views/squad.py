@@ -1,0 +1,91 @@
+"""Putting one of the reader's players on the transfer list, or letting him go."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from auctions import listings, partings
+from auctions.forms.sessions import SessionForm
+from auctions.forms.trades import ListingForm
+from auctions.models import Offer
+from auctions.moves import spoiled_orders
+from auctions.offers import offers_of
+from auctions.state import load_state
+from clubs.models import Club
+from clubs.pages import Visit, manager_page
+from engine.problems import Problem, Refused
+from leagues.forms import show_problems
+
+
+@never_cache
+@manager_page
+def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
+    game, state = visit.game, load_state(visit.game)
+    try:
+        parting = game.rulebook.market.parting(state, club.number, player)
+    except Refused as refusal:
+        return _turn_back(visit, *refusal.problems)
+    leaver = state.clubs[club.number].player(player)
+    form = SessionForm(visit.request.POST or None, initial=SessionForm.now(game))
+    if form.is_valid():
+        try:
+            spoiled = partings.let_go(club, *form.named, player, arrived=visit.arrived)
+        except Refused as refusal:
+            form.renew(**SessionForm.now(game))
+            show_problems(form, refusal)
+        else:
+            fee = f", for {parting.price:,}k" if parting.price else ""
+            messages.success(visit.request, f"{leaver.name} has gone to the non-league{fee}.")
+            for text in spoiled:
+                messages.warning(visit.request, text)
+            return redirect("auctions:trades", game.slug)
+
+    context: dict[str, Any] = {
+        "form": form,
+        "player": leaver,
+        "parting": parting,
+        "obstacles": [each.message for each in parting.problems if not each.warning],
+        "warnings": [each.message for each in parting.problems if each.warning],
+    }
+    if not context["obstacles"]:
+        after = state.copy()
+        game.rulebook.market.let_go(after, club.number, player)
+        pending = offers_of(club).filter(status__in=Offer.PENDING)
+        context |= {
+            "after": after.clubs[club.number],
+            "spoiled": list(spoiled_orders(game, state, after, [club.number])),
+            "lapsing": [offer for offer in pending if player in offer.trade.people],
+        }
+    return visit.render("auctions/let_go.html", context)
+
+
+@never_cache
+@manager_page
+def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
+    person = club.players.filter(number=player).first()
+    if person is None:
+        return _turn_back(visit, Problem("", f"That player is not at {club}."))
+    if "remove" in visit.request.POST:
+        listings.unlist_player(club, player)
+        messages.success(visit.request, f"{person} is off the transfer list.")
+        return redirect("auctions:trades", visit.game.slug)
+    listed = club.listings.filter(player=person).values("asking", "note").first()
+    form = ListingForm(visit.request.POST or None, initial=dict(listed or {}))
+    if form.is_valid():
+        try:
+            listings.list_player(club, player, **form.cleaned_data)
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            messages.success(visit.request, f"{person} is on the transfer list.")
+            return redirect("auctions:transfer_list", visit.game.slug)
+    context = {"form": form, "player": person, "listed": listed}
+    return visit.render("auctions/advertise.html", context)
+
+
+def _turn_back(visit: Visit, *problems: Problem) -> HttpResponse:
+    messages.error(visit.request, " ".join(problem.message for problem in problems))
+    return redirect("auctions:trades", visit.game.slug)

@@ -1,0 +1,29 @@
+"""Whether clubs can trade at this moment, and for how long."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from engine.game import AnyGame
+from leagues.models import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Window:
+    closed: str | None  # Why no offer can be accepted now.
+    takes_offers: bool  # An offer can be made in a pause, and accepted after it.
+    until: datetime | None  # When an open window next closes.
+
+
+def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
+    market, session = game.rulebook.market, game.open_session
+    if session.is_closed(at):
+        why = f"The deadline has passed. Trading waits until {session.name.lower()} is played."
+        return Window(closed=why, takes_offers=False, until=None)
+    # A pause of the game suspends the deadline, and so the block before it.
+    deadline = session.deadline if game.status != Game.Status.PAUSED else None
+    block = timedelta(hours=market.block_hours(state.settings, state.session))
+    return Window(
+        closed=market.why_closed(state, deadline - at if deadline else None),
+        takes_offers=market.why_closed(state, None) is None,
+        until=deadline - block if deadline else None,
+    )

@@ -1,0 +1,114 @@
+"""A club's statement."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from clubs.models import Club
+from clubs.pages import Visit, game_page
+from engine.market import Expected
+from finance.models import Entry
+from leagues.charts import LineChart, Series
+from leagues.models import Game
+from matches.state import load_for_orders
+
+CURRENCY_NAMES = {"k": "Cash", "CP": "CPs", "GPP": "GPPs"}
+CAUSE_PAGES = {"match": "matches:match", "trade": "auctions:trade", "player": "players:player"}
+
+
+@dataclass(frozen=True)
+class Projected:
+    expected: Expected
+    balance: int
+
+
+@game_page
+def statement(visit: Visit, club: int) -> HttpResponse:
+    """`?currency=` and `?season=` choose another than this season's cash."""
+    game, asked = visit.game, visit.request.GET
+    side = get_object_or_404(game.clubs, number=club)
+    balances = dict(side.accounts.values_list("currency", "balance"))
+    seasons = range(1, game.open_session.season + 1)
+    currency = asked.get("currency", "k")
+    season = {str(each): each for each in seasons}.get(asked.get("season", str(seasons[-1])))
+    if currency not in CURRENCY_NAMES or season is None:
+        raise Http404("There is no such statement.")
+
+    ledger = side.entries.filter(currency=currency)
+    entries = list(ledger.filter(season=season))
+    earlier = ledger.filter(season__lt=season).last()
+    opening = earlier.balance if earlier else 0
+    closing = entries[-1].balance if entries else opening
+    is_ahead = currency == "k" and season == seasons[-1] and side.active
+    projection = _projection(game, side, closing) if is_ahead else []
+    names = dict(game.sessions.filter(season=season).values_list("number", "name"))
+    context = {
+        "club": side,
+        "season": season,
+        "seasons": seasons[::-1],
+        "currency": currency,
+        "currency_name": CURRENCY_NAMES[currency],
+        "accounts": [
+            (key, name, balances.get(key, 0))
+            for key, name in CURRENCY_NAMES.items()
+            if key in balances or key == "k"
+        ],
+        "opening": opening,
+        "income": sum(entry.amount for entry in entries if entry.amount > 0),
+        "spent": -sum(entry.amount for entry in entries if entry.amount < 0),
+        "closing": closing,
+        "sessions": [
+            (names[number], [(entry, _cause_url(game, entry)) for entry in group])
+            for number, group in groupby(reversed(entries), lambda entry: entry.session)
+        ],
+        "projection": projection,
+        "chart": _chart(entries, projection, currency),
+    }
+    return visit.render("finance/statement.html", context)
+
+
+def _projection(game: Game, club: Club, balance: int) -> list[Projected]:
+    state = load_for_orders(game, club, game.open_session.number)
+    cap, rows = state.cap("k"), []
+    for expected in game.rulebook.outlook(state, club.number):
+        balance += expected.amount
+        rows.append(Projected(expected, balance))
+        if cap is not None and balance > cap:
+            lost = Expected(session=expected.session, amount=cap - balance, reason="Robin Hood")
+            rows.append(Projected(lost, balance := cap))
+    return rows
+
+
+def _chart(entries: list[Entry], projection: list[Projected], currency: str) -> LineChart | None:
+    """The balance at the end of each session."""
+    past = {entry.session: entry.balance for entry in entries}
+    series = [Series("Balance", list(past.items()), bold=True)]
+    if projection:
+        start = list(past.items())[-1:]
+        ahead = {row.expected.session: row.balance for row in projection}
+        series.append(Series("Projected", [*start, *ahead.items()]))
+    sessions = {int(session) for each in series for session, _ in each.points}
+    if len(sessions) < 2:
+        return None
+    return LineChart(
+        title=f"{CURRENCY_NAMES[currency]} after each session",
+        series=series,
+        x_labels={n: str(n) for n in range(min(sessions), max(sessions) + 1)},
+        unit="k" if currency == "k" else "",
+        from_zero=True,
+    )
+
+
+def _cause_url(game: Game, entry: Entry) -> str:
+    kind, key = entry.cause_kind, entry.cause_key
+    if kind == "gm":
+        return reverse("leagues:log", args=[game.slug])
+    if kind == "session":
+        return reverse("leagues:session", args=[game.slug, entry.season, key])
+    if kind == "lot":
+        auction = reverse("auctions:auction", args=[game.slug, entry.season, entry.session])
+        return f"{auction}#lot-{key}"
+    return reverse(CAUSE_PAGES[kind], args=[game.slug, key])

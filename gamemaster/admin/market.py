@@ -1,0 +1,166 @@
+"""The console's pages for the market: lots, trades, fines and awards."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from auctions import deals, rulings
+from auctions.bids import catalogue_of
+from auctions.models import Offer
+from auctions.offers import check_offer
+from auctions.state import load_state
+from clubs.models import Club
+from clubs.pages import Visit
+from engine.lots import LotEdit
+from finance.amounts import AmountField
+from finance.views import CURRENCY_NAMES
+from gamemaster.admin.pages import form_page, gm_page, posted, press
+from leagues.models import Game
+
+PUBLIC = "Everyone will be able to read it."
+
+
+@gm_page
+def lots(visit: Visit) -> HttpResponse:
+    game = visit.game
+    context = {"lots": load_state(game).lots, "fixed": rulings.why_lots_are_fixed(game)}
+    return visit.render("admin/lots.html", context | {"title": "Auction lots"})
+
+
+@gm_page
+def edit_lot(visit: Visit, number: int) -> HttpResponse:
+    game, state = visit.game, load_state(visit.game)
+    lot = next((lot for lot in state.lots if lot.number == number), None)
+    if lot is None:
+        raise Http404("That lot is not in this session's auction.")
+    form = forms.Form(posted(visit))
+    form.fields["catalogue"] = forms.CharField(
+        widget=forms.HiddenInput, initial=catalogue_of(state.lots)
+    )
+    for part, allowed in vars(game.rulebook.market.lot_ranges(state, lot)).items():
+        if allowed:
+            label = game.rulebook.age_label if part == "age" else str
+            form.fields[part] = forms.TypedChoiceField(
+                label="CPs" if part == "cps" else part.title(),
+                choices=[(value, label(value)) for value in allowed],
+                coerce=type(allowed[0]),
+                initial=getattr(lot.player or lot, part),
+            )
+
+    def act(data: dict[str, Any]) -> str:
+        catalogue = data.pop("catalogue")
+        rulings.edit_lot(game, number, LotEdit(**data), catalogue=catalogue, by=visit.user)
+        return "The lot has been changed."
+
+    title = f"Change {rulings.describe_lot(game, lot)}"
+    intro = "The change goes in the public log."
+    return form_page(visit, form, act, then="admin:lots", title=title, intro=intro, button="Save")
+
+
+@gm_page
+def trades(visit: Visit) -> HttpResponse:
+    game = visit.game
+    offers = game.offers.select_related("proposer", "partner")
+    agreed = list(offers.filter(status=Offer.Status.AGREED).reverse())
+    state = load_state(game)
+    context = {
+        "title": "Trades",
+        "agreed": [(offer, check_offer(game, state, offer.trade)) for offer in agreed],
+        "made": offers.filter(status=Offer.Status.DONE, season=state.season),
+    }
+    return visit.render("admin/trades.html", context)
+
+
+@gm_page
+def approve_trade(visit: Visit, number: int) -> HttpResponse:
+    def act() -> str:
+        deals.approve(visit.game, number, visit.user)
+        return f"Trade {number} is done."
+
+    return press(visit, act, "admin:trades")
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=300, help_text=PUBLIC)
+
+
+@gm_page
+def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
+    overrule, intro = {
+        "Veto": (deals.veto, "Its terms become public, with your reason."),
+        "Reverse": (deals.reverse, "Each club hands back what it got, if it still can."),
+    }[verb]
+    seen = visit.game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
+    offer = get_object_or_404(seen, number=number)
+
+    def act(data: dict[str, Any]) -> str:
+        overrule(visit.game, number, data["reason"], visit.user)
+        return f"{offer} has been overruled, and both clubs have been told."
+
+    page: dict[str, Any] = {
+        "title": f"{verb} trade {number}",
+        "intro": f"The terms: {offer.summary}. {intro}",
+        "button": f"{verb} the trade",
+    }
+    form = ReasonForm(posted(visit))
+    return form_page(visit, form, act, then="admin:trades", danger=True, **page)
+
+
+class RulingForm(forms.Form):
+    club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
+    kind = forms.ChoiceField(
+        label="What it is",
+        choices=[("fine", "A fine"), ("award", "An award or a refund")],
+        widget=forms.RadioSelect,
+    )
+    currency = forms.ChoiceField()
+    amount = AmountField(least=1)
+    reason = forms.CharField(max_length=200, help_text=PUBLIC)
+    seen = forms.IntegerField(widget=forms.HiddenInput)
+
+    def offer(self, game: Game) -> None:
+        clubs = game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE).order_by("name")
+        used = set(game.accounts.values_list("currency", flat=True))
+        fields: dict[str, Any] = self.fields
+        fields["club"].queryset = clubs
+        fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
+        if (currency := self.data.get("currency")) in used:
+            fields["amount"].currency = currency
+
+
+@gm_page
+def fines(visit: Visit) -> HttpResponse:
+    """The address may fill the form in, as the refund links do."""
+    game = visit.game
+    initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
+    form = RulingForm(posted(visit), initial=initial)
+    form.offer(game)
+
+    def act(data: dict[str, Any]) -> str:
+        return rulings.fine_or_award(
+            data["club"],
+            data["amount"],
+            data["currency"],
+            data["reason"],
+            fine=data["kind"] == "fine",
+            by=visit.user,
+            seen=data["seen"],
+        )
+
+    entries = game.entries.filter(season=game.open_session.season).select_related("club")
+    recent = entries.filter(cause_kind="gm") | entries.filter(
+        cause_kind="match", amount__lt=0, reason__iregex=r"^(blowout )?fine"
+    )
+    return form_page(
+        visit,
+        form,
+        act,
+        template="admin/fines.html",
+        then="admin:fines",
+        title="Fines and awards",
+        intro="Each goes on the club's statement and in the public log. A fine stops at 0.",
+        button="Enter it in the ledger",
+        recent=recent.order_by("-pk")[:30],
+    )
