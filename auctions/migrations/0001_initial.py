@@ -215,6 +215,7 @@ class Migration(migrations.Migration):
                 ("session", models.PositiveIntegerField()),
                 ("kind", models.CharField(max_length=10)),
                 ("price", models.PositiveIntegerField()),
+                ("trade", models.PositiveIntegerField(blank=True, null=True)),
                 (
                     "buyer",
                     models.ForeignKey(
