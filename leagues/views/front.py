@@ -1,5 +1,7 @@
 """A game's front page."""
 
+from collections import Counter
+
 from django.http import HttpResponse
 
 from clubs.models import Club
@@ -10,7 +12,7 @@ from matches.listings import listed, top_scorers
 from matches.models import Fixture
 from matches.standings import tables
 
-RESULTS, COMING, SCORERS = 12, 6, 5
+RESULTS, COMING, SCORERS = 10, 5, 5
 
 
 @game_page
@@ -35,16 +37,21 @@ def front_page(visit: Visit) -> HttpResponse:
     return visit.render("leagues/front.html", context)
 
 
-def _pick(game: Game, season: int, session: int, own: Club | None, most: int) -> list[Fixture]:
-    """The reader's own matches, then those of the highest divisions' clubs, in the usual order."""
+def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> list[Fixture]:
+    """The reader's own matches and then the top clubs', never splitting a division's round."""
     fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
 
     def interest(fixture: Fixture) -> tuple[bool, bool, int]:
-        clubs = fixture.home, fixture.away
-        in_own_division = own is not None and (
-            (fixture.competition.league, fixture.competition.division) == (own.league, own.division)
-        )
-        return own not in clubs, not in_own_division, sum(club.division for club in clubs)
+        divisions = fixture.home.division, fixture.away.division
+        return own not in (fixture.home, fixture.away), not all(divisions), max(divisions)
 
-    picked = set(sorted(fixtures, key=interest)[:most])
-    return [fixture for fixture in fixtures if fixture in picked]
+    def unit(fixture: Fixture) -> object:
+        in_league = fixture.competition.kind == "division"
+        return (fixture.competition_id, fixture.round) if in_league else fixture.pk
+
+    sizes = Counter(map(unit, fixtures))
+    picked: set[object] = set()
+    for fixture in sorted(fixtures, key=interest):
+        if own in (fixture.home, fixture.away) or sum(sizes[each] for each in picked) < enough:
+            picked.add(unit(fixture))
+    return [fixture for fixture in fixtures if unit(fixture) in picked]

@@ -19,11 +19,12 @@ class Versus(NamedTuple):
 
 
 def compared(report: Report, labels: dict[str, str]) -> list[Versus]:
-    """`labels` names the fields of a side's report to compare."""
-    return [
+    """`labels` names the fields of a side's report to compare. Nil against nil is left out."""
+    rows = (
         Versus(label, getattr(report.home, field), getattr(report.away, field))
         for field, label in labels.items()
-    ]
+    )
+    return [row for row in rows if row.home or row.away]
 
 
 SHOOTING = {"shots": "Shots", "on_target": "On target", "penalties": "Penalties"}

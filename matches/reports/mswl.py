@@ -1,5 +1,6 @@
 """An MSWL report's own figures: Area Totals, and how attacks became goals."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from engine.mswl.match import AREA_NAMES, AREAS, Appearance, Area, PeriodReport, Report, SideReport
@@ -32,17 +33,22 @@ def analysis(report: Report) -> dict[str, Any]:
     periods = {"Normal time": _contests(home.normal_time, away.normal_time)}
     if home.extra_time and away.extra_time:
         periods["Extra time"] = _contests(home.extra_time, away.extra_time)
-    penalty_goals = [each.side for each in report.incidents if each.kind == "penalty-goal"]
+    penalty_goals = Counter(each.side for each in report.incidents if each.kind == "penalty-goal")
     return {
         "statistics": compared(
             report, {"attacks": "Attacks", **SHOOTING, "hardness_level": "Hardness", **DISCIPLINE}
         ),
         "periods": periods,
         "workings": [
-            {"side": side, "rows": _workings(side), "funnel": _funnel(side, scored, report)}
-            for side, scored in (
-                (home, penalty_goals.count("home")),
-                (away, penalty_goals.count("away")),
+            {
+                "side": side,
+                "opposing": opponents.normal_time.final,
+                "rows": _workings(side),
+                "funnel": _funnel(side, from_the_spot, report),
+            }
+            for side, opponents, from_the_spot in (
+                (home, away, penalty_goals["home"]),
+                (away, home, penalty_goals["away"]),
             )
         ],
     }

@@ -38,7 +38,7 @@ def commentary(report: Report) -> list[Moment]:
     return [
         Moment(
             incident,
-            f"{incident.minute}+{incident.added}′" if incident.added else f"{incident.minute}′",
+            _clock(incident),
             *ICONS.get(incident.kind, ("", "")),
             club=clubs[incident.side],
             score="{}–{}".format(*incident.score),
@@ -46,6 +46,12 @@ def commentary(report: Report) -> list[Moment]:
         )
         for incident in report.incidents
     ]
+
+
+def _clock(incident: Incident) -> str:
+    if incident.kind.startswith("shootout"):
+        return "Pens"
+    return f"{incident.minute}+{incident.added}′" if incident.added else f"{incident.minute}′"
 
 
 def key_moments(moments: list[Moment]) -> list[Moment]:
