@@ -14,6 +14,7 @@ class Ballot:
 
     key: str
     title: str
+    gm_may_choose: bool = False  # In place of the vote.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -37,8 +37,10 @@ class Inputs(Generic[OrdersT, SettingsT]):
     bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
     # Clubs that get no NMR mark: they gave notice, or the GM ran the session early.
     excused: frozenset[int] = frozenset()
-    # What each club's manager has contributed since the last run.
+    # What each club's manager has contributed since the last run that paid a bonus.
     participation: Mapping[int, Mapping[Contribution, int]] = field(default_factory=dict)
+    # The k that each club was paid for posts that have since been deleted or hidden.
+    withdrawn: Mapping[int, int] = field(default_factory=dict)
     # For each of the session's ballots, by its key, the votes for each club.
     votes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
     # Take effect if this session starts a new season.

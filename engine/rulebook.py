@@ -8,6 +8,7 @@ from engine.calendar import Fixture
 from engine.inputs import Inputs, Size
 from engine.market import Expected, Market
 from engine.odds import Odds
+from engine.participation import Rates
 from engine.problems import Problem
 from engine.reports import Report as MatchReport
 
@@ -70,6 +71,8 @@ class Rulebook(Protocol):
 
     def outlook(self, game: Any, club: int, /) -> list[Expected]:
         """The income and costs that a club can count on, from now to the season's end."""
+
+    def participation_rates(self, settings: Any, /) -> Rates: ...
 
     def audit(self, game: Any, /) -> list[str]:
         """Each way in which the state breaks a limit that the rules guarantee."""

@@ -6,6 +6,8 @@ from django.db.models import Q, QuerySet
 
 from auctions.bids import bids_in_force
 from clubs.models import Club
+from community.participation import tally_participation
+from community.polls import ballot_votes
 from engine.inputs import Inputs
 from leagues.documents import from_data
 from leagues.models import Game
@@ -15,10 +17,14 @@ from matches.orders import read_orders
 
 
 def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
+    participation, withdrawn = tally_participation(game)
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
         bids=bids_in_force(game),
         excused=frozenset(excused_clubs(game).values_list("number", flat=True)),
+        participation=participation,
+        withdrawn=withdrawn,
+        votes=ballot_votes(game),
         next_settings=(
             from_data(game.rulebook.Settings, game.next_settings) if game.next_settings else None
         ),

@@ -18,6 +18,7 @@ from engine.manager.team.computer.bids import computer_bids
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason, new_season
+from engine.participation import take_back_bonuses
 
 ManagerInputs = Inputs[Orders, Settings]
 
@@ -38,6 +39,7 @@ def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_participation(game, inputs.participation)
     play_session(game, inputs, seed, referee_rolls(game, seed))
     close_preseason(game, inputs, seed)
+    take_back_bonuses(game, inputs.withdrawn)
     game.journal.tables += current_tables(game)
     _open_next_session(game, seed)
 
@@ -51,6 +53,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_participation(game, inputs.participation)
     if game.lots:
         run_auction(game, {**computer_bids(game, seed), **inputs.bids}, seed)
+    take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)
     allocate_referees(game, seed)
     game.journal.tables += current_tables(game)
@@ -59,6 +62,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
 
 def _awards(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_participation(game, inputs.participation)
+    take_back_bonuses(game, inputs.withdrawn)
     give_player_awards(game, seed)
     count_ballots(game, inputs.votes, seed)
     give_morale_bonuses(game)

@@ -7,6 +7,7 @@ from engine.manager.match import Match, Report, check_match, odds, play_match
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
+from engine.manager.season.income import participation_rates
 from engine.manager.settings import Settings
 from engine.manager.settings_checks import check_settings
 from engine.manager.state import Game
@@ -38,6 +39,7 @@ __all__ = [
     "new_game",
     "odds",
     "outlook",
+    "participation_rates",
     "play_match",
     "resolve",
     "suggest_orders",

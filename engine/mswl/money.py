@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from engine.inputs import Contribution
 from engine.market import Expected
-from engine.mswl.settings import MoneySettings
+from engine.mswl.settings import MoneySettings, Settings
 from engine.mswl.state import Club, Game
+from engine.participation import Rates
 
 
 def _income(game: Game, club: Club) -> tuple[int, str]:
@@ -18,15 +19,16 @@ def pay_income(game: Game, club: Club) -> None:
     game.credit(club, amount, "k", reason)
 
 
-def count_participation(game: Game, club: Club, posts: Mapping[Contribution, int]) -> None:
-    money = game.settings.money
-    earned = sum(money.participation.get(kind, 0) * count for kind, count in posts.items())
-    club.bonus_due = min(club.bonus_due + earned, money.most_participation)
+def participation_rates(settings: Settings) -> Rates:
+    return Rates(
+        pay=settings.money.participation,
+        most=settings.money.most_participation,
+        unpaid_sessions=("play-off", "auction"),
+    )
 
 
-def pay_participation(game: Game, club: Club) -> None:
-    game.credit(club, club.bonus_due, "k", "Participation bonus")
-    club.bonus_due = 0
+def pay_participation(game: Game, club: Club, posts: Mapping[Contribution, int]) -> None:
+    game.credit(club, participation_rates(game.settings).bonus(posts), "k", "Participation bonus")
 
 
 def _tax(balance: int, money: MoneySettings) -> tuple[int, str]:

@@ -10,7 +10,7 @@ from engine.mswl.market import rules as market
 from engine.mswl.market.auction import run_auction
 from engine.mswl.match import Match, Report, check_match, odds, play_match
 from engine.mswl.matchday import coach_players, gather_orders, play_matches
-from engine.mswl.money import outlook
+from engine.mswl.money import outlook, participation_rates
 from engine.mswl.nmr import absence_rule
 from engine.mswl.orders import Orders
 from engine.mswl.season import build_calendar, open_session, publish_tables
@@ -22,6 +22,7 @@ from engine.mswl.settings_checks import check_settings
 from engine.mswl.state import Game, age_label
 from engine.mswl.timetable import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.youth import make_up_the_squad
+from engine.participation import take_back_bonuses
 
 __all__ = [
     "FULL_SIZE",
@@ -42,6 +43,7 @@ __all__ = [
     "new_game",
     "odds",
     "outlook",
+    "participation_rates",
     "play_match",
     "resolve",
     "suggest_orders",
@@ -55,8 +57,6 @@ _Inputs = Inputs[Orders, Settings]
 
 def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
     game = game.copy()
-    for club in game.league_clubs:
-        money.count_participation(game, club, inputs.participation.get(club.number, {}))
     if game.session.kind == "regular":
         _regular_session(game, inputs, seed)
     elif game.session.kind == "play-off":
@@ -84,9 +84,10 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     publish_tables(game)
     for club in game.league_clubs:
         money.pay_income(game, club)
-        money.pay_participation(game, club)
+        money.pay_participation(game, club, inputs.participation.get(club.number, {}))
         coach_players(game, club, orders[club.number], workload)
     _auction(game, inputs, seed)
+    take_back_bonuses(game, inputs.withdrawn)
     if number == calendar.tax_session:
         for club in game.league_clubs:
             money.collect_tax(game, club)

@@ -68,7 +68,6 @@ class Club(clubs.Club[Player]):
     # In the last regular session, for the next one's CPs.
     wins: int = 0
     draws: int = 0
-    bonus_due: int = 0  # Participation in the close season, which counts towards session 1.
     # As published for its last match outside the Youth Cup. Computer managers study them.
     last_totals: Totals | None = None
 

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, path
 
-from gamemaster.admin import clock, market, overview
+from gamemaster.admin import clock, community, market, overview
 from leagues.paths import GAME
 
 urlpatterns: list[URLPattern] = [
@@ -28,4 +28,10 @@ urlpatterns: list[URLPattern] = [
         {"verb": "Reverse"},
         name="reverse_trade",
     ),
+    path(GAME + "posts/", community.posts, name="posts"),
+    path(GAME + "posts/<number:post>/hide/", community.hide_post, name="hide_post"),
+    path(GAME + "posts/<number:post>/show/", community.show_post, name="show_post"),
+    path(GAME + "polls/", community.polls, name="polls"),
+    path(GAME + "polls/<number:poll>/close/", community.close_poll, name="close_poll"),
+    path(GAME + "awards/<slug:key>/", community.choose_winner, name="choose_winner"),
 ]

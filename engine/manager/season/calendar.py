@@ -15,10 +15,10 @@ from engine.manager.season.settings import SeasonSettings
 
 BEST_CONTRIBUTOR = Ballot(key="contributor", title="Best Contributor")
 BALLOTS = (
-    Ballot(key="team", title="Team of the Season"),
-    Ballot(key="coach", title="Coach of the Season"),
-    Ballot(key="journalism", title="Journalism Award"),
-    Ballot(key="kit", title="Kit of the Season"),
+    Ballot(key="team", title="Team of the Season", gm_may_choose=True),
+    Ballot(key="coach", title="Coach of the Season", gm_may_choose=True),
+    Ballot(key="journalism", title="Journalism Award", gm_may_choose=True),
+    Ballot(key="kit", title="Kit of the Season", gm_may_choose=True),
     BEST_CONTRIBUTOR,
 )
 

@@ -6,15 +6,20 @@ from collections.abc import Mapping
 from engine.inputs import Contribution
 from engine.manager.season.formats import cup_format
 from engine.manager.season.settings import SeasonSettings
+from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.participation import Rates
+
+
+def participation_rates(settings: Settings) -> Rates:
+    rules = settings.season
+    return Rates(pay=rules.participation_pay, most=rules.most_participation_pay)
 
 
 def pay_participation(game: Game, done: Mapping[int, Mapping[Contribution, int]]) -> None:
-    rules = game.settings.season
+    rates = participation_rates(game.settings)
     for club in game.clubs.values():
-        counts = done.get(club.number, {})
-        earned = sum(rules.participation_pay.get(kind, 0) * counts[kind] for kind in counts)
-        game.credit(club, min(earned, rules.most_participation_pay), "k", "Participation")
+        game.credit(club, rates.bonus(done.get(club.number, {})), "k", "Participation")
 
 
 def pay_tv_money(game: Game) -> None:

@@ -26,9 +26,8 @@ def test_the_participation_bonus_is_at_most_10k(posts, bonus):
     assert run(at(2)[0], participation={1: posts}).clubs[1].cash == 500 + 95 + bonus
 
 
-def test_the_close_season_has_no_income_and_its_posts_count_towards_session_1():
+def test_the_close_season_has_no_income_and_no_bonus():
     game = at(12)[0]
     for _ in (12, 13):
         game = run(game, participation={1: {"wall": 1}})
         assert paid(game) == []
-    assert ("Participation bonus", 6) in paid(run(game))

@@ -1,0 +1,62 @@
+"""Users' Markdown as safe HTML. The parser lets no raw HTML through, and nh3 checks its work."""
+
+from html import unescape
+from typing import Any
+
+import nh3
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+
+TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "ul", "ol", "li", "a"}
+EXCERPT = 220
+
+
+class _Renderer(RendererHTML):
+    """A heading in a post is only bold, so that it can't upset the outline of the page."""
+
+    def heading_open(self, tokens: list[Token], idx: int, options: Any, env: Any) -> str:
+        return '<p class="crosshead">'
+
+    def heading_close(self, tokens: list[Token], idx: int, options: Any, env: Any) -> str:
+        return "</p>\n"
+
+    def image(self, tokens: Any, idx: int, options: Any, env: Any) -> str:
+        """A picture that may not be shown becomes a link to it."""
+        token = tokens[idx]
+        address = token.attrs["src"]
+        if env["pictures"] and address.lower().startswith("https://"):
+            return super().image(tokens, idx, options, env)
+        link = Token("link_open", "a", 1, attrs={"href": address})
+        label = Token("text", "", 0, content=token.content or "Picture")
+        return self.renderInline([link, label, Token("link_close", "a", -1)], options, env)
+
+
+# People indent paragraphs without meaning code. References could repeat one long address
+# thousands of times, and make a short post into a huge page.
+_parser = (
+    MarkdownIt("js-default", {"breaks": True, "linkify": True}, renderer_cls=_Renderer)
+    .disable(["code", "reference", "table"])
+)  # fmt: skip
+
+
+def to_html(text: str, *, pictures: bool = False) -> SafeString:
+    return mark_safe(
+        nh3.clean(
+            _parser.render(text, {"pictures": pictures}),
+            tags=TAGS | {"img"} if pictures else TAGS,
+            attributes={"a": {"href"}, "img": {"src", "alt"}, "ol": {"start"}},
+            allowed_classes={"p": {"crosshead"}},
+            set_tag_attribute_values={"img": {"loading": "lazy", "referrerpolicy": "no-referrer"}},
+            url_schemes={"http", "https", "mailto"},
+            link_rel="nofollow ugc noopener noreferrer",
+        )
+    )
+
+
+def excerpt(text: str) -> str:
+    """The first few lines as plain text, which is not yet escaped."""
+    opening = to_html(text[: EXCERPT * 5], pictures=True)
+    return Truncator(" ".join(unescape(nh3.clean(opening, tags=set())).split())).chars(EXCERPT)

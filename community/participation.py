@@ -1,0 +1,120 @@
+"""Counting contributions for the engine to pay.
+
+A post is paid for once, and is marked with the tally that counted it. If it is removed later,
+that tally is worked out again without it, and the club returns the difference.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import cast
+
+from django.db.models import Count, F, Q, QuerySet
+
+from clubs.models import Club
+from community.models import Post
+from community.posts import GM_KINDS
+from engine.inputs import Contribution
+from engine.participation import Rates
+from leagues.documents import from_data, to_data
+from leagues.models import Game
+
+Counts = dict[int, dict[Contribution, int]]
+
+
+@dataclass(frozen=True)
+class Earnings:
+    rates: Rates
+    bonus: int
+    to_return: int
+    paid_this_session: bool
+
+    @property
+    def price_list(self) -> list[tuple[str, int]]:
+        names = dict(Post.Kind.choices) | {"prediction": "A session’s predictions"}
+        return [(str(names[kind]), pay) for kind, pay in self.rates.pay.items() if pay]
+
+
+def tally_participation(game: Game) -> tuple[Counts, dict[int, int]]:
+    """What the open session pays for, and the k that it takes back. The run holds the lock."""
+    tally = game.tallies.filter(turn=game.turn).first()
+    if tally is None:
+        rates = _rates(game)
+        if game.open_session.kind in rates.unpaid_sessions:
+            return {}, {}
+        clubs = game.clubs.filter(active=True)
+        tally = game.tallies.create(
+            turn=game.turn,
+            rates=to_data(rates),
+            participation=_contributions(game, clubs, predictions=True),
+            withdrawn=_overpaid(game, clubs),
+        )
+        _unpaid(game, clubs).update(counted_in=game.turn)
+        # If the GM shows one of these again, it counts as new.
+        _removed(game, clubs).update(counted_in=None)
+    return from_data(Counts, tally.participation), from_data(dict[int, int], tally.withdrawn)
+
+
+def earnings(game: Game, club: Club) -> Earnings:
+    """What the club stands to get from the next tally."""
+    rates, clubs = _rates(game), game.clubs.filter(pk=club.pk)
+    undone = game.tallies.filter(turn=game.turn).exists()
+    due = not undone and game.open_session.kind not in rates.unpaid_sessions
+    counts = _contributions(game, clubs, predictions=due).get(club.number, {})
+    return Earnings(rates, rates.bonus(counts), _overpaid(game, clubs).get(club.number, 0), due)
+
+
+def _rates(game: Game) -> Rates:
+    stored = game.seasons.values_list("settings", flat=True).get(number=game.open_session.season)
+    return game.rulebook.participation_rates(from_data(game.rulebook.Settings, stored))
+
+
+def _managers_posts(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
+    """A manager who has left can neither earn for his old club nor cost it anything."""
+    return game.posts.filter(club__in=clubs, club__manager=F("author")).exclude(kind__in=GM_KINDS)
+
+
+def _unpaid(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
+    return _managers_posts(game, clubs).filter(status=Post.Status.SHOWN, counted_in=None)
+
+
+def _removed(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
+    gone = Q(status__in=(Post.Status.HIDDEN, Post.Status.DELETED))
+    return _managers_posts(game, clubs).filter(gone, counted_in__isnull=False)
+
+
+def _contributions(game: Game, clubs: QuerySet[Club], *, predictions: bool) -> Counts:
+    counts: Counts = defaultdict(dict)
+    rows = _unpaid(game, clubs).values_list("club__number", "kind").annotate(Count("pk"))
+    for club, kind, count in rows.order_by("club__number", "kind"):
+        counts[club][cast(Contribution, kind)] = count
+    if predictions:
+        session = game.open_session
+        entries = game.predictions.filter(season=session.season, session=session.number)
+        entered = clubs.filter(manager__in=entries.values("user"))
+        for club in entered.values_list("number", flat=True):
+            counts[club]["prediction"] = 1
+    return dict(counts)
+
+
+def _overpaid(game: Game, clubs: QuerySet[Club]) -> dict[int, int]:
+    turns = _removed(game, clubs).values("counted_in")
+    tallies = {tally.turn: tally for tally in game.tallies.filter(turn__in=turns)}
+    if not tallies:
+        return {}
+    counted: dict[tuple[int, int], Counter[Contribution]] = defaultdict(Counter)
+    standing: dict[tuple[int, int], Counter[Contribution]] = defaultdict(Counter)
+    posts = _managers_posts(game, clubs).filter(counted_in__in=tallies)
+    for club, turn, kind, status in posts.values_list(
+        "club__number", "counted_in", "kind", "status"
+    ):
+        assert turn is not None
+        counted[club, turn][cast(Contribution, kind)] += 1
+        standing[club, turn][cast(Contribution, kind)] += status == Post.Status.SHOWN
+
+    owed: Counter[int] = Counter()
+    for (club, turn), before in counted.items():
+        rates, after = from_data(Rates, tallies[turn].rates), standing[club, turn]
+        entry = from_data(Counts, tallies[turn].participation)[club].get("prediction", 0)
+        before["prediction"] = after["prediction"] = entry
+        owed[club] += rates.bonus(before) - rates.bonus(after)
+    return dict(sorted((+owed).items()))

@@ -1,0 +1,69 @@
+"""What can be commented on, each named by a key that outlives an undo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from auctions.models import Lot, Offer
+from leagues.models import Game
+from matches.models import Fixture
+
+
+@dataclass(frozen=True)
+class Subject:
+    about: str  # "match", "auction" or "trade".
+    key: str  # Whole numbers, joined by hyphens.
+    title: str
+    url: str
+
+    @property
+    def kind(self) -> str:
+        return f"{self.about}-comment"
+
+
+def match_key(fixture: Fixture) -> str:
+    """More than its number, which a cup draw made again could give to another match."""
+    parts = fixture.season, fixture.session, fixture.home.number, fixture.away.number
+    return "-".join(map(str, (fixture.number, *parts)))
+
+
+def _match(game: Game, fixture: Fixture) -> Subject:
+    url = reverse("matches:match", args=[game.slug, fixture])
+    return Subject("match", match_key(fixture), fixture.name, url)
+
+
+def _auction(game: Game, lot: Lot) -> Subject:
+    url = reverse("auctions:auction", args=[game.slug, lot.season, lot.session])
+    title = f"The auction of season {lot.season}, session {lot.session}"
+    return Subject("auction", f"{lot.season}-{lot.session}", title, url)
+
+
+def _trade(game: Game, offer: Offer) -> Subject | None:
+    if not offer.is_public:
+        return None
+    url = reverse("auctions:trade", args=[game.slug, offer.number])
+    title = f"{offer}: {offer.proposer} and {offer.partner}"
+    return Subject("trade", str(offer.number), title, url)
+
+
+DESCRIBE: dict[str, Callable[[Game, Any], Subject | None]] = {
+    "match": _match,
+    "auction": _auction,
+    "trade": _trade,
+}
+
+
+def find_subject(game: Game, about: str, key: str) -> Subject | None:
+    """None if there is no such thing, or no longer is."""
+    first, *others = map(int, key.split("-"))
+    candidates: dict[str, QuerySet[Any]] = {
+        "match": game.fixtures.filter(number=first).select_related("home", "away"),
+        "auction": game.lots.filter(season=first, session__in=others),
+        "trade": game.offers.filter(number=first).select_related("proposer", "partner"),
+    }
+    thing = candidates[about].first()
+    subject = DESCRIBE[about](game, thing) if thing else None
+    return subject if subject and subject.key == key else None

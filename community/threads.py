@@ -1,0 +1,30 @@
+"""Reading posts: lists of them, and the threads that they make."""
+
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from community.models import Post
+from leagues.models import Game
+
+PER_PAGE = 30
+
+
+def with_writers(posts: QuerySet[Post]) -> QuerySet[Post]:
+    return posts.select_related("author", "club").defer("club__detail")
+
+
+def shown(game: Game, *kinds: str) -> QuerySet[Post]:
+    """The latest first."""
+    return with_writers(game.posts.filter(kind__in=kinds, status=Post.Status.SHOWN))
+
+
+def thread(game: Game, kind: str, key: str = "") -> QuerySet[Post]:
+    """The earliest first, with a gap marked for each that is hidden."""
+    posts = game.posts.filter(kind=kind, thread=key).exclude(status=Post.Status.DELETED)
+    return with_writers(posts).order_by("number")
+
+
+def latest(game: Game) -> QuerySet[Post]:
+    """Of every kind that managers write. A forum reply has the title of its `topic`."""
+    kinds = [k for k in Post.Kind if k not in (Post.Kind.ANNOUNCEMENT, Post.Kind.HOUSE_RULES)]
+    openings = shown(game, Post.Kind.FORUM).filter(thread=OuterRef("thread")).exclude(title="")
+    return shown(game, *kinds).annotate(topic=Subquery(openings.values("title")[:1]))

@@ -1,0 +1,36 @@
+"""The prediction league's page: the open session's form, and a season's table."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.template.defaultfilters import pluralize
+
+from clubs.pages import Visit
+from community.forms import PredictionsForm
+from community.predictions import league_table, open_fixtures, own_predictions, predict, why_locked
+from community.views.sending import chosen_season, form_for, open_page, send
+from engine.predictions import EXACT_SCORE, RIGHT_RESULT
+
+
+@open_page
+def predictions(visit: Visit) -> HttpResponse:
+    game, season = visit.game, chosen_season(visit)
+    context: dict[str, Any] = {"exact_score": EXACT_SCORE, "right_result": RIGHT_RESULT}
+    if visit.own_club or visit.is_gm or visit.request.method == "POST":
+        initial = {"season": game.open_session.season, "session": game.open_session.number}
+        for key, (home, away) in own_predictions(game, visit.user).items():
+            initial |= {f"home-{key}": home, f"away-{key}": away}
+        form = form_for(visit, PredictionsForm, initial, fixtures=open_fixtures(game))
+
+        def save(season: int, session: int, **goals: int) -> str:
+            predict(game, visit.user, season, session, form.scores, visit.arrived)
+            made = len(form.scores)
+            messages.success(visit.request, f"{made} prediction{pluralize(made)} saved.")
+            return visit.request.path
+
+        if response := send(form, save):
+            return response
+        context |= {"form": form, "locked": why_locked(game, visit.arrived)}
+    context |= {"season": season, "table": league_table(game, season)}
+    return visit.render("community/predictions.html", context)

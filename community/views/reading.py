@@ -1,0 +1,84 @@
+"""The community's lists."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Max, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from clubs.pages import Visit, game_page
+from community import threads
+from community.messages import unread
+from community.models import Post
+from community.participation import earnings
+from community.posts import house_rules
+from community.questions import open_questions
+
+Kind = Post.Kind
+
+
+@game_page
+def home(visit: Visit) -> HttpResponse:
+    game, club = visit.game, visit.own_club
+    logged_in = visit.request.user.is_authenticated
+    context = {
+        "page_obj": Paginator(threads.latest(game), 15).get_page(visit.request.GET.get("page")),
+        "announcements": threads.shown(game, Kind.ANNOUNCEMENT)[:2],
+        "questions": open_questions(game, visit.arrived),
+        "earnings": earnings(game, club) if club else None,
+        "unread": unread(game, visit.user).count() if logged_in else 0,
+    }
+    return visit.render("community/home.html", context)
+
+
+@game_page
+def newspapers(visit: Visit) -> HttpResponse:
+    articles = threads.shown(visit.game, Kind.ARTICLE)
+    papers = visit.game.clubs.filter(pk__in=articles.values("club")).order_by("name")
+    return _pieces(visit, articles, "newspapers", papers=papers)
+
+
+@game_page
+def newspaper(visit: Visit, club: int) -> HttpResponse:
+    owner = get_object_or_404(visit.game.clubs, number=club)
+    articles = threads.shown(visit.game, Kind.ARTICLE).filter(club=owner)
+    return _pieces(visit, articles, "newspapers", club=owner)
+
+
+@game_page
+def blogs(visit: Visit) -> HttpResponse:
+    return _pieces(visit, threads.shown(visit.game, Kind.BLOG), "blogs")
+
+
+@game_page
+def announcements(visit: Visit) -> HttpResponse:
+    return _pieces(visit, threads.shown(visit.game, Kind.ANNOUNCEMENT), "announcements")
+
+
+@game_page
+def forum(visit: Visit) -> HttpResponse:
+    posts = visit.game.posts.filter(kind=Kind.FORUM)
+    hidden = posts.filter(status=Post.Status.HIDDEN).exclude(title="").values("thread")
+    topics = (
+        posts.filter(status=Post.Status.SHOWN)
+        .exclude(thread__in=hidden)
+        .values_list("thread")
+        .annotate(last=Max("number"), size=Count("pk"))
+        .order_by("-last")
+    )
+    page = Paginator(topics, threads.PER_PAGE).get_page(visit.request.GET.get("page"))
+    numbers = [number for key, last, _ in page for number in (int(key), last)]
+    found = {p.number: p for p in threads.with_writers(posts.filter(number__in=numbers))}
+    rows = [(found[int(key)], found[last], size) for key, last, size in page]
+    return visit.render("community/forum.html", {"page_obj": page, "topics": rows})
+
+
+@game_page
+def rules(visit: Visit) -> HttpResponse:
+    return visit.render("community/rules.html", {"post": house_rules(visit.game)})
+
+
+def _pieces(visit: Visit, posts: QuerySet[Post], tab: str, **context: Any) -> HttpResponse:
+    page = Paginator(posts, 12).get_page(visit.request.GET.get("page"))
+    return visit.render(f"community/{tab}.html", {"page_obj": page, "tab": tab, **context})

@@ -1,0 +1,17 @@
+"""Scoring in the prediction league."""
+
+EXACT_SCORE, RIGHT_RESULT = 3, 1
+
+Score = tuple[int, int]
+
+
+def points(predicted: Score, actual: Score) -> int:
+    """The actual score includes any extra time, but no shootout."""
+    if predicted == actual:
+        return EXACT_SCORE
+    return RIGHT_RESULT if _result(predicted) == _result(actual) else 0
+
+
+def _result(score: Score) -> int:
+    home, away = score
+    return (home > away) - (home < away)
