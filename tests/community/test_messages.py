@@ -1,0 +1,58 @@
+import pytest
+from django.utils import timezone
+
+from community.messages import send_message
+from community.todo import community_todo
+from tests.community.people import browser, url
+
+SECRET = "Take Pike for 300k"
+
+
+@pytest.fixture
+def rules():
+    return "mswl"
+
+
+def send(game, sender, recipient, body=SECRET):
+    return browser(sender).post(url(game, "conversation", recipient.username), {"body": body})
+
+
+def test_a_message_is_unread_until_its_conversation_is_opened(game, club, rival):
+    rival.manager.username = "Zoë.東京"
+    rival.manager.save()
+    for body in (SECRET, SECRET, "Well?"):
+        send(game, club.manager, rival.manager, body)
+    assert community_todo(game, rival.manager, timezone.now())[0].text == "Read 2 new messages"
+    zoe = browser(rival.manager)
+    assert "2 new" in zoe.get(url(game, "messages")).text
+    text = zoe.get(url(game, "messages"), {"to": "ann"}, follow=True).text
+    assert text.index(SECRET) < text.index("Well?")
+    assert "2 new" not in zoe.get(url(game, "messages")).text
+
+
+def test_not_even_a_gm_who_owns_the_site_can_read_a_message(game, club, rival, gm, client):
+    send(game, club.manager, rival.manager)
+    gm.is_superuser = True
+    gm.save()
+    private = [url(game, "messages"), *(url(game, "conversation", name) for name in ("ann", "bob"))]
+    for address in (*private, url(game, "home"), url(game, "admin:posts")):
+        assert SECRET not in browser(gm).get(address).text
+    assert {client.get(address).status_code for address in private} == {302}
+    mail = game.mail.get(kind="message")
+    assert mail.to == rival.manager
+    assert SECRET not in mail.text and "ann" not in mail.subject + mail.text
+
+
+def test_messages_stay_among_the_games_people(game, club, django_user_model):
+    stranger = django_user_model.objects.create_user("sam")
+    assert send(game, club.manager, stranger).status_code == 404
+    assert "Only the managers and GMs" in send(game, stranger, club.manager).text
+    assert browser(stranger).get(url(game, "messages")).status_code == 403
+    assert not game.messages.exists()
+
+
+def test_the_31st_message_in_ten_minutes_is_refused_and_kept(game, club, gm):
+    for n in range(30):
+        send_message(game, club.manager, gm, f"No. {n}")
+    text = send(game, club.manager, gm).text
+    assert "The limit is 30 messages" in text and SECRET in text

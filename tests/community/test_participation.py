@@ -1,0 +1,117 @@
+import pytest
+
+from clubs.models import Club
+from community.subjects import match_key
+from gamemaster.controls import advance
+from tests.community.people import (
+    browser,
+    delete,
+    hide,
+    play_to_awards,
+    run_and_read_bonus,
+    undo_last,
+    url,
+    write,
+)
+
+mswl = pytest.mark.parametrize("rules", ["mswl"])
+manager = pytest.mark.parametrize("rules", ["manager"])
+
+
+def articles(club, count):
+    return [write(club.game, club.manager, "article", f"Part {n}.") for n in range(count)]
+
+
+@pytest.mark.parametrize(("rules", "bonus"), [("mswl", 5 + 3), ("manager", 3 + 1)])
+def test_a_blog_and_a_match_comment_are_paid_for_once(game, club, fixture, bonus):
+    write(game, club.manager, "blog")
+    ann = browser(club.manager)
+    ann.post(url(game, "comments", "match", match_key(fixture)), {"body": "Come on!"})
+    assert f"<strong>{bonus}k</strong> earned" in ann.get(url(game, "home")).text
+    assert run_and_read_bonus(club) == [bonus]
+    assert run_and_read_bonus(club) == []
+
+
+@pytest.mark.parametrize(("rules", "cap"), [("mswl", 10), ("manager", 20)])
+def test_the_bonus_is_capped_and_the_rest_is_not_carried_over(game, club, cap):
+    articles(club, 5)
+    assert f"at most {cap}k a session" in browser(club.manager).get(url(game, "home")).text
+    assert run_and_read_bonus(club) == [cap]
+    assert run_and_read_bonus(club) == []
+
+
+def test_a_post_deleted_or_hidden_before_the_run_earns_nothing(game, club, gm):
+    first, second = articles(club, 2)
+    delete(first)
+    hide(second, gm)
+    assert run_and_read_bonus(club) == []
+
+
+def test_deleting_a_post_that_was_paid_for_returns_its_pay_once(game, club):
+    (post,) = articles(club, 1)
+    assert run_and_read_bonus(club) == [5]
+    delete(post)
+    assert "return <strong>5k" in browser(club.manager).get(url(game, "home")).text
+    assert run_and_read_bonus(club) == [-5]
+    assert run_and_read_bonus(club) == []
+
+
+@mswl
+def test_deleting_a_post_that_was_over_the_cap_costs_nothing(club):
+    posts = articles(club, 3)
+    assert run_and_read_bonus(club) == [10]
+    delete(posts[0])
+    assert run_and_read_bonus(club) == []
+    delete(posts[1])
+    assert run_and_read_bonus(club) == [-5]
+
+
+@manager
+def test_a_post_that_is_hidden_and_shown_again_ends_up_paid_once(game, club, gm):
+    (post,) = articles(club, 1)
+    assert run_and_read_bonus(club) == [5]
+    hide(post, gm)
+    assert run_and_read_bonus(club) == [-5]
+    browser(gm).post(url(game, "admin:show_post", post.number))
+    assert run_and_read_bonus(club) == [5]
+
+
+def test_a_re_run_pays_the_same_whatever_was_written_or_deleted_since(game, club):
+    (post,) = articles(club, 1)
+    assert run_and_read_bonus(club) == [5]
+    write(game, club.manager, "article", "After the run.")
+    undo_last(game)
+    write(game, club.manager, "article", "After the undo.")
+    delete(post)
+    assert run_and_read_bonus(club) == [5]
+    assert run_and_read_bonus(club) == [10, -5]
+    undo_last(game)
+    undo_last(game)
+    assert [run_and_read_bonus(club) for _ in range(3)] == [[5], [10, -5], []]
+
+
+@mswl
+def test_the_close_season_counts_towards_session_1_under_one_cap(game, club):
+    play_to_awards(game)
+    for words in ("Play-offs.", "First auction.", "Second auction."):
+        write(game, club.manager, "blog", words)
+        assert "carried forward" in browser(club.manager).get(url(game, "home")).text
+        assert run_and_read_bonus(club) == []
+    assert game.open_session.number == 1
+    assert run_and_read_bonus(club) == [10]
+
+
+@mswl
+def test_a_gm_who_manages_a_club_earns_nothing_by_announcing(game, club):
+    game.gms.add(club.manager)
+    write(game, club.manager, "announcement")
+    assert run_and_read_bonus(club) == []
+
+
+@mswl
+def test_a_manager_who_has_left_cannot_cost_his_old_club_anything(game, club):
+    (post,) = articles(club, 1)
+    advance(game)
+    Club.objects.filter(pk=club.pk).update(manager=None, seat="vacant")
+    delete(post)
+    assert run_and_read_bonus(club) == []

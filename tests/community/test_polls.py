@@ -1,0 +1,107 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from community.todo import community_todo
+from gamemaster.controls import advance
+from tests.community.people import browser, play_to_awards, undo_last, url
+
+mswl = pytest.mark.parametrize("rules", ["mswl"])
+manager = pytest.mark.parametrize("rules", ["manager"])
+COACH = "season-1-coach-of-the-season"
+
+
+def vote(game, user, poll, choice):
+    return browser(user).post(url(game, "polls"), {"poll": poll, "choice": choice}, follow=True)
+
+
+def ask(game, gm, answers="Friday\r\n\r\n Sunday \r\nFriday"):
+    data = {"question": "Which day?", "answers": answers, "days": 7}
+    return browser(gm).post(url(game, "admin:polls"), data)
+
+
+def prizes(game, title):
+    return dict(game.entries.filter(reason__contains=title).values_list("club", "amount"))
+
+
+def chores(game, user):
+    return [chore.text for chore in community_todo(game, user, timezone.now())]
+
+
+@mswl
+def test_an_informal_poll_takes_one_vote_a_person_until_it_closes(game, club, rival, gm, client):
+    ask(game, gm)
+    assert game.polls.get().answers == ["Friday", "Sunday"]
+    assert "Vote: Which day?" in chores(game, club.manager)
+    for user, choice in ((club.manager, 1), (club.manager, 2), (gm, 2)):
+        assert "Your vote is in" in vote(game, user, "1", choice).text
+    assert "Vote: Which day?" not in chores(game, club.manager)
+    assert "Choose one of the answers" in vote(game, rival.manager, "1", 3).text
+    browser(gm).post(url(game, "admin:close_poll", 1))
+    assert "has closed" in vote(game, rival.manager, "1", 1).text
+    text = client.get(url(game, "polls")).text
+    assert "Sunday</span><b>2</b>" in text and "Friday</span><b>0</b>" in text
+
+
+@mswl
+def test_a_poll_needs_two_answers(game, gm):
+    text = ask(game, gm, "Friday").text
+    assert "Give 2 to 50 answers" in text and "Which day?" in text
+    assert not game.polls.exists()
+
+
+@mswl
+def test_coach_of_the_season_opens_by_itself_and_pays_25k(game, club, rival, gm, client):
+    assert "has closed" in vote(game, club.manager, COACH, rival.number).text
+    play_to_awards(game)
+    assert "Vote: Coach of the Season" in chores(game, club.manager)
+    vote(game, club.manager, COACH, club.number)
+    vote(game, club.manager, COACH, rival.number)
+    assert "Only managers vote" in vote(game, gm, COACH, club.number).text
+    assert "<b>1</b>" not in browser(gm).get(url(game, "polls")).text
+    with time_machine.travel(game.open_session.deadline + timedelta(seconds=1)):
+        assert "has closed" in vote(game, rival.manager, COACH, club.number).text
+    for step in (advance, undo_last, advance):
+        step(game)
+    assert prizes(game, "Coach of the Season") == {rival.pk: 25}
+    assert f"{rival}</span><b>1</b>" in client.get(url(game, "polls")).text
+
+
+@mswl
+def test_a_tie_splits_the_prize_and_the_gm_has_no_choice(game, club, rival, gm):
+    play_to_awards(game)
+    vote(game, club.manager, COACH, rival.number)
+    vote(game, rival.manager, COACH, club.number)
+    text = browser(gm).post(url(game, "admin:choose_winner", COACH), {"club": club.number}).text
+    assert "to give in this session" in text
+    advance(game)
+    assert sorted(prizes(game, "Coach of the Season").values()) == [12, 13]
+
+
+@manager
+def test_the_best_contributor_is_voted_50k_and_the_gm_may_choose_the_others(game, club, rival, gm):
+    play_to_awards(game)
+    assert "Vote in 5 polls" in chores(game, club.manager)
+    for award in ("contributor", "kit", "team"):
+        vote(game, club.manager, f"season-1-{award}", rival.number)
+    for award, choice in (("contributor", club), ("kit", club), ("team", club), ("team", None)):
+        address = url(game, "admin:choose_winner", f"season-1-{award}")
+        browser(gm).post(address, {"club": choice.number if choice else ""})
+    assert game.log.filter(text__startswith=f"Kit of the Season will go to {club}").exists()
+    advance(game)
+    assert prizes(game, "Best Contributor") == {rival.pk: 50}
+    won = dict(game.honours.values_list("title", "club"))
+    assert (won["Kit of the Season"], won["Team of the Season"]) == (club.pk, rival.pk)
+    assert "Journalism Award" not in won
+    assert f"choice: <strong>{club}" in browser(gm).get(url(game, "polls")).text
+
+
+@manager
+def test_a_vote_changed_after_an_undo_cannot_know_the_dice(game, club):
+    play_to_awards(game)
+    advance(game)
+    undo_last(game)
+    vote(game, club.manager, "season-1-kit", club.number)
+    assert not game.sessions.last().seed_is_public

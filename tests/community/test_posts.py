@@ -1,0 +1,165 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from community import posts
+from tests.community.people import browser, delete, hide, url, write
+from tests.games import make_game
+
+NASTY = "<script>alert('Ó’Néill 東京 ⚽')</script>"
+
+
+@pytest.fixture
+def rules():
+    return "mswl"
+
+
+@pytest.mark.parametrize("rules", ["mswl", "manager"])
+def test_a_visitor_reads_every_kind_of_post_as_text(game, club, gm, client):
+    lists = {"article": "newspapers", "blog": "blogs", "forum": "forum", "wall": "wall"}
+    written = {page: write(game, club.manager, kind, NASTY, NASTY) for kind, page in lists.items()}
+    written["announcements"] = write(game, gm, "announcement", NASTY, NASTY)
+    written["rules"] = write(game, gm, "house-rules", NASTY)
+    addresses = [url(game, "home"), url(game, "newspaper", club), game.get_absolute_url()]
+    for page, post in written.items():
+        addresses += [url(game, page), url(game, "post", post)]
+    for address in addresses:
+        text = client.get(address, follow=True).text
+        assert "Ó’Néill 東京 ⚽" in text, address
+        assert "<script>alert" not in text
+
+
+def test_newspapers_show_pictures_and_blogs_do_not(game, club, client):
+    for kind in ("article", "blog"):
+        post = write(game, club.manager, kind, "![Ground](https://example.org/a.jpg)")
+        shown = '<img src="https://example.org' in client.get(url(game, "post", post)).text
+        assert shown == (kind == "article")
+
+
+def test_someone_from_another_game_cannot_write(game, django_user_model):
+    stranger = django_user_model.objects.create_user("sam", is_staff=True)
+    make_game("mswl", "other", gm=stranger)
+    sam = browser(stranger)
+    assert sam.get(url(game, "write", "blog")).status_code == 403
+    text = sam.post(url(game, "wall"), {"body": "Let me in"}).text
+    assert "Only the managers and GMs" in text and "Let me in" in text
+    assert not game.posts.exists()
+
+
+@pytest.mark.parametrize("kind", ["announcement", "house-rules"])
+def test_only_a_gm_writes_announcements_and_house_rules(game, club, kind):
+    ann = browser(club.manager)
+    assert ann.get(url(game, "write", kind)).status_code == 403
+    assert "Only a GM" in ann.post(url(game, "write", kind), {"title": "A", "body": "B"}).text
+    assert not game.posts.exists()
+
+
+def test_an_announcement_is_mailed_with_a_one_line_subject(game, club, gm):
+    write(game, gm, "announcement", title="Café\r\nBcc: x@example.org")
+    mail = game.mail.get(kind="announcement")
+    assert (mail.to, mail.subject) == (club.manager, "Mswl: Café Bcc: x@example.org")
+
+
+def test_the_gm_has_one_page_of_house_rules(game, gm, client):
+    assert "Playing is free" in client.get(url(game, "rules")).text
+    write(game, gm, "house-rules", "Be kind.")
+    write(game, gm, "house-rules", "[Donate](https://example.org/tin)")
+    assert 'href="https://example.org/tin"' in client.get(url(game, "rules")).text
+    assert game.posts.count() == 1
+
+
+def test_a_post_that_is_too_long_is_refused_whole_and_kept(game, club):
+    text = browser(club.manager).post(url(game, "wall"), {"body": "é" * 3001}).text
+    assert "This has 3,001 characters, and the most is 3,000." in text and "é" * 3001 in text
+    assert write(game, club.manager, "wall", "a\r\n" * 1499 + "ab").body.count("\n") == 1499
+
+
+def test_the_31st_post_in_ten_minutes_waits_and_deleting_does_not_help(game, club):
+    for n in range(30):
+        posts.delete(posts.publish(game, club.manager, "wall", f"No. {n}"), club.manager)
+    text = browser(club.manager).post(url(game, "wall"), {"body": "One more"}).text
+    assert "The limit is 30 posts in 10 minutes" in text and "One more" in text
+    with time_machine.travel(timezone.now() + timedelta(minutes=11)):
+        assert write(game, club.manager, "wall", "One more").number == 31
+
+
+def test_a_double_click_posts_once(game, club):
+    assert write(game, club.manager, "forum") == write(game, club.manager, "forum")
+
+
+def test_a_preview_saves_nothing(game, club):
+    data = {"title": "Draft", "body": "**Bold**", "preview": ""}
+    text = browser(club.manager).post(url(game, "write", "blog"), data).text
+    assert "<strong>Bold</strong>" in text and "**Bold**" in text
+    assert not game.posts.exists()
+
+
+def test_text_sent_after_a_login_expired_is_there_after_logging_in(game, club, client):
+    address = url(game, "write", "article")
+    response = client.post(address, {"title": "Late night", "body": "Two hours’ work"})
+    assert response.url == f"/accounts/login/?next={address}"
+    client.force_login(club.manager)
+    text = client.get(address).text
+    assert "Two hours’ work" in text and "Late night" in text and "not been sent" in text
+    assert not game.posts.exists()
+
+
+def test_only_the_author_deletes_and_only_he_or_a_gm_edits(game, club, rival, gm, client):
+    post = write(game, club.manager, "blog")
+    change = {"title": "New", "body": "Changed"}
+    assert browser(rival.manager).post(url(game, "edit", 1), change).status_code == 403
+    for other in (rival.manager, gm):
+        assert browser(other).post(url(game, "delete", 1)).status_code == 403
+    assert browser(rival.manager).post(url(game, "admin:hide_post", 1)).status_code == 403
+
+    entries = game.log.count()
+    assert "Changed" in browser(club.manager).post(url(game, "edit", 1), change, follow=True).text
+    assert game.log.count() == entries
+    text = browser(gm).post(url(game, "edit", 1), change | {"body": "Tamed"}, follow=True).text
+    assert "Tamed" in text and "edited by the GM" in text
+    assert (game.log.first().by, game.log.first().text) == (
+        "gina",
+        "ann’s blog post (number 1) was edited.",
+    )
+
+    delete(post)
+    assert client.get(url(game, "post", 1)).status_code == 404
+    assert game.posts.values_list("title", "body").get() == ("", "")
+
+
+@pytest.mark.parametrize("kind", ["article", "forum", "wall"])
+def test_a_hidden_post_is_read_only_by_its_author_and_the_gm(game, club, rival, gm, kind):
+    post = write(game, club.manager, kind, "Rude words", "Rude title")
+    if kind == "forum":
+        posts.reply(post, rival.manager, "Steady on.")
+    hide(post, gm, "Language.")
+    assert game.log.first().text.endswith("(number 1) was hidden. Language.")
+    bob = browser(rival.manager)
+    pages = [url(game, name) for name in ("home", "newspapers", "forum", "wall")]
+    for address in (*pages, url(game, "post", 1), game.get_absolute_url()):
+        assert "rude" not in bob.get(address, follow=True).text.lower()
+    for reader in (club.manager, gm):
+        assert "Rude words" in browser(reader).get(url(game, "post", 1), follow=True).text
+    change = {"title": "A", "body": "Ruder"}
+    assert "Only a GM" in browser(club.manager).post(url(game, "edit", 1), change).text
+
+
+def test_a_reply_lifts_its_topic_and_outlives_the_opening_post(game, club, rival, client):
+    first = write(game, club.manager, "forum", title="Older topic")
+    write(game, club.manager, "forum", title="Newer topic")
+    browser(rival.manager).post(url(game, "post", first), {"body": "I agree."})
+    text = client.get(url(game, "forum")).text
+    assert text.index("Older topic") < text.index("Newer topic")
+    assert "Re: Older topic" in client.get(url(game, "home")).text
+    delete(first)
+    assert "I agree." in client.get(url(game, "post", 3), follow=True).text
+
+
+def test_a_posts_address_leads_to_its_page_of_a_long_thread(game, club, rival, client):
+    topic = write(game, club.manager, "forum")
+    for n in range(30):
+        posts.reply(topic, rival.manager, f"Reply {n}")
+    assert client.get(url(game, "post", 30)).url.endswith("/posts/1/#post-30")
+    assert client.get(url(game, "post", 31)).url.endswith("/posts/1/?page=2#post-31")

@@ -1,0 +1,61 @@
+from datetime import timedelta
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from community import polls, posts
+from community.messages import send_message
+from community.predictions import open_fixtures, predict
+from community.subjects import DESCRIBE, match_key
+from gamemaster.controls import advance
+from tests.community.people import browser, url
+
+LISTS = "home newspapers blogs announcements forum wall rules polls predictions messages"
+
+
+def chatter(game, gm, fixture, people, words):
+    now, session = timezone.now(), game.open_session
+    poll = polls.open_poll(game, gm, words, ["Yes", "No"], now + timedelta(days=1))
+    posts.publish(game, gm, "announcement", words, words)
+    for user in people:
+        for kind in ("forum", "article", "blog"):
+            posts.publish(game, user, kind, words, words)
+        posts.publish(game, user, "wall", words)
+        posts.reply(game.posts.filter(kind="forum").last(), user, words)
+        posts.comment(game, user, DESCRIBE["match"](game, fixture), words)
+        polls.vote(game, user, str(poll.number), 1, now)
+        send_message(game, user, people[0] if user != people[0] else gm, words)
+        scores = {match_key(each): (1, 0) for each in open_fixtures(game)}
+        predict(game, user, session.season, session.number, scores, now)
+    advance(game)
+
+
+def test_no_pages_queries_grow_with_what_has_been_written(game, club, rival, gm, fixture):
+    game.gms.add(club.manager)
+    club.manager.is_staff = True
+    club.manager.save()
+    addresses = [
+        *(url(game, name) for name in LISTS.split()),
+        url(game, "post", 2),
+        url(game, "post", 3),
+        url(game, "newspaper", club),
+        url(game, "comments", "match", match_key(fixture)),
+        url(game, "conversation", "gina"),
+        url(game, "admin:posts"),
+        url(game, "admin:polls"),
+    ]
+    ann = browser(club.manager)
+
+    def count(address):
+        assert ann.get(address).status_code == 200
+        with CaptureQueriesContext(connection) as queries:
+            ann.get(address)
+        return len(queries)
+
+    chatter(game, gm, fixture, [club.manager, gm], "First")
+    few = {address: count(address) for address in addresses}
+    for words in ("Second", "Third"):
+        chatter(game, gm, fixture, [club.manager, rival.manager, gm], words)
+    assert {address: count(address) for address in addresses} == few
+    assert max(few.values()) <= 20, few
