@@ -8,6 +8,7 @@ from django.db import transaction
 from clubs.seats import appoint
 from engine.inputs import Size
 from gamemaster.controls import start
+from gamemaster.demo_community import add_community
 from gamemaster.newgame import new_game
 from gamemaster.run import play_open_session
 from leagues.lock import locked
@@ -47,3 +48,4 @@ def _make_game(game: Game, size: Size, session: int, users: dict[str, User]) -> 
     appoint(fixture.home, users[MANAGER], by=users[GM])
     appoint(fixture.away, users[RIVAL], by=users[GM])
     start(game, by=users[GM])
+    add_community(game, users[GM], fixture)
