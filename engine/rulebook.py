@@ -11,6 +11,7 @@ from engine.odds import Odds
 from engine.participation import Rates
 from engine.problems import Problem
 from engine.reports import Report as MatchReport
+from engine.sheets import Sheet
 
 
 class Rulebook(Protocol):
@@ -48,6 +49,9 @@ class Rulebook(Protocol):
 
     def new_game(self, size: Size, seed: str, /) -> Any:
         """Computer clubs, with the first session open. Refuses a size that it can't fit."""
+
+    def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> Any:
+        """`new_game`, from an existing league's sheets. A refusal lists every bad row."""
 
     def check_orders(self, game: Any, club: int, session: int, orders: Any, /) -> list[Problem]:
         """Check orders for the open session or a later one of this season.

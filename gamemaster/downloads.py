@@ -35,12 +35,12 @@ def _tables(game: Game) -> Rows:
 
 
 def _squads(game: Game) -> Rows:
-    yield "club", "name", "position", "age", "skill", "division"
+    yield "club", "name", "position", "age", "skill", "division", "league"
     players = game.players.filter(status=Player.Status.PLAYER).order_by("club__number", "number")
-    for club, name, position, age, skill, division in players.values_list(
-        "club__name", "name", "position", "age", "skill", "club__division"
+    for club, name, position, age, skill, division, league in players.values_list(
+        "club__name", "name", "position", "age", "skill", "club__division", "club__league"
     ):
-        yield club, name, position, game.rulebook.age_label(age), skill, division
+        yield club, name, position, game.rulebook.age_label(age), skill, division, league
 
 
 def _ledger(game: Game) -> Rows:

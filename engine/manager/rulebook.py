@@ -4,6 +4,7 @@ from engine.inputs import Size
 from engine.manager.audit import audit
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
+from engine.manager.moving_in import move_in
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
@@ -36,6 +37,7 @@ __all__ = [
     "check_orders",
     "check_settings",
     "market",
+    "move_in",
     "new_game",
     "odds",
     "outlook",

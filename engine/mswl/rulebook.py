@@ -11,6 +11,7 @@ from engine.mswl.market.auction import run_auction
 from engine.mswl.match import Match, Report, check_match, odds, play_match
 from engine.mswl.matchday import coach_players, gather_orders, play_matches
 from engine.mswl.money import outlook, participation_rates
+from engine.mswl.moving_in import move_in
 from engine.mswl.nmr import absence_rule
 from engine.mswl.orders import Orders
 from engine.mswl.season import build_calendar, open_session, publish_tables
@@ -40,6 +41,7 @@ __all__ = [
     "check_orders",
     "check_settings",
     "market",
+    "move_in",
     "new_game",
     "odds",
     "outlook",

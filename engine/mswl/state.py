@@ -99,6 +99,13 @@ class Game(game.Game[Club, Player]):
     def league_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if club.seat != "non-league"]
 
+    def new_identity(self) -> tuple[int, str, str]:
+        """Passes over names in use, which a league that moved in may have brought with it."""
+        taken = {person.name for person in self.everyone()}
+        while (identity := super().new_identity())[1] in taken:
+            pass
+        return identity
+
     def new_player(self, position: str, age: int, skill: int) -> Player:
         """At no club yet, and as fit as his age starts a season."""
         number, name, _nationality = self.new_identity()

@@ -1,17 +1,25 @@
+from collections import Counter
 from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandParser
+from django.core.management import CommandError, CommandParser
 
+from engine.game import AnyGame
+from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from gamemaster.management.arguments import positive
-from gamemaster.management.base import FarPostCommand
+from gamemaster.management.base import FarPostCommand, printable
+from gamemaster.moving_in.league import move_in, read_league
+from gamemaster.moving_in.spreadsheets import MOST_BYTES, decode
 from gamemaster.newgame import new_game
 from leagues.models import Game
 
+FILE_OPTIONS = {"squads": "squads", "clubs": "clubs_file", "honours": "honours"}
+
 
 class Command(FarPostCommand):
-    help = "Make a game of computer clubs, not yet started."
+    help = "Make a game of computer clubs, or move a league in. It is not yet started."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", help="the game's name in addresses and commands")
@@ -21,18 +29,62 @@ class Command(FarPostCommand):
         parser.add_argument("--divisions", type=positive, help="in each league")
         parser.add_argument("--clubs", type=positive, help="in each division")
         parser.add_argument("--seed", type=int, help="make a test game, in which all is repeatable")
+        moving = parser.add_argument_group("moving a league in, from CSV files")
+        for option, text in (
+            ("--squads", "one row a player: club, name, position, age, skill"),
+            ("--clubs-file", "one row a club: club, and any of bank, cps, gpps, otf, sbys"),
+            ("--honours", "one row a past honour: season, title, club"),
+        ):
+            moving.add_argument(option, type=Path, metavar="FILE", help=text)
+        moving.add_argument("--season", type=positive, help="the season that the game starts at")
 
     def handle(self, *args: Any, slug: str, rules: str, **options: Any) -> None:
         full = RULEBOOKS[rules].FULL_SIZE
-        size = replace(full, **{f.name: options[f.name] for f in fields(full) if options[f.name]})
+        asked = {f.name: options[f.name] for f in fields(full) if options[f.name]}
         game = Game(
             slug=slug.lower(),
             name=options["name"] or slug.replace("-", " ").replace("_", " ").title(),
             rules=rules,
             test_seed="" if options["seed"] is None else str(options["seed"]),
         )
-        new_game(game, size)
+        paths = {name: options[option] for name, option in FILE_OPTIONS.items() if options[option]}
+        if "squads" in paths:
+            self.move_in(game, paths, options["season"] or 1, asked)
+        elif paths or options["season"]:
+            raise CommandError("--clubs-file, --honours and --season all need --squads.")
+        else:
+            new_game(game, replace(full, **asked))
         self.stdout.write(
-            f"Made {game.slug}: {game.rulebook.TITLE} with {game.clubs.count()} clubs. "
+            f"Made {game.slug}: {game.rulebook.TITLE} with "
+            f"{game.clubs.filter(active=True).count()} clubs. "
             f"Start it in the admin, or with: farpost advance {game.slug}"
         )
+
+    def move_in(
+        self, game: Game, paths: dict[str, Path], season: int, size: dict[str, int]
+    ) -> None:
+        try:
+            texts = {}
+            for name, path in paths.items():
+                with path.open("rb") as file:
+                    texts[name] = decode(name, file.read(MOST_BYTES + 1))
+            league = read_league(game, texts, season)
+        except Refused as refusal:
+            lines = (f"{paths.get(p.field, f'--{p.field}')}: {p.message}" for p in refusal.problems)
+            raise CommandError("\n".join(map(printable, lines))) from refusal
+        check_size(league.state, size)
+        move_in(game, league)
+        for note in league.notes:
+            self.stdout.write(printable(note))
+
+
+def check_size(state: AnyGame, asked: dict[str, int]) -> None:
+    places = Counter((c.league, c.division) for c in state.clubs.values() if c.division)
+    divisions = Counter(league for league, _ in places)
+    found = {"leagues": [len(divisions)], "divisions": divisions.values(), "clubs": places.values()}
+    for option, wanted in asked.items():
+        if set(found[option]) != {wanted}:
+            raise CommandError(
+                f"--{option} {wanted} doesn't fit the squads file. Leave it out, and set the "
+                "game's shape with the file's league and division columns."
+            )

@@ -1,0 +1,112 @@
+"""Founding a game from an existing league's rosters, with a preseason open."""
+
+from engine import moving_in
+from engine.dice import Dice
+from engine.manager.clubs import Club, Player
+from engine.manager.market.roster import multi_position
+from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.terms import POSITION_NAMES, ROSTER_POSITIONS, RosterPosition
+from engine.manager.new_game import empty_game
+from engine.manager.season.leagues import MOST_CLUBS
+from engine.manager.season.start import start_season
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.naming import awaits_name, name_key, placeholder_name
+from engine.manager.team.preseason_choices import ABILITY_NAMES
+from engine.problems import Refused
+from engine.sheets import Row, Sheet
+
+LOWEST_ENDURANCE = -500  # Well below what any injury leaves.
+
+_POSITIONS: dict[str, RosterPosition] = {position: position for position in ROSTER_POSITIONS}
+_POSITIONS |= {name: position for position, name in POSITION_NAMES.items()}
+_ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
+
+
+def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
+    game = empty_game(Settings(), seed, season)
+    arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
+    moving_in.place_clubs(game, arrivals, MOST_CLUBS)
+    named = []
+    for arrival in arrivals:
+        club = _add_club(game, arrival)
+        named += zip(arrival.squad, (player.name for player in club.players), strict=True)
+    moving_in.check_names(named, name_key)
+    moving_in.refuse_faults(squads, clubs)
+    try:
+        start_season(game, season, seed)
+    except Refused as refusal:
+        raise squads.refusal(refusal) from None
+    return game
+
+
+def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
+    rules, details = game.settings, arrival.details
+    club = Club(
+        number=len(game.clubs) + 1,
+        name=arrival.name,
+        stadium=arrival.stadium,
+        nickname=arrival.nickname,
+        league=arrival.league or 1,
+        division=arrival.division or 0,
+        players=[_player(game, row) for row in arrival.squad],
+    )
+    game.clubs[club.number] = club
+    club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
+    club.last_place = details.number("place", "last season's place", 1, MOST_CLUBS, 0) or None
+    cash = details.number(
+        "bank", "bank", 0, rules.team.most_cash, rules.season.opening_cash, unit="k"
+    )
+    game.credit(club, cash, "k", "Opening balance")
+    cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
+    game.credit(club, cps, "CP", "Opening balance")
+    _check_roster(game, club, arrival)
+    return club
+
+
+def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
+    """The limits are lifted in preseason, so only a roster that must be a slip is refused."""
+    team, size = game.settings.team, len(club.players)
+    if not game.settings.market.fewest_in_preseason <= size <= 2 * team.most_players:
+        limits = f"{team.fewest_players} to {team.most_players}"
+        arrival.fault(f"has a roster of {size}. A roster has {limits} players.")
+    elif size < team.fewest_players:
+        cure = "If it is still short at its first match, players are signed for it."
+        moving_in.note(game, f"{club.name} has {size} players. {cure}")
+    elif size > team.most_players or multi_position(club.players) > team.most_multi_position:
+        moving_in.note(
+            game,
+            f"{club.name} has over {team.most_players} players, or over "
+            f"{team.most_multi_position} multi-position ones. If it still has at its first match, "
+            "the oldest retire.",
+        )
+
+
+def _player(game: Game, row: Row) -> Player:
+    rules = game.settings
+    number, _, nationality = game.new_identity()
+    most_endurance = rules.team.most_endurance
+    player = Player(
+        number=number,
+        name=row.name("name", "player's name"),
+        nationality=row.name("nationality", "nationality", nationality),
+        position=row.choice("position", "position", _POSITIONS, ", ".join(ROSTER_POSITIONS)),
+        age=row.number("age", "age", 0, rules.season.last_age),
+        skill=row.number("skill", "SL", 1, MOST_SKILL),
+        endurance=row.number("fitness", "EL", LOWEST_ENDURANCE, most_endurance, most_endurance),
+        ban=row.number("ban", "ban", 0, moving_in.LONGEST_BAN, 0),
+        dps=row.number("dps", "DP total", 0, moving_in.MOST_DPS, 0),
+    )
+    if awaits_name(player):
+        player.name = placeholder_name(number)
+    if row.text("ability"):
+        player.ability = row.choice("ability", "ability", _ABILITIES, ", ".join(_ABILITIES))
+    table = rules.team.keeper_seasoning if player.position == "GK" else rules.team.seasoning
+    minutes = row.number("progress", "seasoning in minutes", 0, 10 * table[-1], 0)
+    if player.is_youth:
+        # His SL already has the levels that those minutes earned.
+        player.seasoning_minutes = minutes
+        player.points_used = sum(minutes >= needed for needed in table)
+    elif minutes:
+        row.fault("Only a youth, of age 0, has minutes of seasoning.")
+    return player

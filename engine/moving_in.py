@@ -1,0 +1,113 @@
+"""Moving an existing league in: what both rule sets read from its sheets in the same way."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from math import ceil
+
+from engine.dice import Dice
+from engine.game import AnyGame
+from engine.names import club_identities
+from engine.problems import refuse_errors
+from engine.sheets import Row, Sheet, key, quoted, whole_number
+
+TOPIC = "Moving in"
+NON_LEAGUE = ("nonleague", "nl")
+# Not rules of either game: limits well above any real use.
+LAST_SEASON, MOST_CLUBS, LONGEST_BAN, MOST_DPS = 999, 400, 30, 200
+
+
+@dataclass
+class Arrival:
+    """One club, as the sheets give it."""
+
+    name: str
+    details: Row  # Its row of the clubs sheet, which is empty if it has none.
+    squad: list[Row] = field(default_factory=list)
+    stadium: str = ""
+    nickname: str = ""
+    league: int | None = None
+    division: int | None = None  # 0 is the non-league.
+
+    def fault(self, message: str) -> None:
+        self.squad[0].fault(f"{self.name}, first named here, {message}")
+
+
+def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
+    """The clubs in the order in which they are first named."""
+    found: dict[str, Arrival] = {}
+    nothing = Row(Sheet(clubs.name, {0: {}}), 0)
+    for row in squads:
+        if name := row.name("club", "club's name"):
+            found.setdefault(key(name), Arrival(name, nothing)).squad.append(row)
+    if len(found) > MOST_CLUBS:
+        squads.fault(f"It names {len(found):,} clubs, and no game has over {MOST_CLUBS}.")
+        refuse_faults(squads)
+    for row in clubs:
+        name = row.name("club", "club's name")
+        if arrival := found.get(key(name)):
+            if arrival.details is not nothing:
+                row.fault(f"{name} is already in row {arrival.details.line}.")
+            arrival.details = row
+        elif name:
+            row.fault(f"No club called {quoted(name)} has a squad.")
+    invented = club_identities(len(found), dice)
+    for arrival, (_, stadium, nickname) in zip(found.values(), invented, strict=True):
+        arrival.stadium = arrival.details.name("stadium", "stadium's name", stadium)
+        arrival.nickname = arrival.details.name("nickname", "nickname", nickname)
+        arrival.league = _agreed(arrival, "league", "league")
+        arrival.division = _agreed(arrival, "division", r"division|div\.?|d")
+    return list(found.values())
+
+
+def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
+    """Any of a club's rows may give its place, so long as they don't differ."""
+    first = None
+    for row in (*arrival.squad, arrival.details):
+        if not (text := row.text(column)):
+            continue
+        outside = key(text).replace("-", "").replace(" ", "") in NON_LEAGUE
+        number = 0 if outside else whole_number(text, before=word)
+        if number is None or not 0 <= number < 100:
+            row.wrong(column, text, "a number such as 1")
+        elif first is None:
+            first = number
+        elif number != first:
+            row.fault(f"{arrival.name} is in {column} {number} here, but {first} elsewhere.")
+    return first
+
+
+def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> None:
+    """Where a league's sheets give no divisions, fill even ones from the top."""
+    for league in dict.fromkeys(club.league or 1 for club in clubs):
+        members = [c for c in clubs if (c.league or 1) == league and c.division != 0]
+        unplaced = [club for club in members if club.division is None]
+        if len(unplaced) < len(members):
+            for club in unplaced:
+                club.fault("has no division, though other clubs have.")
+            continue
+        count = ceil(len(members) / most_in_division)
+        for index, club in enumerate(members):
+            club.division = index * count // len(members) + 1
+        if count > 1:
+            note(game, f"No divisions were given, so the clubs fill {count} in the order listed.")
+
+
+def check_names(named: Iterable[tuple[Row, str]], name_key: Callable[[str], str] = key) -> None:
+    """Reports and match files know a player by his name alone."""
+    first: dict[str, int] = {}
+    for row, name in named:
+        if name and (line := first.setdefault(name_key(name), row.line)) != row.line:
+            row.fault(f"There is already a player called {name}, in row {line}.")
+
+
+def refuse_faults(*sheets: Sheet) -> None:
+    refuse_errors(problem for sheet in sheets for problem in sheet.problems())
+
+
+def note(game: AnyGame, text: str) -> None:
+    """Tell the GM of something that his sheets left to the rules."""
+    game.tell(TOPIC, text, audience="gm")
+
+
+def notes(game: AnyGame) -> Iterator[str]:
+    return (notice.text for notice in game.journal.notices if notice.topic == TOPIC)

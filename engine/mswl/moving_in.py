@@ -1,0 +1,145 @@
+"""Founding a game from an existing league's squads, at the start of a season."""
+
+from engine import moving_in
+from engine.dice import Dice
+from engine.mswl.founding import MOST_CLUBS, NON_LEAGUE_CLUBS, found_club, start_game
+from engine.mswl.match import AREAS
+from engine.mswl.settings import Settings
+from engine.mswl.staff import ROLES
+from engine.mswl.state import APP, SBY, Club, Game, Player, age_label
+from engine.mswl.timetable import season_sessions
+from engine.mswl.youth import make_up_the_squad, matches_per_level
+from engine.names import PLAYER_NAMES, club_identities
+from engine.problems import Refused
+from engine.sheets import Row, Sheet, key, whole_number
+
+# Limits well above any real use. The bank's catches pounds given in place of k.
+OLDEST, LOWEST_FITNESS, MOST_CASH, MOST_POINTS = 20, -20, 20_000, 200
+
+_ROLES: dict[str, str] = {role: role for role in ROLES} | {"Physiotherapist": "Physio"}
+_TYPES = dict(
+    zip(("Goalkeeper", "Sweeper", "Defender", "Midfielder", "Forward"), AREAS, strict=True)
+)
+_POSITIONS = {area: area for area in AREAS} | _TYPES | _ROLES
+_AGES = {key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
+    "schoolboy": SBY,
+    "apprentice": APP,
+}
+
+
+def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
+    dice = Dice(seed, "founding")
+    game = Game(
+        settings=Settings(),
+        session=season_sessions(season)[0],
+        name_offset=dice.between(0, PLAYER_NAMES - 1),
+    )
+    arrivals = moving_in.arrivals(squads, clubs, dice)
+    moving_in.place_clubs(game, arrivals, MOST_CLUBS)
+    for arrival in arrivals:
+        _add_club(game, arrival)
+    moving_in.check_names((row, row.text("name")) for row in squads)
+    moving_in.refuse_faults(squads, clubs)
+
+    for club in game.clubs.values():
+        if (short := game.settings.squad.fewest_players - len(club.players)) > 0:
+            moving_in.note(game, f"{club.name} was {short} short, so youths make up its squad.")
+            make_up_the_squad(game, club)
+    _add_non_league_clubs(game, dice)
+    try:
+        start_game(game, seed)
+    except Refused as refusal:
+        raise squads.refusal(refusal) from None
+    return game
+
+
+def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
+    rules, details = game.settings, arrival.details
+    club = Club(
+        number=len(game.clubs) + 1,
+        name=arrival.name,
+        stadium=arrival.stadium,
+        nickname=arrival.nickname,
+        division=arrival.division or 0,
+        seat="computer" if arrival.division else "non-league",
+        schoolboys_found_last_season=details.number(
+            "sbys", "count of last season's SBYs", 0, rules.squad.most_players, 0
+        ),
+    )
+    game.clubs[club.number] = club
+    if (arrival.league or 1) != 1:
+        arrival.fault(f"is in league {arrival.league}, but an MSWL United game has one league.")
+    cash = details.number("bank", "bank", 0, MOST_CASH, rules.squad.starting_cash, unit="k")
+    cps = details.number("cps", "CP balance", 0, MOST_POINTS, 0)
+    gpps = details.number("gpps", "GPP balance", 0, MOST_POINTS, rules.squad.gpps)
+    if club.division:
+        game.credit(club, cash, "k", "Opening balance")
+        game.credit(club, cps, "CP", "Opening balance")
+        game.credit(club, gpps, "GPP", "Opening balance")
+    for row in arrival.squad:
+        person = _person(game, row)
+        (club.staff if person.position in ROLES else club.players).append(person)
+    # Aging can leave a squad short, and the rules then make it up. Less than a side is a slip.
+    if not rules.match.players <= len(club.players) <= rules.squad.most_players:
+        arrival.fault(
+            f"has a squad of {len(club.players)}. A squad has {rules.squad.fewest_players} "
+            f"to {rules.squad.most_players} players."
+        )
+
+
+def _person(game: Game, row: Row) -> Player:
+    rules = game.settings
+    if row.text("role"):
+        position = row.choice("role", "backroom role", _ROLES, f"one of {', '.join(ROLES)}")
+    else:
+        position = row.choice("position", "position", _POSITIONS, ", ".join((*AREAS, *ROLES)))
+    person = Player(
+        number=game.next_number("player"),
+        name=row.name("name", "player's name"),
+        position=position,
+        age=_age(row),
+        skill=0,
+    )
+    if position in ROLES:
+        if not 1 <= person.age <= rules.staff.last_age:
+            legal = f"from I to {age_label(rules.staff.last_age)}"
+            row.wrong("age of a backroom boy", row.text("age"), legal)
+        return person
+    if (person.age, whole_number(row.text("skill"))) != (SBY, 0):  # A Youth Cup stand-in.
+        person.skill = row.number(
+            "skill", "Skill Level", rules.match.min_skill, rules.match.max_skill
+        )
+    game.reset_fitness(person)
+    person.fitness = row.number(
+        "fitness", "Fitness Modifier", LOWEST_FITNESS, rules.match.max_fitness, person.fitness
+    )
+    if person.is_youth:
+        most = matches_per_level(person, rules) - 1
+        person.progress = row.number("progress", "progress to his next level", 0, most, 0)
+    elif row.number("progress", "progress", 0, MOST_POINTS, 0):
+        row.fault("Only a schoolboy or an apprentice has progress to his next level.")
+    person.ban = row.number("ban", "ban", 0, moving_in.LONGEST_BAN, 0)
+    person.dps = row.number("dps", "DP total", 0, moving_in.MOST_DPS, 0)
+    return person
+
+
+def _age(row: Row) -> int:
+    text = row.text("age")
+    if key(text) in _AGES:
+        return _AGES[key(text)]
+    # 0 is refused, since leagues write it for both kinds of youth.
+    if (number := whole_number(text)) is not None and 1 <= number <= OLDEST:
+        return number
+    row.wrong("age", text, f"SBY, APP, or from I to {age_label(OLDEST)} (1 to {OLDEST})")
+    return 1
+
+
+def _add_non_league_clubs(game: Game, dice: Dice) -> None:
+    taken = {key(club.name) for club in game.clubs.values()}
+    wanted = max(0, NON_LEAGUE_CLUBS - (len(game.clubs) - len(game.league_clubs)))
+    spare = (
+        each for each in club_identities(len(taken) + wanted, dice) if key(each[0]) not in taken
+    )
+    for _ in range(wanted):
+        club = found_club(game, 0, *next(spare), dice)
+        moving_in.note(game, f"{club.name} was invented, as one of the cups' non-league clubs.")

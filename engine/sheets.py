@@ -1,0 +1,133 @@
+"""Rows of a GM's spreadsheet, and their cells as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from engine.problems import Problem, Refused
+
+T = TypeVar("T")
+
+LONGEST_NAME = 60
+_NOTHING = ("", "-", "–", "—", "n/a", "none")
+_WHOLE = re.compile(
+    r"(?P<sign>[-+−–]?) ?£? ?"
+    r"(?P<digits>[1-9][0-9]{0,2}(?:[,. '’][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]0{1,2})? ?(?P<unit>.*)"
+)
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Some scripts need them.
+
+
+def key(text: str) -> str:
+    """Equal for two spellings that differ only in letter case, spacing or style of apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:LONGEST_NAME]}…”" if len(text) > LONGEST_NAME else f"“{text}”"
+
+
+def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
+    """Such as "1,200", "£1200K" or "7.0". `before` is a pattern for a word that may come first."""
+    parts = _WHOLE.fullmatch(re.sub(f"^(?:{before}) ?", "", key(text)) if before else key(text))
+    if not parts or parts["unit"] not in ("", unit):
+        return None
+    number = int(re.sub("[^0-9]", "", parts["digits"]))
+    return number if parts["sign"] in "+" else -number
+
+
+@dataclass
+class Sheet:
+    """It collects its rows' faults, so that the GM learns of them all at once."""
+
+    name: str  # The field that its problems name.
+    lines: Mapping[int, Mapping[str, str]] = field(default_factory=dict)  # Cells by column.
+    faults: dict[int, list[str]] = field(default_factory=dict)  # By line. 0 is the whole sheet.
+    asked_for: set[str] = field(default_factory=set)
+
+    def __iter__(self) -> Iterator["Row"]:
+        return (Row(self, line) for line in self.lines)
+
+    def fault(self, message: str, line: int = 0) -> None:
+        self.faults.setdefault(line, []).append(message)
+
+    def problems(self) -> list[Problem]:
+        return [
+            Problem(self.name, f"Row {line}: {' '.join(faults)}" if line else fault)
+            for line, faults in sorted(self.faults.items())
+            for fault in (faults[:1] if line else faults)
+        ]
+
+    def refusal(self, refused: Refused) -> Refused:
+        """The same problems, laid at this sheet's door."""
+        return Refused(*(Problem(self.name, problem.message) for problem in refused.problems))
+
+    def unread(self) -> list[str]:
+        """The columns that have something in them, and that no rule looked at."""
+        filled = (column for cells in self.lines.values() for column in cells if cells[column])
+        return [column for column in dict.fromkeys(filled) if column not in self.asked_for]
+
+
+@dataclass(frozen=True)
+class Row:
+    """A bad cell is noted on the sheet, and reads as some legal value so that checking goes on."""
+
+    sheet: Sheet
+    line: int
+
+    def fault(self, message: str) -> None:
+        self.sheet.fault(message, self.line)
+
+    def text(self, column: str) -> str:
+        self.sheet.asked_for.add(column)
+        cell = self.sheet.lines[self.line].get(column, "")
+        return "" if key(cell) in _NOTHING else cell
+
+    def name(
+        self, column: str, what: str, default: str | None = None, longest: int = LONGEST_NAME
+    ) -> str:
+        text = self.text(column)
+        if not text and default is None:
+            self.fault(f"The {what} is missing.")
+        elif len(text) > longest:
+            self.fault(f"The {what} may have at most {longest} characters, not {len(text)}.")
+        elif any(unicodedata.category(c)[0] == "C" and c not in _JOINERS for c in text):
+            self.fault(f"The {what} has a character that can't be printed.")
+        return text or default or ""
+
+    def number(
+        self,
+        column: str,
+        what: str,
+        least: int,
+        most: int,
+        default: int | None = None,
+        *,
+        unit: str = "",
+    ) -> int:
+        text = self.text(column)
+        if not text and default is not None:
+            return default
+        number = whole_number(text, unit=unit)
+        if number is not None and least <= number <= most:
+            return number
+        self.wrong(what, text, f"a whole number from {least:,}{unit} to {most:,}{unit}")
+        return least
+
+    def choice(self, column: str, what: str, choices: Mapping[str, T], legal: str) -> T:
+        """`choices` has every spelling, and `legal` the ones to suggest."""
+        text = self.text(column)
+        for spelling, value in choices.items():
+            if _letters(spelling) == _letters(text):
+                return value
+        self.wrong(what, text, legal)
+        return next(iter(choices.values()))
+
+    def wrong(self, what: str, text: str, legal: str) -> None:
+        found = f", not {quoted(text)}" if text else ", and is missing"
+        self.fault(f"The {what} must be {legal}{found}.")
+
+
+def _letters(text: str) -> str:
+    return key(text).replace("-", "").replace(" ", "")

@@ -1,0 +1,1 @@
+"""Moving an existing league in from its spreadsheets."""
