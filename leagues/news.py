@@ -18,15 +18,15 @@ LEADING_TOPICS = (
 HEADLINE_TOPICS, HEADLINES_A_TOPIC = 5, 2
 
 
-def news(game: Game, turn: int, **only: bool) -> dict[str, list[str]]:
+def news(game: Game, turn: int, **only: bool) -> list[tuple[str, list[str]]]:
     notices = game.notices.filter(turn=turn, audience="public", **only)
     topics: dict[str, list[str]] = {topic: [] for topic in LEADING_TOPICS}
     for topic, text in notices.values_list("topic", "text"):
         topics.setdefault(topic, []).append(text)
     # A notice about two clubs is written once for each.
-    return {topic: list(dict.fromkeys(texts)) for topic, texts in topics.items() if texts}
+    return [(topic, list(dict.fromkeys(texts))) for topic, texts in topics.items() if texts]
 
 
 def headlines(game: Game) -> list[tuple[str, list[str]]]:
-    topics = list(news(game, game.turn).items())[:HEADLINE_TOPICS]
+    topics = news(game, game.turn)[:HEADLINE_TOPICS]
     return [(topic, texts[:HEADLINES_A_TOPIC]) for topic, texts in topics]

@@ -26,8 +26,9 @@ class Table:
         return f"{self.competition}, Group {self.group}" if self.group else str(self.competition)
 
     @property
-    def lines(self) -> list[tuple[Standing, int | None]]:
-        return [(row, self.before.get(row.club_id)) for row in self.rows]
+    def lines(self) -> list[tuple[Standing, int]]:
+        """Each row, and how many places its club has risen."""
+        return [(row, self.before.get(row.club_id, row.place) - row.place) for row in self.rows]
 
     @property
     def zones(self) -> list[tuple[str, str]]:

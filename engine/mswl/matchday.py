@@ -138,4 +138,4 @@ def _report_fitness(game: Game, club: Club, player: Player, injury: int, *, was_
     if injury:
         game.tell("Injuries", f"{who} lost {injury} fitness to an injury. {now}", club, player)
     elif fit != was_fit:
-        game.tell("Injuries", f"{who} is {'fit again' if fit else 'worn out'}. {now}", club, player)
+        game.tell("Fitness", f"{who} is {'fit again' if fit else 'worn out'}. {now}", club, player)

@@ -1,5 +1,6 @@
 """A session's page: its round-up once played, and until then its fixtures."""
 
+from itertools import groupby
 from typing import Any
 
 from django.http import HttpResponse
@@ -8,20 +9,30 @@ from clubs.pages import Visit, game_page
 from leagues.calendars import calendar_or_404
 from leagues.news import news
 from matches.listings import listed
-from matches.standings import tables_with_movement
+from matches.models import Fixture
+from matches.standings import Table, tables, tables_with_movement
 
 
 @game_page
 def roundup(visit: Visit, season: int, session: int) -> HttpResponse:
     game, context = visit.game, _session(visit, season, session)
     context["has_auction"] = game.lots.filter(season=season, session=session).exists()
+    before = context["before"] = visit.request.GET.get("tables") == "before"
+    fixtures: list[Fixture] = context["fixtures"]
+    shown: list[Table] = []
     if (row := context["session"]) and row.played_at:
-        changed = {each.competition_id for each in context["fixtures"] if not each.stage}
-        context |= {
-            "tables": tables_with_movement(game.competitions.filter(pk__in=changed), row.run_turn),
-            "news": list(news(game, row.run_turn, in_run=True).items()),
-            "later_news": list(news(game, row.run_turn, in_run=False).items()),
-        }
+        changed = game.competitions.filter(
+            pk__in={f.competition_id for f in fixtures if not f.stage}
+        )
+        shown = tables(changed, row.turn) if before else tables_with_movement(changed, row.run_turn)
+        context["news"] = news(game, row.run_turn, in_run=True)
+        context["later_news"] = news(game, row.run_turn, in_run=False)
+    sections = [
+        (list(matches), [table for table in shown if table.competition.pk == competition])
+        for competition, matches in groupby(fixtures, lambda fixture: fixture.competition_id)
+    ]
+    context["with_tables"] = [section for section in sections if section[1]]
+    context["without_tables"] = [matches for matches, beside in sections if not beside]
     return visit.render("leagues/roundup.html", context)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.reports import Appearance
 
 # These match the viewBox in matches/pitch.html.
-WIDTH, GOAL_LINE, FRONT_LINE = 340, 338, 42
+WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
 TOUCHLINE_GAP = 40
 LINES = ("GK", "SW", "DF", "MF", "WG", "FW")
 MOST_ABREAST = 5  # Any more, and their names would overlap.

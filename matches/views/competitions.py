@@ -10,7 +10,7 @@ from matches.listings import listed, top_scorers
 from matches.standings import position_chart, tables
 from matches.views.choices import chosen_number, chosen_session
 
-SCORERS = 5
+SCORERS = 10
 
 
 @game_page
@@ -21,10 +21,12 @@ def league_tables(visit: Visit, season: int | None = None) -> HttpResponse:
     tops = {each.league: each for each in competitions if each.division == 1}
     wanted = chosen_number(visit, "league"), visit.own_club and visit.own_club.league
     league = next(each for each in (*wanted, *tops) if each in tops)
+    divisions = tables(competitions.filter(kind="division", league=league))
     context = {
         "calendar": calendar,
         "competitions": competitions,
-        "tables": tables(competitions.filter(kind="division", league=league)),
+        "tables": divisions,
+        "scorers": top_scorers((table.competition for table in divisions), SCORERS),
         "other_leagues": [top for number, top in tops.items() if number != league],
     }
     return visit.render("matches/tables.html", context)

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 
 import engine
+from clubs.kits import COLOURS
 from clubs.pages import Visit, game_page
 from engine.reports import End, Report
 from leagues.documents import from_data, unpack
@@ -99,9 +100,10 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
     players = (row.player for row in rows.order_by("pk"))
 
     def side(end: End) -> dict[str, Any]:
-        figures = getattr(report, end)
+        figures, club = getattr(report, end), getattr(fixture, end)
         return {
-            "club": getattr(fixture, end),
+            "club": club,
+            "colour": COLOURS[club.kit.shirt],
             "report": figures,
             "scorers": story.scorers(moments, end),
             "kicks": story.shootout_kicks(moments, end),
