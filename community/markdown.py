@@ -40,6 +40,8 @@ _parser = (
     MarkdownIt("js-default", {"breaks": True, "linkify": True}, renderer_cls=_Renderer)
     .disable(["code", "reference", "table"])
 )  # fmt: skip
+# Otherwise a missed space, as in "we won.It rained", would make a link.
+_parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
 
 
 def to_html(text: str, *, pictures: bool = False) -> SafeString:

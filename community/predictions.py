@@ -108,11 +108,27 @@ def league_table(game: Game, season: int) -> list[Tipster]:
     return table
 
 
+def last_marked(game: Game, user: User) -> list[tuple[Fixture, Prediction, int]]:
+    """The user's predictions for the session just played, each with its match and points."""
+    last = game.sessions.filter(turn=game.turn - 1).values("season", "number").first()
+    if last is None:
+        return []
+    when = {"season": last["season"], "session": last["number"]}
+    made = {each.match: each for each in game.predictions.filter(user=user, **when)}
+    fixtures = game.fixtures.filter(**when).exclude(home_goals=None).select_related("home", "away")
+    return [
+        (fixture, prediction, _points(prediction, fixture))
+        for fixture in fixtures
+        if (prediction := made.get(match_key(fixture)))
+    ]
+
+
 def verdicts(game: Game, fixture: Fixture) -> list[tuple[Prediction, int]]:
     """Everyone's prediction of a played match, with its points, best first."""
     made = game.predictions.filter(match=match_key(fixture)).select_related("user")
-    scored = [
-        (each, points((each.home_goals, each.away_goals), result_of(fixture)))
-        for each in made.order_by("user__username")
-    ]
+    scored = [(each, _points(each, fixture)) for each in made.order_by("user__username")]
     return sorted(scored, key=lambda pair: -pair[1])
+
+
+def _points(prediction: Prediction, fixture: Fixture) -> int:
+    return points((prediction.home_goals, prediction.away_goals), result_of(fixture))

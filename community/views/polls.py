@@ -67,7 +67,8 @@ def polls(visit: Visit) -> HttpResponse:
         return [_card(visit, q, counted[q.key], own.get(q.key), clubs) for q in questions]
 
     context = {
-        "awards": cards(ballots),
+        "has_awards": bool(ballots),
+        "awards": [c for c in cards(ballots) if c.total or c.gms_choice or c.question.is_open],
         "awards_first": any(not ballot.is_public for ballot in ballots) or "season" in request.GET,
         "polls": cards(informal),
         "page_obj": page,

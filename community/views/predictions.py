@@ -8,7 +8,14 @@ from django.template.defaultfilters import pluralize
 
 from clubs.pages import Visit
 from community.forms import PredictionsForm
-from community.predictions import league_table, open_fixtures, own_predictions, predict, why_locked
+from community.predictions import (
+    last_marked,
+    league_table,
+    open_fixtures,
+    own_predictions,
+    predict,
+    why_locked,
+)
 from community.views.sending import chosen_season, form_for, open_page, send
 from engine.predictions import EXACT_SCORE, RIGHT_RESULT
 
@@ -32,5 +39,6 @@ def predictions(visit: Visit) -> HttpResponse:
         if response := send(form, save):
             return response
         context |= {"form": form, "locked": why_locked(game, visit.arrived)}
+        context["marked"] = last_marked(game, visit.user)
     context |= {"season": season, "table": league_table(game, season)}
     return visit.render("community/predictions.html", context)

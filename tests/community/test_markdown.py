@@ -27,6 +27,10 @@ def test_a_pasted_address_becomes_a_link_that_passes_on_nothing():
     )
 
 
+def test_a_missed_space_makes_no_link():
+    assert to_html("We won.It rained") == "<p>We won.It rained</p>\n"
+
+
 def test_an_https_picture_is_shown_without_a_referrer():
     html = to_html("![Our ground](https://example.org/a.jpg)", pictures=True)
     assert '<img src="https://example.org/a.jpg" alt="Our ground"' in html

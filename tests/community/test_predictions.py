@@ -48,6 +48,8 @@ def test_the_table_follows_the_results_through_an_undo(game, club, rival, fixtur
     table = [(row.place, row.name, row.points) for row in league_table(game, 1)]
     assert table == [(1, "ann", 3), (2, "bob", 1)]
     assert "ann</bdi> said 9–8: 3 points" in client.get(page).text
+    marked = browser(rival.manager).get(url(game, "predictions")).context["marked"]
+    assert [(str(prediction), won) for _, prediction, won in marked] == [("1–0", 1)]
     undo_last(game)
     assert league_table(game, 1) == []
     assert "stay locked" in send(rival, coupon(game, {fixture: (9, 8)}))
