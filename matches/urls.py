@@ -1,7 +1,7 @@
 from django.urls import path
 
-from leagues.paths import GAME
-from matches.views import competitions, fixtures, match
+from leagues.paths import GAME, SESSION
+from matches.views import competitions, desk, desk_orders, desk_versions, fixtures, match
 
 SEASON = GAME + "seasons/<number:season>/"
 MATCH = GAME + "matches/<named:fixture>/"
@@ -17,4 +17,14 @@ urlpatterns = [
     path(MATCH + "replay/", match.replay, name="replay"),
     path(MATCH + "likelihood/", match.likelihood, name="likelihood"),
     path(MATCH + "file/", match.match_file, name="match_file"),
+    path(GAME + "desk/", desk.desk, name="desk"),
+    path(SESSION + "absence/", desk.absence, name="absence"),
+    path(SESSION + "orders/", desk_orders.orders, name="orders"),
+    path(SESSION + "orders/<named:club>/", desk_orders.orders, name="club_orders"),
+    path(SESSION + "orders/<named:club>/versions/", desk_versions.receipt, name="versions"),
+    path(
+        SESSION + "orders/<named:club>/versions/<number:number>/",
+        desk_versions.receipt,
+        name="receipt",
+    ),
 ]

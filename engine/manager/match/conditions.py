@@ -95,9 +95,11 @@ def _time(minutes: range) -> str:
 
 
 def _score(leads: range) -> str:
+    return "" if (leads[0], leads[-1]) == (-FAR, FAR) else f"if you are {score_in_words(leads)}"
+
+
+def score_in_words(leads: range) -> str:
     low, high = leads[0], leads[-1]
-    if (low, high) == (-FAR, FAR):
-        return ""
     if low == high:
         state = _margin(low)
     elif high == FAR:
@@ -106,7 +108,7 @@ def _score(leads: range) -> str:
         state = {0: "level or behind", -1: "behind"}.get(high) or f"{_margin(high)} or worse"
     else:
         state = f"between {_margin(low)} and {_margin(high)}"
-    return f"if you are {state}"
+    return state
 
 
 def _margin(lead: int) -> str:

@@ -1,0 +1,51 @@
+"""Drafts and saved line-ups. Each is private to the one who made it."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from clubs.models import Club
+from engine.problems import Refused
+from leagues.documents import to_data
+from matches.models import Draft, SavedLineup
+
+MOST_SAVED = 20
+LONGEST_NAME = 40
+
+
+def save_draft(
+    club: Club, user: User, season: int, session: int, values: dict[str, list[str]]
+) -> Draft:
+    draft = Draft(
+        club=club, user=user, season=season, session=session, values=values, saved_at=timezone.now()
+    )
+    Draft.objects.bulk_create(
+        [draft],
+        update_conflicts=True,
+        unique_fields=["club", "user", "season", "session"],
+        update_fields=["values", "saved_at"],
+    )
+    return draft
+
+
+def discard_draft(club: Club, user: User, season: int, session: int) -> None:
+    club.drafts.filter(user=user, season=season, session=session).delete()
+
+
+def discard_missed_drafts(club: Club, user: User) -> None:
+    """Those for sessions that have been played, once the next orders no longer need them."""
+    session = club.game.open_session
+    drafts = club.drafts.filter(user=user)
+    drafts.exclude(season=session.season, session__gte=session.number).delete()
+
+
+def save_lineup(club: Club, user: User, name: str, lineup: Any) -> SavedLineup:
+    """It replaces one of the same name."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise Refused(f"Give the line-up a name of 1 to {LONGEST_NAME} characters.")
+    if club.saved_lineups.filter(user=user).exclude(name=name).count() >= MOST_SAVED:
+        raise Refused(f"You can keep {MOST_SAVED} line-ups. Delete one to make room.")
+    data = {"data": to_data(lineup)}
+    return club.saved_lineups.update_or_create(user=user, name=name, defaults=data)[0]

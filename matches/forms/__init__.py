@@ -1,0 +1,1 @@
+"""The order form. Each rule set has its own fields, and shares all the rest."""

@@ -1,0 +1,41 @@
+"""Line-ups that a manager doesn't have to enter himself."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.calendar import Fixture
+from engine.manager.state import Game
+from engine.manager.team.computer.lineups import automatic_lineup
+from engine.manager.team.forecast import club_at_kick_off
+from engine.manager.team.orders import Lineup, Orders
+from engine.manager.team.suggestions import fitted_lineup
+from engine.problems import Problem
+
+
+def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
+    return game.fixtures_in(session, club)
+
+
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+    side = automatic_lineup(game, club_at_kick_off(game, club, fixture, orders), fixture)
+    if len(side.starters) < game.settings.match.starters:
+        return Lineup()  # A roster may be this short in the preseason. The assistant makes do.
+    if (before := orders.lineups.get(fixture.number)) is None:
+        return side
+    lineup = replace(before, starters=side.starters, substitutes=side.substitutes, tactic=side.tactic)
+    return fitted_lineup(game, club, fixture, lineup, orders)[0]
+
+
+def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup:
+    """Comments were written for one occasion."""
+    return replace(_unspent(lineup), comments=())
+
+
+def _unspent(lineup: Lineup) -> Lineup:
+    return replace(lineup, home_bonus=None, coaching=())
+
+
+def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+    faulty = {error.field.split(".")[1] for error in errors if error.field.startswith("lineups.")}
+    lineups = {n: _unspent(each) if str(n) in faulty else each for n, each in orders.lineups.items()}
+    return replace(orders, lineups=lineups)

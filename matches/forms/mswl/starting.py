@@ -1,0 +1,51 @@
+"""Line-ups that an MSWL manager doesn't have to enter himself."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.calendar import Fixture
+from engine.mswl.orders import Lineup, Orders
+from engine.mswl.selection.automatic import automatic_lineup
+from engine.mswl.selection.squad import Squad
+from engine.mswl.state import Game
+from engine.mswl.timetable import YOUTH_CUP
+from engine.problems import Problem
+
+T = TypeVar("T")
+
+
+def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
+    return Squad(game, game.clubs[club], session).picking_order
+
+
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+    side = automatic_lineup(game, club, fixture, orders)
+    before = orders.lineups.get(fixture.number, side)
+    trap = before.offside_trap and "Sw" not in side.players.values()
+    return replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
+
+
+def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:
+    """A Youth Cup side is no start for a senior match, nor the other way about."""
+    if (competition == YOUTH_CUP) != (fixture.competition == YOUTH_CUP):
+        return None
+    return replace(lineup, gpp={})
+
+
+def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+    paths = {error.field for error in errors}
+
+    def sound(name: str, entries: list[T]) -> list[T]:
+        return [e for n, e in enumerate(entries) if paths.isdisjoint((name, f"{name}.{n}"))]
+
+    return Orders(
+        lineups={
+            number: replace(lineup, gpp={}) if f"lineups.{number}.gpp" in paths else lineup
+            for number, lineup in orders.lineups.items()
+        },
+        coaching=sound("coaching", orders.coaching),
+        training=sound("training", orders.training),
+        nmr_slots=sound("nmr_slots", orders.nmr_slots),
+        make_room=sound("make_room", orders.make_room),
+    )

@@ -1,0 +1,44 @@
+"""Putting each of the engine's errors and warnings beside its field."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.problems import Problem
+
+
+@dataclass(frozen=True)
+class Note:
+    id: str
+    path: str
+    message: str
+    warning: bool
+
+    def is_under(self, path: str) -> bool:
+        return f"{self.path}.".startswith(f"{path}.")
+
+
+class Notes:
+    """Each part of the page takes its own. Whatever is left goes above the match or the form."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.all = [
+            Note(f"note-{index}", problem.field, problem.message, problem.warning)
+            for index, problem in enumerate(dict.fromkeys(problems))
+        ]
+        self.left = list(self.all)
+
+    @property
+    def errors(self) -> list[Note]:
+        return [note for note in self.all if not note.warning]
+
+    def take(self, *paths: str) -> list[Note]:
+        taken = [note for note in self.left if any(map(note.is_under, paths))]
+        self.left = [note for note in self.left if note not in taken]
+        return taken
+
+
+def tone(notes: list[Note]) -> str:
+    """The CSS class for the worst of them."""
+    if not notes:
+        return ""
+    return "warning" if all(note.warning for note in notes) else "error"

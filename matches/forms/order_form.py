@@ -1,0 +1,200 @@
+"""One user's order form for a club and a session: what it holds, and what can be done to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.contrib.auth.models import User
+
+from clubs.models import Club
+from engine.calendar import Fixture
+from engine.problems import Problem, Refused, refuse_errors
+from leagues.documents import from_data
+from matches.drafts import discard_draft, discard_missed_drafts, save_draft
+from matches.forms.rule_sets import FORM_RULES, matches_in, read_form, write_form
+from matches.forms.start import Changes, starting_orders
+from matches.forms.values import Fields, Values, number, texts
+from matches.models import Draft, Orders, SavedLineup
+from matches.orders import latest_orders, read_orders, send_orders
+from matches.rights import Role
+from matches.state import load_for_orders
+
+
+class OrderForm:
+    def __init__(self, club: Club, user: User, role: Role, season: int, session: int) -> None:
+        self.game, self.club, self.user, self.role = club.game, club, user, role
+        self.season, self.session = season, session
+        self.rules = FORM_RULES[self.game.rules]
+        self.state = load_for_orders(self.game, club, session)
+        self.fixtures: list[Fixture] = self.state.fixtures_in(session, club.number)
+        self.read_latest()
+        self.drafts = list(club.drafts.filter(user=user))
+        self.draft: Draft | None = next(
+            (each for each in self.drafts if (each.season, each.session) == (season, session)), None
+        )
+        self.values: Values = {}
+        self.changes: Changes = {}
+
+    # Filling it in
+
+    def read_latest(self) -> None:
+        """The orders in force, which only the manager and their sender may be shown."""
+        self.latest = latest = latest_orders(self.club, self.season, self.session)
+        self.sent = read_orders(self.game, latest) if latest else self.game.rulebook.Orders()
+
+    @property
+    def may_read_latest(self) -> bool:
+        if self.latest is None:
+            return False
+        return self.role == "manager" or self.latest.sent_by_id == self.user.pk
+
+    def start(self, orders: Any = None) -> None:
+        """From these orders, or else those in force. A GM or a stand-in starts with a blank."""
+        orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
+        if self.role == "manager":
+            orders, self.changes = starting_orders(self.club, self.state, self.session, orders)
+        self.values = write_form(self.game, orders)
+        self.values["match"] = texts(fixture.number for fixture in self.fixtures)
+        self.values["replaces"] = [str(self.latest_number)]
+
+    def resume(self, values: Values) -> None:
+        """A match that has been arranged since the fields were filled in starts afresh."""
+        known = matches_in(values)
+        if new := [fixture.number for fixture in self.fixtures if fixture.number not in known]:
+            self.start(
+                read_form(self.game, values, self.sent)[0] if self._readable(values) else None
+            )
+            prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
+            values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
+            self.changes = {}
+        self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
+        self._catch_up()
+
+    def _readable(self, values: Values) -> bool:
+        orders, problems = read_form(self.game, values, self.sent)
+        return not problems and all(problem.warning for problem in self._check(orders))
+
+    def _catch_up(self) -> None:
+        """A newer version is no conflict if it differs only in what this form has no field for."""
+        if not self.is_stale or self.role != "manager":
+            return
+        versions = self.club.orders.filter(season=self.season, session=self.session)
+        base = versions.filter(number=self.replaces).first()
+        before = read_orders(self.game, base) if base else self.game.rulebook.Orders()
+        if write_form(self.game, before) == write_form(self.game, self.sent):
+            self.values["replaces"] = [str(self.latest_number)]
+
+    def put_lineup(self, fixture: Fixture, lineup: Any) -> None:
+        fields = Fields(self.values, fixture.number)
+        fields.clear()
+        self.rules.write_lineup(fields, lineup)
+
+    def pick(self, fixtures: list[Fixture]) -> None:
+        for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
+            if fixture in fixtures:
+                lineup = self.rules.picked(self.state, self.club.number, fixture, self.orders)
+                self.put_lineup(fixture, lineup)
+
+    def use(self, fixture: Fixture, lineup: Any) -> None:
+        lineup, self.changes[fixture.number] = self.rules.fitted_lineup(
+            self.state, self.club.number, fixture, lineup, self.orders
+        )
+        self.put_lineup(fixture, lineup)
+
+    def finished_lineup(self, fixture: Fixture) -> Any:
+        """To be copied or saved, which a half-finished one can't be."""
+        path = f"lineups.{fixture.number}."
+        lineup = self.orders.lineups.get(fixture.number)
+        if lineup is None or any(
+            not problem.warning and problem.field.startswith(path) for problem in self.problems
+        ):
+            raise Refused("Finish that line-up and put its errors right first.")
+        return lineup
+
+    @cached_property
+    def saved_lineups(self) -> list[SavedLineup]:
+        return list(self.club.saved_lineups.filter(user=self.user))
+
+    def stored_lineups(self) -> Iterator[tuple[str, str, Any]]:
+        """A key, a name and the line-up, for those saved and those that missed a deadline."""
+        for saved in self.saved_lineups:
+            yield f"saved:{saved.pk}", saved.name, from_data(self.rules.Lineup, saved.data)
+        session = self.game.open_session
+        for draft in self.drafts:
+            if (draft.season, draft.session) < (session.season, session.number):
+                lineups = read_form(self.game, draft.values)[0].lineups
+                for index, lineup in enumerate(lineups.values(), start=1):
+                    name = f"Not sent for session {draft.session}, match {index}"
+                    yield f"missed:{draft.pk}:{index}", name, lineup
+
+    # What it holds
+
+    @property
+    def orders(self) -> Any:
+        return read_form(self.game, self.values, self.sent)[0]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The engine's view of a field that couldn't be read would only confuse."""
+        orders, unread = read_form(self.game, self.values, self.sent)
+        paths = tuple(f"{problem.field}." for problem in unread)
+        checked = [p for p in self._check(orders) if not f"{p.field}.".startswith(paths)]
+        if self.role != "manager":
+            checked = [problem for problem in checked if not problem.field.startswith("preseason")]
+        return unread + checked
+
+    def _check(self, orders: Any) -> list[Problem]:
+        return self.game.rulebook.check_orders(self.state, self.club.number, self.session, orders)
+
+    @property
+    def latest_number(self) -> int:
+        return self.latest.number if self.latest else 0
+
+    @property
+    def replaces(self) -> int:
+        return number(Fields(self.values).one("replaces")) or 0
+
+    @property
+    def is_stale(self) -> bool:
+        return self.replaces != self.latest_number
+
+    @property
+    def is_as_sent(self) -> bool:
+        orders, unread = read_form(self.game, self.values, self.sent)
+        if unread or not self.may_read_latest:
+            return False
+        return write_form(self.game, orders) == write_form(self.game, self.sent)
+
+    # Keeping and sending it
+
+    def keep(self) -> None:
+        if self.is_as_sent:
+            self.discard()
+            self.values["replaces"] = [str(self.latest_number)]
+        else:
+            self.draft = save_draft(self.club, self.user, self.season, self.session, self.values)
+
+    def discard(self) -> None:
+        discard_draft(self.club, self.user, self.season, self.session)
+        self.draft = None
+
+    def send(self, arrived: datetime) -> Orders:
+        refuse_errors(self.problems)
+        orders = self.orders
+        if self.role != "manager" and not all(problem.warning for problem in self._check(orders)):
+            # The manager's preseason choices have been spoiled, and only he may read why.
+            orders = replace(self.game.rulebook.Orders(), lineups=orders.lineups)
+        version = send_orders(
+            self.club,
+            self.season,
+            self.session,
+            orders,
+            by=self.user,
+            arrived=arrived,
+            replaces=self.replaces,
+        )
+        self.discard()
+        discard_missed_drafts(self.club, self.user)
+        return version

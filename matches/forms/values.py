@@ -1,0 +1,59 @@
+"""A form's fields as the browser sends them. Pages are drawn from these, so nothing is lost."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from engine.problems import Problem
+
+Values = dict[str, list[str]]
+Choice = TypeVar("Choice", bound=str)
+
+_NUMBER = re.compile(r"\s*-?\d{1,9}\s*")
+
+
+def number(text: str) -> int | None:
+    return int(text) if _NUMBER.fullmatch(text) else None
+
+
+def texts(items: Iterable[object]) -> list[str]:
+    return [str(item) for item in items]
+
+
+class Fields:
+    """One match's fields, or with no fixture the session's own. It collects what it can't read."""
+
+    def __init__(self, values: Values, fixture: int | None = None) -> None:
+        self.values = values
+        self.prefix = "" if fixture is None else f"m{fixture}-"
+        self.path = "" if fixture is None else f"lineups.{fixture}."
+        self.problems: list[Problem] = []
+
+    def all(self, name: str) -> list[str]:
+        return self.values.get(self.prefix + name, [])
+
+    def one(self, name: str) -> str:
+        return next(iter(self.all(name)), "")
+
+    def put(self, name: str, items: Iterable[object]) -> None:
+        self.values[self.prefix + name] = texts(items)
+
+    def clear(self) -> None:
+        for name in [name for name in self.values if name.startswith(self.prefix)]:
+            del self.values[name]
+
+    def refuse(self, path: str, message: str) -> None:
+        self.problems.append(Problem(self.path + path, message))
+
+    def numbers(self, name: str, path: str) -> list[int]:
+        """Those that were filled in."""
+        read = [number(text) for text in self.all(name) if text]
+        if None in read:
+            self.refuse(path, "Choose from the menu.")
+        return [each for each in read if each is not None]
+
+    def choose(self, text: str, choices: Collection[Choice], path: str) -> Choice | None:
+        chosen = next((choice for choice in choices if choice == text), None)
+        if text and chosen is None:
+            self.refuse(path, "Choose from the menu.")
+        return chosen

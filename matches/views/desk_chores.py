@@ -1,0 +1,94 @@
+"""The desk's list of what a manager still has to do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.humanize.templatetags.humanize import apnumber
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+
+from auctions.bids import bidding
+from auctions.offers import offers_awaiting
+from clubs.models import Club
+from clubs.pages import Visit
+from community.todo import community_todo
+from engine.game import AnyGame
+from matches.forms.rule_sets import FORM_RULES
+from matches.orders import latest_orders, read_orders
+
+
+@dataclass(frozen=True)
+class Chore:
+    title: str
+    text: str
+    url: str
+    badge: str = "To do"
+    tone: str = "info"
+
+
+def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
+    """Those that are done come last."""
+    found = [*_orders(visit, club, state), *_market(club)]
+    found += [
+        Chore("Community", each.text, each.url, "Optional")
+        for each in community_todo(visit.game, visit.user, visit.arrived)
+    ]
+    return sorted(found, key=lambda chore: chore.tone == "success")
+
+
+def _count(number: int, thing: str, ending: str = "s") -> str:
+    return f"{apnumber(number)} {thing}{pluralize(number, ending)}"
+
+
+def _orders(visit: Visit, club: Club, state: AnyGame) -> Iterator[Chore]:
+    game, season, session = visit.game, state.season, state.session.number
+    url = reverse("matches:orders", args=[game.slug, season, session])
+    latest = latest_orders(club, season, session)
+    orders = read_orders(game, latest) if latest else game.rulebook.Orders()
+    drafts = club.drafts.filter(user=visit.user, season=season, session__gte=session)
+    drafted = list(drafts.order_by("session").values_list("session", flat=True))
+    if session in drafted:
+        stands = "Your earlier orders still stand." if latest else "Nothing has been sent yet."
+        yield Chore("Orders", f"Your edits are saved. {stands}", url, "Draft, not sent", "warning")
+    elif state.fixtures_in(session, club.number):
+        yield _lineups(club, state, orders, url)
+    if reminder := FORM_RULES[game.rules].coaching_left(state, club.number, orders):
+        yield Chore("Coaching", reminder, f"{url}?tab=session")
+    if state.session.kind == "preseason":
+        url, choices = reverse("matches:desk", args=[game.slug]), "CPs, captain, rivals and more."
+        if orders.preseason == game.rulebook.Orders().preseason:
+            yield Chore("Preseason", f"{choices} Otherwise the assistant chooses.", url)
+        else:
+            yield Chore("Preseason", choices, url, "Sent", "success")
+    for later in (number for number in drafted if number != session):
+        url = reverse("matches:orders", args=[game.slug, season, later])
+        yield Chore(f"Session {later}", "Your edits are saved.", url, "Draft, not sent", "warning")
+
+
+def _lineups(club: Club, state: AnyGame, orders: Any, url: str) -> Chore:
+    session = state.session.number
+    fixtures = state.fixtures_in(session, club.number)
+    if missing := sum(fixture.number not in orders.lineups for fixture in fixtures):
+        text = f"{_count(missing, 'match', 'es').capitalize()} with no side sent."
+        return Chore("Line-ups", text, url, "Not sent", "error")
+    problems = club.game.rulebook.check_orders(state, club.number, session, orders)
+    if error := next((problem for problem in problems if not problem.warning), None):
+        return Chore("Line-ups", error.message, url, "Look again", "error")
+    text = f"For {_count(len(fixtures), 'match', 'es')}. You can change them until the deadline."
+    return Chore("Line-ups", text, url, "Sent", "success")
+
+
+def _market(club: Club) -> Iterator[Chore]:
+    slug = club.game.slug
+    if (auction := bidding(club)) and not auction.closed:
+        url = reverse("auctions:bids", args=[slug])
+        if auction.sent:
+            yield Chore(
+                "Bids", f"You have bid for {_count(auction.bids, 'lot')}.", url, "Sent", "success"
+            )
+        else:
+            yield Chore("Bids", f"The auction has {_count(auction.lots, 'lot')}.", url, "Optional")
+    if offers := offers_awaiting(club).count():
+        url = reverse("auctions:trades", args=[slug])
+        yield Chore("Trades", f"You have {_count(offers, 'offer')} to answer.", url)

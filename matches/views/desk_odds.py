@@ -1,0 +1,51 @@
+"""The odds panel of the order form."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine.problems import Refused
+from matches.forms.manager.tactics import Compared, compare_tactics
+from matches.forms.order_form import OrderForm
+from matches.forms.values import Fields
+from matches.odds import Against, Busy, Chances, match_odds, set_up_trial
+
+ODDS_BUTTONS = ("odds", "tactics")
+
+
+@dataclass(kw_only=True)
+class OddsPanel:
+    fixture: int
+    chances: Chances | None = None
+    change: dict[str, float] | None = None  # Since the orders that were sent.
+    tactics: list[Compared] | None = None
+    refusal: str = ""
+    retry_seconds: int = 0
+
+
+def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
+    panel, orders = OddsPanel(fixture=fixture), form.orders
+    strongest = Fields(form.values, fixture).one("against") == "strongest"
+    against: Against = "strongest" if strongest else "last"
+    path = f"lineups.{fixture}."
+    if any(not each.warning and f"{each.field}.".startswith(path) for each in form.problems):
+        panel.refusal = "The odds will be back once this match has no errors."
+        return panel
+    try:
+        panel.chances = match_odds(
+            form.club, form.session, orders, fixture, by=form.user, against=against
+        )
+        # Only a side that has a tactic can be tried with the others.
+        if button == "tactics" and hasattr(orders.lineups[fixture], "tactic"):
+            trial = set_up_trial(form.club, form.session, orders, fixture, against)
+            panel.tactics = compare_tactics(form.game, trial, form.user)
+    except Refused as refusal:
+        panel.refusal = " ".join(problem.message for problem in refusal.problems)
+        panel.retry_seconds = refusal.seconds if isinstance(refusal, Busy) else 0
+        return panel
+    if form.may_read_latest and not form.is_as_sent:
+        # The sent orders may have been spoiled since, or have no side for this match.
+        with suppress(Refused):
+            sent = match_odds(form.club, form.session, form.sent, fixture, by=form.user, against=against)
+            figures = ("win", "draw", "loss", "goals_for", "goals_against")
+            panel.change = {f: getattr(panel.chances, f) - getattr(sent, f) for f in figures}
+    return panel
