@@ -1,5 +1,6 @@
 """Users' Markdown as safe HTML. The parser lets no raw HTML through, and nh3 checks its work."""
 
+from functools import lru_cache
 from html import unescape
 from typing import Any
 
@@ -36,14 +37,14 @@ class _Renderer(RendererHTML):
 
 # People indent paragraphs without meaning code. References could repeat one long address
 # thousands of times, and make a short post into a huge page.
-_parser = (
-    MarkdownIt("js-default", {"breaks": True, "linkify": True}, renderer_cls=_Renderer)
-    .disable(["code", "reference", "table"])
-)  # fmt: skip
+_parser = MarkdownIt(
+    "js-default", {"breaks": True, "linkify": True, "maxNesting": 20}, renderer_cls=_Renderer
+).disable(["code", "reference", "table"])
 # Otherwise a missed space, as in "we won.It rained", would make a link.
 _parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
 
 
+@lru_cache(maxsize=512)
 def to_html(text: str, *, pictures: bool = False) -> SafeString:
     return mark_safe(
         nh3.clean(

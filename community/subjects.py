@@ -30,7 +30,7 @@ def match_key(fixture: Fixture) -> str:
     return "-".join(map(str, (fixture.number, *parts)))
 
 
-def _match(game: Game, fixture: Fixture) -> Subject:
+def match_subject(game: Game, fixture: Fixture) -> Subject:
     url = reverse("matches:match", args=[game.slug, fixture])
     return Subject("match", match_key(fixture), fixture.name, url)
 
@@ -50,7 +50,7 @@ def _trade(game: Game, offer: Offer) -> Subject | None:
 
 
 DESCRIBE: dict[str, Callable[[Game, Any], Subject | None]] = {
-    "match": _match,
+    "match": match_subject,
     "auction": _auction,
     "trade": _trade,
 }

@@ -10,7 +10,7 @@ from clubs.models import Club
 from community import polls, posts
 from community.messages import send_message
 from community.models import Post, Prediction
-from community.subjects import DESCRIBE, match_key
+from community.subjects import match_key, match_subject
 from engine.dice import Dice
 from leagues.models import Game
 from matches.models import Fixture
@@ -55,7 +55,7 @@ def add_community(game: Game, gm: User, fixture: Fixture) -> None:
     )
     posts.publish(game, manager, Kind.ARTICLE, _report(home, away), f"New era at {home.stadium}")
     posts.publish(game, rival, Kind.WALL, "Wanted: a defender who has met a forward before.")
-    preview = DESCRIBE["match"](game, fixture)
+    preview = match_subject(game, fixture)
     posts.comment(game, rival, preview, "I have booked the coach home *and* the open-top bus.")
     send_message(game, rival, manager, "Good luck this session. Would you part with a defender?")
     # Spread over the last few hours, in the order written.

@@ -7,7 +7,7 @@ from django.utils import timezone
 from community import polls, posts
 from community.messages import send_message
 from community.predictions import open_fixtures, predict
-from community.subjects import DESCRIBE, match_key
+from community.subjects import match_key, match_subject
 from gamemaster.controls import advance
 from tests.community.people import browser, url
 
@@ -23,7 +23,7 @@ def chatter(game, gm, fixture, people, words):
             posts.publish(game, user, kind, words, words)
         posts.publish(game, user, "wall", words)
         posts.reply(game.posts.filter(kind="forum").last(), user, words)
-        posts.comment(game, user, DESCRIBE["match"](game, fixture), words)
+        posts.comment(game, user, match_subject(game, fixture), words)
         polls.vote(game, user, str(poll.number), 1, now)
         send_message(game, user, people[0] if user != people[0] else gm, words)
         scores = {match_key(each): (1, 0) for each in open_fixtures(game)}
