@@ -1,7 +1,6 @@
 """Amounts as people type them."""
 
 import re
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -14,7 +13,7 @@ from engine.limits import MOST_AMOUNT
 LONGEST = 30
 _AMOUNT = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?(?P<inner_sign>[-−–]?)"
-    r"(?P<whole>[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]*)(?P<fraction>[.,][0-9]+)? ?(?P<unit>[a-z]*)"
+    r"(?P<whole>\d{1,3}(?:[, ]\d{3})+|\d*)(?P<fraction>[.,]\d+)? ?(?P<unit>[a-z]*)"
 )
 
 
@@ -35,7 +34,7 @@ class AmountField(forms.Field):
         too_much = f"That is too much. The most is {in_words(MOST_AMOUNT, self.currency)}."
         if len(typed) > LONGEST:
             raise ValidationError(too_much)
-        parts = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", typed).lower())
+        parts = _AMOUNT.fullmatch(" ".join(typed.lower().split()))
         unit = self.currency.lower()
         example = in_words(250 if self.currency == "k" else 5, self.currency)
         if (

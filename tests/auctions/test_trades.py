@@ -1,0 +1,308 @@
+from datetime import timedelta
+
+import pytest
+
+from auctions import deals, offers
+from auctions.lapses import manager_left
+from auctions.moves import changing
+from engine.problems import Refused
+from gamemaster.audit import audit
+from gamemaster.controls import start
+from tests.games import play_season, send
+from tests.market import (
+    accept,
+    balance,
+    browser_of,
+    now,
+    offer,
+    picked_in,
+    play,
+    set_balance,
+    spare,
+    undo_last,
+    url,
+    words,
+)
+
+pytestmark = pytest.mark.usefixtures("traders")
+
+
+def post_offer(client, game, query, fields):
+    return client.post(f"{url(game, 'propose')}?{query}", now(game) | fields, follow=True)
+
+
+def answer(client, game, number, choice, **fields):
+    data = now(game) | {"answer": choice} | fields
+    return client.post(url(game, "answer", number), data, follow=True)
+
+
+def owner(player):
+    player.refresh_from_db()
+    return player.club
+
+
+def status(offered):
+    offered.refresh_from_db()
+    return offered.status
+
+
+@pytest.fixture
+def approving(game):
+    game.trades_need_approval = True
+    game.save(update_fields=["trades_need_approval"])
+
+
+def test_propose_counter_and_accept(game, club, rival, ann, bob, client):
+    player = spare(club)
+    terms = {"proposer.players": player.number, "partner.cash": "£300K", "message": "<b>Cheap</b>"}
+    for _ in range(2):
+        assert "has been sent" in words(post_offer(ann, game, f"with={rival.number}", terms))
+    assert [each.number for each in offers.offers_awaiting(rival)] == [1]
+    assert "&lt;b&gt;Cheap" in bob.get(url(game, "trade", 1)).text
+    form = bob.get(f"{url(game, 'propose')}?counter=1").context["form"]
+    assert (form["proposer.cash"].value(), form["partner.players"].value()) == (
+        300,
+        (player.number,),
+    )
+    post_offer(bob, game, "counter=1", {"partner.players": player.number, "proposer.cash": "250"})
+    assert "has been countered" in words(answer(bob, game, 1, "accept"))
+    assert "The trade is done" in words(answer(ann, game, 2, "accept"))
+    assert "already been made" in words(answer(ann, game, 2, "accept"))
+
+    assert (owner(player), balance(club), balance(rival)) == (rival, 1250, 750)
+    for page in ("deals", "transfers", "market"):
+        assert player.name in words(client.get(url(game, page)))
+    for page in (url(game, "transfers"), url(game, "finance:statement", club)):
+        assert url(game, "trade", 2) in client.get(page).text
+    mail = game.mail.filter(kind="trade").order_by("pk").values_list("to__username", flat=True)
+    assert list(mail) == ["bob", "ann", "bob", "ann"]
+    assert audit(game).faults == []
+
+
+def test_an_offer_is_private_and_its_message_stays_so(game, club, rival, third, gm, client):
+    made = offer(club, rival, gets={"cash": 777}, message="Between ourselves")
+    cat, console, page = browser_of(third.manager), browser_of(gm), url(game, "trade", 1)
+    assert [each.get(page).status_code for each in (cat, console, client)] == [404, 404, 302]
+    for name in ("market", "deals", "trades"):
+        assert "777k" not in cat.get(url(game, name)).text
+    assert "777k" not in console.get(url(game, "admin:trades")).text
+    assert console.get(url(game, "admin:veto_trade", 1)).status_code == 404
+    assert answer(cat, game, 1, "accept").status_code == 404
+    accept(rival, made)
+    for reader in (cat, console, client):
+        text = words(reader.get(page))
+        assert "777k" in text and "Between ourselves" not in text
+
+
+def test_only_the_right_club_answers_or_withdraws(game, club, rival, ann, bob):
+    first, second = offer(club, rival), offer(club, rival, gets={"cash": 90})
+    assert "Only the club that an offer was made to" in words(answer(ann, game, 1, "accept"))
+    assert "Only the club that made" in words(answer(bob, game, 1, "withdraw"))
+    answer(ann, game, 1, "withdraw")
+    answer(bob, game, 2, "decline", why="Too slow")
+    assert (status(first), status(second)) == ("withdrawn", "declined")
+    assert "has been withdrawn" in words(answer(bob, game, 1, "accept"))
+    assert "Too slow" in game.mail.get(to=club.manager, kind="trade").text
+
+
+def test_bad_terms_are_refused_at_their_field(game, club, rival, third, ann):
+    for field, value, fault in (
+        ("proposer.players", spare(third).number, "not at this club"),
+        ("proposer.cash", "-1", "negative"),
+        ("partner.cash", "1,001", "has 1,000k, so can't give 1,001k"),
+    ):
+        response = post_offer(ann, game, f"with={rival.number}", {field: value, "message": "Hi"})
+        assert fault in response.context["form"].errors[field][0]
+        assert response.context["form"]["message"].value() == "Hi"
+    assert "nothing in this trade" in words(post_offer(ann, game, f"with={rival.number}", {}))
+    with pytest.raises(Refused, match="is not a player at"):
+        offer(club, rival, gives={"players": (spare(third).number,)})
+    assert not game.offers.exists()
+
+
+@pytest.mark.parametrize(("seat", "why"), [("computer", "computer"), ("vacant", "caretaker")])
+def test_a_club_with_no_manager_takes_no_offers(game, club, ann, seat, why):
+    other = game.clubs.get(seat="computer")
+    game.clubs.filter(pk=other.pk).update(seat=seat)
+    assert why in words(ann.get(f"{url(game, 'propose')}?with={other.number}", follow=True))
+    with pytest.raises(Refused, match=why):
+        offer(club, other)
+
+
+def test_a_gift_is_sent_only_after_a_warning(game, rival, ann):
+    warned = post_offer(ann, game, f"with={rival.number}", {"proposer.cash": "50"})
+    assert "this is a gift" in words(warned)
+    assert not game.offers.exists()
+    post_offer(ann, game, f"with={rival.number}", warned.context["form"].data.dict())
+    assert game.offers.get().proposer_gives == "50k"
+
+
+def test_a_player_offered_twice_moves_once(game, club, rival, third):
+    player, first, second = spare(club), offer(club, rival), offer(club, third)
+    accept(rival, first)
+    with pytest.raises(Refused, match=f"has lapsed.*{player.name} is not a player at"):
+        accept(third, second)
+    assert (owner(player), balance(club), balance(third)) == (rival, 1100, 1000)
+    assert player.name in game.mail.filter(to=third.manager, subject__contains="lapsed").get().text
+
+
+def test_cash_promised_twice_is_paid_once_and_both_clubs_see_why(game, club, rival, third, ann):
+    first, second = (
+        offer(club, each, {"cash": 600}, {"players": (spare(each).number,)})
+        for each in (rival, third)
+    )
+    accept(rival, first)
+    why = "has 400k, so can't give 600k"
+    assert why in words(answer(browser_of(third.manager), game, 2, "accept"))
+    assert why in words(ann.get(url(game, "trade", 2)))
+    assert (balance(club), balance(third), status(second)) == (400, 1000, "open")
+
+
+def test_trading_pauses_before_the_deadline(game, rules, club, rival):
+    start(game)
+    made, hours = offer(club, rival), {"mswl": 48, "manager": 24}[rules]
+    last_moment = game.open_session.deadline - timedelta(hours=hours)
+    with pytest.raises(Refused, match=f"pauses {hours} hours"):
+        accept(rival, made, arrived=last_moment + timedelta(seconds=1))
+    accept(rival, made, arrived=last_moment)
+    assert made.status == "done"
+
+
+def test_an_answer_from_a_stale_page_changes_nothing(game, club, rival, bob):
+    made, then = offer(club, rival), now(game)
+    play(game)
+    assert "already been played" in words(answer(bob, game, 1, "accept", **then))
+    assert status(made) == "open"
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_offers_lapse_at_the_transfer_deadline(game, club, rival):
+    made = offer(club, rival, {"cash": 1}, {"cash": 2})
+    play(game, 8 - game.open_session.number)
+    assert status(made) == "open"
+    play(game)
+    assert (status(made), "transfer deadline" in made.why) == ("lapsed", True)
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_unfinished_trades_are_purged_in_preseason(game, club, rival):
+    while game.open_session.kind != "awards":
+        play(game)
+    made = offer(club, rival, {"cash": 1}, {"cash": 2})
+    play_season(game)
+    assert (game.open_session.kind, status(made)) == ("preseason", "lapsed")
+    assert "purged" in made.why
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_cps_are_traded_and_rivals_do_not_trade(game, club, rival, ann):
+    set_balance(club, 10, "CP")
+    set_balance(rival, 0, "CP")
+    post_offer(ann, game, f"with={rival.number}", {"proposer.cps": "4 CPs", "partner.cash": "9"})
+    accept(rival, game.offers.get())
+    assert (balance(club, "CP"), balance(rival, "CP")) == (6, 4)
+    with changing(game) as state:
+        state.clubs[rival.number].rivals = [club.number]
+    assert "rivals may not trade" in words(post_offer(ann, game, f"with={rival.number}", {}))
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_backroom_boy_is_traded(game, club, rival, ann):
+    coach = spare(club)
+    with changing(game) as state:
+        side = state.clubs[club.number]
+        side.staff.append(side.player(coach.number))
+        side.players.remove(side.staff[0])
+        side.staff[0].position, side.staff[0].age = "Coach", 1
+    post_offer(
+        ann, game, f"with={rival.number}", {"proposer.staff": coach.number, "partner.cash": 9}
+    )
+    accept(rival, game.offers.get())
+    assert (owner(coach), coach.status) == (rival, "staff")
+
+
+def test_each_club_hears_only_of_its_own_spoiled_orders(game, club, rival, ann, bob):
+    starter = picked_in(send(club))
+    offer(club, rival, {"players": (starter.number,)})
+    assert "It spoils your orders" in words(ann.get(url(game, "trade", 1)))
+    assert "It spoils" not in words(bob.get(url(game, "trade", 1)))
+    assert "no longer stand" not in words(answer(bob, game, 1, "accept"))
+    assert game.mail.filter(to=club.manager, kind="spoiled").exists()
+    play(game)
+    assert audit(game).faults == []
+
+
+def test_with_approval_nothing_moves_until_the_gm_agrees(game, club, rival, third, gm, approving):
+    player, first, second = spare(club), offer(club, rival), offer(club, third)
+    accept(rival, first)
+    assert (first.status, owner(player)) == ("agreed", club)
+    with pytest.raises(Refused, match="already promised"):
+        accept(third, second)
+    console = browser_of(gm)
+    assert "A trade awaits your approval" in words(console.get(url(game, "admin:console")))
+    assert player.name in words(console.get(url(game, "admin:trades")))
+    for _ in range(2):
+        console.post(url(game, "admin:approve_trade", 1))
+    assert (status(first), owner(player), balance(club)) == ("done", rival, 1100)
+
+
+def test_a_veto_needs_a_reason_and_is_public(game, club, rival, gm, approving, client):
+    made = offer(club, rival)
+    accept(rival, made)
+    with pytest.raises(Refused, match="Give a reason"):
+        deals.veto(game, 1, " ", gm)
+    browser_of(gm).post(url(game, "admin:veto_trade", 1), {"reason": "Lopsided"})
+    assert (status(made), balance(club)) == ("vetoed", 1000)
+    assert "Lopsided" in words(client.get(url(game, "deals")))
+    assert "Lopsided" in game.log.first().text
+
+
+def test_the_gm_reverses_a_trade_only_if_both_can_hand_back(game, club, rival, gm):
+    player, made, console = spare(club), offer(club, rival), browser_of(gm)
+    accept(rival, made)
+    set_balance(club, 99)
+    page = url(game, "admin:reverse_trade", 1)
+    assert "can't give 100k" in words(console.post(page, {"reason": "Lopsided"}))
+    set_balance(club, 100)
+    console.post(page, {"reason": "Lopsided"})
+    assert (status(made), owner(player), balance(club), balance(rival)) == (
+        "reversed",
+        club,
+        0,
+        1000,
+    )
+    assert "has been reversed" in words(console.post(page, {"reason": "Again"}))
+
+
+def test_an_undo_takes_back_later_deals_and_reversals_and_lapses_offers(game, club, rival, gm):
+    sold, earlier = spare(club), offer(club, rival)
+    accept(rival, earlier)
+    play(game)
+    deals.reverse(game, earlier.number, "Lopsided", gm)
+    later, pending = (offer(club, rival, {"cash": n}, {"cash": 1}) for n in (50, 60))
+    accept(rival, later)
+    undo_last(game)
+    assert [status(each) for each in (earlier, later, pending)] == ["done", "undone", "lapsed"]
+    assert (owner(sold), balance(club), balance(rival)) == (rival, 1100, 900)
+    assert offer(club, rival).number == 4
+    assert audit(game).faults == []
+
+
+def test_a_departing_managers_offers_lapse_both_ways(club, rival, third):
+    made = [offer(club, rival), offer(third, club), offer(third, rival)]
+    manager_left(club)
+    assert [status(each) for each in made] == ["lapsed", "lapsed", "open"]
+
+
+def test_a_listing_lasts_until_the_player_leaves(game, club, rival, ann, bob):
+    player, page = spare(club), url(game, "transfer_list")
+    advert = url(game, "advertise", player)
+    assert "not at" in words(bob.post(advert, {"asking": "1"}, follow=True))
+    ann.post(advert, {"asking": "1,200k", "note": "Wants a move"})
+    assert "ask 1,200k. Wants a move Make an offer" in words(bob.get(page))
+    ann.post(advert, {"remove": ""})
+    assert player.name not in words(bob.get(page))
+    ann.post(advert, {"asking": ""})
+    assert "invite offers" in words(bob.get(page))
+    accept(rival, offer(club, rival))
+    assert not game.listings.exists()
