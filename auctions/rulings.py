@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from auctions.bids import LOTS_CHANGED, PUBLISHED, catalogue_of, open_lots
+from auctions.bids import PUBLISHED, catalogue_of, open_lots
 from auctions.moves import changing
 from clubs.models import Club
 from engine.clubs import Currency
@@ -71,7 +71,7 @@ def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User
         if reason := why_lots_are_fixed(game):
             raise Refused(reason)
         if catalogue != catalogue_of(state.lots):
-            raise Refused(LOTS_CHANGED)
+            raise Refused("The lots have changed since you began. Choose this one again.")
         lot = next((lot for lot in state.lots if lot.number == number), None)
         was = lot and describe_lot(game, lot)
         game.rulebook.market.edit_lot(state, number, edit)

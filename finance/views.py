@@ -31,7 +31,7 @@ def statement(visit: Visit, club: int) -> HttpResponse:
     game, asked = visit.game, visit.request.GET
     side = get_object_or_404(game.clubs, number=club)
     balances = dict(side.accounts.values_list("currency", "balance"))
-    seasons = range(1, game.open_session.season + 1)
+    seasons = list(game.seasons.order_by("number").values_list("number", flat=True))
     currency = asked.get("currency", "k")
     season = {str(each): each for each in seasons}.get(asked.get("season", str(seasons[-1])))
     if currency not in CURRENCY_NAMES or season is None:

@@ -6,7 +6,6 @@ from django.utils.html import format_html
 
 from auctions.forms.sessions import SessionForm
 from auctions.offers import LONGEST_MESSAGE
-from auctions.templatetags.market import figures
 from engine.clubs import Club
 from engine.game import AnyGame, in_words
 from engine.trades import AMOUNT_FIELDS, Share
@@ -56,9 +55,10 @@ class OfferForm(SessionForm):
         market = self.game.rulebook.market
         choices = []
         for person in sorted(group, key=lambda each: (each.position, -each.skill)):
-            facts = figures(person, self.game)
+            facts = f"{person.position} {self.game.rulebook.age_label(person.age)}"
+            facts += f"/{person.skill}" if person.skill else ""
             if value := market.guide_value(self.state, person):
-                facts += f" · value {value:,}k"
+                facts += f" · {value:,}k"
             if reason := market.why_not_tradable(self.state, person):
                 facts += f". {reason}"
             text = format_html("<span>{} <small>{}</small></span>", person.name, facts)
@@ -95,7 +95,7 @@ class OfferForm(SessionForm):
 
 
 class AnswerForm(SessionForm):
-    why = forms.CharField(label="A word on why, if you like", required=False, max_length=200)
+    why = forms.CharField(label="Why, if you like", required=False, max_length=200)
 
 
 class ListingForm(forms.Form):

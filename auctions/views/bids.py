@@ -91,7 +91,7 @@ def cost(visit: Visit, club: Club) -> HttpResponse:
     form = BidsForm(visit.request.POST, lots, naming=False)
     form.full_clean()
     cash = club.accounts.filter(currency="k").values_list("balance", flat=True).first() or 0
-    return visit.render("auctions/cost.html", _cost(form.bids if form.data else [], lots, cash))
+    return visit.render("auctions/cost.html", _cost(form.bids, lots, cash))
 
 
 def _send(visit: Visit, club: Club, form: BidsForm) -> HttpResponse:

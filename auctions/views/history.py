@@ -41,7 +41,7 @@ class TransferFilter(forms.Form):
         used = set(game.transfers.order_by().values_list("kind", flat=True).distinct())
         for name, choices in {
             "club": game.clubs.order_by("name").values_list("number", "name"),
-            "season": [(n, n) for n in range(game.open_session.season, 0, -1)],
+            "season": game.seasons.order_by("-number").values_list("number", "number"),
             "kind": [each for each in KINDS.items() if each[0] in used],
         }.items():
             self.fields[name].choices = [("", "All"), *choices]  # type: ignore[attr-defined]

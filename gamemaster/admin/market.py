@@ -139,6 +139,8 @@ def fines(visit: Visit) -> HttpResponse:
     form.offer(game)
 
     def act(data: dict[str, Any]) -> str:
+        # If this is refused as a repeat, the GM can look at the list and send it again.
+        form.data = visit.request.POST.dict() | {"seen": initial["seen"]}
         return rulings.fine_or_award(
             data["club"],
             data["amount"],

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import play_season
-from tests.market import balance, set_balance, url
+from tests.market import set_balance, url
 
 
 def statement(client, club, **query):
@@ -28,12 +28,19 @@ def test_every_balance_is_explained_and_every_cause_has_a_page(game, client):
 
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_the_projection_runs_on_from_todays_balance(game, club, client):
+    set_balance(club, 3430)
     rows = statement(client, club).context["projection"]
-    assert rows[0].balance == balance(club) + rows[0].expected.amount
     assert [row.expected.session for row in rows if "income" in row.expected.reason] == [
         *range(game.open_session.number, 11)
     ]
-    assert [row.expected.session for row in rows if "Tax" in row.expected.reason] == [8]
+    # Sessions 3 to 8 bring 6 x 95k, the tax on 4,000k is 10%, and two more sessions follow.
+    assert game.open_session.number == 3
+    assert [(row.expected.amount, row.balance) for row in rows[5:]] == [
+        (95, 4000),
+        (-400, 3600),
+        (95, 3695),
+        (95, 3790),
+    ]
 
 
 @pytest.mark.parametrize("rules", ["manager"])
