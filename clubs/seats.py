@@ -1,12 +1,28 @@
-"""Who manages a club."""
+"""Who manages a club. Dismissal reaches into later apps, so it is in gamemaster.seats."""
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from clubs.models import Club
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
+from leagues.models import Game
 from leagues.sessions import replace_public_seed
+
+
+def leaving_clubs(game: Game) -> list[int]:
+    """The numbers of the clubs that will leave the game when this season ends."""
+    shape = game.seasons.values_list("detail", flat=True).get(number=game.open_session.season)
+    return list(shape["next_shape"]["leaving"]) if shape["next_shape"] else []
+
+
+def free_clubs(game: Game) -> QuerySet[Club]:
+    """Those that a person could take over, with the vacant ones first."""
+    free = game.clubs.filter(active=True, seat__in=[Club.Seat.VACANT, Club.Seat.COMPUTER])
+    return free.exclude(number__in=leaving_clubs(game)).order_by(
+        "-seat", "league", "division", "name"
+    )
 
 
 def appoint(club: Club, manager: User, by: User | None = None) -> None:
@@ -17,11 +33,30 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
             raise Refused(f"{club} is a non-league club, which has no manager.")
         if club.manager:
             raise Refused(f"{club} is already managed by {club.manager}.")
+        if not free_clubs(game).contains(club):
+            raise Refused(f"{club} has left the game, or will when this season ends.")
         if other := game.clubs.filter(manager=manager).first():
             raise Refused(f"{manager} already manages {other} in this game.")
         club.manager, club.seat = manager, Club.Seat.MANAGER
         club.detail["took_over"] = [game.open_session.season, game.open_session.number]
         club.save(update_fields=["manager", "seat", "detail"])
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
+        # A link to this club must not come back to life if he leaves.
+        game.invitations.filter(club=club).update(places=0)
         replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)
+
+
+def hand_over(club: Club, seat: str, by: User | None = None) -> None:
+    """Give a club with no manager to the computer, or to a caretaker until one is found."""
+    game = club.game
+    with locked(game):
+        club.refresh_from_db()
+        if club.seat not in (Club.Seat.VACANT, Club.Seat.COMPUTER):
+            raise Refused(f"{club} is not a free club, so nothing was changed.")
+        if club.seat != seat:
+            club.seat = seat
+            club.save(update_fields=["seat"])
+            replace_public_seed(game)
+            now = "waiting for a manager" if seat == Club.Seat.VACANT else "run by the computer"
+            log(game, f"{club} is now {now}.", by)

@@ -8,6 +8,14 @@ Seat = Literal["manager", "vacant", "computer", "non-league"]
 Currency = Literal["k", "CP", "GPP"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Shape:
+    """The GM's plan for next season's divisions."""
+
+    sizes: tuple[tuple[int, ...], ...]  # Of each league's divisions, top first.
+    leaving: tuple[int, ...] = ()  # Clubs.
+
+
 @dataclass(kw_only=True)
 class Player:
     number: int

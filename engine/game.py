@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from engine.calendar import Competition, Decider, Fixture, Result, Session
-from engine.clubs import Club, Currency, P
+from engine.clubs import Club, Currency, P, Shape
 from engine.journal import Audience, Cause, Entry, Journal, Notice, Played
 from engine.lots import Lot
 from engine.names import player_name
@@ -13,7 +13,7 @@ from engine.problems import Refused
 from engine.reports import Report
 
 C = TypeVar("C", bound=Club[Any])
-Counter = Literal["player", "fixture", "lot"]
+Counter = Literal["club", "player", "fixture", "lot"]
 
 
 def in_words(amount: int, currency: Currency) -> str:
@@ -40,6 +40,7 @@ class Game(Generic[C, P]):
     lots: list[Lot[P]] = field(default_factory=list)  # Still to be sold, by number.
     last_numbers: dict[Counter, int] = field(default_factory=dict)
     name_offset: int = 0  # Gives each game its own run of player names.
+    next_shape: Shape | None = None  # None keeps the divisions as they are.
 
     def __post_init__(self) -> None:
         self.journal = Journal()
@@ -57,6 +58,11 @@ class Game(Generic[C, P]):
     def next_number(self, counter: Counter) -> int:
         self.last_numbers[counter] = self.last_numbers.get(counter, 0) + 1
         return self.last_numbers[counter]
+
+    @property
+    def last_club_number(self) -> int:
+        """A club that has left keeps its number, and its history with it."""
+        return max(self.last_numbers.get("club", 0), *self.clubs, 0)
 
     # Players
 

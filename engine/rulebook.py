@@ -5,12 +5,14 @@ from typing import Any, Protocol
 
 from engine.absence import AbsenceRule
 from engine.calendar import Fixture
+from engine.corrections import Corrections
 from engine.inputs import Inputs, Size
 from engine.market import Expected, Market
 from engine.odds import Odds
 from engine.participation import Rates
 from engine.problems import Problem
 from engine.reports import Report as MatchReport
+from engine.shape import SizeLimits
 from engine.sheets import Sheet
 
 
@@ -27,7 +29,17 @@ class Rulebook(Protocol):
         """How many of its matches can be played while a manager waits for odds."""
 
     @property
+    def SIZE_LIMITS(self) -> SizeLimits: ...
+
+    @property
+    def FIXED_SETTINGS(self) -> frozenset[str]:
+        """The paths of the settings that a GM can't change."""
+
+    @property
     def market(self) -> Market: ...
+
+    @property
+    def corrections(self) -> Corrections: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 
@@ -52,6 +64,9 @@ class Rulebook(Protocol):
 
     def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> Any:
         """`new_game`, from an existing league's sheets. A refusal lists every bad row."""
+
+    def check_settings(self, settings: Any, /) -> list[Problem]:
+        """Why a season couldn't be played with them. Fields are dotted paths."""
 
     def check_orders(self, game: Any, club: int, session: int, orders: Any, /) -> list[Problem]:
         """Check orders for the open session or a later one of this season.

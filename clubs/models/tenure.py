@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from clubs.models.club import Club
+from leagues.documents import DocumentField
 
 
 class Tenure(models.Model):
@@ -18,6 +19,9 @@ class Tenure(models.Model):
     last_turn = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # The name, stadium and nickname that he replaced, for a veto. Empty until he has chosen his.
+    former_names = DocumentField(default=dict, blank=True)
+    named_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

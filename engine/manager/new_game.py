@@ -3,16 +3,20 @@
 from itertools import product
 
 from engine.calendar import Session
+from engine.club_names import Names
 from engine.dice import Dice
 from engine.inputs import Size
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import RosterPosition
-from engine.manager.season.leagues import check_size
+from engine.manager.season.leagues import SIZE_LIMITS, check_size
+from engine.manager.season.standings import divisions
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.manager.team.naming import names_in_use, unused_identity
 from engine.names import PLAYER_NAMES, club_identities
 from engine.problems import refuse_errors
+from engine.shape import reshape
 
 # Age and SL.
 FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
@@ -54,11 +58,38 @@ def empty_game(settings: Settings, seed: str, season: int = 1) -> Game:
     )
 
 
-def equip_club(game: Game, club: Club) -> None:
-    """Give a club in a new game its first squad and its opening balance."""
+def reshape_leagues(game: Game, seed: str) -> None:
+    """Add and remove the clubs and divisions that the GM has planned to."""
+    finished = {
+        club: (division.division or 0, game.clubs[club].last_place or 0)
+        for division in divisions(game)
+        for club in division.groups[""]
+    }
+    taken = names_in_use(game)
+
+    def found(league: int, division: int, names: Names) -> Club:
+        club = Club(
+            number=game.last_club_number + 1,
+            name=names.name,
+            stadium=names.stadium,
+            nickname=names.nickname,
+            league=league,
+            division=division,
+        )
+        game.clubs[club.number] = club
+        equip_club(game, club, taken)
+        return club
+
+    reshape(game, SIZE_LIMITS, finished, found, Dice(seed, "new clubs"))
+    for club in game.clubs.values():
+        club.rivals = [rival for rival in club.rivals if rival in game.clubs]
+
+
+def equip_club(game: Game, club: Club, taken: set[str] | None = None) -> None:
+    """Give a new club its first squad and opening balance, avoiding any names `taken`."""
     for position, players in FIRST_SQUAD.items():
         for age, skill in players:
-            number, name, nationality = game.new_identity()
+            number, name, nationality = unused_identity(game, taken or set())
             club.sign(
                 Player(
                     number=number,

@@ -3,6 +3,7 @@
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction, run_auction
+from engine.manager.new_game import reshape_leagues
 from engine.manager.season.aging import age_otf, age_players, keep_within_limits, rest_players
 from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
 from engine.manager.season.cups import advance_cups, draw_manager_cup
@@ -74,6 +75,7 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
     age_players(game)
     age_otf(game)
     game.settings = inputs.next_settings or game.settings
+    reshape_leagues(game, seed)
     keep_within_limits(game)
     for club in game.clubs.values():
         new_season(game, club)

@@ -1,6 +1,7 @@
 """The Manager, as shared code sees it."""
 
 from engine.inputs import Size
+from engine.manager import corrections
 from engine.manager.audit import audit
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
@@ -9,8 +10,9 @@ from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
 from engine.manager.season.income import participation_rates
+from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
-from engine.manager.settings_checks import check_settings
+from engine.manager.settings_checks import FIXED_SETTINGS, check_settings
 from engine.manager.state import Game
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
@@ -22,8 +24,10 @@ TITLE = "The Manager"
 FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
 
 __all__ = [
+    "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
+    "SIZE_LIMITS",
     "TITLE",
     "Game",
     "Match",
@@ -36,6 +40,7 @@ __all__ = [
     "check_match",
     "check_orders",
     "check_settings",
+    "corrections",
     "market",
     "move_in",
     "new_game",

@@ -2,8 +2,11 @@
 
 from collections import Counter
 
+from engine.club_names import Names
 from engine.dice import Dice
 from engine.inputs import Size
+from engine.mswl.competitions.league import divisions as league_divisions
+from engine.mswl.competitions.league import league_table
 from engine.mswl.match import OUTFIELD
 from engine.mswl.season import build_calendar, open_session
 from engine.mswl.settings import Settings
@@ -11,9 +14,13 @@ from engine.mswl.state import APP, SBY, Club, Game
 from engine.mswl.timetable import season_sessions
 from engine.names import PLAYER_NAMES, club_identities
 from engine.problems import Problem, Refused, refuse_errors
+from engine.shape import SizeLimits, reshape
 
 FULL_SIZE = Size(divisions=3, clubs=10)
 MOST_DIVISIONS, FEWEST_CLUBS, MOST_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 12, 2
+SIZE_LIMITS = SizeLimits(
+    leagues=1, divisions=MOST_DIVISIONS, fewest_clubs=FEWEST_CLUBS, most_clubs=MOST_CLUBS
+)
 
 # Type, age and Skill Level. A league club also gets two schoolboys.
 _OUTFIELDERS = ((1, 8), (2, 10), (3, 9), (4, 8), (APP, 4))
@@ -55,7 +62,7 @@ def found_club(
 ) -> Club:
     """Add a computer club with a starting squad and balances. Division 0 is the non-league."""
     club = Club(
-        number=max(game.clubs, default=0) + 1,
+        number=game.last_club_number + 1,
         name=name,
         stadium=stadium,
         nickname=nickname,
@@ -71,6 +78,21 @@ def found_club(
         game.credit(club, game.settings.squad.gpps, "GPP", "Opening balance")
     club.players = [game.new_player(*each) for each in squad]
     return club
+
+
+def reshape_league(game: Game, seed: str) -> None:
+    """Add and remove the clubs and divisions that the GM has planned to."""
+    dice = Dice(seed, "new clubs")
+    finished = {
+        row.club: (rank, place)
+        for rank, division in enumerate(league_divisions(game), 1)
+        for place, row in enumerate(league_table(game, division).rows, 1)
+    }
+
+    def found(league: int, division: int, names: Names) -> Club:
+        return found_club(game, division, names.name, names.stadium, names.nickname, dice)
+
+    reshape(game, SIZE_LIMITS, finished, found, dice)
 
 
 def start_game(game: Game, seed: str) -> None:

@@ -1,11 +1,11 @@
 """MSWL United as shared code sees it, and the order of a session (section 13)."""
 
 from engine.inputs import Inputs
-from engine.mswl import close_season, money, prizes
+from engine.mswl import close_season, corrections, money, prizes
 from engine.mswl.audit import audit
 from engine.mswl.competitions import cups, league, play_offs
 from engine.mswl.computer.market import computer_bids, computer_roster_moves
-from engine.mswl.founding import FULL_SIZE, new_game
+from engine.mswl.founding import FULL_SIZE, SIZE_LIMITS, new_game, reshape_league
 from engine.mswl.market import rules as market
 from engine.mswl.market.auction import run_auction
 from engine.mswl.match import Match, Report, check_match, odds, play_match
@@ -19,15 +19,17 @@ from engine.mswl.selection.automatic import suggest_orders
 from engine.mswl.selection.checks import check_orders
 from engine.mswl.selection.scouting import ODDS_RUNS, trial_match
 from engine.mswl.settings import Settings
-from engine.mswl.settings_checks import check_settings
+from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings
 from engine.mswl.state import Game, age_label
 from engine.mswl.timetable import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.youth import make_up_the_squad
 from engine.participation import take_back_bonuses
 
 __all__ = [
+    "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
+    "SIZE_LIMITS",
     "TITLE",
     "Game",
     "Match",
@@ -40,6 +42,7 @@ __all__ = [
     "check_match",
     "check_orders",
     "check_settings",
+    "corrections",
     "market",
     "move_in",
     "new_game",
@@ -124,6 +127,7 @@ def _close_season(game: Game) -> None:
 
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
+    reshape_league(game, seed)
     if inputs.next_settings:
         close_season.adopt_settings(game, inputs.next_settings)
     for club in game.league_clubs:

@@ -1,7 +1,7 @@
 """Whether seasons can be played with the settings that a GM has chosen."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from engine.mswl import match
@@ -9,6 +9,9 @@ from engine.mswl.founding import MOST_DIVISIONS
 from engine.mswl.settings import Settings
 from engine.mswl.timetable import LAST_REGULAR
 from engine.problems import Problem
+from engine.settings import changed_though_fixed, under
+
+FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
 
 USUAL_RANGE = (0, 100_000)
 RANGES = {
@@ -35,7 +38,8 @@ RANGES = {
 
 
 def check_settings(settings: Settings) -> list[Problem]:
-    problems = [replace(p, field=f"match.{p.field}") for p in match.check_settings(settings.match)]
+    problems = changed_though_fixed(settings, Settings(), FIXED_SETTINGS)
+    problems += under("match", match.check_settings(settings.match))
     return problems + list(_ranges(settings)) or [
         Problem(path, rule) for path, kept, rule in _agreements(settings) if not kept
     ]
@@ -63,7 +67,6 @@ def _agreements(settings: Settings) -> Iterator[tuple[str, bool, str]]:
     skills = range(rules.min_skill, rules.max_skill + 1)
     in_skills = f"It must give Skill Levels from {rules.min_skill} to {rules.max_skill}."
     yield "match.min_skill", rules.min_skill > 0, "Below 1, nobody would ever retire."
-    yield "match.players", 8 <= rules.players <= 13, "A side must have 8 to 13 players."
     yield (
         "fitness.lowest_fit",
         fitness.lowest_fit - fitness.fatigue_loss >= rules.min_fitness,

@@ -41,6 +41,7 @@ class Game(models.Model):
     time_zone = models.CharField(max_length=64, default="Europe/London")
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.
     deadline_time = models.TimeField(default=time(20))
+    takes_applications = models.BooleanField(default=True)  # At the Job Centre.
     runs_when_ready = models.BooleanField(default=False)  # Without waiting for the deadline.
     odds_enabled = models.BooleanField("show odds on the order form", default=True)
 

@@ -37,6 +37,7 @@ class Session(Record):
     seed = models.CharField(max_length=64)  # Secret until the session has been played.
     # After an undo the seed is known, so it may decide only the same session over again.
     seed_is_public = models.BooleanField(default=False)
+    played_from = models.CharField(max_length=64, blank=True)  # A digest of what its run read.
 
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.inputs import Size
 from engine.manager.clubs import Club
 from engine.problems import Problem
+from engine.shape import SizeLimits
 
 LEAGUE_NAMES = (
     "Northern",
@@ -19,6 +20,9 @@ LEAGUE_NAMES = (
 MOST_LEAGUES = len(LEAGUE_NAMES)
 MOST_DIVISIONS = 4
 FEWEST_CLUBS, MOST_CLUBS = 4, 12
+SIZE_LIMITS = SizeLimits(
+    leagues=MOST_LEAGUES, divisions=MOST_DIVISIONS, fewest_clubs=FEWEST_CLUBS, most_clubs=MOST_CLUBS
+)
 
 # Each league's divisions, top first, and the clubs in each.
 Pyramids = dict[int, list[list[int]]]

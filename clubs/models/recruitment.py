@@ -1,0 +1,81 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from clubs.models.club import Club
+from leagues.models import Game
+
+VALID_FOR = timedelta(days=14)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def expiry() -> datetime:
+    return timezone.now() + VALID_FOR
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def live(self) -> "InvitationQuerySet":
+        return self.filter(places__gt=0, expires_at__gt=timezone.now())
+
+
+class Invitation(models.Model):
+    """A link that lets whoever has it make an account and take a club."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    # None lets each newcomer choose among the free clubs.
+    club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    places = models.PositiveIntegerField(default=1)  # How many more people can use it.
+    note = models.CharField(max_length=80, blank=True)  # For the GM's eyes: whom it went to.
+    expires_at = models.DateTimeField(default=expiry)
+
+    objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.club or self.game}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:join", args=[self.game.slug, self.token])
+
+
+class Application(models.Model):
+    """From the Job Centre. A visitor makes no account until he has been accepted."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="applications")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    name = models.CharField(max_length=150)
+    email = models.EmailField(blank=True)
+    club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    message = models.TextField(blank=True)
+    sent_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    invitation = models.OneToOneField(
+        Invitation, models.SET_NULL, null=True, blank=True, related_name="application"
+    )
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Application from {self.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:application", args=[self.game.slug, self.token])

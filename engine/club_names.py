@@ -1,0 +1,55 @@
+"""A club's name, stadium and nickname: its manager chooses them, and the GM may alter them."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from engine.clubs import Club
+from engine.game import AnyGame
+from engine.problems import Problem, refuse_errors
+
+SHORTEST, LONGEST = 2, 40
+
+
+@dataclass(frozen=True)
+class Names:
+    name: str
+    stadium: str
+    nickname: str
+
+    @classmethod
+    def of(cls, club: Club[Any]) -> Self:
+        return cls(club.name, club.stadium, club.nickname)
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def same_name(one: str, other: str) -> bool:
+    """Letter case, spacing and punctuation don't make a name different."""
+
+    def key(name: str) -> str:
+        return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c.isalnum())
+
+    return key(one) == key(other)
+
+
+def bad_name(field: str, name: str) -> Iterator[Problem]:
+    if not SHORTEST <= len(name) <= LONGEST:
+        yield Problem(field, f"A name has {SHORTEST} to {LONGEST} characters, not {len(name)}.")
+    elif not name.isprintable() or not any(map(str.isalpha, name)):
+        yield Problem(field, "A name needs letters, and can have no invisible characters.")
+
+
+def name_club(game: AnyGame, club: Club[Any], wanted: Names) -> None:
+    names = Names(**{field: tidy(text) for field, text in asdict(wanted).items()})
+    problems = [each for field, text in asdict(names).items() for each in bad_name(field, text)]
+    problems += [
+        Problem("name", f"There is already a club called {other.name}.")
+        for other in game.clubs.values()
+        if other is not club and same_name(other.name, names.name)
+    ]
+    refuse_errors(problems)
+    club.name, club.stadium, club.nickname = names.name, names.stadium, names.nickname

@@ -1,0 +1,79 @@
+"""The GM's corrections to the figures of a player or a club. Balances have the ledger instead."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, Protocol
+
+from engine.game import AnyGame
+from engine.problems import Problem, refuse_errors
+
+MOST_BAN, MOST_DPS, MOST_NMRS = 30, 300, 99
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Something that the GM may correct."""
+
+    attribute: str  # A dotted path from the player or the club.
+    label: str
+    # A range of whole numbers, or the label of each value allowed.
+    allowed: range | Mapping[Any, str]
+
+    @property
+    def key(self) -> str:
+        return self.attribute.rpartition(".")[2]
+
+    def read(self, subject: object) -> Any:
+        return attrgetter(self.attribute)(subject)
+
+    def write(self, subject: object, value: object) -> None:
+        owner = self.attribute.rpartition(".")[0]
+        setattr(attrgetter(owner)(subject) if owner else subject, self.key, value)
+
+    def show(self, value: Any) -> str:
+        return str(value if isinstance(self.allowed, range) else self.allowed.get(value, value))
+
+
+class Corrections(Protocol):
+    """Each rule set has a module `corrections` that fits. Clubs and players are objects here."""
+
+    def player_figures(self, game: Any, player: Any, /) -> list[Figure]: ...
+
+    def club_figures(self, game: Any, club: Any, /) -> list[Figure]: ...
+
+    def rename_player(self, game: Any, club: Any, player: Any, name: str, /) -> None: ...
+
+    def settle_player(self, game: Any, player: Any, /) -> None:
+        """Bring the figures that hang on corrected ones into line."""
+
+
+def correct(subject: object, figures: list[Figure], values: Mapping[str, Any]) -> list[str]:
+    """Set those of `values` that differ, by each figure's key. Returns the changes in words."""
+    changed = [f for f in figures if f.key in values and values[f.key] != f.read(subject)]
+    refuse_errors(
+        Problem(figure.key, f"{figure.label} must be {_span(figure)}.")
+        for figure in changed
+        if values[figure.key] not in figure.allowed
+    )
+    words = [
+        f"{f.label} from {f.show(f.read(subject))} to {f.show(values[f.key])}" for f in changed
+    ]
+    for figure in changed:
+        figure.write(subject, values[figure.key])
+    return words
+
+
+def refuse_new_faults(game: AnyGame, audit: Callable[[Any], list[str]], known: list[str]) -> None:
+    """Figures that are each in range may still break a rule together."""
+    refuse_errors(
+        Problem("", f"That would break the rules. {fault}")
+        for fault in audit(game)
+        if fault not in known
+    )
+
+
+def _span(figure: Figure) -> str:
+    if isinstance(figure.allowed, range):
+        return f"from {figure.allowed[0]} to {figure.allowed[-1]}"
+    return f"one of {', '.join(figure.allowed.values())}"

@@ -1,0 +1,54 @@
+"""What the GM may correct in The Manager, and within what limits."""
+
+from typing import get_args
+
+from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
+from engine.manager.clubs import Club, Player
+from engine.manager.match.terms import RosterPosition
+from engine.manager.state import Game
+from engine.manager.team.preseason_choices import ABILITY_NAMES
+from engine.manager.team.staffroom import rename_by_gm
+from engine.problems import Problem, Refused
+
+MOST_SKILL, LOWEST_ENDURANCE, MOST_EMBARGO, MOST_MINUTES = 60, -500, 99, 9999
+
+
+def player_figures(game: Game, player: Player) -> list[Figure]:
+    team = game.settings.team
+    figures = [
+        Figure("position", "Position", {each: each for each in get_args(RosterPosition)}),
+        Figure("age", "Age", range(game.settings.season.last_age + 1)),
+        Figure("skill", "SL", range(1, MOST_SKILL + 1)),
+        Figure("endurance", "EL", range(LOWEST_ENDURANCE, team.most_endurance + 1)),
+        Figure("ability", "Special ability", {None: "None"} | ABILITY_NAMES),
+        Figure("points_used", "PU", range(team.most_points_used + 1)),
+        Figure("dps", "DPs", range(MOST_DPS + 1)),
+        Figure("ban", "Matches of ban", range(MOST_BAN + 1)),
+        Figure("embargo", "Appearances of embargo", range(MOST_EMBARGO + 1)),
+    ]
+    if player.is_youth:
+        figures.append(Figure("seasoning_minutes", "Seasoning minutes", range(MOST_MINUTES + 1)))
+    return figures
+
+
+def club_figures(game: Game, club: Club) -> list[Figure]:
+    return [
+        Figure("otf", "OTF", range(1, game.settings.match.most_otf + 1)),
+        Figure("absences.nmrs", "NMRs this season", range(MOST_NMRS + 1)),
+        Figure(
+            "youths_signed",
+            "Youths signed this season",
+            range(game.settings.team.youths_a_season + 1),
+        ),
+    ]
+
+
+def rename_player(game: Game, club: Club, player: Player, name: str) -> None:
+    rename_by_gm(game, club, player.number, name)
+
+
+def settle_player(game: Game, player: Player) -> None:
+    if not player.is_youth:
+        player.seasoning_minutes = 0
+    elif player.is_multi_position:
+        raise Refused(Problem("position", "A youth has only one position."))
