@@ -1,13 +1,23 @@
 """Whether a game can be played with the settings that a GM has chosen."""
 
-from dataclasses import replace
-
 from engine.manager.market import settings_checks as market
 from engine.manager.match import settings_checks as match
 from engine.manager.season import settings_checks as season
 from engine.manager.settings import Settings
 from engine.manager.team import settings_checks as team
 from engine.problems import Problem
+from engine.settings import changed_though_fixed, under
+
+# Formations, new players, order forms and reports are built on these.
+FIXED_SETTINGS = frozenset(
+    {
+        "match.minutes",
+        "match.starters",
+        "match.balance",
+        "match.fewest_players",
+        "team.most_endurance",
+    }
+)
 
 
 def check_settings(settings: Settings) -> list[Problem]:
@@ -17,8 +27,6 @@ def check_settings(settings: Settings) -> list[Problem]:
         "season": season.check_settings(settings.season),
         "team": team.check_settings(settings),
     }
-    return [
-        replace(problem, field=f"{part}.{problem.field}")
-        for part, problems in parts.items()
-        for problem in problems
+    return changed_though_fixed(settings, Settings(), FIXED_SETTINGS) or [
+        problem for part, problems in parts.items() for problem in under(part, problems)
     ]

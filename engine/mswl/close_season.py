@@ -33,8 +33,9 @@ def _age(game: Game, player: Player) -> str | None:
         return "fails to make the grade"
     player.age += 1
     player.coached = player.dps = player.deferred_ban = 0
-    if not player.is_youth:
-        player.progress = 0
+    # A GM's settings can ask fewer matches of an apprentice than of a schoolboy.
+    most = matches_per_level(player, settings) - 1 if player.is_youth else 0
+    player.progress = min(player.progress, most)
     if player.age >= settings.squad.decline_age:
         player.skill = max(0, player.skill - player.age)
     return "retires" if player.skill < settings.match.min_skill else None

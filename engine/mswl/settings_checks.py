@@ -16,7 +16,7 @@ FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
 USUAL_RANGE = (0, 100_000)
 RANGES = {
     "squad.fewest_players": (11, 22),  # A non-league club starts with 22.
-    "squad.most_players": (22, 60),
+    "squad.most_players": (30, 60),  # Any lower, and squads would start the season too big.
     "squad.decline_age": (1, 10),
     "fitness.lowest_fit": (-20, 0),
     "fitness.fatigue_matches": (1, 10),

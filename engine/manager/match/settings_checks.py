@@ -16,6 +16,8 @@ RANGES: dict[str, tuple[float, float]] = {
     "team_conditionals": (0, 50),
     "player_conditionals": (0, 50),
     "fewest_players": (2, 20),
+    "most_otf": (1, 100),
+    **dict.fromkeys(("offside", "offside_against_sweeper"), (0, 99)),
     "forfeit_goals": (1, 20),
     "endurance_cost": (1, 1000),
     "keeper_gp": (-100, 100),

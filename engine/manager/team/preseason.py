@@ -25,13 +25,15 @@ from engine.manager.team.preseason_choices import (
     check_choices,
     completed_choices,
 )
-from engine.manager.team.staffroom import appoint_captain
+from engine.manager.team.staffroom import appoint_captain, why_not_captain
 from engine.problems import Refused
 
 
 def new_season(game: Game, club: Club) -> None:
     """Suspensions carry over, and so does the assistant's memory of recent line-ups."""
     club.morale = game.settings.team.starting_morale
+    if club.captain is not None and why_not_captain(game, club, club.captain):
+        club.captain = None  # The GM has raised the age for captains.
     club.streak = []
     club.mvp_bonuses = club.youths_signed = club.paid_friendlies = club.absences.nmrs = 0
     for player in club.players:
