@@ -10,6 +10,7 @@ from engine.dice import derive
 from leagues.documents import from_data, to_data, unpack
 from leagues.lock import locked
 from leagues.models import Game
+from leagues.models.season import hash_of
 from matches.models import Match
 from matches.standings import standings
 
@@ -21,10 +22,12 @@ class Audit:
     not_replayed: int = 0  # Played by an earlier engine, whose dice fell differently.
 
 
-def audit(game: Game) -> Audit:
+def audit(game: Game, replay_from_turn: int = 0) -> Audit:
+    """A web page can't wait for years of matches, so it replays only the latest."""
     result = Audit()
     with locked(game, shared=True):
         result.faults += game.rulebook.audit(load_state(game))
+        result.faults += _seed_faults(game)
         result.faults += _ledger_faults(game)
         result.faults += _table_faults(game)
         seeds = {
@@ -33,7 +36,7 @@ def audit(game: Game) -> Audit:
         unreported = game.fixtures.filter(match=None).exclude(home_goals=None)
         result.faults += [f"{fixture} has a score but no report." for fixture in unreported]
     # Replays take long and read only what never changes, so they don't keep managers waiting.
-    matches = game.matches.filter(turn__in=seeds).order_by("pk")
+    matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
     for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
         if match.engine == engine.NUMBER:
             result.faults += _match_faults(game, match, seeds[match.turn])
@@ -41,6 +44,21 @@ def audit(game: Game) -> Audit:
         else:
             result.not_replayed += 1
     return result
+
+
+def _seed_faults(game: Game) -> Iterator[str]:
+    in_force = {}
+    for published in game.commitments.all():
+        in_force[published.season, published.session] = published
+        if published.seed and hash_of(published.seed) != published.seed_hash:
+            name = f"Season {published.season}, session {published.session}"
+            yield f"{name}: a published seed doesn't match its hash."
+    for session in game.sessions.all():
+        commitment = in_force.get((session.season, session.number))
+        if commitment is None or commitment.seed_hash != session.seed_hash:
+            yield f"{session}: its seed doesn't match the hash that was published."
+        elif session.played_at and commitment.at > session.played_at:
+            yield f"{session}: its hash was published only after it was played."
 
 
 def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:

@@ -73,9 +73,15 @@ def advance(game: Game) -> Session:
     return session
 
 
+def is_early(session: Session, now: datetime) -> bool:
+    """Whether managers still have time. Not so in an undone session that nobody has touched."""
+    as_first_run = session.seed_is_public and session.deadline and session.deadline <= now
+    return not (as_first_run or session.is_closed(now))
+
+
 def _force(game: Game, by: User | None) -> None:
     session, now = game.open_session, timezone.now()
-    early = not session.is_closed(now)
+    early = is_early(session, now)
     excused = early or session.excuses_all
     set_deadline(session, now if early or not session.deadline else session.deadline, forced=True)
     session.excuses_all = excused

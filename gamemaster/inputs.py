@@ -1,5 +1,8 @@
 """Gathers all that people have given the open session."""
 
+import json
+from dataclasses import asdict
+from hashlib import sha256
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -8,8 +11,9 @@ from auctions.bids import bids_in_force
 from clubs.models import Club
 from community.participation import tally_participation
 from community.polls import ballot_votes
+from engine.game import AnyGame
 from engine.inputs import Inputs
-from leagues.documents import from_data
+from leagues.documents import from_data, to_data
 from leagues.models import Game
 from matches.absence import excused_clubs
 from matches.models import Orders
@@ -29,6 +33,13 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
             from_data(game.rulebook.Settings, game.next_settings) if game.next_settings else None
         ),
     )
+
+
+def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
+    """Differs if anything does that could steer the dice. NMR marks and pay for posts can't."""
+    steering = asdict(inputs) | {"excused": None, "participation": None}
+    text = json.dumps([to_data(state), steering], sort_keys=True, default=sorted)
+    return sha256(text.encode()).hexdigest()
 
 
 def clubs_owing_orders(game: Game) -> QuerySet[Club]:

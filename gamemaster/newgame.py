@@ -6,6 +6,8 @@ from django.db import transaction
 from auctions.state import save_state
 from engine.game import AnyGame
 from engine.inputs import Size
+from engine.problems import Refused
+from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import new_seed, open_session
@@ -26,3 +28,11 @@ def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
     open_session(game, state.session)
     log(game, "The game was created.", by)
     return game
+
+
+def delete_unplayed(game: Game) -> None:
+    """For a game made by mistake. One with any history can never be deleted."""
+    with locked(game):
+        if game.turn or game.commitments.exclude(seed="").exists():
+            raise Refused("A game in which a session has been played can't be deleted.")
+        game.delete()

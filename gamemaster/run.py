@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
-from gamemaster.inputs import gather_inputs, missing_clubs
+from gamemaster.inputs import digest, gather_inputs, missing_clubs
 from gamemaster.models import Run
 from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
@@ -15,7 +15,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import tell_gms
 from leagues.models import Game, Session
-from leagues.sessions import open_session, publish_seed
+from leagues.sessions import open_session, publish_seed, replace_public_seed
 from matches.orders import orders_in_force
 
 MOST_ATTEMPTS = 3
@@ -52,7 +52,12 @@ def play_open_session(game: Game) -> None:
     session = game.open_session
     state = load_state(game)
     orders = orders_in_force(game, session.season, session.number)
-    resolved = game.rulebook.resolve(state, gather_inputs(game, orders), session.seed)
+    inputs = gather_inputs(game, orders)
+    played_from = digest(state, inputs)
+    # Each change replaces a known seed as it is made. This is for any that came another way.
+    if played_from != session.played_from:
+        replace_public_seed(game)
+    resolved = game.rulebook.resolve(state, inputs, session.seed)
 
     game.turn = session.run_turn
     game.save(update_fields=["turn"])
@@ -65,8 +70,8 @@ def play_open_session(game: Game) -> None:
     )
     save_state(game, resolved, to_data(state), in_run=True)
     lapse_overtaken(game, resolved)
-    session.played_at, session.due_at = timezone.now(), None
-    session.save(update_fields=["played_at", "due_at"])
+    session.played_at, session.due_at, session.played_from = timezone.now(), None, played_from
+    session.save(update_fields=["played_at", "due_at", "played_from"])
     publish_seed(game, session)
     open_session(game, resolved.session)
 

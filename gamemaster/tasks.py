@@ -6,6 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
 
@@ -14,9 +15,9 @@ logger = logging.getLogger(__name__)
 
 @shared_task
 def sweep() -> None:
-    now = timezone.now()
-    note_sweep(now)
-    for session_id in due_sessions(now).order_by("due_at").values_list("pk", flat=True):
+    note_sweep(timezone.now())
+    close_ready_sessions()
+    for session_id in due_sessions(timezone.now()).order_by("due_at").values_list("pk", flat=True):
         run_session.delay(session_id)
 
 

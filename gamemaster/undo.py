@@ -2,14 +2,21 @@
 
 from django.apps import apps
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
+from clubs.models import Club, Tenure
 from engine.problems import Refused
+from gamemaster.inputs import digest, gather_inputs
+from gamemaster.seats import dismiss
 from leagues.documents import from_data, to_data, unpack
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Record, Session
+from leagues.sessions import replace_public_seed
+from matches.models import Fixture
+from matches.orders import orders_in_force
 
 
 def last_played(game: Game) -> Session:
@@ -21,24 +28,39 @@ def last_played(game: Game) -> Session:
 def later_changes(game: Game) -> list[str]:
     """What has happened since the last run, and would be taken back with it."""
     since = game.notices.filter(turn=game.turn, in_run=False, audience="public")
-    return list(since.values_list("text", flat=True))
+    return [
+        *since.values_list("text", flat=True),
+        *(f"{club.manager} took over {club}, a new club." for club in _new_managed_clubs(game)),
+    ]
 
 
-def undo(game: Game, session_id: int, by: User | None = None) -> None:
+def undone_results(game: Game) -> QuerySet[Fixture]:
+    return game.fixtures.filter(match__turn=game.turn).select_related("home", "away")
+
+
+def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") -> None:
     """Reopen the last session, with its orders and seed, and pause the game."""
     with locked(game):
         session = last_played(game)
         if session.pk != session_id:
             raise Refused("That is no longer the last session played, so nothing was changed.")
-        scores = game.fixtures.filter(match__turn=game.turn).select_related("home", "away")
-        text = "\n".join([f"{session} was undone.", *map(str, scores), *later_changes(game)])
+        heading = f"{session} was undone." + (f" Reason: {reason}" if reason else "")
+        text = "\n".join([heading, *map(str, undone_results(game)), *later_changes(game)])
+        for club in _new_managed_clubs(game):
+            assert club.manager_id
+            dismiss(
+                club, club.manager_id, Club.Seat.COMPUTER, "The club's founding was undone.", by
+            )
 
         present = load_state(game)
         restored = from_data(game.rulebook.Game, unpack(session.run.state_before))
-        # Who runs a club is no part of a session, so appointments and dismissals stand.
+        # Who runs a club, and what he calls it, is no part of a session.
         for number in restored.clubs.keys() & present.clubs.keys():
-            restored.clubs[number].seat = present.clubs[number].seat
-            restored.clubs[number].took_over = present.clubs[number].took_over
+            for name in ("seat", "took_over", "name", "stadium", "nickname"):
+                setattr(restored.clubs[number], name, getattr(present.clubs[number], name))
+        tenures = Tenure.objects.filter(club__game=game)
+        tenures.filter(first_turn__gt=game.turn).update(first_turn=game.turn)
+        tenures.filter(last_turn=game.turn).update(last_turn=session.turn)
 
         before_undo(game, session)
         for model in reversed(list(apps.get_models())):
@@ -52,3 +74,15 @@ def undo(game: Game, session_id: int, by: User | None = None) -> None:
         # Some fixtures and lots of both states may have been among the records just deleted.
         save_state(game, restored, to_data(present) | {"fixtures": [], "lots": []})
         log(game, text, by)
+        # Seats or settings may have been changed since the seed was published.
+        orders = orders_in_force(game, session.season, session.number)
+        if digest(restored, gather_inputs(game, orders)) != session.played_from:
+            replace_public_seed(game)
+
+
+def _new_managed_clubs(game: Game) -> QuerySet[Club]:
+    """Those that the last run founded, and that someone has taken over since."""
+    existing = [
+        club["number"] for club in unpack(last_played(game).run.state_before)["clubs"].values()
+    ]
+    return game.clubs.exclude(number__in=existing).exclude(manager=None).select_related("manager")

@@ -1,4 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from gamemaster.views import fairness, setup
+from leagues.paths import GAME
 
 app_name = "gamemaster"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("setup/<slug:token>/", setup.setup, name="setup"),
+    path(GAME + "fairness/", fairness.fairness, name="fairness"),
+]

@@ -1,10 +1,11 @@
 from django.urls import path
 
 from leagues.paths import GAME, SESSION
-from leagues.views import feed, front, home, roundup
+from leagues.views import feed, front, home, log, roundup
 
 app_name = "leagues"
 urlpatterns = [
+    path(GAME + "log/", log.game_log, name="log"),
     path("", home.home, name="home"),
     path(GAME, front.front_page, name="game"),
     path(SESSION, roundup.roundup, name="session"),

@@ -10,6 +10,8 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from auctions.models import Offer
+from clubs.models import Application, Tenure
+from gamemaster.planning import why_no_trading
 from gamemaster.uptime import last_sweep
 from leagues.models import Game
 
@@ -59,7 +61,8 @@ def mail(game: Game) -> Iterator[Alert]:
 def engine_notices(game: Game) -> Iterator[Alert]:
     """Such as NMR warnings from the last run."""
     for notice in game.notices.filter(turn=game.turn, audience="gm"):
-        yield Alert(notice.text)
+        seat = reverse("admin:seat", args=[game.slug, notice.club]) if notice.club else ""
+        yield Alert(notice.text, "warning", seat, "See the club's seat")
 
 
 def trades_to_approve(game: Game) -> Iterator[Alert]:
@@ -69,10 +72,37 @@ def trades_to_approve(game: Game) -> Iterator[Alert]:
         yield Alert(f"{text} your approval.", link=link, link_text="Approve or veto")
 
 
+def applications(game: Game) -> Iterator[Alert]:
+    if waiting := game.applications.filter(status=Application.Status.WAITING).count():
+        text = f"Job Centre applications waiting: {waiting}."
+        yield Alert(text, "warning", reverse("admin:managers", args=[game.slug]), "Answer")
+
+
+def new_names(game: Game) -> Iterator[Alert]:
+    """They stand unless the GM objects, so each is shown for a week and needs no click."""
+    since = timezone.now() - timedelta(weeks=1)
+    tenures = Tenure.objects.filter(club__game=game, last_turn=None, named_at__gte=since)
+    for tenure in tenures.select_related("club"):
+        club = tenure.club
+        text = f"{tenure.name} has chosen {club.name}, {club.stadium} and {club.nickname}."
+        yield Alert(
+            text, "info", reverse("admin:veto_names", args=[game.slug, club.number]), "Veto"
+        )
+
+
+def trading_window(game: Game) -> Iterator[Alert]:
+    if warning := why_no_trading(game):
+        level = "warning" if game.status == Game.Status.WAITING else "info"
+        yield Alert(warning, level, reverse("admin:options", args=[game.slug]), "Change the rhythm")
+
+
 CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     held_or_failing,
     silent_worker,
     engine_notices,
+    applications,
+    trading_window,
+    new_names,
     trades_to_approve,
     mail,
 ]

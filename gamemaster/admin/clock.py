@@ -10,16 +10,10 @@ from django.utils import timezone
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import controls
-from gamemaster.admin.pages import form_page, gm_page, posted, press
+from gamemaster.admin.pages import SessionForm, form_page, gm_page, posted, press
 from gamemaster.inputs import missing_clubs
 
 LONGEST_POSTPONEMENT = timedelta(days=365)
-
-
-class SessionForm(forms.Form):
-    """Names the session that the page was about, so that a stale or second click does nothing."""
-
-    session = forms.IntegerField(widget=forms.HiddenInput)
 
 
 class PostponeForm(SessionForm):
@@ -65,7 +59,7 @@ def run_now(visit: Visit) -> HttpResponse:
         title=f"Run {session.name.lower()} now?",
         button="Run now",
         session=session,
-        early=not session.is_closed(visit.arrived),
+        early=controls.is_early(session, visit.arrived),
         missing=missing_clubs(game).select_related("manager"),
         lots=game.lots.filter(season=session.season, session=session.number).count(),
     )

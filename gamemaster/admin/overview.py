@@ -9,6 +9,7 @@ from gamemaster.admin.attention import alerts
 from gamemaster.admin.pages import gm_page
 from gamemaster.inputs import clubs_owing_orders, missing_clubs
 from leagues.models import Game
+from matches.absence import excused_clubs
 from matches.models import Orders
 
 
@@ -43,6 +44,6 @@ def console(visit: Visit) -> HttpResponse:
             "owing": sorted(owing, key=lambda row: row[1] is not None),
             "sent": sum(at is not None for _, at in owing),
             "managers": game.clubs.exclude(manager=None).count(),
-            "log": game.log.all()[:5],
+            "away": set(excused_clubs(game).values_list("pk", flat=True)),
         },
     )

@@ -18,6 +18,19 @@ from engine.problems import Refused
 from leagues.forms import show_problems
 
 
+class SessionForm(forms.Form):
+    """Names the session that the page was about, so that a stale or second click does nothing."""
+
+    session = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=300, help_text="Everyone can read this in the game's log.")
+
+    def clean_reason(self) -> str:
+        return " ".join(self.cleaned_data["reason"].split())
+
+
 def staff_page(view: View) -> View:
     """A page for any GM, such as the new-game form."""
 
@@ -58,6 +71,12 @@ def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
     return page
 
 
+def only_in(rules: str, visit: Visit) -> None:
+    """For a page that belongs to one rule set."""
+    if visit.game.rules != rules:
+        raise Http404
+
+
 def posted(visit: Visit) -> QueryDict | None:
     """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
     return visit.request.POST if visit.request.method == "POST" else None
@@ -70,12 +89,13 @@ def form_page(
     *,
     template: str = "admin/form_page.html",
     then: str = "admin:console",
+    then_parts: tuple[object, ...] = (),
     **context: Any,
 ) -> HttpResponse:
     """Show a form, and pass its cleaned data to `act`, which returns a message or refuses.
 
     The stock template takes `title`, `button`, and optionally `intro` and `danger`. `then` names
-    the page to go back to, whose only argument is the game's slug.
+    the page to go back to, whose arguments are the game's slug and any `then_parts`.
     """
     if form.is_valid():
         try:
@@ -83,7 +103,7 @@ def form_page(
         except Refused as refusal:
             show_problems(form, refusal)
         else:
-            return redirect(then, visit.game.slug)
+            return redirect(then, visit.game.slug, *then_parts)
     return visit.render(template, {"form": form, "then": then, **context})
 
 

@@ -4,13 +4,16 @@ from typing import Any
 
 from allauth.account.decorators import secure_admin_login
 from django.contrib.admin import AdminSite
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 
+from gamemaster.admin.accounts import AccountAdmin
 from gamemaster.admin.overview import games_run
 from gamemaster.admin.urls import urlpatterns
+from leagues.models import Game
 
 
 class ConsoleSite(AdminSite):
@@ -25,7 +28,8 @@ class ConsoleSite(AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        return super().index(request, {"games": games_run(request)})
+        orphans = Game.objects.filter(gms=None) if request.user.is_superuser else []
+        return super().index(request, {"games": games_run(request), "orphans": orphans})
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
@@ -41,3 +45,4 @@ class ConsoleSite(AdminSite):
 
 
 site = ConsoleSite()
+site.register(User, AccountAdmin)

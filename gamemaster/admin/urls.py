@@ -2,8 +2,24 @@
 
 from django.urls import URLPattern, path
 
-from gamemaster.admin import clock, community, market, overview
+from gamemaster.admin import (
+    accounts,
+    clock,
+    community,
+    corrections,
+    divisions,
+    games,
+    manager,
+    managers,
+    market,
+    mswl,
+    overview,
+    rule_settings,
+    undoing,
+)
 from leagues.paths import GAME
+
+SEAT = GAME + "managers/<number:club>/"
 
 urlpatterns: list[URLPattern] = [
     path(GAME, overview.console, name="console"),
@@ -11,6 +27,45 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "pause/", clock.pause, name="pause"),
     path(GAME + "run/", clock.run_now, name="run_now"),
     path(GAME + "postpone/", clock.postpone, name="postpone"),
+    path("new-game/", games.new_game, name="new_game"),
+    path("accounts/<number:account>/reset-link/", accounts.reset_link, name="reset_link"),
+    path(GAME + "settings/", games.options, name="options"),
+    path(GAME + "delete/", games.delete, name="delete_game"),
+    path(GAME + "adopt/", games.adopt, name="adopt"),
+    path(GAME + "managers/", managers.managers, name="managers"),
+    path(
+        GAME + "invitations/<number:invitation>/withdraw/",
+        managers.withdraw,
+        name="withdraw_invitation",
+    ),
+    path(
+        GAME + "applications/<number:application>/accept/",
+        managers.accept,
+        name="accept_application",
+    ),
+    path(
+        GAME + "applications/<number:application>/decline/",
+        managers.decline,
+        name="decline_application",
+    ),
+    path(SEAT, managers.seat, name="seat"),
+    path(SEAT + "take/", managers.take_club, name="take_club"),
+    path(SEAT + "vacant/", managers.switch_seat, {"to": "vacant"}, name="make_vacant"),
+    path(SEAT + "computer/", managers.switch_seat, {"to": "computer"}, name="make_computer"),
+    path(SEAT + "dismiss/", managers.dismiss, name="dismiss"),
+    path(SEAT + "veto/", managers.veto, name="veto_names"),
+    path(SEAT + "stand-in/", managers.stand_in, name="stand_in"),
+    path(GAME + "undo/", undoing.undo, name="undo"),
+    path(GAME + "audit/", undoing.audit, name="audit"),
+    path(GAME + "corrections/", corrections.choose, name="corrections"),
+    path(GAME + "corrections/players/<number:player>/", corrections.player, name="correct_player"),
+    path(GAME + "corrections/clubs/<number:club>/", corrections.club, name="correct_club"),
+    path(GAME + "rules/", rule_settings.rule_settings, name="rule_settings"),
+    path(GAME + "rules/<slug:part>/", rule_settings.rule_settings, name="rule_settings"),
+    path(GAME + "divisions/", divisions.divisions, name="divisions"),
+    path(GAME + "non-league/", mswl.non_league, name="non_league"),
+    path(GAME + "non-league/<number:club>/", mswl.non_league, name="non_league"),
+    path(GAME + "referees/", manager.referees, name="referees"),
     path(GAME + "lots/", market.lots, name="lots"),
     path(GAME + "lots/<number:number>/", market.edit_lot, name="edit_lot"),
     path(GAME + "fines/", market.fines, name="fines"),

@@ -41,12 +41,12 @@ class Game(models.Model):
     time_zone = models.CharField(max_length=64, default="Europe/London")
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.
     deadline_time = models.TimeField(default=time(20))
-    takes_applications = models.BooleanField(default=True)  # At the Job Centre.
-    runs_when_ready = models.BooleanField(default=False)  # Without waiting for the deadline.
     odds_enabled = models.BooleanField("show odds on the order form", default=True)
+    takes_applications = models.BooleanField("take Job Centre applications", default=True)
+    runs_when_ready = models.BooleanField("run as soon as everyone is ready", default=False)
 
     trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
-    seals_match_files = models.BooleanField(default=False)  # Until their season has ended.
+    seals_match_files = models.BooleanField("seal used orders until the season ends", default=False)
 
     # Every session's seed follows from this one, which makes a game repeatable and not secret.
     test_seed = models.CharField(max_length=40, blank=True)

@@ -8,6 +8,10 @@ from leagues.documents import DocumentField
 from leagues.models.game import Game, Record
 
 
+def hash_of(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
 class Season(Record):
     number = models.PositiveIntegerField()
     # In full, so that changing a default never changes a running game.
@@ -68,7 +72,7 @@ class Session(Record):
 
     @property
     def seed_hash(self) -> str:
-        return sha256(self.seed.encode()).hexdigest()
+        return hash_of(self.seed)
 
     @property
     def published_seed(self) -> str | None:

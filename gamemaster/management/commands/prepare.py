@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import OperationalError, connection
 
+from gamemaster.accounts import owner_announcement
 from gamemaster.management.base import FarPostCommand, migrate
 
 
@@ -26,6 +27,7 @@ class Command(FarPostCommand):
         wait_for_database(options["wait"])
         migrate()
         self.stdout.write("The database is up to date.")
+        self.stdout.write(owner_announcement(), ending="")
 
 
 def wait_for_database(seconds: int) -> None:

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 
+from gamemaster.accounts import owner_announcement
 from gamemaster.embedded import DEFAULT_HOST, DEFAULT_PORT, serve
 from gamemaster.management.base import FarPostCommand
 
@@ -22,4 +23,5 @@ class Command(FarPostCommand):
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}")
         if settings.REDIS_URL:
             self.stdout.write("REDIS_URL is set, so deadlines need a Celery worker and beat too.")
+        self.stdout.write(owner_announcement(), ending="")
         self.stdout.flush()

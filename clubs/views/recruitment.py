@@ -1,0 +1,139 @@
+"""The Job Centre, an invitation's page, and a new manager's naming of his club."""
+
+from typing import Any
+
+from allauth.core import ratelimit
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import never_cache
+
+from clubs import recruitment
+from clubs.models import Application, Club
+from clubs.pages import Visit, game_page, manager_page
+from clubs.seats import free_clubs
+from engine.club_names import LONGEST
+from engine.problems import Refused
+from gamemaster import seats
+from leagues.forms import show_problems
+
+NAMES = ("name", "stadium", "nickname")
+
+
+class ClubChoice(forms.ModelChoiceField[Club]):
+    def label_from_instance(self, club: Club) -> str:
+        league = f"league {club.league}, " if club.league > 1 else ""
+        return f"{club} ({league}Division {club.division})"
+
+
+class NamesForm(forms.Form):
+    name = forms.CharField(label="Club name", max_length=LONGEST, required=False)
+    stadium = forms.CharField(max_length=LONGEST, required=False)
+    nickname = forms.CharField(max_length=LONGEST, required=False)
+
+    def wanted(self) -> dict[str, str]:
+        return {field: self.cleaned_data[field] for field in NAMES}
+
+
+class JoinForm(NamesForm):
+    club = ClubChoice(None, empty_label=None, label="Club to take over")
+
+
+class ApplicationForm(forms.Form):
+    name = forms.CharField(label="Your name", max_length=80)
+    email = forms.EmailField(max_length=254, help_text="Only this game's GMs see it.")
+    club = ClubChoice(None, required=False, empty_label="Any club")
+    message = forms.CharField(
+        label="A word for the GM",
+        max_length=1000,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+def _data(visit: Visit) -> Any:
+    return visit.request.POST if visit.request.method == "POST" else None
+
+
+@game_page
+def job_centre(visit: Visit) -> HttpResponse:
+    game, request = visit.game, visit.request
+    clubs = recruitment.unpromised_clubs(game)
+    user = visit.user if request.user.is_authenticated else None
+    form = ApplicationForm(_data(visit))
+    form.fields["club"].queryset = clubs  # type: ignore[attr-defined]
+    if user:
+        del form.fields["name"], form.fields["email"]
+    if form.is_valid():
+        if refusal := ratelimit.consume_or_429(request, action="signup"):
+            return refusal
+        known = {"name": user.username, "email": user.email} if user else {}
+        application = Application(game=game, user=user, **form.cleaned_data, **known)
+        try:
+            recruitment.apply(application)
+        except Refused as refused:
+            show_problems(form, refused)
+        else:
+            return redirect(application)
+    return visit.render(
+        "clubs/job_centre.html",
+        {
+            "form": form,
+            "clubs": clubs,
+            "applied": user and game.applications.filter(user=user, status="waiting").first(),
+        },
+    )
+
+
+@never_cache
+@game_page
+def application(visit: Visit, token: str) -> HttpResponse:
+    found = get_object_or_404(visit.game.applications, token=token)
+    invitation = visit.game.invitations.live().filter(application=found).first()
+    return visit.render("clubs/application.html", {"application": found, "invitation": invitation})
+
+
+@never_cache
+@game_page
+def join(visit: Visit, token: str) -> HttpResponse:
+    game, request = visit.game, visit.request
+    if visit.own_club:
+        messages.info(request, f"You manage {visit.own_club}, and can have one club in a game.")
+        return redirect("matches:desk", game.slug)
+    invitation = game.invitations.live().filter(token=token).first()
+    clubs = recruitment.clubs_on_offer(invitation) if invitation else []
+    if invitation is None or not clubs:
+        why = "Every club has been taken." if invitation else recruitment.SPENT
+        return visit.render("clubs/join.html", {"spent": why}, status=404)
+    if not request.user.is_authenticated:
+        request.session["may_sign_up"] = True
+        return visit.render("clubs/join.html", {"invitation": invitation})
+
+    form = JoinForm(_data(visit))
+    offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
+    form.fields["club"].queryset = offered  # type: ignore[attr-defined]
+    form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
+    if form.is_valid():
+        try:
+            seats.join(invitation, form.cleaned_data["club"], visit.user, form.wanted())
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            messages.success(request, f"Welcome to {game.clubs.get(manager=visit.user)}.")
+            return redirect("matches:desk", game.slug)
+    return visit.render("clubs/join.html", {"invitation": invitation, "form": form})
+
+
+@manager_page
+def name_club(visit: Visit, club: Club) -> HttpResponse:
+    form = NamesForm(_data(visit), initial={field: getattr(club, field) for field in NAMES})
+    if form.is_valid():
+        try:
+            seats.choose_names(club, visit.user, form.wanted())
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            messages.success(visit.request, "Your club has its new names.")
+            return redirect("matches:desk", visit.game.slug)
+    return visit.render("clubs/name_club.html", {"form": form, "club": club})

@@ -1,0 +1,84 @@
+"""What the GM sets ahead: the game's options, and next season's rules and divisions."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.utils.text import capfirst
+
+from auctions.moves import changing
+from engine.calendar import Session
+from engine.clubs import Shape
+from engine.problems import refuse_errors
+from engine.shape import plan_shape
+from leagues.documents import Data, from_data, to_data
+from leagues.lock import locked
+from leagues.log import log
+from leagues.models import Game
+from leagues.sessions import replace_public_seed
+
+RHYTHM = ("deadline_days", "deadline_time", "time_zone")
+
+
+def present_settings(game: Game) -> Data:
+    settings: Data = game.seasons.values_list("settings", flat=True).get(
+        number=game.open_session.season
+    )
+    return settings
+
+
+def planned_settings(game: Game) -> Data:
+    return game.next_settings or present_settings(game)
+
+
+def plan_settings(game: Game, settings: Any, changes: list[str], by: User) -> None:
+    """Choose next season's rule settings. `changes` says in words what is new."""
+    with locked(game):
+        refuse_errors(game.rulebook.check_settings(settings))
+        game.next_settings = to_data(settings)
+        game.save(update_fields=["next_settings"])
+        replace_public_seed(game)
+        heading = f"Rule settings from season {game.open_session.season + 1}:"
+        log(game, "\n".join([heading, *changes]), by)
+
+
+def plan_divisions(game: Game, shape: Shape, by: User) -> None:
+    with changing(game) as state:
+        plan_shape(state, shape, game.rulebook.SIZE_LIMITS)
+        for notice in state.journal.notices:
+            log(game, notice.text, by)
+
+
+def set_options(game: Game, options: Mapping[str, Any], by: User) -> None:
+    """`options` are checked values of the game's own fields. The open deadline stays as it is."""
+    with locked(game):
+        changed = [name for name, value in options.items() if getattr(game, name) != value]
+        for name in changed:
+            setattr(game, name, options[name])
+        game.save(update_fields=changed)
+        lines = [_in_words(game, name) for name in changed if name not in RHYTHM]
+        if set(changed) & set(RHYTHM):
+            lines.append(f"Later deadlines: {game.rhythm}.")
+        if lines:
+            log(game, "\n".join(["The game's settings were changed.", *lines]), by)
+
+
+def why_no_trading(game: Game) -> str | None:
+    """A warning, if trades would be paused for the whole of the time between two deadlines."""
+    season = game.seasons.get(number=game.open_session.season)
+    settings = from_data(game.rulebook.Settings, season.settings)
+    regular = next(s for s in from_data(list[Session], season.calendar) if s.kind == "regular")
+    hours = game.rulebook.market.block_hours(settings, regular)
+    shut = [gap <= timedelta(hours=hours) for gap in game.rhythm.gaps]
+    if not any(shut):
+        return None
+    return (
+        f"Trades pause {hours} hours before a deadline, so this rhythm leaves no time to trade "
+        f"before {'any' if all(shut) else 'some'} of the regular sessions."
+    )
+
+
+def _in_words(game: Game, name: str) -> str:
+    value, label = getattr(game, name), getattr(Game, name).field.verbose_name
+    return f"{capfirst(label)}: {('yes' if value else 'no') if isinstance(value, bool) else value}."

@@ -1,0 +1,60 @@
+"""Running a session as soon as everyone is ready, in the games whose GMs have chosen to."""
+
+from django.utils import timezone
+
+from auctions.bids import open_lots
+from clubs.models import Club
+from gamemaster.inputs import clubs_owing_orders
+from leagues.lock import locked
+from leagues.log import log
+from leagues.models import Game
+from leagues.sessions import set_deadline, was_ever_played
+from matches.models import Orders
+
+
+def clubs_not_ready(game: Game) -> set[int] | None:
+    """The ids of the clubs awaited, or None if this session must wait for its deadline.
+
+    Nobody may lose a choice to an early run. So orders sent ahead don't count until they have
+    been sent again, and at an auction every manager must have bid or passed.
+    """
+    session = game.open_session
+    calendar = game.seasons.values_list("calendar", flat=True).get(number=session.season)
+    has_poll = any(each["ballots"] for each in calendar if each["number"] == session.number)
+    if has_poll or was_ever_played(game, session.season, session.number):
+        return None
+    ordering = set(clubs_owing_orders(game).values_list("pk", flat=True))
+    managed = game.clubs.filter(seat=Club.Seat.MANAGER, active=True)
+    bidding = set(managed.values_list("pk", flat=True)) if open_lots(game).exists() else set()
+    if not ordering | bidding:
+        return None
+    ordered = Orders.objects.filter(
+        club__game=game,
+        season=session.season,
+        session=session.number,
+        sent_at__gte=session.opened_at,
+    )
+    # A version with no sender is the lapse of a former manager's bids.
+    bid = game.bids.filter(turn=game.turn).exclude(sent_by=None)
+    return (ordering - set(ordered.values_list("club", flat=True))) | (
+        bidding - set(bid.values_list("club", flat=True))
+    )
+
+
+def close_ready_sessions() -> None:
+    """Bring the deadline forward to now wherever nobody is awaited."""
+    for game in Game.objects.filter(runs_when_ready=True, status=Game.Status.RUNNING):
+        # The first look takes no lock, so that a sweep never keeps a manager's save waiting.
+        if _is_ready(game):
+            with locked(game):
+                if _is_ready(game):
+                    set_deadline(game.open_session, timezone.now(), forced=True)
+                    log(game, f"{game.open_session} was run early, since everyone was ready.")
+
+
+def _is_ready(game: Game) -> bool:
+    return (
+        game.status == Game.Status.RUNNING
+        and not game.open_session.is_closed(timezone.now())
+        and clubs_not_ready(game) == set()
+    )

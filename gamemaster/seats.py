@@ -1,0 +1,103 @@
+"""A manager's arrival and leaving, his club's names, and his stand-in."""
+
+from dataclasses import asdict
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from auctions.lapses import manager_left
+from auctions.moves import changing
+from clubs.models import Club, Invitation, StandIn, Tenure
+from clubs.recruitment import take_up
+from engine.club_names import Names, name_club
+from engine.problems import Problem, Refused
+from leagues.lock import locked
+from leagues.log import log
+from leagues.mail import queue_mail
+from leagues.sessions import replace_public_seed
+
+
+def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str]) -> None:
+    """Take the club and give it any names `wanted`, or do neither."""
+    with locked(invitation.game):
+        take_up(invitation, club, user)
+        if any(wanted.values()):
+            choose_names(club, user, wanted)
+
+
+def present_tenure(club: Club) -> Tenure | None:
+    return club.tenures.filter(last_turn=None).first()
+
+
+def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
+    """A new manager's one chance, unless the GM vetoes. A blank keeps what the club has."""
+    with changing(club.game) as state:
+        tenure = present_tenure(club)
+        if tenure is None or tenure.user != manager or tenure.named_at:
+            raise Refused("The club has been named. Only the GM can change its names now.")
+        own = state.clubs[club.number]
+        tenure.former_names, tenure.named_at = asdict(Names.of(own)), timezone.now()
+        names = {field: wanted[field] or former for field, former in tenure.former_names.items()}
+        name_club(state, own, Names(**names))
+        tenure.save(update_fields=["former_names", "named_at"])
+        # The log is for ever, so it doesn't repeat a name that the GM may yet veto.
+        log(club.game, f"{manager} has chosen new names for {tenure.former_names['name']}.")
+
+
+def veto_names(club: Club, reason: str, by: User) -> None:
+    """Put the former names back, and let the manager choose again."""
+    with changing(club.game) as state:
+        tenure = present_tenure(club)
+        if tenure is None or tenure.user is None or not tenure.named_at:
+            raise Refused("This club's manager has chosen no names to veto.")
+        own = state.clubs[club.number]
+        name_club(state, own, Names(**tenure.former_names))
+        tenure.former_names, tenure.named_at = {}, None
+        tenure.save(update_fields=["former_names", "named_at"])
+        text = f"The names that {tenure.user} chose for {own.name} were vetoed. Reason: {reason}"
+        log(club.game, text, by)
+        advice = f"{text}\n\nYou can choose again from your desk."
+        state.tell("Club names", advice, own, audience="club")
+        queue_mail(club.game, tenure.user, "seat", "Your club's names were vetoed", advice)
+
+
+def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None = None) -> None:
+    """End his access at once. Nothing that he left unplayed binds the club, or can be read."""
+    game = club.game
+    with locked(game):
+        club.refresh_from_db()
+        club.game, manager, session = game, club.manager, game.open_session
+        if manager is None or manager.pk != manager_id:
+            raise Refused(f"He no longer manages {club}, so nothing was changed.")
+        manager_left(club)
+        for unplayed in (club.orders, club.absences):
+            unplayed.filter(season=session.season, session__gte=session.number).delete()
+            unplayed.filter(season__gt=session.season).delete()
+        for private in (club.drafts, club.saved_lineups):
+            private.all().delete()
+        StandIn.objects.filter(club=club).delete()
+        club.tenures.filter(last_turn=None).update(last_turn=game.turn, ended_at=timezone.now())
+        club.manager, club.seat, club.detail["took_over"] = None, seat, None
+        club.save(update_fields=["manager", "seat", "detail"])
+        replace_public_seed(game)
+        log(game, f"{manager} is no longer the manager of {club}. Reason: {reason}", by)
+        queue_mail(game, manager, "seat", f"You no longer manage {club}", f"Reason: {reason}")
+
+
+def name_stand_in(club: Club, user: User | None, by: User) -> None:
+    """None removes the stand-in."""
+    game = club.game
+    with locked(game):
+        club.refresh_from_db()
+        if club.manager is None:
+            raise Refused(f"{club} has no manager to stand in for.")
+        if user == club.manager:
+            raise Refused(Problem("user", f"{user} is the club's own manager."))
+        StandIn.objects.filter(club=club).delete()
+        text = f"{club} has no stand-in now."
+        if user:
+            StandIn.objects.create(club=club, user=user)
+            text = f"{user} may now send orders for {club}, as its stand-in."
+            queue_mail(game, user, "seat", f"You are standing in at {club}", text)
+        log(game, text, by)
+        queue_mail(game, club.manager, "seat", "Your stand-in", text)

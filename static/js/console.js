@@ -1,0 +1,11 @@
+// A Copy button beside each link. Browsers offer the clipboard only on HTTPS or this computer.
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const box = button.previousElementSibling;
+  box.addEventListener("focus", () => box.select());
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(box.value);
+    button.textContent = "Copied";
+  });
+}
