@@ -55,10 +55,19 @@ class Migration(migrations.Migration):
                     leagues.documents.DocumentField(default=leagues.models.game.fridays),
                 ),
                 ("deadline_time", models.TimeField(default=datetime.time(20, 0))),
-                ("runs_when_ready", models.BooleanField(default=False)),
                 (
                     "odds_enabled",
                     models.BooleanField(default=True, verbose_name="show odds on the order form"),
+                ),
+                (
+                    "takes_applications",
+                    models.BooleanField(default=True, verbose_name="take Job Centre applications"),
+                ),
+                (
+                    "runs_when_ready",
+                    models.BooleanField(
+                        default=False, verbose_name="run as soon as everyone is ready"
+                    ),
                 ),
                 (
                     "trades_need_approval",
@@ -66,7 +75,12 @@ class Migration(migrations.Migration):
                         default=False, verbose_name="trades need the GM's approval"
                     ),
                 ),
-                ("seals_match_files", models.BooleanField(default=False)),
+                (
+                    "seals_match_files",
+                    models.BooleanField(
+                        default=False, verbose_name="seal used orders until the season ends"
+                    ),
+                ),
                 ("test_seed", models.CharField(blank=True, max_length=40)),
                 ("next_settings", leagues.documents.DocumentField(blank=True, default=dict)),
                 (
@@ -287,6 +301,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=80)),
                 ("seed", models.CharField(max_length=64)),
                 ("seed_is_public", models.BooleanField(default=False)),
+                ("played_from", models.CharField(blank=True, max_length=64)),
                 ("opened_at", models.DateTimeField()),
                 ("deadline", models.DateTimeField(blank=True, null=True)),
                 ("due_at", models.DateTimeField(blank=True, db_index=True, null=True)),
