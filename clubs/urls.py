@@ -1,6 +1,6 @@
 from django.urls import path
 
-from clubs.views import club, directory, recruitment
+from clubs.views import club, directory, kit, recruitment
 from leagues.paths import GAME
 
 app_name = "clubs"
@@ -11,4 +11,6 @@ urlpatterns = [
     path(GAME + "name-club/", recruitment.name_club, name="name_club"),
     path(GAME + "clubs/", directory.club_list, name="list"),
     path(GAME + "clubs/<named:club>/", club.club_page, name="club"),
+    path(GAME + "clubs/<named:club>/history/", club.club_history, name="history"),
+    path(GAME + "kit/", kit.kit_designer, name="kit"),
 ]

@@ -1,10 +1,22 @@
 from django.urls import path
 
 from leagues.paths import GAME, SESSION
-from matches.views import competitions, desk, desk_orders, desk_versions, fixtures, match
+from matches.views import (
+    competitions,
+    desk,
+    desk_orders,
+    desk_versions,
+    fixtures,
+    history,
+    leaders,
+    manager_awards,
+    manager_referees,
+    match,
+)
 
 SEASON = GAME + "seasons/<number:season>/"
 MATCH = GAME + "matches/<named:fixture>/"
+
 
 app_name = "matches"
 urlpatterns = [
@@ -27,4 +39,14 @@ urlpatterns = [
         desk_versions.receipt,
         name="receipt",
     ),
+    path(GAME + "leaders/", leaders.leaders, name="leaders"),
+    path(GAME + "leaders/all-time/", leaders.leaders, {"all_time": True}, name="all_time_leaders"),
+    path(SEASON + "leaders/", leaders.leaders, name="season_leaders"),
+    path(GAME + "awards/", manager_awards.awards, name="awards"),
+    path(SEASON + "awards/", manager_awards.awards, name="season_awards"),
+    path(GAME + "referees/", manager_referees.referees, name="referees"),
+    path(GAME + "referees/<named:referee>/", manager_referees.referee, name="referee"),
+    path(GAME + "honours/", history.honours, name="honours"),
+    path(GAME + "seasons/", history.seasons, name="seasons"),
+    path(GAME + "managers/", history.managers, name="managers"),
 ]

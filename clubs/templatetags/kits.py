@@ -29,6 +29,12 @@ def flag(wearer: Club | Kit) -> SafeString:
     return _draw("flag", _kit_of(wearer))
 
 
+@register.simple_tag
+def scarf(wearer: Club | Kit) -> SafeString:
+    """A band of the two colours, as wide as its container."""
+    return _draw("scarf", _kit_of(wearer))
+
+
 def _kit_of(wearer: Club | Kit) -> Kit:
     return wearer if isinstance(wearer, Kit) else wearer.kit
 

@@ -1,11 +1,71 @@
+"""A club's own pages."""
+
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from clubs.models import Club
 from clubs.pages import Visit, game_page
+from matches.club_records import Outing, campaigns, fixtures_since, league_finishes, trophy_cabinet
+from matches.figures import Figures, tally
+from matches.listings import listed
+from matches.models import Appearance
+from matches.models.statistics import FORM_MATCHES
+from players.models import Player
+from players.positions import POSITIONS
+
+RESULTS, FIXTURES = 10, 5
+# The overview looks no further back, so that it costs the same however old the game is.
+RECENT_SEASONS = 5
+
+
+def _heading(visit: Visit, number: int) -> tuple[Club, dict[str, object]]:
+    game = visit.game
+    club = get_object_or_404(game.clubs.select_related("manager"), number=number)
+    division = game.competitions.filter(
+        season=game.open_session.season, kind="division", league=club.league, division=club.division
+    )
+    return club, {"club": club, "division": division.defer("detail").first()}
 
 
 @game_page
 def club_page(visit: Visit, club: int) -> HttpResponse:
-    return visit.render(
-        "clubs/club.html", {"club": get_object_or_404(visit.game.clubs, number=club)}
-    )
+    game = visit.game
+    shown, heading = _heading(visit, club)
+    season = game.open_session.season
+    since = season - RECENT_SEASONS + 1
+    fixtures = listed(fixtures_since(shown, since))
+    results = [Outing(f, shown.pk) for f in fixtures.exclude(home_goals=None).reverse()[:RESULTS]]
+    coming = listed(fixtures_since(shown, season)).filter(home_goals=None)[:FIXTURES]
+    finishes = league_finishes(shown, since)
+    people = list(shown.players.all())
+    context = heading | {
+        "squad": _squad(shown, people, season),
+        "staff": [each for each in people if each.status == Player.Status.STAFF],
+        "results": results,
+        "form": results[:FORM_MATCHES][::-1],
+        "fixtures": [Outing(fixture, shown.pk) for fixture in coming],
+        "standing": next((row for row in finishes if row.competition.season == season), None),
+        "finishes": finishes,
+        "balances": dict(shown.accounts.values_list("currency", "balance")),
+        "rivals": game.clubs.filter(number__in=shown.detail.get("rivals", ())).defer("detail"),
+        "cabinet": trophy_cabinet(shown),
+    }
+    return visit.render(f"clubs/{game.rules}/club.html", context)
+
+
+def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Player, Figures]]:
+    """Each player with his position's rank, and what he has done for the club this season."""
+    matches = fixtures_since(club, season).exclude(competition__kind="friendly")
+    # Asked for by club, the database would read the appearances of every season.
+    figures = tally(Appearance.objects.filter(fixture__in=matches), "club", "player")
+    rank = POSITIONS[club.game.rules].index
+    players = [each for each in people if each.status == Player.Status.PLAYER]
+    players.sort(key=lambda each: (rank(each.position), -each.skill))
+    return [(rank(p.position), p, figures.get((club.pk, p.pk), Figures())) for p in players]
+
+
+@game_page
+def club_history(visit: Visit, club: int) -> HttpResponse:
+    shown, heading = _heading(visit, club)
+    context = heading | {"campaigns": campaigns(shown), "tenures": shown.tenures.reverse()}
+    return visit.render("clubs/history.html", context)

@@ -1,10 +1,59 @@
+"""A player's page."""
+
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from auctions.views.history import KINDS
 from clubs.pages import Visit, game_page
+from leagues.charts import LineChart, Series
+from matches.club_records import Outing
+from matches.figures import combined, tally
+from players.models import Player
+
+MATCHES_A_PAGE = 20
 
 
 @game_page
 def player_page(visit: Visit, player: int) -> HttpResponse:
-    found = get_object_or_404(visit.game.players, number=player)
-    return visit.render("players/player.html", {"player": found})
+    game = visit.game
+    shown = get_object_or_404(game.players.select_related("club"), number=player)
+    competitive = shown.appearances.exclude(competition__kind="friendly")
+    career = tally(competitive, "competition__season", "club")
+    clubs = game.clubs.defer("detail").in_bulk({club for _, club in career})
+    log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
+    log = log.order_by("-turn", "-competition__order", "-fixture__number")
+    page = Paginator(log, MATCHES_A_PAGE).get_page(visit.request.GET.get("page"))
+    transfers = shown.transfers.select_related("seller", "buyer").reverse()
+    context = {
+        "player": shown,
+        "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
+        "total": combined(career.values()),
+        "chart": _skill_chart(shown),
+        "transfers": [(transfer, KINDS[transfer.kind]) for transfer in transfers],
+        "honours": shown.honours.select_related("club").reverse(),
+        "page_obj": page,
+        "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
+    }
+    return visit.render(f"players/{game.rules}/player.html", context)
+
+
+def _skill_chart(player: Player) -> LineChart | None:
+    """His skill at each session's kick-off, and today if he is still playing."""
+    seen = player.appearances.order_by("turn", "pk")
+    skills = dict(seen.values_list("turn", "skill"))
+    if not skills:
+        return None
+    game = player.game
+    if player.status in (Player.Status.PLAYER, Player.Status.FREE):
+        skills[game.open_session.run_turn] = player.skill
+    spanned = game.sessions.filter(turn__range=(min(skills) - 1, max(skills) - 1))
+    sessions = list(spanned.values_list("turn", "season", "number"))
+    first, last, best = skills[min(skills)], skills[max(skills)], max(skills.values())
+    return LineChart(
+        title=f"His skill has gone from {first} to {last}. His best is {best}.",
+        series=[Series("Skill", list(skills.items()))],
+        x_labels={turn + 1: f"{season}.{number}" for turn, season, number in sessions},
+        steps=True,
+        from_zero=True,
+    )

@@ -14,6 +14,7 @@ from engine.manager.season.leagues import league_title
 from engine.manager.season.records import PlayerRecord
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.season.standings import division_tables, fixtures_by_competition
+from engine.manager.settings import Settings
 from engine.manager.state import Game
 
 
@@ -52,21 +53,32 @@ def goalkeeper_rating(conceded: int, shots_faced: int, rules: SeasonSettings) ->
 
 
 def races(game: Game) -> dict[tuple[int, Award], list[Contender]]:
+    played = {row.club: row.played for _, rows in division_tables(game) for row in rows}
+    leagues = {club.number: club.league for club in game.clubs.values()}
+    return rank_contenders(game.records, played, leagues, game.settings)
+
+
+def rank_contenders(
+    records: Mapping[int, PlayerRecord],
+    played: Mapping[int, int],
+    leagues: Mapping[int, int],
+    settings: Settings,
+) -> dict[tuple[int, Award], list[Contender]]:
     """The contenders so far for each award in each league, leader first.
 
     Goals count in every competition. The other awards count league matches, and need half the
-    minutes that the player's club has played in them.
+    minutes that the player's club has played in them. `played` and `leagues` are by club.
     """
-    rules = game.settings.season
-    played = {row.club: row.played for _, rows in division_tables(game) for row in rows}
-    leagues = sorted({club.league for club in game.clubs.values()})
-    found: dict[tuple[int, Award], list[Contender]] = {key: [] for key in product(leagues, AWARDS)}
-    for number, record in sorted(game.records.items()):
-        minutes = played[record.club] * game.settings.match.minutes
+    rules = settings.season
+    found: dict[tuple[int, Award], list[Contender]] = {
+        key: [] for key in product(sorted(set(leagues.values())), AWARDS)
+    }
+    for number, record in sorted(records.items()):
+        minutes = played[record.club] * settings.match.minutes
         needed = max(1, minutes * rules.qualifying_minutes_percent / 100)
         for award in AWARDS:
             if contender := _contender(award, number, record, needed, rules):
-                found[game.clubs[record.club].league, award].append(contender)
+                found[leagues[record.club], award].append(contender)
     return {key: sorted(race, key=lambda each: each.rank) for key, race in found.items()}
 
 

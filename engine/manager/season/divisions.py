@@ -11,6 +11,7 @@ from engine.manager.state import Game
 from engine.tables import Row
 
 PLAY_OFFS = "play-offs"
+WOODEN_SPOON = "Wooden Spoon"
 # The step in division number, and the word, for each way that a club can go.
 UP, DOWN = -1, 1
 MOVES = {UP: "promotion", DOWN: "relegation"}
@@ -66,7 +67,7 @@ def finish_league(game: Game) -> None:
         honour(game, title, first.number, news, competition=division.key)
         if exchange_with(game, division, DOWN) is None:
             news = f"{last.name} finish last in {division.name} and take the Wooden Spoon."
-            honour(game, "Wooden Spoon", last.number, news, competition=division.key)
+            honour(game, WOODEN_SPOON, last.number, news, competition=division.key)
         for step in MOVES:
             automatic, playing_off = _in_line(game, division, rows, step)
             for club in automatic:

@@ -1,0 +1,68 @@
+"""Players' appearances added up. Friendlies count in nobody's record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from django.db.models import Count, F, Max, Q, QuerySet, Sum
+
+from matches.models import Appearance
+from players.positions import IN_GOAL
+
+_KEPT_GOAL = Q(position__in=IN_GOAL)
+_NONE_LET_IN = Q(club=F("fixture__home"), fixture__away_goals=0) | Q(
+    club=F("fixture__away"), fixture__home_goals=0
+)
+_TOTALS = {
+    "matches": Count("pk"),
+    "minutes": Sum("minutes"),
+    "goals": Sum("goals"),
+    "assists": Sum("assists"),
+    "yellow": Sum("yellow"),
+    "red": Sum("red"),
+    "rated": Count("rating"),
+    "ratings": Sum("rating", default=0),
+    "matches_in_goal": Count("pk", filter=_KEPT_GOAL),
+    "minutes_in_goal": Sum("minutes", filter=_KEPT_GOAL, default=0),
+    "saves": Sum("saves", filter=_KEPT_GOAL, default=0),
+    "conceded": Sum("conceded", filter=_KEPT_GOAL, default=0),
+    "clean_sheets": Count("pk", filter=_KEPT_GOAL & Q(started=True) & _NONE_LET_IN),
+}
+
+
+@dataclass(frozen=True)
+class Figures:
+    matches: int = 0
+    minutes: int = 0
+    goals: int = 0
+    assists: int = 0
+    yellow: int = 0
+    red: int = 0
+    rated: int = 0
+    ratings: float = 0
+    matches_in_goal: int = 0
+    minutes_in_goal: int = 0
+    saves: int = 0
+    conceded: int = 0
+    clean_sheets: int = 0
+
+    @property
+    def rating(self) -> float | None:
+        # Rounded, since two databases add floats in different orders.
+        return round(self.ratings / self.rated, 6) if self.rated else None
+
+    @property
+    def shots_faced(self) -> int:
+        return self.saves + self.conceded
+
+
+def combined(parts: Iterable[Figures]) -> Figures:
+    columns = zip(*(vars(part).values() for part in parts), strict=True)
+    return Figures(*map(sum, columns))
+
+
+def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[Any, ...], Figures]:
+    """The figures for each combination of the fields `by`, the most recently seen last."""
+    totals = {f"total_{field.name}": _TOTALS[field.name] for field in fields(Figures)}
+    rows = appearances.values_list(*by).annotate(**totals, latest=Max("turn")).order_by("latest")
+    return {row[: len(by)]: Figures(*row[len(by) : -1]) for row in rows}

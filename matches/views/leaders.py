@@ -1,0 +1,64 @@
+"""The leaders in each statistic, by season and competition."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+
+from clubs.pages import Visit, game_page
+from leagues.calendars import calendar_or_404
+from matches.leaders import BOARDS, Board, Contestant, contestants
+from players.models import Player
+
+TOP, PLAYERS_A_PAGE = 10, 50
+Ranking = list[tuple[int, Contestant]]
+
+
+@game_page
+def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> HttpResponse:
+    """The top of every board, or the whole of the one that `board` names."""
+    game, asked = visit.game, visit.request.GET
+    calendar = calendar_or_404(game, season)
+    held = game.competitions.exclude(kind="friendly").defer("detail")
+    competitions = list(held if all_time else held.filter(season=calendar.season))
+    names = {each.key: each.name for each in competitions}
+    key = asked.get("competition", "")
+    if key and key not in names:
+        raise Http404
+    everyone = contestants(each for each in competitions if key in ("", each.key))
+    settings = game.seasons.values_list("settings", flat=True).get(number=calendar.season)
+    boards = {board.key: board for board in BOARDS[game.rules](settings, everyone)}
+
+    page, whole = None, boards.get(asked.get("board", ""))
+    if whole:
+        page = Paginator(whole.ranking(everyone), PLAYERS_A_PAGE).get_page(asked.get("page"))
+        rankings = [(whole, list(page))]
+    elif asked.get("board"):
+        raise Http404
+    else:
+        rankings = [(board, board.ranking(everyone)[:TOP]) for board in boards.values()]
+    context = {
+        "calendar": calendar,
+        "all_time": all_time,
+        "competitions": names,
+        "competition": names.get(key),
+        "key": key,
+        "whole": whole,
+        "page_obj": page,
+        "boards": _named(visit, rankings) if everyone else [],
+    }
+    return visit.render("matches/leaders.html", context)
+
+
+def _named(visit: Visit, rankings: list[tuple[Board, Ranking]]) -> list[tuple[Board, list[object]]]:
+    shown = [each for _, ranking in rankings for _, each in ranking]
+    players = Player.objects.only("number", "name").in_bulk({each.player for each in shown})
+    clubs = visit.game.clubs.defer("detail").in_bulk({each.club for each in shown})
+    return [
+        (
+            board,
+            [
+                (place, players[player], clubs[club], [c.text(figures) for c in board.columns])
+                for place, (player, club, figures) in ranking
+            ],
+        )
+        for board, ranking in rankings
+    ]

@@ -1,0 +1,32 @@
+"""Finding players by a name typed from memory, on any keyboard."""
+
+import unicodedata
+
+from django.db.models import QuerySet
+
+from players.models import Player
+
+# Letters that Unicode doesn't take apart into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ʼ": ""}
+)
+
+
+def _bare(text: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return "".join(filter(str.isalnum, letters))
+
+
+def ids_of_those_named(players: QuerySet[Player], typed: str) -> list[int]:
+    """Those with every typed word somewhere in their name, in the order given.
+
+    Names are compared here because SQLite ignores neither accents nor case beyond ASCII.
+    """
+    words = [_bare(word) for word in typed.replace("-", " ").split()]
+    if not words:
+        return list(players.values_list("pk", flat=True))
+    if not any(words):
+        return []
+    names = ((pk, _bare(name)) for pk, name in players.values_list("pk", "name"))
+    return [pk for pk, name in names if all(word in name for word in words)]
