@@ -43,7 +43,7 @@ def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) 
 
     def interest(fixture: Fixture) -> tuple[bool, bool, int]:
         divisions = fixture.home.division, fixture.away.division
-        return own not in (fixture.home, fixture.away), not all(divisions), max(divisions)
+        return own not in fixture.clubs, not all(divisions), max(divisions)
 
     def unit(fixture: Fixture) -> object:
         in_league = fixture.competition.kind == "division"
@@ -52,6 +52,6 @@ def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) 
     sizes = Counter(map(unit, fixtures))
     picked: set[object] = set()
     for fixture in sorted(fixtures, key=interest):
-        if own in (fixture.home, fixture.away) or sum(sizes[each] for each in picked) < enough:
+        if own in fixture.clubs or sum(sizes[each] for each in picked) < enough:
             picked.add(unit(fixture))
     return [fixture for fixture in fixtures if unit(fixture) in picked]

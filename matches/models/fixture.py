@@ -49,6 +49,10 @@ class Fixture(Record):
         return self.home_goals is not None
 
     @property
+    def clubs(self) -> tuple[Club, Club]:
+        return self.home, self.away
+
+    @property
     def score(self) -> str:
         return f"{self.home_goals}–{self.away_goals}" if self.played else "v"
 

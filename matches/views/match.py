@@ -137,7 +137,7 @@ def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:
     standing = [] if fixture.stage else tables(game.competitions.filter(pk=fixture.competition_id))
     context = {
         "fixture": fixture,
-        "forms": [previews.form(club, fixture) for club in (fixture.home, fixture.away)],
+        "forms": [previews.form(club, fixture) for club in fixture.clubs],
         "head_to_head": previews.head_to_head(fixture),
         "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
         "referee": previews.referee(fixture),

@@ -1,0 +1,50 @@
+import pytest
+
+from gamemaster.controls import advance
+from leagues.documents import unpack
+from tests.games import play_season
+from tests.reading import address, play_league_match
+
+LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Academicals Reserves"
+
+
+def test_the_public_pages_fit_and_pass_axe(site, game, club):
+    game.clubs.filter(pk=club.pk).update(name=LONG_NAME)
+    play_season(game)
+    play_league_match(game)
+    played = play_league_match(game)
+    site.log_in(club.manager)
+    for path in (
+        "/",
+        game.get_absolute_url(),
+        address("matches:tables", game),
+        address("matches:fixtures", game),
+        address("leagues:session", game, played.season, played.session),
+        played.competition.get_absolute_url(),
+        game.competitions.filter(season=1, kind="cup")[0].get_absolute_url(),
+        game.fixtures.filter(home=club, home_goals=None)[0].get_absolute_url(),
+    ):
+        site.visit(path)
+        site.check()
+    site.visit(game.fixtures.filter(home=club, season=1).last().get_absolute_url())
+    site.page.get_by_text("2,000 times").wait_for()
+    site.check()
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_replay_reveals_the_match_as_its_clock_runs(site, game):
+    while not (fixture := game.fixtures.filter(home_goals__gt=0).first()):
+        advance(game)
+    page, lines = site.page, site.page.locator("#commentary > [data-minute]:visible")
+    site.visit(address("matches:replay", game, fixture))
+    site.check()
+    assert (page.inner_text("#score"), lines.count()) == ("0–0", 0)
+
+    page.clock.install()
+    page.get_by_role("button", name="Next").click()
+    page.clock.run_for(60_000)
+    assert lines.count() == 1
+    page.get_by_role("button", name="Play on").click()
+    page.clock.run_for(900_000)
+    assert lines.count() == len(unpack(fixture.match.report)["incidents"])
+    assert (page.inner_text("#score"), page.inner_text("#clock")) == (fixture.score, "Full time")
