@@ -1,5 +1,7 @@
 """Aging, GPPs and new rules (sections 2, 5, 10 and 13)."""
 
+from dataclasses import replace
+
 from engine.mswl.settings import Settings
 from engine.mswl.staff import age_staff
 from engine.mswl.state import APP, Club, Game, Player
@@ -22,6 +24,12 @@ def age_club(game: Game, club: Club) -> None:
             "the second auction, youths will be discovered for you."
         )
         game.tell("Retirements", news, club, audience="club")
+
+
+def after_aging(game: Game, player: Player) -> Player | None:
+    """What aging would leave of him as he stands now. None if it would end his career."""
+    older = replace(player)
+    return None if _age(game, older) else older
 
 
 def _age(game: Game, player: Player) -> str | None:

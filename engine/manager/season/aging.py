@@ -1,5 +1,7 @@
 """What the close season does to players and teams: rest, aging and retirement."""
 
+from dataclasses import replace
+
 from engine.manager.clubs import Club, Player
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.state import Game
@@ -11,6 +13,12 @@ def aging_loss(age: int, skill: int, rules: SeasonSettings) -> int:
         return 0
     stardom = rules.star_aging_percent * max(0, skill - rules.star_skill)
     return (skill * rules.aging_percent[age] + stardom + 50) // 100
+
+
+def after_aging(player: Player, rules: SeasonSettings) -> Player | None:
+    """What aging would leave of him as he stands now. None if he would retire."""
+    older = replace(player)
+    return older if _grow_older(older, rules) else None
 
 
 def aged_otf(otf: int, rules: SeasonSettings) -> int:

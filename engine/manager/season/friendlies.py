@@ -1,6 +1,7 @@
 """Friendlies, which two managers arrange in preseason or during a cup's knockout phase."""
 
 from engine.calendar import Competition, Fixture
+from engine.game import AnyGame
 from engine.manager.season.referees import allocate_referees
 from engine.manager.state import Game
 from engine.problems import Problem, Refused, refuse_errors
@@ -23,6 +24,11 @@ def friendly_sessions(game: Game) -> list[int]:
     return [session for session in windows if session >= game.session.number]
 
 
+def most_friendlies(game: Game, session: int) -> int:
+    rules = game.settings.season
+    return rules.knockout_friendlies if session else rules.preseason_friendlies
+
+
 def check_friendly(game: Game, home: int, away: int, session: int) -> list[Problem]:
     if home not in game.clubs or away not in game.clubs:
         return [Problem("opponent", "Both clubs in a friendly must belong to this game.")]
@@ -31,16 +37,16 @@ def check_friendly(game: Game, home: int, away: int, session: int) -> list[Probl
     if session not in friendly_sessions(game):
         rule = "Friendlies are played in preseason or a cup's knockout phase"
         return [Problem("session", f"{rule}, in a session that is still to come.")]
-    rules = game.settings.season
-    most = rules.knockout_friendlies if session else rules.preseason_friendlies
+    most = most_friendlies(game, session)
     arranged = [fixture for fixture in game.fixtures_of(FRIENDLIES) if fixture.session == session]
     if any({home, away} == set(fixture.clubs) for fixture in arranged):
-        return [Problem("opponent", f"These clubs already have a friendly in {_when(session)}.")]
+        when = friendly_time(session)
+        return [Problem("opponent", f"These clubs already have a friendly in {when}.")]
     return [
         Problem(
             "session",
-            f"{game.clubs[club].name} have no room for another friendly in {_when(session)}: "
-            f"the limit is {most}.",
+            f"{game.clubs[club].name} have no room for another friendly in "
+            f"{friendly_time(session)}: the limit is {most}.",
         )
         for club in (home, away)
         if sum(club in fixture.clubs for fixture in arranged) >= most
@@ -67,12 +73,16 @@ def cancel_friendly(game: Game, club: int, number: int) -> Fixture:
     return fixture
 
 
-def _when(session: int) -> str:
+def friendly_time(session: int) -> str:
     return f"session {session}" if session else "preseason"
 
 
+def describe_friendly(game: AnyGame, fixture: Fixture) -> str:
+    home, away = (game.clubs[club].name for club in fixture.clubs)
+    return f"The friendly {home} v {away} in {friendly_time(fixture.session)}"
+
+
 def _announce(game: Game, fixture: Fixture, news: str) -> None:
-    home, away = (game.clubs[club] for club in fixture.clubs)
-    text = f"The friendly {home.name} v {away.name} in {_when(fixture.session)} {news}."
-    for club in (home, away):
-        game.tell("Friendlies", text, club, audience="club")
+    text = f"{describe_friendly(game, fixture)} {news}."
+    for club in fixture.clubs:
+        game.tell("Friendlies", text, game.clubs[club], audience="club")

@@ -11,6 +11,7 @@ from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.prospects import neediest_position
+from engine.manager.team.settings import TeamSettings
 from engine.manager.team.staffroom import (
     NOT_YOURS,
     captain_of,
@@ -45,12 +46,16 @@ def rivals_wanted(game: Game) -> int:
 
 
 def bosman_skill(game: Game, club: Club) -> int | None:
-    """Table 17, stretched over a smaller division. None if the club has no pick."""
+    """None if the club has no pick."""
     if club.last_place is None:
         return None
-    table = game.settings.team.bosman_skills
-    last = max(len(_division(game, club)), club.last_place, 2)
-    return table[((club.last_place - 1) * (len(table) - 1) * 2 + last - 1) // (2 * (last - 1))]
+    return bosman_level(club.last_place, len(_division(game, club)), game.settings.team)
+
+
+def bosman_level(place: int, clubs: int, rules: TeamSettings) -> int:
+    """Table 17, stretched over a smaller division."""
+    table, last = rules.bosman_skills, max(clubs, place, 2)
+    return table[((place - 1) * (len(table) - 1) * 2 + last - 1) // (2 * (last - 1))]
 
 
 def why_not_ability(game: Game, player: Player | None, ability: Ability) -> str:

@@ -13,16 +13,25 @@ from engine.manager.state import Game
 DEPTH: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 6, "MF": 5, "WG": 2, "FW": 4}
 
 
-def automatic_retirements(game: Game, club: Club) -> None:
-    rules = game.settings.team
+def surplus_players(game: Game, club: Club) -> list[tuple[Player, str]]:
+    """Who must retire at the next competitive match, and the limit that each one breaks."""
+    rules, staying, surplus = game.settings.team, list(club.players), list[tuple[Player, str]]()
     while True:
-        versatile = [player for player in club.players if player.is_multi_position]
+        versatile = [player for player in staying if player.is_multi_position]
         if len(versatile) > rules.most_multi_position:
-            _retire(game, club, versatile, f"{rules.most_multi_position} multi-position players")
-        elif len(club.players) > rules.most_players:
-            _retire(game, club, club.players, f"{rules.most_players} players")
+            among, limit = versatile, f"{rules.most_multi_position} multi-position players"
+        elif len(staying) > rules.most_players:
+            among, limit = staying, f"{rules.most_players} players"
         else:
-            return
+            return surplus
+        player = max(among, key=lambda each: (each.age, -each.skill))
+        staying.remove(player)
+        surplus.append((player, limit))
+
+
+def automatic_retirements(game: Game, club: Club) -> None:
+    for player, limit in surplus_players(game, club):
+        _retire(game, club, player, limit)
 
 
 def forced_signings(game: Game, club: Club, dice: Dice, *, friendly: bool) -> None:
@@ -48,8 +57,7 @@ def thinnest_position(players: Sequence[Player]) -> Position:
     return min(DEPTH, key=cover)
 
 
-def _retire(game: Game, club: Club, players: Sequence[Player], limit: str) -> None:
-    player = max(players, key=lambda each: (each.age, -each.skill))
+def _retire(game: Game, club: Club, player: Player, limit: str) -> None:
     game.retire(club, player)
     vacate_captaincy(game, club)
     text = (

@@ -3,6 +3,7 @@
 from engine.game import in_words
 from engine.journal import Transfer
 from engine.manager.clubs import Club, Player
+from engine.manager.match.limits import bad_text
 from engine.manager.match.terms import POSITIONS, Position
 from engine.manager.state import Game
 from engine.manager.team.naming import (
@@ -13,9 +14,10 @@ from engine.manager.team.naming import (
     placeholder_name,
     tidy_name,
 )
-from engine.problems import Problem, Refused
+from engine.problems import Problem, Refused, refuse_errors
 
 NOT_YOURS = "That player is not on your roster."
+LONGEST_TITLE = 60  # Of a stadium or a nickname.
 
 
 def why_no_youth(game: Game, club: Club) -> str:
@@ -84,6 +86,19 @@ def rename_by_gm(game: Game, club: Club, number: int, name: str) -> None:
     else:
         name = check_name(game, name, taken=names_in_use(game) - {name_key(player.name)})
     _rename(game, club, player, name)
+
+
+def name_stadium_and_club(game: Game, club: Club, stadium: str, nickname: str) -> None:
+    stadium, nickname = tidy_name(stadium), tidy_name(nickname)
+    refuse_errors(
+        bad_text("stadium", "A stadium's name", stadium, LONGEST_TITLE)
+        + bad_text("nickname", "A nickname", nickname, LONGEST_TITLE)
+    )
+    if stadium != club.stadium:
+        game.tell("New names", f"{club.name} now play at {stadium}.", club)
+    if nickname != club.nickname:
+        game.tell("New names", f"{club.name} have a new nickname: {nickname}.", club)
+    club.stadium, club.nickname = stadium, nickname
 
 
 def captain_of(club: Club) -> Player | None:

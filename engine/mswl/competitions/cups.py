@@ -29,10 +29,35 @@ def _byes(clubs: int) -> int:
     return (1 << knockout_rounds(clubs)) - clubs
 
 
-def _shield_feeders(game: Game) -> int:
+def shield_feeders(game: Game) -> int:
     """How many FA Cup rounds feed the Shield: two if the first has fewer ties than byes."""
     byes = _byes(len(game.clubs))
     return 2 if (len(game.clubs) - byes) // 2 < byes else 1
+
+
+def _survivors(game: Game) -> int:
+    """The clubs still in the FA Cup once it has fed the Shield."""
+    return 1 << (knockout_rounds(len(game.clubs)) - shield_feeders(game))
+
+
+def planned_rounds(game: Game, cup: str) -> list[tuple[int, str]]:
+    """The session and name of each knockout round, replays too, before any draw is made."""
+    clubs = {
+        FA_SHIELD: len(game.clubs) - _survivors(game),
+        PARR_CUP: parr_groups.QUALIFIERS * len(game.competition(PARR_CUP).groups),
+    }.get(cup, len(game.clubs))
+    sessions, rounds = knockout_sessions(cup, clubs, _earliest(game, cup)), []
+    for stage, session in enumerate(sessions, 1):
+        left = min(clubs, 2 << (len(sessions) - stage))
+        rounds.append((session, name := _round_name(cup, left, stage)))
+        if _terms(cup, left)[1] == "none":
+            rounds.append((session + 1, f"{name} replay"))
+    return rounds
+
+
+def _round_name(cup: str, clubs_left: int, stage: int) -> str:
+    # The rulebook counts the Alan Parr Cup's groups as its round 1.
+    return knockout_round_name(clubs_left, stage + (cup == PARR_CUP))
 
 
 def entrants(game: Game, cup: str) -> list[int]:
@@ -41,10 +66,9 @@ def entrants(game: Game, cup: str) -> list[int]:
         return parr_groups.qualifiers(game)
     if cup != FA_SHIELD:
         return list(game.clubs)
-    feeders = _shield_feeders(game)
+    feeders = shield_feeders(game)
     losers = _losers([tie for tie in _ties(game, FA_CUP) if tie.stage <= feeders])
-    survivors = 1 << (knockout_rounds(len(game.clubs)) - feeders)
-    return losers if len(game.clubs) - len(losers) == survivors else []
+    return losers if len(game.clubs) - len(losers) == _survivors(game) else []
 
 
 def best_finishes(game: Game, cup: str) -> list[list[int]]:
@@ -85,7 +109,7 @@ def make_draws(game: Game, seed: str) -> None:
 
 def _earliest(game: Game, cup: str) -> int:
     """The first session by which a cup's entrants are sure to be known."""
-    return {FA_SHIELD: 2 * _shield_feeders(game) + 1, PARR_CUP: 3}.get(cup, 1)
+    return {FA_SHIELD: 2 * shield_feeders(game) + 1, PARR_CUP: 3}.get(cup, 1)
 
 
 def _terms(cup: str, clubs_left: int) -> tuple[bool, Decider]:
@@ -106,8 +130,7 @@ def _draw_round(
     pairs: list[Pairing] = list(zip(playing[::2], playing[1::2], strict=True))
     if seeded and stage == 1:
         pairs = parr_groups.pair_qualifiers(game, playing, dice)
-    # The rulebook counts the Alan Parr Cup's groups as its round 1.
-    name = knockout_round_name(len(left), stage + seeded)
+    name = _round_name(cup, len(left), stage)
     neutral, decider = _terms(cup, len(left))
     for pair in pairs:
         home, away = sorted(pair, key=game.parr_seeding.index) if seeded else pair
