@@ -1,0 +1,1 @@
+"""The managers' guides, with each game's own numbers."""

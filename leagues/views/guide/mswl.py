@@ -1,0 +1,210 @@
+"""The chapters and tables of the guide to MSWL United."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from engine.fixtures import home_and_away
+from engine.inputs import Contribution
+from engine.mswl import timetable
+from engine.mswl.competitions.cups import planned_rounds, shield_feeders
+from engine.mswl.competitions.league import divisions, zone
+from engine.mswl.market.sales import value
+from engine.mswl.match import AREAS, MatchSettings
+from engine.mswl.settings import Settings
+from engine.mswl.staff import Role
+from engine.mswl.state import APP, Game, Player, age_label
+from leagues.views.guide.tables import Table, figure, money, shares, signed
+
+CHAPTERS = {
+    "start": "Start here",
+    "squad": "Your squad",
+    "selection": "Picking a side",
+    "match": "How a match is played",
+    "discipline": "Cards and injuries",
+    "coaching": "Coaching",
+    "youth": "Youths",
+    "staff": "Backroom boys",
+    "market": "Buying and selling",
+    "money": "Money",
+    "season": "The season",
+    "absence": "If you send no orders",
+}
+TYPE_NAMES = {
+    "Gk": "Goalkeeper (Gk)",
+    "Sw": "Sweeper (Sw)",
+    "Df": "Defender (Df)",
+    "Mf": "Midfielder (Mf)",
+    "Fw": "Forward (Fw)",
+}
+
+
+def participation(settings: Settings) -> Mapping[Contribution, int]:
+    return settings.money.participation
+
+
+def role_effects(settings: Settings) -> dict[Role, str]:
+    match, staff = settings.match, settings.staff
+    return {
+        "Coach": f"Takes {staff.coach_discount} CP off the price of every skill level coached.",
+        "Groundsman": f"Raises your home levels from {match.home_levels} to "
+        f"{match.groundsman_levels}.",
+        "Physio": f"Every injury costs {match.physio_relief} less fitness, and the mildest "
+        "don’t happen at all.",
+        "Youth Coach": "Trains one youth a session, which counts as a match. You can use "
+        f"{staff.effective_youth_coaches}.",
+    }
+
+
+def context(state: Game) -> dict[str, Any]:
+    settings = state.settings
+    veteran = Player(number=0, name="", position="Mf", age=3, skill=10)
+    return {
+        "roles": role_effects(settings),
+        "decline_age": age_label(settings.squad.decline_age),
+        "conversion_age": age_label(settings.staff.conversion_age),
+        "last_staff_age": age_label(settings.staff.last_age),
+        "last_regular": timetable.LAST_REGULAR,
+        "shield_feeders": shield_feeders(state),
+        "parr_groups": len(state.competition(timetable.PARR_CUP).groups),
+        "non_league": [club.name for club in state.clubs.values() if club.seat == "non-league"],
+        "example_value": value(veteran, settings),
+        "tables": {
+            "positions": _out_of_position(settings.match),
+            "hardness": _hardness(settings.match),
+            "injuries": _injuries(settings.match),
+            "aging": _aging(settings),
+            "calendar": _calendar(state),
+            "divisions": _divisions(state),
+            **_lots(settings),
+            **_money(state),
+        },
+    }
+
+
+def _out_of_position(match: MatchSettings) -> Table:
+    def cell(change: int | None) -> str:
+        return "level 0" if change is None else signed(change) if change else "✓"
+
+    rows = ((kind, *(cell(match.out_of_position[kind].get(a)) for a in AREAS)) for kind in AREAS)
+    return Table("Change of level, by the area he plays in", ("Type", *AREAS), rows)
+
+
+def _hardness(match: MatchSettings) -> Table:
+    rows = []
+    for level in range(match.max_hardness + 1):
+        cards = match.card_base + match.card_per_hardness * level
+        injury = match.injury_base + match.injury_per_own_hardness * level
+        penalties = match.penalty_per_hardness * level or match.penalty_without_hardness
+        chances = (cards * match.booking_factor, cards * match.sending_off_factor, injury)
+        rows.append((level, *(f"{figure(chance)}%" for chance in chances), penalties / 100))
+    head = ("H", "Booked", "Sent off", "Injured", "Penalties")
+    return Table("The price of hardness", head, rows)
+
+
+def _injuries(match: MatchSettings) -> Table:
+    tops = [top for top, _ in match.injury_table]
+    rows = (
+        (f"{top - below}%", -loss, -max(0, loss - match.physio_relief) if loss else "no injury")
+        for below, (top, loss) in zip([0, *tops], match.injury_table, strict=False)
+    )
+    return Table("How bad an injury is", ("Chance", "Fitness", "With a Physio"), rows)
+
+
+def _aging(settings: Settings) -> Table:
+    ages = range(1, 8)
+    losses = (-age if age >= settings.squad.decline_age else 0 for age in ages)
+    return Table(
+        "Skill lost on reaching each age", ("Age", *map(age_label, ages)), [("SL", *losses)]
+    )
+
+
+def _lots(settings: Settings) -> dict[str, Table]:
+    market = settings.market
+    types, weights = zip(*market.lot_types, strict=True)
+    steps = range(len(market.lot_skill_steps))
+    ages = zip(shares(market.lot_ages), market.lot_lowest_skills, strict=True)
+    return {
+        "lot_types": Table("A lot’s type", ("Type", *types), [("Chance", *shares(weights))]),
+        "lot_skills": Table(
+            "A lot’s age, and then its skill",
+            ("Age", "Chance", *shares(market.lot_skill_steps)),
+            (
+                (age_label(age), chance, *(lowest + step for step in steps))
+                for age, (chance, lowest) in enumerate(ages, APP)
+            ),
+        ),
+    }
+
+
+def _money(state: Game) -> dict[str, Table]:
+    pay, count = state.settings.money, len(divisions(state))
+    places = range(max(map(len, pay.league_prizes[:count])))
+    cups = (pay.fa_cup_prizes, pay.fa_shield_prizes, pay.alan_parr_cup_prizes, pay.youth_cup_prizes)
+    return {
+        "league_money": Table(
+            "League income and prizes",
+            ("Division", "A session", *(ordinal(place + 1) for place in places)),
+            (
+                (index + 1, money(income), *(money(sum(prizes[p : p + 1])) for p in places))
+                for index, income, prizes in zip(
+                    range(count), pay.session_income, pay.league_prizes, strict=False
+                )
+            ),
+        ),
+        "cup_money": Table(
+            "Cup prizes",
+            ("Cup", "Winner", "Runner-up", "Semi-final"),
+            (
+                (name, *map(money, prizes))
+                for name, prizes in zip(timetable.CUP_NAMES.values(), cups, strict=True)
+            ),
+        ),
+        "tax": Table(
+            "Tax",
+            ("Balance from", "Rate"),
+            ((f"{floor:,}k", f"{rate}%") for floor, rate in sorted(pay.tax_bands)),
+        ),
+    }
+
+
+def _divisions(state: Game) -> Table:
+    rows = []
+    for division in divisions(state):
+        size = len(division.groups[""])
+        zones = [zone(state, division, place) for place in range(1, size + 1)]
+        moves = (zones.count(kind) or None for kind in ("promotion", "relegation"))
+        rows.append((division.name, size, *moves))
+    return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)
+
+
+def _calendar(state: Game) -> Table:
+    dates = state.settings.calendar
+    events: dict[int, list[str]] = {session.number: [] for session in state.calendar}
+    by_size: dict[int, list[str]] = {}
+    for division in divisions(state):
+        by_size.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
+    for count, names in by_size.items():
+        sessions = timetable.league_sessions(count)
+        for session in dict.fromkeys(sessions):
+            rounds = [str(n) for n, played_in in enumerate(sessions, 1) if played_in == session]
+            league = "League" if len(by_size) == 1 else ", ".join(names)
+            events[session].append(f"{league}: round{'s' * (len(rounds) > 1)} {', '.join(rounds)}")
+    for cup, name in timetable.CUP_NAMES.items():
+        if cup == timetable.PARR_CUP:
+            for match, session in enumerate(timetable.PARR_GROUP_SESSIONS, 1):
+                events[session].append(f"{name}: group match {match}")
+        for session, stage in planned_rounds(state, cup):
+            events[session].append(f"{name}: {stage.lower()}")
+    for each in state.calendar:
+        if each.kind != "regular":
+            events[each.number].append(each.name)
+        for due, event in (
+            (each.kind == "regular" and each.number <= dates.last_auction_session, "Auction"),
+            (each.number == dates.transfer_deadline_session, "Transfer deadline"),
+            (each.number == dates.tax_session, "Tax"),
+        ):
+            events[each.number] += [event] * due
+    rows = ((number, "\n".join(lines)) for number, lines in events.items())
+    return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)

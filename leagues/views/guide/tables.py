@@ -1,0 +1,50 @@
+"""Numbers and tables as a guide prints them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+
+def figure(value: object) -> str:
+    if isinstance(value, int | float):
+        return f"{value:,g}".replace("-", "−")
+    return "–" if value is None else str(value)
+
+
+def signed(value: float) -> str:
+    return f"+{figure(value)}" if value > 0 else figure(value)
+
+
+def money(amount: int) -> str:
+    return f"{amount:,}k" if amount else "–"
+
+
+def shares(weights: Iterable[float]) -> list[str]:
+    """Each weight as a percentage of them all."""
+    weights = list(weights)
+    return [f"{figure(round(100 * weight / sum(weights), 1))}%" for weight in weights]
+
+
+def printable(data: Any) -> Any:
+    """Settings for a template, which would print 30.0 where the rulebook has 30."""
+    if isinstance(data, dict):
+        return {key: printable(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [printable(value) for value in data]
+    return f"{data:g}" if isinstance(data, float) else data
+
+
+class Table:
+    """The first cell of a row is its heading. A `wordy` table is set left, and may wrap."""
+
+    def __init__(
+        self,
+        caption: str,
+        head: Sequence[object],
+        rows: Iterable[Iterable[object]],
+        *,
+        ours: bool = False,
+        wordy: bool = False,
+    ) -> None:
+        self.caption, self.ours, self.wordy = caption, ours, wordy
+        self.head = [figure(cell) for cell in head]
+        self.rows = [[figure(cell) for cell in row] for row in rows]
