@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
@@ -19,6 +19,14 @@ from matches.models import Orders
 from matches.orders import read_orders
 
 SPOILED = "Spoiled orders"
+
+
+class Moment(NamedTuple):
+    """The session that a manager's request names, and when the request arrived."""
+
+    season: int
+    session: int
+    arrived: datetime
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
+from auctions.friendlies import tell_of_undone_friendlies
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
@@ -63,6 +64,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         tenures.filter(last_turn=game.turn).update(last_turn=session.turn)
 
         before_undo(game, session)
+        tell_of_undone_friendlies(game, present, restored)
         for model in reversed(list(apps.get_models())):
             if issubclass(model, Record):
                 model._default_manager.filter(game=game, turn__gte=game.turn).delete()

@@ -1,4 +1,5 @@
 from matches.models.absence import Absence
+from matches.models.challenge import Challenge
 from matches.models.drafts import Draft, SavedLineup
 from matches.models.fixture import Fixture, Match
 from matches.models.likelihood import Likelihood
@@ -8,6 +9,7 @@ from matches.models.statistics import Appearance, Honour, Standing
 __all__ = [
     "Absence",
     "Appearance",
+    "Challenge",
     "Draft",
     "Fixture",
     "Honour",

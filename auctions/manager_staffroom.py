@@ -1,0 +1,99 @@
+"""The moves of The Manager's Staffroom and preseason. Each returns what to tell the manager."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from auctions.moves import Moment, moving, spoiled_news
+from auctions.state import load_state
+from clubs.models import Club
+from engine.manager.match.terms import Position
+from engine.manager.team import staffroom
+from engine.manager.team.naming import check_name, tidy_name
+from engine.manager.team.orders import Orders, Preseason
+from engine.problems import Refused
+from leagues.lock import locked
+from leagues.sessions import require_open
+from matches.orders import latest_orders, read_orders, send_orders
+
+PRESEASON = 0
+
+
+def sign_youth(
+    club: Club, moment: Moment, position: Position, name: str, *, signed: int
+) -> list[str]:
+    """`signed` is how many signings the manager knew of, so that a repeat signs nobody."""
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        if signed != own.youths_signed:
+            raise Refused(
+                "You have signed a youth since that page was opened, so no other was added. "
+                "Send this again if you want one more."
+            )
+        youth = staffroom.sign_youth(state, own, position, name)
+    return [f"{youth.name} has joined as a youth {position}.", *spoiled_news(state, club)]
+
+
+def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[str]:
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        if (player, tidy_name(name)) not in {(each.number, each.name) for each in own.players}:
+            staffroom.rename_player(state, own, player, name)
+    return [f"He is now called {tidy_name(name)}."]
+
+
+def name_captain(club: Club, moment: Moment, player: int) -> list[str]:
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        if own.captain != player:
+            staffroom.name_captain(state, own, player)
+    return [f"{own.player(player).name} is your captain."]
+
+
+def name_stadium_and_club(
+    club: Club, moment: Moment, stadium: str | None = None, nickname: str | None = None
+) -> None:
+    """None keeps the name that there is."""
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        staffroom.name_stadium_and_club(
+            state,
+            own,
+            own.stadium if stadium is None else stadium,
+            own.nickname if nickname is None else nickname,
+        )
+
+
+def preseason_orders(club: Club, season: int) -> tuple[Orders, int]:
+    """What the club has sent for the preseason, and its version. That is 0 if it has sent none."""
+    last = latest_orders(club, season, PRESEASON)
+    return (read_orders(club.game, last), last.number) if last else (Orders(), 0)
+
+
+@transaction.atomic
+def save_preseason(
+    club: Club,
+    moment: Moment,
+    choices: Preseason,
+    names: dict[str, str],
+    *,
+    by: User,
+    replaces: int,
+) -> None:
+    """Send the choices with the line-ups already sent for friendlies, and set any new names."""
+    game = club.game
+    # The exclusive lock comes first: two holders of the shared one could not both upgrade.
+    if names:
+        name_stadium_and_club(club, moment, **names)
+    with locked(game, shared=True):
+        require_open(game, *moment)
+        state = load_state(game)
+        if choices.bosman_name:
+            # Orders are checked against a few squads only, and any club may have this name.
+            check_name(state, choices.bosman_name, "preseason.bosman_name")
+        sent, _ = preseason_orders(club, moment.season)
+        still_on = {fixture.number for fixture in state.fixtures_in(PRESEASON, club.number)}
+        lineups = {number: each for number, each in sent.lineups.items() if number in still_on}
+        orders = Orders(lineups=lineups, preseason=choices)
+        send_orders(
+            club, moment.season, PRESEASON, orders, by=by, arrived=moment.arrived, replaces=replaces
+        )

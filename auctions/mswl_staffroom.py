@@ -1,0 +1,27 @@
+"""An MSWL manager's roster moves. Each returns what to tell him."""
+
+from auctions.moves import Moment, moving, spoiled_news
+from clubs.models import Club
+from engine.mswl import staff, youth
+from engine.problems import Refused
+
+
+def discover_youth(club: Club, moment: Moment, age: int, position: str, *, found: int) -> list[str]:
+    """`found` is how many discoveries the manager knew of, so that a repeat finds nobody."""
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        if found != own.schoolboys_found + own.apprentices_found:
+            raise Refused(
+                "You have discovered a youth since that page was opened, so no other was added. "
+                "Send this again if you want one more."
+            )
+        player = youth.discover(state, own, age, position)
+    return [f"You discovered {player.described}.", *spoiled_news(state, club)]
+
+
+def convert_player(club: Club, moment: Moment, player: int, role: str) -> list[str]:
+    with moving(club, *moment) as state:
+        own = state.clubs[club.number]
+        already = (each for each in own.staff if (each.number, each.position) == (player, role))
+        member = next(already, None) or staff.convert(state, own, player, role)
+    return [f"{member.name} is now your {role}.", *spoiled_news(state, club)]

@@ -1,0 +1,1 @@
+"""The pages on which a manager looks after his squad."""

@@ -1,0 +1,94 @@
+"""The Manager's friendlies: challenges made and received, and the matches arranged."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.http import HttpResponse
+
+from auctions import friendlies
+from auctions.moves import Moment
+from clubs.models import Club
+from clubs.pages import Visit, manager_page
+from engine.manager.season.friendlies import friendly_sessions, friendly_time
+from engine.manager.season.leagues import league_title
+from engine.manager.state import Game
+from players.views.staffroom.manager import managers_state
+from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
+
+
+def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, list[Any]]]:
+    """Choices grouped by division. `unmanaged` follows the name of a club with no manager."""
+    leagues = len({club.league for club in state.clubs.values()})
+    groups: dict[str, list[Any]] = {}
+    for club in sorted(state.clubs.values(), key=lambda c: (c.league, c.division, c.name)):
+        if club.number != own:
+            division = league_title(club.league, f"Division {club.division}", leagues=leagues)
+            label = club.name + ("" if club.seat == "manager" else unmanaged)
+            groups.setdefault(division, []).append((club.number, label))
+    return list(groups.items())
+
+
+class ChallengeForm(MoveForm):
+    move = "challenge"
+
+    opponent = Pick("Opponent")
+    session = Pick("When")
+    ground = forms.ChoiceField(label="Where", choices=[("home", "At home"), ("away", "Away")])
+
+    def prepare(self) -> None:
+        clubs = other_clubs(self.state, self.own.number, " (accepts at once)")
+        self.offer("opponent", clubs, "Choose a club")
+        self.sessions = friendly_sessions(self.state)
+        self.offer("session", [(n, friendly_time(n).capitalize()) for n in self.sessions])
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return friendlies.challenge(
+            self.club, moment, data["opponent"], data["session"], at_home=data["ground"] == "home"
+        )
+
+
+class AcceptForm(MoveForm):
+    move = "accept"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.accept(self.club, moment, self.cleaned_data["number"])
+
+
+class DropForm(MoveForm):
+    move = "drop"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.drop(self.club, moment, self.cleaned_data["number"])
+
+
+class CallOffForm(MoveForm):
+    move = "call_off"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.call_off(self.club, moment, self.cleaned_data["number"])
+
+
+@manager_page
+def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
+    state = managers_state(club)
+
+    def context() -> dict[str, Any]:
+        challenges = list(friendlies.open_challenges(club))
+        fixtures = visit.game.fixtures.filter(
+            Q(home=club) | Q(away=club), season=state.season, competition__kind="friendly"
+        ).select_related("home", "away")
+        return {
+            "settings": state.settings,
+            "received": [each for each in challenges if each.opponent == club],
+            "made": [each for each in challenges if each.challenger == club],
+            "arranged": [fixture for fixture in fixtures if not fixture.played],
+            "played": [fixture for fixture in fixtures if fixture.played],
+        }
+
+    kinds = (ChallengeForm, AcceptForm, DropForm, CallOffForm)
+    return move_page(visit, club, state, "players/staffroom/friendlies.html", kinds, context)

@@ -1,0 +1,179 @@
+"""The Manager's Staffroom: the roster, youths, names, the captain and the physio."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.urls import reverse
+
+from auctions import manager_staffroom
+from auctions.friendlies import open_challenges
+from auctions.moves import Moment
+from clubs.models import Club
+from clubs.pages import Visit
+from engine.manager.clubs import Player
+from engine.manager.market.roster import multi_position
+from engine.manager.match.terms import POSITION_NAMES, ROSTER_POSITIONS
+from engine.manager.season.aging import after_aging, aged_otf
+from engine.manager.season.cups import t16
+from engine.manager.season.friendlies import FRIENDLIES
+from engine.manager.state import Game
+from engine.manager.team.after_match.physio import matches_out, recovery
+from engine.manager.team.after_match.skill import minutes_to_next_level
+from engine.manager.team.naming import awaits_name
+from engine.manager.team.orders import Preseason
+from engine.manager.team.preseason_choices import ABILITY_NAMES
+from engine.manager.team.roster import surplus_players
+from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
+from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page, own_state
+
+POSITION_CHOICES = [(key, f"{name.title()} ({key})") for key, name in POSITION_NAMES.items()]
+PHYSIO_SESSIONS = 3  # How far back his report goes.
+
+
+def managers_state(club: Club) -> Game:
+    """For the pages that only this rule set has."""
+    state = own_state(club)
+    if not isinstance(state, Game):
+        raise Http404
+    return state
+
+
+def described(player: Player) -> str:
+    return f"{player.name} ({player.age}/{player.skill} {player.position})"
+
+
+def player_choices(players: list[Player]) -> list[tuple[int, str]]:
+    return [(p.number, described(p)) for p in sorted(players, key=lambda p: -p.skill)]
+
+
+def name_help(state: Game) -> str:
+    rules = state.settings.team
+    return (
+        f"{rules.shortest_name} to {rules.longest_name} characters. "
+        "Make one up that sounds real and that no other player has."
+    )
+
+
+class YouthForm(MoveForm):
+    move = "youth"
+
+    signed = HiddenNumber()
+    position = forms.ChoiceField(choices=[("", "Choose a position"), *POSITION_CHOICES])
+    name = forms.CharField(max_length=200)
+
+    def prepare(self) -> None:
+        self.fields["name"].help_text = name_help(self.state)
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return manager_staffroom.sign_youth(
+            self.club, moment, data["position"], data["name"], signed=data["signed"]
+        )
+
+
+class RenameForm(MoveForm):
+    move = "rename"
+
+    player = Pick("Player")
+    name = forms.CharField(label="New name", max_length=200)
+
+    def prepare(self) -> None:
+        self.candidates = [player for player in self.own.players if awaits_name(player)]
+        self.offer("player", player_choices(self.candidates))
+        self.fields["name"].help_text = name_help(self.state)
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return manager_staffroom.rename_player(self.club, moment, data["player"], data["name"])
+
+
+class CaptainForm(MoveForm):
+    move = "captain"
+
+    player = Pick("New captain", help_text="He keeps the armband until next preseason.")
+
+    def prepare(self) -> None:
+        self.candidates = possible_captains(self.state, self.own)
+        self.offer("player", player_choices(self.candidates), "Choose a player")
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return manager_staffroom.name_captain(self.club, moment, self.cleaned_data["player"])
+
+
+def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
+    template, kinds = "players/staffroom/manager.html", (YouthForm, RenameForm, CaptainForm)
+    return move_page(visit, club, state, template, kinds, lambda: _context(club, state))
+
+
+def chores(club: Club, state: Game) -> list[tuple[str, str]]:
+    own, found = state.clubs[club.number], []
+    page, preseason, friendlies = (
+        reverse(f"players:{name}", args=[club.game.slug])
+        for name in ("staffroom", "preseason", "friendlies")
+    )
+    if state.session.kind == "preseason":
+        if manager_staffroom.preseason_orders(club, state.season)[0].preseason == Preseason():
+            found.append(("Make your preseason choices", preseason))
+    elif captain_of(own) is None and possible_captains(state, own):
+        found.append(("Name a captain", f"{page}#captain"))
+    found += [
+        (f"Answer {challenge.challenger}, who want a friendly", friendlies)
+        for challenge in open_challenges(club).filter(opponent=club)
+    ]
+    if any(map(awaits_name, own.players)):
+        found.append(("A player is waiting for a name", f"{page}#rename"))
+    found += [
+        (f"{player.name} will retire unless you get down to {limit}", page)
+        for player, limit in surplus_players(state, own)
+    ]
+    return found
+
+
+def _context(club: Club, state: Game) -> dict[str, Any]:
+    own, settings, game = state.clubs[club.number], state.settings, club.game
+    team = settings.team
+    roster = sorted(own.players, key=lambda p: (ROSTER_POSITIONS.index(p.position), -p.skill))
+    rows = [_row(state, player) for player in roster]
+    full_match = settings.match.minutes * settings.match.endurance_cost["n"] / 100
+    findings = game.notices.filter(
+        club=club.number,
+        topic__in=("Physio's report", "Injuries"),
+        audience__in=("public", "club"),
+        turn__gt=game.turn - PHYSIO_SESSIONS,
+    )
+    return {
+        "settings": settings,
+        "rows": rows,
+        "t16": t16(own),
+        "multi_position": multi_position(own.players),
+        "surplus": [(described(player), limit) for player, limit in surplus_players(state, own)],
+        "short": max(0, team.fewest_players - len(own.players)),
+        "captain": captain_of(own),
+        "why_no_youth": why_no_youth(state, own),
+        "youths_left": max(0, team.youths_a_season - own.youths_signed),
+        "youths": [row for row in rows if row["player"].is_youth],
+        "injured": [row for row in rows if row["out"]],
+        "tired": [p for p in roster if 0 <= p.endurance < full_match],
+        "findings": findings.reverse(),
+        "aged_otf": aged_otf(own.otf, settings.season),
+        "streak": own.streak[max(0, len(own.streak) + 1 - team.mvp_matches) :],
+        "next_mvp": team.mvp_bonuses[min(own.mvp_bonuses, len(team.mvp_bonuses) - 1)],
+        "rivals": [state.clubs[number] for number in own.rivals if number in state.clubs],
+        "rivalled_by": [other for other in state.clubs.values() if own.number in other.rivals],
+        "nmrs": own.absences.nmrs if own.absences.since == own.took_over else 0,
+        "challenges": open_challenges(club).filter(opponent=club).count(),
+        "friendlies": sum(f.result is None for f in state.fixtures_of(FRIENDLIES)),
+    }
+
+
+def _row(state: Game, player: Player) -> dict[str, Any]:
+    team = state.settings.team
+    return {
+        "player": player,
+        "ability": player.ability and ABILITY_NAMES[player.ability],
+        "out": matches_out(player, team),
+        "recovery": recovery(player, team),
+        "to_next_level": minutes_to_next_level(player, team) if player.is_youth else None,
+        "aged": after_aging(player, state.settings.season),
+    }

@@ -1,0 +1,136 @@
+"""MSWL United's squad page: the players, youth discovery and the backroom boys."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.urls import reverse
+
+from auctions.moves import Moment
+from auctions.mswl_staffroom import convert_player, discover_youth
+from clubs.models import Club
+from clubs.pages import Visit
+from engine.mswl import staff, youth
+from engine.mswl.close_season import after_aging
+from engine.mswl.coaching import levels_left
+from engine.mswl.fitness import is_fit
+from engine.mswl.market.rules import guide_value, why_not_tradable
+from engine.mswl.match import AREAS
+from engine.mswl.state import APP, SBY, Game, Player, age_label
+from leagues.views.guide.mswl import TYPE_NAMES, role_effects
+from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
+
+
+class DiscoverForm(MoveForm):
+    move = "discover"
+
+    found = HiddenNumber()
+    age = Pick("Schoolboy or apprentice")
+    position = forms.ChoiceField(label="Type", choices=[("", "Choose a type"), *TYPE_NAMES.items()])
+
+    def prepare(self) -> None:
+        left = {age: youth.quota_left(self.state, self.own, age) for age in youth.KINDS}
+        ages = sorted(left, key=lambda age: not left[age])
+        self.offer("age", [(age, f"{youth.KINDS[age].title()} ({left[age]} left)") for age in ages])
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return discover_youth(self.club, moment, data["age"], data["position"], found=data["found"])
+
+
+class ConvertForm(MoveForm):
+    move = "convert"
+
+    player = Pick("Player")
+    role = forms.ChoiceField(
+        choices=[("", "Choose a role"), *((role, role) for role in staff.ROLES)],
+        help_text="This is for good: he never plays again, and never changes role.",
+    )
+
+    def prepare(self) -> None:
+        self.candidates = _old_enough(self.state, self.own.players)
+        self.offer("player", [(p.number, p.described) for p in self.candidates], "Choose a player")
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return convert_player(self.club, moment, data["player"], data["role"])
+
+
+def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
+    template, kinds = "players/staffroom/mswl.html", (DiscoverForm, ConvertForm)
+    return move_page(visit, club, state, template, kinds, lambda: _context(state, club.number))
+
+
+def chores(club: Club, state: Game) -> list[tuple[str, str]]:
+    own, page = state.clubs[club.number], reverse("players:staffroom", args=[club.game.slug])
+    found = []
+    if (short := state.settings.squad.fewest_players - len(own.players)) > 0:
+        found.append((f"Your squad is {short} short of the minimum", f"{page}#discover"))
+    if state.session == [each for each in state.calendar if each.kind == "regular"][-1]:
+        found += [
+            (f"Last chance to make {player.name} a backroom boy", f"{page}#convert")
+            for player in _old_enough(state, own.players)
+            if after_aging(state, player) is None
+        ]
+    return found
+
+
+def _old_enough(state: Game, players: list[Player]) -> list[Player]:
+    return [player for player in players if player.age >= state.settings.staff.conversion_age]
+
+
+def _context(state: Game, number: int) -> dict[str, Any]:
+    own, settings = state.clubs[number], state.settings
+    squad = sorted(own.players, key=lambda p: (AREAS.index(p.type), p.is_youth, -p.skill, p.age))
+    rows = [_row(state, player) for player in squad]
+    refusals = [youth.why_no_discovery(state, own, age) for age in youth.KINDS]
+    candidates = _old_enough(state, own.players)
+    return {
+        "settings": settings,
+        "rows": rows,
+        "value": sum(row["value"] for row in rows),
+        "survivors": sum(row["aged"] is not None for row in rows),
+        "youths": [row for row in rows if row["player"].is_youth],
+        "youths_available": sum(r["player"].is_youth and r["available"] for r in rows),
+        "found": own.schoolboys_found + own.apprentices_found,
+        "schoolboys_left": youth.quota_left(state, own, SBY),
+        "apprentices_left": youth.quota_left(state, own, APP),
+        "why_no_discovery": list(dict.fromkeys(refusals)) if all(refusals) else [],
+        "conversion_age": age_label(settings.staff.conversion_age),
+        "why_no_conversion": candidates and staff.why_no_conversion(state, own, candidates[0]),
+        "roles": [
+            {
+                "name": role,
+                "effect": effect,
+                "most": staff.most_effective(state, role),
+                "members": [
+                    (member, age_label(member.age), guide_value(state, member))
+                    for member in own.staff
+                    if member.position == role
+                ],
+            }
+            for role, effect in role_effects(settings).items()
+        ],
+        "gpps_lost": min(settings.squad.gpps, own.nmrs * settings.nmr.gpps_lost),
+    }
+
+
+def _row(state: Game, player: Player) -> dict[str, Any]:
+    aged, fit = after_aging(state, player), is_fit(player, state.settings)
+    per_level = youth.matches_per_level(player, state.settings)
+    return {
+        "player": player,
+        "age": age_label(player.age),
+        "fit": fit,
+        "available": fit and not player.ban,
+        "level": max(0, player.skill + player.fitness),
+        "levels_left": levels_left(state, player),
+        "per_level": per_level,
+        "to_grade": max(
+            0, (state.settings.youth.grade - player.skill) * per_level - player.progress
+        ),
+        "is_apprentice": player.age == APP,
+        "value": guide_value(state, player),
+        "aged": aged and f"{age_label(aged.age)}/{aged.skill}",
+        "tradable": not why_not_tradable(state, player),
+    }

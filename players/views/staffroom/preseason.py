@@ -1,0 +1,178 @@
+"""The Manager's preseason on one page, with what the assistant will do about the rest."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+
+from auctions import manager_staffroom
+from auctions.moves import Moment
+from clubs.models import Club
+from clubs.pages import Visit, manager_page
+from engine.game import in_words
+from engine.manager import clubs
+from engine.manager.state import Game
+from engine.manager.team import preseason_choices as rules
+from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
+from engine.manager.team.orders import Preseason
+from engine.manager.team.staffroom import LONGEST_TITLE, possible_captains
+from engine.problems import Problem, Refused
+from leagues.views.guide.manager_squad import ability_effects
+from players.views.staffroom.friendlies import other_clubs
+from players.views.staffroom.manager import (
+    POSITION_CHOICES,
+    described,
+    managers_state,
+    name_help,
+    player_choices,
+)
+from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
+
+ASSISTANT = "Leave it to the assistant"
+ABILITIES = [(key, name) for key, name in rules.ABILITY_NAMES.items() if key != "swansong"]
+
+
+class NamesForm(MoveForm):
+    move = "names"
+
+    # With the names as they were shown, a stale page changes only what was typed on it.
+    stadium = forms.CharField(max_length=LONGEST_TITLE, show_hidden_initial=True)
+    nickname = forms.CharField(max_length=LONGEST_TITLE, show_hidden_initial=True)
+
+    def prepare(self) -> None:
+        self.initial = {"stadium": self.own.stadium, "nickname": self.own.nickname}
+
+    def new_names(self) -> dict[str, str]:
+        changed = {"stadium", "nickname"} & set(self.changed_data)
+        return {field: self.cleaned_data[field] for field in changed}
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        manager_staffroom.name_stadium_and_club(self.club, moment, **self.new_names())
+        return ["Your stadium and nickname are saved."]
+
+
+class PreseasonForm(NamesForm):
+    move = "preseason"
+
+    replaces = HiddenNumber()
+    cps = Pick("CPs to buy", required=False)
+    captain = Pick("Captain", required=False)
+    ability = forms.ChoiceField(required=False, choices=[("", ASSISTANT), *ABILITIES])
+    ability_player = Pick("Who gets it", required=False)
+    swansong = Pick("Swansong", required=False)
+    bosman_position = forms.ChoiceField(
+        label="His position", required=False, choices=[("", ASSISTANT), *POSITION_CHOICES]
+    )
+    bosman_name = forms.CharField(label="His name", required=False, max_length=200)
+
+    def prepare(self) -> None:
+        super().prepare()
+        state, own = self.state, self.own
+        sent, self.version = manager_staffroom.preseason_orders(self.club, state.season)
+        self.saved = sent.preseason
+        self.rivals = [f"rival_{index}" for index in range(rules.rivals_wanted(state))]
+        self.initial = {
+            **self.initial,
+            **asdict(self.saved),
+            **dict(zip(self.rivals, self.saved.rivals, strict=False)),
+        }
+        for place, field in enumerate(self.rivals, 1):
+            label = f"Rival {place}" if len(self.rivals) > 1 else "Rival"
+            self.fields[field] = Pick(label, required=False)
+            self.offer(field, other_clubs(state, own.number), ASSISTANT)
+
+        most = affordable_cps(own.cash, state.settings.team.most_cps, state.settings)
+        amounts = range(max(most, self.saved.cps or 0), -1, -1)
+        self.offer("cps", [(cps, _purchase(state, own, cps)) for cps in amounts], ASSISTANT)
+        self.captains = possible_captains(state, own)
+        self.veterans = [p for p in own.players if not rules.why_not_ability(state, p, "swansong")]
+        self.gifted = [p for p in own.players if not rules.why_not_ability(state, p, "athletic")]
+        self.offer("captain", player_choices(self.captains), ASSISTANT)
+        self.offer("swansong", player_choices(self.veterans), ASSISTANT)
+        self.offer("ability_player", player_choices(self.gifted), ASSISTANT)
+        self.fields["bosman_name"].help_text = f"{name_help(state)} If blank, he is given one."
+
+    def rival_fields(self) -> list[forms.BoundField]:
+        return [self[field] for field in self.rivals]
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        self.named = [field for field in self.rivals if data[field] is not None]
+        choices = Preseason(
+            cps=data["cps"],
+            captain=data["captain"],
+            rivals=tuple(data[field] for field in self.named),
+            ability=data["ability"] or None,
+            ability_player=data["ability_player"],
+            swansong=data["swansong"],
+            bosman_position=data["bosman_position"] or None,
+            bosman_name=data["bosman_name"],
+        )
+        manager_staffroom.save_preseason(
+            self.club, moment, choices, self.new_names(), by=visit.user, replaces=data["replaces"]
+        )
+        return ["Your preseason choices are saved. You can change them until the deadline."]
+
+    def refuse(self, refusal: Refused) -> None:
+        super().refuse(Refused(*map(self._placed, refusal.problems)))
+
+    def _placed(self, problem: Problem) -> Problem:
+        field = problem.field.removeprefix("preseason.")
+        if field.startswith("lineups"):
+            text = f"Mend the line-up for your friendly on the Orders page first. {problem.message}"
+            return Problem("", text)
+        if field.startswith("rivals."):
+            field = self.named[int(field.removeprefix("rivals."))]
+        return replace(problem, field=field)
+
+
+@manager_page
+def preseason(visit: Visit, club: Club) -> HttpResponse:
+    state = managers_state(club)
+    if state.session.kind != "preseason":
+        template = "players/staffroom/preseason_over.html"
+        late = visit.request.POST.get("move") == PreseasonForm.move
+        return move_page(visit, club, state, template, [NamesForm], lambda: {"late": late})
+    template = "players/staffroom/preseason.html"
+    return move_page(visit, club, state, template, [PreseasonForm], lambda: _context(club, state))
+
+
+def _context(club: Club, state: Game) -> dict[str, Any]:
+    own = state.clubs[club.number]
+    saved = manager_staffroom.preseason_orders(club, state.season)[0].preseason
+    return {
+        "settings": state.settings,
+        "outcome": _outcome(state, own, saved),
+        "problems": list(rules.check_choices(state, own, saved)),
+        "bosman_skill": rules.bosman_skill(state, own),
+        "abilities": ability_effects(state.settings),
+    }
+
+
+def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
+    price, lost = cp_price(cps, state.settings), cps - room_for_cps(own, state.settings)
+    left = f"leaves {in_words(own.cash - price, 'k')}" if price <= own.cash else "too dear"
+    waste = f", {lost} lost over the cap" if lost > 0 else ""
+    return f"{in_words(cps, 'CP')} for {in_words(price, 'k')} ({left}{waste})"
+
+
+def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, str, bool]]:
+    """Each decision as it stands, and whether it is the manager's own."""
+    final = rules.completed_choices(state, own, saved)
+    names: dict[int | None, str] = {player.number: described(player) for player in own.players}
+    rows = [("CPs", _purchase(state, own, final.cps or 0), final.cps == saved.cps)]
+    if final.captain is not None:
+        rows.append(("Captain", names[final.captain], final.captain == saved.captain))
+    rows += [("Rival", state.clubs[rival].name, rival in saved.rivals) for rival in final.rivals]
+    if final.ability:
+        gift = f"{rules.ABILITY_NAMES[final.ability]} for {names[final.ability_player]}"
+        asked = (saved.ability, saved.ability_player)
+        rows.append(("Ability", gift, (final.ability, final.ability_player) == asked))
+    if final.swansong is not None:
+        rows.append(("Swansong", names[final.swansong], final.swansong == saved.swansong))
+    if final.bosman_position:
+        age, skill = state.settings.team.bosman_age, rules.bosman_skill(state, own)
+        pick = f"{final.bosman_name or 'A new player'} ({age}/{skill} {final.bosman_position})"
+        rows.append(("Bosman pick", pick, final.bosman_position == saved.bosman_position))
+    return rows
