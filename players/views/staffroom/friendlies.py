@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 from django.http import HttpResponse
+from django.views.decorators.cache import never_cache
 
 from auctions import friendlies
 from auctions.moves import Moment
@@ -73,6 +74,7 @@ class CallOffForm(MoveForm):
         return friendlies.call_off(self.club, moment, self.cleaned_data["number"])
 
 
+@never_cache
 @manager_page
 def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
     state = managers_state(club)

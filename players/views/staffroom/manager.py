@@ -21,7 +21,6 @@ from engine.manager.state import Game
 from engine.manager.team.after_match.physio import matches_out, recovery
 from engine.manager.team.after_match.skill import minutes_to_next_level
 from engine.manager.team.naming import awaits_name
-from engine.manager.team.orders import Preseason
 from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.roster import surplus_players
 from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
@@ -108,23 +107,18 @@ def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
 
 def chores(club: Club, state: Game) -> list[tuple[str, str]]:
     own, found = state.clubs[club.number], []
-    page, preseason, friendlies = (
-        reverse(f"players:{name}", args=[club.game.slug])
-        for name in ("staffroom", "preseason", "friendlies")
-    )
-    if state.session.kind == "preseason":
-        if manager_staffroom.preseason_orders(club, state.season)[0].preseason == Preseason():
-            found.append(("Make your preseason choices", preseason))
-    elif captain_of(own) is None and possible_captains(state, own):
-        found.append(("Name a captain", f"{page}#captain"))
+    page = reverse("players:staffroom", args=[club.game.slug])
+    friendlies = reverse("players:friendlies", args=[club.game.slug])
+    if state.session.kind != "preseason" and not captain_of(own) and possible_captains(state, own):
+        found.append(("You have no captain. Name one.", f"{page}#captain"))
     found += [
-        (f"Answer {challenge.challenger}, who want a friendly", friendlies)
+        (f"{challenge.challenger} challenge you to a friendly.", friendlies)
         for challenge in open_challenges(club).filter(opponent=club)
     ]
     if any(map(awaits_name, own.players)):
-        found.append(("A player is waiting for a name", f"{page}#rename"))
+        found.append(("A player is waiting for a name.", f"{page}#rename"))
     found += [
-        (f"{player.name} will retire unless you get down to {limit}", page)
+        (f"{player.name} will retire unless you get down to {limit}.", page)
         for player, limit in surplus_players(state, own)
     ]
     return found

@@ -65,10 +65,10 @@ def chores(club: Club, state: Game) -> list[tuple[str, str]]:
     own, page = state.clubs[club.number], reverse("players:staffroom", args=[club.game.slug])
     found = []
     if (short := state.settings.squad.fewest_players - len(own.players)) > 0:
-        found.append((f"Your squad is {short} short of the minimum", f"{page}#discover"))
+        found.append((f"Your squad is {short} short of the minimum.", f"{page}#discover"))
     if state.session == [each for each in state.calendar if each.kind == "regular"][-1]:
         found += [
-            (f"Last chance to make {player.name} a backroom boy", f"{page}#convert")
+            (f"Last chance to make {player.name} a backroom boy.", f"{page}#convert")
             for player in _old_enough(state, own.players)
             if after_aging(state, player) is None
         ]

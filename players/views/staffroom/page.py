@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.views.decorators.cache import never_cache
 
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
@@ -13,6 +14,7 @@ PAGES = {"mswl": mswl.staffroom, "manager": manager.staffroom}
 CHORES = {"mswl": mswl.chores, "manager": manager.chores}
 
 
+@never_cache
 @manager_page
 def staffroom(visit: Visit, club: Club) -> HttpResponse:
     return PAGES[visit.game.rules](visit, club, own_state(club))

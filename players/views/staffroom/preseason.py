@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse
+from django.views.decorators.cache import never_cache
 
 from auctions import manager_staffroom
 from auctions.moves import Moment
@@ -127,6 +128,7 @@ class PreseasonForm(NamesForm):
         return replace(problem, field=field)
 
 
+@never_cache
 @manager_page
 def preseason(visit: Visit, club: Club) -> HttpResponse:
     state = managers_state(club)
