@@ -95,7 +95,7 @@ class OfferForm(SessionForm):
 
 
 class AnswerForm(SessionForm):
-    why = forms.CharField(label="Why, if you like", required=False, max_length=200)
+    why = forms.CharField(label="If you decline, you can say why", required=False, max_length=200)
 
 
 class ListingForm(forms.Form):

@@ -45,7 +45,7 @@ def edit_lot(visit: Visit, number: int) -> HttpResponse:
             form.fields[part] = forms.TypedChoiceField(
                 label="CPs" if part == "cps" else part.title(),
                 choices=[(value, label(value)) for value in allowed],
-                coerce=type(allowed[0]),
+                coerce=str if part == "position" else int,
                 initial=getattr(lot.player or lot, part),
             )
 

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from engine.manager.market import rules as manager
 from engine.mswl.market import rules as mswl
 from engine.problems import Refused
-from engine.trades import Deal
+from engine.trades import Deal, why_lapsed
 from tests.engine.markets import errors, manager_game, mswl_game, trade, warnings
 
 SALE = trade({"players": (1,)}, {"cash": 200})
@@ -132,3 +132,11 @@ def test_a_club_cannot_let_another_clubs_player_go(setup):
     for action in (rules.parting, rules.let_go):
         with pytest.raises(Refused, match="not at City"):
             action(game, 2, 1)
+
+
+def test_an_offer_lapses_with_its_season_or_its_player_but_not_for_want_of_cash(setup):
+    rules, game = setup
+    assert why_lapsed(game, trade({"players": (1,)}, {"cash": 5000})) is None
+    assert "purged" in why_lapsed(game, replace(SALE, season=game.season - 1))
+    rules.make_trade(game, SALE, None)
+    assert why_lapsed(game, SALE) == "Player 1 is not a player at United."
