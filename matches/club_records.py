@@ -59,6 +59,10 @@ class Campaign:
     cup_runs: dict[str, Fixture] = field(default_factory=dict)  # Its last tie in each cup.
     honours: list[Honour] = field(default_factory=list)
 
+    @property
+    def won(self) -> set[str]:
+        return {honour.competition for honour in self.honours if honour.player_id is None}
+
 
 def fixtures_since(club: Club, season: int) -> QuerySet[Fixture]:
     """The season is in both halves so that each can use its index, however old the game is."""

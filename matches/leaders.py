@@ -100,7 +100,7 @@ def _manager_boards(settings: Data, everyone: Sequence[Contestant]) -> list[Boar
     keeping = Board(
         "keeping",
         "Keeping",
-        (SAVES, CONCEDED, CLEAN_SHEETS, rating),
+        (SAVES, CONCEDED, rating),
         lambda f: f.shots_faced and f.minutes_in_goal >= needed,
         f"The GK rating is {rules.gloves_save_weight:g} × the percentage of shots saved, plus "
         f"{rules.gloves_shot_weight:g} × the shots faced. {proviso}",

@@ -1,6 +1,6 @@
 """The long view: the roll of honour, past seasons and managers' records."""
 
-from django.db.models import Count, F, QuerySet, Sum
+from django.db.models import Case, Count, F, Sum, When
 from django.http import HttpResponse
 
 from clubs.pages import Visit, game_page
@@ -9,24 +9,25 @@ from matches.manager_records import careers
 from matches.models import Honour
 
 
-def _honours(game: Game) -> QuerySet[Honour]:
-    honours = game.honours.select_related("club", "player")
-    return honours.defer("club__detail", "player__detail").order_by("-season", "pk")
+def _honours(game: Game) -> list[Honour]:
+    """Clubs' before players', and divisions' before cups' before ballots'."""
+    keys = game.competitions.order_by(Case(When(kind="division", then=0), default=1), "order")
+    ranks = {key: n for n, key in enumerate(dict.fromkeys(keys.values_list("key", flat=True)))}
+    won = game.honours.select_related("club", "player").defer("club__detail", "player__detail")
+    return sorted(
+        won,
+        key=lambda each: (each.player_id is not None, ranks.get(each.competition, len(ranks))),
+    )
 
 
 @game_page
 def honours(visit: Visit) -> HttpResponse:
-    """Title by title: competitions in the order of the tables' tabs, and then the awards."""
-    game = visit.game
-    order = dict(game.competitions.values_list("key", "order"))
     rolls: dict[str, list[Honour]] = {}
-    for honour in _honours(game):
+    for honour in _honours(visit.game):
         rolls.setdefault(honour.title, []).append(honour)
-
-    def precedence(roll: list[Honour]) -> tuple[bool, int]:
-        return roll[0].player_id is not None, order.get(roll[0].competition, len(order))
-
-    return visit.render("matches/honours.html", {"rolls": sorted(rolls.values(), key=precedence)})
+    for roll in rolls.values():
+        roll.sort(key=lambda each: -each.season)
+    return visit.render("matches/honours.html", {"rolls": list(rolls.values())})
 
 
 @game_page
@@ -37,8 +38,9 @@ def seasons(visit: Visit) -> HttpResponse:
     totals = totals.annotate(matches=Count("pk"), goals=Sum(F("home_goals") + F("away_goals")))
     figures = {season: (matches, goals) for season, matches, goals in totals}
     winners: dict[int, list[Honour]] = {}
-    for honour in _honours(game).filter(player=None).exclude(competition=""):
-        winners.setdefault(honour.season, []).append(honour)
+    for honour in _honours(game):
+        if honour.competition and not honour.player:
+            winners.setdefault(honour.season, []).append(honour)
     rows = [
         (season, *figures.get(season, (0, 0)), winners.get(season, []))
         for season in game.seasons.order_by("-number").values_list("number", flat=True)

@@ -17,9 +17,10 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
     """The top of every board, or the whole of the one that `board` names."""
     game, asked = visit.game, visit.request.GET
     calendar = calendar_or_404(game, season)
-    held = game.competitions.exclude(kind="friendly").defer("detail")
-    competitions = list(held if all_time else held.filter(season=calendar.season))
-    names = {each.key: each.name for each in competitions}
+    held = list(game.competitions.exclude(kind="friendly").defer("detail"))
+    competitions = [each for each in held if all_time or each.season == calendar.season]
+    # Of every season, so that a reader who changes season keeps his competition.
+    names = {each.key: each.name for each in held}
     key = asked.get("competition", "")
     if key and key not in names:
         raise Http404
@@ -38,7 +39,7 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
     context = {
         "calendar": calendar,
         "all_time": all_time,
-        "competitions": names,
+        "competitions": {each.key: each.name for each in competitions},
         "competition": names.get(key),
         "key": key,
         "whole": whole,

@@ -49,9 +49,9 @@ def referee(visit: Visit, referee: int) -> HttpResponse:
     return visit.render("matches/manager/referee_page.html", context)
 
 
-def _trend(referee: Referee, latest_first: QuerySet[Fixture]) -> LineChart:
+def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:
     """His rolls are kept in the match files. Those of friendlies set no trend."""
-    counted = latest_first.exclude(competition__kind="friendly")
+    counted = played.exclude(competition__kind="friendly").order_by("-match__pk")
     rows = list(counted.values_list("season", "session", "match__file")[:TREND_MATCHES])[::-1]
     rolls = [unpack(file)["referee"] for _, _, file in rows]
     tendencies = {"Discipline": "discipline"} | ({"Home bias": "homer"} if referee.homer else {})
