@@ -39,6 +39,12 @@ def addresses(slug: str, season: int) -> dict[str, str]:
         "Report": report.get_absolute_url(),
         "Preview": league.filter(home_goals=None)[0].get_absolute_url(),
         "Feed": f"{front}feed/",
+        "Club": report.home.get_absolute_url(),
+        "Player": report.appearances.all()[0].player.get_absolute_url(),
+        "Player search": f"{front}players/?name=an",
+        "Leaders": f"{front}leaders/",
+        "All-time leaders": f"{front}leaders/all-time/",
+        "Honours": f"{front}honours/",
     }
 
 

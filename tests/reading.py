@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 
 from django.db import connection
+from django.db.models import Count
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
@@ -53,3 +54,24 @@ def play_league_match(game):
     fixture = play_to_league_matches(game)
     advance(game)
     return game.fixtures.get(pk=fixture.pk)
+
+
+def reference_pages(game, club):
+    """One of each page about clubs, players and statistics."""
+    player = club.players.annotate(matches=Count("appearances")).latest("matches")
+    names = ["leaders", "all_time_leaders", "honours", "seasons", "managers"]
+    pages = [
+        address("clubs:list", game),
+        address("clubs:club", game, club),
+        address("clubs:history", game, club),
+        address("players:search", game),
+        address("players:player", game, player),
+        address("matches:leaders", game) + "?board=keeping",
+        *(address(f"matches:{name}", game) for name in names),
+    ]
+    if game.rules == "manager":
+        fixtures = game.fixtures.filter(competition__kind="division")
+        referee = (fixtures.exclude(home_goals=None) or fixtures)[0].referee
+        pages += [address(f"matches:{name}", game) for name in ("awards", "referees")]
+        pages.append(address("matches:referee", game, referee))
+    return pages
