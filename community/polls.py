@@ -83,7 +83,7 @@ def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
             raise Refused("That award is not the GM's to give in this session.")
         if outcomes(game, [question])[key].gms_choice == club:
             return
-        game.votes.filter(poll=key, voter=None).delete()
+        game.votes.filter(poll=key, voter=None, total=0).delete()
         if club is None:
             log(game, f"{question.title} will be decided by the managers' vote.", by)
         elif winner := candidates(game).filter(number=club).first():

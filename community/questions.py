@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 
 from clubs.models import Club
 from community.models import Poll
@@ -75,7 +75,7 @@ def outcomes(game: Game, questions: list[Question]) -> dict[str, Outcome]:
     chosen = {}
     rows = game.votes.filter(poll__in=votes).values_list("poll", "choice").order_by("choice")
     for key, choice, cast, by_gm in rows.annotate(
-        cast=Count("voter"), by_gm=Count("pk", filter=Q(voter=None))
+        cast=Count("voter") + Sum("total"), by_gm=Count("pk", filter=Q(voter=None, total=0))
     ):
         votes[key][choice] = cast
         if by_gm:

@@ -223,6 +223,12 @@ CELERY_BEAT_SCHEDULE = {
         "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),  # Overdue, so it runs at start-up too.
         "options": {"expires": 60},
     },
+    "back_up": {
+        "task": "gamemaster.tasks.back_up",
+        "schedule": 15 * 60,  # It makes one only if a day has passed since the last.
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+        "options": {"expires": 15 * 60},
+    },
 }
 
 LOGGING = {

@@ -19,7 +19,8 @@ from matches.standings import standings
 class Audit:
     faults: list[str] = field(default_factory=list)
     replayed: int = 0
-    not_replayed: int = 0  # Played by an earlier engine, whose dice fell differently.
+    # Played by an earlier engine, whose dice fell differently, or imported without its file.
+    not_replayed: int = 0
 
 
 def audit(game: Game, replay_from_turn: int = 0) -> Audit:
@@ -38,7 +39,7 @@ def audit(game: Game, replay_from_turn: int = 0) -> Audit:
     # Replays take long and read only what never changes, so they don't keep managers waiting.
     matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
     for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
-        if match.engine == engine.NUMBER:
+        if match.engine == engine.NUMBER and match.file:
             result.faults += _match_faults(game, match, seeds[match.turn])
             result.replayed += 1
         else:

@@ -6,6 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from gamemaster.backups.shelf import back_up_if_due
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
@@ -24,6 +25,11 @@ def sweep() -> None:
 @shared_task
 def run_session(session_id: int) -> None:
     run_if_due(session_id)
+
+
+@shared_task
+def back_up() -> None:
+    back_up_if_due()
 
 
 def queue_run(session_id: int) -> None:

@@ -28,12 +28,14 @@ class Vote(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="votes")
     poll = models.CharField(max_length=60)  # A `Question`'s key.
-    # None is the GM's choice of an award's winner, which stands in place of the votes.
+    # With no total, None is the GM's choice of an award's winner, in place of the votes.
     voter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
     choice = models.PositiveIntegerField()  # A club's number, or an answer's from 1.
+    # An imported game has no voters. One row holds all the votes that a choice had.
+    total = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "poll", "voter"], name="one_vote")]

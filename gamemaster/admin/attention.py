@@ -11,6 +11,7 @@ from django.utils.timesince import timesince
 
 from auctions.models import Offer
 from clubs.models import Application, Tenure
+from gamemaster.backups.shelf import backups, is_stale
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import last_sweep
 from leagues.models import Game
@@ -96,6 +97,15 @@ def trading_window(game: Game) -> Iterator[Alert]:
         yield Alert(warning, level, reverse("admin:options", args=[game.slug]), "Change the rhythm")
 
 
+def stale_backup(game: Game) -> Iterator[Alert]:
+    made = backups()
+    if made and is_stale(made):
+        yield Alert(
+            f"The site has not been backed up for {timesince(made[-1].made_at)}. Tell its host, "
+            "and meanwhile export the game."
+        )
+
+
 CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     held_or_failing,
     silent_worker,
@@ -105,6 +115,7 @@ CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     new_names,
     trades_to_approve,
     mail,
+    stale_backup,
 ]
 
 

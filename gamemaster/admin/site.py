@@ -11,8 +11,10 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 
 from gamemaster.admin.accounts import AccountAdmin
+from gamemaster.admin.data import backup_status
 from gamemaster.admin.overview import games_run
 from gamemaster.admin.urls import urlpatterns
+from gamemaster.backups.shelf import backups
 from leagues.models import Game
 
 
@@ -28,8 +30,11 @@ class ConsoleSite(AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        orphans = Game.objects.filter(gms=None) if request.user.is_superuser else []
-        return super().index(request, {"games": games_run(request), "orphans": orphans})
+        context: dict[str, Any] = {"games": games_run(request)}
+        if request.user.is_superuser:
+            context["orphans"] = Game.objects.filter(gms=None)
+            context |= backup_status(backups())
+        return super().index(request, context)
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

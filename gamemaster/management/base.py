@@ -4,13 +4,15 @@ import os
 import re
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.files import locks
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from engine.problems import Refused
@@ -21,11 +23,27 @@ def migrations_pending() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def migrate() -> None:
-    """Bring the database up to date. Commands that start together take turns."""
+@contextmanager
+def migrating() -> Iterator[None]:
+    """Commands that start together take turns to change the tables."""
     with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
+        yield
+
+
+def migrate() -> None:
+    """Bring the database up to date, but only once any site that is in it has been backed up."""
+    # Imported here because farpost match runs with no apps, and so can load no models.
+    from gamemaster.backups.dump import applied_migrations
+    from gamemaster.backups.shelf import back_up, rotate
+
+    with migrating():
         if migrations_pending():
+            if applied_migrations():
+                print(
+                    f"Before upgrading, backed up to {back_up('before-upgrade')}", file=sys.stderr
+                )
+                rotate()
             call_command("migrate", interactive=False, verbosity=0)
 
 
@@ -79,6 +97,11 @@ class FarPostCommand(BaseCommand):
             raise CommandError(" ".join(error.messages)) from error
         except (OperationalError, InterfaceError) as error:
             raise CommandError(f"Can't use the database: {one_line(error)}") from error
+        except DatabaseError as error:
+            if type(error) is not DatabaseError:
+                raise
+            advice = "Move it aside, and use farpost restore."
+            raise CommandError(f"The database is damaged: {one_line(error)}. {advice}") from error
         except BrokenPipeError:
             raise
         except OSError as error:

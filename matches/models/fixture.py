@@ -79,7 +79,7 @@ class Match(Record):
     game = models.ForeignKey(Game, models.CASCADE, related_name="matches")
     fixture = models.OneToOneField(Fixture, models.CASCADE, related_name="match")
     engine = models.PositiveIntegerField()  # The number of the engine that played it.
-    file = models.BinaryField()
+    file = models.BinaryField()  # Empty if it was still sealed when the game was exported.
     report = models.BinaryField()
 
     class Meta:

@@ -53,7 +53,7 @@ def replay(visit: Visit, fixture: int) -> HttpResponse:
 @game_page
 def likelihood(visit: Visit, fixture: int) -> HttpResponse:
     found, played = _find(visit, fixture)
-    if played is None:
+    if played is None or not played.file:
         raise Http404
     figures = stored_likelihood(played) or work_out_likelihood(visit.game, played)
     context = {"fixture": found, "busy": figures is None, **_likelihood(figures, found)}
@@ -64,7 +64,7 @@ def likelihood(visit: Visit, fixture: int) -> HttpResponse:
 @game_page
 def match_file(visit: Visit, fixture: int) -> HttpResponse:
     found, played = _find(visit, fixture)
-    if played is None:
+    if played is None or not played.file:
         raise Http404
     if is_sealed(visit.game, found):
         raise PermissionDenied("In this game, match files are published when the season ends.")
@@ -124,7 +124,8 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
         "figure_on_pitch": rules.FIGURE_ON_PITCH,
         "sealed": is_sealed(game, fixture),
         "file_name": file_name(game, fixture),
-        "seed": unpack(played.file)["seed"],
+        "has_file": bool(played.file),
+        "seed": unpack(played.file)["seed"] if played.file else None,
         "earlier_engine": played.engine != engine.NUMBER,
         **rules.analysis(report),
         **_likelihood(stored_likelihood(played), fixture),

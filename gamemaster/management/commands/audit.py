@@ -21,7 +21,8 @@ class Command(FarPostCommand):
             self.stdout.write(fault)
         if result.not_replayed:
             self.stdout.write(
-                f"Not replayed, being from an earlier engine: {result.not_replayed:,}."
+                "Not replayed, being from an earlier engine or imported without a file: "
+                f"{result.not_replayed:,}."
             )
         if result.faults:
             raise CommandError(f"The audit failed. Differences found: {len(result.faults):,}.")

@@ -1,0 +1,158 @@
+"""What an archive holds. Every model and field is named here, as exported or as withheld.
+
+A test fails on one that isn't. Export only what any visitor could learn, or the rules need.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.apps import apps
+
+from gamemaster.archives import sifting
+from gamemaster.packing.package import Migration
+from gamemaster.packing.schema import known_migrations
+from gamemaster.packing.tables import Field, Model
+from leagues.models import Game
+
+
+@dataclass(frozen=True)
+class Exported:
+    fields: str
+    withheld: str = ""  # An import gives these their defaults.
+    sift: Callable[[Game, sifting.Rows], sifting.Rows] | None = None
+    game: str = "game"  # The way from a row to its game.
+
+    def fields_of(self, model: Model) -> list[Field]:
+        by_name = {field.name: field for field in model._meta.concrete_fields}
+        return [by_name[name] for name in ("id", *self.fields.split())]
+
+
+# A table comes after those that it refers to. An exported reference to a user is his name alone.
+EXPORTED = {
+    "leagues.Game": Exported(
+        "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
+        "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
+        "test_seed next_settings",
+        game="pk",
+    ),
+    "leagues.Season": Exported("game turn number settings calendar detail"),
+    "leagues.Session": Exported(
+        "game turn season number kind name seed seed_is_public played_from opened_at deadline "
+        "forced excuses_all played_at",
+        withheld="due_at attempts attempted_at",
+        sift=sifting.without_unplayed_seed,
+    ),
+    "leagues.Commitment": Exported("game season session seed_hash at reason seed"),
+    "leagues.Competition": Exported("game turn season key name kind league division order detail"),
+    "leagues.Notice": Exported(
+        "game turn in_run topic text audience club player", sift=sifting.public_notices
+    ),
+    "leagues.LogEntry": Exported("game at by text"),
+    "clubs.Club": Exported(
+        "game number name stadium nickname seat league division active detail chosen_kit",
+        withheld="manager",
+    ),
+    "clubs.Tenure": Exported(
+        "club name first_turn last_turn started_at ended_at former_names named_at",
+        withheld="user",
+        game="club__game",
+    ),
+    "finance.Account": Exported("game club currency balance"),
+    "finance.Entry": Exported(
+        "game turn club season session currency amount balance reason cause_kind cause_key"
+    ),
+    "players.Player": Exported("game turn number name club status position age skill detail"),
+    "matches.Fixture": Exported(
+        "game turn number season session competition round stage home away neutral decider "
+        "referee home_goals away_goals home_shootout away_shootout extra_time"
+    ),
+    "matches.Match": Exported(
+        "game turn fixture engine file report", sift=sifting.without_sealed_files
+    ),
+    "matches.Likelihood": Exported(
+        "game turn match runs home_win draw away_win home_goals away_goals"
+    ),
+    "matches.Orders": Exported(
+        "club season session number data sent_at",
+        withheld="sent_by",
+        sift=sifting.orders_used,
+        game="club__game",
+    ),
+    "matches.Appearance": Exported(
+        "game turn fixture competition club player skill position started minutes goals assists "
+        "saves conceded yellow red injured rating"
+    ),
+    "matches.Standing": Exported(
+        "game turn competition group place club played won drawn lost goals_for goals_against "
+        "away_goals points form zone"
+    ),
+    "matches.Honour": Exported("game turn season title club player competition manager"),
+    "auctions.Lot": Exported("game turn number season session reserve detail bids_published"),
+    "auctions.Sale": Exported("game turn lot winner price bids"),
+    "auctions.Bids": Exported(
+        "game turn club season session number data sent_at",
+        withheld="sent_by",
+        sift=sifting.bids_used,
+    ),
+    "auctions.Offer": Exported(
+        "game number proposer partner terms proposer_gives partner_gives offered_at status why "
+        "changed_at season session deal made_in_turn reversed_in_turn",
+        withheld="message counters",
+        sift=sifting.public_offers,
+    ),
+    "auctions.Transfer": Exported("game turn season session kind player seller buyer price trade"),
+    "community.Post": Exported(
+        "game number kind thread author club title body status written_at edited_at edited_by_gm "
+        "counted_in",
+        sift=sifting.without_hidden_words,
+    ),
+    "community.Poll": Exported("game number question answers closes_at"),
+    "community.Vote": Exported(
+        "game poll choice total", withheld="voter club", sift=sifting.vote_totals
+    ),
+    "community.Prediction": Exported(
+        "game user season session match home_goals away_goals", sift=sifting.settled_predictions
+    ),
+    "community.Tally": Exported("game turn rates participation withdrawn"),
+    # A run's snapshot is the engine's state, which holds no orders, bids or seeds.
+    "gamemaster.Run": Exported("game turn session state_before orders_used"),
+}
+PEOPLE = ("id", "username")  # All that is written of those who posted or predicted.
+
+WITHHELD = {
+    # Private to one or two people.
+    "community.Message",
+    "leagues.Mail",
+    "matches.Draft",
+    "matches.SavedLineup",
+    # These belong to the present managers and GMs, who don't come with the game.
+    "auctions.Listing",
+    "clubs.Application",
+    "clubs.Invitation",
+    "clubs.StandIn",
+    "leagues.Game_gms",
+    "matches.Absence",
+    # The site's, and no one game's.
+    "account.EmailAddress",
+    "account.EmailConfirmation",
+    "admin.LogEntry",
+    "auth.Group",
+    "auth.Group_permissions",
+    "auth.Permission",
+    "auth.User",
+    "auth.User_groups",
+    "auth.User_user_permissions",
+    "contenttypes.ContentType",
+    "gamemaster.Uptime",
+    "sessions.Session",
+}
+
+
+def exported_models() -> dict[Model, Exported]:
+    return {apps.get_model(label): exported for label, exported in EXPORTED.items()}
+
+
+def schema() -> set[Migration]:
+    """The migrations that have shaped the exported tables."""
+    labels = {model._meta.app_label for model in exported_models()}
+    return {(app, name) for app, name in known_migrations() if app in labels}

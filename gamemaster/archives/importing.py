@@ -1,0 +1,182 @@
+"""Adding a game from an archive, which may be a stranger's.
+
+Only the columns that an export writes are read, and a row can refer only to rows of the same file.
+"""
+
+import json
+import os
+import zlib
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from tempfile import TemporaryFile
+from typing import IO, Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.db import models, transaction
+from django.utils import timezone
+
+from auctions.state import load_state
+from clubs.models import Club, Tenure
+from engine.problems import Problem, Refused
+from gamemaster.archives.contents import PEOPLE, exported_models, schema
+from gamemaster.archives.exporting import export_game
+from gamemaster.packing.package import DAMAGED, Package, refusing_damage
+from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
+from gamemaster.packing.tables import Field, insert, reserve_ids, storer
+from gamemaster.reopening import reopen
+from leagues.documents import from_data
+from leagues.models import Game
+
+MB = 1024 * 1024
+MOST_BYTES, MOST_UNPACKED, MOST_PACKED_VALUE = 500 * MB, 2000 * MB, 32 * MB
+MOST_ROWS, MOST_PEOPLE = 10_000_000, 5000
+
+Ids = dict[Any, Sequence[int]]  # For each model, the ids of its rows in the file's order.
+
+
+class BadSlug(Refused):
+    def __init__(self, message: str) -> None:
+        super().__init__(Problem("slug", message))
+
+
+def import_game(file: IO[bytes], slug: str | None = None, by: User | None = None) -> Game:
+    if file.seek(0, os.SEEK_END) > MOST_BYTES:
+        raise Refused(f"The file is over {MOST_BYTES // MB} MB, which is more than any game's.")
+    package = Package(file, "archive", most_unpacked=MOST_UNPACKED)
+    refuse_newer(package)
+    if set(package.manifest.migrations) == schema():
+        return _add_game(package, slug, by)
+    with TemporaryFile(dir=settings.DATA_DIR) as upgraded:
+        with scratch_database(), refusing_damage():
+            with schema_transaction():
+                build(package)
+            export_game(_checked(Game.objects.all()[0]), upgraded)
+        return _add_game(Package(upgraded, "archive"), slug, by)
+
+
+def _add_game(package: Package, slug: str | None, by: User | None) -> Game:
+    with refusing_damage(), transaction.atomic():
+        _check_shape(package)
+        game = _checked(_load(package, _free_slug(package, slug)))
+        _empty_seats(game)
+        if by:
+            game.gms.add(by)
+        made = f"{package.manifest.made_at:%Y-%m-%d %H:%M} UTC"
+        reopen(game, f"The game was imported from an archive of {made}.", "after an import", by)
+    return game
+
+
+def _check_shape(package: Package) -> None:
+    expected = {User._meta.db_table: list(PEOPLE)} | {
+        model._meta.db_table: [str(field.column) for field in exported.fields_of(model)]
+        for model, exported in exported_models().items()
+    }
+    tables = package.manifest.tables
+    if (
+        {name: shape.columns for name, shape in tables.items()} != expected
+        or not all(0 <= shape.rows <= MOST_ROWS for shape in tables.values())
+        or tables[Game._meta.db_table].rows != 1
+        or tables[User._meta.db_table].rows > MOST_PEOPLE
+    ):
+        raise Refused(DAMAGED)
+
+
+def _free_slug(package: Package, wanted: str | None) -> str:
+    table = Game._meta.db_table
+    (row,) = package.rows(table)
+    slug = str(wanted or row[package.manifest.tables[table].columns.index("slug")]).strip().lower()
+    try:
+        Game._meta.get_field("slug").clean(slug, None)
+    except ValidationError:
+        raise BadSlug("A short name has up to 50 letters, digits and hyphens.") from None
+    if Game.objects.filter(slug=slug).exists():
+        raise BadSlug(f"This site already has a game called {slug}, so it needs another name.")
+    return slug
+
+
+def _load(package: Package, slug: str) -> Game:
+    ids: Ids = {User: [_former_member(name) for _, name in package.rows(User._meta.db_table)]}
+    for model, exported in exported_models().items():
+        table, fields = model._meta.db_table, exported.fields_of(model)
+        ids[model] = reserve_ids(model, package.manifest.tables[table].rows)
+        readers = [_reader(field, ids) for field in fields]
+        if model is Game:
+            readers[[field.name for field in fields].index("slug")] = lambda cell: slug
+        rows = package.rows(table)
+        cells = ([read(cell) for read, cell in zip(readers, row, strict=True)] for row in rows)
+        insert(model, package.manifest.tables[table].columns, cells)
+    return Game.objects.get(pk=ids[Game][0])
+
+
+def _former_member(name: object) -> int:
+    """A byline for his posts, which nobody can log in as. No real username has brackets."""
+    name = str(name).partition(" (")[0][:120]
+    if not name.isprintable():
+        raise Refused(DAMAGED)
+    taken = User.objects.filter(username__startswith=f"{name} (")
+    names, count = set(taken.values_list("username", flat=True)), 1
+    while (username := f"{name} (imported{f' {count}' if count > 1 else ''})") in names:
+        count += 1
+    return User.objects.create_user(username, is_active=False).pk
+
+
+def _reader(field: Field, ids: Ids) -> Callable[[Any], Any]:
+    """Checks a cell, and gives what to store."""
+    store = storer(field)
+
+    def read(cell: Any) -> Any:
+        if cell is None:
+            return None  # The table refuses it, unless it is allowed.
+        if field.primary_key or field.related_model:
+            if type(cell) is not int or cell < 1:
+                raise ValueError(cell)
+            return ids[field.related_model or field.model][cell - 1]
+        value = field.to_python(cell)
+        if isinstance(field, models.JSONField):
+            json.loads(cell)
+        elif isinstance(field, models.BinaryField):
+            _check_packed(value)
+        elif isinstance(value, str) and "\0" in value:
+            raise ValueError(cell)
+        elif field.choices:
+            field.validate(value, None)
+        else:
+            field.run_validators(value)
+        return store(cell)
+
+    # Most cells are small numbers that come again and again.
+    is_bulky = isinstance(field, models.JSONField | models.BinaryField)
+    return read if is_bulky or field.primary_key else lru_cache(1000, typed=True)(read)
+
+
+def _check_packed(packed: bytes) -> None:
+    unpacker = zlib.decompressobj()
+    unpacker.decompress(packed, MOST_PACKED_VALUE)
+    if packed and not unpacker.eof:
+        raise ValueError("A packed value is cut short, or is far too large.")
+
+
+def _checked(game: Game) -> Game:
+    """Try what the site's shared pages and its worker will ask of the game."""
+    rulebook = game.rulebook
+    try:
+        game.rhythm.deadline_after_run(timezone.now())
+        chosen = [load_state(game).settings]
+    except (ObjectDoesNotExist, StopIteration, AttributeError) as error:
+        raise Refused(DAMAGED) from error
+    if game.next_settings:
+        chosen.append(from_data(rulebook.Settings, game.next_settings))
+    if any(not problem.warning for each in chosen for problem in rulebook.check_settings(each)):
+        raise Refused(DAMAGED)
+    return game
+
+
+def _empty_seats(game: Game) -> None:
+    """Managers are invited again. A name on another site is not the same person."""
+    for club in game.clubs.filter(seat=Club.Seat.MANAGER):
+        club.seat, club.detail["took_over"] = Club.Seat.VACANT, None
+        club.save(update_fields=["seat", "detail"])
+    serving = Tenure.objects.filter(club__game=game, last_turn=None)
+    serving.update(last_turn=game.turn, ended_at=timezone.now())

@@ -1,0 +1,100 @@
+"""The backups that the site makes for itself, in its data folder, and which of them it keeps."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from django.conf import settings
+from django.core.files import locks
+from django.utils import timezone
+
+from gamemaster.backups.dump import write_backup
+from leagues.models import Game
+
+Occasion = Literal["daily", "before-upgrade", "before-restore"]
+
+INTERVAL = timedelta(hours=24)
+STALE = timedelta(hours=26)
+STAMP, DAY, WEEK, MONTH = "%Y%m%d-%H%M%S-%f", "%Y%m%d", "%G%V", "%Y%m"
+# The first backup of each of the latest so many periods is kept. A failed upgrade that is tried
+# again and again so never pushes out the backup from before its first try.
+KEPT: dict[str, dict[str, int]] = {
+    "daily": {DAY: 7, WEEK: 4, MONTH: 6},
+    "before-upgrade": {STAMP: 3, DAY: 3},
+    "before-restore": {STAMP: 3, DAY: 3},
+}
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    made_at: datetime
+    occasion: str
+    path: Path
+    size: int
+
+    @property
+    def why(self) -> str:
+        return self.occasion.replace("-", " ").capitalize()
+
+
+def folder() -> Path:
+    return settings.DATA_DIR / "backups"
+
+
+def backups() -> list[Backup]:
+    """Oldest first. Files that the host has put in the folder are not ours to list or delete."""
+    return sorted(
+        Backup(
+            datetime.strptime(name[2], STAMP).replace(tzinfo=UTC),
+            name[1],
+            path,
+            path.stat().st_size,
+        )
+        for path in folder().glob("*.zip")
+        if (name := re.fullmatch(rf"({'|'.join(KEPT)})-(\d{{8}}-\d{{6}}-\d{{6}})", path.stem))
+    )
+
+
+def back_up(occasion: Occasion) -> Path:
+    folder().mkdir(mode=0o700, exist_ok=True)
+    path = folder() / f"{occasion}-{timezone.now():{STAMP}}.zip"
+    write_backup(path)
+    return path
+
+
+def rotate() -> None:
+    made = backups()
+    kept = set()
+    for occasion, periods in KEPT.items():
+        for period, count in periods.items():
+            firsts: dict[str, Backup] = {}
+            for backup in made:
+                if backup.occasion == occasion:
+                    firsts.setdefault(f"{backup.made_at:{period}}", backup)
+            kept.update(list(firsts.values())[-count:])
+    for backup in set(made) - kept:
+        backup.path.unlink(missing_ok=True)
+    # What a process that was killed left half written.
+    for draft in folder().glob(".farpost-*.part"):
+        if timezone.now().timestamp() - draft.stat().st_mtime > INTERVAL.total_seconds():
+            draft.unlink(missing_ok=True)
+
+
+def back_up_if_due() -> None:
+    """The folder says what is due, so a second beat or a repeated task makes no second backup."""
+    with (settings.DATA_DIR / "backup.lock").open("w") as lock:
+        if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
+            return
+        ages = (timezone.now() - each.made_at for each in backups() if each.occasion == "daily")
+        if Game.objects.exists() and not any(timedelta() <= age < INTERVAL for age in ages):
+            back_up("daily")
+            rotate()
+
+
+def is_stale(made: list[Backup]) -> bool:
+    """A site whose games are all yet to start has nothing to lose."""
+    if made:
+        return timezone.now() - made[-1].made_at > STALE
+    return Game.objects.exclude(status=Game.Status.WAITING).exists()

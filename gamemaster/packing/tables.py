@@ -1,0 +1,83 @@
+"""Reading and writing rows as they are stored, with none of a model's own behaviour."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from django.db import connection, connections, models, transaction
+
+Model = type[models.Model]
+Field = models.Field[Any, Any]
+PARAMETERS = 999  # The most in one statement that every SQLite allows.
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read sees the database as it was at one moment, and no writer has to wait."""
+    database: Any = connections["default"]
+    if database.in_atomic_block:
+        yield
+    elif database.vendor == "postgresql":
+        with transaction.atomic(), database.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        database.ensure_connection()
+        usual, database.transaction_mode = database.transaction_mode, "DEFERRED"
+        try:
+            with transaction.atomic():
+                yield
+        finally:
+            database.transaction_mode = usual
+
+
+def quote(name: str) -> str:
+    return connection.ops.quote_name(name)
+
+
+def fields_by_column(model: Model) -> dict[str, Field]:
+    return {str(field.column): field for field in model._meta.concrete_fields}
+
+
+def storer(field: Field) -> Callable[[Any], Any]:
+    """Turns a file's cell into what the database takes. JSON is text in both."""
+    database = connections["default"]
+    if isinstance(field, models.JSONField):
+        return lambda cell: None if cell is None else str(cell)
+    return lambda cell: field.get_db_prep_save(field.to_python(cell), database)
+
+
+def insert(model: Model, columns: Sequence[str], rows: Iterable[list[Any]]) -> None:
+    """The columns left out get their fields' defaults."""
+    fields = fields_by_column(model)
+    defaults = {
+        column: field.get_db_prep_save(field.get_default(), connections["default"])
+        for column, field in fields.items()
+        if column not in columns
+    }
+    names = ", ".join(quote(str(fields[column].column)) for column in (*columns, *defaults))
+    one_row = f"({', '.join(['%s'] * len(fields))})"
+    rest = iter(rows)
+    with connection.cursor() as cursor:
+        while batch := list(islice(rest, PARAMETERS // len(fields))):
+            cursor.execute(
+                f"INSERT INTO {quote(model._meta.db_table)} ({names}) "
+                f"VALUES {', '.join([one_row] * len(batch))}",
+                [cell for row in batch for cell in (*row, *defaults.values())],
+            )
+
+
+def reserve_ids(model: Model, count: int) -> Sequence[int]:
+    """Ids that no row has ever had, in order. On SQLite the caller's transaction keeps them."""
+    table = model._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(
+                "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)",
+                [table, count],
+            )
+            return sorted(row[0] for row in cursor.fetchall())
+        cursor.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [table])
+        (last,) = cursor.fetchone()
+        return range(last + 1, last + 1 + count)

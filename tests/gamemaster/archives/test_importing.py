@@ -1,0 +1,159 @@
+import base64
+import zlib
+from io import BytesIO
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.db.migrations.loader import MigrationLoader
+
+from auctions.state import load_state
+from community import posts
+from engine.dice import Dice
+from engine.problems import Refused
+from gamemaster.archives import importing
+from gamemaster.archives.importing import import_game
+from gamemaster.audit import audit
+from gamemaster.controls import advance
+from gamemaster.downloads import download
+from gamemaster.undo import last_played, undo
+from tests.games import play_season, send
+from tests.packages import altered, history, manifest
+
+mswl = pytest.mark.parametrize("rules", ["mswl"])
+
+
+def load(archive, slug="copy", by=None):
+    return import_game(BytesIO(archive), slug, by)
+
+
+def site():
+    return [list(model.objects.order_by("pk").values()) for model in apps.get_models()]
+
+
+def test_an_imported_game_is_identical_and_rolls_the_same_dice(game, export):
+    play_season(game)
+    archive = export(game)
+    copy = load(archive)
+    assert history(export(copy)) == history(archive)
+    assert load_state(copy) == load_state(game)
+    for each in (game, copy):
+        undo(each, last_played(each).pk)
+        for _ in range(3):
+            advance(each)
+    assert download(copy, "results") == download(game, "results")
+    assert download(copy, "ledger") == download(game, "ledger")
+    assert audit(copy).faults == []
+
+
+def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club, export):
+    send(club)
+    posts.publish(game, club.manager, "wall", "Hello")
+    advance(game)
+    game.test_seed = ""
+    game.save()
+    archive = export(game)
+
+    copy = load(archive, by=gm)
+
+    assert (copy.status, list(copy.gms.all())) == ("paused", [gm])
+    assert copy.open_session.seed not in ("", game.open_session.seed)
+    assert copy.open_session.seed_hash in copy.log.first().text
+    twin = copy.clubs.get(number=club.number)
+    assert (twin.manager, twin.seat) == (None, "vacant")
+    assert list(twin.tenures.values_list("name", "user", "last_turn")) == [("ann", None, game.turn)]
+    author = copy.posts.get().author
+    assert author.username == "ann (imported)"
+    assert not author.is_active and not author.has_usable_password()
+    assert history(export(copy)) == history(archive)
+    assert load(export(copy), "third").posts.get().author.username == "ann (imported 2)"
+    assert audit(copy).faults == []
+
+
+@mswl
+def test_an_archive_from_before_a_migration_is_brought_up_to_date(game, export):
+    """As if the community's tables had come with a later version."""
+    advance(game)
+    archive = export(game)
+    graph = MigrationLoader(None).graph
+    later = set(graph.backwards_plan(graph.root_nodes("community")[0]))
+    earlier = [each for each in manifest(archive)["migrations"] if tuple(each) not in later]
+
+    def drop(tables):
+        for name in [name for name in tables if name.startswith("community_")]:
+            del tables[name]
+
+    copy = load(altered(archive, drop, migrations=earlier))
+
+    assert load_state(copy) == load_state(game)
+    assert audit(copy).faults == []
+
+
+def cell(table, **values):
+    return lambda tables: tables[table][0].update(values)
+
+
+BOMB = base64.b64encode(zlib.compress(b" " * 40_000_000, 1)).decode()
+TAMPERING = {
+    "another game's club": cell("players_player", club_id=7),
+    "a row counted from the end": cell("players_player", club_id=0),
+    "another game": cell("clubs_club", game_id=2),
+    "an account": cell("community_post", author_id=2),
+    "a manager": lambda tables: [row.update(manager_id=1) for row in tables["clubs_club"]],
+    "an owner": cell("auth_user", is_superuser=True),
+    "a GM": lambda tables: tables.update(leagues_game_gms=[{"id": 1, "game_id": 1, "user_id": 1}]),
+    "two games": lambda tables: tables["leagues_game"].append(tables["leagues_game"][0]),
+    "a missing table": lambda tables: tables.pop("finance_entry"),
+    "no open session": cell("leagues_game", turn=99),
+    "unknown rules": cell("leagues_game", rules="cricket"),
+    "an unknown time zone": cell("leagues_game", time_zone="Mars/Olympus"),
+    "no deadline day": cell("leagues_game", deadline_days="[]"),
+    "impossible settings": cell("leagues_game", next_settings='{"match":{"min_skill":999}}'),
+    "broken JSON": cell("players_player", detail="{"),
+    "a list for JSON": cell("players_player", detail="[]"),
+    "a word for a number": cell("players_player", skill="great"),
+    "a vast number": cell("players_player", skill=10**30),
+    "a long name": cell("players_player", name="x" * 61),
+    "a NUL": cell("players_player", name="a\0b"),
+    "no name": cell("players_player", name=None),
+    "a bomb": cell("matches_match", report=BOMB),
+}
+
+
+@mswl
+def test_a_strangers_file_reaches_nothing_and_leaves_nothing(game, gm, export):
+    posts.publish(game, gm, "wall", "Hello")
+    advance(game)
+    archive, before = export(game), site()
+    for what, change in TAMPERING.items():
+        with pytest.raises(Refused, match="damaged"):
+            load(altered(archive, change))
+            pytest.fail(f"An archive with {what} was imported")
+    assert site() == before
+    assert load(altered(archive))
+
+
+@mswl
+def test_damaged_newer_and_oversized_files_are_refused(game, export, monkeypatch):
+    archive, before, dice = export(game), site(), Dice("damage")
+    cut = [archive[: dice.between(0, len(archive) - 1)] for _ in range(20)]
+    scratched = [archive[:n] + bytes(100) + archive[n + 100 :] for n in range(0, len(archive), 499)]
+    for damaged in (b"", b"club,name", *cut, *scratched):
+        with pytest.raises(Refused, match="damaged"):
+            load(damaged)
+    for entries in ({"format": 2}, {"migrations": [["leagues", "0999_future"]]}):
+        with pytest.raises(Refused, match="newer version"):
+            load(altered(archive, **entries))
+    with pytest.raises(Refused, match="Use farpost restore"):
+        load(altered(archive, kind="backup"))
+    with pytest.raises(Refused, match="already has a game called mswl"):
+        load(archive, None)
+    with pytest.raises(Refused, match="letters, digits and hyphens"):
+        load(archive, "../up")
+    monkeypatch.setattr(importing, "MOST_UNPACKED", 1000)
+    with pytest.raises(Refused, match="unpacks to far more"):
+        load(archive)
+    monkeypatch.setattr(importing, "MOST_BYTES", 1000)
+    with pytest.raises(Refused, match="is over"):
+        load(archive)
+    assert site() == before and User.objects.count() == 1

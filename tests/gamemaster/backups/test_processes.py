@@ -1,0 +1,155 @@
+"""Archives and backups as a host uses them: real commands, on SQLite and on PostgreSQL."""
+
+import pytest
+
+from tests.host import Host
+from tests.packages import altered, history, manifest, tables
+from tests.servers import wait_until
+
+PLANT = """
+from clubs.seats import appoint
+from leagues.mail import queue_mail
+from tests.games import *
+from django.contrib.auth.models import User
+from community.posts import publish
+ann = User.objects.create_user("ann", "ann@example.org", "a long password")
+game = make_game("{rules}", "wessex", seed="")
+club = play_to_league_matches(game).home
+appoint(club, ann)
+send(club)
+publish(game, ann, "wall", "Olé 山田")
+advance(game)
+send(club)
+queue_mail(game, ann, "gm", "Unsent", "Unsent")
+"""
+
+
+def run(host, *arguments):
+    result = host.run(*arguments)
+    assert result.returncode == 0, result.stderr
+    return result.stdout + result.stderr
+
+
+def written(host, *arguments):
+    run(host, *arguments, "out.zip")
+    return (host.folder / "out.zip").read_bytes()
+
+
+def plant(host, rules="mswl"):
+    run(host, "prepare")
+    run(host, "shell", "-c", PLANT.format(rules=rules))
+
+
+def unchanged_by_a_restore(backup):
+    changed = ("leagues_game", "leagues_session", "leagues_logentry", "leagues_commitment")
+    return {n: rows for n, rows in tables(backup).items() if n not in (*changed, "leagues_mail")}
+
+
+@pytest.fixture
+def postgres(tmp_path, postgres_url):
+    """A second site, on an empty PostgreSQL database."""
+    (tmp_path / "other").mkdir()
+    other = Host(tmp_path / "other")
+    other.env["DATABASE_URL"] = postgres_url
+    return other
+
+
+def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(host, postgres, rules):
+    plant(host, rules)
+    first = written(host, "export", "wessex")
+    run(postgres, "prepare")
+    run(postgres, "import", host.folder / "out.zip")
+    assert history(written(postgres, "export", "wessex")) == history(first)
+    run(host, "import", postgres.folder / "out.zip", "--slug", "back")
+    assert history(written(host, "export", "back")) == history(first)
+    run(postgres, "undo", "wessex", "--no-input")
+    run(postgres, "advance", "wessex", "--through", "1.3")
+    run(postgres, "audit", "wessex")
+
+
+def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(host, postgres):
+    plant(host)
+    first = written(host, "backup")
+    assert "replaced" not in run(postgres, "restore", host.folder / "out.zip")
+    second = written(postgres, "backup")
+    assert unchanged_by_a_restore(second) == unchanged_by_a_restore(first)
+    before, after = tables(first), tables(second)
+    assert len(after["matches_orders"]) == 2
+    assert (before["leagues_game"][0]["status"], after["leagues_game"][0]["status"]) == (
+        "running",
+        "paused",
+    )
+    assert before["leagues_mail"] and not after["leagues_mail"]
+    assert after["leagues_session"][-1]["seed"] != before["leagues_session"][-1]["seed"]
+    assert "new seed after a restore" in after["leagues_logentry"][-1]["text"]
+
+    (postgres.folder / "out.zip").rename(saved := host.folder / "saved.zip")
+    for site in (postgres, host):
+        run(site, "advance", "wessex")
+        said = run(site, "restore", saved)
+        (safety_copy,) = (site.data / "backups").glob("before-restore-*")
+        assert str(safety_copy) in said
+        assert tables(safety_copy.read_bytes())["leagues_game"][0]["turn"] == 2
+        assert unchanged_by_a_restore(written(site, "backup")) == unchanged_by_a_restore(first)
+    run(host, "audit", "wessex")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def site(request):
+    return request.getfixturevalue("host" if request.param == "sqlite" else "postgres")
+
+
+def test_an_upgrade_backs_up_the_old_tables_and_that_backup_restores(site):
+    plant(site)
+    assert not (site.data / "backups").exists()
+    run(site, "migrate", "community", "zero")
+    assert "Before upgrading" in run(site, "prepare")
+    (backup,) = (site.data / "backups").glob("before-upgrade-*")
+    assert "community_post" not in manifest(backup.read_bytes())["tables"]
+    run(site, "restore", backup)
+    run(site, "advance", "wessex")
+
+
+def test_a_bad_backup_is_refused_in_one_line_with_nothing_changed(site):
+    plant(site)
+    good = written(site, "backup")
+    orphan = altered(good, lambda rows: rows["players_player"][0].update(club_id=999))
+    for data, message in (
+        (good[:-200], "damaged"),
+        (orphan, "damaged"),  # Found only once the old tables have been dropped.
+        (altered(good, migrations=[["leagues", "0999_future"]]), "newer version"),
+    ):
+        (site.folder / "bad.zip").write_bytes(data)
+        result = site.run("restore", "bad.zip")
+        (line,) = result.stderr.splitlines()
+        assert result.returncode == 1 and message in line
+    assert tables(written(site, "backup")) == tables(good)
+
+
+WRITE_MEANWHILE = """
+import subprocess, sys
+from pathlib import Path
+from gamemaster.backups import dump
+read = dump._rows
+def rows(table):
+    if table == "gamemaster_run":
+        subprocess.run([sys.executable, sys.argv[0], "advance", "wessex"], check=True)
+    return read(table)
+dump._rows = rows
+dump.write_backup(Path("during.zip"))
+"""
+
+
+def test_a_session_played_during_a_backup_is_not_held_up_and_is_wholly_absent(site):
+    plant(site)
+    before = written(site, "backup")
+    assert "played" in run(site, "shell", "-c", WRITE_MEANWHILE)
+    assert tables((site.folder / "during.zip").read_bytes()) == tables(before)
+
+
+def test_beat_makes_the_daily_backup_and_a_backup_never_overwrites_the_database(host):
+    plant(host)
+    host.start("serve", "--port", 0)
+    wait_until(lambda: list(host.data.glob("backups/daily-*.zip")))
+    result = host.run("backup", host.data / "farpost.sqlite3")
+    assert result.returncode == 1 and "Choose another name" in result.stderr

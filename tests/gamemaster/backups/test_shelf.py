@@ -1,0 +1,75 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from gamemaster.backups import shelf
+from gamemaster.tasks import back_up
+
+pytestmark = pytest.mark.parametrize("rules", ["mswl"])
+NOON = datetime(2030, 6, 30, 12, tzinfo=UTC)  # A Sunday.
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    shelf.folder().mkdir()
+
+
+def plant(occasion, times):
+    for time in times:
+        (shelf.folder() / f"{occasion}-{time:{shelf.STAMP}}.zip").touch()
+
+
+def test_a_backup_is_made_once_a_day_for_the_owners_eyes_only(game):
+    for hours, count in ((0, 1), (0, 1), (23, 1), (24, 2)):
+        with time_machine.travel(NOON + timedelta(hours=hours), tick=False):
+            back_up()
+        assert len(shelf.backups()) == count
+    assert {backup.path.stat().st_mode & 0o777 for backup in shelf.backups()} == {0o600}
+
+
+def test_seven_days_four_weeks_and_six_months_are_kept(rules):
+    plant("daily", (NOON - timedelta(days=n) for n in range(400)))
+    (shelf.folder() / "mine.zip").touch()
+    shelf.rotate()
+    assert [f"{backup.made_at:%m-%d}" for backup in shelf.backups()] == [
+        *(f"0{month}-01" for month in range(1, 7)),
+        *("06-03", "06-10", "06-17"),
+        *(f"06-{day}" for day in range(24, 31)),
+    ]
+    assert (shelf.folder() / "mine.zip").exists()
+
+
+def test_an_upgrade_that_keeps_failing_does_not_push_out_its_first_backup(rules):
+    plant("before-upgrade", (NOON + timedelta(minutes=n) for n in range(20)))
+    shelf.rotate()
+    assert [backup.made_at.minute for backup in shelf.backups()] == [0, 17, 18, 19]
+
+
+def test_a_failed_backup_leaves_the_last_one_whole(game, monkeypatch):
+    path = shelf.back_up("daily")
+    before = path.read_bytes()
+
+    def full_disk(handle):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        shelf.write_backup(path)
+    assert (path.read_bytes(), list(shelf.folder().iterdir())) == (before, [path])
+
+
+def test_the_owner_sees_the_last_backup_and_is_warned_when_it_is_stale(
+    game, admin_client, client, gm
+):
+    assert "has not been backed up yet" in admin_client.get("/admin/").text
+    now = datetime.now(UTC)
+    plant("daily", [now - timedelta(days=3)])
+    assert "not been backed up for 3" in admin_client.get("/admin/").text
+    plant("daily", [now - timedelta(hours=2)])
+    page = admin_client.get("/admin/").text
+    assert "The last was 2" in page and "not been backed up" not in page
+    assert admin_client.get("/admin/backups/").text.count("daily-") == 2
+    client.force_login(gm)
+    assert client.get("/admin/backups/").status_code == 403
