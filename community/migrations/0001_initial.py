@@ -261,6 +261,7 @@ class Migration(migrations.Migration):
                 ),
                 ("poll", models.CharField(max_length=60)),
                 ("choice", models.PositiveIntegerField()),
+                ("total", models.PositiveIntegerField(default=0)),
                 (
                     "club",
                     models.ForeignKey(
