@@ -14,6 +14,9 @@ def press(form: OrderForm, button: str) -> str:
     if verb == "pick-all":
         form.pick(form.fixtures)
         return "Every side has been picked for you."
+    if verb == "coach":
+        form.coach()
+        return "The coaching has been chosen for you. Change any of it that you like."
     fixture = next((each for each in form.fixtures if str(each.number) == target), None)
     if fixture is None:
         return ""

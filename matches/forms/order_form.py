@@ -97,6 +97,12 @@ class OrderForm:
                 lineup = self.rules.picked(self.state, self.club.number, fixture, self.orders)
                 self.put_lineup(fixture, lineup)
 
+    def coach(self) -> None:
+        """Only the fields that this changes are written, so that a half-finished row is kept."""
+        coached = self.rules.with_coaching(self.state, self.club.number, self.session, self.orders)
+        before, after = write_form(self.game, self.orders), write_form(self.game, coached)
+        self.values |= {name: value for name, value in after.items() if value != before[name]}
+
     def use(self, fixture: Fixture, lineup: Any) -> None:
         lineup, self.changes[fixture.number] = self.rules.fitted_lineup(
             self.state, self.club.number, fixture, lineup, self.orders

@@ -63,6 +63,8 @@ class FormRules(Protocol):
         self, game: Any, club: int, fixture: Fixture, lineup: Any, orders: Any, /
     ) -> tuple[Any, list[str]]: ...
 
+    def with_coaching(self, game: Any, club: int, session: int, orders: Any, /) -> Any: ...
+
     def reusable(self, lineup: Any, competition: str, fixture: Fixture, /) -> Any:
         """An earlier session's line-up without its spending, or None if it doesn't suit."""
 

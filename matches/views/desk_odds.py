@@ -10,6 +10,7 @@ from matches.forms.values import Fields
 from matches.odds import Against, Busy, Chances, match_odds, set_up_trial
 
 ODDS_BUTTONS = ("odds", "tactics")
+COMPARISONS = {"manager": compare_tactics}  # For each rule set that has tactics to compare.
 
 
 @dataclass(kw_only=True)
@@ -34,10 +35,9 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
         panel.chances = match_odds(
             form.club, form.session, orders, fixture, by=form.user, against=against
         )
-        # Only a side that has a tactic can be tried with the others.
-        if button == "tactics" and hasattr(orders.lineups[fixture], "tactic"):
+        if button == "tactics" and (compare := COMPARISONS.get(form.game.rules)):
             trial = set_up_trial(form.club, form.session, orders, fixture, against)
-            panel.tactics = compare_tactics(form.game, trial, form.user)
+            panel.tactics = compare(form.game, trial, form.user)
     except Refused as refusal:
         panel.refusal = " ".join(problem.message for problem in refusal.problems)
         panel.retry_seconds = refusal.seconds if isinstance(refusal, Busy) else 0
@@ -45,7 +45,9 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
     if form.may_read_latest and not form.is_as_sent:
         # The sent orders may have been spoiled since, or have no side for this match.
         with suppress(Refused):
-            sent = match_odds(form.club, form.session, form.sent, fixture, by=form.user, against=against)
+            sent = match_odds(
+                form.club, form.session, form.sent, fixture, by=form.user, against=against
+            )
             figures = ("win", "draw", "loss", "goals_for", "goals_against")
             panel.change = {f: getattr(panel.chances, f) - getattr(sent, f) for f in figures}
     return panel

@@ -1,6 +1,7 @@
 """A session's orders for computer clubs and caretakers: line-ups, training and coaching."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from engine.calendar import Fixture
@@ -62,6 +63,19 @@ def computer_orders(game: Game, seed: str) -> dict[int, Orders]:
 
     run_by_computer = [club for club in game.clubs.values() if club.seat in ("computer", "vacant")]
     return {club.number: orders_for(club) for club in run_by_computer}
+
+
+def with_coaching(game: Game, club: int, session: int, orders: Orders) -> Orders:
+    """A manager's orders with the coaching and training that the computer would add."""
+    if session > LAST_REGULAR:
+        return orders
+    squad, played = Squad(game, game.clubs[club], session), bookings(orders.lineups.values())
+    return replace(
+        orders,
+        training=_training(squad, played),
+        coaching=list(_coaching(game, squad.club, played)),
+        nmr_slots=_nmr_slots(game, squad.club) if session == LAST_REGULAR else [],
+    )
 
 
 def _favour(club: Club, patience: int) -> dict[int, int]:

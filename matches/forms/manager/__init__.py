@@ -1,5 +1,6 @@
 """The Manager's part of the order form."""
 
+from engine.manager.team.computer.coaching import with_coaching
 from engine.manager.team.orders import Lineup
 from engine.manager.team.suggestions import fitted_lineup
 from matches.forms.manager.coaching import coaching_left
@@ -22,6 +23,7 @@ __all__ = [
     "reusable",
     "session_lines",
     "sidelined",
+    "with_coaching",
     "without",
     "write_lineup",
     "write_session",

@@ -23,6 +23,7 @@ def draw_spending(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -
     ]
     otf = f"OTF, now {club.otf} ({in_words(rules.otf_cps, 'CP')})"
     menu = Menu([("", "Nobody"), ("OTF", otf)], {"Players": pupils})
+    names: dict[object, str] = {player.number: player.name for player in club.players}
     slots = 0 if is_friendly(game, match.fixture) else rules.coaching_slots
     chosen = [*lineup.coaching, *[""] * (slots - len(lineup.coaching))]
     (free, _), *dearer = home_bonus_costs(game.settings).items()
@@ -33,6 +34,7 @@ def draw_spending(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -
             menu.select(f"{fields.prefix}coaching", f"Coaching slot {index}", slot)
             for index, slot in enumerate(chosen, start=1)
         ],
+        "coached": [names.get(slot, slot) for slot in lineup.coaching],
         "fee": rules.coaching_fee,
         "home_bonus": (
             bonuses.select(f"{fields.prefix}home_bonus", "Home bonus", bonus)

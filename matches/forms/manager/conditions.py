@@ -72,7 +72,7 @@ def read_when(fields: Fields, row: Row, path: str) -> str:
 
 
 def write_when(when: str) -> Row:
-    row = {}
+    row: Row = {}
     for index, part in enumerate(map(_inclusive, parse_when(when).parts), start=1):
         if part.subject == "T":
             row |= {f"test{index}": f"T{part.operator}", f"minute{index}": str(part.number)}
@@ -113,7 +113,10 @@ def when_controls(fields: Fields, kind: str, label: str, row: Row) -> list[SafeS
                 '{}<input name="{}-minute{}" aria-label="{} minute" value="{}" inputmode="numeric" '
                 'maxlength="3" autocomplete="off">',
                 menu.select(f"{name}-test{index}", f"{part} test", row.get(f"test{index}", "")),
-                name, index, part, row.get(f"minute{index}", ""),
+                name,
+                index,
+                part,
+                row.get(f"minute{index}", ""),
             )
         )
     return controls

@@ -45,7 +45,7 @@ def draw(sheet: Sheet[Game, Orders]) -> Drawn:
         matches={match.fixture.number: _match(sheet, match) for match in matches},
         session={
             "has_tab": bool(matches),
-            "title": "Endurance",
+            "title": "Coaching, EL",
             "players": players,
         },
         costs=[

@@ -1,5 +1,6 @@
 """MSWL United's part of the order form."""
 
+from engine.mswl.computer.manager import with_coaching
 from engine.mswl.orders import Lineup
 from engine.mswl.selection.repair import fitted_lineup
 from matches.forms.mswl.coaching import coaching_left
@@ -22,6 +23,7 @@ __all__ = [
     "reusable",
     "session_lines",
     "sidelined",
+    "with_coaching",
     "without",
     "write_lineup",
     "write_session",

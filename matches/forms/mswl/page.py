@@ -112,7 +112,7 @@ def _candidate(
     elif not squad.has_matches_left(player, elsewhere):
         barred = f"at his limit of {limit} a session"
     if limit is not None:
-        remark = f"{booked} of his {limit} used elsewhere"
+        remark = f"{in_matches(limit - booked)} left"
     else:
         remark = f"in {booked} other {'match' if booked == 1 else 'matches'}" if booked else ""
     return Candidate(

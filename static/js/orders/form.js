@@ -7,6 +7,7 @@ import { openPicker, whenClosed } from "./picker.js";
 
 const TYPING_PAUSE = 600;
 const RETRY_PAUSE = 5000;
+const PATIENCE = 2000;
 const READING_TIME = 5000;
 const TROUBLE = {
   401: "Logged out. Press Send to log in: your edits are kept.",
@@ -74,7 +75,7 @@ async function exchange(button) {
   await whenClosed();
   if (sent !== edits) {
     // The answer is out of date, and a button's work must be done again on top of the new edits.
-    if (/^(pick|use|copy|remove|raise)/.test(button)) refresh(button);
+    if (/^(pick|coach|use|copy|remove|raise)/.test(button)) refresh(button);
     return;
   }
   const tab = form.elements.tab.value;
@@ -148,10 +149,10 @@ form.addEventListener("submit", (event) => {
     event.preventDefault();
     say("There is no signal, so nothing was sent. Your edits are kept on this device.", true);
   } else {
-    // A draft that is still on its way must not land after the orders have been sent.
+    // A draft on its way should land first, but a poor signal mustn't use up the last minute.
     event.preventDefault();
     clearTimeout(timer);
-    queue = queue.then(() => leave(button.value));
+    Promise.race([queue, new Promise((resolve) => setTimeout(resolve, PATIENCE))]).then(() => leave(button.value));
   }
 });
 

@@ -28,5 +28,6 @@ export async function askOdds(form, post, button) {
   if (figures.localName !== "div") return;
   panel.replaceChildren(figures);
   panel.classList.add("fresh");
+  panel.closest(".panel").querySelector(".glance").textContent = figures.dataset.glance ?? "";
   if (figures.dataset.retry) timer = setTimeout(() => askOdds(form, post, button), figures.dataset.retry * 1000);
 }

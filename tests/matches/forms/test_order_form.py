@@ -43,7 +43,7 @@ def test_the_untouched_form_counts_as_orders_all_season(game, club):
         if own:
             assert Tab(club, client=tab.client).send().lineups.keys() == own
         advance(game)
-    assert not game.notices.filter(club=club.number, text__contains="NMR")
+    assert not game.notices.filter(club=club.number, topic__in=["NMR", "Changes to your orders"])
 
 
 def test_the_form_starts_from_the_last_line_up(game, club, fixture, tab, lines):
@@ -253,3 +253,9 @@ def test_the_form_takes_at_most_twenty_queries(game, club, tab, django_assert_ma
         tab.open()
     with django_assert_max_num_queries(20):
         tab.post("update", **BACKGROUND)
+
+
+def test_coach_for_me_spends_cps_within_the_rules(game, club, tab):
+    tab.press("coach").send()
+    advance(game)
+    assert club.entries.filter(currency="CP", amount__lt=0, reason__icontains="coach").exists()

@@ -1,13 +1,18 @@
 """Whom the computer manager coaches."""
 
+from dataclasses import replace
+
+from engine.clubs import Currency
 from engine.manager.clubs import Club
 from engine.manager.match.terms import Position
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import can_improve
 from engine.manager.team.budget import matches_left, spare_cash
-from engine.manager.team.costs import affordable_coaching
-from engine.manager.team.orders import CoachingSlot, Lineup
+from engine.manager.team.costs import affordable_coaching, coaching_cps, coaching_fee
+from engine.manager.team.forecast import cost_of
+from engine.manager.team.orders import CoachingSlot, Lineup, Orders
 from engine.manager.team.prospects import seasons_of_use
+from engine.manager.team.sides import is_friendly
 
 # Roughly what a level of SL does for the result in each position.
 POSITION_WEIGHTS: dict[Position, float] = {
@@ -46,3 +51,18 @@ def coaching_plan(game: Game, club: Club, lineup: Lineup) -> tuple[CoachingSlot,
     held = club.balance("CP")
     cps = min(max(held - matches_left(game) + 1, 1), held)
     return affordable_coaching(slots, spare_cash(game, club), cps, settings)
+
+
+def with_coaching(game: Game, club: int, session: int, orders: Orders) -> Orders:
+    """A manager's orders with the coaching that the computer would add to each match."""
+    left: dict[Currency, int] = {c: game.clubs[club].balance(c) for c in ("CP", "k")}
+    payer, lineups = replace(game.clubs[club], balances=left), dict(orders.lineups)
+    for fixture in game.fixtures_in(session, club):
+        if fixture.number in lineups and not is_friendly(game, fixture):
+            lineup = replace(lineups[fixture.number], coaching=())
+            left["k"] -= cost_of(game, payer, fixture, lineup)[1]
+            slots = coaching_plan(game, payer, lineup)
+            left["CP"] -= coaching_cps(slots, game.settings)
+            left["k"] -= coaching_fee(slots, game.settings)
+            lineups[fixture.number] = replace(lineup, coaching=slots)
+    return replace(orders, lineups=lineups)
