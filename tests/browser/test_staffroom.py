@@ -1,0 +1,59 @@
+import pytest
+from django.urls import reverse
+
+from tests.staffroom import editing, held, seat
+
+
+def visit(site, game, name):
+    assert site.visit(reverse(name, args=[game.slug])).ok
+
+
+def test_the_guide_reads_on_a_phone(site, game):
+    visit(site, game, "leagues:guide")
+    site.check()
+    site.page.get_by_role("link", name="Credits").click()
+    assert site.page.get_by_text("The wording of this guide").bounding_box()["y"] < 740
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_discovering_and_converting_on_a_phone(site, game, club):
+    with editing(club) as own:
+        veteran = own.players[0]
+        veteran.age, veteran.ban, veteran.fitness = 5, 1, -3
+    page = site.page
+    site.log_in(club.manager)
+    visit(site, game, "players:staffroom")
+    site.check()
+    page.get_by_label("Type", exact=True).select_option("Fw")
+    page.get_by_role("button", name="Discover").click()
+    assert 0 <= page.get_by_text("You discovered").bounding_box()["y"] < 740
+    page.get_by_label("Player", exact=True).select_option(str(veteran.number))
+    page.get_by_label("Role").select_option("Coach")
+    page.get_by_role("button", name="Make him a backroom boy").click()
+    page.get_by_text("is now your Coach").wait_for()
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_preseason_on_a_phone(site, game, django_user_model):
+    club, page = seat(game, 1, django_user_model.objects.create_user("ann")), site.page
+    site.log_in(club.manager)
+    visit(site, game, "players:staffroom")
+    page.get_by_label("Position", exact=True).select_option("GK")
+    page.get_by_label("Name", exact=True).fill(held(club).players[0].name)
+    page.get_by_role("button", name="Sign him").click()
+    assert 0 <= page.get_by_text("There is already a player").bounding_box()["y"] < 740
+    site.check()
+
+    page.get_by_role("link", name="Preseason", exact=True).click()
+    page.get_by_label("CPs to buy").select_option("45")
+    page.get_by_label("Nickname").fill("The Pikes")
+    page.get_by_role("button", name="Save my choices").click()
+    page.get_by_text("Your choice", exact=True).wait_for()
+    site.check()
+    assert held(club).nickname == "The Pikes"
+
+    page.get_by_role("link", name="Friendlies").click()
+    page.get_by_label("Opponent").select_option("2")
+    page.get_by_role("button", name="Send the challenge").click()
+    page.get_by_role("link", name="Pick the side").wait_for()
+    site.check()

@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import pytest
+
+from auctions.manager_staffroom import preseason_orders
+from auctions.state import load_state
+from engine.manager.team.orders import Preseason
+from gamemaster.controls import advance
+from tests.games import play_season, send, suggested
+from tests.staffroom import Page, editing, held, seat
+
+
+@pytest.fixture
+def rules():
+    return "manager"
+
+
+@pytest.fixture
+def club(game, django_user_model):
+    club = seat(game, 1, django_user_model.objects.create_user("ann"))
+    with editing(club) as own:
+        own.balances["k"] = 2500
+    return club
+
+
+@pytest.fixture
+def tab(club):
+    return Page(club, "preseason")
+
+
+def aged(club, age, position):
+    return next(p for p in held(club).players if (p.age, p.position) == (age, position))
+
+
+def saved(club):
+    return preseason_orders(club, club.game.open_session.season)[0]
+
+
+def test_cps_are_offered_at_their_price_as_far_as_the_bank_goes(tab):
+    assert "50 CPs for 2,000k (leaves 500k)" in tab.text
+    assert "55 CPs for 2,500k (leaves 0k)" in tab.text
+    assert "56 CPs" not in tab.text
+
+
+def test_cps_that_robin_hood_would_take_are_marked(club):
+    with editing(club) as own:
+        own.balances["CP"] = 30
+    assert "42 CPs for 1,680k (leaves 820k, 2 lost over the cap)" in Page(club, "preseason").text
+
+
+def test_choices_are_sealed_until_the_deadline_and_then_carried_out(club):
+    with editing(club) as own:
+        veteran = own.players[0]
+        veteran.age, veteran.skill = 9, 12
+    captain, playmaker, before = aged(club, 6, "MF"), aged(club, 4, "MF"), held(club)
+    tab = Page(club, "preseason").send(
+        "preseason",
+        cps=20,
+        captain=captain.number,
+        rival_0=3,
+        ability="anchorman",
+        ability_player=playmaker.number,
+        swansong=veteran.number,
+    )
+    assert tab.text.count("Your choice") == 5
+    assert tab.form("preseason")["cps"] == "20"
+    assert held(club) == before
+    advance(club.game)
+    own = held(club)
+    assert (own.cash, own.balance("CP")) == (2500 - 800, 2 + 20)
+    assert (own.captain, own.rivals) == (captain.number, [3])
+    assert own.player(playmaker.number).ability == "anchorman"
+    assert own.player(veteran.number).skill == 15
+
+
+def test_the_assistant_does_what_the_page_said_he_would(club, tab):
+    advance(club.game)
+    state = load_state(club.game)
+    own = state.clubs[club.number]
+    [gifted] = [player for player in own.players if player.ability]
+    assert f"CPs {own.balance('CP') - 2} CPs for {2500 - own.cash:,}k" in tab.text
+    assert f"Captain {own.player(own.captain).name} (" in tab.text
+    assert f"Rival {state.clubs[own.rivals[0]].name} Assistant" in tab.text
+    assert f"Ability {gifted.ability.title()} for {gifted.name}" in tab.text
+
+
+def test_buying_no_cps_is_a_choice_and_not_a_blank(club, tab):
+    assert tab.send("preseason", cps=0).form("preseason")["cps"] == "0"
+    advance(club.game)
+    assert held(club).cash == 2500
+
+
+def test_a_refusal_keeps_everything_typed_and_saves_nothing(club, tab):
+    forward, stadium = aged(club, 3, "FW"), held(club).stadium
+    typed = {
+        "cps": "30",
+        "ability": "wingback",
+        "ability_player": str(forward.number),
+        "stadium": "The Dump",
+    }
+    tab.send("preseason", **typed)
+    assert "Wingback is for a player qualified at DF" in tab.text
+    assert tab.form("preseason").items() >= typed.items()
+    assert (saved(club).preseason, held(club).stadium) == (Preseason(), stadium)
+    tab.send("preseason", ability="chaser")
+    assert (saved(club).preseason.cps, held(club).stadium) == (30, "The Dump")
+
+
+def test_a_club_cannot_be_its_own_rival(club, tab):
+    tab.send("preseason", rival_0=club.number)
+    assert "Rival A rival must be another club" in tab.text
+
+
+def test_a_double_click_saves_one_version(club, tab):
+    form = tab.form("preseason") | {"cps": 10, "nickname": "The Pikes"}
+    for _ in range(2):
+        assert "Your preseason choices are saved" in tab.post(form).text
+    assert club.orders.count() == 1
+    assert club.game.notices.filter(topic="New names").count() == 1
+
+
+def test_a_stale_tab_must_be_sent_twice_and_leaves_names_that_it_did_not_touch(club, tab):
+    Page(club, "preseason").send("preseason", cps=10, stadium="The Dump")
+    tab.send("preseason", cps=40)
+    assert "Other orders have been sent" in tab.text
+    assert saved(club).preseason.cps == 10
+    tab.send("preseason")
+    assert (saved(club).preseason.cps, held(club).stadium) == (40, "The Dump")
+
+
+def test_friendly_line_ups_are_kept_unless_the_match_is_off(club):
+    friendlies = Page(club, "friendlies")
+    friendlies.send("challenge", opponent=2).send("challenge", opponent=3)
+    orders = replace(suggested(club), preseason=Preseason())
+    send(club, orders)
+    Page(club, "preseason").send("preseason", cps=5)
+    assert len(orders.lineups) == 2
+    assert saved(club).lineups == orders.lineups
+    off = int(friendlies.form("call_off")["number"])
+    friendlies.send("call_off")
+    Page(club, "preseason").send("preseason", cps=6)
+    del orders.lineups[off]
+    assert saved(club) == replace(orders, preseason=Preseason(cps=6))
+
+
+def test_the_bosman_pick_comes_in_the_second_season_and_needs_an_unused_name(club, tab):
+    assert "bosman_name" not in tab.form("preseason")
+    play_season(club.game)
+    with editing(club) as own:
+        own.last_place = 4  # Last of four.
+    taken = load_state(club.game).clubs[2].players[0].name
+    tab.open().send("preseason", bosman_position="WG", bosman_name=taken)
+    assert "There is already a player called" in tab.text
+    tab.send("preseason", bosman_name="Tam Pike")
+    assert "Bosman pick Tam Pike (1/13 WG) Your choice" in tab.text
+    advance(club.game)
+    pick = held(club).players[-1]
+    assert (pick.name, pick.age, pick.skill, pick.position) == ("Tam Pike", 1, 13, "WG")
+
+
+def test_after_the_preseason_only_the_names_can_change(club, tab):
+    advance(club.game)
+    assert "those choices were not saved" in tab.send("preseason", cps=5).text
+    assert "no control characters" in tab.send("names", nickname="Bell\a").text
+    tab.send("names", stadium=" Pike   Park ", nickname="The Pikes")
+    club.refresh_from_db()
+    assert (club.stadium, club.nickname) == ("Pike Park", "The Pikes")
+    assert not club.orders.exists()

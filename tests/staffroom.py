@@ -1,0 +1,75 @@
+"""The staffroom's pages through Django's test client, each form sent as a browser would."""
+
+import html
+import re
+from contextlib import contextmanager
+
+from django.test import Client
+from django.urls import reverse
+
+from auctions.moves import changing
+from auctions.state import load_state
+from clubs.seats import appoint
+from gamemaster.undo import last_played, undo
+from tests.order_forms import FormFields
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]+>", " ", markup)).split())
+
+
+class Page:
+    """One browser tab. Sending a form twice without `open` is a double click or a stale tab."""
+
+    def __init__(self, club, name="staffroom"):
+        self.client = Client(enforce_csrf_checks=True)
+        self.client.force_login(club.manager)
+        self.url = reverse(f"players:{name}", args=[club.game.slug])
+        self.open()
+
+    def open(self):
+        return self.show(self.client.get(self.url))
+
+    def show(self, response):
+        assert response.status_code == 200
+        self.html = response.content.decode()
+        self.text = words(self.html)
+        return self
+
+    def form(self, move):
+        """What the page's first form for this move would send. None if there is no such form."""
+        forms = re.findall("<form.*?</form>", self.html, re.DOTALL)
+        found = [form for form in forms if f'name="move" value="{move}"' in form]
+        return {k: v[0] for k, v in FormFields(found[0]).values.items()} if found else None
+
+    def post(self, values):
+        return self.show(self.client.post(self.url, values, follow=True))
+
+    def send(self, move, **typed):
+        return self.post(self.form(move) | typed)
+
+    def row(self, name):
+        rows = map(words, re.findall("<tr.*?</tr>", self.html, re.DOTALL))
+        return next(row for row in rows if row.startswith(name))
+
+
+def held(club):
+    """The club as the engine has it."""
+    return load_state(club.game).clubs[club.number]
+
+
+@contextmanager
+def editing(club):
+    with changing(club.game) as state:
+        yield state.clubs[club.number]
+
+
+def seat(game, number, user):
+    club = game.clubs.get(number=number)
+    appoint(club, user)
+    club.game = game
+    return club
+
+
+def take_back(game):
+    undo(game, last_played(game).pk)
