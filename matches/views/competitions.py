@@ -57,7 +57,7 @@ def competition(visit: Visit, season: int, key: str) -> HttpResponse:
         "winner": cup_winner(rounds),
         "sessions": list(goals),
         "session": session,
-        "fixtures": listed(others.filter(session=session)),
+        "fixtures": [] if session is None else listed(others.filter(session=session)),
         "scorers": top_scorers([shown], SCORERS),
     }
     return visit.render("matches/competition.html", context)

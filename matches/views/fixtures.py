@@ -29,6 +29,6 @@ def fixtures(visit: Visit, season: int | None = None) -> HttpResponse:
     context |= {
         "sessions": numbers,
         "session": None if session is None else calendar.session(session),
-        "fixtures": listed(all_season.filter(session=session)),
+        "fixtures": [] if session is None else listed(all_season.filter(session=session)),
     }
     return visit.render("matches/fixtures.html", context)

@@ -109,7 +109,7 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
             "kicks": story.shootout_kicks(moments, end),
             "shape": rules.shape(figures),
             "pitch": pitch(figures.appearances, rules.figure),
-            "players": [(each, next(players, None)) for each in figures.appearances],
+            "players": [(each, next(players)) for each in figures.appearances],
         }
 
     occasion = f"{fixture.competition}, {fixture.round}"

@@ -8,25 +8,37 @@ from tests.reading import address, play_league_match
 LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Academicals Reserves"
 
 
-def test_the_public_pages_fit_and_pass_axe(site, game, club):
+@pytest.fixture
+def long_named(game, club):
     game.clubs.filter(pk=club.pk).update(name=LONG_NAME)
+    return club
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_the_pages_that_both_games_share_fit_and_pass_axe(site, game, long_named):
     play_season(game)
     play_league_match(game)
     played = play_league_match(game)
-    site.log_in(club.manager)
+    site.log_in(long_named.manager)
     for path in (
         "/",
         game.get_absolute_url(),
         address("matches:tables", game),
-        address("matches:fixtures", game),
+        address("matches:fixtures", game) + f"?club={long_named.number}",
         address("leagues:session", game, played.season, played.session),
         played.competition.get_absolute_url(),
-        game.competitions.filter(season=1, kind="cup")[0].get_absolute_url(),
-        game.fixtures.filter(home=club, home_goals=None)[0].get_absolute_url(),
+        address("matches:competition", game, 1, "alan-parr-cup"),
     ):
         site.visit(path)
         site.check()
-    site.visit(game.fixtures.filter(home=club, season=1).last().get_absolute_url())
+
+
+def test_a_preview_and_its_report_fit_and_pass_axe(site, game, fixture, long_named):
+    site.log_in(long_named.manager)
+    site.visit(fixture.get_absolute_url())
+    site.check()
+    advance(game)
+    site.page.reload()
     site.page.get_by_text("2,000 times").wait_for()
     site.check()
 

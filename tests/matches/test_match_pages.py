@@ -23,10 +23,11 @@ def played(game):
     return play_league_match(game)
 
 
-def replay_with(fixture, change, seed=1):
+def replay_with(fixture, change):
     """Store the report of an altered match in place of the real one."""
     rulebook, stored = fixture.game.rulebook, fixture.match
-    report = rulebook.play_match(change(from_data(rulebook.Match, unpack(stored.file))), seed)
+    match = from_data(rulebook.Match, unpack(stored.file))
+    report = rulebook.play_match(change(match), match.seed)
     stored.report = pack(report)
     stored.save()
     return report
