@@ -36,8 +36,8 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
 
 
 def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
-    """Differs if anything does that could steer the dice. NMR marks and pay for posts can't."""
-    steering = asdict(inputs) | {"excused": None, "participation": None}
+    """Differs if anything does that could steer the dice. Being excused an NMR can't."""
+    steering = asdict(inputs) | {"excused": None}
     text = json.dumps([to_data(state), steering], sort_keys=True, default=sorted)
     return sha256(text.encode()).hexdigest()
 
