@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from clubs.models import Application, Club, Invitation
+from clubs.models.recruitment import VALID_FOR
 from clubs.seats import appoint, free_clubs
 from engine.problems import Problem, Refused
 from leagues.lock import locked
@@ -55,6 +56,10 @@ def take_up(invitation: Invitation, club: Club, user: User) -> None:
         live = game.invitations.live().filter(pk=invitation.pk).first()
         if live is None:
             raise Refused(SPENT)
+        if user.tenures.filter(club__game=game, ended_at__gt=live.expires_at - VALID_FOR).exists():
+            raise Refused(
+                "You have left this game since the link was made. Ask the GM for another."
+            )
         if club not in clubs_on_offer(live):
             raise Refused(Problem("club", f"Someone has just taken {club}. Choose another."))
         live.places -= 1

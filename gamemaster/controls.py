@@ -1,6 +1,6 @@
 """The GM's hold on the clock: start, pause, postpone and run now."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.contrib.auth.models import User
@@ -15,6 +15,8 @@ from leagues.log import log
 from leagues.models import Game, Session
 from leagues.sessions import set_deadline
 
+LEAST_NOTICE = timedelta(days=1)  # Of the deadline, when a paused game resumes.
+
 
 def start(game: Game, by: User | None = None) -> None:
     """Start a new game or resume a paused one. A deadline that is past or too near is moved."""
@@ -24,7 +26,7 @@ def start(game: Game, by: User | None = None) -> None:
         verb = "started" if game.status == Game.Status.WAITING else "resumed"
         session, now = game.open_session, timezone.now()
         deadline = session.deadline
-        if deadline is None or deadline < now + min(game.rhythm.gaps) / 2:
+        if deadline is None or deadline < now + min(LEAST_NOTICE, min(game.rhythm.gaps) / 2):
             deadline = game.rhythm.deadline_after_run(now)
         set_deadline(session, deadline)
         _set_status(game, Game.Status.RUNNING)

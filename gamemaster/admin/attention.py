@@ -60,10 +60,17 @@ def mail(game: Game) -> Iterator[Alert]:
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:
-    """Such as NMR warnings from the last run."""
-    for notice in game.notices.filter(turn=game.turn, audience="gm"):
-        seat = reverse("admin:seat", args=[game.slug, notice.club]) if notice.club else ""
-        yield Alert(notice.text, "warning", seat, "See the club's seat")
+    """The last run's, and this season's latest NMR warning for each manager who is still there."""
+    first = game.sessions.filter(season=game.open_session.season)[0]
+    present = Tenure.objects.filter(club__game=game, last_turn=None)
+    arrived = dict(present.values_list("club__number", "first_turn"))
+    notices = list(game.notices.filter(turn__gte=first.turn, audience="gm"))
+    yield from (Alert(each.text) for each in notices if not each.club and each.turn == game.turn)
+    for club, notice in {each.club: each for each in notices if each.club}.items():
+        if club in arrived and notice.turn >= max(arrived[club], first.run_turn):
+            level = "warning" if notice.turn == game.turn else "info"
+            seat = reverse("admin:seat", args=[game.slug, club])
+            yield Alert(notice.text, level, seat, "See the club's seat")
 
 
 def trades_to_approve(game: Game) -> Iterator[Alert]:

@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.models import User
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
@@ -83,7 +84,7 @@ class NewGameForm(RhythmForm):
 
     def clean_slug(self) -> str:
         wanted = self.cleaned_data["slug"] or self.cleaned_data.get("name", "")
-        slug = slugify(wanted)[:50]
+        slug: str = slugify(wanted)[:50]
         if wanted and not slug:
             raise forms.ValidationError("Give a short name with some letters from a to z.")
         if Game.objects.filter(slug=slug).exists():
@@ -110,6 +111,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
             game = newgame.new_game(Game(**data), size, request.user)
         except Refused as refusal:
             show_problems(form, refusal)
+        except (forms.ValidationError, IntegrityError):
+            # A second click passes the form's check while the first is still making the game.
+            form.add_error("slug", "A game has just been made with this name. See Your games.")
         else:
             messages.success(request, f"{game} is ready. Now invite its managers.")
             return redirect("admin:console", game.slug)

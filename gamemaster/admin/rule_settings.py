@@ -44,7 +44,12 @@ class Setting:
 
 def in_words(name: str) -> str:
     words = CAPITALS.sub(lambda found: found[1].upper() + found[2], name.replace("_", " "))
+    words = re.sub(r"(alan parr|FA|youth|league|manager) (cup|shield)", _as_a_title, words)
     return capfirst(words) if len(words) > 1 else words
+
+
+def _as_a_title(found: re.Match[str]) -> str:
+    return " ".join(map(capfirst, found[0].split()))
 
 
 def settings_in(value: Any, kind: Any, path: Path, labels: tuple[str, ...]) -> Iterator[Setting]:
@@ -93,7 +98,10 @@ class SettingsForm(forms.Form):
             self.fields[setting.name] = self._field(setting, value, ". ".join(notes))
 
     def _field(self, setting: Setting, value: Any, notes: str) -> forms.Field:
-        options = {"label": " ".join(setting.labels[1:] or setting.labels), "help_text": notes}
+        options: dict[str, Any] = {
+            "label": " ".join(setting.labels[1:] or setting.labels),
+            "help_text": notes,
+        }
         if isinstance(value, list):
             return NumbersField(whole=setting.whole, initial=value, required=False, **options)
         kind = forms.IntegerField if setting.whole else forms.FloatField

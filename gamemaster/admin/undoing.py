@@ -43,7 +43,7 @@ def undo(visit: Visit) -> HttpResponse:
         UndoForm(data, initial={"session": session.pk, "listed": len(changes)}),
         act,
         template="admin/undo.html",
-        title=f"Undo {session.name.lower()} of season {session.season}?",
+        title=f"Undo {str(session).lower()}?",
         button="Undo the session",
         danger=True,
         results=undoing.undone_results(game),

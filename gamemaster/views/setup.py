@@ -2,6 +2,7 @@
 
 from allauth.account.forms import SignupForm
 from django.contrib.auth import login
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -23,6 +24,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "gamemaster/setup.html", {"form": form})
     owner = form.save(request)
+    assert isinstance(owner, User)
     owner.is_staff = owner.is_superuser = True
     owner.save(update_fields=["is_staff", "is_superuser"])
     login(request, owner)

@@ -30,6 +30,9 @@ class Chore:
 def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
     """Those that are done come last."""
     found = [*_orders(visit, club, state), *_market(club)]
+    if club.tenures.filter(last_turn=None, named_at=None).exists():
+        url = reverse("clubs:name_club", args=[visit.game.slug])
+        found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += [
         Chore("Community", each.text, each.url, "Optional")
         for each in community_todo(visit.game, visit.user, visit.arrived)

@@ -4,6 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from gamemaster.controls import postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from tests.games import send
@@ -67,3 +68,12 @@ def test_a_silent_worker_needs_attention(console):
     assert "silent for 5" in console.get("console")
     note_sweep(timezone.now())
     assert "silent for" not in console.get("console")
+
+
+@pytest.mark.parametrize(("hours", "kept"), [(25, True), (23, False)])
+def test_resuming_keeps_a_deadline_that_is_a_day_away_or_more(console, game, hours, kept):
+    deadline = timezone.now() + timedelta(hours=hours)
+    postpone(game, game.open_session.pk, deadline)
+    console.post("pause")
+    console.post("start")
+    assert (game.open_session.deadline == deadline) == kept

@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from clubs.models import StandIn
 from gamemaster.controls import advance
+from gamemaster.run import run_if_due
+from leagues.sessions import set_deadline
 from tests.games import send
 
 PASSWORD = "nine tall goalposts"
@@ -166,3 +168,26 @@ def test_the_gm_can_take_one_club_himself(console, game, gm):
     console.post("take_club", 1)
     assert "already manages" in console.post("take_club", 2)
     assert gm.clubs.get().number == 1
+
+
+def test_a_dismissed_manager_cannot_come_back_by_the_groups_link(console, club):
+    link, ann = invitation(console, places=2), as_user(club.manager)
+    console.submit("dismiss", club.number, reason="Abuse")
+    assert "You have left this game" in ann.post(link, {"club": club.pk}).text
+
+
+def test_an_nmr_warning_stays_on_the_console_until_the_manager_goes(console, game, club):
+    for _ in range(2):
+        set_deadline(game.open_session, timezone.now(), forced=True)
+        run_if_due(game.open_session.pk)
+        console.post("console")
+    advance(game)
+    assert "2 NMRs this season" in console.get("console")
+    console.submit("dismiss", club.number, reason="Silent")
+    assert "NMRs this season" not in console.get("console")
+
+
+def test_the_desk_asks_a_new_manager_for_names_until_he_gives_them(game, club):
+    ann, naming = as_user(club.manager), reverse("clubs:name_club", args=[game.slug])
+    assert naming in ann.get(reverse("matches:desk", args=[game.slug])).text
+    assert naming not in ann.post(naming, NAMES, follow=True).text
