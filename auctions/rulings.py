@@ -76,7 +76,9 @@ def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User
         was = lot and describe_lot(game, lot)
         game.rulebook.market.edit_lot(state, number, edit)
         if lot and (now := describe_lot(game, lot)) != was:
-            log(game, f"A lot was changed from {was} to {now}.", by)
+            text = f"A lot was changed from {was} to {now}."
+            state.tell("Corrections", text)
+            log(game, text, by)
 
 
 def describe_lot(game: Game, lot: Lot[Any]) -> str:

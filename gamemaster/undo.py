@@ -28,9 +28,12 @@ def last_played(game: Game) -> Session:
 
 def later_changes(game: Game) -> list[str]:
     """What has happened since the last run, and would be taken back with it."""
-    since = game.notices.filter(turn=game.turn, in_run=False, audience="public")
+    since = game.notices.filter(turn=game.turn, in_run=False)
+    # A friendly is no secret, though it is news only to its two clubs.
+    friendlies = since.filter(topic="Friendlies").values_list("text", flat=True)
     return [
-        *since.values_list("text", flat=True),
+        *since.filter(audience="public").values_list("text", flat=True),
+        *dict.fromkeys(friendlies),
         *(f"{club.manager} took over {club}, a new club." for club in _new_managed_clubs(game)),
     ]
 

@@ -2,12 +2,18 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
+from django.contrib.auth.models import User
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
-from gamemaster.controls import postpone
+from clubs.seats import appoint
+from engine.inputs import Size
+from gamemaster.controls import advance, postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
-from tests.games import send
+from tests.games import make_game, send
 
 
 @pytest.fixture
@@ -77,3 +83,21 @@ def test_resuming_keeps_a_deadline_that_is_a_day_away_or_more(console, game, hou
     console.post("pause")
     console.post("start")
     assert (game.open_session.deadline == deadline) == kept
+
+
+@pytest.mark.parametrize(
+    "name", ["admin:console", "admin:managers", "leagues:log", "clubs:jobs", "gamemaster:fairness"]
+)
+def test_queries_do_not_grow_with_a_games_size_or_age(client, gm, name):
+    client.force_login(gm)
+    counts = []
+    for clubs, sessions in ((4, 1), (8, 3)):
+        game = make_game("mswl", f"of-{clubs}", Size(divisions=1, clubs=clubs), gm)
+        for club in game.clubs.all()[: clubs // 2]:
+            appoint(club, User.objects.create_user(f"manager-{club.pk}"))
+        for _ in range(sessions):
+            advance(game)
+        with CaptureQueriesContext(connection) as queries:
+            assert client.get(reverse(name, args=[game.slug])).status_code == 200
+        counts.append(len(queries))
+    assert counts[0] == counts[1]

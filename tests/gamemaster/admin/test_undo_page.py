@@ -1,15 +1,21 @@
+from itertools import permutations
+
 import pytest
+from django.db.models import Q
 from django.test import Client
 from django.urls import reverse
 
+from auctions.moves import changing
 from auctions.state import load_state
 from clubs.seats import appoint, hand_over
+from engine.manager.season.friendlies import arrange_friendly, check_friendly, friendly_sessions
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.run import run_if_due
 from gamemaster.undo import undo
 from leagues.models.season import hash_of
 from leagues.sessions import set_deadline
+from tests.games import open_fixtures, send
 
 
 @pytest.fixture
@@ -112,3 +118,33 @@ def test_a_seed_swapped_before_the_run_is_found_though_every_match_replays(conso
         "Season 1, session 1: its seed doesn't match the hash that was published."
     ]
     assert "The audit found" in console.post("audit")
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_friendly_arranged_since_is_listed_once(console, game):
+    advance(game)
+    while not friendly_sessions(state := load_state(game)):
+        advance(game)
+    session = friendly_sessions(state)[0]
+    home, away = next(
+        pair for pair in permutations(state.clubs, 2) if not check_friendly(state, *pair, session)
+    )
+    with changing(game) as state:
+        arrange_friendly(state, home, away, session)
+    assert console.get("undo").count("is arranged") == 1
+
+
+def test_orders_sent_since_are_used_where_their_match_survives_a_new_draw(game, gm):
+    club = game.clubs.first()
+    appoint(club, gm)
+    advance(game)
+    session = advance(game)
+    version = send(club)
+    league = open_fixtures(game).filter(Q(home=club) | Q(away=club), competition__division=1)
+    assert league and {str(each.number) for each in league} <= version.data["lineups"].keys()
+    undo(game, session.pk)
+    hand_over(game.clubs.all()[1], "vacant")
+    advance(game)
+    played = advance(game)
+    assert played.run.orders_used == [[club.number, version.number]]
+    assert audit(game).faults == []
