@@ -16,6 +16,7 @@ from community.todo import community_todo
 from engine.game import AnyGame
 from matches.forms.rule_sets import FORM_RULES
 from matches.orders import latest_orders, read_orders
+from players.views.staffroom.page import staffroom_chores
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,9 @@ def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("clubs:name_club", args=[visit.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
+    found += [Chore("Staffroom", text, url) for text, url in staffroom_chores(club, state)]
     found += [
-        Chore("Community", each.text, each.url, "Optional")
+        Chore("Community", f"{each.text}.", each.url, "Optional")
         for each in community_todo(visit.game, visit.user, visit.arrived)
     ]
     return sorted(found, key=lambda chore: chore.tone == "success")
@@ -59,7 +61,8 @@ def _orders(visit: Visit, club: Club, state: AnyGame) -> Iterator[Chore]:
     if reminder := FORM_RULES[game.rules].coaching_left(state, club.number, orders):
         yield Chore("Coaching", reminder, f"{url}?tab=session")
     if state.session.kind == "preseason":
-        url, choices = reverse("matches:desk", args=[game.slug]), "CPs, captain, rivals and more."
+        url = reverse("players:preseason", args=[game.slug])
+        choices = "CPs, captain, rivals and more."
         if orders.preseason == game.rulebook.Orders().preseason:
             yield Chore("Preseason", f"{choices} Otherwise the assistant chooses.", url)
         else:

@@ -9,7 +9,7 @@ from engine.manager.match.terms import TACTIC_NAMES, Tactic
 from leagues.models import Game
 from matches.odds import CONFIDENCE, Chances, Trial, play_trials
 
-RUNS = 500  # For each, so that all eight take about as long as two sets of odds.
+RUNS = 400  # For each, so that all eight take little longer than one set of odds.
 WIN_POINTS, DRAW_POINTS = 3, 1
 
 
@@ -24,7 +24,9 @@ class Compared:
 def compare_tactics(game: Game, trial: Trial, by: User) -> list[Compared]:
     """Best first. Only the starting tactic changes, so the conditionals still apply."""
     trials = [_starting_with(trial, tactic) for tactic in TACTIC_NAMES]
-    return ranked(dict(zip(TACTIC_NAMES.values(), play_trials(game, trials, RUNS, by), strict=True)))
+    return ranked(
+        dict(zip(TACTIC_NAMES.values(), play_trials(game, trials, RUNS, by), strict=True))
+    )
 
 
 def _starting_with(trial: Trial, tactic: Tactic) -> Trial:
