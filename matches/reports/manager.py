@@ -18,7 +18,7 @@ def figure(player: Appearance) -> str:
 
 def shape(side: SideReport) -> str:
     lines = zip(side.formation, ("SW", "DF", "MF", "WG", "FW"), strict=True)
-    formation = ", ".join(f"{count} {line}" for count, line in lines if count)
+    formation = ", ".join(f"{count}\N{NO-BREAK SPACE}{line}" for count, line in lines if count)
     return f"{TACTIC_NAMES[side.tactic]} · {formation}"
 
 
