@@ -1,12 +1,11 @@
 """The chapters of the guide to The Manager, and the tables of its season and market."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from engine.inputs import Contribution
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
@@ -37,10 +36,6 @@ CHAPTERS = {
     "awards": "Awards and ratings",
     "absence": "If you send no orders",
 }
-
-
-def participation(settings: Settings) -> Mapping[Contribution, int]:
-    return settings.season.participation_pay
 
 
 def context(state: Game) -> dict[str, Any]:

@@ -147,7 +147,7 @@ def _formulas(match: MatchSettings) -> dict[str, Table]:
 
 def _aggression(match: MatchSettings) -> dict[str, Table]:
     def table(caption: str, rows: dict[str, Callable[[Aggression], object]]) -> Table:
-        head = ("For a player who is", *(name.title() for name in AGGRESSION_NAMES.values()))
+        head = ("Style", *(name.title() for name in AGGRESSION_NAMES.values()))
         cells = ((label, *map(cell, AGGRESSION_NAMES)) for label, cell in rows.items())
         return Table(caption, head, cells)
 

@@ -2,6 +2,8 @@
 
 from itertools import zip_longest
 
+from django.utils.text import capfirst
+
 from engine.manager.match.terms import Ability
 from engine.manager.season.aging import aged_otf, aging_loss
 from engine.manager.settings import Settings
@@ -66,9 +68,9 @@ def squad_tables(settings: Settings) -> dict[str, Table]:
         "recovery": Table("EL regained after each match", ("Age", "EL"), enumerate(team.recovery)),
         "injuries": Table(
             "Injuries in a match",
-            ("Such as", "Chance", "EL lost", "From exhaustion"),
+            ("Such as", "Chance", "EL lost", "Exhaustion"),
             (
-                (each.names[0].capitalize(), chance, each.loss, "Yes" if each.exhaustion else "No")
+                (capfirst(each.names[0]), chance, each.loss, "Yes" if each.exhaustion else "No")
                 for each, chance in zip(injuries, shares(i.weight for i in injuries), strict=True)
             ),
             ours=True,

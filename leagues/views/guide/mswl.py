@@ -1,17 +1,15 @@
 """The chapters and tables of the guide to MSWL United."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from engine.fixtures import home_and_away
-from engine.inputs import Contribution
 from engine.mswl import timetable
 from engine.mswl.competitions.cups import planned_rounds, shield_feeders
 from engine.mswl.competitions.league import divisions, zone
 from engine.mswl.market.sales import value
-from engine.mswl.match import AREAS, MatchSettings
+from engine.mswl.match import AREAS, MatchSettings, Totals, attacks
 from engine.mswl.settings import Settings
 from engine.mswl.staff import Role
 from engine.mswl.state import APP, Game, Player, age_label
@@ -38,10 +36,6 @@ TYPE_NAMES = {
     "Mf": "Midfielder (Mf)",
     "Fw": "Forward (Fw)",
 }
-
-
-def participation(settings: Settings) -> Mapping[Contribution, int]:
-    return settings.money.participation
 
 
 def role_effects(settings: Settings) -> dict[Role, str]:
@@ -72,6 +66,7 @@ def context(state: Game) -> dict[str, Any]:
         "example_value": value(veteran, settings),
         "tables": {
             "positions": _out_of_position(settings.match),
+            "example": _example(settings.match),
             "hardness": _hardness(settings.match),
             "injuries": _injuries(settings.match),
             "aging": _aging(settings),
@@ -89,6 +84,17 @@ def _out_of_position(match: MatchSettings) -> Table:
 
     rows = ((kind, *(cell(match.out_of_position[kind].get(a)) for a in AREAS)) for kind in AREAS)
     return Table("Change of level, by the area he plays in", ("Type", *AREAS), rows)
+
+
+def _example(match: MatchSettings) -> Table:
+    ours, theirs = Totals(10, None, 38, 30, 40), Totals(10, 9, 33, 37, 22)
+    areas = ("defence", "midfield", "forwards")
+    made = zip(areas, attacks(ours, theirs, match), attacks(theirs, ours, match), strict=True)
+    rows = [
+        *zip(map(str.title, areas), ours[2:], theirs[2:], strict=True),
+        *((f"Attacks from {area}", *counts) for area, *counts in made),
+    ]
+    return Table("An example", ("Area", "No sweeper", "Sweeper"), rows)
 
 
 def _hardness(match: MatchSettings) -> Table:

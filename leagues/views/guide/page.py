@@ -43,7 +43,7 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, Any]:
     rules, settings = GUIDES[game.rules], to_data(state.settings)
     standard = to_data(game.rulebook.Settings())
     coming = to_data(from_data(game.rulebook.Settings, game.next_settings or settings))
-    pay = rules.participation(state.settings)
+    pay = game.rulebook.participation_rates(state.settings).pay
     return {
         **rules.context(state),
         "s": printable(settings),

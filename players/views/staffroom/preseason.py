@@ -154,9 +154,9 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
 
 def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
     price, lost = cp_price(cps, state.settings), cps - room_for_cps(own, state.settings)
-    left = f"leaves {in_words(own.cash - price, 'k')}" if price <= own.cash else "too dear"
+    left = f"{in_words(own.cash - price, 'k')} left" if price <= own.cash else "too dear"
     waste = f", {lost} lost over the cap" if lost > 0 else ""
-    return f"{in_words(cps, 'CP')} for {in_words(price, 'k')} ({left}{waste})"
+    return f"{in_words(cps, 'CP')} for {in_words(price, 'k')}, {left}{waste}"
 
 
 def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, str, bool]]:

@@ -76,7 +76,7 @@ def raised(value):
 
 
 def test_every_setting_changes_what_the_chapters_say(rules):
-    game = Game(rules=rules)
+    game = Game(rules=rules, slug=rules)
     state = game.rulebook.new_game(Size(divisions=4, clubs=4), "1")
     standard = to_data(state.settings)
 
@@ -106,6 +106,8 @@ def test_a_full_mswl_game_has_the_rulebooks_calendar_and_examples(client):
         "Division 1 10 – 3 Division 2 10 3 3 Division 3 10 3 –",
         "7 20.25% 3.375% 4.25% 0.7",
         "APP 10% 4 5 6 7",
+        "Defence 38 33 Midfield 30 37 Forwards 40 22",
+        "Attacks from defence 4 0 Attacks from midfield 0 4 Attacks from forwards 7 0",
         "III/10 fetches 320k",
     ):
         assert expected in text

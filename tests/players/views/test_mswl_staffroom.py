@@ -25,7 +25,7 @@ def test_a_seniors_row_has_his_fitness_discipline_coaching_value_and_future(club
     facts = {"position": "Mf", "age": 1, "skill": 9, "fitness": -3, "dps": 14, "ban": 1}
     player = make(club, coached=2, **facts)
     # (7 - 1) x (9 - 2) x 10k, and a I/9 ages to a II/7.
-    expected = f"{player.name} Banned for 1 Not fit Mf I 9 -3 6 14 2 (3 left) 420k II/7 Sell List"
+    expected = f"{player.name} Banned for 1 Not fit Mf I 9 -3 6 14 2 /5 420k II/7 Sell List"
     assert Page(club).row(player.name) == expected
 
 
@@ -33,7 +33,7 @@ def test_an_apprentice_short_of_the_grade_is_shown_to_leave(club):
     player = make(club, age=APP, skill=3, progress=1)
     page = Page(club)
     assert "85k Leaves" in page.row(player.name)  # 7 x 1 x 10k + 15k.
-    assert f"{player.name} APP/3 {player.position} 1 of 4 matches 7 more" in page.text
+    assert f"{player.name} APP/3 {player.position} 1 of 4 7 more" in page.text
 
 
 @pytest.mark.parametrize(("age", "label"), [(SBY, "SBY"), (APP, "APP")])

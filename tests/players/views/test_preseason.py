@@ -37,15 +37,15 @@ def saved(club):
 
 
 def test_cps_are_offered_at_their_price_as_far_as_the_bank_goes(tab):
-    assert "50 CPs for 2,000k (leaves 500k)" in tab.text
-    assert "55 CPs for 2,500k (leaves 0k)" in tab.text
+    assert "50 CPs for 2,000k, 500k left" in tab.text
+    assert "55 CPs for 2,500k, 0k left" in tab.text
     assert "56 CPs" not in tab.text
 
 
 def test_cps_that_robin_hood_would_take_are_marked(club):
     with editing(club) as own:
         own.balances["CP"] = 30
-    assert "42 CPs for 1,680k (leaves 820k, 2 lost over the cap)" in Page(club, "preseason").text
+    assert "42 CPs for 1,680k, 820k left, 2 lost over the cap" in Page(club, "preseason").text
 
 
 def test_choices_are_sealed_until_the_deadline_and_then_carried_out(club):
