@@ -107,7 +107,7 @@ def _rewards(settings: Settings) -> dict[str, Table]:
     places = ((ordinal(n), bonus) for n, bonus in enumerate(season.league_morale_bonus, 1))
     bonuses = settings.team.mvp_bonuses
     mvp = (
-        (ordinal(n) + " and later" * (n == len(bonuses)), cps or None, money(cash))
+        (f"{ordinal(n)}{' and later' * (n == len(bonuses))}", cps or None, money(cash))
         for n, (cps, cash) in enumerate(bonuses, 1)
     )
     return tables | {

@@ -9,13 +9,14 @@ import clubs.state
 import leagues.state
 from clubs.pages import Visit, game_page
 from engine.game import AnyGame
+from engine.inputs import Contribution
 from leagues.documents import from_data, to_data
 from leagues.models import Game
 from leagues.views.guide import manager, mswl
 from leagues.views.guide.tables import Table, figure, printable
 
 GUIDES = {"mswl": mswl, "manager": manager}
-CONTRIBUTIONS = {
+CONTRIBUTIONS: dict[Contribution, str] = {
     "article": "Newspaper article",
     "blog": "Blog post",
     "forum": "Forum post",

@@ -1,5 +1,6 @@
 """The staffroom of whichever game this is, and what it adds to the desk's to-do list."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,8 +11,14 @@ from clubs.pages import Visit, manager_page
 from players.views.staffroom import manager, mswl
 from players.views.staffroom.moves import own_state
 
-PAGES = {"mswl": mswl.staffroom, "manager": manager.staffroom}
-CHORES = {"mswl": mswl.chores, "manager": manager.chores}
+PAGES: dict[str, Callable[[Visit, Club, Any], HttpResponse]] = {
+    "mswl": mswl.staffroom,
+    "manager": manager.staffroom,
+}
+CHORES: dict[str, Callable[[Club, Any], list[tuple[str, str]]]] = {
+    "mswl": mswl.chores,
+    "manager": manager.chores,
+}
 
 
 @never_cache

@@ -4,9 +4,10 @@ import pytest
 
 from auctions.manager_staffroom import preseason_orders
 from auctions.state import load_state
+from engine.inputs import Size
 from engine.manager.team.orders import Preseason
 from gamemaster.controls import advance
-from tests.games import play_season, send, suggested
+from tests.games import make_game, play_season, send, suggested
 from tests.staffroom import Page, editing, held, seat
 
 
@@ -109,6 +110,27 @@ def test_a_refusal_keeps_everything_typed_and_saves_nothing(club, tab):
 def test_a_club_cannot_be_its_own_rival(club, tab):
     tab.send("preseason", rival_0=club.number)
     assert "Rival A rival must be another club" in tab.text
+
+
+def test_twelve_clubs_name_two_rivals_each(django_user_model):
+    game = make_game("manager", size=Size(divisions=2, clubs=6))
+    club = seat(game, 1, django_user_model.objects.create_user("ann"))
+    tab = Page(club, "preseason").send("preseason", rival_0=9, rival_1=9)
+    assert "Rival 2 You have named" in tab.text
+    assert "The Assistant Coach will name the rest" in tab.send("preseason", rival_0="").text
+    tab.send("preseason", rival_1=12)
+    assert saved(club).preseason.rivals == (9, 12)
+
+
+def test_a_spoiled_friendly_line_up_is_pointed_out(club):
+    Page(club, "friendlies").send("challenge", opponent=2)
+    orders = suggested(club)
+    send(club, orders)
+    with editing(club) as own:
+        own.players.remove(own.player(next(iter(orders.lineups.values())).players[0]))
+    tab = Page(club, "preseason").send("preseason", cps=5)
+    assert "Mend the line-up for your friendly on the Orders page" in tab.text
+    assert tab.form("preseason")["cps"] == "5"
 
 
 def test_a_double_click_saves_one_version(club, tab):
