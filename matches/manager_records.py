@@ -45,6 +45,9 @@ class Career:
     honours: list[Honour] = field(default_factory=list)
     wooden_spoons: list[Honour] = field(default_factory=list)
 
+    def add(self, honour: Honour) -> None:
+        (self.wooden_spoons if honour.title == WOODEN_SPOON else self.honours).append(honour)
+
 
 @dataclass
 class Spell:
@@ -89,10 +92,13 @@ def careers(game: Game) -> list[Career]:
                 spell.results.add(*goals)
                 spell.career.results.add(*goals)
 
-    for honour in game.honours.filter(club__in=spells, player=None):
+    by_name = {career.name.casefold(): career for career in people.values()}
+    for honour in game.honours.filter(player=None):
         if spell := in_charge(honour.club_id, honour.turn):
-            career = spell.career
-            (career.wooden_spoons if honour.title == WOODEN_SPOON else career.honours).append(
-                honour
-            )
+            spell.career.add(honour)
+        elif name := honour.manager:
+            # Won before the league moved here, where it has a manager's name but no spell.
+            if name.casefold() not in by_name:
+                by_name[name.casefold()] = people[name] = Career(name)
+            by_name[name.casefold()].add(honour)
     return sorted(people.values(), key=lambda each: (-len(each.honours), -each.results.won))

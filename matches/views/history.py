@@ -34,16 +34,21 @@ def honours(visit: Visit) -> HttpResponse:
 def seasons(visit: Visit) -> HttpResponse:
     game = visit.game
     played = game.fixtures.exclude(home_goals=None).exclude(competition__kind="friendly")
-    totals = played.order_by().values_list("season")
-    totals = totals.annotate(matches=Count("pk"), goals=Sum(F("home_goals") + F("away_goals")))
-    figures = {season: (matches, goals) for season, matches, goals in totals}
-    winners: dict[int, list[Honour]] = {}
+    totals = (
+        played.order_by()
+        .values("season")
+        .annotate(matches=Count("pk"), goals=Sum(F("home_goals") + F("away_goals")))
+    )
+    figures = {row["season"]: (row["matches"], row["goals"]) for row in totals}
+    held = set(game.seasons.values_list("number", flat=True))
+    winners: dict[int, list[Honour]] = {season: [] for season in held}
     for honour in _honours(game):
-        if honour.competition and not honour.player:
+        # Of the seasons before a league moved here, there are only the honours.
+        if not honour.player and (honour.competition or honour.season not in held):
             winners.setdefault(honour.season, []).append(honour)
     rows = [
-        (season, *figures.get(season, (0, 0)), winners.get(season, []))
-        for season in game.seasons.order_by("-number").values_list("number", flat=True)
+        (season, season in held, *figures.get(season, (0, 0)), winners[season])
+        for season in sorted(winners, reverse=True)
     ]
     return visit.render("matches/seasons.html", {"seasons": rows})
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,10 @@ def test_the_reference_pages_fit_and_pass_axe(site, game, club):
     play_league_match(game)
     game.clubs.filter(division=1).update(name=LONG_NAME)
     site.log_in(club.manager)
-    for path in reference_pages(game, club):
+    paths = reference_pages(game, club)
+    # Axe is slow, and The Manager's pages have all that MSWL's do but for its squad and tiles.
+    own = [path for path in paths if re.search(r"/(clubs|players)/[^/]+/$", path)]
+    for path in {"manager": paths, "mswl": own}[game.rules]:
         site.visit(path)
         site.check()
 

@@ -140,6 +140,20 @@ def test_the_index_of_seasons_counts_competitive_matches(client, game, past):
     assert "2 matches, 7 goals Cedar Old Cup winners" in read(client, game, "seasons")
 
 
+def test_honours_from_before_a_league_moved_here_are_kept_without_dead_links(client, game, past):
+    Tenure.objects.create(club=past.birch, name="ann", first_turn=1)
+    past.honour("Old Cup winners", past.ash, season=0, turn=0, manager="Ann")
+    past.honour("Wooden Spoon", past.dale, season=0, turn=0, manager="Old Tom")
+    assert "ann 0 0 0 0 0 0 0% 1 0 Old Tom 0 0 0 0 0 0 0% 0 1" in read(client, game, "managers")
+    assert "Before the league moved here Ash Old Cup winners" in read(client, game, "seasons")
+    for path in (
+        address("matches:seasons", game),
+        address("matches:honours", game),
+        address("clubs:history", game, past.ash),
+    ):
+        assert not [link for link in Page(client.get(path)).links if "/seasons/0/" in link]
+
+
 @the_manager
 def test_the_leader_of_each_race_wins_the_award(client, game):
     while game.open_session.kind != "awards":
