@@ -17,6 +17,10 @@ USUAL_RANGE = (0, 100_000)
 RANGES = {
     "squad.fewest_players": (11, 22),  # A non-league club starts with 22.
     "squad.most_players": (30, 60),  # Any lower, and squads would start the season too big.
+    # These are multiplied together, and a sale must still fit in the ledger.
+    "market.worthless_age": (0, 20),
+    "market.value_unit": (0, 1000),
+    "market.youth_match_value": (0, 1000),
     "squad.decline_age": (1, 10),
     "fitness.lowest_fit": (-20, 0),
     "fitness.fatigue_matches": (1, 10),

@@ -101,3 +101,15 @@ def test_queries_do_not_grow_with_a_games_size_or_age(client, gm, name):
             assert client.get(reverse(name, args=[game.slug])).status_code == 200
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_a_held_session_is_explained_and_postponing_releases_it(console, game, club):
+    with time_machine.travel(game.open_session.due_at + timedelta(hours=1)):
+        assert not run_if_due(game.open_session.pk)
+        assert "is held. The site was down" in console.get("console")
+        console.post(
+            "postpone",
+            session=game.open_session.pk,
+            deadline=f"{timezone.now() + timedelta(days=2):%Y-%m-%dT%H:%M}",
+        )
+    assert game.status == "running"
