@@ -49,20 +49,6 @@ def name_captain(club: Club, moment: Moment, player: int) -> list[str]:
     return [f"{own.player(player).name} is your captain."]
 
 
-def name_stadium_and_club(
-    club: Club, moment: Moment, stadium: str | None = None, nickname: str | None = None
-) -> None:
-    """None keeps the name that there is."""
-    with moving(club, *moment) as state:
-        own = state.clubs[club.number]
-        staffroom.name_stadium_and_club(
-            state,
-            own,
-            own.stadium if stadium is None else stadium,
-            own.nickname if nickname is None else nickname,
-        )
-
-
 def preseason_orders(club: Club, season: int) -> tuple[Orders, int]:
     """What the club has sent for the preseason, and its version. That is 0 if it has sent none."""
     last = latest_orders(club, season, PRESEASON)
@@ -83,7 +69,10 @@ def save_preseason(
     game = club.game
     # The exclusive lock comes first: two holders of the shared one could not both upgrade.
     if names:
-        name_stadium_and_club(club, moment, **names)
+        with moving(club, *moment) as state:
+            own = state.clubs[club.number]
+            present = {"stadium": own.stadium, "nickname": own.nickname}
+            staffroom.name_stadium_and_club(state, own, **present | names)
     with locked(game, shared=True):
         require_open(game, *moment)
         state = load_state(game)

@@ -1,9 +1,9 @@
 """What a manager can do between sessions. Each move checks first, and then changes the game."""
 
+from engine.club_names import bad_name, tidy
 from engine.game import in_words
 from engine.journal import Transfer
 from engine.manager.clubs import Club, Player
-from engine.manager.match.limits import bad_text
 from engine.manager.match.terms import POSITIONS, Position
 from engine.manager.state import Game
 from engine.manager.team.naming import (
@@ -17,7 +17,6 @@ from engine.manager.team.naming import (
 from engine.problems import Problem, Refused, refuse_errors
 
 NOT_YOURS = "That player is not on your roster."
-LONGEST_TITLE = 60  # Of a stadium or a nickname.
 
 
 def why_no_youth(game: Game, club: Club) -> str:
@@ -89,11 +88,10 @@ def rename_by_gm(game: Game, club: Club, number: int, name: str) -> None:
 
 
 def name_stadium_and_club(game: Game, club: Club, stadium: str, nickname: str) -> None:
-    stadium, nickname = tidy_name(stadium), tidy_name(nickname)
-    refuse_errors(
-        bad_text("stadium", "A stadium's name", stadium, LONGEST_TITLE)
-        + bad_text("nickname", "A nickname", nickname, LONGEST_TITLE)
-    )
+    if game.session.kind != "preseason":
+        raise Refused("The stadium and the nickname can be changed only in preseason.")
+    stadium, nickname = tidy(stadium), tidy(nickname)
+    refuse_errors([*bad_name("stadium", stadium), *bad_name("nickname", nickname)])
     if stadium != club.stadium:
         game.tell("New names", f"{club.name} now play at {stadium}.", club)
     if nickname != club.nickname:

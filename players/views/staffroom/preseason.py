@@ -17,7 +17,7 @@ from engine.manager.state import Game
 from engine.manager.team import preseason_choices as rules
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.orders import Preseason
-from engine.manager.team.staffroom import LONGEST_TITLE, possible_captains
+from engine.manager.team.staffroom import possible_captains
 from engine.problems import Problem, Refused
 from leagues.views.guide.manager_squad import ability_effects
 from players.views.staffroom.friendlies import other_clubs
@@ -34,26 +34,7 @@ ASSISTANT = "Leave it to the assistant"
 ABILITIES = [(key, name) for key, name in rules.ABILITY_NAMES.items() if key != "swansong"]
 
 
-class NamesForm(MoveForm):
-    move = "names"
-
-    # With the names as they were shown, a stale page changes only what was typed on it.
-    stadium = forms.CharField(max_length=LONGEST_TITLE, show_hidden_initial=True)
-    nickname = forms.CharField(max_length=LONGEST_TITLE, show_hidden_initial=True)
-
-    def prepare(self) -> None:
-        self.initial = {"stadium": self.own.stadium, "nickname": self.own.nickname}
-
-    def new_names(self) -> dict[str, str]:
-        changed = {"stadium", "nickname"} & set(self.changed_data)
-        return {field: self.cleaned_data[field] for field in changed}
-
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
-        manager_staffroom.name_stadium_and_club(self.club, moment, **self.new_names())
-        return ["Your stadium and nickname are saved."]
-
-
-class PreseasonForm(NamesForm):
+class PreseasonForm(MoveForm):
     move = "preseason"
 
     replaces = HiddenNumber()
@@ -66,15 +47,18 @@ class PreseasonForm(NamesForm):
         label="His position", required=False, choices=[("", ASSISTANT), *POSITION_CHOICES]
     )
     bosman_name = forms.CharField(label="His name", required=False, max_length=200)
+    # With the names as they were shown, a stale page changes only what was typed on it.
+    stadium = forms.CharField(max_length=200, show_hidden_initial=True)
+    nickname = forms.CharField(max_length=200, show_hidden_initial=True)
 
     def prepare(self) -> None:
-        super().prepare()
         state, own = self.state, self.own
         sent, self.version = manager_staffroom.preseason_orders(self.club, state.season)
         self.saved = sent.preseason
         self.rivals = [f"rival_{index}" for index in range(rules.rivals_wanted(state))]
         self.initial = {
-            **self.initial,
+            "stadium": own.stadium,
+            "nickname": own.nickname,
             **asdict(self.saved),
             **dict(zip(self.rivals, self.saved.rivals, strict=False)),
         }
@@ -110,8 +94,9 @@ class PreseasonForm(NamesForm):
             bosman_position=data["bosman_position"] or None,
             bosman_name=data["bosman_name"],
         )
+        names = {key: data[key] for key in self.changed_data if key in ("stadium", "nickname")}
         manager_staffroom.save_preseason(
-            self.club, moment, choices, self.new_names(), by=visit.user, replaces=data["replaces"]
+            self.club, moment, choices, names, by=visit.user, replaces=data["replaces"]
         )
         return ["Your preseason choices are saved. You can change them until the deadline."]
 
@@ -134,8 +119,8 @@ def preseason(visit: Visit, club: Club) -> HttpResponse:
     state = managers_state(club)
     if state.session.kind != "preseason":
         template = "players/staffroom/preseason_over.html"
-        late = visit.request.POST.get("move") == PreseasonForm.move
-        return move_page(visit, club, state, template, [NamesForm], lambda: {"late": late})
+        late = visit.request.method == "POST"
+        return move_page(visit, club, state, template, [], lambda: {"late": late})
     template = "players/staffroom/preseason.html"
     return move_page(visit, club, state, template, [PreseasonForm], lambda: _context(club, state))
 

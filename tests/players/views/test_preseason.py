@@ -180,11 +180,16 @@ def test_the_bosman_pick_comes_in_the_second_season_and_needs_an_unused_name(clu
     assert (pick.name, pick.age, pick.skill, pick.position) == ("Tam Pike", 1, 13, "WG")
 
 
-def test_after_the_preseason_only_the_names_can_change(club, tab):
-    advance(club.game)
-    assert "those choices were not saved" in tab.send("preseason", cps=5).text
-    assert "no control characters" in tab.send("names", nickname="Bell\a").text
-    tab.send("names", stadium=" Pike   Park ", nickname="The Pikes")
+def test_the_stadium_and_nickname_change_at_once(club, tab):
+    assert "no invisible characters" in tab.send("preseason", nickname="Bell\a").text
+    tab.send("preseason", stadium=" Pike   Park ", nickname="The Pikes")
     club.refresh_from_db()
     assert (club.stadium, club.nickname) == ("Pike Park", "The Pikes")
+
+
+def test_choices_sent_after_the_preseason_are_not_saved(club, tab):
+    advance(club.game)
+    before = held(club)
+    assert "were not saved" in tab.send("preseason", cps=5, stadium="The Dump").text
+    assert held(club) == before
     assert not club.orders.exists()
