@@ -123,6 +123,7 @@ WITHHELD = {
     # Private to one or two people.
     "community.Message",
     "leagues.Mail",
+    "matches.Challenge",
     "matches.Draft",
     "matches.SavedLineup",
     # These belong to the present managers and GMs, who don't come with the game.
