@@ -149,3 +149,4 @@ def _play(
             coaching=lineup.coaching,
         )
         after_match(game, outing, Dice(seed, "physio", fixture.number, club.number))
+        automatic_retirements(game, club)  # Forced signings may have overfilled the roster.

@@ -35,14 +35,15 @@ def automatic_retirements(game: Game, club: Club) -> None:
 
 
 def forced_signings(game: Game, club: Club, dice: Dice, *, friendly: bool) -> None:
-    """Sign up to the roster's minimum, and then while there is room and no full side to field.
+    """Sign up to the roster's minimum, and then until there is a full side to field.
 
-    A friendly needs only enough names for the team sheet.
+    That can overfill the roster, until the retirements that follow the match. A friendly needs
+    only enough names for the team sheet.
     """
     rules, starters = game.settings.team, game.settings.match.starters
     while len(club.players) < (starters if friendly else rules.fewest_players):
         sign_from_non_league(game, club, thinnest_position(club.players), dice)
-    while not friendly and len(club.players) < rules.most_players:
+    while not friendly:
         fit = [player for player in club.players if player.is_available]
         youth_keepers = sum(player.is_youth and player.position == "GK" for player in fit)
         if len(fit) - max(youth_keepers - 1, 0) >= starters:

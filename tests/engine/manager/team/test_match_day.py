@@ -194,18 +194,24 @@ def test_below_21_the_assistant_signs_where_the_roster_is_thinnest_at_10k_a_leve
     assert [amount for amount, _ in ledger(game)[:2]] == [-80, -80]
 
 
-@pytest.mark.parametrize(
-    ("injured", "roster", "fielded"), [(10, 21, 11), (12, 23, 11), (21, 26, 5)]
-)
-def test_a_club_that_cannot_field_eleven_signs_while_it_has_room(
-    game, club, injured, roster, fielded
-):
+@pytest.mark.parametrize(("injured", "roster"), [(10, 21), (12, 23), (21, 26)])
+def test_a_club_that_cannot_field_eleven_signs_until_it_can(game, club, injured, roster):
     for player in club.players[:injured]:
         player.endurance = -200
     fixture(game)
     [played] = play(game)
     assert len(club.players) == roster
-    assert sum(player.available for player in played.match.home.players) == fielded
+    assert sum(player.available for player in played.match.home.players) == 11
+
+
+def test_a_full_roster_signs_too_and_its_oldest_and_weakest_retires_after_the_match(game, club):
+    veteran, *_ = (add_player(game, club, "MF", age, 20) for age in (9, 2, 2, 2, 2))
+    for player in club.players[10:]:
+        player.endurance = -200
+    fixture(game)
+    [played] = play(game)
+    assert sum(seen.started for seen in played.report.home.appearances) == 11
+    assert (game.journal.departed, len(club.players)) == ([veteran], 26)
 
 
 def test_a_player_who_has_left_is_replaced_and_nothing_else_changes(game, club):
