@@ -66,6 +66,19 @@ def lot_name(lot: Lot[Any]) -> str:
     return str(lot.player.name) if lot.player else in_words(lot.cps, "CP")
 
 
+def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
+    """Bids lapse if their manager leaves: a caretaker never bids, and a computer makes its own."""
+    return {n: sent[n] for n, club in game.clubs.items() if club.seat == "manager" and n in sent}
+
+
+def unguessable(limit: int, dice: Dice) -> int:
+    """The most that a computer club bids, a little under what it can afford.
+
+    Balances are public, and a rival who knew the bid could make it pay every k of it for nothing.
+    """
+    return dice.between(limit * 3 // 4, limit)
+
+
 def run(game: AnyGame, bids: Mapping[int, Sequence[Bid]], seed: str, terms: Terms) -> None:
     """Sell the lots in order, so that each purchase limits the buyer's later bids."""
     by_lot: dict[int, dict[int, Bid]] = {lot.number: {} for lot in game.lots}

@@ -1,5 +1,6 @@
 """The run: each kind of session as the rulebook's steps, in order."""
 
+from engine.auction import managers_bids
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction, run_auction
@@ -53,7 +54,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     advance_cups(game)
     pay_participation(game, inputs.participation)
     if game.lots:
-        run_auction(game, {**computer_bids(game, seed), **inputs.bids}, seed)
+        run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
     take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)
     allocate_referees(game, seed)

@@ -1,5 +1,6 @@
 """MSWL United as shared code sees it, and the order of a session (section 13)."""
 
+from engine.auction import managers_bids
 from engine.inputs import Inputs
 from engine.mswl import close_season, corrections, money, prizes
 from engine.mswl.audit import audit
@@ -102,9 +103,7 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
 
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
-        managed = [club.number for club in game.league_clubs if club.seat == "manager"]
-        bids = {club: inputs.bids[club] for club in managed if club in inputs.bids}
-        run_auction(game, {**bids, **computer_bids(game, seed)}, seed)
+        run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
 
 
 def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:

@@ -6,6 +6,8 @@ import pytest
 
 from engine.lots import Bid, Sale, similar
 from engine.manager.market import auction as manager
+from engine.manager.team.computer.bids import computer_bids as manager_bids
+from engine.mswl.computer.market import computer_bids as mswl_bids
 from engine.mswl.market import auction as mswl
 from tests.engine.markets import (
     add_lot,
@@ -167,3 +169,19 @@ def test_similar_lots_are_sold_ones_in_the_same_position_closest_first():
     past = [near, same, replace(same, winner=None, price=None), *others]
     assert similar(lot, past) == [same, near]
     assert similar(cps, past) == others[-1:]
+
+
+@pytest.mark.parametrize(
+    ("make", "computer_bids", "cash", "reserve"),
+    [(mswl_game, mswl_bids, 1000, 950), (manager_game, manager_bids, 2050, 1)],
+)
+def test_a_computer_bid_that_meets_the_clubs_limit_cannot_be_worked_out(
+    make, computer_bids, cash, reserve
+):
+    """It can spare 50k over the reserve, or over next season's CPs, and he is worth far more."""
+    game = make()
+    game.clubs[1].balances["k"] = cash
+    add_lot(game, reserve, skill=17)
+    amounts = {computer_bids(game, str(seed))[1][0].amount for seed in range(20)}
+    assert len(amounts) > 5
+    assert max(amounts) <= reserve + 50

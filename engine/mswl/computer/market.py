@@ -1,5 +1,6 @@
 """The computer's roster moves and bids. A caretaker only discovers youths."""
 
+from engine.auction import unguessable
 from engine.dice import Dice
 from engine.lots import Bid
 from engine.mswl.computer.judgement import DEPTH, first_team, pecking_order, reserves, worth
@@ -96,6 +97,7 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     for gain, lot in sorted(wanted, key=lambda each: -each[0]):
         assert lot.player
         premium = gain * K_PER_LEVEL * club.cash * dice.between(60, 140) // 100_000
-        bid = Bid(lot=lot.number, amount=min(club.cash, lot.reserve + premium))
+        premium = min(premium, unguessable(club.cash - lot.reserve, dice))
+        bid = Bid(lot=lot.number, amount=lot.reserve + premium)
         bids.setdefault(lot.player.type, bid)
     return list(bids.values())[:BIDS]

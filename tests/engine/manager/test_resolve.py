@@ -88,8 +88,17 @@ def test_a_game_saved_between_sessions_plays_the_same_and_the_original_is_untouc
 def test_the_auction_follows_the_matches_so_that_their_gates_can_be_bid():
     game = step(step(make(divisions=1, clubs=4)))
     for club in game.clubs.values():
-        club.seat = "vacant"
+        club.seat = "manager"
     game.fine(game.clubs[1], 9999, "k", "Emptying the bank")
     bids = {1: [Bid(lot=game.lots[0].number, amount=50)]}
     game = rulebook.resolve(game, Inputs(bids=bids), "seed")
     assert (game.journal.sales[0].winner, game.lots) == (1, [])
+
+
+@pytest.mark.parametrize("seat", ["vacant", "computer"])
+def test_bids_lapse_when_their_manager_leaves(seat):
+    game = step(step(make(divisions=1, clubs=4)))
+    game.clubs[1].seat = seat
+    left_behind = Inputs(bids={1: [Bid(lot=game.lots[0].number, amount=3999)]})
+    [sale, *_] = rulebook.resolve(game, left_behind, "seed").journal.sales
+    assert 3999 not in [bid.amount for bid in sale.bids]

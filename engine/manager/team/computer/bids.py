@@ -1,5 +1,6 @@
 """The computer manager at the auction."""
 
+from engine.auction import unguessable
 from engine.dice import Dice
 from engine.lots import Bid, Lot
 from engine.manager.clubs import Club, Player
@@ -36,7 +37,7 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     ]
     bids = []
     for offer, lot in sorted(offers, key=lambda each: -each[0])[:MOST_BIDS]:
-        amount = min(offer, budget)
+        amount = min(offer, unguessable(budget, dice))
         if amount >= max(lot.reserve, 1):
             bids.append(Bid(lot=lot.number, amount=amount))
             budget -= amount
