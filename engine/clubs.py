@@ -25,6 +25,11 @@ class Player:
     skill: int
     # Clubs that he has left this season. Going back to one by trade would be a loan.
     former_clubs: list[int] = field(default_factory=list)
+    # Those that he left after its last match. They count for next season too.
+    close_season_clubs: list[int] = field(default_factory=list)
+
+    def forget_former_clubs(self) -> None:
+        self.former_clubs, self.close_season_clubs = self.close_season_clubs, []
 
 
 P = TypeVar("P", bound=Player)

@@ -169,8 +169,8 @@ def check_terms(
             if taker.number in person.former_clubs:
                 yield Problem(
                     field,
-                    f"{person.name} left {taker.name} this season. Going back would be a loan, "
-                    "and loans are not allowed.",
+                    f"{person.name} left {taker.name} this season or just before it. Going back "
+                    "would be a loan, and loans are not allowed.",
                 )
         if gets.is_empty:
             yield Problem(
@@ -222,6 +222,8 @@ def make(game: AnyGame, trade: Trade) -> Deal:
         )
         for person in people(game, gives):
             person.former_clubs.append(gives.club)
+            if game.session.kind in ("awards", "auction"):
+                person.close_season_clubs.append(gives.club)
     _exchange(game, trade, (trade.partner, trade.proposer), "Trade")
     return Deal(trade=trade, arrived=(arrived[0], arrived[1]))
 
@@ -230,7 +232,8 @@ def reverse(game: AnyGame, deal: Deal) -> None:
     """Each club hands back what reached it, and gets back all that it gave."""
     for _, gives, gets in deal.reversal.sides():
         for person in people(game, gives):
-            person.former_clubs[:] = [club for club in person.former_clubs if club != gets.club]
+            for left in (person.former_clubs, person.close_season_clubs):
+                left[:] = [club for club in left if club != gets.club]
     _exchange(game, deal.reversal, (deal.trade.proposer, deal.trade.partner), "Reversed trade")
 
 

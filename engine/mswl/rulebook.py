@@ -132,6 +132,6 @@ def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
     for club in game.league_clubs:
         make_up_the_squad(game, club)
     for person in game.everyone():
-        person.former_clubs = []
+        person.forget_former_clubs()
     build_calendar(game, game.season + 1, seed)
     open_session(game, 1, seed)

@@ -54,6 +54,7 @@ def convert(game: Game, club: Club, number: int, role: str) -> Player:
         age=1,
         skill=0,
         former_clubs=player.former_clubs,
+        close_season_clubs=player.close_season_clubs,
     )
     club.players.remove(player)
     club.staff = sorted([*club.staff, member], key=lambda each: each.number)

@@ -6,9 +6,11 @@ from datetime import timedelta
 import pytest
 from pydantic import TypeAdapter
 
+from engine.inputs import Inputs, Size
 from engine.manager.market import rules as manager
 from engine.mswl.market import rules as mswl
 from engine.problems import Refused
+from engine.rulebooks import RULEBOOKS
 from engine.trades import Deal, why_lapsed
 from tests.engine.markets import errors, manager_game, mswl_game, trade, warnings
 
@@ -140,3 +142,21 @@ def test_an_offer_lapses_with_its_season_or_its_player_but_not_for_want_of_cash(
     assert "purged" in why_lapsed(game, replace(SALE, season=game.season - 1))
     rules.make_trade(game, SALE, None)
     assert why_lapsed(game, SALE) == "Player 1 is not a player at United."
+
+
+@pytest.mark.parametrize(("rules", "session"), [("mswl", 13), ("manager", 9)])
+def test_a_trade_in_the_close_season_is_no_way_to_lend_a_player_for_the_next(rules, session):
+    rulebook = RULEBOOKS[rules]
+    game = rulebook.new_game(Size(divisions=1, clubs=4), "seed")
+    for club in game.clubs.values():
+        club.seat = "vacant" if club.division else club.seat
+    while game.session.number < session:
+        game = rulebook.resolve(game, Inputs(), "seed")
+    ours, theirs = (min(game.clubs[n].players, key=lambda p: abs(p.age - 2)) for n in (1, 3))
+    for club in game.clubs.values():
+        club.rivals = []
+    out = trade({"players": (ours.number,)}, {"players": (theirs.number,)}, 1, 3)
+    rulebook.market.make_trade(game, replace(out, season=1), None)
+    game = rulebook.resolve(game, Inputs(), "seed")
+    back = trade({"players": (theirs.number,)}, {"players": (ours.number,)}, 1, 3)
+    assert errors(rulebook.market.check_trade(game, back)).count("would be a loan") == 2

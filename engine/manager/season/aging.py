@@ -30,7 +30,7 @@ def rest_players(game: Game) -> None:
     for player in game.everyone():
         rested = player.endurance + game.settings.season.close_season_recovery
         player.endurance = min(rested, game.settings.team.most_endurance)
-        player.former_clubs = []
+        player.forget_former_clubs()
     # Each club clears its own players' counts.
     for player in game.free_players:
         player.points_used = player.dps = player.embargo = 0
