@@ -57,6 +57,7 @@ class Club(clubs.Club[Player]):
     captain: int | None = None
     rivals: list[int] = field(default_factory=list)  # The clubs that this one has declared.
     last_place: int | None = None  # In its division last season, before any play-off.
+    last_division_size: int | None = None  # None takes it to be the present one's.
     # How it started its latest competitive matches, oldest first.
     recent_starts: list[tuple[Tactic, Formation]] = field(default_factory=list)
     absences: Absences = field(default_factory=Absences)

@@ -92,6 +92,7 @@ def promote_and_relegate(game: Game) -> None:
     for division, rows in division_tables(game):
         for place, row in enumerate(rows, 1):
             game.clubs[row.club].last_place = place
+            game.clubs[row.club].last_division_size = len(rows)
         for step in MOVES:
             moving, playing_off = _in_line(game, division, rows, step)
             if playing_off:

@@ -49,7 +49,8 @@ def bosman_skill(game: Game, club: Club) -> int | None:
     """None if the club has no pick."""
     if club.last_place is None:
         return None
-    return bosman_level(club.last_place, len(_division(game, club)), game.settings.team)
+    clubs = club.last_division_size or len(_division(game, club))
+    return bosman_level(club.last_place, clubs, game.settings.team)
 
 
 def bosman_level(place: int, clubs: int, rules: TeamSettings) -> int:

@@ -32,7 +32,8 @@ def blowout(game: Game, outing: Outing, available: int) -> None:
 
 def mvp_bonus(game: Game, outing: Outing) -> None:
     rules, club = game.settings.team, outing.club
-    points = 3 if outing.margin > 0 else 1 if outing.margin == 0 else 0
+    win, draw = game.settings.season.win_points, game.settings.season.draw_points
+    points = win if outing.margin > 0 else draw if outing.margin == 0 else 0
     club.streak = [*club.streak, points][-rules.mvp_matches :]
     earned = sum(club.streak)
     if len(club.streak) < rules.mvp_matches or earned < rules.mvp_points:

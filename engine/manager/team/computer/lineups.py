@@ -13,7 +13,7 @@ from engine.manager.team.assistant import usual_lineup
 from engine.manager.team.budget import spare_cash
 from engine.manager.team.computer.coaching import POSITION_WEIGHTS, coaching_plan
 from engine.manager.team.computer.tactics import Prospect, Scout
-from engine.manager.team.costs import affordable_home_bonus
+from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
 from engine.manager.team.selection import Selector
@@ -59,6 +59,8 @@ def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -
     if is_at_home(club, fixture):
         cash, most = spare_cash(game, club), game.settings.match.most_home_bonus
         bonus = affordable_home_bonus(cash // HOME_BONUS_SHARE, most, game.settings)
+        left = club.cash - home_bonus_costs(game.settings)[bonus]
+        club = replace(club, balances={**club.balances, "k": left})
     return replace(lineup, home_bonus=bonus, coaching=coaching_plan(game, club, lineup))
 
 

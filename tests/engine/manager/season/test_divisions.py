@@ -1,5 +1,7 @@
 from collections import Counter
 
+from engine.manager.season.start import start_season
+from engine.manager.team.preseason_choices import bosman_skill
 from tests.engine.manager.season.games import honours, lower_number_wins, make, news, run, score
 
 
@@ -57,3 +59,13 @@ def test_each_league_has_its_own_wooden_spoon_and_keeps_its_own_clubs():
     game = run(game, game.calendar[-1].number)
     assert [each.club for each in honours(game, "Wooden Spoon")] == [8, 16]
     assert game.competition("southern-division-1").groups == {"": [9, 10, 11, 13]}
+
+
+def test_the_bosman_pick_goes_by_the_division_that_a_club_finished_in():
+    game = make(divisions=2, clubs=8)
+    for club in game.clubs.values():
+        club.division = 1 if club.number <= 4 else 2
+    start_season(game, 1, "seed")
+    game = run(game, game.plan.final + 1)
+    last_of_four = game.clubs[4]
+    assert (last_of_four.division, bosman_skill(game, last_of_four)) == (2, 13)

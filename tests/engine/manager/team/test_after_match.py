@@ -245,3 +245,10 @@ def test_the_assistant_remembers_five_starts(game, club):
     club.recent_starts = [(tactic, (1, 3, 3, 1, 2)) for tactic in "SOCNP"]
     finish(game)
     assert [tactic for tactic, _ in club.recent_starts] == list("OCNPL")
+
+
+def test_mvp_counts_the_points_that_the_league_gives(game, club):
+    change_rules(game, "season", draw_points=2)
+    for margin in (1, 0, 0):
+        finish(game, margin)
+    assert club.mvp_bonuses == 1

@@ -11,6 +11,7 @@ from engine.manager.team.preseason import close_preseason
 from tests.engine.manager.team.ground import (
     FW21,
     add_player,
+    change_rules,
     fixture,
     ground,
     lineup,
@@ -108,3 +109,11 @@ def test_it_spends_spare_cps_at_once_and_keeps_one_for_each_free_slot(game, club
 def test_it_restores_the_otf_that_aging_took(game, club):
     club.otf, club.balances = 4, {"k": 3000, "CP": 70}
     assert plan(game, fixture(game)).coaching[0] == "OTF"
+
+
+def test_it_does_not_spend_the_same_cash_on_advertising_and_on_coaching(game, club):
+    change_rules(game, "team", tv_money=0, ticket_pounds=0, cheap_cps=0, coaching_fee=500)
+    club.seat, club.balances = "computer", {"k": 1000, "CP": 70}
+    fixture(game)
+    play(game)
+    assert club.cash == 1000 - 10 - 500
