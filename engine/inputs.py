@@ -43,5 +43,5 @@ class Inputs(Generic[OrdersT, SettingsT]):
     withdrawn: Mapping[int, int] = field(default_factory=dict)
     # For each of the session's ballots, by its key, the votes for each club.
     votes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
-    # Take effect if this session starts a new season.
+    # Take effect at the point between seasons that the rulebook gives.
     next_settings: SettingsT | None = None

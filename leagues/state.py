@@ -8,7 +8,7 @@ from leagues.models import Competition, Game, Notice, Season
 from leagues.rows import from_row, save_rows, to_row
 
 COMPETITION = ("key", "name", "kind", "league", "division")
-ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots")
+ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots", "played_under")
 
 
 def load(game: Game) -> Data:
@@ -16,6 +16,8 @@ def load(game: Game) -> Data:
     state = from_row(
         dict(game.seasons.values("settings", "calendar", "detail").get(number=session.season))
     )
+    if in_force := state.pop("new_rules", None):
+        state |= {"settings": in_force, "played_under": state["settings"]}
     state["session"] = next(s for s in state["calendar"] if s["number"] == session.number)
     competitions = game.competitions.filter(season=session.season)
     state["competitions"] = [from_row(row) for row in competitions.values(*COMPETITION, "detail")]
@@ -36,6 +38,9 @@ def record(game: Game, journal: Journal, *, in_run: bool) -> None:
 
 
 def _season(state: Data) -> list[Data]:
+    # New rules can take effect in the close season. A season's row keeps the ones it had.
+    if played_under := state.get("played_under"):
+        state = state | {"settings": played_under, "new_rules": state["settings"]}
     row = to_row(state, ("settings", "calendar"), omit=ELSEWHERE)
     return [row | {"number": state["session"]["season"]}]
 

@@ -67,7 +67,7 @@ def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
         _regular_session(game, inputs, seed)
     elif game.session.kind == "play-off":
         _play_off_session(game, inputs, seed)
-        _close_season(game)
+        _close_season(game, inputs)
     else:
         computer_roster_moves(game)
         _auction(game, inputs, seed)
@@ -113,7 +113,7 @@ def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
     prizes.coach_of_the_season(game, inputs.votes.get(COACH_OF_THE_SEASON.key, {}))
 
 
-def _close_season(game: Game) -> None:
+def _close_season(game: Game, inputs: _Inputs) -> None:
     for club in game.league_clubs:
         close_season.age_club(game, club)
         close_season.award_gpps(game, club)
@@ -123,12 +123,16 @@ def _close_season(game: Game) -> None:
     for club in game.league_clubs:
         for player in club.players:
             game.reset_fitness(player)
+    if inputs.next_settings and inputs.next_settings != game.settings:
+        game.played_under = game.settings
+        close_season.adopt_settings(game, inputs.next_settings)
 
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
     reshape_league(game, seed)
-    if inputs.next_settings:
-        close_season.adopt_settings(game, inputs.next_settings)
+    # Again, for rules chosen during the auctions and for the players of new clubs.
+    close_season.adopt_settings(game, inputs.next_settings or game.settings)
+    game.played_under = None
     for club in game.league_clubs:
         make_up_the_squad(game, club)
     for person in game.everyone():

@@ -6,7 +6,7 @@ from typing import cast
 from engine import clubs, game
 from engine.lots import Lot
 from engine.mswl.match import Area, Totals
-from engine.mswl.settings import Settings
+from engine.mswl.settings import CompetitionSettings, Settings
 
 # Youth ages come just before age I, so that aging is always one more.
 SBY, APP = -1, 0
@@ -94,6 +94,13 @@ class Game(game.Game[Club, Player]):
     # Clubs, best first, once the Alan Parr Cup's groups or the play-offs have been played.
     parr_seeding: list[int] = field(default_factory=list)
     play_off_ranking: list[int] = field(default_factory=list)
+    # In the close season, once new rules have replaced them, the ones that the season had.
+    played_under: Settings | None = None
+
+    @property
+    def league_rules(self) -> CompetitionSettings:
+        """New rules don't change the tables of the season that is ending."""
+        return (self.played_under or self.settings).competitions
 
     @property
     def league_clubs(self) -> list[Club]:

@@ -36,7 +36,7 @@ def schedule_league(game: Game, seed: str) -> None:
 
 
 def rows_of(game: Game, clubs: list[int], fixtures: list[Fixture]) -> list[Row]:
-    points = game.settings.competitions
+    points = game.league_rules
     return tally(clubs, fixtures, win=points.win_points, draw=points.draw_points)
 
 

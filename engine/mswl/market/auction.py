@@ -75,7 +75,7 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
         full = len(club.players) >= settings.squad.most_players
         return f"The squad already had {len(club.players)} players." if full else None
 
-    league = settings.competitions
+    league = game.league_rules
     tie_breaks = [
         *auction.league_tie_breaks(game, win=league.win_points, draw=league.draw_points),
         auction.TieBreak(f"whose best {counted} have the lower average skill", top_average),

@@ -1,7 +1,9 @@
 import pytest
 
+from engine.mswl.competitions.league import league_table
+from engine.mswl.settings import CalendarSettings, CompetitionSettings, Settings, SquadSettings
 from engine.mswl.state import APP, SBY
-from tests.engine.mswl.games import at, hire, paid, run, sign
+from tests.engine.mswl.games import at, hire, paid, run, score, sign
 
 
 @pytest.mark.parametrize(
@@ -37,3 +39,18 @@ def test_unused_gpps_are_lost_and_each_nmr_costs_one_of_the_thirty():
     game = run(game)
     assert [amount for _, amount in paid(game, currency="GPP")] == [-30, 28]
     assert game.clubs[1].nmrs == 0
+
+
+def test_new_rules_take_effect_after_the_gpps_and_before_the_auctions():
+    settings = Settings(
+        squad=SquadSettings(gpps=20), calendar=CalendarSettings(close_season_lots=3)
+    )
+    game = run(at(11)[0], next_settings=settings)
+    assert (game.clubs[1].balance("GPP"), len(game.lots)) == (30, 3)
+
+
+def test_new_rules_leave_the_tables_of_the_season_that_is_ending():
+    game, _ = at(11)
+    score(game.fixtures_of("division-1")[0], 1, 0)
+    game = run(game, next_settings=Settings(competitions=CompetitionSettings(win_points=2)))
+    assert league_table(game, game.competition("division-1")).rows[0].points == 3

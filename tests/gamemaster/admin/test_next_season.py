@@ -28,6 +28,20 @@ def test_a_new_rule_is_logged_and_waits_for_next_season(console, game):
     assert [season.settings[part]["win_points"] for season in seasons] == [3, 2]
 
 
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_mswl_rules_hold_from_the_close_season_and_undo_takes_them_back(console, game):
+    console.submit("rule_settings", "calendar", **{"calendar.close_season_lots": 3})
+    while game.open_session.number < 12:
+        advance(game)
+    state = load_state(game)
+    assert (state.settings.calendar.close_season_lots, len(state.lots)) == (3, 3)
+    assert state.played_under.calendar.close_season_lots == 10
+    assert game.seasons.get().settings["calendar"]["close_season_lots"] == 10
+    undo(game, last_played(game).pk)
+    state = load_state(game)
+    assert (state.settings.calendar.close_season_lots, state.played_under) == (10, None)
+
+
 @pytest.mark.parametrize(
     ("rules", "box", "typed", "error"),
     [
