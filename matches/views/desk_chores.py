@@ -29,7 +29,6 @@ class Chore:
 
 
 def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
-    """Those that are done come last."""
     found = [*_orders(visit, club, state), *_market(club)]
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("clubs:name_club", args=[visit.game.slug])
@@ -39,7 +38,7 @@ def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
         Chore("Community", f"{each.text}.", each.url, "Optional")
         for each in community_todo(visit.game, visit.user, visit.arrived)
     ]
-    return sorted(found, key=lambda chore: chore.tone == "success")
+    return found
 
 
 def _count(number: int, thing: str, ending: str = "s") -> str:

@@ -88,12 +88,15 @@ def owner(visit: Visit, club: Club) -> str:
 def _too_late(
     visit: Visit, club: Club, season: int, session: int, values: Values | None
 ) -> HttpResponse:
-    if values is not None:
-        get_object_or_404(visit.game.sessions, season=season, number=session)
+    get_object_or_404(visit.game.sessions, season=season, number=session)
+    # A tab that was left open asks for odds without anyone having changed it.
+    asks_odds = visit.request.POST.get("do", "").startswith(ODDS_BUTTONS)
+    if values and "match" in values and not asks_odds:
         save_draft(club, visit.user, season, session, values)
-        if is_background(visit.request):
-            return HttpResponse(status=410)
-        messages.error(visit.request, TOO_LATE)
+        if not is_background(visit.request):
+            messages.error(visit.request, TOO_LATE)
+    if is_background(visit.request):
+        return HttpResponse(status=410)
     return redirect("matches:versions", visit.game.slug, season, session, club)
 
 

@@ -34,7 +34,7 @@ def ask_for_login(request: HttpRequest) -> HttpResponse:
     """Logging in keeps what the anonymous session holds."""
     if is_background(request):
         return HttpResponse(status=401)
-    if request.method == "POST" and has_current_token(request):
+    if "match" in request.POST and has_current_token(request):
         request.session[HELD] = {"path": request.path, "values": posted_values(request)}
         text = "Your login had expired, so nothing was sent. Log in, and your form will be waiting."
         messages.warning(request, text)

@@ -64,11 +64,13 @@ def conditional_warnings(side: Side, settings: MatchSettings) -> Iterator[Proble
         index = int(path.rpartition(".")[2])
         message = None
         if _covered(condition, [], settings):
-            message = f"{condition} is never true in a match of {settings.minutes} minutes."
+            message = f"This condition is never true in a match of {settings.minutes} minutes."
         elif isinstance(order, TeamConditional):
             later = [parse_when(other.when) for other in side.team_conditionals[index + 1 :]]
             if _covered(condition, later, settings):
-                message = f"Whenever {condition} is true so is a later one, and the last one wins."
+                message = (
+                    "Whenever this condition is true so is a later one, and the last one wins."
+                )
         elif isinstance(order, PlayerConditional):
             message = _futility(index, side, settings)
         if message:

@@ -1,7 +1,7 @@
 // Posts the order form after every change. The server keeps it as a draft and sends it back with
 // the engine's figures, so no rule is known here. Until it answers, the edits wait in localStorage.
 
-import { morph } from "./morph.js";
+import { morph, SETTINGS } from "./morph.js";
 import { askOdds, outdateOdds, updateOdds } from "./odds.js";
 import { openPicker, whenClosed } from "./picker.js";
 
@@ -128,7 +128,7 @@ form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-odds-only]")) {
     outdateOdds(form);
     updateOdds(form, post);
-  } else if (target.type !== "text" && !target.matches("[name$=-source]")) edited(0);
+  } else if (target.type !== "text" && !target.matches(SETTINGS)) edited(0);
 });
 
 form.addEventListener("input", ({ target }) => {

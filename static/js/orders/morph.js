@@ -1,5 +1,8 @@
 // Makes the form match a newer copy in place, so that focus, scrolling and open sections stay put.
 
+// Menus that are no part of the orders. The server isn't told when they change.
+export const SETTINGS = "[data-odds-only], [name$=-source]";
+
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -11,7 +14,8 @@ export function morph(old, fresh) {
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
 
   if (old.localName === "select") {
-    const value = fresh.querySelector("[selected]")?.value ?? fresh.options[0]?.value;
+    const offered = [...fresh.options].some((option) => option.value === old.value);
+    const value = offered && old.matches(SETTINGS) ? old.value : (fresh.querySelector("[selected]") ?? fresh.options[0]).value;
     if (old.innerHTML !== fresh.innerHTML) old.innerHTML = fresh.innerHTML;
     if (old.value !== value) old.value = value;
   } else if (old.localName === "input") {

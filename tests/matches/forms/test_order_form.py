@@ -1,6 +1,7 @@
 """What the order form does alike in both games."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.urls import reverse
@@ -259,3 +260,25 @@ def test_coach_for_me_spends_cps_within_the_rules(game, club, tab):
     tab.press("coach").send()
     advance(game)
     assert club.entries.filter(currency="CP", amount__lt=0, reason__icontains="coach").exists()
+
+
+def test_any_choice_from_the_menus_is_drawn_again_as_chosen(tab):
+    dice = Random(1)
+    for _ in range(15):
+        for name in dice.sample(sorted(tab.options), 6):
+            tab.values[name][dice.randrange(len(tab.values[name]))] = dice.choice(tab.options[name])
+        places = {
+            name: values for name, values in tab.values.items() if name.lower().endswith("-df")
+        }
+        verb = dice.choice(["update", "odds", "coach", "save"])
+        tab.press(f"{verb}:{dice.choice(tab.values['match'])}")
+        for name, values in places.items():
+            assert list(filter(None, tab.values[name])) == list(filter(None, values))
+
+
+def test_a_form_filled_in_for_another_login_is_not_used(club, rival, tab):
+    other = Tab(rival)
+    other.values = tab.values | {"csrfmiddlewaretoken": other.values["csrfmiddlewaretoken"]}
+    assert "filled in by someone else" in other.press("send").html
+    assert not rival.orders.exists()
+    assert not Draft.objects.exists()
