@@ -92,6 +92,13 @@ def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> N
             note(game, f"No divisions were given, so the clubs fill {count} in the order listed.")
 
 
+def note_missing_banks(game: AnyGame, arrivals: list[Arrival]) -> None:
+    """A gap in a column of balances is more likely a slip than a wish for the usual sum."""
+    missing = [each.name for each in arrivals if each.division and not each.details.text("bank")]
+    if missing and any(each.details.text("bank") for each in arrivals):
+        note(game, f"These have no bank given, so start with the usual sum: {', '.join(missing)}.")
+
+
 def check_names(named: Iterable[tuple[Row, str]], name_key: Callable[[str], str] = key) -> None:
     """Reports and match files know a player by his name alone."""
     first: dict[str, int] = {}

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import TypeVar
 
 from engine.problems import Problem, Refused
@@ -16,6 +17,8 @@ _WHOLE = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?"
     r"(?P<digits>[1-9][0-9]{0,2}(?:[,. '’][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]0{1,2})? ?(?P<unit>.*)"
 )
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,9})?e\+0?[0-9]")
+_ACCOUNTANTS_MINUS = re.compile(r"^\(([0-9]+)\)$|^([0-9]+)-$")
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Some scripts need them.
 
 
@@ -30,11 +33,15 @@ def quoted(text: str) -> str:
 
 def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
     """Such as "1,200", "£1200K" or "7.0". `before` is a pattern for a word that may come first."""
-    parts = _WHOLE.fullmatch(re.sub(f"^(?:{before}) ?", "", key(text)) if before else key(text))
+    text = re.sub(f"^(?:{before}) ?", "", key(text)) if before else key(text)
+    if _SCIENTIFIC.fullmatch(text):
+        exact = Decimal(text)
+        return int(exact) if exact == int(exact) else None
+    parts = _WHOLE.fullmatch(_ACCOUNTANTS_MINUS.sub(r"-\1\2", text))
     if not parts or parts["unit"] not in ("", unit):
         return None
     number = int(re.sub("[^0-9]", "", parts["digits"]))
-    return number if parts["sign"] in "+" else -number
+    return -number if parts["sign"].strip("+") else number
 
 
 @dataclass
@@ -115,13 +122,13 @@ class Row:
         self.wrong(what, text, f"a whole number from {least:,}{unit} to {most:,}{unit}")
         return least
 
-    def choice(self, column: str, what: str, choices: Mapping[str, T], legal: str) -> T:
+    def choice(self, column: str, what: str, choices: Mapping[str, T], legal: Iterable[str]) -> T:
         """`choices` has every spelling, and `legal` the ones to suggest."""
         text = self.text(column)
         for spelling, value in choices.items():
             if _letters(spelling) == _letters(text):
                 return value
-        self.wrong(what, text, legal)
+        self.wrong(what, text, f"one of {', '.join(legal)}")
         return next(iter(choices.values()))
 
     def wrong(self, what: str, text: str, legal: str) -> None:
@@ -130,4 +137,4 @@ class Row:
 
 
 def _letters(text: str) -> str:
-    return key(text).replace("-", "").replace(" ", "")
+    return re.sub("[-. ]", "", key(text))

@@ -33,6 +33,7 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
         named += zip(arrival.squad, (player.name for player in club.players), strict=True)
     moving_in.check_names(named, name_key)
     moving_in.refuse_faults(squads, clubs)
+    moving_in.note_missing_banks(game, arrivals)
     try:
         start_season(game, season, seed)
     except Refused as refusal:
@@ -90,7 +91,7 @@ def _player(game: Game, row: Row) -> Player:
         number=number,
         name=row.name("name", "player's name"),
         nationality=row.name("nationality", "nationality", nationality),
-        position=row.choice("position", "position", _POSITIONS, ", ".join(ROSTER_POSITIONS)),
+        position=row.choice("position", "position", _POSITIONS, ROSTER_POSITIONS),
         age=row.number("age", "age", 0, rules.season.last_age),
         skill=row.number("skill", "SL", 1, MOST_SKILL),
         endurance=row.number("fitness", "EL", LOWEST_ENDURANCE, most_endurance, most_endurance),
@@ -100,7 +101,7 @@ def _player(game: Game, row: Row) -> Player:
     if awaits_name(player):
         player.name = placeholder_name(number)
     if row.text("ability"):
-        player.ability = row.choice("ability", "ability", _ABILITIES, ", ".join(_ABILITIES))
+        player.ability = row.choice("ability", "ability", _ABILITIES, _ABILITIES)
     table = rules.team.keeper_seasoning if player.position == "GK" else rules.team.seasoning
     minutes = row.number("progress", "seasoning in minutes", 0, 10 * table[-1], 0)
     if player.is_youth:

@@ -40,6 +40,7 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
         _add_club(game, arrival)
     moving_in.check_names((row, row.text("name")) for row in squads)
     moving_in.refuse_faults(squads, clubs)
+    moving_in.note_missing_banks(game, arrivals)
 
     for club in game.clubs.values():
         if (short := game.settings.squad.fewest_players - len(club.players)) > 0:
@@ -90,9 +91,9 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
 def _person(game: Game, row: Row) -> Player:
     rules = game.settings
     if row.text("role"):
-        position = row.choice("role", "backroom role", _ROLES, f"one of {', '.join(ROLES)}")
+        position = row.choice("role", "backroom role", _ROLES, ROLES)
     else:
-        position = row.choice("position", "position", _POSITIONS, ", ".join((*AREAS, *ROLES)))
+        position = row.choice("position", "position", _POSITIONS, (*AREAS, *ROLES))
     person = Player(
         number=game.next_number("player"),
         name=row.name("name", "player's name"),

@@ -86,7 +86,7 @@ def test_every_bad_row_of_every_file_is_listed_and_nothing_is_made(move_in, squa
 @mswl
 def test_mswl_columns_and_backroom_boys(move_in, squads):
     squads[0] += "Fitness", "Youth progress", "Ban", "Shoe size"
-    squads[1][3:] = "iv", "12", "-1", "", "2", "44"
+    squads[1][2:] = "gk.", "iv", "12", "-1", "", "2", "44"
     squads[2][3:] = "APP", "4", "", "3"
     squads.append(["ayr café", "Old Tom", "youth coach", "II", ""])
     clubs = [["Club", "Bank", "CPs", "GPPs", "SBYs"], ["Ayr Café", "£1200k", 7, 28, 4]]
@@ -105,6 +105,7 @@ def test_mswl_columns_and_backroom_boys(move_in, squads):
     assert state.clubs[2].cash == 500
     assert [club.division for club in state.clubs.values()] == [1, 1, 1, 1, 0, 0]
     assert "unused columns: shoesize" in game.said
+    assert "the usual sum: Bala Town, Cork’s Celtic, =1+1." in game.said
 
 
 @mswl

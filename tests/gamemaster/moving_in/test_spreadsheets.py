@@ -42,7 +42,8 @@ def test_files_as_people_save_them_read_as_the_clean_one(text):
 @pytest.mark.parametrize(
     ("text", "number"),
     [("1,200", 1200), ("£1 200K", 1200), ("1.200", 1200), ("7.0", 7), ("+1", 1), ("−2", -2)]
-    + [(text, None) for text in ("7.5", "1,20", "seven", "5m", "9" * 5000, "")],
+    + [("1.2E+03", 1200), ("(2)", -2), ("2-", -2)]
+    + [(text, None) for text in ("7.5", "1.234E+00", "1,20", "seven", "5m", "9" * 5000, "")],
 )
 def test_whole_numbers_as_people_type_them(text, number):
     assert whole_number(text, unit="k") == number

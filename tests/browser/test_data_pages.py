@@ -1,0 +1,44 @@
+import pytest
+
+from gamemaster.backups.shelf import back_up
+from gamemaster.downloads import download
+from tests.games import make_game
+
+
+@pytest.fixture
+def owner(django_user_model):
+    return django_user_model.objects.create_superuser("olive")
+
+
+def test_a_gm_mends_a_bad_row_previews_his_league_and_moves_it_in(site, owner):
+    squads, page = download(make_game("mswl"), "squads"), site.page
+
+    def preview(text):
+        file = {"name": "squads.csv", "mimeType": "text/csv", "buffer": text.encode("utf-8-sig")}
+        page.get_by_label("Squads file").set_input_files(file)
+        page.get_by_role("button", name="Preview").click()
+
+    site.log_in(owner)
+    site.visit("/admin/new-game/")
+    page.get_by_role("link", name="Move it in").click()
+    page.get_by_label("Name of the game").fill("Wessex League")
+    preview(squads.replace(",Sw,III,", ",Libero,old,"))
+    assert "Row 4: The position must be" in page.get_by_role("alert").inner_text()
+    preview(squads)
+    page.locator(".arrivals summary").first.click()
+    site.check()
+    page.get_by_role("button", name="Create the game").click()
+    page.get_by_text("Wessex League has moved in").wait_for()
+
+
+def test_the_export_and_backup_pages(site, owner, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    game = make_game("mswl", gm=owner)
+    back_up("daily")
+    site.log_in(owner)
+    site.visit("/admin/backups/")
+    site.check()
+    site.visit(f"/admin/games/{game.slug}/export/")
+    with site.page.expect_download() as downloading:
+        site.page.get_by_role("button", name="Download the game").click()
+    assert downloading.value.suggested_filename.startswith("farpost-mswl-")
