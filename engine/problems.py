@@ -1,7 +1,7 @@
 """How the engine says no: in the game's words, naming the field and the rule."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +28,8 @@ def refuse_errors(problems: Iterable[Problem]) -> None:
     """Raise `Refused` if any of the problems is more than a warning."""
     if errors := [problem for problem in problems if not problem.warning]:
         raise Refused(*errors)
+
+
+def under(path: str, problems: Iterable[Problem]) -> list[Problem]:
+    """The problems of one part, with fields that start from the whole."""
+    return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]

@@ -1,10 +1,13 @@
 """What both rule sets' checks of their settings share. A path is such as "money.tax_bands"."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from operator import attrgetter
 
+from engine.bounds import out_of_range
 from engine.problems import Problem
+
+Range = tuple[float, float]
 
 
 def changed_though_fixed(settings: object, rulebook: object, fixed: Iterable[str]) -> list[Problem]:
@@ -15,5 +18,40 @@ def changed_though_fixed(settings: object, rulebook: object, fixed: Iterable[str
     ]
 
 
-def under(part: str, problems: Iterable[Problem]) -> list[Problem]:
-    return [replace(problem, field=f"{part}.{problem.field}") for problem in problems]
+def bad_numbers(
+    settings: object, rulebook: object, ranges: Mapping[str, Range], usual: Range
+) -> list[Problem]:
+    """Every number is in its range, and every table has the rows of the rulebook's.
+
+    `ranges` goes by the names of fields. A field's range holds for all that is within it.
+    """
+
+    def check(path: str, value: object, default: object, within: Range | None) -> Iterator[Problem]:
+        if value == default:
+            return
+        if isinstance(value, int | float):
+            yield from out_of_range(path, "This setting", value, *(within or usual))
+        elif isinstance(value, Mapping) and isinstance(default, Mapping):
+            if value.keys() != default.keys():
+                yield Problem(path, f"This table needs exactly these rows: {', '.join(default)}.")
+                return
+            for key, item in value.items():
+                yield from check(f"{path}.{key}", item, default[key], within)
+        elif isinstance(value, tuple):
+            for index, item in enumerate(value):
+                yield from check(f"{path}.{index}", item, None, within)
+        elif is_dataclass(value):
+            for name in (field.name for field in fields(value)):
+                inner = f"{path}.{name}" if path else name
+                own, standard = getattr(value, name), getattr(default, name, None)
+                yield from check(inner, own, standard, within or ranges.get(name))
+
+    return list(check("", settings, rulebook, None))
+
+
+def backwards(spans: Mapping[str, tuple[int, int]]) -> list[Problem]:
+    return [
+        Problem(path, "Give the lower number first.")
+        for path, (low, high) in spans.items()
+        if low > high
+    ]

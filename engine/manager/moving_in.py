@@ -27,7 +27,7 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     game = empty_game(Settings(), seed, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
     moving_in.place_clubs(game, arrivals, MOST_CLUBS)
-    named = []
+    named: list[tuple[Row, str]] = []
     for arrival in arrivals:
         club = _add_club(game, arrival)
         named += zip(arrival.squad, (player.name for player in club.players), strict=True)

@@ -5,8 +5,8 @@ from engine.manager.match import settings_checks as match
 from engine.manager.season import settings_checks as season
 from engine.manager.settings import Settings
 from engine.manager.team import settings_checks as team
-from engine.problems import Problem
-from engine.settings import changed_though_fixed, under
+from engine.problems import Problem, under
+from engine.settings import changed_though_fixed
 
 # Formations, new players, order forms and reports are built on these.
 FIXED_SETTINGS = frozenset(

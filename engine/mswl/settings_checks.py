@@ -1,68 +1,53 @@
 """Whether seasons can be played with the settings that a GM has chosen."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Any
+from dataclasses import replace
 
 from engine.mswl import match
 from engine.mswl.founding import MOST_DIVISIONS
 from engine.mswl.settings import Settings
 from engine.mswl.timetable import LAST_REGULAR
-from engine.problems import Problem
-from engine.settings import changed_though_fixed, under
+from engine.problems import Problem, under
+from engine.settings import bad_numbers, changed_though_fixed
 
+RULEBOOK = Settings()
 FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
 
 USUAL_RANGE = (0, 100_000)
 RANGES = {
-    "squad.fewest_players": (11, 22),  # A non-league club starts with 22.
-    "squad.most_players": (30, 60),  # Any lower, and squads would start the season too big.
+    "fewest_players": (11, 22),  # A non-league club starts with 22.
+    "most_players": (30, 60),  # Any lower, and squads would start the season too big.
     # These are multiplied together, and a sale must still fit in the ledger.
-    "market.worthless_age": (0, 20),
-    "market.value_unit": (0, 1000),
-    "market.youth_match_value": (0, 1000),
-    "squad.decline_age": (1, 10),
-    "fitness.lowest_fit": (-20, 0),
-    "fitness.fatigue_matches": (1, 10),
-    "fitness.keeper_fatigue_matches": (1, 10),
-    "discipline.dps_per_ban": (1, 1000),
-    "youth.schoolboy_matches_per_level": (1, 100),
-    "youth.apprentice_matches_per_level": (1, 100),
-    "youth.schoolboy_matches_per_session": (1, 10),
-    "youth.apprentice_matches_per_session": (1, 10),
-    "staff.conversion_age": (1, 20),
-    "staff.last_age": (1, 20),
-    "competitions.youth_cup_youths": (0, 8),  # All that a non-league club carries.
-    "calendar.last_auction_session": (0, LAST_REGULAR),
-    "calendar.auction_lots": (0, 50),
-    "calendar.close_season_lots": (0, 50),
-    "calendar.transfer_deadline_session": (1, LAST_REGULAR),
-    "calendar.tax_session": (1, LAST_REGULAR),
+    "worthless_age": (0, 20),
+    "value_unit": (0, 1000),
+    "youth_match_value": (0, 1000),
+    "decline_age": (1, 10),
+    "lowest_fit": (-20, 0),
+    "fatigue_matches": (1, 10),
+    "keeper_fatigue_matches": (1, 10),
+    "dps_per_ban": (1, 1000),
+    "schoolboy_matches_per_level": (1, 100),
+    "apprentice_matches_per_level": (1, 100),
+    "schoolboy_matches_per_session": (1, 10),
+    "apprentice_matches_per_session": (1, 10),
+    "conversion_age": (1, 20),
+    "last_age": (1, 20),
+    "youth_cup_youths": (0, 8),  # All that a non-league club carries.
+    "last_auction_session": (0, LAST_REGULAR),
+    "auction_lots": (0, 50),
+    "close_season_lots": (0, 50),
+    "transfer_deadline_session": (1, LAST_REGULAR),
+    "tax_session": (1, LAST_REGULAR),
 }
 
 
 def check_settings(settings: Settings) -> list[Problem]:
-    problems = changed_though_fixed(settings, Settings(), FIXED_SETTINGS)
+    problems = changed_though_fixed(settings, RULEBOOK, FIXED_SETTINGS)
     problems += under("match", match.check_settings(settings.match))
-    return problems + list(_ranges(settings)) or [
+    problems += bad_numbers(replace(settings, match=RULEBOOK.match), RULEBOOK, RANGES, USUAL_RANGE)
+    return problems or [
         Problem(path, rule) for path, kept, rule in _agreements(settings) if not kept
     ]
-
-
-def _numbers(value: Any) -> Iterator[int]:
-    if isinstance(value, int):
-        yield value
-    elif isinstance(value, tuple | dict):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _numbers(each)
-
-
-def _ranges(settings: Settings) -> Iterator[Problem]:
-    for part, values in asdict(settings).items():
-        for name, value in values.items() if part != "match" else ():
-            low, high = RANGES.get(path := f"{part}.{name}", USUAL_RANGE)
-            if not all(low <= number <= high for number in _numbers(value)):
-                yield Problem(path, f"This must be from {low} to {high:,}.")
 
 
 def _agreements(settings: Settings) -> Iterator[tuple[str, bool, str]]:

@@ -1,10 +1,8 @@
 """Whether auctions and signings can be made with the settings that a GM has chosen."""
 
-from dataclasses import fields
-
 from engine.manager.market.settings import MarketSettings
-from engine.manager.match.limits import bad_setting
 from engine.problems import Problem
+from engine.settings import backwards, bad_numbers
 
 USUAL_RANGE = (0, 1000)
 RANGES = {
@@ -16,18 +14,10 @@ RANGES = {
 
 
 def check_settings(rules: MarketSettings) -> list[Problem]:
-    problems = [
-        problem
-        for name in (field.name for field in fields(rules))
-        for problem in bad_setting(name, getattr(rules, name), None, *RANGES.get(name, USUAL_RANGE))
-    ]
+    problems = bad_numbers(rules, MarketSettings(), RANGES, USUAL_RANGE)
     if not any(weight for _, weight in rules.lot_positions):
         problems.append(Problem("lot_positions", "At least one weight must be above 0."))
     if not 1 <= len(rules.lot_skills) <= len(MarketSettings().lot_skills):
         problems.append(Problem("lot_skills", "Give a row for each age from 1, up to 9 at most."))
     spans = {f"lot_skills.{index}": span for index, span in enumerate(rules.lot_skills)}
-    return problems + [
-        Problem(name, "Give the lower number first.")
-        for name, (low, high) in (spans | {"lot_cps": rules.lot_cps}).items()
-        if low > high
-    ]
+    return problems + backwards(spans | {"lot_cps": rules.lot_cps})

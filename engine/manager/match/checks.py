@@ -1,19 +1,18 @@
 """What makes a match or a side illegal, and what is legal but probably not meant."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
+from engine.bounds import bad_text, out_of_range
 from engine.manager.match.balance import breaches
 from engine.manager.match.changes import Change, starting_lineup
 from engine.manager.match.conditional_checks import conditional_errors, conditional_warnings
 from engine.manager.match.levels import is_youth_keeper, may_play, starting_position
-from engine.manager.match.limits import bad_text, out_of_range
 from engine.manager.match.lineup import HOME, Squad
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.settings_checks import check_settings
 from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
 from engine.manager.match.terms import QUALIFIED
-from engine.problems import Problem
+from engine.problems import Problem, under
 
 OLDEST = 30
 MOST_SKILL = 99
@@ -25,8 +24,8 @@ MOST_AT_THE_GATE = 10_000_000
 def check_match(match: Match) -> list[Problem]:
     """The match's errors or, if it has none, its warnings."""
     return match_errors(match) or [
-        *_under("home", _side_warnings(match.home, match.settings)),
-        *_under("away", _side_warnings(match.away, match.settings)),
+        *under("home", _side_warnings(match.home, match.settings)),
+        *under("away", _side_warnings(match.away, match.settings)),
     ]
 
 
@@ -36,13 +35,13 @@ def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
 
 
 def match_errors(match: Match) -> list[Problem]:
-    return _under("settings", check_settings(match.settings)) or [
-        *_under("referee", _referee(match.referee)),
+    return under("settings", check_settings(match.settings)) or [
+        *under("referee", _referee(match.referee)),
         *out_of_range("attendance", "The attendance", match.attendance, 0, MOST_AT_THE_GATE),
         *out_of_range("gate.0", "The home side's gate", match.gate[0], 0, MOST_AT_THE_GATE),
         *out_of_range("gate.1", "The away side's gate", match.gate[1], 0, MOST_AT_THE_GATE),
-        *_under("home", _side_errors(match.home, match.settings)),
-        *_under("away", _side_errors(match.away, match.settings)),
+        *under("home", _side_errors(match.home, match.settings)),
+        *under("away", _side_errors(match.away, match.settings)),
     ]
 
 
@@ -66,10 +65,6 @@ def _referee(referee: Referee) -> Iterator[Problem]:
         "discipline", "The referee's discipline", referee.discipline, -most, most
     )
     yield from out_of_range("homer", "The referee's home bias", referee.homer, 0, most)
-
-
-def _under(path: str, problems: Iterable[Problem]) -> list[Problem]:
-    return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
 
 
 def _numbers(side: Side, settings: MatchSettings) -> Iterator[Problem]:

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.bounds import bad_text
 from engine.manager.match.conditions import Condition, parse_when
 from engine.manager.match.levels import may_play
-from engine.manager.match.limits import LONGEST_COMMENT, bad_text
 from engine.manager.match.settings import MatchSettings
-from engine.manager.match.sheet import Comment, PlayerConditional, Side, TeamConditional
+from engine.manager.match.sheet import (
+    LONGEST_COMMENT,
+    Comment,
+    PlayerConditional,
+    Side,
+    TeamConditional,
+)
 from engine.problems import Problem, Refused
 
 

@@ -2,14 +2,15 @@
 
 from dataclasses import fields
 
-from engine.manager.match.limits import bad_setting
 from engine.manager.match.settings import MatchSettings
 from engine.problems import Problem
+from engine.settings import Range, bad_numbers
 
 RULEBOOK = MatchSettings()
 
 USUAL_RANGE = (0, 1000)
-RANGES: dict[str, tuple[float, float]] = {
+RANGES: dict[str, Range] = {
+    **{field.name: (0, 1) for field in fields(RULEBOOK) if field.name.endswith("_chance")},
     "minutes": (2, 240),
     "starters": (2, 20),
     "bench": (0, 20),
@@ -38,15 +39,7 @@ RANGES: dict[str, tuple[float, float]] = {
 
 
 def check_settings(settings: MatchSettings) -> list[Problem]:
-    if settings == RULEBOOK:
-        return []
-    problems: list[Problem] = []
-    for field in fields(settings):
-        name = field.name
-        value, default = getattr(settings, name), getattr(RULEBOOK, name)
-        if value != default:
-            low, high = RANGES.get(name, (0, 1) if name.endswith("_chance") else USUAL_RANGE)
-            problems += bad_setting(name, value, default, low, high)
+    problems = bad_numbers(settings, RULEBOOK, RANGES, USUAL_RANGE)
     if not settings.shot_chance_by_lead:
         problems.append(Problem("shot_chance_by_lead", "Give the chance when level, at least."))
     if not any(injury.exhaustion and injury.weight > 0 for injury in settings.injuries):

@@ -6,6 +6,8 @@ from typing import Literal
 from engine.manager.match.settings import MatchSettings, Strict
 from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
 
+LONGEST_COMMENT = 300
+
 
 @dataclass(frozen=True, kw_only=True)
 class MatchPlayer(Strict):

@@ -1,16 +1,13 @@
 """Whether a season can be played with the settings that a GM has chosen."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
-from typing import Any
 
-from engine.manager.match.limits import bad_setting
 from engine.manager.season.settings import RefereeSettings, SeasonSettings
-from engine.problems import Problem
+from engine.problems import Problem, under
+from engine.settings import Range, backwards, bad_numbers
 
-Limits = tuple[float, float]
-USUAL_RANGE: Limits = (0, 1000)
-RANGES: dict[str, Limits] = {
+USUAL_RANGE = (0, 1000)
+RANGES: dict[str, Range] = {
     "clubs_per_promotion_place": (2, 12),
     "group_size": (4, 12),
     "knockout_sessions": (0, 10),
@@ -27,27 +24,15 @@ RANGES: dict[str, Limits] = {
 
 
 def check_settings(rules: SeasonSettings) -> list[Problem]:
-    problems = [*_numbers("", rules, SeasonSettings()), *_referees(rules.referees)]
+    problems = bad_numbers(rules, SeasonSettings(), RANGES, USUAL_RANGE)
+    problems += under("referees", _referees(rules.referees))
     if len(rules.aging_percent) != len(SeasonSettings().aging_percent):
         problems.append(Problem("aging_percent", "Give a percentage for each age from 0 to 8."))
     return problems
 
 
-def _numbers(prefix: str, rules: Any, rulebook: object) -> Iterator[Problem]:
-    for name in (field.name for field in fields(rules)):
-        value, default = getattr(rules, name), getattr(rulebook, name)
-        if is_dataclass(value):
-            yield from _numbers(f"{name}.", value, default)
-        else:
-            yield from bad_setting(prefix + name, value, default, *RANGES.get(name, USUAL_RANGE))
-
-
 def _referees(rules: RefereeSettings) -> Iterator[Problem]:
     if not any(rules.discipline_weights.values()):
-        yield Problem("referees.discipline_weights", "At least one weight must be above 0.")
+        yield Problem("discipline_weights", "At least one weight must be above 0.")
     spans = {f"discipline_ranges.{kind}": span for kind, span in rules.discipline_ranges.items()}
-    for name, (low, high) in (
-        spans | {"career": rules.career, "homer_range": rules.homer_range}
-    ).items():
-        if low > high:
-            yield Problem(f"referees.{name}", "Give the lower number first.")
+    yield from backwards(spans | {"career": rules.career, "homer_range": rules.homer_range})

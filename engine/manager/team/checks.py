@@ -14,7 +14,7 @@ from engine.manager.team.orders import CoachingSlot, Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.sides import is_at_home, is_friendly, side_of
 from engine.manager.team.staffroom import NOT_YOURS
-from engine.problems import Problem
+from engine.problems import Problem, under
 
 # Far above any real session, so that the usual messages cover every honest mistake.
 MOST_ENTRIES = 2000
@@ -31,14 +31,14 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
     for match in forecasts:
         path, lineup = f"lineups.{match.fixture.number}", orders.lineups.get(match.fixture.number)
         if lineup is not None:
-            problems += _under(path, _lineup(game, match, lineup))
+            problems += under(path, _lineup(game, match, lineup))
         elif not is_friendly(game, match.fixture):
             opponent = game.clubs[match.fixture.opponent(club)].name
             text = f"With no line-up against {opponent}, the Assistant Coach picks one: an NMR."
             problems.append(Problem(path, text, warning=True))
     problems += _funds(game, game.clubs[club], session, forecasts)
     if session == game.session.number and game.session.kind == "preseason":
-        problems += _under("preseason", check_choices(game, game.clubs[club], orders.preseason))
+        problems += under("preseason", check_choices(game, game.clubs[club], orders.preseason))
     elif orders.preseason != Preseason():
         problems.append(Problem("preseason", "These choices can be made only in the preseason."))
     return problems
@@ -48,10 +48,6 @@ def _entries(lineup: Lineup) -> int:
     places = (*lineup.starters, *lineup.substitutes)
     orders = (lineup.team_conditionals, lineup.player_conditionals, lineup.comments)
     return sum(map(len, (places, *orders, lineup.coaching, *(place.marks for place in places))))
-
-
-def _under(path: str, problems: Iterator[Problem]) -> list[Problem]:
-    return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
 
 
 def _lineup(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:

@@ -1,13 +1,12 @@
 """Whether clubs can be run with the settings that a GM has chosen."""
 
-from dataclasses import fields
-
-from engine.manager.match.limits import bad_setting
 from engine.manager.settings import Settings
+from engine.manager.team.settings import TeamSettings
 from engine.problems import Problem
+from engine.settings import Range, bad_numbers
 
 USUAL_RANGE = (0, 1000)
-RANGES: dict[str, tuple[float, float]] = {
+RANGES: dict[str, Range] = {
     **dict.fromkeys(("fewest_players", "most_players"), (1, 60)),
     **dict.fromkeys(("shortest_name", "longest_name"), (1, 40)),
     **dict.fromkeys(("youth_skill", "bosman_skills"), (1, 40)),
@@ -28,11 +27,7 @@ NEED_A_ROW = ("bosman_skills", "recovery", "mvp_bonuses")
 def check_settings(settings: Settings) -> list[Problem]:
     """Paths start at `settings.team`, some of whose figures must agree with the match's."""
     rules, match = settings.team, settings.match
-    problems = [
-        problem
-        for name in (field.name for field in fields(rules))
-        for problem in bad_setting(name, getattr(rules, name), None, *RANGES.get(name, USUAL_RANGE))
-    ]
+    problems = bad_numbers(rules, TeamSettings(), RANGES, USUAL_RANGE)
     bonuses = match.most_home_bonus - match.least_home_bonus + 1
     demands = {
         **{name: (getattr(rules, name), "This table needs a row.") for name in NEED_A_ROW},

@@ -1,27 +1,25 @@
 """Whether a match or one side of it is legal, and what its manager should be warned of."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
+from engine.bounds import bad_text
 from engine.mswl.match.areas import AREA_NAMES, AREAS, OUTFIELD, Area
 from engine.mswl.match.levels import three_times_rule, uncut_totals
 from engine.mswl.match.settings import MatchSettings, check_settings
 from engine.mswl.match.sheet import Levels, Match, MatchPlayer, Side
-from engine.problems import Problem
+from engine.problems import Problem, under
 
-# Not rules of the game: limits well above any real use.
-MAX_NAME_LENGTH = 100
-MAX_AGE = 50
+MAX_AGE = 50  # Not a rule of the game: a limit well above any real use.
 
 DRAW_AREAS: tuple[Area, ...] = ("Sw", "Df", "Mf")
 
 
 def check_match(match: Match) -> list[Problem]:
-    if problems := _under("settings", check_settings(match.settings)):
+    if problems := under("settings", check_settings(match.settings)):
         return problems
     return [
-        *_under("home", check_side(match.home, not match.neutral, match.settings)),
-        *_under("away", check_side(match.away, False, match.settings)),
+        *under("home", check_side(match.home, not match.neutral, match.settings)),
+        *under("away", check_side(match.away, False, match.settings)),
     ]
 
 
@@ -30,7 +28,7 @@ def check_side(side: Side, at_home: bool, settings: MatchSettings) -> list[Probl
     if len(side.players) > settings.players:
         return [_wrong_number(side, settings)]
     problems = [
-        *_name(side.name),
+        *bad_text("name", "The side's name", side.name),
         *_players(side, settings),
         *_formation(side, settings),
         *_home_advantage(side, at_home, settings),
@@ -46,24 +44,15 @@ def check_side(side: Side, at_home: bool, settings: MatchSettings) -> list[Probl
     return problems
 
 
-def _under(path: str, problems: Iterable[Problem]) -> list[Problem]:
-    return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]
-
-
-def _name(name: str) -> Iterator[Problem]:
-    if not name.strip() or len(name) > MAX_NAME_LENGTH:
-        yield Problem("name", f"A name must have 1 to {MAX_NAME_LENGTH} characters.")
-    elif any(character < " " or "\x7f" <= character <= "\x9f" for character in name):
-        yield Problem("name", "A name must be one line of text, with no control characters.")
-
-
 def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
     names = [player.name for player in side.players]
     for n, player in enumerate(side.players):
-        problems = list(_name(player.name)) or list(_player(player, settings))
+        problems = bad_text("name", "A player's name", player.name) or list(
+            _player(player, settings)
+        )
         if not problems and player.name in names[:n]:
             problems = [Problem("name", f"{player.name} is in the line-up more than once.")]
-        yield from _under(f"players.{n}", problems)
+        yield from under(f"players.{n}", problems)
 
 
 def _player(player: MatchPlayer, settings: MatchSettings) -> Iterator[Problem]:

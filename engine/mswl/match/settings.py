@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 
+from engine.bounds import out_of_range
 from engine.mswl.match.areas import AREAS, OUTFIELD, Area
 from engine.problems import Problem
 
@@ -128,8 +129,8 @@ def _ranges(settings: MatchSettings) -> Iterator[Problem]:
     for name in (setting.name for setting in fields(settings)):
         value = getattr(settings, name)
         least = -LARGEST if name == "min_fitness" else 1 if name in AT_LEAST_ONE else 0
-        if isinstance(value, int | float) and not least <= value <= LARGEST:
-            yield Problem(name, f"This must be from {least} to {LARGEST}.")
+        if isinstance(value, int | float):
+            yield from out_of_range(name, "This setting", value, least, LARGEST)
 
 
 def _tables(settings: MatchSettings) -> Iterator[Problem]:

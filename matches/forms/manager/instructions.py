@@ -3,7 +3,7 @@
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from engine.manager.match.limits import LONGEST_COMMENT
+from engine.manager.match.sheet import LONGEST_COMMENT
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast

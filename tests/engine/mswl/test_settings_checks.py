@@ -23,7 +23,6 @@ def test_the_rulebooks_settings_pass():
         ("discipline.dps_per_ban", 0),
         ("fitness.lowest_fit", -3),
         ("money.session_income", (95, 80, 65)),
-        ("money.league_prizes", ((-1,),) * 4),
         ("money.tax_bands", ((0, 101),)),
         ("market.lot_ages", (0,) * 5),
         ("market.lot_lowest_skills", (4, 8, 15, 10, 9)),
@@ -32,6 +31,11 @@ def test_the_rulebooks_settings_pass():
 )
 def test_a_setting_that_would_stop_a_run_is_named(path, value):
     assert [problem.field for problem in check_settings(changed(Settings(), path, value))] == [path]
+
+
+def test_a_bad_number_in_a_table_is_named_by_its_place():
+    settings = changed(Settings(), "money.league_prizes", ((500,), (300, -1), (200,), (100,)))
+    assert [problem.field for problem in check_settings(settings)] == ["money.league_prizes.1.1"]
 
 
 @pytest.mark.parametrize("seed", range(6))
