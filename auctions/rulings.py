@@ -53,7 +53,7 @@ def fine_or_award(
         state.tell("Fines and awards", text, side)
         log(game, text, by)
         if club.manager:
-            queue_mail(game, club.manager, "gm", f"A {'fine' if fine else 'GM award'}", text)
+            queue_mail(game, club.manager, "ruling", f"A {'fine' if fine else 'GM award'}", text)
     return text
 
 

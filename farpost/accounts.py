@@ -2,13 +2,21 @@
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.http import HttpRequest
+
+from leagues.models import Token
 
 
 class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         """Only for a visitor whom an invitation or the like has let in."""
         return bool(request.session.get("may_sign_up"))
+
+    def set_password(self, user: User, password: str) -> None:
+        """Whoever knew the old password may have made himself a token."""
+        super().set_password(user, password)
+        Token.objects.filter(user=user).delete()
 
 
 def mail_configured(request: HttpRequest) -> dict[str, bool]:

@@ -76,6 +76,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "csp",
     "django_htmx",
+    "drf_spectacular_sidecar",
     "template_partials",
 ]
 MIDDLEWARE = [
@@ -197,6 +198,32 @@ if urlsplit(_mail_url).scheme not in environ.Env.EMAIL_SCHEMES:
 vars().update(environ.Env.email_url_config(_mail_url))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_site.hostname}>"
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.pages.Pages",
+    "DEFAULT_PARSER_CLASSES": ["gamemaster.api.parsing.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "gamemaster.api.schema.Schema",
+    "EXCEPTION_HANDLER": "gamemaster.api.protocol.answer_refusal",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Far Post API",
+    "DESCRIPTION": (
+        "Anyone may read a game's public data. For the calls under **my club**, make a token on "
+        "your Settings tab and give it to **Authorize**. To send orders, get `me/` for the open "
+        "session, get that session's `orders/suggested/`, change them, and post them to `orders/`."
+    ),
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SORT_OPERATIONS": False,
+    "PATH_CONVERTER_OVERRIDES": {"number": int},
+    "POSTPROCESSING_HOOKS": ["gamemaster.api.schema.complete"],
+}
 
 # Celery
 

@@ -6,6 +6,7 @@ from gamemaster.admin.site import site
 urlpatterns = [
     path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
+    path("api/v1/", include("gamemaster.api.urls")),
     path("health/", health, name="health"),
     path("", include("leagues.urls")),
     path("", include("clubs.urls")),

@@ -13,7 +13,7 @@ from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
 from leagues.lock import locked
 from leagues.log import log
-from leagues.mail import tell_gms
+from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
 from leagues.sessions import open_session, publish_seed, replace_public_seed
 from matches.orders import orders_in_force
@@ -61,7 +61,7 @@ def play_open_session(game: Game) -> None:
 
     game.turn = session.run_turn
     game.save(update_fields=["turn"])
-    Run.objects.create(
+    run = Run.objects.create(
         game=game,
         turn=game.turn,
         session=session,
@@ -74,6 +74,8 @@ def play_open_session(game: Game) -> None:
     session.save(update_fields=["played_at", "due_at", "played_from"])
     publish_seed(game, session)
     open_session(game, resolved.session)
+    managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
+    queue_about(game, managers, "report", f"Your report for {session.name.lower()}", run.pk)
 
 
 def _is_due(game: Game, session_id: int) -> bool:

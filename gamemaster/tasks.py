@@ -7,6 +7,8 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from gamemaster.backups.shelf import back_up_if_due
+from gamemaster.mail.outbox import prune, send_in_background
+from gamemaster.mail.reminders import queue_reminders
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
@@ -20,6 +22,15 @@ def sweep() -> None:
     close_ready_sessions()
     for session_id in due_sessions(timezone.now()).order_by("due_at").values_list("pk", flat=True):
         run_session.delay(session_id)
+    # Last, so that no trouble with mail can keep a run from being queued.
+    queue_reminders(timezone.now())
+    prune(timezone.now())
+    send_mail.delay()
+
+
+@shared_task
+def send_mail() -> None:
+    send_in_background()
 
 
 @shared_task

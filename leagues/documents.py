@@ -27,6 +27,12 @@ def from_data(kind: type[T], data: object) -> T:
     return value
 
 
+def from_strict_data(kind: type[T], data: object) -> T:
+    """For what a program has sent, where "3" or true in place of a number is a mistake."""
+    value: T = _adapter(kind).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
+    return value
+
+
 def pack(value: object) -> bytes:
     """Compressed JSON, for what is large and only ever read whole."""
     return zlib.compress(_adapter(type(value)).dump_json(value), 3)  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
+from leagues.mail import queue_about
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
@@ -92,5 +93,7 @@ def send_orders(
         if role != "manager":
             sender = "The GM" if role == "gm" else "A stand-in"
             log(game, f"{sender} sent orders for {club} for session {season}.{session}.", by)
+        subject = f"Orders received for session {season}.{session}"
+        queue_about(game, [by.pk], "receipt", subject, version.pk)
         replace_public_seed(game)
         return version

@@ -14,7 +14,7 @@ from clubs.models import Application, Tenure
 from gamemaster.backups.shelf import backups, is_stale
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import last_sweep
-from leagues.models import Game
+from leagues.models import Game, Mail
 
 SILENCE = timedelta(minutes=2)  # Eight sweeps.
 STUCK = timedelta(minutes=15)
@@ -49,14 +49,20 @@ def silent_worker(game: Game) -> Iterator[Alert]:
 
 
 def mail(game: Game) -> Iterator[Alert]:
+    outbox = reverse("admin:outbox", args=[game.slug])
+    waiting = game.mail.filter(state=Mail.State.WAITING)
     if not settings.MAIL_CONFIGURED:
         yield Alert(
             "This site sends no mail, so managers get no reminders or results by mail, and only "
-            "its owner can reset a password. The host can set EMAIL_URL.",
+            "its owner can reset a password. Mail stays in the outbox until the host sets "
+            "EMAIL_URL.",
             "info",
+            outbox,
+            "See the outbox",
         )
-    elif stuck := game.mail.filter(sent_at=None, queued_at__lt=timezone.now() - STUCK).count():
-        yield Alert(f"Mail is stuck: {stuck} unsent after a quarter of an hour or more.")
+    elif stuck := waiting.filter(queued_at__lt=timezone.now() - STUCK).count():
+        text = f"Mail is stuck: {stuck} unsent after a quarter of an hour or more."
+        yield Alert(text, link=outbox, link_text="See the outbox")
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:

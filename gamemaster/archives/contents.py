@@ -124,6 +124,8 @@ WITHHELD = {
     "community.Message",
     "leagues.Mail",
     "matches.Challenge",
+    "leagues.Subscription",
+    "leagues.Token",
     "matches.Draft",
     "matches.SavedLineup",
     # These belong to the present managers and GMs, who don't come with the game.

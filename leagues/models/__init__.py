@@ -1,8 +1,9 @@
 from leagues.models.commitment import Commitment
 from leagues.models.game import Game, Record
 from leagues.models.log import LogEntry, Notice
-from leagues.models.mail import Mail
+from leagues.models.mail import Mail, Subscription
 from leagues.models.season import Competition, Season, Session
+from leagues.models.token import Token
 
 __all__ = [
     "Commitment",
@@ -14,4 +15,6 @@ __all__ = [
     "Record",
     "Season",
     "Session",
+    "Subscription",
+    "Token",
 ]

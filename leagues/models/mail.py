@@ -1,20 +1,94 @@
+import secrets
+from typing import Literal
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from leagues.documents import DocumentField
 from leagues.models.game import Game
+
+Kind = Literal[
+    "report",
+    "reminder",
+    "receipt",
+    "spoiled",
+    "bids",
+    "trade",
+    "friendly",
+    "message",
+    "announcement",
+    "ruling",
+    "seat",
+    "account",
+    "gm",
+]
+# What each is called where it is switched off, and when it is sent.
+KINDS: dict[Kind, tuple[str, str]] = {
+    "report": ("Club reports", "Your results, table and news after each session."),
+    "reminder": ("Deadline reminders", "One a session, and only if you have sent no orders."),
+    "receipt": ("Receipts", "A copy of the orders that you send."),
+    "spoiled": ("Warnings about orders", "When a sale or a trade spoils orders already sent."),
+    "bids": ("Warnings about bids", "When your bids lapse."),
+    "trade": ("Trade offers", "Offers, and what becomes of them."),
+    "friendly": ("Friendlies", "Challenges, and their answers."),
+    "message": ("Message alerts", "When a private message is waiting for you."),
+    "announcement": ("Announcements", "What the GM tells everyone."),
+    "ruling": ("Fines and awards", "When the GM fines or pays your club."),
+    "seat": ("Appointments", "When you take, leave or stand in at a club."),
+    "account": ("Account warnings", "When the site's owner issues a link to reset your password."),
+    "gm": ("GM's alerts", "Held sessions, notices of absence and the like."),
+}
 
 
 class Mail(models.Model):
     """The outbox. Mail is queued in the transaction of its cause, and a task sends it."""
 
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        FAILED = "failed"
+        DROPPED = "dropped"
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="mail")
     to = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=200)
-    text = models.TextField()
-    queued_at = models.DateTimeField(default=timezone.now)
-    sent_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    text = models.TextField(blank=True)
+    # In place of a text: the id of the run, session or orders that it is written from when sent.
+    about = models.PositiveBigIntegerField(null=True, blank=True)
+    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    due_at = models.DateTimeField(default=timezone.now)  # No sender takes it before then.
+    attempts = models.PositiveIntegerField(default=0)
+    why = models.CharField(max_length=200, blank=True)  # Why it isn't sent. GMs read this.
+    sent_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "due_at"])]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "kind", "about", "to"], name="one_mail")
+        ]
 
     def __str__(self) -> str:
-        return self.subject
+        return f"Mail {self.pk}"
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+class Subscription(models.Model):
+    """Which of a game's mail someone wants."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="subscriptions")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    off = DocumentField(default=list, blank=True)  # Kinds.
+    # For unsubscribe links. Not a signature, which a restore onto a new host would break.
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_subscription")]
+
+    def __str__(self) -> str:
+        return f"{self.user}'s mail from {self.game}"

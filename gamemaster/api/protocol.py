@@ -1,0 +1,77 @@
+"""Who may call, how often, and how he is refused."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import authentication, exceptions, throttling, views
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from auctions.bids import NewerBids
+from engine.problems import Problem, Refused
+from leagues.models import Token
+from leagues.tokens import use_token
+from matches.odds import Busy
+from matches.orders import NewerOrders
+
+WRITES_A_MINUTE = 60
+
+
+class BearerToken(authentication.TokenAuthentication):
+    """The only way in. A login's cookie counts for nothing, so no other site can borrow it."""
+
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        if token := use_token(key):
+            return token.user, token
+        raise exceptions.AuthenticationFailed("That token is unknown, or has been revoked.")
+
+
+class WriteLimit(throttling.UserRateThrottle):
+    """Every version is kept for ever, so a bot that is stuck in a loop must be stopped."""
+
+    rate = f"{WRITES_A_MINUTE}/minute"
+
+    def allow_request(self, request: Request, view: views.APIView) -> bool:
+        return request.method in SAFE_METHODS or super().allow_request(request, view)
+
+
+def listed(problems: list[Problem]) -> list[dict[str, str]]:
+    return [{"field": each.field, "message": each.message} for each in problems]
+
+
+def answer_refusal(error: Exception, context: dict[str, Any]) -> Response | None:
+    """Whatever its cause, a refusal is a list of problems."""
+    if isinstance(error, Refused):
+        body = {"problems": listed(error.problems)}
+        if isinstance(error, Busy):
+            return Response(body, 429, headers={"Retry-After": str(error.seconds)})
+        return Response(body, 409 if isinstance(error, NewerOrders | NewerBids) else 422)
+    response = views.exception_handler(error, context)
+    if response is not None:
+        is_by_field = isinstance(error, exceptions.ValidationError)
+        detail = response.data if is_by_field else response.data["detail"]
+        response.data = {"problems": listed(list(_flattened(detail)))}
+    return response
+
+
+@csrf_exempt
+def no_such_address(request: HttpRequest) -> JsonResponse:
+    problem = Problem("", "The API has no such address. /api/v1/docs/ lists them.")
+    return JsonResponse({"problems": listed([problem])}, status=404)
+
+
+def _flattened(detail: Any, *path: object) -> Iterator[Problem]:
+    if isinstance(detail, str):
+        yield Problem(".".join(str(part) for part in path if part != "non_field_errors"), detail)
+    elif isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _flattened(inner, *path, name)
+    else:
+        for index, inner in enumerate(detail):
+            yield from _flattened(inner, *path, *([] if isinstance(inner, str) else [index]))

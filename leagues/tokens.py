@@ -1,0 +1,42 @@
+"""Personal tokens for the API."""
+
+import secrets
+from hashlib import sha256
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from engine.problems import Problem, Refused
+from leagues.lock import locked
+from leagues.models import Game, Token
+
+MOST_TOKENS = 10
+PREFIX = "farpost_"  # So that one pasted by mistake can be recognised.
+
+
+def make_token(game: Game, user: User, name: str) -> str:
+    """Returns the secret, which can never be read again."""
+    with locked(game):
+        own = game.tokens.filter(user=user)
+        if own.filter(name=name).exists():
+            raise Refused(Problem("name", "You already have a token of that name."))
+        if own.count() >= MOST_TOKENS:
+            raise Refused(f"You can have {MOST_TOKENS} tokens. Revoke one first.")
+        secret = PREFIX + secrets.token_hex(24)
+        game.tokens.create(user=user, name=name, digest=_digest(secret))
+    return secret
+
+
+def use_token(secret: str) -> Token | None:
+    """The live token that has this secret."""
+    live = Token.objects.filter(user__is_active=True).select_related("user")
+    token, today = live.filter(digest=_digest(secret)).first(), timezone.now().date()
+    # By the day, so that reading hardly ever waits for the database's write lock.
+    if token and token.used_on != today:
+        Token.objects.filter(pk=token.pk).update(used_on=today)
+    return token
+
+
+def _digest(secret: str) -> str:
+    """A fast hash will do, since the secret is random and long."""
+    return sha256(secret.encode()).hexdigest()

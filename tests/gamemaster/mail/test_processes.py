@@ -1,0 +1,87 @@
+"""Real processes and a real mail server."""
+
+import pytest
+
+from tests.servers import wait_until
+
+SET_UP = """
+from datetime import timedelta
+from django.contrib.auth.models import User
+from django.utils import timezone
+from clubs.seats import appoint
+from leagues.mail import queue_mail
+from leagues.sessions import set_deadline
+from tests.games import make_game, play_to_league_matches
+game = make_game("mswl")
+ann = User.objects.create_user("ann", "ann@example.org")
+appoint(play_to_league_matches(game).home, ann)
+game.sessions.update(opened_at=timezone.now() - timedelta(days=6))
+set_deadline(game.open_session, timezone.now() + timedelta(hours=1))
+for number in range({letters}):
+    queue_mail(game, ann, "trade", f"Letter {{number}}", "Text")
+"""
+SEND_TOGETHER = """
+import pathlib, time
+from django.utils import timezone
+from gamemaster.mail.outbox import send_due
+from gamemaster.mail.reminders import queue_reminders
+print("Ready")
+while not pathlib.Path("go").exists():
+    time.sleep(0.005)
+queue_reminders(timezone.now())
+send_due()
+"""
+# The first sweep sets the sender going. With this timeout, only the test can free it.
+STALL_THEN_RUN = """
+import pathlib, time
+from django.conf import settings
+from django.utils import timezone
+from gamemaster import tasks
+from gamemaster.embedded import embedded_celery
+from leagues.models import Game
+from leagues.sessions import set_deadline
+settings.EMAIL_TIMEOUT = 3600
+session = Game.objects.get().open_session
+with embedded_celery():
+    while not pathlib.Path("go").exists():
+        time.sleep(0.05)
+    set_deadline(session, timezone.now(), forced=True)
+    tasks.queue_run(session.pk)
+    while not session.played_at:
+        time.sleep(0.05)
+        session.refresh_from_db()
+    print("Played")
+    time.sleep(3600)
+"""
+
+
+def set_up(host, post_office, letters):
+    assert host.run("prepare").returncode == 0
+    done = host.run("shell", "-c", SET_UP.format(letters=letters))
+    assert done.returncode == 0, done.stderr
+    host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post_office.port}"
+
+
+@pytest.mark.parametrize("stack", ["host", "production_host"])
+def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, post_office, request):
+    host = request.getfixturevalue(stack)
+    set_up(host, post_office, letters=40)
+    senders = [host.start("shell", "-c", SEND_TOGETHER) for _ in range(3)]
+    for sender in senders:
+        host.wait_for_output(sender, "Ready")
+    (host.folder / "go").touch()
+    assert [sender.wait(120) for sender in senders] == [0, 0, 0]
+    subjects = [message["Subject"] for message in post_office.received]
+    assert len(subjects) == len(set(subjects)) == 41
+
+
+def test_the_embedded_worker_plays_a_session_while_the_mail_server_hangs(host, post_office):
+    set_up(host, post_office, letters=1)
+    post_office.stalls = True
+    site = host.start("shell", "-c", STALL_THEN_RUN)
+    wait_until(post_office.stalled.is_set)
+    (host.folder / "go").touch()
+    host.wait_for_output(site, "Played")
+    assert not post_office.received
+    post_office.stalls = False
+    wait_until(lambda: any("Your report" in each["Subject"] for each in post_office.received))

@@ -1,0 +1,59 @@
+"""A real SMTP server on this machine, which a test can stop, stall or make refuse."""
+
+import asyncio
+import socket
+import threading
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+
+
+class PostOffice:
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.controller = None
+        self.received = []
+        self.refusals = {}  # The reply to each of these addresses.
+        self.stalls = False
+        self.stalled = threading.Event()
+
+    def open(self):
+        self.controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60)
+        self.controller.start()
+
+    def close(self):
+        self.stalls = False
+        if self.controller:
+            self.controller.stop()
+            self.controller = None
+
+    def to(self, name):
+        return [message for message in self.received if message["To"] == f"{name}@example.org"]
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        while self.stalls:
+            self.stalled.set()
+            await asyncio.sleep(0.05)
+        envelope.rcpt_tos.append(address)
+        return self.refusals.get(address, "250 OK")
+
+    async def handle_DATA(self, server, session, envelope):
+        self.received.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+
+def part(message, subtype):
+    return message.get_body([subtype]).get_content()
+
+
+@pytest.fixture
+def post_office(settings):
+    office = PostOffice()
+    office.open()
+    settings.MAIL_CONFIGURED = True
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", office.port
+    yield office
+    office.close()
