@@ -57,6 +57,10 @@ def play_open_session(game: Game) -> None:
     # Each change replaces a known seed as it is made. This is for any that came another way.
     if played_from != session.played_from:
         replace_public_seed(game)
+    if _has_new_dice(game) and state.last_numbers["fixture"] < game.undone_fixtures:
+        # Orders and comments name a match by number, so a new draw must not reuse an undone one's.
+        state.last_numbers["fixture"] = game.undone_fixtures
+        played_from = digest(state, inputs)
     resolved = game.rulebook.resolve(state, inputs, session.seed)
 
     game.turn = session.run_turn
@@ -76,6 +80,10 @@ def play_open_session(game: Game) -> None:
     open_session(game, resolved.session)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
     queue_about(game, managers, "report", f"Your report for {session.name.lower()}", run.pk)
+
+
+def _has_new_dice(game: Game) -> bool:
+    return not (game.open_session.seed_is_public or game.test_seed)
 
 
 def _is_due(game: Game, session_id: int) -> bool:

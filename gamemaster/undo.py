@@ -72,7 +72,8 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
             if issubclass(model, Record):
                 model._default_manager.filter(game=game, turn__gte=game.turn).delete()
         game.turn, game.status, game.hold_reason = session.turn, Game.Status.PAUSED, ""
-        game.save(update_fields=["turn", "status", "hold_reason"])
+        game.undone_fixtures = max(game.undone_fixtures, present.last_numbers["fixture"])
+        game.save(update_fields=["turn", "status", "hold_reason", "undone_fixtures"])
         session.played_at, session.seed_is_public = None, True
         session.save(update_fields=["played_at", "seed_is_public"])
         game.open_session = session

@@ -37,6 +37,8 @@ class Game(models.Model):
     hold_reason = models.CharField(max_length=200, blank=True)
     # How many sessions have been played.
     turn = models.PositiveIntegerField(default=0)
+    # The highest fixture number that an undo has taken back.
+    undone_fixtures = models.PositiveIntegerField(default=0)
 
     time_zone = models.CharField(max_length=64, default="Europe/London")
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.

@@ -148,3 +148,20 @@ def test_orders_sent_since_are_used_where_their_match_survives_a_new_draw(game, 
     played = advance(game)
     assert played.run.orders_used == [[club.number, version.number]]
     assert audit(game).faults == []
+
+
+def test_a_new_draw_never_takes_the_numbers_that_orders_for_an_undone_one_name(game):
+    def drawn():
+        return list(game.fixtures.filter(turn=1).values_list("number", "home", "away"))
+
+    session = advance(game)
+    first = drawn()
+    undo(game, session.pk)
+    hand_over(game.clubs.first(), "vacant")
+    advance(game)
+    second = drawn()
+    assert min(second)[0] > max(first)[0]
+    undo(game, session.pk)
+    advance(game)
+    assert drawn() == second
+    assert audit(game).faults == []
