@@ -50,6 +50,7 @@ class Migration(migrations.Migration):
                 ),
                 ("hold_reason", models.CharField(blank=True, max_length=200)),
                 ("turn", models.PositiveIntegerField(default=0)),
+                ("undone_fixtures", models.PositiveIntegerField(default=0)),
                 ("time_zone", models.CharField(default="Europe/London", max_length=64)),
                 (
                     "deadline_days",
