@@ -15,6 +15,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
+from django.urls import NoReverseMatch
 from django.utils import timezone
 
 from auctions.state import load_state
@@ -30,8 +31,8 @@ from leagues.documents import from_data
 from leagues.models import Game
 
 MB = 1024 * 1024
-MOST_BYTES, MOST_UNPACKED, MOST_PACKED_VALUE = 500 * MB, 2000 * MB, 32 * MB
-MOST_ROWS, MOST_PEOPLE = 10_000_000, 5000
+MOST_BYTES, MOST_PACKED_VALUE, MOST_PEOPLE = 2000 * MB, 32 * MB, 5000
+MOST_SWELLING = 50  # Real archives unpack to under ten times their size.
 
 Ids = dict[Any, Sequence[int]]  # For each model, the ids of its rows in the file's order.
 
@@ -42,9 +43,10 @@ class BadSlug(Refused):
 
 
 def import_game(file: IO[bytes], slug: str | None = None, by: User | None = None) -> Game:
-    if file.seek(0, os.SEEK_END) > MOST_BYTES:
-        raise Refused(f"The file is over {MOST_BYTES // MB} MB, which is more than any game's.")
-    package = Package(file, "archive", most_unpacked=MOST_UNPACKED)
+    size = file.seek(0, os.SEEK_END)
+    if size > MOST_BYTES:
+        raise Refused(f"The file is over {MOST_BYTES // MB:,} MB, which is more than any game's.")
+    package = Package(file, "archive", most_unpacked=MOST_SWELLING * size)
     refuse_newer(package)
     if set(package.manifest.migrations) == schema():
         return _add_game(package, slug, by)
@@ -76,7 +78,6 @@ def _check_shape(package: Package) -> None:
     tables = package.manifest.tables
     if (
         {name: shape.columns for name, shape in tables.items()} != expected
-        or not all(0 <= shape.rows <= MOST_ROWS for shape in tables.values())
         or tables[Game._meta.db_table].rows != 1
         or tables[User._meta.db_table].rows > MOST_PEOPLE
     ):
@@ -163,8 +164,10 @@ def _checked(game: Game) -> Game:
     rulebook = game.rulebook
     try:
         game.rhythm.deadline_after_run(timezone.now())
+        for session in game.sessions.all():
+            session.get_absolute_url()
         chosen = [load_state(game).settings]
-    except (ObjectDoesNotExist, StopIteration, AttributeError) as error:
+    except (ObjectDoesNotExist, NoReverseMatch, StopIteration, AttributeError) as error:
         raise Refused(DAMAGED) from error
     if game.next_settings:
         chosen.append(from_data(rulebook.Settings, game.next_settings))

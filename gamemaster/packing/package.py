@@ -122,7 +122,7 @@ class Package:
             if any(m.compress_type != ZIP_DEFLATED or m.header_offset < 0 for m in members):
                 raise Refused(DAMAGED)
             if most_unpacked and sum(member.file_size for member in members) > most_unpacked:
-                raise Refused("The file unpacks to far more than any game holds.")
+                raise Refused("The file unpacks to far more than any game's archive does.")
             with self.zip.open(MANIFEST) as member:
                 data = json.loads(member.read(LONGEST_LINE))
             if data["format"] > FORMAT:
@@ -132,6 +132,9 @@ class Package:
                 raise Refused(OTHER_KIND[self.manifest.kind])
             if self.manifest.format != FORMAT or self.zip.testzip():
                 raise Refused(DAMAGED)
+            for table, shape in self.manifest.tables.items():
+                if not 0 <= shape.rows <= self.zip.getinfo(f"{table}.jsonl").file_size // 4:
+                    raise Refused(DAMAGED)  # The shortest row is "[1]" and its line's end.
 
     def rows(self, table: str) -> Iterator[list[Any]]:
         shape, count = self.manifest.tables[table], 0

@@ -105,6 +105,7 @@ TAMPERING = {
     "two games": lambda tables: tables["leagues_game"].append(tables["leagues_game"][0]),
     "a missing table": lambda tables: tables.pop("finance_entry"),
     "no open session": cell("leagues_game", turn=99),
+    "a session with no address": cell("leagues_session", season=2_000_000_000),
     "unknown rules": cell("leagues_game", rules="cricket"),
     "an unknown time zone": cell("leagues_game", time_zone="Mars/Olympus"),
     "no deadline day": cell("leagues_game", deadline_days="[]"),
@@ -150,9 +151,8 @@ def test_damaged_newer_and_oversized_files_are_refused(game, export, monkeypatch
         load(archive, None)
     with pytest.raises(Refused, match="letters, digits and hyphens"):
         load(archive, "../up")
-    monkeypatch.setattr(importing, "MOST_UNPACKED", 1000)
     with pytest.raises(Refused, match="unpacks to far more"):
-        load(archive)
+        load(altered(archive, cell("leagues_logentry", text=" " * 5_000_000)))
     monkeypatch.setattr(importing, "MOST_BYTES", 1000)
     with pytest.raises(Refused, match="is over"):
         load(archive)
