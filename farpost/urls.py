@@ -3,6 +3,8 @@ from django.urls import include, path
 from farpost.health import health
 from gamemaster.admin.site import site
 
+handler500 = "farpost.errors.server_error"
+
 urlpatterns = [
     path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
