@@ -13,11 +13,11 @@ from django.db.models import QuerySet
 
 from auctions.models import Bids, Lot
 from auctions.state import load_state
+from clubs.lock import locked_for
 from clubs.models import Club
 from engine import lots
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
-from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 
@@ -104,7 +104,7 @@ def send_bids(
     returns the version that is already there.
     """
     game = club.game
-    with locked(game, shared=True):
+    with locked_for(club, shared=True):
         require_open(game, season, session, arrived)
         state = load_state(game)
         if (season, session) != (state.season, state.session.number) or not state.lots:

@@ -1,15 +1,15 @@
 """The transfer list."""
 
 from auctions.models import Listing
+from clubs.lock import locked_for
 from clubs.models import Club
 from engine.problems import Problem, Refused
-from leagues.lock import locked
 
 
 def list_player(club: Club, number: int, asking: int | None = None, note: str = "") -> None:
     """Listing him again changes the advert."""
     game = club.game
-    with locked(game):
+    with locked_for(club):
         player = club.players.filter(number=number).first()
         if player is None:
             raise Refused(Problem("player", f"That player is not at {club}."))
@@ -22,5 +22,5 @@ def list_player(club: Club, number: int, asking: int | None = None, note: str = 
 
 
 def unlist_player(club: Club, number: int) -> None:
-    with locked(club.game):
+    with locked_for(club):
         club.listings.filter(player__number=number).delete()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
+from clubs.lock import locked_for
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.problems import Refused
@@ -47,7 +48,7 @@ def changing(game: Game) -> Iterator[Any]:
 def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator[Any]:
     """`changing`, for a manager's request. It names the open session, and must be in time."""
     game = club.game
-    with changing(game) as state:
+    with locked_for(club), changing(game) as state:
         require_open(game, season, session, arrived)
         if (season, session) != (state.season, state.session.number):
             raise Refused("That page was for another session, so nothing was changed.")

@@ -8,12 +8,12 @@ from django.db.models import Max, Q, QuerySet
 from auctions.letters import write_to
 from auctions.models import Offer
 from auctions.state import load_state
+from clubs.lock import locked_for
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.problems import Problem, Refused, refuse_errors
 from engine.trades import Share, Trade, describe, people
 from leagues.documents import to_data
-from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import require_open
 
@@ -73,7 +73,7 @@ def propose(
     game = club.game
     if len(message) > LONGEST_MESSAGE:
         raise Refused(Problem("message", f"A message has at most {LONGEST_MESSAGE:,} characters."))
-    with locked(game):
+    with locked_for(club):
         require_open(game, season, session, arrived)
         state = load_state(game)
         if (season, session) != (state.season, state.session.number):
@@ -112,14 +112,14 @@ def propose(
 
 
 def decline(club: Club, number: int, why: str = "") -> None:
-    with locked(club.game):
+    with locked_for(club):
         offer = offer_to_answer(club, number)
         offer.become(Offer.Status.DECLINED, f"{club} said: {why}" if why else "")
         write_to(offer.proposer, offer, f"{club} has declined your offer")
 
 
 def withdraw(club: Club, number: int) -> None:
-    with locked(club.game):
+    with locked_for(club):
         offer = offers_of(club).filter(number=number, proposer=club).first()
         if offer is None:
             raise Refused("Only the club that made an offer can withdraw it.")

@@ -1,0 +1,17 @@
+"""The game lock, as a manager's request takes it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from clubs.models import Club
+from engine.problems import Refused
+from leagues.lock import locked
+
+
+@contextmanager
+def locked_for(club: Club, *, shared: bool = False) -> Iterator[None]:
+    """Refuses a manager who lost his seat while his request waited for the lock."""
+    with locked(club.game, shared=shared):
+        if not Club.objects.filter(pk=club.pk, manager=club.manager_id).exists():
+            raise Refused(f"You no longer manage {club}, so nothing was changed.")
+        yield
