@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import engine
 from auctions.state import load_state
 from engine.dice import derive
+from gamemaster.packing.tables import snapshot
 from leagues.documents import from_data, to_data, unpack
-from leagues.lock import locked
 from leagues.models import Game
 from leagues.models.season import hash_of
 from matches.models import Match
@@ -26,7 +26,9 @@ class Audit:
 def audit(game: Game, replay_from_turn: int = 0) -> Audit:
     """A web page can't wait for years of matches, so it replays only the latest."""
     result = Audit()
-    with locked(game, shared=True):
+    # It takes long, so it takes no lock: on SQLite that would stop every save on the site.
+    with snapshot():
+        game = Game.objects.get(pk=game.pk)
         result.faults += game.rulebook.audit(load_state(game))
         result.faults += _seed_faults(game)
         result.faults += _ledger_faults(game)
@@ -36,14 +38,13 @@ def audit(game: Game, replay_from_turn: int = 0) -> Audit:
         }
         unreported = game.fixtures.filter(match=None).exclude(home_goals=None)
         result.faults += [f"{fixture} has a score but no report." for fixture in unreported]
-    # Replays take long and read only what never changes, so they don't keep managers waiting.
-    matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
-    for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
-        if match.engine == engine.NUMBER and match.file:
-            result.faults += _match_faults(game, match, seeds[match.turn])
-            result.replayed += 1
-        else:
-            result.not_replayed += 1
+        matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
+        for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
+            if match.engine == engine.NUMBER and match.file:
+                result.faults += _match_faults(game, match, seeds[match.turn])
+                result.replayed += 1
+            else:
+                result.not_replayed += 1
     return result
 
 

@@ -1,5 +1,7 @@
 """Running a session as soon as everyone is ready, in the games whose GMs have chosen to."""
 
+import logging
+
 from django.utils import timezone
 
 from auctions.bids import open_lots
@@ -10,6 +12,8 @@ from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import set_deadline, was_ever_played
 from matches.models import Orders
+
+logger = logging.getLogger(__name__)
 
 
 def clubs_not_ready(game: Game) -> set[int] | None:
@@ -44,12 +48,20 @@ def clubs_not_ready(game: Game) -> set[int] | None:
 def close_ready_sessions() -> None:
     """Bring the deadline forward to now wherever nobody is awaited."""
     for game in Game.objects.filter(runs_when_ready=True, status=Game.Status.RUNNING):
-        # The first look takes no lock, so that a sweep never keeps a manager's save waiting.
-        if _is_ready(game):
-            with locked(game):
-                if _is_ready(game):
-                    set_deadline(game.open_session, timezone.now(), forced=True)
-                    log(game, f"{game.open_session} was run early, since everyone was ready.")
+        try:
+            _close_if_ready(game)
+        except Exception:
+            # The sweep has every other game's run still to queue.
+            logger.exception("Can't tell whether %s is ready", game)
+
+
+def _close_if_ready(game: Game) -> None:
+    # The first look takes no lock, so that a sweep never keeps a manager's save waiting.
+    if _is_ready(game):
+        with locked(game):
+            if _is_ready(game):
+                set_deadline(game.open_session, timezone.now(), forced=True)
+                log(game, f"{game.open_session} was run early, since everyone was ready.")
 
 
 def _is_ready(game: Game) -> bool:

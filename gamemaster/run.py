@@ -2,12 +2,16 @@
 
 from datetime import datetime, timedelta
 
+from django.conf import settings
+from django.core.files import locks
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from auctions.bids import open_lots
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
-from gamemaster.inputs import digest, gather_inputs, missing_clubs
+from clubs.models import Club
+from gamemaster.inputs import clubs_owing_orders, digest, gather_inputs, missing_clubs
 from gamemaster.models import Run
 from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
@@ -22,7 +26,7 @@ MOST_ATTEMPTS = 3
 # A second task that arrives this soon after an attempt began is a duplicate, not a retry.
 RETRY_AFTER = timedelta(seconds=10)
 FAILED = f"The run failed {MOST_ATTEMPTS} times. Nothing was changed."
-SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have sent no orders."
+SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have sent nothing."
 
 
 def due_sessions(now: datetime) -> QuerySet[Session]:
@@ -31,9 +35,20 @@ def due_sessions(now: datetime) -> QuerySet[Session]:
 
 def run_if_due(session_id: int) -> bool:
     """Play the session, unless the request is stale or a duplicate. Says whether it did."""
-    game = Game.objects.filter(sessions=session_id).first()
-    if game is None or not _begin_attempt(game, session_id):
+    session = due_sessions(timezone.now()).filter(pk=session_id).select_related("game").first()
+    if session is None:
         return False
+    # Sweeps go on queueing tasks while a slow run lasts. If those waited for the game's lock they
+    # would tie up every worker, and be counted as attempts. A file's lock dies with its holder.
+    claims = settings.DATA_DIR / "runs"
+    claims.mkdir(exist_ok=True)
+    with (claims / f"{session.game_id}.lock").open("w") as claim:
+        if not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
+            return False
+        return _begin_attempt(session.game, session_id) and _attempt(session.game, session_id)
+
+
+def _attempt(game: Game, session_id: int) -> bool:
     try:
         with locked(game):
             if not _is_due(game, session_id):
@@ -97,10 +112,7 @@ def _is_due(game: Game, session_id: int) -> bool:
 
 
 def _begin_attempt(game: Game, session_id: int) -> bool:
-    """Count an attempt in a transaction of its own, so that even a killed run is counted.
-
-    The lock makes a duplicate task wait for a run in progress, and then find nothing to do.
-    """
+    """Count an attempt in a transaction of its own, so that even a killed run is counted."""
     with locked(game):
         session, now = game.open_session, timezone.now()
         if not _is_due(game, session_id):
@@ -110,7 +122,7 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
         if session.attempts >= MOST_ATTEMPTS:
             _hold(game, FAILED)
             return False
-        if not session.forced and was_down(session, now) and missing_clubs(game).exists():
+        if not session.forced and was_down(session, now) and _some_club_was_shut_out(game):
             session.excuses_all = True
             session.save(update_fields=["excuses_all"])
             _hold(game, SITE_WAS_DOWN)
@@ -119,6 +131,16 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
         session.attempted_at = now
         session.save(update_fields=["attempts", "attempted_at"])
         return True
+
+
+def _some_club_was_shut_out(game: Game) -> bool:
+    """A club with no match has still lost something if it never got to an auction."""
+    if missing_clubs(game).exists():
+        return True
+    bidders = game.bids.filter(turn=game.turn).exclude(sent_by=None).values("club")
+    managed = game.clubs.filter(active=True, seat=Club.Seat.MANAGER)
+    unheard = managed.exclude(pk__in=clubs_owing_orders(game)).exclude(pk__in=bidders)
+    return open_lots(game).filter(bids_published=False).exists() and unheard.exists()
 
 
 def _hold(game: Game, reason: str) -> None:

@@ -1,8 +1,10 @@
 """Celery tasks. The database alone knows what is due, so a lost or repeated task does no harm."""
 
 import logging
+import threading
 
 from celery import shared_task
+from django.db import connections
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
@@ -33,14 +35,25 @@ def send_mail() -> None:
     send_in_background()
 
 
-@shared_task
+# A worker of the production stack kills a run that has hung, which then counts as a failure.
+@shared_task(time_limit=5 * 60)
 def run_session(session_id: int) -> None:
+    # Sweeps wait their turn behind a long queue of runs, and that is no outage.
+    note_sweep(timezone.now())
     run_if_due(session_id)
 
 
 @shared_task
 def back_up() -> None:
-    back_up_if_due()
+    """On a thread of its own, so that a big site's backup keeps no worker from a deadline."""
+    threading.Thread(target=_back_up, name="backup", daemon=True).start()
+
+
+def _back_up() -> None:
+    try:
+        back_up_if_due()
+    finally:
+        connections.close_all()
 
 
 def queue_run(session_id: int) -> None:

@@ -2,6 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+from django.utils import timezone
+
 from gamemaster.models import Uptime
 from leagues.models import Session
 
@@ -10,20 +13,28 @@ RUN_UP = timedelta(hours=2)  # The time before a deadline in which an outage mat
 
 
 def note_sweep(now: datetime) -> None:
-    if not Uptime.objects.filter(end__gt=now - OUTAGE).update(end=now):
+    if not _stretches(now).filter(end__gt=now - OUTAGE).update(end=now):
         Uptime.objects.create(start=now, end=now)
 
 
 def last_sweep() -> datetime | None:
-    return Uptime.objects.values_list("end", flat=True).last()
+    return _stretches(timezone.now()).values_list("end", flat=True).last()
 
 
 def was_down(session: Session, now: datetime) -> bool:
-    """Whether sweeps stopped for ten minutes or more in the run-up to the deadline, or since."""
-    assert session.deadline is not None
-    up_until = max(session.deadline - RUN_UP, session.opened_at)
-    for stretch in Uptime.objects.filter(end__gte=up_until):
+    """Whether sweeps stopped for ten minutes or more in the run-up to the deadline, or since.
+
+    A GM who sets a deadline after an outage has allowed for it, so that one no longer counts.
+    """
+    assert session.deadline and session.deadline_set_at
+    up_until = max(session.deadline - RUN_UP, session.deadline_set_at)
+    for stretch in _stretches(now).filter(end__gte=up_until):
         if stretch.start - up_until >= OUTAGE:
             return True
         up_until = stretch.end
     return now - up_until >= OUTAGE
+
+
+def _stretches(now: datetime) -> QuerySet[Uptime]:
+    """Not any that were noted while the machine's clock was wrongly ahead."""
+    return Uptime.objects.filter(start__lte=now)

@@ -40,7 +40,7 @@ def open_session(game: Game, session: calendar.Session) -> None:
 
 
 def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) -> None:
-    session.deadline = deadline
+    session.deadline, session.deadline_set_at = deadline, timezone.now()
     session.due_at = deadline if forced else deadline + GRACE
     session.forced = forced
     session.excuses_all = False

@@ -70,7 +70,8 @@ def send_orders(
             raise Refused(f"Pick at least one side before you send orders for {club}.")
 
         data, last = to_data(orders), latest_orders(club, season, session)
-        if last and (last.data, last.sent_by_id) == (data, by.pk):
+        is_repeat = last and (last.data, last.sent_by_id) == (data, by.pk)
+        if last and is_repeat and not _confirms(game, last, replaces):
             return last
         if replaces != (last.number if last else 0):
             raise NewerOrders
@@ -97,3 +98,10 @@ def send_orders(
         queue_about(game, [by.pk], "receipt", subject, version.pk)
         replace_public_seed(game)
         return version
+
+
+def _confirms(game: Game, last: Orders, replaces: int) -> bool:
+    """Orders sent ahead and now sent again make a new version, which shows the club as ready."""
+    session = game.open_session
+    sent_ahead = last.sent_at < session.opened_at
+    return sent_ahead and last.number == replaces and not session.seed_is_public

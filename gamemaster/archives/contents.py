@@ -39,7 +39,7 @@ EXPORTED = {
     "leagues.Session": Exported(
         "game turn season number kind name seed seed_is_public played_from opened_at deadline "
         "forced excuses_all played_at",
-        withheld="due_at attempts attempted_at",
+        withheld="deadline_set_at due_at attempts attempted_at",
         sift=sifting.without_unplayed_seed,
     ),
     "leagues.Commitment": Exported("game season session seed_hash at reason seed"),

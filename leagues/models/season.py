@@ -45,6 +45,7 @@ class Session(Record):
 
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.
+    deadline_set_at = models.DateTimeField(null=True, blank=True)
     # When the sweep should queue the run. None once played.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     forced = models.BooleanField(default=False)  # The GM asked for the run.

@@ -1,6 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from django.db import connection
 from django.db.models import F
 
+from gamemaster import audit as auditing
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 
@@ -14,6 +18,25 @@ def played(game, fixture):
 def test_an_honest_game_passes_with_every_match_replayed(played):
     result = audit(played)
     assert (result.faults, result.replayed) == ([], played.matches.count())
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_run_neither_waits_for_an_audit_nor_upsets_it(played, monkeypatch):
+    def run():
+        advance(played)
+        connection.close()
+
+    def run_meanwhile(game):
+        worker.submit(run).result(timeout=60)
+        return []
+
+    before = played.matches.count()
+    monkeypatch.setattr(auditing, "_seed_faults", run_meanwhile)
+    with ThreadPoolExecutor() as worker:
+        result = audit(played)
+    assert (result.faults, result.replayed) == ([], before)
+    assert played.matches.count() > before
 
 
 TAMPERING = {

@@ -4,6 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from gamemaster.controls import advance
+from gamemaster.management.commands import advance as advance_command
 from leagues.models import Game
 
 pytestmark = pytest.mark.django_db
@@ -62,3 +64,13 @@ def test_a_mistake_is_told_in_one_line(line, message):
 def test_a_name_stays_text_in_a_spreadsheet(game):
     game.players.update(name="=1+1")
     assert {row["name"] for row in rows(game.slug, "squads")} == {"'=1+1"}
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_advance_plays_no_further_if_a_worker_gets_there_first(game, monkeypatch):
+    def worker_plays(*_):
+        advance(game)
+
+    monkeypatch.setattr(advance_command.Command, "check_session_exists", worker_plays)
+    farpost("advance mswl --through 1.1")
+    assert game.runs.count() == 1

@@ -6,8 +6,9 @@ from gamemaster.controls import advance, start
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions
 from gamemaster.undo import undo
+from leagues.models import Game
 from matches.models import Orders
-from tests.games import send
+from tests.games import make_game, send
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -57,6 +58,17 @@ def test_orders_sent_before_the_last_results_were_known_do_not_count(game, club)
     send(club)
     Orders.objects.update(sent_at=game.sessions.first().opened_at)
     assert not runs_now()
+    send(club)  # The very same orders.
+    assert runs_now()
+
+
+@manager
+def test_one_games_fault_keeps_no_other_from_its_run(game, club, gm):
+    broken = make_game("manager", "broken", gm=gm)  # It comes first, by name.
+    Game.objects.filter(pk=broken.pk).update(runs_when_ready=True)
+    broken.seasons.update(calendar=[{}])
+    send(club)
+    assert runs_now()
 
 
 @manager

@@ -1,20 +1,24 @@
 from datetime import timedelta
 from hashlib import sha256
+from threading import Event
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
+from auctions.bids import open_lots
 from auctions.state import load_state
 from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster import controls, run, tasks
-from gamemaster.inputs import gather_inputs, missing_clubs
+from gamemaster.inputs import clubs_owing_orders, gather_inputs, missing_clubs
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.documents import unpack
 from leagues.models import Game
 from tests.games import make_game, play_to_league_matches, send
+from tests.market import bid
 
 SECOND, MINUTE = timedelta(seconds=1), timedelta(minutes=1)
 
@@ -114,6 +118,55 @@ def test_an_outage_holds_nothing_if_all_orders_are_in(game, club, reach_deadline
 
 def test_an_outage_over_two_hours_before_the_deadline_holds_nothing(game, club, reach_deadline):
     assert run_if_due(reach_deadline(down=[125]))
+
+
+def test_an_outage_that_the_gm_has_allowed_for_holds_nothing_again(
+    game, club, reach_deadline, time_machine
+):
+    session = reach_deadline(down=[60])
+    assert not run_if_due(session)
+    controls.postpone(game, session, timezone.now() + 5 * MINUTE)
+    time_machine.shift(6 * MINUTE)
+    assert run_if_due(session)
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+@pytest.mark.parametrize("passed", [False, True])
+def test_an_outage_holds_an_auction_that_a_club_with_no_match_never_reached(
+    game, club, reach_deadline, passed
+):
+    while not open_lots(game) or clubs_owing_orders(game):
+        send(club)
+        controls.advance(game)
+    if passed:
+        bid(club, {})
+    assert run_if_due(reach_deadline(down=[60])) == passed
+
+
+def test_a_long_queue_of_runs_is_no_outage(game, club, reach_deadline, time_machine):
+    session = reach_deadline()
+    for _ in range(3):
+        tasks.run_session(0)  # Another game's.
+        time_machine.shift(4 * MINUTE)
+    tasks.run_session(session)
+    assert game.runs.filter(session=session).exists()
+
+
+def test_a_clock_that_was_once_years_ahead_makes_no_outage(game, club, reach_deadline):
+    note_sweep(timezone.now() + timedelta(days=1000))
+    assert run_if_due(reach_deadline())
+
+
+def test_a_slow_backup_leaves_the_worker_free(monkeypatch):
+    began, may_end = Event(), Event()
+    ended = []
+    monkeypatch.setattr(
+        tasks, "back_up_if_due", lambda: (began.set(), ended.append(may_end.wait(30)))
+    )
+    tasks.back_up()
+    assert began.wait(30)
+    assert not ended
+    may_end.set()
 
 
 def test_run_now_queues_a_task_and_an_early_run_excuses_everyone(

@@ -7,7 +7,8 @@ from django.core.management import CommandError, CommandParser
 from gamemaster.controls import advance
 from gamemaster.management.arguments import find_game, positive
 from gamemaster.management.base import FarPostCommand
-from leagues.models import Game
+from leagues.lock import locked
+from leagues.models import Game, Session
 
 MOST_SEASONS = 100
 
@@ -46,8 +47,7 @@ class Command(FarPostCommand):
             raise CommandError(f"One command plays at most {MOST_SEASONS} seasons.")
         if _position(game) > stop:
             self.stdout.write(f"Session {stop[0]}.{stop[1]} has already been played.")
-        while _position(game) <= stop:
-            played = advance(game)
+        while played := _advance_up_to(game, stop):
             count = game.matches.filter(turn=game.turn).count()
             self.stdout.write(f"{played}: played, with {count} match{'' if count == 1 else 'es'}.")
 
@@ -59,6 +59,12 @@ class Command(FarPostCommand):
         numbers = [each["number"] for each in known.calendar]
         if session not in numbers:
             raise CommandError(f"Sessions run from {numbers[0]} to {numbers[-1]}, not {session}.")
+
+
+def _advance_up_to(game: Game, stop: tuple[int, int]) -> Session | None:
+    """Under the lock, since a worker or a second command may be playing the game too."""
+    with locked(game):
+        return advance(game) if _position(game) <= stop else None
 
 
 def _position(game: Game) -> tuple[int, int]:

@@ -4,7 +4,6 @@ import pytest
 import time_machine
 
 from gamemaster.backups import shelf
-from gamemaster.tasks import back_up
 
 pytestmark = pytest.mark.parametrize("rules", ["mswl"])
 NOON = datetime(2030, 6, 30, 12, tzinfo=UTC)  # A Sunday.
@@ -24,7 +23,7 @@ def plant(occasion, times):
 def test_a_backup_is_made_once_a_day_for_the_owners_eyes_only(game):
     for hours, count in ((0, 1), (0, 1), (23, 1), (24, 2)):
         with time_machine.travel(NOON + timedelta(hours=hours), tick=False):
-            back_up()
+            shelf.back_up_if_due()
         assert len(shelf.backups()) == count
     assert {backup.path.stat().st_mode & 0o777 for backup in shelf.backups()} == {0o600}
 
