@@ -334,6 +334,7 @@ class Migration(migrations.Migration):
                 ("played_from", models.CharField(blank=True, max_length=64)),
                 ("opened_at", models.DateTimeField()),
                 ("deadline", models.DateTimeField(blank=True, null=True)),
+                ("deadline_set_at", models.DateTimeField(blank=True, null=True)),
                 ("due_at", models.DateTimeField(blank=True, db_index=True, null=True)),
                 ("forced", models.BooleanField(default=False)),
                 ("excuses_all", models.BooleanField(default=False)),
