@@ -135,7 +135,6 @@ WITHHELD = {
     "clubs.StandIn",
     "leagues.Game_gms",
     "matches.Absence",
-    "matches.Challenge",
     # The site's, and no one game's.
     "account.EmailAddress",
     "account.EmailConfirmation",
