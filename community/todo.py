@@ -26,19 +26,19 @@ def community_todo(game: Game, user: User, now: datetime) -> list[Chore]:
         chores.append(Chore(text, reverse(f"community:{page}", args=[game.slug])))
 
     if waiting := unread(game, user).count():
-        add(f"Read {waiting} new message{pluralize(waiting)}", "messages")
+        add(f"Read {waiting} new message{pluralize(waiting)}.", "messages")
 
     questions = {question.key: question for question in open_questions(game, now)}
     settled = game.votes.filter(voter=user) | game.votes.filter(voter=None)
     for key in settled.filter(poll__in=list(questions)).values_list("poll", flat=True):
         questions.pop(key, None)
     if len(questions) > 1:
-        add(f"Vote in {len(questions)} polls", "polls")
+        add(f"Vote in {len(questions)} polls.", "polls")
     elif questions:
         add(f"Vote: {questions.popitem()[1].title}", "polls")
 
     session = game.open_session
     made = game.predictions.filter(user=user, season=session.season, session=session.number)
     if not made.exists() and open_fixtures(game).exists() and not why_locked(game, now):
-        add("Predict this session’s scores", "predictions")
+        add("Predict this session’s scores.", "predictions")
     return chores

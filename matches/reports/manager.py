@@ -34,7 +34,7 @@ def analysis(report: Report) -> dict[str, Any]:
         "strengths": [
             Versus("Offence", round(home.offence, 1), round(away.offence, 1)),
             Versus("Defence", round(home.defence, 1), round(away.defence, 1)),
-            Versus("Goalkeeping", round(home.gp, 1), round(away.gp, 1)),
+            Versus("Goal protection", round(home.gp, 1), round(away.gp, 1)),
             Versus("Shot chance", _percent(home.shot_chance), _percent(away.shot_chance), "%"),
         ],
         "chart": shot_chance_chart(report),

@@ -35,7 +35,7 @@ def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += [Chore("Staffroom", text, url) for text, url in staffroom_chores(club, state)]
     found += [
-        Chore("Community", f"{each.text}.", each.url, "Optional")
+        Chore("Community", each.text, each.url, "Optional")
         for each in community_todo(visit.game, visit.user, visit.arrived)
     ]
     return found

@@ -22,7 +22,7 @@ def test_a_message_is_unread_until_its_conversation_is_opened(game, club, rival)
     rival.manager.save()
     for body in (SECRET, SECRET, "Well?"):
         send(game, club.manager, rival.manager, body)
-    assert community_todo(game, rival.manager, timezone.now())[0].text == "Read 2 new messages"
+    assert community_todo(game, rival.manager, timezone.now())[0].text == "Read 2 new messages."
     zoe = browser(rival.manager)
     assert "2 new" in zoe.get(url(game, "messages")).text
     text = zoe.get(url(game, "messages"), {"to": "ann"}, follow=True).text

@@ -83,7 +83,7 @@ def test_a_tie_splits_the_prize_and_the_gm_has_no_choice(game, club, rival, gm):
 @manager
 def test_the_best_contributor_is_voted_50k_and_the_gm_may_choose_the_others(game, club, rival, gm):
     play_to_awards(game)
-    assert "Vote in 5 polls" in chores(game, club.manager)
+    assert "Vote in 5 polls." in chores(game, club.manager)
     for award in ("contributor", "kit", "team"):
         vote(game, club.manager, f"season-1-{award}", rival.number)
     for award, choice in (("contributor", club), ("kit", club), ("team", club), ("team", None)):
