@@ -117,12 +117,14 @@ def test_edits_made_with_no_signal_come_back(site, club, fixture, form_url):
     expect(page.locator("#state")).to_contain_text("No signal")
     page.get_by_role("button", name="Send", exact=True).click()
     expect(page.locator("#said")).to_contain_text("nothing was sent")
-    page.goto("about:blank")
-    page.context.set_offline(False)
+    context = page.context
+    page.close()
+    context.set_offline(False)
     site.errors[:] = [error for error in site.errors if "ERR_INTERNET_DISCONNECTED" not in error]
     assert not club.drafts.exists()
 
-    site.visit(form_url)
+    page = context.new_page()
+    page.goto(site.url + form_url)
     expect(page.locator("#state")).to_have_text("Draft, not sent")
     page.get_by_role("button", name="Send", exact=True).click()
     expect(page.locator("h1")).to_have_text("Orders received")

@@ -165,7 +165,7 @@ function leave(value) {
   pressed.remove();
 }
 
-addEventListener("online", () => refresh());
+addEventListener("online", () => form.querySelector(".trouble") && refresh());
 
 if (form.dataset.said) say(form.dataset.said, "failed" in form.dataset);
 const kept = JSON.parse(stored((storage) => storage.getItem(storageKey)));
