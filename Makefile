@@ -12,8 +12,7 @@ test: .venv/dev.stamp
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 bench: .venv/dev.stamp
-	@set -e; for file in $$(grep -l __main__ benchmarks/*.py); do \
-		$(BIN)/python -m benchmarks.$$(basename $$file .py); done
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 """A measure of CPU time that carries from one machine to another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
@@ -16,7 +16,7 @@ class Cost(NamedTuple):
 
 def unit() -> float:
     """The CPU seconds that 10,000 calls of `random()` take in a Python loop, here and now."""
-    random, loops = Random(0).random, 100
+    random, loops = Random(0).random, 50
     start = process_time()
     for _ in range(loops):
         for _ in range(CALLS):
@@ -25,12 +25,16 @@ def unit() -> float:
 
 
 def measure(work: Callable[[], object], repeats: int = 5) -> Cost:
-    """The median cost of `work`. The unit is taken afresh each time, since a CPU's speed drifts."""
-    units, walls = [], []
-    for _ in range(repeats):
-        one = unit()
-        cpu, wall = process_time(), perf_counter()
-        work()
-        units.append((process_time() - cpu) / one)
-        walls.append(perf_counter() - wall)
-    return Cost(median(units), median(walls))
+    return middle([measure_once(work) for _ in range(repeats)])
+
+
+def measure_once(work: Callable[[], object]) -> Cost:
+    """The unit is taken afresh each time, since a CPU's speed drifts."""
+    one = unit()
+    cpu, wall = process_time(), perf_counter()
+    work()
+    return Cost((process_time() - cpu) / one, perf_counter() - wall)
+
+
+def middle(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
