@@ -63,7 +63,7 @@ def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(host, post
     run(host, "import", postgres.folder / "out.zip", "--slug", "back")
     assert history(written(host, "export", "back")) == history(first)
     run(postgres, "undo", "wessex", "--no-input")
-    run(postgres, "advance", "wessex", "--through", "1.3")
+    run(postgres, "advance", "wessex")
     run(postgres, "audit", "wessex")
 
 
@@ -89,7 +89,8 @@ def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(host, p
         said = run(site, "restore", saved)
         (safety_copy,) = (site.data / "backups").glob("before-restore-*")
         assert str(safety_copy) in said
-        assert tables(safety_copy.read_bytes())["leagues_game"][0]["turn"] == 2
+        (replaced,) = tables(safety_copy.read_bytes())["leagues_game"]
+        assert replaced["turn"] == before["leagues_game"][0]["turn"] + 1
         assert unchanged_by_a_restore(written(site, "backup")) == unchanged_by_a_restore(first)
     run(host, "audit", "wessex")
 
