@@ -2,7 +2,7 @@
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.contrib.auth.models import User
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest
 
 from leagues.models import Token
@@ -13,10 +13,10 @@ class AccountAdapter(DefaultAccountAdapter):
         """Only for a visitor whom an invitation or the like has let in."""
         return bool(request.session.get("may_sign_up"))
 
-    def set_password(self, user: User, password: str) -> None:
+    def set_password(self, user: AbstractBaseUser, password: str) -> None:
         """Whoever knew the old password may have made himself a token."""
         super().set_password(user, password)
-        Token.objects.filter(user=user).delete()
+        Token.objects.filter(user=user.pk).delete()
 
 
 def mail_configured(request: HttpRequest) -> dict[str, bool]:

@@ -17,5 +17,7 @@ def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
         game.save(update_fields=["status", "hold_reason"])
         news += " The game is paused."
     game.mail.filter(sent_at=None).delete()
+    # The id of an undone run may now be given again, and its old reports would pass for the new.
+    game.mail.filter(kind="report").delete()
     log(game, news, by)
     commit_new_seed(game, when)

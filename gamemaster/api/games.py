@@ -14,6 +14,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     season = serializers.IntegerField(help_text="The open session's.")
     session = serializers.IntegerField(help_text="The open session.")
     deadline = serializers.DateTimeField(allow_null=True, help_text="It binds while running.")
+    deadline_time = serializers.CharField(help_text="In its time zone, such as 20:00:00.")
     deadline_days = serializers.ListField(
         child=serializers.IntegerField(), help_text="Monday is 0."
     )

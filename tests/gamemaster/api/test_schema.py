@@ -27,7 +27,7 @@ def test_generated_requests_get_no_500_and_answers_match_the_schema(club, fixtur
     schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
     # An address that names nothing would stop almost every request at the door.
     real = {"slug": game.slug, "season": 1, "session": game.open_session.number}
-    headers = {"Authorization": f"Bearer {ann.token}"}
+    headers = {"Authorization": f"Bearer {ann.token}", "Accept-Encoding": "identity"}
     statuses = set()
 
     def probe(operation):

@@ -9,13 +9,15 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.utils import timezone
 from clubs.seats import appoint
+from gamemaster.management.base import migrate
 from leagues.mail import queue_mail
 from leagues.sessions import set_deadline
 from tests.games import make_game, play_to_league_matches
+migrate()
 game = make_game("mswl")
 ann = User.objects.create_user("ann", "ann@example.org")
 appoint(play_to_league_matches(game).home, ann)
-game.sessions.update(opened_at=timezone.now() - timedelta(days=6))
+game.open_session.opened_at -= timedelta(days=6)
 set_deadline(game.open_session, timezone.now() + timedelta(hours=1))
 for number in range({letters}):
     queue_mail(game, ann, "trade", f"Letter {{number}}", "Text")
@@ -56,7 +58,6 @@ with embedded_celery():
 
 
 def set_up(host, post_office, letters):
-    assert host.run("prepare").returncode == 0
     done = host.run("shell", "-c", SET_UP.format(letters=letters))
     assert done.returncode == 0, done.stderr
     host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post_office.port}"
