@@ -12,6 +12,7 @@ from engine.odds import Odds
 from engine.participation import Rates
 from engine.problems import Problem
 from engine.reports import Report as MatchReport
+from engine.settings import Range
 from engine.shape import SizeLimits
 from engine.sheets import Sheet
 
@@ -64,6 +65,9 @@ class Rulebook(Protocol):
 
     def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> Any:
         """`new_game`, from an existing league's sheets. A refusal lists every bad row."""
+
+    def setting_range(self, path: str, /) -> Range:
+        """The least and most that `check_settings` allows of each number at a dotted path."""
 
     def check_settings(self, settings: Any, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""

@@ -18,35 +18,37 @@ def changed_though_fixed(settings: object, rulebook: object, fixed: Iterable[str
     ]
 
 
+def range_of(path: str, ranges: Mapping[str, Range], usual: Range) -> Range:
+    """`ranges` goes by the names of fields. A field's range holds for all that is within it."""
+    return next((ranges[name] for name in path.split(".") if name in ranges), usual)
+
+
 def bad_numbers(
     settings: object, rulebook: object, ranges: Mapping[str, Range], usual: Range
 ) -> list[Problem]:
-    """Every number is in its range, and every table has the rows of the rulebook's.
+    """Every number is in its range, and every table has the rows of the rulebook's."""
 
-    `ranges` goes by the names of fields. A field's range holds for all that is within it.
-    """
-
-    def check(path: str, value: object, default: object, within: Range | None) -> Iterator[Problem]:
+    def check(path: str, value: object, default: object) -> Iterator[Problem]:
         if value == default:
             return
         if isinstance(value, int | float):
-            yield from out_of_range(path, "This setting", value, *(within or usual))
+            yield from out_of_range(path, "This setting", value, *range_of(path, ranges, usual))
         elif isinstance(value, Mapping) and isinstance(default, Mapping):
             if value.keys() != default.keys():
                 yield Problem(path, f"This table needs exactly these rows: {', '.join(default)}.")
                 return
             for key, item in value.items():
-                yield from check(f"{path}.{key}", item, default[key], within)
+                yield from check(f"{path}.{key}", item, default[key])
         elif isinstance(value, tuple):
             for index, item in enumerate(value):
-                yield from check(f"{path}.{index}", item, None, within)
+                yield from check(f"{path}.{index}", item, None)
         elif is_dataclass(value):
             for name in (field.name for field in fields(value)):
                 inner = f"{path}.{name}" if path else name
                 own, standard = getattr(value, name), getattr(default, name, None)
-                yield from check(inner, own, standard, within or ranges.get(name))
+                yield from check(inner, own, standard)
 
-    return list(check("", settings, rulebook, None))
+    return list(check("", settings, rulebook))
 
 
 def backwards(spans: Mapping[str, tuple[int, int]]) -> list[Problem]:

@@ -12,7 +12,7 @@ from engine.manager.resolve import resolve
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
-from engine.manager.settings_checks import FIXED_SETTINGS, check_settings
+from engine.manager.settings_checks import FIXED_SETTINGS, check_settings, setting_range
 from engine.manager.state import Game
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
@@ -49,6 +49,7 @@ __all__ = [
     "participation_rates",
     "play_match",
     "resolve",
+    "setting_range",
     "suggest_orders",
     "trial_match",
 ]

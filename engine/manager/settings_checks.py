@@ -6,7 +6,7 @@ from engine.manager.season import settings_checks as season
 from engine.manager.settings import Settings
 from engine.manager.team import settings_checks as team
 from engine.problems import Problem, under
-from engine.settings import changed_though_fixed
+from engine.settings import Range, changed_though_fixed, range_of
 
 # Formations, new players, order forms and reports are built on these.
 FIXED_SETTINGS = frozenset(
@@ -18,6 +18,12 @@ FIXED_SETTINGS = frozenset(
         "team.most_endurance",
     }
 )
+
+
+def setting_range(path: str) -> Range:
+    part, _, within = path.partition(".")
+    checks = {"match": match, "market": market, "season": season, "team": team}[part]
+    return range_of(within, checks.RANGES, checks.USUAL_RANGE)
 
 
 def check_settings(settings: Settings) -> list[Problem]:

@@ -20,7 +20,7 @@ from engine.mswl.selection.automatic import suggest_orders
 from engine.mswl.selection.checks import check_orders
 from engine.mswl.selection.scouting import ODDS_RUNS, trial_match
 from engine.mswl.settings import Settings
-from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings
+from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings, setting_range
 from engine.mswl.state import Game, age_label
 from engine.mswl.timetable import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.youth import make_up_the_squad
@@ -52,6 +52,7 @@ __all__ = [
     "participation_rates",
     "play_match",
     "resolve",
+    "setting_range",
     "suggest_orders",
     "trial_match",
 ]

@@ -5,16 +5,20 @@ from dataclasses import replace
 
 from engine.mswl import match
 from engine.mswl.founding import MOST_DIVISIONS
+from engine.mswl.match.settings import setting_range as match_range
 from engine.mswl.settings import Settings
 from engine.mswl.timetable import LAST_REGULAR
 from engine.problems import Problem, under
-from engine.settings import bad_numbers, changed_though_fixed
+from engine.settings import Range, bad_numbers, changed_though_fixed, range_of
 
 RULEBOOK = Settings()
 FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
 
-USUAL_RANGE = (0, 100_000)
+USUAL_RANGE = (0, 100)
 RANGES = {
+    **dict.fromkeys(("money", "starting_cash", "youth_cup_fine", "staff_values"), (0, 100_000)),
+    **dict.fromkeys(("gpps", "most_carried", "raise_by"), (0, 1000)),
+    **dict.fromkeys(("trade_block_hours", "notice_hours"), (0, 1000)),
     "fewest_players": (11, 22),  # A non-league club starts with 22.
     "most_players": (30, 60),  # Any lower, and squads would start the season too big.
     # These are multiplied together, and a sale must still fit in the ledger.
@@ -39,6 +43,11 @@ RANGES = {
     "transfer_deadline_session": (1, LAST_REGULAR),
     "tax_session": (1, LAST_REGULAR),
 }
+
+
+def setting_range(path: str) -> Range:
+    part, _, within = path.partition(".")
+    return match_range(within) if part == "match" else range_of(path, RANGES, USUAL_RANGE)
 
 
 def check_settings(settings: Settings) -> list[Problem]:

@@ -1,17 +1,14 @@
 """Next season's rule settings: a page for each part, drawn from the engine's dataclasses."""
 
-import re
-from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields
 from functools import reduce
 from itertools import groupby
 from operator import getitem
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
-from django.utils.text import capfirst
 from pydantic import ValidationError
 
 from clubs.pages import Visit
@@ -19,98 +16,47 @@ from engine.problems import Problem, Refused
 from gamemaster import planning
 from gamemaster.admin.numbers import NumbersField, show_numbers
 from gamemaster.admin.pages import form_page, gm_page, posted
+from gamemaster.admin.setting_boxes import Setting, part_name, settings_of
 from leagues.documents import Data, from_data, to_data
 from leagues.lock import locked
 
-Path = tuple[str | int, ...]
-CAPITALS = re.compile(r"\b(cp|dp|gpp|nmr|otf|mvp|tv|fa|gp|def|df|mf|sw|wg|fw)(s?)\b")
-
-
-@dataclass(frozen=True)
-class Setting:
-    """One box of the form: a number, or a row of them."""
-
-    path: Path  # Into the settings as JSON.
-    labels: tuple[str, ...]
-    whole: bool
-
-    @property
-    def name(self) -> str:
-        return ".".join(map(str, self.path))
-
-    def read(self, settings: Any) -> Any:
-        return reduce(getitem, self.path, settings)
-
-
-def in_words(name: str) -> str:
-    words = CAPITALS.sub(lambda found: found[1].upper() + found[2], name.replace("_", " "))
-    words = re.sub(r"(alan parr|FA|youth|league|manager) (cup|shield)", _as_a_title, words)
-    return capfirst(words) if len(words) > 1 else words
-
-
-def _as_a_title(found: re.Match[str]) -> str:
-    return " ".join(map(capfirst, found[0].split()))
-
-
-def settings_in(value: Any, kind: Any, path: Path, labels: tuple[str, ...]) -> Iterator[Setting]:
-    """`kind` is the annotation of the dataclass field that holds `value`."""
-    if is_dataclass(value):
-        hints = get_type_hints(type(value))
-        for name in (field.name for field in fields(value)):
-            part = getattr(value, name)
-            yield from settings_in(part, hints[name], (*path, name), (*labels, in_words(name)))
-    elif isinstance(value, Mapping):
-        for key, part in value.items():
-            yield from settings_in(part, kind, (*path, key), (*labels, in_words(key)))
-    elif all(type(each) in (int, float) for each in (value if type(value) is tuple else [value])):
-        yield Setting(path, labels, whole=not _allows_fractions(kind))
-    elif type(value) is tuple and type(value[0]) is str:
-        # A name and its number, or only names.
-        yield from settings_in(value[-1], kind, (*path, len(value) - 1), (*labels[:-1], value[0]))
-    elif type(value) is tuple:
-        for row, part in enumerate(value):
-            yield from settings_in(part, kind, (*path, row), (*labels, f"Row {row + 1}"))
-
-
-def _allows_fractions(kind: Any) -> bool:
-    return kind is float or any(map(_allows_fractions, get_args(kind)))
+Boxes = list[forms.BoundField]
 
 
 class SettingsForm(forms.Form):
     def __init__(self, visit: Visit, part: str) -> None:
         super().__init__(posted(visit))
-        rulebook = visit.game.rulebook
-        defaults = rulebook.Settings()
-        printed, present = to_data(defaults), planning.present_settings(visit.game)
-        self.planned = planning.planned_settings(visit.game)
-        self.settings = [
-            setting
-            for setting in settings_in(getattr(defaults, part), None, (part,), ())
-            if ".".join(map(str, setting.path[:2])) not in rulebook.FIXED_SETTINGS
-        ]
+        game = self.game = visit.game
+        printed, present = to_data(game.rulebook.Settings()), planning.present_settings(game)
+        planned = planning.planned_settings(game)
+        self.settings = list(settings_of(game.rules, part))
         for setting in self.settings:
-            value = setting.read(self.planned)
-            notes = [
-                f"{when}: {show_numbers(setting.read(other)) or 'none'}"
-                for when, other in (("This season", present), ("Rulebook", printed))
-                if setting.read(other) != value
-            ]
+            value = setting.read(planned)
+            low, high = game.rulebook.setting_range(setting.name)
+            notes = [f"{'Each ' * isinstance(value, list)}{low:,} to {high:,}"]
+            notes.append(f"Rulebook: {show_numbers(setting.read(printed))}")
+            if setting.read(present) != value:
+                notes.append(f"This season: {show_numbers(setting.read(present)) or 'none'}")
             self.fields[setting.name] = self._field(setting, value, ". ".join(notes))
 
     def _field(self, setting: Setting, value: Any, notes: str) -> forms.Field:
-        options: dict[str, Any] = {
-            "label": " ".join(setting.labels[1:] or setting.labels),
-            "help_text": notes,
-        }
+        options: dict[str, Any] = {"label": setting.label, "help_text": notes}
         if isinstance(value, list):
             return NumbersField(whole=setting.whole, initial=value, required=False, **options)
-        kind = forms.IntegerField if setting.whole else forms.FloatField
-        return kind(initial=value, **options)
+        if setting.whole:
+            return forms.IntegerField(initial=value, **options)
+        return forms.FloatField(initial=show_numbers(value), **options)
 
-    def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
-        """The boxes in order, with those of each table under its name."""
-        tables = groupby(self.settings, lambda each: each.labels[0] if each.labels[1:] else "")
-        return [(table, [self[each.name] for each in settings]) for table, settings in tables]
+    def sections(self) -> list[tuple[str, list[tuple[str, Boxes, bool]]]]:
+        """Under each heading its lone boxes and then its tables, and whether each has an error."""
+        sections = []
+        for heading, settings in groupby(self.settings, lambda each: each.heading):
+            tables: dict[str, Boxes] = {"": []}
+            for setting in settings:
+                tables.setdefault(setting.table, []).append(self[setting.name])
+            groups = [(t, boxes, any(box.errors for box in boxes)) for t, boxes in tables.items()]
+            sections.append((heading, groups))
+        return sections
 
     def apply_to(self, planned: Data) -> tuple[Data, list[str]]:
         """The new settings, and the changes in words."""
@@ -119,18 +65,19 @@ class SettingsForm(forms.Form):
             old, new = setting.read(planned), self.cleaned_data[setting.name]
             if show_numbers(old) != show_numbers(new):
                 reduce(getitem, setting.path[:-1], chosen)[setting.path[-1]] = new  # type: ignore[arg-type,index]
-                label = f"{in_words(str(setting.path[0]))}, {' '.join(setting.labels)}"
-                changes.append(f"{label}: {show_numbers(new)} (was {show_numbers(old)})")
+                changes.append(f"{setting}: {show_numbers(new)} (was {show_numbers(old)})")
         return chosen, changes
 
     def beside_its_box(self, problem: Problem) -> Problem:
         """The rules may name a number within a box, a table of boxes, or another page's box."""
-        path = problem.field + "."
-        for name in self.fields:
-            if path.startswith(name + ".") or name.startswith(path):
-                return Problem(name, problem.message)
-        where = ", ".join(map(in_words, problem.field.split(".")))
-        return Problem("", f"{where}: {problem.message}")
+        path, part = problem.field + ".", problem.field.partition(".")[0]
+        for setting in settings_of(self.game.rules, part):
+            if path.startswith(setting.name + ".") or setting.name.startswith(path):
+                if setting.name in self.fields:
+                    return Problem(setting.name, problem.message)
+                where = f"On the {part_name(part)} page, see “{setting.table or setting.label}”."
+                return Problem("", f"{where} {problem.message}")
+        return Problem("", problem.message)
 
 
 @gm_page
@@ -162,8 +109,9 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
         then="admin:rule_settings",
         title=f"Rules for season {game.open_session.season + 1}",
         intro="This season keeps its own rules, and every change goes in the public log. "
-        "In a row of numbers, commas go only between them.",
-        parts=[(each, in_words(each)) for each in parts],
+        "In a row of numbers, commas go only between them. Where the rulebook has no figure, "
+        "the one shown as its is Far Post's own.",
+        parts=[(each, part_name(each)) for each in parts],
         part=part,
     )
 

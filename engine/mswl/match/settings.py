@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from engine.bounds import out_of_range
 from engine.mswl.match.areas import AREAS, OUTFIELD, Area
 from engine.problems import Problem
+from engine.settings import Range, range_of
 
 LARGEST = 100  # No percentage, level or count in a match needs more.
 
@@ -118,6 +119,16 @@ AT_LEAST_ONE = (
     "extra_time_divisor",
     "shootout_kicks",
 )
+RANGES: dict[str, Range] = {
+    **dict.fromkeys(AT_LEAST_ONE, (1, LARGEST)),
+    "min_fitness": (-LARGEST, LARGEST),
+    "out_of_position": (-LARGEST, 0),
+    "penalty_max": (1, 99),  # A shootout would never end if every kick were scored, or none.
+}
+
+
+def setting_range(path: str) -> Range:
+    return range_of(path, RANGES, (0, LARGEST))
 
 
 def check_settings(settings: MatchSettings) -> list[Problem]:
@@ -128,16 +139,16 @@ def check_settings(settings: MatchSettings) -> list[Problem]:
 def _ranges(settings: MatchSettings) -> Iterator[Problem]:
     for name in (setting.name for setting in fields(settings)):
         value = getattr(settings, name)
-        least = -LARGEST if name == "min_fitness" else 1 if name in AT_LEAST_ONE else 0
         if isinstance(value, int | float):
-            yield from out_of_range(name, "This setting", value, least, LARGEST)
+            yield from out_of_range(name, "This setting", value, *setting_range(name))
 
 
 def _tables(settings: MatchSettings) -> Iterator[Problem]:
+    low, high = setting_range("out_of_position")
     for kind in AREAS:
         row = settings.out_of_position.get(kind)
-        if row is None or not all(-LARGEST <= change <= 0 for change in row.values()):
-            message = f"Type {kind} needs a row, with changes of level from -{LARGEST} to 0."
+        if row is None or not all(low <= change <= high for change in row.values()):
+            message = f"Type {kind} needs a row, with changes of level from {low} to {high}."
             yield Problem("out_of_position", message)
     rolls = [roll for roll, _ in settings.injury_table]
     if rolls[-1:] != [100] or rolls != sorted(set(rolls)) or rolls[0] < 1:
@@ -151,8 +162,5 @@ def _playable(settings: MatchSettings) -> Iterator[Problem]:
         yield Problem("players", "That is too few to fill the goal and each outfield area.")
     if settings.min_skill > settings.max_skill:
         yield Problem("min_skill", "The lowest Skill Level can't be above the highest.")
-    # A shootout would never end if every kick were scored, or none.
-    if not 1 <= settings.penalty_max <= 99:
-        yield Problem("penalty_max", "The best chance of scoring a penalty must be from 1 to 99.")
     if settings.penalty_base - settings.penalty_per_keeper_skill * settings.max_skill < 1:
         yield Problem("penalty_base", "A penalty needs at least a 1% chance against any keeper.")

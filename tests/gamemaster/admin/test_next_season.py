@@ -1,14 +1,21 @@
 from dataclasses import fields
+from functools import reduce
+from operator import getitem
 
 import pytest
 
 from auctions.state import load_state
 from clubs.seats import appoint
 from engine.problems import Refused
+from engine.rulebooks import RULEBOOKS
+from gamemaster.admin.setting_boxes import settings_of
+from gamemaster.admin.setting_labels import LABELS
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
+from leagues.documents import from_data, to_data
 from tests.games import play_season
+from tests.staffroom import words
 
 POINTS = {"mswl": "competitions", "manager": "season"}
 
@@ -18,11 +25,52 @@ def test_every_page_of_rules_sent_back_untouched_changes_nothing(console, game):
         assert "Nothing was changed" in console.submit("rule_settings", part.name)
 
 
+@pytest.mark.parametrize(
+    ("rules", "part", "shown"),
+    [
+        ("mswl", "discipline", "DPs between one ban and the next 1 to 1,000. Rulebook: 10"),
+        ("mswl", "money", "Division 2 Each 0 to 100,000. Rulebook: 300, 200, 100"),
+        ("manager", "team", "Most cash that a club may hold (k) 1 to 1,000,000. Rulebook: 4000"),
+        ("manager", "match", "Stall: DEF from OTF 0 to 1,000. Rulebook: 2"),
+    ],
+)
+def test_a_box_has_a_plain_label_its_range_and_the_rulebooks_value(console, part, shown):
+    assert shown in words(console.get("rule_settings", part))
+
+
+def test_the_range_beside_each_box_is_the_one_that_the_rules_check(rules):
+    rulebook = RULEBOOKS[rules]
+    for part in fields(rulebook.Settings):
+        for setting in settings_of(rules, part.name):
+            low, high = rulebook.setting_range(setting.name)
+            data = to_data(rulebook.Settings())
+            value = setting.read(data)
+            row = value if isinstance(value, list) else [value]
+            assert low <= min(row) <= max(row) <= high, setting.name
+            owner = reduce(getitem, setting.path[:-1], data)
+            for bad in (low - 1, high + 1):
+                owner[setting.path[-1]] = [bad, *row[1:]] if value is row else bad
+                problems = rulebook.check_settings(from_data(rulebook.Settings, data))
+                assert any(setting.path[1] in each.field for each in problems), setting.name
+
+
+def test_no_label_is_left_over_from_a_setting_that_has_gone(rules):
+    for part, sections in LABELS[rules].items():
+        shown = {setting.table or setting.label for setting in settings_of(rules, part)}
+        assert len(shown) == sum(map(len, sections.values())), part
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_clash_with_another_page_names_that_pages_box(console):
+    page = console.submit("rule_settings", "match", **{"match.max_fitness": 1})
+    assert "On the Fitness page, see “A youth's starting Fitness Modifier”." in words(page)
+
+
 def test_a_new_rule_is_logged_and_waits_for_next_season(console, game):
     part = POINTS[game.rules]
     page = console.submit("rule_settings", part, **{f"{part}.win_points": 2})
-    assert "This season: 3. Rulebook: 3" in page
-    assert "Win points: 2 (was 3)" in game.log.first().text
+    assert "Rulebook: 3. This season: 3" in page
+    assert "Points for a win: 2 (was 3)" in game.log.first().text
     play_season(game)
     seasons = game.seasons.order_by("number")
     assert [season.settings[part]["win_points"] for season in seasons] == [3, 2]
