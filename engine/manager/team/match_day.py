@@ -46,14 +46,14 @@ def play_session(
     for fixture in fixtures:
         clubs = [game.clubs[number] for number in fixture.clubs]
         friendly = is_friendly(game, fixture)
+        sent = {n: orders[n].lineups.get(fixture.number) for n in fixture.clubs if n in orders}
         for club in clubs:
-            _prepare_roster(
-                game, club, Dice(seed, "signing", fixture.number, club.number), friendly
-            )
+            dice = Dice(seed, "signing", fixture.number, club.number)
+            _prepare_roster(game, club, sent.get(club.number), dice, friendly)
             if not friendly:
                 competitive[club.number].append(fixture)
         sheets = [
-            _team_sheet(game, club, fixture, orders.get(club.number), scouted) for club in clubs
+            _team_sheet(game, club, fixture, sent.get(club.number), scouted) for club in clubs
         ]
         _play(game, fixture, sheets, seed, referee_for(fixture))
 
@@ -63,10 +63,12 @@ def play_session(
         mark_absence(game, club, competitive[club.number], orders.get(club.number), excused=excused)
 
 
-def _prepare_roster(game: Game, club: Club, dice: Dice, friendly: bool) -> None:
+def _prepare_roster(
+    game: Game, club: Club, sent: Lineup | None, dice: Dice, friendly: bool
+) -> None:
     if not friendly:
         automatic_retirements(game, club)
-    forced_signings(game, club, dice, friendly=friendly)
+    forced_signings(game, club, sent, dice, friendly=friendly)
     needs_captain = not friendly and club.seat != "manager" and captain_of(club) is None
     if needs_captain and (captain := assistants_captain(game, club)):
         appoint_captain(game, club, captain)
@@ -76,10 +78,9 @@ def _team_sheet(
     game: Game,
     club: Club,
     fixture: Fixture,
-    orders: Orders | None,
+    sent: Lineup | None,
     scouted: dict[tuple[int, int], Side],
 ) -> tuple[Lineup, Side]:
-    sent = orders.lineups.get(fixture.number) if orders else None
     if sent is not None:
         lineup, notes = repair(game, club, fixture, sent)
         if notes:

@@ -90,7 +90,7 @@ class _Mender:
         return bench
 
     def short_bench(self, lineup: Lineup) -> Lineup:
-        """Replace from the stands the absentees whom the bench could not."""
+        """Replace the absentees whom the match could not: from the stands, or else the bench."""
         starters = list(lineup.starters)
         cover = [self.squad[place.player] for place in lineup.substitutes]
         substitutions = self.rules.substitutions
@@ -104,14 +104,21 @@ class _Mender:
                 substitutions -= bool(absentee.ban)
                 continue
             barred = {s.player for s in (*starters, *lineup.substitutes)}
-            option = self.selector.best(place.plays, barred | self._second_youth_keepers(starters))
-            if option and self.squad[option.player].is_available:
+            barred |= {player.number for player in self.club.players if not player.is_available}
+            keepers = self._second_youth_keepers([*starters[:index], *starters[index + 1 :]])
+            option = self.selector.best(place.plays, barred | keepers) or self.selector.best(
+                place.plays, (barred - {p.number for p in able}) | keepers
+            )
+            if option:
                 starters[index] = option.starter()
+                cover = [player for player in cover if player.number != option.player]
                 self.notes.append(
                     f"{self.squad[option.player].name} starts at {place.plays} for "
-                    f"{absentee.name}, who can't play and whom the bench can't replace."
+                    f"{absentee.name}, who can't play and for whom no substitution can be made."
                 )
-        return replace(lineup, starters=tuple(starters))
+        starting = {place.player for place in starters}
+        bench = tuple(place for place in lineup.substitutes if place.player not in starting)
+        return replace(lineup, starters=tuple(starters), substitutes=bench)
 
     def conditionals(self, lineup: Lineup) -> Lineup:
         lineup = replace(

@@ -8,6 +8,7 @@ from engine.manager.market.non_league import sign_from_non_league
 from engine.manager.market.roster import vacate_captaincy
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
+from engine.manager.team.orders import Lineup
 
 # How many of each a well-stocked roster of 21 has.
 DEPTH: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 6, "MF": 5, "WG": 2, "FW": 4}
@@ -34,7 +35,9 @@ def automatic_retirements(game: Game, club: Club) -> None:
         _retire(game, club, player, limit)
 
 
-def forced_signings(game: Game, club: Club, dice: Dice, *, friendly: bool) -> None:
+def forced_signings(
+    game: Game, club: Club, sent: Lineup | None, dice: Dice, *, friendly: bool
+) -> None:
     """Sign up to the roster's minimum, and then until there is a full side to field.
 
     That can overfill the roster, until the retirements that follow the match. A friendly needs
@@ -43,10 +46,16 @@ def forced_signings(game: Game, club: Club, dice: Dice, *, friendly: bool) -> No
     rules, starters = game.settings.team, game.settings.match.starters
     while len(club.players) < (starters if friendly else rules.fewest_players):
         sign_from_non_league(game, club, thinnest_position(club.players), dice)
+    named_in_goal = [place.player for place in sent.starters if place.plays == "GK"] if sent else []
     while not friendly:
         fit = [player for player in club.players if player.is_available]
-        youth_keepers = sum(player.is_youth and player.position == "GK" for player in fit)
-        if len(fit) - max(youth_keepers - 1, 0) >= starters:
+        # A youth keeper can't fill a gap outfield, so he counts only if he is picked.
+        idle = [
+            p
+            for p in fit
+            if p.is_youth and p.position == "GK" and p.number not in named_in_goal[:1]
+        ]
+        if len(fit) - len(idle) >= starters:
             return
         sign_from_non_league(game, club, thinnest_position(fit), dice)
 

@@ -210,7 +210,7 @@ def test_a_full_roster_signs_too_and_its_oldest_and_weakest_retires_after_the_ma
         player.endurance = -200
     fixture(game)
     [played] = play(game)
-    assert sum(seen.started for seen in played.report.home.appearances) == 11
+    assert started(played) == 11
     assert (game.journal.departed, len(club.players)) == ([veteran], 26)
 
 
@@ -289,3 +289,29 @@ def test_the_gm_hears_of_a_new_manager_who_misses_his_first_two_sessions(
         play(game, {match.number: lineup()} if sends_first and not session else None)
     assert len(told(game, "Absent managers")) == warnings
     assert club.absences.nmrs == 3 - sends_first
+
+
+def started(played):
+    return sum(seen.started for seen in played.report.home.appearances)
+
+
+@pytest.mark.parametrize(("in_goal", "signed"), [(GK19, 1), (GK10, 0)])
+def test_a_youth_keeper_makes_up_the_eleven_only_in_goal(game, club, in_goal, signed):
+    club.player(GK10).age = 0
+    sheet = with_starter(lineup(substitutes=()), GK19, player=in_goal)
+    sheet = with_starter(sheet, FW17, player=GK19) if in_goal == GK10 else sheet
+    for player in club.players:
+        if player.number not in {GK19, GK10, *sheet.players} - {FW17}:
+            player.endurance = -200
+    [played] = play(game, {fixture(game).number: sheet})
+    assert (started(played), len(club.players)) == (11, 21 + signed)
+
+
+def test_a_fourth_suspended_starter_is_replaced_when_the_only_fit_men_are_on_the_bench(game, club):
+    for player in club.players:
+        if player.number in (DF19, DF17, MF18, MF16):
+            player.ban = 1
+        elif player.number not in lineup().players:
+            player.endurance = -200
+    [played] = play(game, {fixture(game).number: lineup()})
+    assert started(played) == 11

@@ -1,0 +1,21 @@
+import pytest
+
+from auctions.moves import changing
+from auctions.state import load_state
+from gamemaster.audit import audit
+from gamemaster.controls import advance
+from gamemaster.undo import last_played, undo
+from players.models import Player
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_player_who_is_signed_plays_and_retires_in_one_run_is_kept_on_record(game, club):
+    with changing(game) as state:
+        for player in state.clubs[club.number].players:
+            player.endurance = -200
+    before = load_state(game)
+    advance(game)
+    gone = game.players.filter(status=Player.Status.GONE, number__gt=before.last_numbers["player"])
+    assert (gone.exists(), club.players.count(), audit(game).faults) == (True, 26, [])
+    undo(game, last_played(game).pk)
+    assert load_state(game) == before
