@@ -57,7 +57,16 @@ def game_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View
 
     @wraps(view)
     def page(request: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
-        return view(Visit(request, slug), **parts)
+        visit = Visit(request, slug)
+        turn = visit.game.turn
+        try:
+            return view(visit, **parts)
+        except Exception:
+            # Readers take no lock, so a run can commit between two of a page's queries and leave
+            # it with halves of two sessions. Everyone is looking at just that moment.
+            if request.method == "GET" and not Game.objects.filter(slug=slug, turn=turn).exists():
+                return view(Visit(request, slug), **parts)
+            raise
 
     return page
 
@@ -65,11 +74,11 @@ def game_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View
 def manager_page(view: Callable[Concatenate[Visit, Club, ...], HttpResponseBase]) -> View:
     """A page about the reader's own club, which the view takes after the `Visit`."""
 
+    @game_page
     @wraps(view)
-    def page(request: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
-        visit = Visit(request, slug)
-        if not request.user.is_authenticated:
-            return redirect_to_login(request.get_full_path())
+    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
+        if not visit.request.user.is_authenticated:
+            return redirect_to_login(visit.request.get_full_path())
         if visit.own_club is None:
             raise PermissionDenied(f"This page is for the managers of clubs in {visit.game}.")
         return view(visit, visit.own_club, **parts)
