@@ -1,0 +1,111 @@
+"""A process with a site's database, which sets games up and reads what became of them.
+
+It answers each line of JSON, a function's name and its arguments, with one of its own.
+"""
+
+import json
+import sys
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db import connection
+from django.db.models import F
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from auctions.bids import open_lots
+from auctions.models import Sale
+from clubs.seats import appoint
+from gamemaster.audit import audit
+from gamemaster.models import Uptime
+from leagues.lock import locked
+from leagues.models import Game, Session
+from leagues.sessions import GRACE, set_deadline
+from matches.models import Orders
+from tests.games import make_game
+
+
+def new_game(slug, managers):
+    """MSWL's first session has both matches and an auction."""
+    gm = User.objects.create_user(f"{slug}-gm", is_staff=True)
+    game = make_game("mswl", slug, gm=gm)
+    clubs = list(game.clubs.filter(seat="computer").order_by("number")[:managers])
+    for club in clubs:
+        appoint(club, User.objects.create_user(f"{slug}-{club.number}"))
+    lot = open_lots(game)[0]
+    return {
+        "gm": _log_in(gm),
+        "managers": {club.number: _log_in(club.manager) for club in clubs},
+        "lot": [lot.number, lot.reserve],
+        "pages": {
+            "orders": reverse("matches:orders", args=[slug, 1, 1]),
+            "bids": reverse("auctions:bids", args=[slug]),
+            "run_now": reverse("admin:run_now", args=[slug]),
+        },
+    }
+
+
+def _log_in(user):
+    client = Client()
+    client.force_login(user)
+    return client.session.session_key
+
+
+def pass_deadline(slug):
+    """The deadline is this moment, and its 30 seconds of grace are skipped."""
+    game = Game.objects.get(slug=slug)
+    with locked(game):
+        set_deadline(game.open_session, timezone.now())
+        game.sessions.filter(played_at=None).update(due_at=F("due_at") - GRACE)
+
+
+def pass_time(minutes, slugs):
+    """Move the sweeps so far, and these games' open sessions, into the past."""
+    ago = timedelta(minutes=minutes)
+    Uptime.objects.update(start=F("start") - ago, end=F("end") - ago)
+    times = ("opened_at", "deadline", "deadline_set_at", "due_at")
+    sessions = Session.objects.filter(game__slug__in=slugs, played_at=None)
+    sessions.update(**{name: F(name) - ago for name in times})
+
+
+def standing(slug):
+    game = Game.objects.get(slug=slug)
+    return {
+        "status": game.status,
+        "reason": game.hold_reason,
+        "turn": game.turn,
+        "runs": game.runs.count(),
+        "matches": game.matches.count(),
+        "attempts": game.sessions.get(turn=0).attempts,
+    }
+
+
+def outcome(slug):
+    game = Game.objects.get(slug=slug)
+    stored = Orders.objects.filter(club__game=game).order_by("club__number", "number")
+    managed = set(game.clubs.exclude(manager=None).values_list("number", flat=True))
+    bids = [bid for sale in Sale.objects.filter(game=game) for bid in sale.bids]
+    return {
+        "orders_stored": list(stored.values_list("club__number", "number")),
+        "orders_used": [pair for run in game.runs.all() for pair in run.orders_used],
+        "bids_stored": game.bids.count(),
+        "bids_used": sorted([bid["club"], bid["amount"]] for bid in bids if bid["club"] in managed),
+        "log": list(game.log.values_list("text", flat=True)),
+        "faults": audit(game).faults,
+    }
+
+
+def waiting_for_locks():
+    """PostgreSQL alone can say."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT count(*) FROM pg_locks WHERE NOT granted")
+        return cursor.fetchone()[0]
+
+
+def answer():
+    for line in sys.stdin:
+        name, *arguments = json.loads(line)
+        result = globals()[name](*arguments)
+        connection.close()
+        print(json.dumps(result), flush=True)

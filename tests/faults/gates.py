@@ -1,0 +1,73 @@
+"""Points at which a test can see a site's processes pass, or stop them until it is ready.
+
+| Gate    | Where                                                                    |
+|---------|--------------------------------------------------------------------------|
+| arrived | A save of orders or bids has arrived, and has yet to ask for the lock    |
+| saving  | It has the lock and has written its version, but has not committed       |
+| counted | A run's attempt has been counted, and the run has yet to ask for the lock|
+| playing | The run has written its results, but has not committed                   |
+| done    | A task for the session has ended, whatever it did                        |
+
+A file in the working folder, GAME.GATE.passes, gains each caller's process id. GAME.GATE.shut
+keeps callers waiting for as long as it is there.
+"""
+
+import os
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+
+def gate(game, name):
+    with Path(f"{game.slug}.{name}.passes").open("a") as passes:
+        print(os.getpid(), file=passes)
+    while Path(f"{game.slug}.{name}.shut").exists():
+        time.sleep(0.02)
+
+
+def put_gate_before(module, function, name, game_of=lambda game: game):
+    original = getattr(module, function)
+
+    def gated(first, *arguments, **options):
+        gate(game_of(first), name)
+        return original(first, *arguments, **options)
+
+    setattr(module, function, gated)
+
+
+def give_up_at_once(connection, **_):
+    """Stands for the 20 seconds that SQLite waits for its write lock."""
+    if connection.vendor == "sqlite" and Path("impatient").exists():
+        connection.connection.execute("PRAGMA busy_timeout=0")
+
+
+class Gates(AppConfig):
+    name = "tests.faults"
+
+    def ready(self):
+        from auctions import bids
+        from gamemaster import run, tasks
+        from leagues.models import Game
+        from matches import orders
+
+        put_gate_before(orders, "locked", "arrived")
+        put_gate_before(bids, "locked_for", "arrived", lambda club: club.game)
+        put_gate_before(orders, "replace_public_seed", "saving")
+        put_gate_before(bids, "replace_public_seed", "saving")
+        put_gate_before(run, "_attempt", "counted")
+        put_gate_before(run, "open_session", "playing")
+
+        def run_if_due(session_id):
+            game = Game.objects.get(sessions=session_id)
+            try:
+                run.run_if_due(session_id)
+            finally:
+                gate(game, "done")
+
+        tasks.run_if_due = run_if_due
+        # Tests needn't wait for a retry, and a duplicate task can't shelter behind the wait.
+        run.RETRY_AFTER = timedelta()
+        connection_created.connect(give_up_at_once)
