@@ -1,9 +1,12 @@
 import json
 import re
+import struct
 from dataclasses import replace
 from io import StringIO
+from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.core.management import call_command
 
 from engine.manager.match import Comment
@@ -31,6 +34,12 @@ def replay_with(fixture, change):
     stored.report = pack(report)
     stored.save()
     return report
+
+
+def test_a_link_preview_has_an_image_from_this_site(client, game):
+    address = Page(client.get(game.get_absolute_url())).preview["og:image"]
+    image = Path(finders.find(address.removeprefix("http://testserver/static/"))).read_bytes()
+    assert image[1:4] == b"PNG" and struct.unpack(">II", image[16:24]) == (1200, 630)
 
 
 def test_a_report_gives_every_line_of_commentary_and_links_every_player(client, played):
