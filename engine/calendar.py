@@ -15,6 +15,7 @@ class Ballot:
     key: str
     title: str
     gm_may_choose: bool = False  # In place of the vote.
+    judges_kits: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

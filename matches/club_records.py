@@ -61,7 +61,7 @@ class Campaign:
 
     @property
     def won(self) -> set[str]:
-        return {honour.competition for honour in self.honours if honour.player_id is None}
+        return {honour.competition for honour in self.honours if not honour.player_name}
 
 
 def fixtures_since(club: Club, season: int) -> QuerySet[Fixture]:
@@ -100,6 +100,8 @@ def campaigns(club: Club) -> list[Campaign]:
 def trophy_cabinet(club: Club) -> dict[str, list[int]]:
     """The seasons in which the club itself, not one of its players, won each title."""
     cabinet: dict[str, list[int]] = {}
-    for title, season in club.honours.filter(player=None).values_list("title", "season"):
+    for title, season in club.honours.filter(player=None, former_player="").values_list(
+        "title", "season"
+    ):
         cabinet.setdefault(title, []).append(season)
     return cabinet

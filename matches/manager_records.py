@@ -93,7 +93,7 @@ def careers(game: Game) -> list[Career]:
                 spell.career.results.add(*goals)
 
     by_name = {career.name.casefold(): career for career in people.values()}
-    for honour in game.honours.filter(player=None):
+    for honour in game.honours.filter(player=None, former_player=""):
         if spell := in_charge(honour.club_id, honour.turn):
             spell.career.add(honour)
         elif name := honour.manager:

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from clubs.kits import Kit
 from clubs.models import Club
 from clubs.pages import Visit
 from community.forms import VoteForm
@@ -22,6 +23,7 @@ class Answer:
     label: str
     votes: int
     own: bool
+    kit: Kit | None
 
 
 @dataclass(frozen=True)
@@ -106,9 +108,11 @@ def _card(
             if not question.is_open or (club.active and club.seat != Club.Seat.NON_LEAGUE)
         }
         may_vote = bool(visit.own_club)
+    judges_kits = question.ballot and question.ballot.judges_kits
+    kits = {club.number: club.kit for club in clubs if judges_kits}
     return Card(
         question,
-        [Answer(n, label, outcome.votes[n], n == own) for n, label in labels.items()],
+        [Answer(n, label, outcome.votes[n], n == own, kits.get(n)) for n, label in labels.items()],
         outcome.votes.total(),
         labels.get(outcome.gms_choice or 0),
         may_vote and question.is_open,

@@ -148,7 +148,7 @@ class HonourSerializer(serializers.ModelSerializer[Honour]):
 
     class Meta:
         model = Honour
-        fields = ("season", "title", "competition", "club", "player", "manager")
+        fields = ("season", "title", "competition", "club", "player", "former_player", "manager")
 
 
 class Honours(GameList):

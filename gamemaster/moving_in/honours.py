@@ -59,12 +59,10 @@ def save_honours(game: Game, honours: list[PastHonour]) -> None:
             game=game,
             turn=0,
             season=honour.season,
-            # One who has retired has no page to link to, so the title keeps his name.
-            title=f"{honour.title} ({honour.player})"
-            if honour.player and key(honour.player) not in players
-            else honour.title,
+            title=honour.title,
             club=clubs[key(honour.club)],
             player_id=players.get(key(honour.player)),
+            former_player="" if key(honour.player) in players else honour.player,
             manager=honour.manager,
         )
         for honour in honours

@@ -87,6 +87,8 @@ class Honour(Record):
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, related_name="honours"
     )
+    # In place of `player`, the name of one who had retired before his league moved here.
+    former_player = models.CharField(max_length=60, blank=True)
     competition = models.CharField(max_length=50, blank=True)  # Its key.
     manager = models.CharField(max_length=150, blank=True)  # The club's, at the time.
 
@@ -95,3 +97,8 @@ class Honour(Record):
 
     def __str__(self) -> str:
         return f"{self.title}, season {self.season}"
+
+    @property
+    def player_name(self) -> str:
+        """Empty for a club's own honour."""
+        return self.player.name if self.player else self.former_player

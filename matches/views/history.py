@@ -16,7 +16,7 @@ def _honours(game: Game) -> list[Honour]:
     won = game.honours.select_related("club", "player").defer("club__detail", "player__detail")
     return sorted(
         won,
-        key=lambda each: (each.player_id is not None, ranks.get(each.competition, len(ranks))),
+        key=lambda each: (bool(each.player_name), ranks.get(each.competition, len(ranks))),
     )
 
 
@@ -44,7 +44,7 @@ def seasons(visit: Visit) -> HttpResponse:
     winners: dict[int, list[Honour]] = {season: [] for season in held}
     for honour in _honours(game):
         # Of the seasons before a league moved here, there are only the honours.
-        if not honour.player and (honour.competition or honour.season not in held):
+        if not honour.player_name and (honour.competition or honour.season not in held):
             winners.setdefault(honour.season, []).append(honour)
     rows = [
         (season, season in held, *figures.get(season, (0, 0)), winners[season])

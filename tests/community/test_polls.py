@@ -7,6 +7,7 @@ from django.utils import timezone
 from community.todo import community_todo
 from gamemaster.controls import advance
 from tests.community.people import browser, play_to_awards, undo_last, url
+from tests.staffroom import words
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -66,6 +67,7 @@ def test_coach_of_the_season_opens_by_itself_and_pays_25k(game, club, rival, gm,
     for step in (advance, undo_last, advance):
         step(game)
     assert prizes(game, "Coach of the Season") == {rival.pk: 25}
+    assert game.honours.get(title="Coach of the Season").manager == "bob"
     assert f"{rival}</span><b>1</b>" in client.get(url(game, "polls")).text
 
 
@@ -105,3 +107,27 @@ def test_a_vote_changed_after_an_undo_cannot_know_the_dice(game, club):
     undo_last(game)
     vote(game, club.manager, "season-1-kit", club.number)
     assert not game.sessions.last().seed_is_public
+
+
+@manager
+def test_every_award_reaches_the_roll_and_its_managers_record(game, club, rival, gm, client):
+    play_to_awards(game)
+    assert browser(club.manager).get(url(game, "polls")).text.count('<svg class="strip"') == 4
+    for award in ("contributor", "kit", "team"):
+        vote(game, club.manager, f"season-1-{award}", rival.number)
+    for award in ("coach", "journalism"):
+        address = url(game, "admin:choose_winner", f"season-1-{award}")
+        browser(gm).post(address, {"club": club.number})
+    advance(game)
+    roll = words(client.get(url(game, "matches:honours")).text)
+    records = client.get(url(game, "matches:managers")).text
+    for title, winner in (
+        ("Best Contributor", rival),
+        ("Kit of the Season", rival),
+        ("Team of the Season", rival),
+        ("Coach of the Season", club),
+        ("Journalism Award", club),
+    ):
+        assert f"{title} {winner} {winner.manager} Season 1" in roll
+        record = records.partition(f'id="manager-{winner.manager}"')[2].partition("</section>")[0]
+        assert f"{title}, season 1" in record

@@ -18,7 +18,7 @@ BALLOTS = (
     Ballot(key="team", title="Team of the Season", gm_may_choose=True),
     Ballot(key="coach", title="Coach of the Season", gm_may_choose=True),
     Ballot(key="journalism", title="Journalism Award", gm_may_choose=True),
-    Ballot(key="kit", title="Kit of the Season", gm_may_choose=True),
+    Ballot(key="kit", title="Kit of the Season", gm_may_choose=True, judges_kits=True),
     BEST_CONTRIBUTOR,
 )
 

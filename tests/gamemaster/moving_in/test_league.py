@@ -1,5 +1,6 @@
 import pytest
 from django.core.management import CommandError
+from django.urls import reverse
 
 from auctions.state import load_state
 from engine.inputs import Size
@@ -7,7 +8,9 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import download
 from leagues.models import Game
+from matches.club_records import trophy_cabinet
 from tests.games import make_game, play_season
+from tests.staffroom import words
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -165,9 +168,12 @@ def test_past_honours_keep_clubs_and_players_that_have_gone(move_in, squads, cli
     game = move_in("--season=4", squads=squads, honours=honours)
     assert list(game.honours.values_list("title", "club__name", "player__name", "manager")) == [
         ("Division 1", "Old Boys", None, "Al"),
-        ("Leading scorer (Long Gone)", "Bala Town", None, ""),
+        ("Leading scorer", "Bala Town", None, ""),
         ("Leading scorer", "Bala Town", "José Núñez 205", ""),
     ]
+    roll = words(client.get(reverse("matches:honours", args=[game.slug])).text)
+    assert "Leading scorer José Núñez 205 Bala Town Season 3 Long Gone Bala Town Season 2" in roll
+    assert trophy_cabinet(game.clubs.get(name="Bala Town")) == {}
     advance(game)
     assert audit(game).faults == []
     former = game.clubs.get(name="Old Boys")
