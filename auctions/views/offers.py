@@ -30,12 +30,15 @@ def trades(visit: Visit) -> HttpResponse:
     pending = list(offers_of(club).filter(status__in=Offer.PENDING))
     to_answer = [o for o in pending if o.partner == club and o.status == Offer.Status.OPEN]
     settled = offers_of(club).exclude(status__in=Offer.PENDING)
+    squad = club.players.select_related("listing").order_by("status", "position", "-skill")
+    offered = _asked_for(visit, "player")
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
         "page_obj": Paginator(settled, 10).get_page(visit.request.GET.get("page")),
         "partners": game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name"),
-        "squad": club.players.select_related("listing").order_by("status", "position", "-skill"),
+        "squad": squad,
+        "offered": next((player for player in squad if player.number == offered), None),
         "window": trade_window(game, load_season(game), visit.arrived),
     }
     return visit.render("auctions/trades.html", context)

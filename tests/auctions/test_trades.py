@@ -306,3 +306,19 @@ def test_a_listing_lasts_until_the_player_leaves(game, club, rival, ann, bob):
     assert "invite offers" in words(bob.get(page))
     accept(rival, offer(club, rival))
     assert not game.listings.exists()
+
+
+def test_a_trade_starts_from_a_players_row_or_page(client, game, club, rival, ann):
+    own, wanted = club.players.first(), rival.players.first()
+    ask = f"{url(game, 'propose')}?with={rival.number}&amp;player={wanted.number}"
+    give = f"{url(game, 'trades')}?player={own.number}"
+    for player, side, link in ((wanted, rival, ask), (own, club, give)):
+        search = f"{url(game, 'players:search')}?name={player.name}"
+        for page in (player.get_absolute_url(), side.get_absolute_url(), search):
+            assert link in ann.get(page).text
+            assert link not in client.get(page).text
+    assert f'name="player" value="{own.number}"' in ann.get(give).text
+    form = ann.get(url(game, "propose"), {"with": rival.number, "player": own.number})
+    assert form.context["form"]["proposer.players"].value() == [own.number]
+    computer = game.clubs.filter(seat="computer").first()
+    assert url(game, "propose") not in ann.get(computer.get_absolute_url()).text
