@@ -33,10 +33,11 @@ def correcting(game: Game, session_id: int) -> Iterator[Any]:
 
 
 def find_player(state: Any, number: int) -> tuple[Any, Any]:
-    """The engine's club and player."""
+    """The engine's club, and its player or backroom boy."""
     for club in state.clubs.values():
-        if player := club.player(number):
-            return club, player
+        for person in (*club.players, *club.staff):
+            if person.number == number:
+                return club, person
     raise Refused("That player is at no club.")
 
 

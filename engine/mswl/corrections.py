@@ -3,6 +3,7 @@
 from engine.club_names import bad_name, same_name, tidy
 from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
 from engine.mswl.match import AREAS
+from engine.mswl.staff import ROLES
 from engine.mswl.state import SBY, Club, Game, Player, age_label
 from engine.mswl.youth import matches_per_level
 from engine.problems import Problem, Refused, refuse_errors
@@ -11,6 +12,12 @@ OLDEST, LOWEST_FITNESS = 12, -20
 
 
 def player_figures(game: Game, player: Player) -> list[Figure]:
+    if player.position in ROLES:
+        ages = range(1, game.settings.staff.last_age + 1)
+        return [
+            Figure("position", "Role", {role: role for role in ROLES}),
+            Figure("age", "Age", {age: age_label(age) for age in ages}),
+        ]
     match, coaching = game.settings.match, game.settings.coaching
     figures = [
         Figure("position", "Type", {area: area for area in AREAS}),

@@ -56,7 +56,7 @@ def choose(visit: Visit) -> HttpResponse:
     clubs = game.clubs.filter(active=True).order_by("name")
     club = next((each for each in clubs if str(each.number) == query.get("club")), None)
     name = " ".join(query.get("name", "").replace("\0", "").split())[:100]
-    players = game.players.filter(status="player", name__icontains=name).select_related("club")
+    players = game.players.filter(club__isnull=False, name__icontains=name).select_related("club")
     found = players.filter(club=club) if club else players if name else players.none()
     return visit.render(
         "admin/corrections.html",
@@ -84,7 +84,7 @@ def player(visit: Visit, player: int) -> HttpResponse:
         corrections.correct_player(
             game, data["session"], player, form.edits(), data["reason"], visit.user
         )
-        return "The player has been corrected."
+        return f"{data['name']} has been corrected."
 
     return _page(visit, form, act, f"Correct {subject.name} of {club.name}")
 

@@ -1,5 +1,7 @@
 import pytest
 
+from auctions.moves import changing
+from engine.mswl.staff import convert
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 
@@ -85,3 +87,18 @@ def test_referees_are_drawn_again_for_unplayed_matches_only(console, game, fixtu
     before = list(played.all()), list(unplayed.all())
     console.submit("referees")
     assert list(played.all()) == before[0] and list(unplayed.all()) != before[1]
+
+
+@mswl
+def test_a_backroom_boys_name_role_and_age_can_be_corrected(console, game):
+    with changing(game) as state:
+        state.clubs[1].player(1).age = 5
+        convert(state, state.clubs[1], 1, "Coach")
+    listed = console.client.get(console.url("corrections"), {"club": 1}).text
+    assert console.url("correct_player", 1) in listed
+    assert "valid choice" in console.submit("correct_player", 1, position="Fw", reason="x")
+    console.submit("correct_player", 1, name="Ted Tester", position="Physio", age=2, reason="x")
+    member = game.players.get(number=1, status="staff")
+    assert (member.name, member.position, member.age) == ("Ted Tester", "Physio", 2)
+    assert "Role from Coach to Physio; Age from I to II" in game.log.first().text
+    assert audit(game).faults == []
