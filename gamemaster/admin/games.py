@@ -32,7 +32,10 @@ OPTIONS = {
     "takes_applications": "Anyone can apply for a free club. You accept or decline.",
     "trades_need_approval": "Otherwise a trade goes through at once, and you can reverse it.",
     "odds_enabled": "Managers can try their line-ups against what is public of the opposition.",
-    "seals_match_files": "Otherwise the orders used can be downloaded once a match is played.",
+    "seals_match_files": (
+        "A match's file has both sides' full orders. Otherwise anyone can download it once the "
+        "match is played. Reports, line-ups and auction bids appear after each run either way."
+    ),
 }
 
 

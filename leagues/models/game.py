@@ -48,7 +48,9 @@ class Game(models.Model):
     runs_when_ready = models.BooleanField("run as soon as everyone is ready", default=False)
 
     trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
-    seals_match_files = models.BooleanField("seal used orders until the season ends", default=False)
+    seals_match_files = models.BooleanField(
+        "keep match files sealed until the season ends", default=False
+    )
 
     # Every session's seed follows from this one, which makes a game repeatable and not secret.
     test_seed = models.CharField(max_length=40, blank=True)

@@ -51,6 +51,15 @@ def test_the_winner_pays_one_more_than_the_next_bid_and_each_is_told_why(
     assert f"{page}#lot-{lot}" in ann.get(url(game, "finance:statement", club)).text
 
 
+def test_bids_are_published_even_while_match_files_are_sealed(client, game, club, lots, ann):
+    game.seals_match_files = True
+    game.save(update_fields=["seals_match_files"])
+    page = url(game, "auction", *now(game).values())
+    post_bids(ann, game, {f"amount-{lots[0].number}": "987"})
+    play(game)
+    assert "987k" in words(client.get(page))
+
+
 @pytest.mark.parametrize("rules", ["manager"])
 def test_the_winner_names_his_player(game, club, lots, rich, ann):
     lot, held = lots[0].number, now(game).values()
