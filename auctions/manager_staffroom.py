@@ -73,6 +73,8 @@ def save_preseason(
             own = state.clubs[club.number]
             present = {"stadium": own.stadium, "nickname": own.nickname}
             staffroom.name_stadium_and_club(state, own, **present | names)
+            if replaced := {key: was for key, was in present.items() if getattr(own, key) != was}:
+                club.tenures.get(last_turn=None).keep_for_veto(replaced)
     with locked(game, shared=True):
         require_open(game, *moment)
         state = load_state(game)

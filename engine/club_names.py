@@ -10,6 +10,7 @@ from engine.game import AnyGame
 from engine.problems import Problem, refuse_errors
 
 SHORTEST, LONGEST = 2, 40
+NEW_NAMES = "New names"  # The topic of the news that announces them.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A manager's arrival and leaving, his club's names, and his stand-in."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -9,12 +10,12 @@ from auctions.lapses import manager_left
 from auctions.moves import changing
 from clubs.models import Club, Invitation, StandIn, Tenure
 from clubs.recruitment import take_up
-from engine.club_names import Names, name_club
+from engine.club_names import NEW_NAMES, Names, name_club
 from engine.problems import Problem, Refused
 from leagues.lock import locked
 from leagues.log import log
-from leagues.mail import queue_mail
-from leagues.sessions import replace_public_seed
+from leagues.mail import queue_mail, tell_gms
+from leagues.sessions import replace_public_seed, require_open
 
 
 def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str]) -> None:
@@ -36,27 +37,33 @@ def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
         if tenure is None or tenure.user != manager or tenure.named_at:
             raise Refused("The club has been named. Only the GM can change its names now.")
         own = state.clubs[club.number]
-        tenure.former_names, tenure.named_at = asdict(Names.of(own)), timezone.now()
-        names = {field: wanted[field] or former for field, former in tenure.former_names.items()}
-        name_club(state, own, Names(**names))
-        tenure.save(update_fields=["former_names", "named_at"])
+        former = asdict(Names.of(own))
+        name_club(state, own, Names(**{field: wanted[field] or former[field] for field in former}))
+        tenure.named_at = timezone.now()
+        tenure.keep_for_veto(former)
         # The log is for ever, so it doesn't repeat a name that the GM may yet veto.
-        log(club.game, f"{manager} has chosen new names for {tenure.former_names['name']}.")
+        log(club.game, f"{manager} has chosen new names for {former['name']}.")
 
 
 def veto_names(club: Club, reason: str, by: User) -> None:
     """Put the former names back, and let the manager choose again."""
     with changing(club.game) as state:
         tenure = present_tenure(club)
-        if tenure is None or tenure.user is None or not tenure.named_at:
+        if tenure is None or tenure.user is None or not tenure.former_names:
             raise Refused("This club's manager has chosen no names to veto.")
         own = state.clubs[club.number]
-        name_club(state, own, Names(**tenure.former_names))
-        tenure.former_names, tenure.named_at = {}, None
-        tenure.save(update_fields=["former_names", "named_at"])
+        for field in tenure.former_names:
+            announced = club.game.notices.filter(topic=NEW_NAMES, club=club.number, player=None)
+            announced.filter(text__endswith=f" {getattr(own, field)}.").delete()
+        name_club(state, own, replace(Names.of(own), **tenure.former_names))
+        again = "on the preseason page, now or next season"
+        if "name" in tenure.former_names:
+            tenure.named_at, again = None, "from your desk"
+        tenure.former_names, tenure.renamed_at = {}, None
+        tenure.save()
         text = f"The names that {tenure.user} chose for {own.name} were vetoed. Reason: {reason}"
         log(club.game, text, by)
-        advice = f"{text}\n\nYou can choose again from your desk."
+        advice = f"{text}\n\nYou can choose again {again}."
         state.tell("Club names", advice, own, audience="club")
         queue_mail(club.game, tenure.user, "seat", "Your club's names were vetoed", advice)
 
@@ -80,8 +87,19 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
         club.manager, club.seat, club.detail["took_over"] = None, seat, None
         club.save(update_fields=["manager", "seat", "detail"])
         replace_public_seed(game)
-        log(game, f"{manager} is no longer the manager of {club}. Reason: {reason}", by)
+        left = "has resigned as" if by == manager else "is no longer the"
+        log(game, f"{manager} {left} manager of {club}. Reason: {reason}", by)
         queue_mail(game, manager, "seat", f"You no longer manage {club}", f"Reason: {reason}")
+
+
+def resign(club: Club, manager: User, reason: str, arrived: datetime) -> None:
+    """Not between a deadline and its run, when it would withdraw orders and bids that bind."""
+    game = club.game
+    with locked(game):
+        require_open(game, game.open_session.season, game.open_session.number, arrived)
+        dismiss(club, manager.pk, Club.Seat.VACANT, reason, manager)
+        text = f"{manager} has resigned, so a caretaker is running {club}. Reason: {reason}"
+        tell_gms(game, f"{club} needs a manager", text)
 
 
 def name_stand_in(club: Club, user: User | None, by: User) -> None:

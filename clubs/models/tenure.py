@@ -1,9 +1,13 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from clubs.models.club import Club
 from leagues.documents import DocumentField
+
+VETO_NOTICE = timedelta(weeks=1)  # How long the console shows new names.
 
 
 class Tenure(models.Model):
@@ -19,12 +23,21 @@ class Tenure(models.Model):
     last_turn = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
-    # The name, stadium and nickname that he replaced, for a veto. Empty until he has chosen his.
+    named_at = models.DateTimeField(null=True, blank=True)  # His one naming of the club.
+    # Whichever of the name, stadium and nickname he last replaced, and when, for a veto.
     former_names = DocumentField(default=dict, blank=True)
-    named_at = models.DateTimeField(null=True, blank=True)
+    renamed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]
 
     def __str__(self) -> str:
         return f"{self.name} at {self.club}"
+
+    def keep_for_veto(self, replaced: dict[str, str]) -> None:
+        """Changes in quick succession are vetoed together, so that one can't hide another."""
+        now = timezone.now()
+        recent = self.renamed_at and now - self.renamed_at < VETO_NOTICE
+        self.former_names = replaced | (self.former_names if recent else {})
+        self.renamed_at = now
+        self.save()

@@ -1,16 +1,19 @@
 """What needs a GM's attention. In an ordinary week, nothing does."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import timedelta
 
 from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import get_text_list
 from django.utils.timesince import timesince
 
 from auctions.models import Offer
 from clubs.models import Application, Tenure
+from clubs.models.tenure import VETO_NOTICE
+from engine.club_names import Names
 from gamemaster.backups.shelf import backups, is_stale
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import last_sweep
@@ -94,11 +97,15 @@ def applications(game: Game) -> Iterator[Alert]:
 
 def new_names(game: Game) -> Iterator[Alert]:
     """They stand unless the GM objects, so each is shown for a week and needs no click."""
-    since = timezone.now() - timedelta(weeks=1)
-    tenures = Tenure.objects.filter(club__game=game, last_turn=None, named_at__gte=since)
+    since = timezone.now() - VETO_NOTICE
+    tenures = Tenure.objects.filter(club__game=game, last_turn=None, renamed_at__gte=since)
     for tenure in tenures.select_related("club"):
         club = tenure.club
-        text = f"{tenure.name} has chosen {club.name}, {club.stadium} and {club.nickname}."
+        names = [
+            getattr(club, each.name) for each in fields(Names) if each.name in tenure.former_names
+        ]
+        text = f"{tenure.name} has chosen {get_text_list(names, 'and')}"
+        text += "." if "name" in tenure.former_names else f" for {club}."
         yield Alert(
             text, "info", reverse("admin:veto_names", args=[game.slug, club.number]), "Veto"
         )

@@ -53,7 +53,7 @@ EXPORTED = {
         withheld="manager",
     ),
     "clubs.Tenure": Exported(
-        "club name first_turn last_turn started_at ended_at former_names named_at",
+        "club name first_turn last_turn started_at ended_at named_at former_names renamed_at",
         withheld="user",
         game="club__game",
     ),
@@ -86,7 +86,9 @@ EXPORTED = {
         "game turn competition group place club played won drawn lost goals_for goals_against "
         "away_goals points form zone"
     ),
-    "matches.Honour": Exported("game turn season title club player competition manager"),
+    "matches.Honour": Exported(
+        "game turn season title club player former_player competition manager"
+    ),
     "auctions.Lot": Exported("game turn number season session reserve detail bids_published"),
     "auctions.Sale": Exported("game turn lot winner price bids"),
     "auctions.Bids": Exported(

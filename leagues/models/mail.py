@@ -37,7 +37,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "ruling": ("Fines and awards", "When the GM fines or pays your club."),
     "seat": ("Appointments", "When you take, leave or stand in at a club."),
     "account": ("Account warnings", "When the site's owner issues a link to reset your password."),
-    "gm": ("GM's alerts", "Held sessions, notices of absence and the like."),
+    "gm": ("GM's alerts", "Held sessions, NMR warnings, resignations and notices of absence."),
 }
 
 

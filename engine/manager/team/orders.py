@@ -58,7 +58,9 @@ class Preseason(Strict):
     rivals: tuple[int, ...] = ()
     ability: Ability | None = None
     ability_player: int | None = None
+    no_ability: bool = False  # Declined, so that the assistant gives none either.
     swansong: int | None = None
+    no_swansong: bool = False
     bosman_position: Position | None = None
     bosman_name: str = ""
 

@@ -85,7 +85,9 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
     faults = {"ability": _ability_fault(game, club, choices)}
     if choices.captain is not None:
         faults["captain"] = why_not_captain(game, club, choices.captain)
-    if choices.swansong is not None:
+    if choices.swansong is not None and choices.no_swansong:
+        faults["swansong"] = "Either name a player for the Swansong or decline it."
+    elif choices.swansong is not None:
         faults["swansong"] = why_not_ability(game, club.player(choices.swansong), "swansong")
     if club.last_place is None and (choices.bosman_position or choices.bosman_name.strip()):
         faults["bosman_position"] = "There is no Bosman draft before a game's first season."
@@ -108,7 +110,9 @@ def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
         captain = _number(assistants_captain(game, club))
 
     ability, gifted = choices.ability, choices.ability_player
-    if ability is None or _ability_fault(game, club, choices):
+    if choices.no_ability:
+        ability, gifted = None, None
+    elif ability is None or _ability_fault(game, club, choices):
         ability, gifted = _assistants_ability(game, club, but=choices.swansong)
 
     veterans = [
@@ -125,7 +129,7 @@ def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
         rivals=_completed_rivals(game, club, choices.rivals),
         ability=ability,
         ability_player=gifted,
-        swansong=_number(swansong),
+        swansong=None if choices.no_swansong else _number(swansong),
         bosman_position=None if club.last_place is None else position,
         bosman_name="" if club.last_place is None else choices.bosman_name,
     )
@@ -191,6 +195,8 @@ def _completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[
 def _ability_fault(game: Game, club: Club, choices: Preseason) -> str:
     if choices.ability is None and choices.ability_player is None:
         return ""
+    if choices.no_ability:
+        return "Either give an ability or decline it."
     if choices.ability is None or choices.ability_player is None:
         return "Choose both an ability and the player who gets it."
     if choices.ability == "swansong":

@@ -1,6 +1,6 @@
 """What a manager can do between sessions. Each move checks first, and then changes the game."""
 
-from engine.club_names import bad_name, tidy
+from engine.club_names import NEW_NAMES, bad_name, tidy
 from engine.game import in_words
 from engine.journal import Transfer
 from engine.manager.clubs import Club, Player
@@ -93,9 +93,9 @@ def name_stadium_and_club(game: Game, club: Club, stadium: str, nickname: str) -
     stadium, nickname = tidy(stadium), tidy(nickname)
     refuse_errors([*bad_name("stadium", stadium), *bad_name("nickname", nickname)])
     if stadium != club.stadium:
-        game.tell("New names", f"{club.name} now play at {stadium}.", club)
+        game.tell(NEW_NAMES, f"{club.name} now play at {stadium}.", club)
     if nickname != club.nickname:
-        game.tell("New names", f"{club.name} have a new nickname: {nickname}.", club)
+        game.tell(NEW_NAMES, f"{club.name} have a new nickname: {nickname}.", club)
     club.stadium, club.nickname = stadium, nickname
 
 
@@ -143,4 +143,4 @@ def _rename(game: Game, club: Club, player: Player, name: str) -> None:
     # The old name is not repeated, since it may have been changed for giving offence.
     player.name = name
     text = f"The {player.age}/{player.skill} {player.position} at {club.name} is now called {name}."
-    game.tell("New names", text, club, player)
+    game.tell(NEW_NAMES, text, club, player)

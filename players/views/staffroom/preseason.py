@@ -31,6 +31,7 @@ from players.views.staffroom.manager import (
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 
 ASSISTANT = "Leave it to the assistant"
+NO_ABILITY, NOBODY = "none", 0  # Players are numbered from 1.
 ABILITIES = [(key, name) for key, name in rules.ABILITY_NAMES.items() if key != "swansong"]
 
 
@@ -40,7 +41,9 @@ class PreseasonForm(MoveForm):
     replaces = HiddenNumber()
     cps = Pick("CPs to buy", required=False)
     captain = Pick("Captain", required=False)
-    ability = forms.ChoiceField(required=False, choices=[("", ASSISTANT), *ABILITIES])
+    ability = forms.ChoiceField(
+        required=False, choices=[("", ASSISTANT), (NO_ABILITY, "None this season"), *ABILITIES]
+    )
     ability_player = Pick("Who gets it", required=False)
     swansong = Pick("Swansong", required=False)
     bosman_position = forms.ChoiceField(
@@ -62,6 +65,10 @@ class PreseasonForm(MoveForm):
             **asdict(self.saved),
             **dict(zip(self.rivals, self.saved.rivals, strict=False)),
         }
+        if self.saved.no_ability:
+            self.initial["ability"] = NO_ABILITY
+        if self.saved.no_swansong:
+            self.initial["swansong"] = NOBODY
         for place, field in enumerate(self.rivals, 1):
             label = f"Rival {place}" if len(self.rivals) > 1 else "Rival"
             self.fields[field] = Pick(label, required=False)
@@ -74,7 +81,7 @@ class PreseasonForm(MoveForm):
         self.veterans = [p for p in own.players if not rules.why_not_ability(state, p, "swansong")]
         self.gifted = [p for p in own.players if not rules.why_not_ability(state, p, "athletic")]
         self.offer("captain", player_choices(self.captains), ASSISTANT)
-        self.offer("swansong", player_choices(self.veterans), ASSISTANT)
+        self.offer("swansong", [(NOBODY, "Nobody"), *player_choices(self.veterans)], ASSISTANT)
         self.offer("ability_player", player_choices(self.gifted), ASSISTANT)
         self.fields["bosman_name"].help_text = f"{name_help(state)} If blank, he is given one."
 
@@ -84,13 +91,16 @@ class PreseasonForm(MoveForm):
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data
         self.named = [field for field in self.rivals if data[field] is not None]
+        declined = data["ability"] == NO_ABILITY
         choices = Preseason(
             cps=data["cps"],
             captain=data["captain"],
             rivals=tuple(data[field] for field in self.named),
-            ability=data["ability"] or None,
-            ability_player=data["ability_player"],
-            swansong=data["swansong"],
+            ability=None if declined else data["ability"] or None,
+            ability_player=None if declined else data["ability_player"],
+            no_ability=declined,
+            swansong=data["swansong"] or None,
+            no_swansong=data["swansong"] == NOBODY,
             bosman_position=data["bosman_position"] or None,
             bosman_name=data["bosman_name"],
         )
@@ -156,7 +166,11 @@ def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, 
         gift = f"{rules.ABILITY_NAMES[final.ability]} for {names[final.ability_player]}"
         asked = (saved.ability, saved.ability_player)
         rows.append(("Ability", gift, (final.ability, final.ability_player) == asked))
-    if final.swansong is not None:
+    elif saved.no_ability:
+        rows.append(("Ability", "None this season", True))
+    if saved.no_swansong:
+        rows.append(("Swansong", "Nobody", True))
+    elif final.swansong is not None:
         rows.append(("Swansong", names[final.swansong], final.swansong == saved.swansong))
     if final.bosman_position:
         age, skill = state.settings.team.bosman_age, rules.bosman_skill(state, own)

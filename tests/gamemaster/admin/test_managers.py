@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from clubs.models import StandIn
 from gamemaster.controls import advance
-from gamemaster.run import run_if_due
+from gamemaster.run import play_open_session, run_if_due
+from leagues.lock import locked
 from leagues.sessions import set_deadline
 from tests.games import send
 
@@ -191,3 +192,34 @@ def test_the_desk_asks_a_new_manager_for_names_until_he_gives_them(game, club):
     ann, naming = as_user(club.manager), reverse("clubs:name_club", args=[game.slug])
     assert naming in ann.get(reverse("matches:desk", args=[game.slug])).text
     assert naming not in ann.post(naming, NAMES, follow=True).text
+
+
+def test_a_manager_resigns_and_leaves_as_if_dismissed(game, club, gm):
+    ann, address = as_user(club.manager), reverse("clubs:resign", args=[game.slug])
+    send(club)
+    assert address in ann.get(reverse("leagues:settings", args=[game.slug])).text
+    assert "Tick this to resign" in ann.post(address, {"reason": "Moving house"}).text
+    page = ann.post(address, {"reason": "Moving house", "sure": "on"}, follow=True)
+    assert "You have resigned" in page.text
+    club.refresh_from_db()
+    assert (club.manager, club.seat, club.orders.count()) == (None, "vacant", 0)
+    assert club.tenures.get().last_turn == game.turn
+    assert game.log.first().text == f"ann has resigned as manager of {club}. Reason: Moving house"
+    assert "ann has resigned" in game.mail.get(kind="gm", to=gm).text
+
+
+def test_resigning_cannot_withdraw_orders_after_the_deadline(game, club):
+    send(club)
+    with time_machine.travel(game.open_session.deadline + timedelta(seconds=1)):
+        page = as_user(club.manager).post(reverse("clubs:resign", args=[game.slug]), {"sure": "on"})
+    assert "has passed" in page.text
+    assert club.orders.count() == 1
+
+
+def test_an_mswl_gm_is_mailed_at_a_managers_second_nmr_and_not_his_first(game, club, gm):
+    for mails in (0, 1):
+        with time_machine.travel(game.open_session.deadline + timedelta(minutes=1)), locked(game):
+            play_open_session(game)
+        assert game.mail.filter(kind="gm").count() == mails
+    mail = game.mail.get(kind="gm")
+    assert (mail.to, mail.text) == (gm, game.notices.get(audience="gm").text)

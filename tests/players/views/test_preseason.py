@@ -1,14 +1,18 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from django.urls import reverse
+from django.utils import timezone
 
 from auctions.manager_staffroom import preseason_orders
 from auctions.state import load_state
 from engine.inputs import Size
-from engine.manager.team.orders import Preseason
+from engine.manager.team.orders import Orders, Preseason
+from engine.problems import Refused
 from gamemaster.controls import advance
 from tests.games import make_game, play_season, send, suggested
-from tests.staffroom import Page, editing, held, seat
+from tests.staffroom import Page, editing, held, seat, words
 
 
 @pytest.fixture
@@ -193,3 +197,39 @@ def test_choices_sent_after_the_preseason_are_not_saved(club, tab):
     assert "were not saved" in tab.send("preseason", cps=5, stadium="The Dump").text
     assert held(club) == before
     assert not club.orders.exists()
+
+
+def test_the_gm_sees_a_new_stadium_and_can_veto_it_alone(client, club, tab, gm):
+    game, before = club.game, held(club)
+    named = timezone.now() - timedelta(days=200)
+    club.tenures.update(named_at=named, renamed_at=named, former_names={"name": "Old Name"})
+    tab.send("preseason", stadium="The Dump").send("preseason", stadium="The Tip")
+    client.force_login(gm)
+    console = client.get(reverse("admin:console", args=[game.slug])).text
+    assert f"ann has chosen The Tip for {club}." in words(console)
+    client.post(reverse("admin:veto_names", args=[game.slug, club.number]), {"reason": "Rude"})
+    assert held(club) == before
+    assert not game.notices.filter(text__contains="The Tip").exists()
+    assert club.tenures.get().named_at == named  # It gives him no second naming of the club.
+
+
+def test_an_ability_and_a_swansong_can_be_declined(club):
+    with editing(club) as own:
+        own.players[0].age = 9
+    tab = Page(club, "preseason").send("preseason", ability="none", swansong=0)
+    assert "Ability None this season Your choice Swansong Nobody Your choice" in tab.text
+    assert tab.form("preseason").items() >= {"ability": "none", "swansong": "0"}.items()
+    advance(club.game)
+    assert not any(player.ability for player in held(club).players)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        Preseason(no_swansong=True, swansong=1),
+        Preseason(no_ability=True, ability="passer", ability_player=1),
+    ],
+)
+def test_orders_cannot_both_give_and_decline(club, choices):
+    with pytest.raises(Refused, match="or decline it"):
+        send(club, Orders(preseason=choices))

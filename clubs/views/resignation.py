@@ -1,0 +1,40 @@
+"""A manager's giving up his club."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from clubs.models import Club
+from clubs.pages import Visit, manager_page
+from engine.problems import Refused
+from gamemaster import seats
+from leagues.forms import show_problems
+
+
+class ResignationForm(forms.Form):
+    reason = forms.CharField(
+        max_length=300, required=False, help_text="Optional. Everyone can read it in the log."
+    )
+    sure = forms.BooleanField(
+        label="I understand that only the GM can give me the club back",
+        error_messages={"required": "Tick this to resign."},
+    )
+
+    def clean_reason(self) -> str:
+        return " ".join(self.cleaned_data["reason"].split()) or "None given."
+
+
+@manager_page
+def resign(visit: Visit, club: Club) -> HttpResponse:
+    request = visit.request
+    form = ResignationForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            seats.resign(club, visit.user, form.cleaned_data["reason"], visit.arrived)
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            messages.success(request, f"You have resigned. Thank you for your time at {club}.")
+            return redirect("leagues:game", visit.game.slug)
+    return visit.render("clubs/resign.html", {"form": form, "club": club})
