@@ -225,8 +225,9 @@ class Migration(migrations.Migration):
                 ("last_turn", models.PositiveIntegerField(blank=True, null=True)),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
-                ("former_names", leagues.documents.DocumentField(blank=True, default=dict)),
                 ("named_at", models.DateTimeField(blank=True, null=True)),
+                ("former_names", leagues.documents.DocumentField(blank=True, default=dict)),
+                ("renamed_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "club",
                     models.ForeignKey(

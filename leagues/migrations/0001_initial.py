@@ -80,7 +80,7 @@ class Migration(migrations.Migration):
                 (
                     "seals_match_files",
                     models.BooleanField(
-                        default=False, verbose_name="seal used orders until the season ends"
+                        default=False, verbose_name="keep match files sealed until the season ends"
                     ),
                 ),
                 ("test_seed", models.CharField(blank=True, max_length=40)),

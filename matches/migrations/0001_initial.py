@@ -196,6 +196,7 @@ class Migration(migrations.Migration):
                 ("turn", models.PositiveIntegerField()),
                 ("season", models.PositiveIntegerField()),
                 ("title", models.CharField(max_length=120)),
+                ("former_player", models.CharField(blank=True, max_length=60)),
                 ("competition", models.CharField(blank=True, max_length=50)),
                 ("manager", models.CharField(blank=True, max_length=150)),
                 (
