@@ -9,6 +9,12 @@ from rest_framework import generics, serializers
 from gamemaster.api.base import GameItem, GameList, Number
 from leagues.models import Commitment, Competition, Game, LogEntry, Notice, Season, Session
 
+# Not the season in which he will retire.
+PUBLIC_OF_REFEREES = (
+    *("number", "name", "nationality", "discipline", "homer", "first_season", "retired"),
+    *("discipline_trend", "homer_trend", "matches", "yellow", "red", "penalties"),
+)
+
 
 class GameSerializer(serializers.ModelSerializer[Game]):
     season = serializers.IntegerField(help_text="The open session's.")
@@ -59,7 +65,8 @@ class SeasonSerializer(serializers.ModelSerializer[Season]):
         fields = ("number", "calendar", "settings", "referees")
 
     def get_referees(self, season: Season) -> list[dict[str, Any]]:
-        return list(season.detail.get("referees", []))
+        referees = season.detail.get("referees", [])
+        return [{name: referee[name] for name in PUBLIC_OF_REFEREES} for referee in referees]
 
 
 class Seasons(GameList):

@@ -1,9 +1,13 @@
 """Auctions, transfers, trades and the transfer list."""
 
+from dataclasses import asdict
+from typing import Any
+
 from django.db.models import F
 from django_filters import rest_framework as filters
 from rest_framework import serializers
 
+from auctions.catalogue import read_lot
 from auctions.models import Listing, Lot, Offer, Sale, Transfer
 from gamemaster.api.base import GameList, Number, number_of
 
@@ -17,13 +21,18 @@ class SaleSerializer(serializers.ModelSerializer[Sale]):
 
 
 class LotSerializer(serializers.ModelSerializer[Lot]):
-    player = serializers.DictField(source="detail.player", allow_null=True)
+    player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
     cps = serializers.IntegerField(source="detail.cps")
     sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
 
     class Meta:
         model = Lot
         fields = ("number", "season", "session", "reserve", "player", "cps", "sale")
+
+    def get_player(self, lot: Lot) -> dict[str, Any] | None:
+        """As much of him as the catalogue shows."""
+        player = read_lot(lot).player
+        return asdict(player) if player else None
 
 
 class Lots(GameList):

@@ -82,7 +82,8 @@ def test_nothing_sealed_or_private_changes_what_a_rival_or_a_visitor_reads(
             club=about.number,
         )
     assert everything() == before
-    assert not any(word in "".join(before) for word in (now.seed, "@example.org", 'nmrs"'))
+    for hidden in (now.seed, "@example.org", '"nmrs"', '"last_season"'):
+        assert hidden not in "".join(before)
     own = ann.get(f"me/news/?turn={game.turn}").text
     assert "For club" in own and "For gm" not in own
     offer(club, rival, 2, "done", "100k")
