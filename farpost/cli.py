@@ -16,6 +16,7 @@ from django.core.management import (
 )
 
 import gamemaster.management
+from gamemaster.management.base import back_up_before_migrating
 
 SETTINGS = "farpost.settings"
 
@@ -36,6 +37,8 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Can't use the data folder ({error}). Set FARPOST_DATA_DIR to another.")
     django.setup()
+    if name == "migrate" and not {"--check", "--plan", "--help", "-h"} & set(argv):
+        back_up_before_migrating()
     if name in ("-h", "--help"):
         print(overview())
     elif name in get_commands() or name in ("help", "version", "--version"):

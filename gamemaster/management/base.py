@@ -31,20 +31,37 @@ def migrating() -> Iterator[None]:
         yield
 
 
-def migrate() -> None:
-    """Bring the database up to date, but only once any site that is in it has been backed up."""
+def back_up_before_migrating() -> None:
     # Imported here because farpost match runs with no apps, and so can load no models.
     from gamemaster.backups.dump import applied_migrations
     from gamemaster.backups.shelf import back_up, rotate
 
+    if applied_migrations():
+        print(f"Before upgrading, backed up to {back_up('before-upgrade')}", file=sys.stderr)
+        rotate()
+
+
+def migrate() -> None:
+    """Bring the database up to date, but only once any site that is in it has been backed up."""
     with migrating():
         if migrations_pending():
-            if applied_migrations():
-                print(
-                    f"Before upgrading, backed up to {back_up('before-upgrade')}", file=sys.stderr
-                )
-                rotate()
+            back_up_before_migrating()
             call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def working(doing: str) -> Iterator[None]:
+    """Show a terminal that a long step is under way, and for how long. Pipes get nothing."""
+    # Imported here so that the quick commands start without it.
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), doing, TimeElapsedColumn()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as progress:
+        progress.add_task(doing, total=None)
+        yield
 
 
 def printable(text: str) -> str:

@@ -4,7 +4,7 @@ from django.core.management import CommandError, CommandParser
 
 from gamemaster.audit import audit
 from gamemaster.management.arguments import find_game
-from gamemaster.management.base import FarPostCommand
+from gamemaster.management.base import FarPostCommand, working
 
 
 class Command(FarPostCommand):
@@ -16,7 +16,8 @@ class Command(FarPostCommand):
     def handle(self, *args: Any, slug: str, **options: Any) -> None:
         game = find_game(slug)
         self.stdout.write(f"Auditing {game}, which has played {game.matches.count():,} matches.")
-        result = audit(game)
+        with working("Replaying"):
+            result = audit(game)
         for fault in result.faults:
             self.stdout.write(fault)
         if result.not_replayed:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from gamemaster.backups.dump import applied_migrations, write_backup
-from gamemaster.management.base import FarPostCommand
+from gamemaster.management.base import FarPostCommand, working
 
 
 class Command(FarPostCommand):
@@ -19,5 +19,6 @@ class Command(FarPostCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not applied_migrations():
             raise CommandError("There is no site here yet. Check FARPOST_DATA_DIR or DATABASE_URL.")
-        write_backup(file)
+        with working("Backing up"):
+            write_backup(file)
         self.stdout.write(f"Backed up the site to {file}. It holds sealed orders: keep it private.")

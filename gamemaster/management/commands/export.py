@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 
 from gamemaster.archives.exporting import export_game
 from gamemaster.management.arguments import find_game
-from gamemaster.management.base import FarPostCommand
+from gamemaster.management.base import FarPostCommand, working
 from gamemaster.packing.package import replacing
 
 
@@ -18,6 +18,6 @@ class Command(FarPostCommand):
 
     def handle(self, *args: Any, slug: str, file: Path, **options: Any) -> None:
         game = find_game(slug)
-        with replacing(file) as archive:
+        with replacing(file) as archive, working("Exporting"):
             export_game(game, archive)
         self.stdout.write(f"Exported {game.slug} to {file}.")

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from gamemaster.archives.importing import BadSlug, import_game
-from gamemaster.management.base import FarPostCommand
+from gamemaster.management.base import FarPostCommand, working
 
 
 class Command(FarPostCommand):
@@ -16,7 +16,7 @@ class Command(FarPostCommand):
 
     def handle(self, *args: Any, file: Path, slug: str | None, **options: Any) -> None:
         try:
-            with file.open("rb") as archive:
+            with file.open("rb") as archive, working("Importing"):
                 game = import_game(archive, slug)
         except BadSlug as refusal:
             raise CommandError(f"{refusal.problems[0].message} Give one with --slug.") from refusal

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from gamemaster.backups.restore import restore
-from gamemaster.management.base import FarPostCommand, migrating
+from gamemaster.management.base import FarPostCommand, migrating, working
 
 
 class Command(FarPostCommand):
@@ -17,7 +17,7 @@ class Command(FarPostCommand):
         """A restore builds its own tables, whatever state the present ones are in."""
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        with migrating():
+        with migrating(), working("Restoring"):
             restored = restore(file)
         self.stdout.write(f"Restored the site as it was at {restored.made_at:%Y-%m-%d %H:%M} UTC.")
         if restored.safety_copy:

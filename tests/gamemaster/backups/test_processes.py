@@ -104,6 +104,9 @@ def test_an_upgrade_backs_up_the_old_tables_and_that_backup_restores(site):
     plant(site)
     assert not (site.data / "backups").exists()
     run(site, "migrate", "community", "zero")
+    (by_hand,) = (site.data / "backups").glob("before-upgrade-*")
+    assert "community_post" in manifest(by_hand.read_bytes())["tables"]
+    by_hand.unlink()
     assert "Before upgrading" in run(site, "prepare")
     (backup,) = (site.data / "backups").glob("before-upgrade-*")
     assert "community_post" not in manifest(backup.read_bytes())["tables"]
