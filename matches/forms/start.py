@@ -50,7 +50,9 @@ def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tupl
 def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, Any]]:
     """Each line-up of the club's last orders before this session, with its competition."""
     earlier = club.orders.exclude(season=state.season, session__gte=session)
-    version = earlier.filter(season__lte=state.season).order_by("season", "session", "number").last()
+    version = (
+        earlier.filter(season__lte=state.season).order_by("season", "session", "number").last()
+    )
     if version is None:
         return []
     lineups = read_orders(club.game, version).lineups
@@ -58,7 +60,9 @@ def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, A
     return [(competition, lineups[number]) for competition, number in played]
 
 
-def _most_alike(club: Club, fixture: Fixture, last: list[tuple[str, Any]], used: Counter[int]) -> Any:
+def _most_alike(
+    club: Club, fixture: Fixture, last: list[tuple[str, Any]], used: Counter[int]
+) -> Any:
     """One from the same competition if there is one, taking turns so that a rotation is kept."""
     rules = FORM_RULES[club.game.rules]
     choices = [

@@ -39,7 +39,9 @@ def absence(visit: Visit, club: Club, season: int, session: int) -> HttpResponse
     return redirect("matches:desk", visit.game.slug)
 
 
-def _page(visit: Visit, club: Club, away: list[int] | None = None, refusal: str = "") -> HttpResponse:
+def _page(
+    visit: Visit, club: Club, away: list[int] | None = None, refusal: str = ""
+) -> HttpResponse:
     game, session = visit.game, visit.game.open_session
     state = load_for_orders(game, club, session.number)
     played = game.fixtures.filter(Q(home=club) | Q(away=club), home_goals__isnull=False)

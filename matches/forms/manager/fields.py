@@ -3,7 +3,12 @@
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES, Position
 from engine.manager.team.orders import (
-    CoachingSlot, Instruction, Lineup, Orders, Starter, Substitute,
+    CoachingSlot,
+    Instruction,
+    Lineup,
+    Orders,
+    Starter,
+    Substitute,
 )
 from engine.manager.team.suggestions import NOBODY
 from matches.forms.manager.conditions import Row, put_rows, read_when, rows, write_when
@@ -22,7 +27,9 @@ def read_lineup(fields: Fields) -> Lineup | None:
     starts_at = {starter.player: starter.plays for starter in starters}
     lineup = Lineup(
         starters=starters,
-        substitutes=tuple(_place(fields, player) for player in fields.numbers(BENCH, "substitutes")),
+        substitutes=tuple(
+            _place(fields, player) for player in fields.numbers(BENCH, "substitutes")
+        ),
         tactic=fields.choose(fields.one("tactic"), TACTIC_NAMES, "tactic") or "N",
         home_bonus=next(iter(fields.numbers("home_bonus", "home_bonus")), None),
         team_conditionals=tuple(
@@ -59,7 +66,9 @@ def _team_conditional(fields: Fields, row: Row, path: str) -> TeamConditional:
     return TeamConditional(when=read_when(fields, row, path), tactic=tactic or "N")
 
 
-def _instruction(fields: Fields, row: Row, path: str, starts_at: dict[int, Position]) -> Instruction:
+def _instruction(
+    fields: Fields, row: Row, path: str, starts_at: dict[int, Position]
+) -> Instruction:
     when, player = read_when(fields, row, path), number(row["player"]) or NOBODY
     change, _, to = row["change"].partition(":")
     if not player or not change:
@@ -86,7 +95,9 @@ def write_lineup(fields: Fields, lineup: Lineup) -> None:
     team = (write_when(order.when) | {"tactic": order.tactic} for order in lineup.team_conditionals)
     put_rows(fields, "team_conditionals", team)
     starts_at = {starter.player: starter.plays for starter in lineup.starters}
-    put_rows(fields, "player_conditionals", (_row(o, starts_at) for o in lineup.player_conditionals))
+    put_rows(
+        fields, "player_conditionals", (_row(o, starts_at) for o in lineup.player_conditionals)
+    )
     put_rows(fields, "comments", (write_when(c.when) | {"text": c.text} for c in lineup.comments))
 
 

@@ -32,7 +32,9 @@ def draw_players(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) ->
     ranked = sorted(opponents, key=lambda p: (p.position in ("GK", "SW", "SD", "DF"), -p.skill))
     targets = [(p.number, f"{p.name}, {p.position} {p.skill}") for p in ranked]
     first, later = Menu([("", "Marks nobody"), *targets]), Menu([("", "Or else…"), *targets])
-    moved = {order.on or order.player for order in lineup.player_conditionals if order.plays == "DF"}
+    moved = {
+        order.on or order.player for order in lineup.player_conditionals if order.plays == "DF"
+    }
     drawn = {}
     for field, places in (("starters", lineup.starters), ("substitutes", lineup.substitutes)):
         for index, place in enumerate(places):
@@ -40,7 +42,9 @@ def draw_players(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) ->
                 continue
             at = place.plays if isinstance(place, Starter) else "Sub"
             marks: list[int | str] = list(place.marks)
-            defends = at == "DF" or place.player in moved or (at == "Sub" and player.position != "GK")
+            defends = (
+                at == "DF" or place.player in moved or (at == "Sub" and player.position != "GK")
+            )
             if defends and len(marks) < game.settings.match.marks:
                 marks.append("")
             drawn[place.player] = {
@@ -76,7 +80,9 @@ class Conditionals:
             {
                 "Substitution": [(f"on:{n}", f"Off for {name}") for n, name in bench],
                 "Position": [(f"plays:{at}", f"Moves to {at}") for at in POSITIONS],
-                "Aggression": [(f"aggression:{k}", f"Plays {a}") for k, a in AGGRESSION_NAMES.items()],
+                "Aggression": [
+                    (f"aggression:{k}", f"Plays {a}") for k, a in AGGRESSION_NAMES.items()
+                ],
             },
         )
 

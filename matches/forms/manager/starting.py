@@ -22,7 +22,9 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
         return Lineup()  # A roster may be this short in the preseason. The assistant makes do.
     if (before := orders.lineups.get(fixture.number)) is None:
         return side
-    lineup = replace(before, starters=side.starters, substitutes=side.substitutes, tactic=side.tactic)
+    lineup = replace(
+        before, starters=side.starters, substitutes=side.substitutes, tactic=side.tactic
+    )
     return fitted_lineup(game, club, fixture, lineup, orders)[0]
 
 
@@ -37,5 +39,7 @@ def _unspent(lineup: Lineup) -> Lineup:
 
 def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
     faulty = {error.field.split(".")[1] for error in errors if error.field.startswith("lineups.")}
-    lineups = {n: _unspent(each) if str(n) in faulty else each for n, each in orders.lineups.items()}
+    lineups = {
+        n: _unspent(each) if str(n) in faulty else each for n, each in orders.lineups.items()
+    }
     return replace(orders, lineups=lineups)
