@@ -94,7 +94,7 @@ def _chart(entries: list[Entry], projection: list[Projected], currency: str) -> 
     if len(sessions) < 2:
         return None
     return LineChart(
-        title=f"{CURRENCY_NAMES[currency]} after each session",
+        title=f"{CURRENCY_NAMES[currency]} after each session{'' if past else ', projected'}",
         series=series,
         x_labels={n: str(n) for n in range(min(sessions), max(sessions) + 1)},
         unit="k" if currency == "k" else "",

@@ -11,6 +11,7 @@ from engine.game import AnyGame, in_words
 from engine.trades import AMOUNT_FIELDS, Share
 from finance.amounts import AmountField
 from leagues.models import Game
+from players.positions import in_squad_order
 
 PARTS = ("cash", "cps", "players", "staff")
 NOT_THERE = "Someone you ticked is not at this club, or has just left it."
@@ -54,7 +55,7 @@ class OfferForm(SessionForm):
     def _people(self, label: str, group: list[Any]) -> forms.Field:
         market = self.game.rulebook.market
         choices = []
-        for person in sorted(group, key=lambda each: (each.position, -each.skill)):
+        for person in in_squad_order(self.game.rules, group):
             facts = f"{person.position} {self.game.rulebook.age_label(person.age)}"
             facts += f"/{person.skill}" if person.skill else ""
             if value := market.guide_value(self.state, person):
@@ -76,6 +77,18 @@ class OfferForm(SessionForm):
     def showing(side: str, share: Share) -> dict[str, object]:
         """Initial values."""
         return {f"{side}.{part}": getattr(share, part) or None for part in PARTS}
+
+    def ticked_at_first(self) -> list[str]:
+        """On a phone they may be several screens down."""
+        return [
+            person.name
+            for side, club in self.clubs.items()
+            for person in (*club.players, *club.staff)
+            if any(
+                person.number in (self.initial.get(f"{side}.{group}") or ())
+                for group in ("players", "staff")
+            )
+        ]
 
     def sides(self) -> list[tuple[Club[Any], list[forms.BoundField]]]:
         return [

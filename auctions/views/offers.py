@@ -19,6 +19,7 @@ from engine.game import AnyGame
 from engine.problems import Refused, refuse_errors
 from engine.trades import Trade
 from leagues.forms import show_problems
+from players.positions import in_squad_order
 
 
 @never_cache
@@ -30,7 +31,7 @@ def trades(visit: Visit) -> HttpResponse:
     pending = list(offers_of(club).filter(status__in=Offer.PENDING))
     to_answer = [o for o in pending if o.partner == club and o.status == Offer.Status.OPEN]
     settled = offers_of(club).exclude(status__in=Offer.PENDING)
-    squad = club.players.select_related("listing").order_by("status", "position", "-skill")
+    squad = in_squad_order(game.rules, club.players.select_related("listing"))
     offered = _asked_for(visit, "player")
     context = {
         "to_answer": to_answer,

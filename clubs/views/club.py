@@ -11,7 +11,7 @@ from matches.listings import listed
 from matches.models import Appearance
 from matches.models.statistics import FORM_MATCHES
 from players.models import Player
-from players.positions import POSITIONS
+from players.positions import POSITIONS, in_squad_order
 
 RESULTS, FIXTURES = 10, 5
 # The overview looks no further back, so that it costs the same however old the game is.
@@ -59,8 +59,9 @@ def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Pla
     # Asked for by club, the database would read the appearances of every season.
     figures = tally(Appearance.objects.filter(fixture__in=matches), "club", "player")
     rank = POSITIONS[club.game.rules].index
-    players = [each for each in people if each.status == Player.Status.PLAYER]
-    players.sort(key=lambda each: (rank(each.position), -each.skill))
+    players = in_squad_order(
+        club.game.rules, (p for p in people if p.status == Player.Status.PLAYER)
+    )
     return [(rank(p.position), p, figures.get((club.pk, p.pk), Figures())) for p in players]
 
 

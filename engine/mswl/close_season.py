@@ -4,17 +4,21 @@ from dataclasses import replace
 
 from engine.mswl.settings import Settings
 from engine.mswl.staff import age_staff
-from engine.mswl.state import APP, Club, Game, Player
+from engine.mswl.state import APP, Club, Game, Player, age_label
 from engine.mswl.youth import matches_per_level
 
 
 def age_club(game: Game, club: Club) -> None:
     for player in list(club.players):
+        before = f"{age_label(player.age)}/{player.skill}"
         if farewell := _age(game, player):
             game.retire(club, player)
             game.tell("Retirements", f"{player.name} of {club.name} {farewell}.", club, player)
         elif player.age == 1:
             game.tell("Youth", f"{player.described} makes the grade at {club.name}.", club, player)
+        else:
+            news = f"{player.name} goes from {before} to {age_label(player.age)}/{player.skill}."
+            game.tell("Aging", news, club, player, audience="club")
     age_staff(game, club)
     club.schoolboys_found_last_season = club.schoolboys_found
     club.schoolboys_found = club.apprentices_found = 0

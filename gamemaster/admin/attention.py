@@ -95,6 +95,15 @@ def applications(game: Game) -> Iterator[Alert]:
         yield Alert(text, "warning", reverse("admin:managers", args=[game.slug]), "Answer")
 
 
+def new_vacancies(game: Game) -> Iterator[Alert]:
+    """For a week, or until the seat is filled. A site with no mail has no other way to tell."""
+    since = timezone.now() - timedelta(weeks=1)
+    left = Tenure.objects.filter(club__game=game, club__seat="vacant", ended_at__gte=since)
+    for tenure in left.filter(club__active=True).select_related("club"):
+        seat = reverse("admin:seat", args=[game.slug, tenure.club.number])
+        yield Alert(f"{tenure.name} has left {tenure.club}.", "info", seat, "Find a manager")
+
+
 def new_names(game: Game) -> Iterator[Alert]:
     """They stand unless the GM objects, so each is shown for a week and needs no click."""
     since = timezone.now() - VETO_NOTICE
@@ -132,6 +141,7 @@ CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     engine_notices,
     applications,
     trading_window,
+    new_vacancies,
     new_names,
     trades_to_approve,
     mail,

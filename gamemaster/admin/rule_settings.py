@@ -109,8 +109,8 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
         then="admin:rule_settings",
         title=f"Rules for season {game.open_session.season + 1}",
         intro="This season keeps its own rules, and every change goes in the public log. "
-        "In a row of numbers, commas go only between them. Where the rulebook has no figure, "
-        "the one shown as its is Far Post's own.",
+        "In a row of numbers, commas go only between them. Some rulebook values are ours, "
+        "as the guide shows.",
         parts=[(each, part_name(each)) for each in parts],
         part=part,
     )

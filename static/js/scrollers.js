@@ -5,6 +5,13 @@ for (const link of document.querySelectorAll(":is(nav.subnav, nav.tabs) > [aria-
   nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
 }
 
+// A row of links can end neatly at the screen's edge, with no sign that there are more.
+for (const nav of document.querySelectorAll("nav.subnav, nav.tabs")) {
+  const mark = () => nav.classList.toggle("more", nav.scrollWidth - nav.clientWidth - nav.scrollLeft > 4);
+  nav.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(nav);
+}
+
 // A keyboard can scroll a wide table only if it can reach it.
 const widths = new ResizeObserver((entries) => {
   for (const { target } of entries) {

@@ -320,5 +320,6 @@ def test_a_trade_starts_from_a_players_row_or_page(client, game, club, rival, an
     assert f'name="player" value="{own.number}"' in ann.get(give).text
     form = ann.get(url(game, "propose"), {"with": rival.number, "player": own.number})
     assert form.context["form"]["proposer.players"].value() == [own.number]
+    assert f"Already ticked: {own.name}." in words(form)
     computer = game.clubs.filter(seat="computer").first()
     assert url(game, "propose") not in ann.get(computer.get_absolute_url()).text

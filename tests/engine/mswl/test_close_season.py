@@ -26,6 +26,13 @@ def test_aging_the_grade_retirement_and_the_fitness_reset(before, after):
     assert (p and (p.age, p.skill, p.progress, p.fitness)) == after
 
 
+def test_a_club_is_told_what_aging_cost_each_player():
+    game, club = at(11)
+    player = sign(game, club, age=2, skill=13)
+    told = [each.text for each in run(game).journal.notices if each.player == player.number]
+    assert told == [f"{player.name} goes from II/13 to III/10."]
+
+
 def test_a_backroom_boy_retires_after_his_age_two_season():
     game, club = at(11)
     hire(game, club, "Coach", age=1)

@@ -194,7 +194,7 @@ def test_the_desk_asks_a_new_manager_for_names_until_he_gives_them(game, club):
     assert naming not in ann.post(naming, NAMES, follow=True).text
 
 
-def test_a_manager_resigns_and_leaves_as_if_dismissed(game, club, gm):
+def test_a_manager_resigns_and_leaves_as_if_dismissed(console, game, club, gm):
     ann, address = as_user(club.manager), reverse("clubs:resign", args=[game.slug])
     send(club)
     assert address in ann.get(reverse("leagues:settings", args=[game.slug])).text
@@ -206,6 +206,7 @@ def test_a_manager_resigns_and_leaves_as_if_dismissed(game, club, gm):
     assert club.tenures.get().last_turn == game.turn
     assert game.log.first().text == f"ann has resigned as manager of {club}. Reason: Moving house"
     assert "ann has resigned" in game.mail.get(kind="gm", to=gm).text
+    assert f"ann has left {club}." in console.get("console")
 
 
 def test_resigning_cannot_withdraw_orders_after_the_deadline(game, club):
