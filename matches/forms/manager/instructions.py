@@ -123,7 +123,10 @@ class Conditionals:
     def _action(self, kind: str, label: str, row: Row) -> list[SafeString]:
         name = self.fields.prefix + kind
         if kind == "comments":
-            box = '<input name="{}-text" aria-label="{}, text" value="{}" maxlength="{}" placeholder="What to say">'
+            box = (
+                '<input name="{}-text" aria-label="{}, text" value="{}" maxlength="{}" '
+                'placeholder="What to say">'
+            )
             return [format_html(box, name, label, row.get("text", ""), LONGEST_COMMENT)]
         menus = {"tactic": TACTICS}
         if kind == "player_conditionals":
