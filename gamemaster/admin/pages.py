@@ -13,7 +13,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from clubs.pages import View, Visit
+from clubs.pages import View, Visit, game_page
 from engine.problems import Refused
 from leagues.forms import show_problems
 
@@ -61,9 +61,9 @@ def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
     """A page of one game's console. Even the owner sees it only if he is a GM of that game."""
 
     @staff_page
+    @game_page
     @wraps(view)
-    def page(request: HttpRequest, /, slug: str, **parts: Any) -> HttpResponseBase:
-        visit = Visit(request, slug)
+    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
         if not visit.is_gm:
             raise Http404
         return view(visit, **parts)
