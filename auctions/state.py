@@ -24,7 +24,9 @@ COLUMNS = ("number", "season", "session", "reserve")
 def load_state(game: Game) -> Any:
     """The rule set's own `Game`."""
     state = matches.state.load(game)
-    unsold = game.lots.filter(season=game.open_session.season, sale=None)
+    unsold = game.lots.filter(season=game.open_session.season, sale=None).order_by(
+        "session", "number"
+    )
     state["lots"] = [from_row(row) for row in unsold.values(*COLUMNS, "detail")]
     return from_data(game.rulebook.Game, state)
 

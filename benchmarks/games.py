@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import sqlite3
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -20,6 +22,7 @@ from gamemaster.newgame import new_game
 from leagues.models import Game
 
 SLUG = "bench"
+NAMES = {"mswl": "MSWL", "manager": "Manager"}
 OLD = 20  # The season that is set against the first.
 
 
@@ -39,9 +42,8 @@ class Specimen:
     leagues: int = 1
 
     def __str__(self) -> str:
-        size = RULEBOOKS[self.rules].FULL_SIZE
-        clubs = self.leagues * size.divisions * size.clubs
-        return f"{RULEBOOKS[self.rules].TITLE}, {clubs} clubs"
+        clubs = ask(self.after_first_season(), "SELECT COUNT(*) FROM clubs_club")
+        return f"{NAMES[self.rules]}, {clubs} clubs"
 
     def file(self, name: str) -> Path:
         return self.shelf / f"{self.rules}-{self.leagues}-{name}"
@@ -95,6 +97,11 @@ def matches_by_club(game: Game) -> Counter[int]:
     return Counter(club for pair in fixtures.values_list("home", "away") for club in pair)
 
 
+def ask(site: Path, query: str) -> int:
+    with closing(sqlite3.connect(site)) as database:
+        return database.execute(query).fetchone()[0]
+
+
 def save_site(file: Path) -> None:
     connection.close()  # Which empties the write-ahead log into the file.
     shutil.copy(settings.DATA_DIR / DATABASE, file)
@@ -105,13 +112,18 @@ def load_site(file: Path) -> None:
     shutil.copy(file, settings.DATA_DIR / DATABASE)
 
 
-def _keep(specimen: Specimen, game: Game) -> None:
-    save_site(specimen.file(f"{game.open_session.season}.{game.open_session.number}.sqlite3"))
+def _keep(specimen: Specimen, game: Game) -> Path:
+    file = specimen.file(f"{game.open_session.season}.{game.open_session.number}.sqlite3")
+    save_site(file)
+    return file
 
 
 def _play_first_season(specimen: Specimen) -> list[Played]:
-    game, played = found_game(specimen.rules, specimen.leagues), []
-    _keep(specimen, game)
+    game = found_game(specimen.rules, specimen.leagues)
+    first = _keep(specimen, game)
+    advance(game)  # A process's first run also has all its code to warm up.
+    load_site(first)
+    game, played = the_game(), []
     while game.open_session.season == 1:
         number = game.open_session.number
         most = max(matches_by_club(game).values(), default=0)

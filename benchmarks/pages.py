@@ -12,7 +12,7 @@ from django.http.response import HttpResponseBase
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.games import OLD, Specimen, matches_by_club
+from benchmarks.games import NAMES, OLD, Specimen, matches_by_club
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, embedded_host
 from benchmarks.rows import Row, ratio_row, wall
@@ -48,7 +48,7 @@ def old_pages(shelf: Path) -> Iterator[Row]:
         for name in MAIN_PAGES:
             pairs = [(a.cost, b.cost) for a, b in zip(old[name], new[name], strict=True)]
             worst = max(pairs, key=lambda pair: pair[0].units / pair[1].units)
-            yield ratio_row(f"{name}, season {OLD} against 1: {game.rules}", *worst, 1.3)
+            yield ratio_row(f"{name}, season {OLD} against 1: {NAMES[game.rules]}", *worst, 1.3)
 
 
 def other_pages(shelf: Path) -> Iterator[Row]:
@@ -57,7 +57,7 @@ def other_pages(shelf: Path) -> Iterator[Row]:
         old, new = (_pages(game, season, main=False) for season in (OLD, 1))
         for name in new:
             both = [new[name][-1], old[name][-1]]
-            yield Row(f"{name}, season 1 / {OLD}: {game.rules}", *_figures(both))
+            yield Row(f"{name}, season 1 / {OLD}: {NAMES[game.rules]}", *_figures(both))
 
 
 def _figures(pages: list[Page]) -> tuple[str, str]:

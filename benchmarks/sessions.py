@@ -9,7 +9,7 @@ from pathlib import Path
 
 from django.utils import timezone
 
-from benchmarks.games import OLD, Specimen, load_site, the_game
+from benchmarks.games import NAMES, OLD, Specimen, load_site, the_game
 from benchmarks.managers import with_orders
 from benchmarks.processes import call, embedded_host
 from benchmarks.rows import Row, ratio_row, wall
@@ -43,20 +43,25 @@ def busiest_sessions(shelf: Path) -> Iterator[Row]:
 
 def more_clubs(shelf: Path) -> Iterator[Row]:
     large, small = (_cost(_managed(Specimen(shelf, "manager", n)))[0] for n in (4, 1))
-    yield ratio_row("Session: The Manager, 144 clubs against 36", large, small, 4.8)
+    yield ratio_row("Session: Manager, 144 clubs against 36", large, small, 4.8)
 
 
 def more_games(shelf: Path) -> Iterator[Row]:
     for game in Specimen(shelf, "mswl"), Specimen(shelf, "manager"):
         alone = _managed(game)
         among = game.changed(alone, with_nine_more_games, game.after_first_season(), alone)
-        yield ratio_row(f"Ten games against one: {game}", _cost(among)[0], _cost(alone)[0], 1.3)
+        yield ratio_row(
+            f"Session, ten games against one: {NAMES[game.rules]}",
+            _cost(among)[0],
+            _cost(alone)[0],
+            1.3,
+        )
 
 
 def old_sessions(shelf: Path) -> Iterator[Row]:
     for game in Specimen(shelf, "mswl"), Specimen(shelf, "manager"):
         old, new = (_cost(_managed(game, season))[0] for season in (OLD, 1))
-        yield ratio_row(f"Season {OLD} against 1: {game}", old, new, 1.3)
+        yield ratio_row(f"Session, season {OLD} against 1: {NAMES[game.rules]}", old, new, 1.3)
 
 
 def with_nine_more_games(other: Path, site: Path) -> None:

@@ -133,6 +133,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 LANGUAGE_CODE = "en-gb"
+USE_I18N = False  # There is one language, and looking it up slows every link that a page draws.
 TIME_ZONE = "UTC"
 USE_TZ = True
 
@@ -158,6 +159,8 @@ else:
             },
         }
     }
+# Connecting afresh would be a tenth of a page's cost on SQLite, and more on PostgreSQL.
+DATABASES["default"] |= {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # In the database, so that every process counts the same failed logins, even with Redis down.

@@ -31,6 +31,9 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
             get_wsgi_application(),
             sockets=[listener],
             threads=8,
+            # A browser keeps up to six open, and past the limit new readers wait for one to close.
+            connection_limit=500,
+            channel_timeout=30,
             clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
         )
         # waitress finishes its requests and returns on KeyboardInterrupt, which this raises.

@@ -35,7 +35,7 @@ def from_strict_data(kind: type[T], data: object) -> T:
 
 def pack(value: object) -> bytes:
     """Compressed JSON, for what is large and only ever read whole."""
-    return zlib.compress(_adapter(type(value)).dump_json(value), 3)  # type: ignore[arg-type]
+    return zlib.compress(_adapter(type(value)).dump_json(value))  # type: ignore[arg-type]
 
 
 def unpack(packed: bytes | memoryview) -> Any:

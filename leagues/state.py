@@ -12,6 +12,7 @@ ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lo
 
 
 def load(game: Game) -> Data:
+    """Without the players' records, which pages have no use for."""
     session = game.open_session
     state = from_row(
         dict(game.seasons.values("settings", "calendar", "detail").get(number=session.season))
@@ -22,6 +23,11 @@ def load(game: Game) -> Data:
     competitions = game.competitions.filter(season=session.season)
     state["competitions"] = [from_row(row) for row in competitions.values(*COMPETITION, "detail")]
     return state
+
+
+def load_records(game: Game) -> Data:
+    records = game.seasons.values_list("records", flat=True).get(number=game.open_session.season)
+    return {} if records is None else {"records": records}
 
 
 def save(game: Game, state: Data, before: Data | None) -> None:
@@ -41,7 +47,7 @@ def _season(state: Data) -> list[Data]:
     # New rules can take effect in the close season. A season's row keeps the ones it had.
     if played_under := state.get("played_under"):
         state = state | {"settings": played_under, "new_rules": state["settings"]}
-    row = to_row(state, ("settings", "calendar"), omit=ELSEWHERE)
+    row = to_row({"records": None} | state, ("settings", "calendar", "records"), omit=ELSEWHERE)
     return [row | {"number": state["session"]["season"]}]
 
 

@@ -66,3 +66,10 @@ def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[Any, ...], 
     totals = {f"total_{field.name}": _TOTALS[field.name] for field in fields(Figures)}
     rows = appearances.values_list(*by).annotate(**totals, latest=Max("turn")).order_by("latest")
     return {row[: len(by)]: Figures(*row[len(by) : -1]) for row in rows}
+
+
+def brief_tally(appearances: QuerySet[Appearance]) -> dict[int, Figures]:
+    """Only each player's matches, goals and rating, which is a much simpler query."""
+    names = ("matches", "goals", "rated", "ratings")
+    rows = appearances.values_list("player").annotate(**{f"total_{n}": _TOTALS[n] for n in names})
+    return {player: Figures(**dict(zip(names, totals, strict=True))) for player, *totals in rows}

@@ -1,6 +1,7 @@
 """Loads and saves fixtures, and gathers the state of every app up to this one."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -23,7 +24,7 @@ NO_RESULT["extra_time"] = False
 
 
 def load(game: Game) -> Data:
-    state = _load_clubs(game)
+    state = _load_clubs(game) | leagues.state.load_records(game)
     state["fixtures"] = _load_fixtures(game.fixtures.filter(season=game.open_session.season))
     players.state.load(game, state)
     return state
@@ -71,7 +72,9 @@ def _load_clubs(game: Game) -> Data:
 def _load_fixtures(fixtures: QuerySet[Fixture]) -> list[Data]:
     related = {"competition__key": "competition", "home__number": "home", "away__number": "away"}
     loaded = []
-    for row in fixtures.order_by("number").values(*COLUMNS, *related, *NO_RESULT):
+    # Asked to sort by number, SQLite would walk that index through every season's fixtures.
+    rows = fixtures.order_by().values(*COLUMNS, *related, *NO_RESULT)
+    for row in sorted(rows, key=itemgetter("number")):
         result = {name: row.pop(name) for name in NO_RESULT}
         fixture = {related.get(name, name): value for name, value in row.items()}
         loaded.append(fixture | {"result": None if result["home_goals"] is None else result})

@@ -1,6 +1,7 @@
 """Loads and saves squads, staff and the players at no club."""
 
 from collections.abc import Collection, Iterable
+from operator import itemgetter
 
 from clubs.state import ClubIds
 from engine.journal import Journal
@@ -24,7 +25,9 @@ def load(game: Game, state: Data, only_clubs: Collection[int] | None = None) -> 
     else:
         players = Player.objects.filter(club__in=game.clubs.filter(number__in=only_clubs))
     state["free_players"] = []
-    for row in map(dict, players.values(*COLUMNS, "detail", "status", "club__number")):
+    # Asked to sort by number, SQLite would walk that index through all who have ever played.
+    rows = players.order_by().values(*COLUMNS, "detail", "status", "club__number")
+    for row in sorted(map(dict, rows), key=itemgetter("number")):
         status, club = row.pop("status"), row.pop("club__number")
         group = (
             state["clubs"][club].setdefault(LISTS[status], []) if club else state["free_players"]

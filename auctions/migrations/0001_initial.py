@@ -314,7 +314,8 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="lot",
             index=models.Index(
-                fields=["game", "season", "session"], name="auctions_lo_game_id_cc986e_idx"
+                fields=["game", "season", "session", "number"],
+                name="auctions_lo_game_id_aa6ef2_idx",
             ),
         ),
         migrations.AddConstraint(

@@ -17,7 +17,7 @@ class Lot(Record):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_lot")]
-        indexes = [models.Index(fields=["game", "season", "session"])]
+        indexes = [models.Index(fields=["game", "season", "session", "number"])]
 
     def __str__(self) -> str:
         return f"Lot {self.number}"

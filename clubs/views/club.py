@@ -6,9 +6,8 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from clubs.pages import Visit, game_page
 from matches.club_records import Outing, campaigns, fixtures_since, league_finishes, trophy_cabinet
-from matches.figures import Figures, tally
+from matches.figures import Figures, brief_tally
 from matches.listings import listed
-from matches.models import Appearance
 from matches.models.statistics import FORM_MATCHES
 from players.models import Player
 from players.positions import POSITIONS, in_squad_order
@@ -55,14 +54,13 @@ def club_page(visit: Visit, club: int) -> HttpResponse:
 
 def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Player, Figures]]:
     """Each player with his position's rank, and what he has done for the club this season."""
-    matches = fixtures_since(club, season).exclude(competition__kind="friendly")
-    # Asked for by club, the database would read the appearances of every season.
-    figures = tally(Appearance.objects.filter(fixture__in=matches), "club", "player")
+    competitions = club.game.competitions.filter(season=season).exclude(kind="friendly")
+    figures = brief_tally(club.appearances.filter(competition__in=competitions))
     rank = POSITIONS[club.game.rules].index
     players = in_squad_order(
         club.game.rules, (p for p in people if p.status == Player.Status.PLAYER)
     )
-    return [(rank(p.position), p, figures.get((club.pk, p.pk), Figures())) for p in players]
+    return [(rank(p.position), p, figures.get(p.pk, Figures())) for p in players]
 
 
 @game_page

@@ -35,7 +35,7 @@ EXPORTED = {
         "test_seed next_settings undone_fixtures",
         game="pk",
     ),
-    "leagues.Season": Exported("game turn number settings calendar detail"),
+    "leagues.Season": Exported("game turn number settings calendar detail records"),
     "leagues.Session": Exported(
         "game turn season number kind name seed seed_is_public played_from opened_at deadline "
         "forced excuses_all played_at",

@@ -19,6 +19,8 @@ class Season(Record):
     calendar = DocumentField()
     # The part of the engine's state that has no table of its own.
     detail = DocumentField()
+    # Each player's figures, if the rule set keeps any. Apart, since they dwarf the rest.
+    records = DocumentField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_season")]

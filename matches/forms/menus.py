@@ -1,6 +1,7 @@
 """Select elements. A form has thousands of options, which a template would take too long over."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from html import escape
 
 from django.utils.safestring import SafeString
@@ -9,9 +10,13 @@ Options = Iterable[tuple[object, str]]
 
 
 def _options(options: Options) -> str:
-    return "".join(
-        f'<option value="{escape(str(value))}">{escape(text)}</option>' for value, text in options
-    )
+    return "".join([_option(str(value), text) for value, text in options])
+
+
+# Every match of a form offers the same players, minutes and levels.
+@lru_cache(maxsize=4096)
+def _option(value: str, text: str) -> str:
+    return f'<option value="{escape(value)}">{escape(text)}</option>'
 
 
 class Menu:

@@ -21,7 +21,7 @@ ZONES = {
 class Appearance(Record):
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="appearances")
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="appearances")
-    club = models.ForeignKey(Club, models.CASCADE, related_name="appearances")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="appearances", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="appearances")
     skill = models.PositiveSmallIntegerField()  # At kick-off.
     position = models.CharField(max_length=2)
@@ -35,6 +35,9 @@ class Appearance(Record):
     red = models.PositiveSmallIntegerField()
     injured = models.BooleanField()
     rating = models.FloatField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["club", "competition"])]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.fixture}"

@@ -19,9 +19,9 @@ def awards(visit: Visit, season: int | None = None) -> HttpResponse:
     game = visit.game
     calendar = calendar_or_404(game, season)
     stored = game.seasons.get(number=calendar.season)
-    if "records" not in stored.detail:
+    if stored.records is None:
         raise Http404
-    records = from_data(dict[int, PlayerRecord], stored.detail["records"])
+    records = from_data(dict[int, PlayerRecord], stored.records)
     settings = from_data(Settings, stored.settings)
     rows = list(standings(game.competitions.filter(season=stored.number, kind="division")))
     clubs = {row.club.number: row.club for row in rows}

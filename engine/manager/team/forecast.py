@@ -56,12 +56,7 @@ def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Foreca
 
     Everyone is taken to rest in the sessions before this one.
     """
-    squad = game.clubs[club]
-    for earlier in range(game.session.number, session):
-        for fixture in game.fixtures_in(earlier, club):
-            if not is_friendly(game, fixture):
-                squad = _after(squad, _recovery(squad, {}, game.settings.team))
-    forecasts = []
+    squad, forecasts = _rested(game, club, session), []
     for fixture in game.fixtures_in(session, club):
         match = _one_match(game, squad, fixture, orders.lineups.get(fixture.number))
         forecasts.append(match)
@@ -72,8 +67,23 @@ def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Foreca
 
 def club_at_kick_off(game: Game, club: int, fixture: Fixture, orders: Orders) -> Club:
     """With each player's EL and ban as the session's earlier matches will leave them."""
-    matches = forecast(game, club, fixture.session, orders)
-    return next(match.club for match in matches if match.fixture.number == fixture.number)
+    squad = _rested(game, club, fixture.session)
+    for earlier in game.fixtures_in(fixture.session, club):
+        if earlier.number == fixture.number:
+            break
+        if not is_friendly(game, earlier):
+            match = _one_match(game, squad, earlier, orders.lineups.get(earlier.number))
+            squad = _after(squad, match.endurance)
+    return squad
+
+
+def _rested(game: Game, club: int, session: int) -> Club:
+    squad = game.clubs[club]
+    for earlier in range(game.session.number, session):
+        for fixture in game.fixtures_in(earlier, club):
+            if not is_friendly(game, fixture):
+                squad = _after(squad, _recovery(squad, {}, game.settings.team))
+    return squad
 
 
 def _one_match(game: Game, club: Club, fixture: Fixture, sent: Lineup | None) -> Forecast:
@@ -111,16 +121,21 @@ def _uneventful_match(
     minutes: dict[int, int] = {}
     exhausted_from: dict[int, int] = {}
     for minute in range(1, settings.minutes + 1):
-        reshuffle = Reshuffle(lineup)
+        spent = []
         for role in lineup.roles:
             minutes[role.number] = minutes.get(role.number, 0) + 1
             hundredths[role.number] -= role.endurance_cost
             if hundredths[role.number] < 0 and not role.exhausted:
                 exhausted_from[role.number] = minute
-                reshuffle.exhaust(role.number)
-        if due := tuple(index for index, when in enumerate(conditions) if when.holds(minute, 0)):
-            reshuffle.follow(due)
-        lineup = reshuffle.outcome().lineup
+                spent.append(role.number)
+        due = tuple(index for index, when in enumerate(conditions) if when.holds(minute, 0))
+        if spent or due:
+            reshuffle = Reshuffle(lineup)
+            for number in spent:
+                reshuffle.exhaust(number)
+            if due:
+                reshuffle.follow(due)
+            lineup = reshuffle.outcome().lineup
     return minutes, exhausted_from, {number: hundredths[number] // 100 for number in minutes}
 
 
