@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.core.cache import cache
+
 from engine.manager.season.awards import goalkeeper_rating
 from engine.manager.season.settings import SeasonSettings
 from leagues.documents import Data, from_data
-from leagues.models import Competition
+from leagues.models import Competition, Game
 from matches.figures import Figures, combined, tally
 from matches.models import Appearance
 
@@ -54,6 +56,19 @@ def contestants(competitions: Iterable[Competition]) -> list[Contestant]:
         spells[player].append(figures)
         clubs[player] = club
     return [Contestant(player, clubs[player], combined(each)) for player, each in spells.items()]
+
+
+def all_time_contestants(game: Game, key: str) -> list[Contestant]:
+    """In the competition with this key, or else all. Added up once a session, since it is slow."""
+    # An id is never used twice, so this changes with each run and each undo.
+    latest = game.matches.order_by("-pk").values_list("pk", flat=True).first()
+    name = f"all-time:{game.pk}:{key}"
+    as_of, kept = cache.get(name, (0, []))
+    if as_of != latest:
+        held = game.competitions.exclude(kind="friendly").defer("detail")
+        kept = contestants(held.filter(key=key) if key else held)
+        cache.set(name, (latest, kept), timeout=None)
+    return list(kept)
 
 
 MATCHES = Column("Apps", "Appearances", lambda f: f.matches)

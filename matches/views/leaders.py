@@ -5,7 +5,7 @@ from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit, game_page
 from leagues.calendars import calendar_or_404
-from matches.leaders import BOARDS, Board, Contestant, contestants
+from matches.leaders import BOARDS, Board, Contestant, all_time_contestants, contestants
 from players.models import Player
 
 TOP, PLAYERS_A_PAGE = 10, 50
@@ -24,7 +24,10 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
     key = asked.get("competition", "")
     if key and key not in names:
         raise Http404
-    everyone = contestants(each for each in competitions if key in ("", each.key))
+    if all_time:
+        everyone = all_time_contestants(game, key)
+    else:
+        everyone = contestants(each for each in competitions if key in ("", each.key))
     settings = game.seasons.values_list("settings", flat=True).get(number=calendar.season)
     boards = {board.key: board for board in BOARDS[game.rules](settings, everyone)}
 

@@ -5,7 +5,7 @@ from gamemaster.controls import advance
 from leagues.documents import unpack
 from tests.chronicle import Chronicle
 from tests.games import play_season
-from tests.reading import Page, address, play_league_match
+from tests.reading import Page, address, count_queries, play_league_match
 
 the_manager = pytest.mark.parametrize("rules", ["manager"])
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -43,6 +43,19 @@ def test_all_time_leaders_add_up_the_seasons(client, game, past):
     text = read(client, game, "all_time_leaders")
     assert "Goals 1 Pike Ash 2 5" in text
     assert "Cards 1 Pike Ash 2 1 3" in text
+
+
+def test_all_time_leaders_are_added_up_again_only_after_a_run_or_an_undo(client, game, past):
+    pike = past.player(past.ash, "Pike")
+    past.played(pike, past.result(past.ash, 2, 0, past.dale, 1), goals=2)
+    page = address("matches:all_time_leaders", game)
+    assert count_queries(client, page) > count_queries(client, page)
+    undone = past.result(past.ash, 3, 0, past.dale, 2)
+    past.played(pike, undone, goals=3)
+    assert "Goals 1 Pike Ash 2 5" in read(client, game, "all_time_leaders")
+    undone.delete()
+    past.played(pike, past.result(past.ash, 1, 0, past.dale, 2), goals=1)
+    assert "Goals 1 Pike Ash 2 3" in read(client, game, "all_time_leaders")
 
 
 def keep_goal(past):
