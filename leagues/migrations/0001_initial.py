@@ -300,6 +300,7 @@ class Migration(migrations.Migration):
                 ("settings", leagues.documents.DocumentField()),
                 ("calendar", leagues.documents.DocumentField()),
                 ("detail", leagues.documents.DocumentField()),
+                ("records", leagues.documents.DocumentField(blank=True, null=True)),
                 (
                     "game",
                     models.ForeignKey(

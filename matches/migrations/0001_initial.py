@@ -142,6 +142,7 @@ class Migration(migrations.Migration):
                 (
                     "club",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="appearances",
                         to="clubs.club",
@@ -180,9 +181,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Honour",
@@ -513,6 +511,12 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("game", "number"), name="one_fixture"),
+        ),
+        migrations.AddIndex(
+            model_name="appearance",
+            index=models.Index(
+                fields=["club", "competition"], name="matches_app_club_id_b123cd_idx"
+            ),
         ),
         migrations.AddConstraint(
             model_name="orders",
