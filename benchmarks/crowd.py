@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Max, Min
 from django.utils import timezone
 
@@ -13,6 +14,7 @@ from benchmarks.rows import Row, wall
 from gamemaster.controls import advance
 from gamemaster.models import Run
 from gamemaster.run import due_sessions
+from gamemaster.tasks import sweep
 from leagues.models import Game, Session
 from leagues.sessions import GRACE, set_deadline
 from tests.host import Host
@@ -56,7 +58,6 @@ def _play(host: Host, workers: int) -> Outcome:
     for number in range(workers):
         options = "--concurrency", 1, "--hostname", f"worker{number}", "--loglevel", "INFO"
         host.wait_for_output(host.start_celery("worker", *options), "ready.")
-    host.start_celery("beat")
     outcome = call(host, _wait_for, sessions)
     stop_all(host)
     return outcome
@@ -70,7 +71,10 @@ def _make_all_due() -> list[int]:
 
 
 def _wait_for(session_ids: list[int]) -> Outcome:
-    for _ in range(MOST_SECONDS):
+    """Sweeps as often as beat does. Beat itself would also start a backup, in a worker's time."""
+    for second in range(MOST_SECONDS):
+        if second % settings.CELERY_BEAT_SCHEDULE["sweep"]["schedule"] == 0:
+            sweep.delay()
         if not due_sessions(timezone.now()).exists():
             break
         time.sleep(1)

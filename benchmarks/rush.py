@@ -20,6 +20,7 @@ from benchmarks.games import Specimen, the_game
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, command, embedded_host, on_production_stack
 from benchmarks.rows import Row, wall
+from gamemaster.backups.shelf import back_up_if_due
 from leagues.documents import to_data
 from matches.forms.order_form import OrderForm
 from matches.orders import orders_in_force
@@ -92,6 +93,7 @@ def _open_forms() -> Crowd:
         pages.append(reverse("matches:tables", args=[game.slug]))
         route = islice(cycle(pages), reader, reader + PAGES_EACH)
         crowd.people.insert(reader * 2, [Request("page", page) for page in route])
+    back_up_if_due()  # Or the server would make the day's backup as it starts.
     return crowd
 
 
