@@ -10,6 +10,7 @@ from auctions.models import Offer
 from auctions.state import load_state
 from clubs.lock import locked_for
 from clubs.models import Club
+from clubs.seats import before_his_time
 from engine.game import AnyGame
 from engine.problems import Problem, Refused, refuse_errors
 from engine.trades import Share, Trade, describe, people
@@ -26,7 +27,9 @@ NO_ANSWER = {
 
 
 def offers_of(club: Club) -> QuerySet[Offer]:
+    """Those that its present manager has made or received."""
     offers = club.game.offers.filter(Q(proposer=club) | Q(partner=club))
+    offers = offers.exclude(before_his_time(club, "offered_at"))
     return offers.select_related("proposer", "partner")
 
 

@@ -1,7 +1,7 @@
 """Who manages a club. Dismissal reaches into later apps, so it is in gamemaster.seats."""
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from clubs.models import Club
 from engine.problems import Refused
@@ -23,6 +23,15 @@ def free_clubs(game: Game) -> QuerySet[Club]:
     return free.exclude(number__in=leaving_clubs(game)).order_by(
         "-seat", "league", "division", "name"
     )
+
+
+def before_his_time(club: Club, moment: str) -> Exists:
+    """For a filter: whether a row's `moment` came before another manager had left the club.
+
+    A manager inherits none of their secrets. Otherwise a GM could dismiss one to read them.
+    """
+    others = club.tenures.exclude(user=club.manager_id)
+    return Exists(others.filter(ended_at__gte=OuterRef(moment)))
 
 
 def appoint(club: Club, manager: User, by: User | None = None) -> None:

@@ -5,13 +5,14 @@ from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest
 
+from clubs.models import Invitation
 from leagues.models import Token
 
 
 class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        """Only for a visitor whom an invitation or the like has let in."""
-        return bool(request.session.get("may_sign_up"))
+        """Only for a visitor who has opened an invitation, and only while it lasts."""
+        return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
         """Whoever knew the old password may have made himself a token."""

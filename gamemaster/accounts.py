@@ -33,7 +33,8 @@ def owner_announcement() -> str:
 
 
 def games_of(user: User) -> QuerySet[Game]:
-    taking_part = Q(gms=user) | Q(clubs__manager=user) | Q(clubs__stand_in__user=user)
+    """With those that he has left, since his account still holds their messages and orders."""
+    taking_part = Q(gms=user) | Q(clubs__tenures__user=user) | Q(clubs__stand_in__user=user)
     return Game.objects.filter(taking_part).distinct()
 
 

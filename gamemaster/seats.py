@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from auctions.lapses import manager_left
-from auctions.moves import changing
+from auctions.moves import SPOILED, changing
 from clubs.models import Club, Invitation, StandIn, Tenure
 from clubs.recruitment import take_up
 from engine.club_names import NEW_NAMES, Names, name_club
@@ -82,6 +82,7 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
             unplayed.filter(season__gt=session.season).delete()
         for private in (club.drafts, club.saved_lineups):
             private.all().delete()
+        game.notices.filter(club=club.number, topic=SPOILED).delete()  # They quote his orders.
         StandIn.objects.filter(club=club).delete()
         club.tenures.filter(last_turn=None).update(last_turn=game.turn, ended_at=timezone.now())
         club.manager, club.seat, club.detail["took_over"] = None, seat, None

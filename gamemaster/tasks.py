@@ -4,6 +4,7 @@ import logging
 import threading
 
 from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connections
 from django.utils import timezone
 from kombu.exceptions import OperationalError
@@ -51,6 +52,7 @@ def back_up() -> None:
 
 def _back_up() -> None:
     try:
+        SessionStore.clear_expired()  # Nothing else would, and backups needn't carry them.
         back_up_if_due()
     finally:
         connections.close_all()

@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Collection, Iterable
+from datetime import timedelta
 
 from celery import current_app
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import connection, transaction
+from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from leagues.models import Game, Mail, Subscription
@@ -14,8 +16,15 @@ from leagues.models.mail import Kind
 
 logger = logging.getLogger(__name__)
 
+# A rival could make and withdraw these for ever. Past the limit they are only on the site.
+FROM_RIVALS, MOST_AN_HOUR = ("trade", "friendly"), 30
+
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
+    if kind in FROM_RIVALS:
+        recent = game.mail.filter(to=to, queued_at__gt=timezone.now() - timedelta(hours=1))
+        if recent.filter(kind__in=FROM_RIVALS).count() >= MOST_AN_HOUR:
+            return
     Mail.objects.create(game=game, to=to, kind=kind, subject=_subject(game, subject), text=text)
     send_after_commit()
 

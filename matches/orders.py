@@ -95,7 +95,8 @@ def send_orders(
             sender = "The GM" if role == "gm" else "A stand-in"
             log(game, f"{sender} sent orders for {club} for session {season}.{session}.", by)
         subject = f"Orders received for session {season}.{session}"
-        queue_about(game, [by.pk], "receipt", subject, version.pk)
+        # The manager must learn of it if someone else has replaced his orders.
+        queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
         replace_public_seed(game)
         return version
 

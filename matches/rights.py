@@ -3,9 +3,10 @@
 from typing import Literal
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from clubs.models import Club, StandIn
+from clubs.seats import before_his_time
 from engine.problems import Refused
 from matches.absence import absence_rule, timely_notices
 from matches.models import Orders
@@ -38,4 +39,7 @@ def order_role(club: Club, user: User, season: int, session: int) -> Role:
 
 def visible_orders(club: Club, user: User) -> QuerySet[Orders]:
     """GMs and stand-ins may have clubs of their own, so they read only what they sent."""
-    return club.orders.all() if club.manager_id == user.pk else club.orders.filter(sent_by=user)
+    own = Q(sent_by=user)
+    if club.manager_id == user.pk:
+        return club.orders.filter(own | ~before_his_time(club, "sent_at"))
+    return club.orders.filter(own)

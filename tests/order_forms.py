@@ -26,7 +26,7 @@ class FormFields(HTMLParser):
             if self.first or "selected" in attributes:
                 self.values[self.select][-1] = attributes["value"]
             self.first = False
-        elif tag == "input":
+        elif tag == "input" and "name" in attributes:
             tickable = attributes.get("type") in ("checkbox", "radio")
             if not tickable or "checked" in attributes:
                 value = attributes.get("value", "on" if tickable else "")

@@ -1,6 +1,8 @@
 """Looking inside archives and backups, and altering them as a stranger might."""
 
+import base64
 import json
+import zlib
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -19,6 +21,15 @@ def tables(data):
         ]
         for name, shape in manifest(data)["tables"].items()
     }
+
+
+def all_text(archive):
+    rows = tables(archive)
+    packed = [row["state_before"] for row in rows["gamemaster_run"]]
+    packed += [
+        row[part] for row in rows["matches_match"] for part in ("file", "report") if row[part]
+    ]
+    return json.dumps(rows) + "".join(zlib.decompress(base64.b64decode(p)).decode() for p in packed)
 
 
 def altered(data, change=lambda tables: None, **entries):

@@ -82,9 +82,6 @@ class Offer(models.Model):
     def is_pending(self) -> bool:
         return self.status in self.PENDING
 
-    def involves(self, club: Club | None) -> bool:
-        return club is not None and club.pk in (self.proposer_id, self.partner_id)
-
     def become(self, status: Status, why: str = "") -> None:
         self.status, self.why, self.changed_at = status, why, timezone.now()
         self.save()

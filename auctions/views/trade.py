@@ -26,12 +26,13 @@ from engine.problems import Refused
 def trade(visit: Visit, number: int) -> HttpResponse:
     game, club = visit.game, visit.own_club
     offer = game.offers.select_related("proposer", "partner").filter(number=number).first()
-    if offer is None or not _may_read(visit, offer):
+    is_party = bool(club and offer and offers.offers_of(club).contains(offer))
+    if offer is None or not (is_party or _outsider_may_read(visit, offer)):
         if not visit.request.user.is_authenticated:
             return redirect_to_login(visit.request.get_full_path())
         raise Http404("There is no such trade, or it is private to two other clubs.")
     context: dict[str, Any] = {"offer": offer, "sides": _sides(offer)}
-    if club and offer.involves(club):
+    if club and is_party:
         context |= {
             "is_party": True,
             "is_partner": offer.partner == club,
@@ -67,10 +68,8 @@ def answer(visit: Visit, club: Club, number: int) -> HttpResponse:
     return redirect(offer)
 
 
-def _may_read(visit: Visit, offer: Offer) -> bool:
-    if offer.is_public or offer.involves(visit.own_club):
-        return True
-    return offer.status == Offer.Status.AGREED and visit.is_gm
+def _outsider_may_read(visit: Visit, offer: Offer) -> bool:
+    return offer.is_public or (offer.status == Offer.Status.AGREED and visit.is_gm)
 
 
 def _sides(offer: Offer) -> list[dict[str, Any]]:

@@ -107,7 +107,7 @@ def join(visit: Visit, token: str) -> HttpResponse:
         why = "Every club has been taken." if invitation else recruitment.SPENT
         return visit.render("clubs/join.html", {"spent": why}, status=404)
     if not request.user.is_authenticated:
-        request.session["may_sign_up"] = True
+        request.session["invitation"] = token
         return visit.render("clubs/join.html", {"invitation": invitation})
 
     form = JoinForm(_data(visit))

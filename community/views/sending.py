@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, TypeVar
 
+from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.forms import Form
@@ -36,7 +37,8 @@ def _page(view: Page, *, public: bool) -> View:
         if request.user.is_authenticated or (public and request.method != "POST"):
             return view(visit, **parts)
         typed = request.POST.dict()
-        if 0 < sum(len(name) + len(text) for name, text in typed.items()) < 2 * LONGEST_PIECE:
+        length = sum(len(name) + len(text) for name, text in typed.items())
+        if 0 < length < 2 * LONGEST_PIECE and ratelimit.consume(request, action="keep_form"):
             request.session["unsent_writing"] = {"path": request.path, "typed": typed}
         return redirect_to_login(request.get_full_path())
 

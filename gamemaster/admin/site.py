@@ -25,7 +25,9 @@ class ConsoleSite(AdminSite):
     enable_nav_sidebar = False
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        return [*urlpatterns, *super().get_urls()]
+        # "View on site" gives any GM the address of any row, and an invitation's is its secret.
+        stock = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+        return [*urlpatterns, *stock]
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -30,6 +30,7 @@ from matches.listings import listed as listed_fixtures
 from matches.models import Orders as OrdersVersion
 from matches.odds import match_odds
 from matches.orders import latest_orders, read_orders, send_orders
+from matches.rights import visible_orders
 from matches.state import load_for_orders
 
 
@@ -122,7 +123,10 @@ class Orders(OwnView):
     @extend_schema(responses=bodies.SentOrdersSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest orders for a session, with what the rules now have to say about them."""
-        return self.show(latest_orders(self.club, season, session))
+        version = latest_orders(self.club, season, session)
+        if version and not self.is_to_come(season, session):
+            version = visible_orders(self.club, self.user).filter(pk=version.pk).first()
+        return self.show(version)
 
     @extend_schema(request=bodies.NewOrdersSerializer, responses=bodies.SentOrdersSerializer)
     def post(self, request: Request, slug: str, season: int, session: int) -> Response:

@@ -27,7 +27,7 @@ Kind = Literal[
 KINDS: dict[Kind, tuple[str, str]] = {
     "report": ("Club reports", "Your results, table and news after each session."),
     "reminder": ("Deadline reminders", "One a session, and only if you have sent no orders."),
-    "receipt": ("Receipts", "A copy of the orders that you send."),
+    "receipt": ("Receipts", "A copy of the orders sent by you, or for your club."),
     "spoiled": ("Warnings about orders", "When a sale or a trade spoils orders already sent."),
     "bids": ("Warnings about bids", "When your bids lapse."),
     "trade": ("Trade offers", "Offers, and what becomes of them."),

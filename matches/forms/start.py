@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from clubs.models import Club
+from clubs.seats import before_his_time
 from engine.calendar import Fixture
 from engine.game import AnyGame
 from engine.problems import Problem
@@ -50,6 +51,8 @@ def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tupl
 def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, Any]]:
     """Each line-up of the club's last orders before this session, with its competition."""
     earlier = club.orders.exclude(season=state.season, session__gte=session)
+    if club.game.seals_match_files:
+        earlier = earlier.exclude(before_his_time(club, "sent_at"), season=state.season)
     version = (
         earlier.filter(season__lte=state.season).order_by("season", "session", "number").last()
     )

@@ -1,5 +1,6 @@
 """Reading a posted order form, and holding on to it while its sender logs in again."""
 
+from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest
@@ -34,7 +35,8 @@ def ask_for_login(request: HttpRequest) -> HttpResponse:
     """Logging in keeps what the anonymous session holds."""
     if is_background(request):
         return HttpResponse(status=401)
-    if "match" in request.POST and has_current_token(request):
+    is_form = "match" in request.POST and has_current_token(request)
+    if is_form and ratelimit.consume(request, action="keep_form"):
         request.session[HELD] = {"path": request.path, "values": posted_values(request)}
         text = "Your login had expired, so nothing was sent. Log in, and your form will be waiting."
         messages.warning(request, text)

@@ -1,5 +1,7 @@
 import pytest
 
+from clubs.recruitment import invite, withdraw
+
 pytestmark = pytest.mark.django_db
 SIGN_UP = {
     "username": "bea",
@@ -41,12 +43,15 @@ def test_sign_up_is_closed_to_a_passer_by(client, django_user_model):
     assert not django_user_model.objects.exists()
 
 
-def test_sign_up_is_open_to_a_session_that_may(client, django_user_model):
-    session = client.session
-    session["may_sign_up"] = True
-    session.save()
+@pytest.mark.parametrize("rules", ["mswl"])
+@pytest.mark.parametrize("withdrawn", [False, True])
+def test_an_invitation_opens_sign_up_while_it_lasts(client, game, gm, withdrawn, django_user_model):
+    invitation = invite(game, None, 1, "", gm)
+    client.get(invitation.get_absolute_url())
+    if withdrawn:
+        withdraw(invitation, gm)
     client.post("/accounts/signup/", SIGN_UP)
-    assert django_user_model.objects.get().username == "bea"
+    assert django_user_model.objects.filter(username="bea").exists() != withdrawn
 
 
 def test_password_reset_promises_no_mail_that_cannot_be_sent(client):

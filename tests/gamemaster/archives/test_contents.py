@@ -1,8 +1,5 @@
 """What may leave the site. Real secrets are planted, and then looked for."""
 
-import base64
-import json
-import zlib
 from datetime import timedelta
 from io import BytesIO
 
@@ -26,7 +23,7 @@ from leagues.documents import to_data
 from leagues.mail import queue_mail
 from leagues.sessions import commit_new_seed
 from tests.games import send
-from tests.packages import tables
+from tests.packages import all_text, tables
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -48,13 +45,6 @@ def test_a_table_refers_only_to_people_and_to_tables_before_it():
         targets = {f.related_model._meta.label for f in exported.fields_of(model) if f.is_relation}
         assert targets <= earlier, model
         earlier.add(model._meta.label)
-
-
-def all_text(archive):
-    rows = tables(archive)
-    packed = [row["state_before"] for row in rows["gamemaster_run"]]
-    packed += [row[part] for row in rows["matches_match"] for part in ("file", "report")]
-    return json.dumps(rows) + "".join(zlib.decompress(base64.b64decode(p)).decode() for p in packed)
 
 
 def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
