@@ -1,0 +1,251 @@
+"""Every route, and who gets in. Add a new one here, and to forms.py if it takes a POST."""
+
+import re
+from dataclasses import dataclass
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.utils import user_pk_to_url_str
+from django.contrib.contenttypes.models import ContentType
+from django.urls import URLResolver, get_resolver
+
+from community.subjects import match_key
+from tests.access.world import PEOPLE
+
+ANYONE = frozenset(PEOPLE)
+LOGGED_IN = ANYONE - {"visitor"}
+MANAGERS = frozenset({"manager", "rival", "gm"})  # Each of his own club.
+STAFF = frozenset({"gm", "other gm", "owner"})
+NOBODY = frozenset()
+
+
+def named(namespace, names):
+    return [f"{namespace}{name}" for name in names.split()]
+
+
+# A route with no name goes by its view's. Anyone else must be refused, or sent to log in.
+GETS_IN = {
+    ANYONE: [
+        "health",
+        *named("leagues:", "home game session replays feed guide log deadlines unsubscribe"),
+        *named("clubs:", "list club history jobs application join"),
+        "finance:statement",
+        *named("players:", "player search"),
+        *named("matches:", "tables season_tables competition fixtures season_fixtures match"),
+        *named("matches:", "replay likelihood leaders all_time_leaders season_leaders awards"),
+        *named("matches:", "season_awards referees referee honours seasons managers"),
+        *named("auctions:", "market auction trades deals transfers transfer_list non_league"),
+        *named("community:", "home newspapers newspaper blogs announcements forum rules wall"),
+        *named("community:", "comments post polls predictions"),
+        *named("gamemaster:", "fairness csv"),
+        *named("api:", "RedirectView docs schema Games OneGame Seasons OneSeason Sessions"),
+        *named("api:", "Commitments Competitions News Log Clubs OneClub Managers Ledger Players"),
+        *named("api:", "OnePlayer Fixtures OneFixture Report Appearances Tables Honours Lots"),
+        *named("api:", "Transfers Trades TransferList Posts Polls Predictions"),
+        *named("account_", "login logout inactive signup email_verification_sent confirm_email"),
+        *named("account_", "reset_password reset_password_done reset_password_from_key"),
+        *named("account_", "reset_password_from_key_done confirm_login_code"),
+        "admin:logout",
+    ],
+    LOGGED_IN: [
+        *named("leagues:", "settings new_token revoke_token"),
+        *named("account_", "email change_password set_password reauthenticate"),
+        *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
+        "community:conversation",
+    ],
+    MANAGERS: [
+        *named("matches:", "desk absence orders"),
+        *named("clubs:", "name_club kit resign"),
+        *named("players:", "staffroom friendlies preseason"),
+        *named("auctions:", "bids bids_cost propose let_go advertise"),
+        *named("community:", "write messages"),
+        *named("api:", "Me OwnNews Orders Suggestion Odds Bids"),
+    ],
+    frozenset({"manager", "stand-in", "gm"}): ["matches:club_orders"],
+    frozenset({"manager", "gm"}): ["community:edit"],
+    frozenset({"manager"}): [
+        *named("matches:", "versions receipt"),
+        *named("auctions:", "trade answer"),
+        "community:delete",
+    ],
+    frozenset({"gm"}): [
+        *named("admin:", "console start pause run_now postpone options managers seat take_club"),
+        *named("admin:", "withdraw_invitation accept_application decline_application dismiss"),
+        *named("admin:", "make_vacant make_computer veto_names stand_in export undo audit"),
+        *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
+        *named("admin:", "non_league referees lots edit_lot fines trades approve_trade outbox"),
+        *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
+        "admin:choose_winner",
+    ],
+    frozenset({"other gm"}): ["admin:delete_game"],  # Asked of his game, which is unplayed.
+    STAFF: [
+        *named("admin:", "index login new_game move_in import password_change"),
+        *named("admin:", "password_change_done jsi18n RedirectView"),
+    ],
+    frozenset({"owner"}): [
+        *named("admin:", "reset_link backups adopt app_list auth_user_changelist"),
+        *named("admin:", "auth_user_change auth_user_history"),
+    ],
+    NOBODY: [
+        "matches:match_file",  # This game seals them.
+        "api:MatchFile",
+        "api:no_such_address",
+        "gamemaster:setup",  # It has been used.
+        *named("admin:", "auth_user_add auth_user_delete autocomplete"),
+        "admin:catch_all_view",
+    ],
+}
+WHO = {name: people for people, names in GETS_IN.items() for name in names}
+
+ONLY_IN = {
+    "mswl": ["admin:non_league"],
+    "manager": [
+        *named("matches:", "awards season_awards referees referee"),
+        *named("players:", "friendlies preseason"),
+        "auctions:non_league",
+        "admin:referees",
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Door:
+    name: str
+    url: str
+    who: frozenset[str]
+
+
+def routes(patterns=None, prefix="/", namespace=""):
+    """The name and pattern of each, from the URL resolver."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        pattern = prefix + str(each.pattern)
+        if isinstance(each, URLResolver):
+            inner = f"{each.namespace}:" if each.namespace else namespace
+            yield from routes(each.url_patterns, pattern, inner)
+        else:
+            view = getattr(each.callback, "view_class", each.callback)
+            yield namespace + (each.name or view.__name__), pattern
+
+
+def doors(world):
+    """Each route, aimed at the manager's things, and some again at her other secrets."""
+    usual, special, whole = _usual_parts(world), _special_parts(world), _whole_addresses(world)
+    others = [
+        name for rules, names in ONLY_IN.items() if rules != world.game.rules for name in names
+    ]
+
+    def door(name, pattern, who, /, **parts):
+        parts = usual | special.get(name, {}) | parts
+        url = whole.get(name) or re.sub(r"<\w+:(\w+)>", lambda at: str(parts[at[1]]), pattern)
+        return Door(name, url, NOBODY if name in others else frozenset(who))
+
+    again = _asked_again(world)
+    first = [door(name, pattern, WHO[name]) for name, pattern in routes()]
+    return first + [
+        door(name, pattern, who, **parts)
+        for name, pattern in routes()
+        for who, parts in again.get(name, [])
+    ]
+
+
+def _usual_parts(world):
+    season, session = world.now
+    return {
+        "slug": world.game.slug,
+        "season": season,
+        "session": session,
+        "club": world.club.number,
+        "player": world.player.number,
+        "fixture": world.played.number,
+        "referee": world.played.referee,
+        "number": 1,
+        "post": world.post.number,
+        "poll": 1,
+        "username": world.partner.manager.username,
+        "invitation": world.invitation.pk,
+        "application": world.application.pk,
+        "account": world.users["manager"].pk,
+        "object_id": world.users["manager"].pk,
+        "name": "ledger",
+        "part": "match",
+    }
+
+
+def _special_parts(world):
+    free, offer = {"club": world.free_club.number}, {"number": world.offer.number}
+    non_league = world.game.clubs.filter(seat="non-league").first() or world.club
+    return {
+        "leagues:session": {"session": world.played_session},
+        "leagues:replays": {"session": world.played_session},
+        "leagues:revoke_token": {"token": world.token.pk},
+        "leagues:unsubscribe": {"key": world.subscription.key, "kind": "report"},
+        "clubs:application": {"token": world.application.token},
+        "clubs:join": {"token": world.invitation.token},
+        "matches:competition": {"key": world.played.competition.key},
+        "auctions:trade": offer,
+        "auctions:answer": offer,
+        "community:comments": {"about": "match", "key": match_key(world.played)},
+        "community:write": {"kind": "article"},
+        "gamemaster:setup": {"token": world.setup_token},
+        "api:OnePlayer": {"number": world.player.number},
+        "api:Report": {"number": world.played.number},
+        "api:MatchFile": {"number": world.played.number},
+        "admin:take_club": free,
+        "admin:make_vacant": free,
+        "admin:make_computer": free,
+        "admin:non_league": {"club": non_league.number},
+        "admin:edit_lot": {"number": world.lot.number},
+        "admin:approve_trade": {"number": world.agreed.number},
+        "admin:veto_trade": {"number": world.agreed.number},
+        "admin:reverse_trade": {"number": world.deal.number},
+        "admin:show_post": {"post": world.hidden.number},
+        "admin:choose_winner": {"key": world.ballot},
+        "admin:delete_game": {"slug": world.other_game.slug},
+        "admin:adopt": {"slug": world.other_game.slug},
+    }
+
+
+def _whole_addresses(world):
+    """For the routes that are regular expressions, or need a query."""
+    cat = world.partner.manager
+    invitations = ContentType.objects.get_for_model(world.invitation).pk  # For "View on site".
+    confirm = EmailConfirmationHMAC(EmailAddress.objects.get(user=world.users["rival"])).key
+    reset = f"{user_pk_to_url_str(cat)}-{default_token_generator.make_token(cat)}"
+    return {
+        "account_confirm_email": f"/accounts/confirm-email/{confirm}/",
+        "account_reset_password_from_key": f"/accounts/password/reset/key/{reset}/",
+        "api:no_such_address": f"/api/v1/games/{world.game.slug}/messages/",
+        "auctions:propose": f"/games/{world.game.slug}/trades/new/?with={world.partner.number}",
+        "admin:app_list": "/admin/auth/",
+        "admin:catch_all_view": f"/admin/r/{invitations}/{world.invitation.pk}/",
+    }
+
+
+def _asked_again(world):
+    """Who gets in when a route is aimed at something else, and the parts that aim it."""
+    later, played = {"session": world.later}, {"session": world.played_session}
+    former, other = {"session": world.former_session}, {"slug": world.other_game.slug}
+    private = {"number": world.offer.number}
+    return {
+        "matches:orders": [(MANAGERS, later)],
+        "matches:club_orders": [(WHO["matches:club_orders"], later)],
+        "matches:versions": [({"manager"}, played), ({"manager", "dismissed"}, former)],
+        "matches:receipt": [({"manager"}, later), ({"manager"}, played), ({"dismissed"}, former)],
+        "matches:match": [(ANYONE, {"fixture": world.fixture.number})],
+        "api:Orders": [(MANAGERS, later), (MANAGERS, played), (MANAGERS, former)],
+        "auctions:trade": [
+            ({"manager", "gm"}, {"number": world.agreed.number}),
+            (ANYONE, {"number": world.deal.number}),
+            ({"rival"}, {"number": world.former_offer.number}),
+        ],
+        "community:post": [(ANYONE, {"post": world.hidden.number})],
+        "community:comments": [(NOBODY, {"about": "trade", "key": world.offer.number})],
+        "community:write": [({"gm"}, {"kind": "announcement"})],
+        "gamemaster:csv": [(ANYONE, {"name": name}) for name in ("results", "tables", "squads")],
+        "admin:veto_trade": [(NOBODY, private)],
+        # This game's things, at the address of another game.
+        "clubs:join": [(NOBODY, other)],
+        "clubs:application": [(NOBODY, other)],
+        "admin:accept_application": [(NOBODY, other)],
+        "api:Me": [(NOBODY, other)],
+    }

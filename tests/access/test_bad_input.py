@@ -1,0 +1,76 @@
+"""No field of any form, and no query, can make a page fail."""
+
+import re
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from tests.access.forms import sendings
+from tests.access.knocking import taken_back
+from tests.access.routes import doors
+
+MISSING = object()
+BAD = {"a NUL": "a\0b", "a huge number": 10**30, "nothing": MISSING}
+QUERIES = "page season session club player name q to tab with counter competition kind turn"
+# The rest are the same in both rule sets, so they are tried in MSWL United alone.
+BY_RULE_SET = re.compile("matches:|players:|auctions:|api:[OB]|admin:(correct|rule|edit|referees)")
+
+
+def differs(world, route):
+    return world.game.rules == "mswl" or BY_RULE_SET.match(route)
+
+
+def spoiled(data, path=""):
+    """Each way of spoiling one value, at any depth, with the path to it."""
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        inner = spoiled(value, f"{path}{key}.") if isinstance(value, dict | list) else ()
+        own = ((f"{path}{key} as {name}", bad) for name, bad in BAD.items())
+        for where, bad in (*own, *inner):
+            changed = data.copy()
+            changed[key] = bad
+            if bad is MISSING:
+                del changed[key]
+            yield where, changed
+
+
+def one_of_each_kind(data, is_json):
+    """A form's rows are alike, so fields that differ only by a number are tried once."""
+    kinds = {}
+    for where, changed in spoiled(data):
+        if is_json or not re.search(r"\.\d+ as ", where) or ".0 as a" in where:
+            kinds.setdefault(re.sub(r"\d+|\.0(?= as)", "", where), (where, changed))
+    return kinds.values()
+
+
+def with_each_button(world, sending):
+    if sending.route != "matches:orders":
+        return [sending]
+    return [sending, replace(sending, typed={"do": "send"})]
+
+
+def test_no_bad_field_makes_a_form_fail(world, callers):
+    urls = {door.name: door.url for door in reversed(doors(world))}
+    faults = []
+    for form in sendings(world):
+        for sending in with_each_button(world, form) if differs(world, form.route) else []:
+            url, caller = urls[sending.route], callers[sending.sender]
+            with taken_back():
+                sending.first()
+                data = sending.data(caller, url)
+                data.pop("csrfmiddlewaretoken", None)
+                for where, bad in one_of_each_kind(data, url.startswith("/api/")):
+                    if (answer := caller.knock(url, bad)).status >= 500:
+                        faults.append(f"{url}, {where}: {answer.fault!r}")
+    assert not faults, "\n".join(faults)
+
+
+def test_no_bad_query_makes_a_page_fail(world, callers):
+    faults = []
+    for door in doors(world):
+        if door.who and differs(world, door.name) and door.name != "api:schema":
+            person = "manager" if "manager" in door.who else min(door.who)
+            for bad in (BAD["a NUL"], BAD["a huge number"]):
+                query = urlencode(dict.fromkeys(QUERIES.split(), bad))
+                url = f"{door.url.partition('?')[0]}?{query}"
+                if (answer := callers[person].knock(url)).status >= 500:
+                    faults.append(f"{door.url} with {bad!r}: {answer.fault!r}")
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,116 @@
+"""What a GM might learn by using his powers, which a walk of the pages wouldn't show."""
+
+from dataclasses import replace
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from auctions.friendlies import challenge
+from auctions.moves import SPOILED, Moment, changing
+from auctions.offers import offers_of
+from clubs.seats import appoint
+from engine.manager.match import TeamConditional
+from engine.manager.team.orders import Orders, Preseason
+from gamemaster.accounts import issue_reset_link
+from gamemaster.controls import advance, pause
+from gamemaster.seats import dismiss
+from matches.rights import visible_orders
+from tests import market
+from tests.access.knocking import CSRF_TOKEN, taken_back
+from tests.games import send, suggested
+from tests.order_forms import Tab
+
+mswl = pytest.mark.parametrize("rules", ["mswl"])
+manager = pytest.mark.parametrize("rules", ["manager"])
+
+
+def replace_manager(club, successor, gm):
+    game = club.game
+    dismiss(club, club.manager_id, "vacant", "A change", gm)
+    appoint(club, successor)
+    club.game = game
+
+
+@mswl
+def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
+    player = market.picked_in(send(club))
+    with changing(game) as state:
+        side = state.clubs[club.number]
+        state.retire(side, side.player(player.number))
+    desk, told = reverse("matches:desk", args=[game.slug]), game.notices.get(topic=SPOILED).text
+    assert told in market.words(market.browser_of(club.manager).get(desk))
+    replace_manager(club, gm, gm)
+    assert told not in market.words(market.browser_of(gm).get(desk))
+
+
+@manager
+@pytest.mark.parametrize("sealed", [False, True])
+def test_a_new_manager_starts_from_the_last_side_unless_it_is_sealed(game, gm, club, sealed):
+    game.seals_match_files = sealed
+    game.save()
+    orders = suggested(club)
+    plan = {"team_conditionals": (TeamConditional(when="T>=83", tactic="S"),)}
+    send(club, Orders(lineups={n: replace(each, **plan) for n, each in orders.lineups.items()}))
+    advance(game)
+    replace_manager(club, gm, gm)
+    assert any("83" in v for k, v in Tab(club).values.items() if "conditionals" in k) != sealed
+
+
+@mswl
+def test_a_manager_who_comes_back_reads_his_own_orders_and_offers(game, gm, club, rival):
+    ann = club.manager
+    pause(game)
+    version, offer = send(club), market.offer(club, rival)
+    advance(game)
+    replace_manager(club, ann, gm)
+    assert list(visible_orders(club, ann)) == [version]
+    assert list(offers_of(club)) == [offer]
+
+
+@mswl
+def test_a_reset_link_for_a_dismissed_manager_is_logged_too(game, gm, club):
+    ann = club.manager
+    dismiss(club, ann.pk, "vacant", "A change", gm)
+    issue_reset_link(ann, gm)
+    assert "resets the password of ann" in game.log.first().text
+    assert game.mail.filter(to=ann, kind="account").exists()
+
+
+@manager
+def test_a_manager_gets_a_receipt_for_orders_that_replace_his_own(game, gm, club):
+    send(club)
+    Tab(club, gm).press("pick-all").send()
+    receipts = game.mail.filter(kind="receipt", about=club.orders.latest("pk").pk)
+    assert {each.to for each in receipts} == {gm, club.manager}
+
+
+@manager
+def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(
+    game, gm, django_user_model, time_machine
+):
+    time_machine.move_to(timezone.now(), tick=False)
+    club, other = game.clubs.all()[:2]
+    ann = django_user_model.objects.create_user("ann")
+    appoint(club, ann)
+    club.game = game
+    challenge(club, Moment(1, 0, timezone.now()), other.number, 0, at_home=True)
+    friendly = game.fixtures.get(session=0).number
+    preseason = reverse("players:preseason", args=[game.slug])
+
+    def pages(choices):
+        """What the GM sees, and what the manager does."""
+        with taken_back():
+            send(club, Orders(preseason=choices))
+            tab = Tab(club, gm)
+            buttons = ("pick-all", f"odds:{friendly}", "review", "restore:1")
+            seen = [tab.html, *(tab.post(button).text for button in buttons)]
+            assert tab.press("pick-all").send().preseason == choices
+            seen += [tab.html, tab.open().html, tab.press("restore:2").html]
+            own = market.browser_of(ann).get(preseason).text
+        return CSRF_TOKEN.sub("", "".join(seen)), CSRF_TOKEN.sub("", own)
+
+    one = pages(Preseason(cps=0, rivals=(other.number,)))
+    another = pages(Preseason(cps=20))
+    assert one[0] == another[0]
+    assert one[1] != another[1]

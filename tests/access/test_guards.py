@@ -1,0 +1,66 @@
+"""Limits on what a stranger or a rival can make the site store, send or say."""
+
+from datetime import timedelta
+from io import BytesIO
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from auctions import offers
+from gamemaster.controls import pause
+from gamemaster.tasks import _back_up
+from tests import market
+
+
+@pytest.fixture
+def rules():
+    return "mswl"
+
+
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/", "/accounts/logout/"])
+@pytest.mark.parametrize("away", ["https://example.com/", "//example.com/", "/\\example.com/"])
+def test_logging_in_or_out_leads_to_no_other_site(client, gm, page, away):
+    client.force_login(gm)
+    for response in (client.get(page, {"next": away}), client.post(page, {"next": away})):
+        assert response.get("Location", "/") in ("/", "/admin/")
+
+
+def test_only_a_gm_can_send_a_large_file(client, gm):
+    def upload():
+        return client.post(reverse("admin:import"), {"archive": BytesIO(b"0" * 3_000_000)})
+
+    assert upload().status_code == 400
+    client.force_login(gm)
+    assert "The file is damaged" in upload().text
+
+
+@pytest.mark.parametrize("path", ["community/wall/", "seasons/1/sessions/1/orders/"])
+def test_one_address_can_leave_twenty_unsent_forms_an_hour(game, path):
+    for _ in range(21):
+        response = Client().post(f"/games/{game.slug}/{path}", {"body": "Hello", "match": "1"})
+        assert response.url.startswith("/accounts/login/")
+    assert Session.objects.count() == 20
+
+
+def test_expired_logins_are_cleared_away(transactional_db):
+    for key, days in (("old", -1), ("live", 1)):
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days=days))
+    _back_up()
+    assert Session.objects.get().session_key == "live"
+
+
+def test_a_rival_can_fill_no_inbox_with_offers(game, club, rival, time_machine):
+    def pester():
+        offers.withdraw(club, market.offer(club, rival).number)
+
+    pause(game)
+    for _ in range(16):
+        pester()
+    mail = game.mail.filter(to=rival.manager, kind="trade")
+    assert mail.count() == 30
+    time_machine.move_to(timezone.now() + timedelta(minutes=61))
+    pester()
+    assert mail.count() == 32
