@@ -8,7 +8,6 @@ from gamemaster.controls import pause
 from gamemaster.seats import choose_names
 from leagues.documents import to_data
 from tests.access.routes import ANYONE, LOGGED_IN, MANAGERS, STAFF
-from tests.market import spare
 from tests.order_forms import FormFields
 
 KIT = {"pattern": "plain", "shirt": "red", "trim": "white", "shorts": "white"}
@@ -79,7 +78,7 @@ def _managers(world):
     yield Sending("auctions:bids_cost", "manager", bid, changes=False)
     terms = {
         "proposer.cash": 10,
-        "partner.players": spare(world.partner).number,
+        "partner.players": world.wanted.number,
         "message": "Well?",
     }
     yield Sending("auctions:propose", "manager", terms, MANAGERS)

@@ -186,6 +186,7 @@ class World:
     def _offers(self):
         club, partner = self.club, self.partner
         market.clear_the_way(self.game)
+        self.wanted = market.spare(partner)
 
         def offer(name, player):
             gives = {"players": (player.number,)}
