@@ -1,6 +1,6 @@
 """What every page of a game starts from: the game, and the reader's own club in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property, wraps
 from typing import Any, Concatenate
@@ -8,6 +8,8 @@ from typing import Any, Concatenate
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
@@ -41,6 +43,10 @@ class Visit:
         """For views that need a login."""
         assert isinstance(self.request.user, User)
         return self.request.user
+
+    def page_of(self, rows: QuerySet[Any, Any] | Sequence[Any], size: int) -> Page[Any]:
+        """The one that `?page=` names, for pagination.html to have as `page_obj`."""
+        return Paginator(rows, size).get_page(self.request.GET.get("page"))
 
     def render(
         self, template: str, context: dict[str, Any] | None = None, status: int = 200

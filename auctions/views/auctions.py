@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.db.models import Count, Max, Sum
 from django.http import Http404, HttpResponse
 
@@ -27,7 +26,7 @@ def market(visit: Visit) -> HttpResponse:
         "lots": [read_lot(row) for row in open_lots(game)],
         "window": trade_window(game, load_season(game), visit.arrived),
         "deals": public_deals(game)[:5],
-        "page_obj": Paginator(past, 16).get_page(visit.request.GET.get("page")),
+        "page_obj": visit.page_of(past, 16),
     }
     return visit.render("auctions/market.html", context)
 

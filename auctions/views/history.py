@@ -1,7 +1,6 @@
 """The market's public lists: deals, transfers, the transfer list and the non-league."""
 
 from django import forms
-from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 
@@ -28,7 +27,7 @@ def public_deals(game: Game) -> QuerySet[Offer]:
 
 @game_page
 def deals(visit: Visit) -> HttpResponse:
-    page = Paginator(public_deals(visit.game), 25).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(public_deals(visit.game), 25)
     return visit.render("auctions/deals.html", {"page_obj": page})
 
 
@@ -57,7 +56,7 @@ def transfers(visit: Visit) -> HttpResponse:
     found = game.transfers.select_related("player", "seller", "buyer").order_by("-pk")
     if club := chosen.pop("club", None):
         found = found.filter(Q(seller__number=club) | Q(buyer__number=club))
-    page = Paginator(found.filter(**chosen), 50).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(found.filter(**chosen), 50)
     rows = [(transfer, KINDS[transfer.kind]) for transfer in page]
     return visit.render("auctions/transfers.html", {"form": form, "page_obj": page, "rows": rows})
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -36,7 +35,7 @@ def trades(visit: Visit) -> HttpResponse:
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
-        "page_obj": Paginator(settled, 10).get_page(visit.request.GET.get("page")),
+        "page_obj": visit.page_of(settled, 10),
         "partners": game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name"),
         "squad": squad,
         "offered": next((player for player in squad if player.number == offered), None),

@@ -2,7 +2,6 @@
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Subquery
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -53,7 +52,7 @@ def conversation(visit: Visit, username: str) -> HttpResponse:
     form = form_for(visit, TextForm, label=f"Your message to {other}")
     if response := send(form, add):
         return response
-    page = Paginator(listed, PER_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(listed, PER_PAGE)
     context = {
         "other": other,
         "club": game.clubs.filter(manager=other, active=True).first(),

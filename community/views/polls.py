@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
@@ -56,7 +55,7 @@ def polls(visit: Visit) -> HttpResponse:
     if not ballots and season > 1:
         season -= 1
         ballots = season_ballots(game, season, visit.arrived)
-    page = Paginator(game.polls.order_by("-closes_at"), 10).get_page(request.GET.get("page"))
+    page = visit.page_of(game.polls.order_by("-closes_at"), 10)
     informal = [from_poll(poll, visit.arrived) for poll in page]
     counted = outcomes(game, ballots + informal)
     own: dict[str, int] = {}

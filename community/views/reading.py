@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.db.models import Count, Max, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
@@ -23,7 +22,7 @@ def home(visit: Visit) -> HttpResponse:
     game, club = visit.game, visit.own_club
     logged_in = visit.request.user.is_authenticated
     context = {
-        "page_obj": Paginator(threads.latest(game), 15).get_page(visit.request.GET.get("page")),
+        "page_obj": visit.page_of(threads.latest(game), 15),
         "announcements": threads.shown(game, Kind.ANNOUNCEMENT)[:2],
         "questions": open_questions(game, visit.arrived),
         "earnings": earnings(game, club) if club else None,
@@ -67,7 +66,7 @@ def forum(visit: Visit) -> HttpResponse:
         .annotate(last=Max("number"), size=Count("pk"))
         .order_by("-last")
     )
-    page = Paginator(topics, threads.PER_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(topics, threads.PER_PAGE)
     numbers = [number for key, last, _ in page for number in (int(key), last)]
     found = {p.number: p for p in threads.with_writers(posts.filter(number__in=numbers))}
     rows = [(found[int(key)], found[last], size) for key, last, size in page]
@@ -80,5 +79,5 @@ def rules(visit: Visit) -> HttpResponse:
 
 
 def _pieces(visit: Visit, posts: QuerySet[Post], tab: str, **context: Any) -> HttpResponse:
-    page = Paginator(posts, 12).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(posts, 12)
     return visit.render(f"community/{tab}.html", {"page_obj": page, "tab": tab, **context})

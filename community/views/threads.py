@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -106,5 +105,5 @@ def _thread_page(
     form = form_for(visit, TextForm, label=label)
     if response := send(form, lambda body: address(add(body))):
         return response
-    page = Paginator(listed, PER_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(listed, PER_PAGE)
     return visit.render(f"community/{template}.html", {"page_obj": page, "form": form, **context})

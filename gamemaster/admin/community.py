@@ -4,7 +4,6 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -42,7 +41,7 @@ def posts(visit: Visit) -> HttpResponse:
     only_hidden = "hidden" in visit.request.GET
     statuses = [Post.Status.HIDDEN] if only_hidden else [Post.Status.HIDDEN, Post.Status.SHOWN]
     listed = with_writers(visit.game.posts.filter(status__in=statuses))
-    page = Paginator(listed, PER_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(listed, PER_PAGE)
     context = {"title": "Posts", "page_obj": page, "only_hidden": only_hidden}
     return visit.render("admin/posts.html", context)
 

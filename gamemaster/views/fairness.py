@@ -1,6 +1,5 @@
 """The page that explains why a game can be trusted, with its hashes and seeds."""
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from clubs.pages import Visit, game_page
@@ -13,9 +12,7 @@ PER_PAGE = 30
 @game_page
 def fairness(visit: Visit) -> HttpResponse:
     game = visit.game
-    page = Paginator(game.commitments.order_by("-pk"), PER_PAGE).get_page(
-        visit.request.GET.get("page")
-    )
+    page = visit.page_of(game.commitments.order_by("-pk"), PER_PAGE)
     return visit.render(
         "gamemaster/fairness.html",
         {

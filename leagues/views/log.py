@@ -1,6 +1,5 @@
 """The public log of what the GMs have done."""
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from clubs.pages import Visit, game_page
@@ -10,5 +9,5 @@ PER_PAGE = 50
 
 @game_page
 def game_log(visit: Visit) -> HttpResponse:
-    page = Paginator(visit.game.log.all(), PER_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(visit.game.log.all(), PER_PAGE)
     return visit.render("leagues/log.html", {"page_obj": page, "gms": visit.game.gms.all()})

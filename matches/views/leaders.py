@@ -1,6 +1,5 @@
 """The leaders in each statistic, by season and competition."""
 
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit, game_page
@@ -33,7 +32,7 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
 
     page, whole = None, boards.get(asked.get("board", ""))
     if whole:
-        page = Paginator(whole.ranking(everyone), PLAYERS_A_PAGE).get_page(asked.get("page"))
+        page = visit.page_of(whole.ranking(everyone), PLAYERS_A_PAGE)
         rankings = [(whole, list(page))]
     elif asked.get("board"):
         raise Http404

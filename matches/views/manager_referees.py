@@ -1,6 +1,5 @@
 """The Manager's referees, past and present."""
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet, Sum
 from django.http import Http404, HttpResponse
 
@@ -36,7 +35,7 @@ def referee(visit: Visit, referee: int) -> HttpResponse:
         raise Http404
     fixtures = game.fixtures.filter(referee=referee)
     played = fixtures.exclude(home_goals=None).reverse()
-    page = Paginator(listed(played), MATCHES_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(listed(played), MATCHES_A_PAGE)
     booked = Appearance.objects.filter(fixture__in=list(page)).values_list("fixture")
     cards = {pk: each for pk, *each in booked.annotate(Sum("yellow"), Sum("red"))}
     context = {

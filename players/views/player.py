@@ -1,6 +1,5 @@
 """A player's page."""
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -23,7 +22,7 @@ def player_page(visit: Visit, player: int) -> HttpResponse:
     clubs = game.clubs.defer("detail").in_bulk({club for _, club in career})
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
-    page = Paginator(log, MATCHES_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(log, MATCHES_A_PAGE)
     transfers = shown.transfers.select_related("seller", "buyer").reverse()
     context = {
         "player": shown,

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
 
@@ -70,7 +69,7 @@ class SearchForm(forms.Form):
 def search(visit: Visit) -> HttpResponse:
     form = SearchForm(visit.game, visit.request.GET)
     ids = ids_of_those_named(form.players(), form.cleaned_data["name"]) if form.is_valid() else []
-    page = Paginator(ids, PLAYERS_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = visit.page_of(ids, PLAYERS_A_PAGE)
     rows = Player.objects.select_related("club").defer("detail", "club__detail").in_bulk(page)
     context = {"form": form, "page_obj": page, "players": [rows[pk] for pk in page if pk in rows]}
     return visit.render("players/search.html", context)
