@@ -23,6 +23,11 @@ class Refused(Exception):
         self.problems = [p if isinstance(p, Problem) else Problem("", p) for p in problems]
         super().__init__(" ".join(map(str, self.problems)))
 
+    @property
+    def reasons(self) -> str:
+        """The messages without their paths, for a page with no field to put them beside."""
+        return " ".join(problem.message for problem in self.problems)
+
 
 def refuse_errors(problems: Iterable[Problem]) -> None:
     """Raise `Refused` if any of the problems is more than a warning."""

@@ -16,7 +16,7 @@ from auctions.offers import offers_of
 from auctions.state import load_state
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.problems import Problem, Refused
+from engine.problems import Refused
 from leagues.forms import show_problems
 
 
@@ -27,7 +27,7 @@ def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
     try:
         parting = game.rulebook.market.parting(state, club.number, player)
     except Refused as refusal:
-        return _turn_back(visit, *refusal.problems)
+        return _turn_back(visit, refusal.reasons)
     leaver = state.clubs[club.number].player(player)
     form = SessionForm(visit.request.POST or None, initial=SessionForm.now(game))
     if form.is_valid():
@@ -67,7 +67,7 @@ def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
 def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
     person = club.players.filter(number=player).first()
     if person is None:
-        return _turn_back(visit, Problem("", f"That player is not at {club}."))
+        return _turn_back(visit, f"That player is not at {club}.")
     if "remove" in visit.request.POST:
         listings.unlist_player(club, player)
         messages.success(visit.request, f"{person} is off the transfer list.")
@@ -86,6 +86,6 @@ def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
     return visit.render("auctions/advertise.html", context)
 
 
-def _turn_back(visit: Visit, *problems: Problem) -> HttpResponse:
-    messages.error(visit.request, " ".join(problem.message for problem in problems))
+def _turn_back(visit: Visit, why: str) -> HttpResponse:
+    messages.error(visit.request, why)
     return redirect("auctions:trades", visit.game.slug)

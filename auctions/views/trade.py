@@ -60,7 +60,7 @@ def answer(visit: Visit, club: Club, number: int) -> HttpResponse:
         else:
             offers.withdraw(club, number)
     except Refused as refusal:
-        messages.error(visit.request, " ".join(each.message for each in refusal.problems))
+        messages.error(visit.request, refusal.reasons)
     else:
         offer.refresh_from_db()
         done = {"done": "The trade is done.", "agreed": "Agreed. It now goes to the GM."}

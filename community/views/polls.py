@@ -87,7 +87,7 @@ def _vote(visit: Visit) -> None:
     try:
         vote(visit.game, visit.user, key, choice, visit.arrived)
     except Refused as refusal:
-        messages.error(visit.request, str(refusal))
+        messages.error(visit.request, refusal.reasons)
     else:
         messages.success(visit.request, "Your vote is in. You can change it until the poll closes.")
 

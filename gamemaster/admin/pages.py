@@ -113,5 +113,5 @@ def press(visit: Visit, act: Callable[[], str], then: str = "admin:console") -> 
         try:
             messages.success(visit.request, act())
         except Refused as refusal:
-            messages.error(visit.request, " ".join(each.message for each in refusal.problems))
+            messages.error(visit.request, refusal.reasons)
     return redirect(then, visit.game.slug)

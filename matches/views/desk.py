@@ -33,7 +33,7 @@ def absence(visit: Visit, club: Club, season: int, session: int) -> HttpResponse
     try:
         give_notice(club, season, session, away, by=visit.user, arrived=visit.arrived)
     except Refused as refusal:
-        return _page(visit, club, away, str(refusal))
+        return _page(visit, club, away, refusal.reasons)
     told = "Your notice of absence has been saved." if away else "You have no absence planned."
     messages.success(visit.request, told)
     return redirect("matches:desk", visit.game.slug)

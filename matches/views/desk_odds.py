@@ -39,7 +39,7 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
             trial = set_up_trial(form.club, form.session, orders, fixture, against)
             panel.tactics = compare(form.game, trial, form.user)
     except Refused as refusal:
-        panel.refusal = " ".join(problem.message for problem in refusal.problems)
+        panel.refusal = refusal.reasons
         panel.retry_seconds = refusal.seconds if isinstance(refusal, Busy) else 0
         return panel
     if form.may_read_latest and not form.is_as_sent:

@@ -48,7 +48,7 @@ def orders(visit: Visit, season: int, session: int, club: int | None = None) -> 
     try:
         role = order_role(own, visit.user, season, session)
     except Refused as refusal:
-        raise PermissionDenied(str(refusal)) from None
+        raise PermissionDenied(refusal.reasons) from None
 
     posted = request.method == "POST"
     trusted = not posted or has_current_token(request)
@@ -126,7 +126,7 @@ def _act(visit: Visit, form: OrderForm, button: str) -> HttpResponse:
     try:
         told = {"said": press(form, button)}
     except Refused as refusal:
-        told = {"said": str(refusal), "failed": "yes"}
+        told = {"said": refusal.reasons, "failed": "yes"}
     form.keep()
     if verb == "review" and all(problem.warning for problem in form.problems):
         sections = summarise(form.game, form.orders)
