@@ -10,12 +10,11 @@ from auctions.state import load_state, save_state
 from clubs.lock import locked_for
 from clubs.models import Club
 from engine.game import AnyGame
-from engine.problems import Refused
 from leagues.documents import to_data
 from leagues.lock import locked
 from leagues.mail import queue_mail
 from leagues.models import Game
-from leagues.sessions import replace_public_seed, require_open
+from leagues.sessions import replace_public_seed, require_present
 from matches.models import Orders
 from matches.orders import read_orders
 
@@ -49,9 +48,7 @@ def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator
     """`changing`, for a manager's request. It names the open session, and must be in time."""
     game = club.game
     with locked_for(club), changing(game) as state:
-        require_open(game, season, session, arrived)
-        if (season, session) != (state.season, state.session.number):
-            raise Refused("That page was for another session, so nothing was changed.")
+        require_present(game, season, session, arrived)
         yield state
 
 

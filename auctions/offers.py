@@ -16,7 +16,7 @@ from engine.problems import Problem, Refused, refuse_errors
 from engine.trades import Share, Trade, describe, people
 from leagues.documents import to_data
 from leagues.models import Game
-from leagues.sessions import require_open
+from leagues.sessions import require_present
 
 MOST_OPEN = 30  # From one club. Each one sends mail.
 LONGEST_MESSAGE = 1000
@@ -77,10 +77,8 @@ def propose(
     if len(message) > LONGEST_MESSAGE:
         raise Refused(Problem("message", f"A message has at most {LONGEST_MESSAGE:,} characters."))
     with locked_for(club):
-        require_open(game, season, session, arrived)
+        require_present(game, season, session, arrived)
         state = load_state(game)
-        if (season, session) != (state.season, state.session.number):
-            raise Refused("That page was for another session, so nothing was changed.")
         number = (game.offers.aggregate(last=Max("number"))["last"] or 0) + 1
         gives = replace(gives, club=club.number)
         trade = Trade(number=number, season=season, proposer=gives, partner=gets)

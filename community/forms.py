@@ -8,6 +8,7 @@ from django import forms
 from community.predictions import MOST_GOALS
 from community.subjects import match_key
 from engine.predictions import Score
+from leagues.forms import SessionForm
 from matches.models import Fixture
 
 
@@ -34,10 +35,7 @@ class VoteForm(forms.Form):
     choice = forms.IntegerField(min_value=1, max_value=10**9)
 
 
-class PredictionsForm(forms.Form):
-    season = forms.IntegerField(widget=forms.HiddenInput)
-    session = forms.IntegerField(widget=forms.HiddenInput)
-
+class PredictionsForm(SessionForm):
     def __init__(self, *args: Any, fixtures: Iterable[Fixture], **options: Any) -> None:
         super().__init__(*args, **options)
         self.fixtures = {match_key(fixture): fixture for fixture in fixtures}

@@ -1,11 +1,34 @@
-"""Showing the engine's refusals on a form."""
+"""What the forms of every app share: naming the open session, and showing a refusal."""
 
-from django.forms import BaseForm
+from django import forms
 
 from engine.problems import Refused
+from leagues.models import Game
 
 
-def show_problems(form: BaseForm, refusal: Refused) -> None:
+class SessionForm(forms.Form):
+    """Names the session that was open when the page was drawn, so a stale tab changes nothing."""
+
+    season = forms.IntegerField(widget=forms.HiddenInput)
+    session = forms.IntegerField(widget=forms.HiddenInput)
+
+    @staticmethod
+    def now(game: Game) -> dict[str, int]:
+        return {"season": game.open_session.season, "session": game.open_session.number}
+
+    @property
+    def named(self) -> tuple[int, int]:
+        return self.cleaned_data["season"], self.cleaned_data["session"]
+
+    def renew(self, **hidden: object) -> None:
+        """The reader is being told what has changed, so sending the form again should work."""
+        data = self.data.copy()  # type: ignore[attr-defined]
+        for name, value in hidden.items():
+            data[name] = str(value)
+        self.data = data
+
+
+def show_problems(form: forms.BaseForm, refusal: Refused) -> None:
     """Put each problem beside the field that it names, or else at the top of the form."""
     for problem in refusal.problems:
         form.add_error(problem.field if problem.field in form.fields else None, problem.message)

@@ -106,3 +106,10 @@ def require_open(game: Game, season: int, number: int, arrived: datetime) -> Non
             f"The deadline for {session.name.lower()} has passed. "
             "Nothing can be changed until it has been played."
         )
+
+
+def require_present(game: Game, season: int, number: int, arrived: datetime) -> None:
+    """`require_open`, for what can't be done ahead for a later session."""
+    require_open(game, season, number, arrived)
+    if (season, number) != (game.open_session.season, game.open_session.number):
+        raise Refused("That page was for another session, so nothing was changed.")

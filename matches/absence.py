@@ -13,7 +13,7 @@ from leagues.documents import from_data
 from leagues.lock import locked
 from leagues.mail import tell_gms
 from leagues.models import Game
-from leagues.sessions import require_open
+from leagues.sessions import require_present
 from matches.models import Absence
 
 
@@ -54,11 +54,9 @@ def give_notice(
     """Set which sessions, from the open one on, the manager will miss. It names the open one."""
     game = club.game
     with locked(game):
-        require_open(game, season, session, arrived)
+        require_present(game, season, session, arrived)
         if not game.clubs.filter(pk=club.pk, manager=by).exists():
             raise Refused(f"Only the manager of {club} can give notice of absence.")
-        if (season, session) != (game.open_session.season, game.open_session.number):
-            raise Refused("That page was for another session, so nothing was changed.")
         calendar = game.seasons.values_list("calendar", flat=True).get(number=season)
         names = {each["number"]: each["name"] for each in calendar if each["number"] >= session}
         if not names.keys() >= set(away):

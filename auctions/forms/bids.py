@@ -5,10 +5,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from auctions.forms.sessions import SessionForm
 from engine.lots import Bid, Lot
 from engine.problems import Problem
 from finance.amounts import AmountField
+from leagues.forms import SessionForm
 
 
 class BidsForm(SessionForm):

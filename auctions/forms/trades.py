@@ -4,12 +4,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 
-from auctions.forms.sessions import SessionForm
 from auctions.offers import LONGEST_MESSAGE
 from engine.clubs import Club
 from engine.game import AnyGame, in_words
 from engine.trades import AMOUNT_FIELDS, Share
 from finance.amounts import AmountField
+from leagues.forms import SessionForm
 from leagues.models import Game
 from players.positions import in_squad_order
 

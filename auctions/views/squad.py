@@ -8,7 +8,6 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from auctions import listings, partings
-from auctions.forms.sessions import SessionForm
 from auctions.forms.trades import ListingForm
 from auctions.models import Offer
 from auctions.moves import spoiled_orders
@@ -17,7 +16,7 @@ from auctions.state import load_state
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
 from engine.problems import Refused
-from leagues.forms import show_problems
+from leagues.forms import SessionForm, show_problems
 
 
 @never_cache

@@ -25,7 +25,7 @@ def predictions(visit: Visit) -> HttpResponse:
     game, season = visit.game, chosen_season(visit)
     context: dict[str, Any] = {"exact_score": EXACT_SCORE, "right_result": RIGHT_RESULT}
     if visit.own_club or visit.is_gm or visit.request.method == "POST":
-        initial = {"season": game.open_session.season, "session": game.open_session.number}
+        initial = PredictionsForm.now(game)
         for key, (home, away) in own_predictions(game, visit.user).items():
             initial |= {f"home-{key}": home, f"away-{key}": away}
         form = form_for(visit, PredictionsForm, initial, fixtures=open_fixtures(game))

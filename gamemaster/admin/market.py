@@ -16,10 +16,8 @@ from clubs.pages import Visit
 from engine.lots import LotEdit
 from finance.amounts import AmountField
 from finance.views import CURRENCY_NAMES
-from gamemaster.admin.pages import form_page, gm_page, posted, press
+from gamemaster.admin.pages import ReasonForm, form_page, gm_page, posted, press
 from leagues.models import Game
-
-PUBLIC = "Everyone will be able to read it."
 
 
 @gm_page
@@ -82,10 +80,6 @@ def approve_trade(visit: Visit, number: int) -> HttpResponse:
     return press(visit, act, "admin:trades")
 
 
-class ReasonForm(forms.Form):
-    reason = forms.CharField(max_length=300, help_text=PUBLIC)
-
-
 @gm_page
 def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
     overrule, intro = {
@@ -117,7 +111,7 @@ class RulingForm(forms.Form):
     )
     currency = forms.ChoiceField()
     amount = AmountField(least=1)
-    reason = forms.CharField(max_length=200, help_text=PUBLIC)
+    reason = forms.CharField(max_length=200, help_text="Everyone will be able to read it.")
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
     def offer(self, game: Game) -> None:
