@@ -17,6 +17,7 @@ from engine.inputs import Contribution
 from engine.participation import Rates
 from leagues.documents import from_data, to_data
 from leagues.models import Game
+from leagues.seasons import season_settings
 
 Counts = dict[int, dict[Contribution, int]]
 
@@ -64,8 +65,7 @@ def earnings(game: Game, club: Club) -> Earnings:
 
 
 def _rates(game: Game) -> Rates:
-    stored = game.seasons.values_list("settings", flat=True).get(number=game.open_session.season)
-    return game.rulebook.participation_rates(from_data(game.rulebook.Settings, stored))
+    return game.rulebook.participation_rates(season_settings(game))
 
 
 def _managers_posts(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:

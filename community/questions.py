@@ -11,6 +11,7 @@ from community.models import Poll
 from engine import calendar
 from leagues.documents import from_data
 from leagues.models import Game, Session
+from leagues.seasons import season_calendar
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,7 @@ def from_poll(poll: Poll, now: datetime) -> Question:
 
 def ballots_of(game: Game, session: Session, now: datetime) -> list[Question]:
     """Those that open with the session and close at its deadline."""
-    stored = game.seasons.values_list("calendar", flat=True).get(number=session.season)
-    planned = next(each for each in stored if each["number"] == session.number)
-    return _ballots(from_data(calendar.Session, planned), session, now)
+    return _ballots(season_calendar(game, session.season)[session.number], session, now)
 
 
 def season_ballots(game: Game, season: int, now: datetime) -> list[Question]:

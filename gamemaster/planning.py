@@ -16,16 +16,14 @@ from leagues.documents import Data, from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
+from leagues.seasons import stored_settings
 from leagues.sessions import replace_public_seed
 
 RHYTHM = ("deadline_days", "deadline_time", "time_zone")
 
 
 def present_settings(game: Game) -> Data:
-    settings: Data = game.seasons.values_list("settings", flat=True).get(
-        number=game.open_session.season
-    )
-    return settings
+    return stored_settings(game, game.open_session.season)
 
 
 def planned_settings(game: Game) -> Data:

@@ -10,6 +10,7 @@ from gamemaster.inputs import clubs_owing_orders
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
+from leagues.seasons import season_calendar
 from leagues.sessions import set_deadline, was_ever_played
 from matches.models import Orders
 
@@ -23,9 +24,8 @@ def clubs_not_ready(game: Game) -> set[int] | None:
     been sent again, and at an auction every manager must have bid or passed.
     """
     session = game.open_session
-    calendar = game.seasons.values_list("calendar", flat=True).get(number=session.season)
-    has_poll = any(each["ballots"] for each in calendar if each["number"] == session.number)
-    if has_poll or was_ever_played(game, session.season, session.number):
+    ballots = season_calendar(game, session.season)[session.number].ballots
+    if ballots or was_ever_played(game, session.season, session.number):
         return None
     ordering = set(clubs_owing_orders(game).values_list("pk", flat=True))
     managed = game.clubs.filter(seat=Club.Seat.MANAGER, active=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.http import Http404
 
 from engine.calendar import Session
-from leagues.documents import from_data
 from leagues.models import Game
+from leagues.seasons import season_calendar
 
 
 @dataclass(frozen=True)
@@ -28,5 +28,4 @@ def calendar_or_404(game: Game, season: int | None = None) -> Calendar:
     season = seasons[0] if season is None else season
     if season not in seasons:
         raise Http404
-    sessions = game.seasons.values_list("calendar", flat=True).get(number=season)
-    return Calendar(season, from_data(list[Session], sessions), seasons)
+    return Calendar(season, list(season_calendar(game, season).values()), seasons)

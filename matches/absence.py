@@ -9,17 +9,16 @@ from django.db.models import F, QuerySet
 from clubs.models import Club
 from engine.absence import AbsenceRule
 from engine.problems import Refused
-from leagues.documents import from_data
 from leagues.lock import locked
 from leagues.mail import tell_gms
 from leagues.models import Game
+from leagues.seasons import season_calendar, season_settings
 from leagues.sessions import require_present
 from matches.models import Absence
 
 
 def absence_rule(game: Game) -> AbsenceRule:
-    settings = game.seasons.values_list("settings", flat=True).get(number=game.open_session.season)
-    return game.rulebook.absence_rule(from_data(game.rulebook.Settings, settings))
+    return game.rulebook.absence_rule(season_settings(game))
 
 
 def notice_closes(game: Game, rule: AbsenceRule) -> datetime | None:
@@ -57,8 +56,8 @@ def give_notice(
         require_present(game, season, session, arrived)
         if not game.clubs.filter(pk=club.pk, manager=by).exists():
             raise Refused(f"Only the manager of {club} can give notice of absence.")
-        calendar = game.seasons.values_list("calendar", flat=True).get(number=season)
-        names = {each["number"]: each["name"] for each in calendar if each["number"] >= session}
+        calendar = season_calendar(game, season)
+        names = {number: each.name for number, each in calendar.items() if number >= session}
         if not names.keys() >= set(away):
             raise Refused("Notice can be given only for this season's sessions still to come.")
         given = club.absences.filter(season=season, session__gte=session, given_by=by)

@@ -25,6 +25,7 @@ from gamemaster.api.games import NoticeFilters, NoticeSerializer
 from gamemaster.api.protocol import BearerToken, WriteLimit, listed
 from leagues.documents import to_data
 from leagues.models import Notice, Token
+from leagues.seasons import season_calendar
 from matches.listings import involving
 from matches.listings import listed as listed_fixtures
 from matches.models import Orders as OrdersVersion
@@ -64,8 +65,7 @@ class OwnView(GameView):
 
     def is_to_come(self, season: int, session: int) -> bool:
         now = self.game.open_session
-        calendar = self.game.seasons.values_list("calendar", flat=True).get(number=now.season)
-        numbers = {each["number"] for each in calendar}
+        numbers = season_calendar(self.game, now.season)
         return season == now.season and session >= now.number and session in numbers
 
     def require_to_come(self, season: int, session: int) -> None:

@@ -10,6 +10,7 @@ from icalendar import Alarm, Calendar, Event, vDuration
 
 from clubs.pages import Visit, game_page
 from leagues.models import Game
+from leagues.seasons import season_calendar
 
 ALARM = timedelta(hours=3)
 REFRESH = timedelta(hours=6)
@@ -55,7 +56,7 @@ def _this_season(game: Game) -> Iterator[tuple[int, str, datetime]]:
             yield played.number, played.name, played.deadline
     deadline = session.deadline
     if game.status == Game.Status.RUNNING and deadline:
-        for each in game.seasons.values_list("calendar", flat=True).get(number=session.season):
-            if each["number"] >= session.number:
-                yield each["number"], each["name"], deadline
+        for each in season_calendar(game, session.season).values():
+            if each.number >= session.number:
+                yield each.number, each.name, deadline
                 deadline = game.rhythm.deadline_after_run(deadline)

@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit, game_page
 from leagues.calendars import calendar_or_404
+from leagues.seasons import stored_settings
 from matches.leaders import BOARDS, Board, Contestant, all_time_contestants, contestants
 from players.models import Player
 
@@ -27,7 +28,7 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
         everyone = all_time_contestants(game, key)
     else:
         everyone = contestants(each for each in competitions if key in ("", each.key))
-    settings = game.seasons.values_list("settings", flat=True).get(number=calendar.season)
+    settings = stored_settings(game, calendar.season)
     boards = {board.key: board for board in BOARDS[game.rules](settings, everyone)}
 
     page, whole = None, boards.get(asked.get("board", ""))

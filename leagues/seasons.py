@@ -1,0 +1,24 @@
+"""A season's rule settings and calendar, for what needs no more of the game's state."""
+
+from typing import Any
+
+from engine.calendar import Session
+from leagues.documents import Data, from_data
+from leagues.models import Game
+
+
+def stored_settings(game: Game, season: int) -> Data:
+    """Those that the season's matches are played by."""
+    settings: Data = game.seasons.values_list("settings", flat=True).get(number=season)
+    return settings
+
+
+def season_settings(game: Game) -> Any:
+    """This season's, as the rule set's own `Settings`."""
+    return from_data(game.rulebook.Settings, stored_settings(game, game.open_session.season))
+
+
+def season_calendar(game: Game, season: int) -> dict[int, Session]:
+    """Every session by number, in order, those still to come included."""
+    stored = game.seasons.values_list("calendar", flat=True).get(number=season)
+    return {session.number: session for session in from_data(list[Session], stored)}
