@@ -52,6 +52,11 @@ def open_lots(game: Game) -> QuerySet[Lot]:
     return game.lots.filter(season=game.open_session.season, session=game.open_session.number)
 
 
+def bids_are_published(game: Game) -> bool:
+    """Whether the open session's auction has been run once, and undone."""
+    return open_lots(game).filter(bids_published=True).exists()
+
+
 def bidding(club: Club) -> Bidding | None:
     """None if the open session has no auction."""
     published = list(open_lots(club.game).values_list("bids_published", flat=True))
@@ -109,7 +114,7 @@ def send_bids(
         state = load_state(game)
         if (season, session) != (state.season, state.session.number) or not state.lots:
             raise Refused(f"No auction is open for session {season}.{session}.")
-        if open_lots(game).filter(bids_published=True).exists():
+        if bids_are_published(game):
             raise Refused(PUBLISHED)
         if catalogue not in (None, catalogue_of(state.lots)):
             raise Refused(LOTS_CHANGED)

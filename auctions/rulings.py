@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from auctions.bids import PUBLISHED, catalogue_of, open_lots
+from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
 from auctions.moves import changing
 from clubs.models import Club
 from engine.clubs import Currency
@@ -58,7 +58,7 @@ def fine_or_award(
 
 
 def why_lots_are_fixed(game: Game) -> str | None:
-    if open_lots(game).filter(bids_published=True).exists():
+    if bids_are_published(game):
         return PUBLISHED
     if game.bids.filter(turn=game.turn).exists():
         return "A club has sent bids, so the lots can no longer be changed."

@@ -16,6 +16,7 @@ from engine.problems import Problem, Refused
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import was_ever_played
+from matches.listings import listed
 from matches.models import Fixture
 
 MOST_GOALS = 30
@@ -33,8 +34,7 @@ class Tipster:
 
 def open_fixtures(game: Game) -> QuerySet[Fixture]:
     session = game.open_session
-    fixtures = game.fixtures.filter(season=session.season, session=session.number)
-    return fixtures.select_related("home", "away", "competition")
+    return listed(game.fixtures.filter(season=session.season, session=session.number))
 
 
 def why_locked(game: Game, now: datetime) -> str | None:

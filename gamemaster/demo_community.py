@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.contrib.auth.models import User
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from clubs.models import Club
@@ -13,6 +13,7 @@ from community.models import Post, Prediction
 from community.subjects import match_key, match_subject
 from engine.dice import Dice
 from leagues.models import Game
+from matches.listings import involving
 from matches.models import Fixture
 
 Kind = Post.Kind
@@ -71,7 +72,7 @@ def add_community(game: Game, gm: User, fixture: Fixture) -> None:
 
 
 def _report(club: Club, next_opponents: Club) -> str:
-    played = club.game.fixtures.filter(Q(home=club) | Q(away=club)).exclude(home_goals=None)
+    played = club.game.fixtures.filter(involving(club)).exclude(home_goals=None)
     return (
         f"{club} have a new manager, and he has had no time to unpack. He watched from the stand "
         f"as the last match finished **{played.last()}**, and filled most of a notebook.\n\n"

@@ -6,6 +6,7 @@ from django.db.models import Count, F, Q, QuerySet
 
 from clubs.models import Club
 from leagues.documents import Data
+from matches.club_records import Outing
 from matches.listings import involving, listed, top_scorers
 from matches.models import Fixture
 from matches.models.statistics import FORM_MATCHES
@@ -31,7 +32,7 @@ def form(club: Club, fixture: Fixture) -> Form:
     recent = _results().filter(involving(club), season__gte=fixture.season - 1)
     matches = list(listed(recent)[:FORM_MATCHES])
     competitions = fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly")
-    letters = "".join(_letter(club, match) for match in reversed(matches))
+    letters = "".join(Outing(match, club.pk).outcome for match in reversed(matches))
     return Form(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
 
 
@@ -64,7 +65,3 @@ def _results() -> QuerySet[Fixture]:
 def _won_by(club: Club) -> Q:
     at_home = Q(home=club, home_goals__gt=F("away_goals"))
     return at_home | Q(away=club, away_goals__gt=F("home_goals"))
-
-
-def _letter(club: Club, match: Fixture) -> str:
-    return "D" if match.home_goals == match.away_goals else "W" if match.winner == club else "L"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 import clubs.state
 import finance.state
@@ -16,6 +16,7 @@ from engine.journal import Journal
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.rows import save_rows
+from matches.listings import involving
 from matches.models import Fixture
 
 COLUMNS = ("number", "season", "session", "round", "stage", "neutral", "decider", "referee")
@@ -33,7 +34,7 @@ def load(game: Game) -> Data:
 def load_for_orders(game: Game, club: Club, session: int) -> Any:
     """The engine's game with only the club's fixtures, its squad and that session's opponents'."""
     state = _load_clubs(game)
-    own = Fixture.objects.filter(Q(home=club) | Q(away=club), season=game.open_session.season)
+    own = Fixture.objects.filter(involving(club), season=game.open_session.season)
     state["fixtures"] = _load_fixtures(own)
     sides = {
         f[end] for f in state["fixtures"] if f["session"] == session for end in ("home", "away")

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from auctions.bids import (
     PUBLISHED,
     NewerBids,
+    bids_are_published,
     catalogue_of,
     latest_bids,
     open_lots,
@@ -67,7 +68,7 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
         for lot in state.lots
     ]
     closed = None
-    if open_lots(game).filter(bids_published=True).exists():
+    if bids_are_published(game):
         closed = PUBLISHED
     elif session.is_closed(visit.arrived):
         closed = "The deadline has passed, so these bids can no longer be changed."

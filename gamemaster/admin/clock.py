@@ -7,6 +7,7 @@ from django import forms
 from django.http import HttpResponse
 from django.utils import timezone
 
+from auctions.bids import open_lots
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import controls
@@ -61,7 +62,7 @@ def run_now(visit: Visit) -> HttpResponse:
         session=session,
         early=controls.is_early(session, visit.arrived),
         missing=missing_clubs(game).select_related("manager"),
-        lots=game.lots.filter(season=session.season, session=session.number).count(),
+        lots=open_lots(game).count(),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from auctions.bids import bids_are_published
 from auctions.models import Offer
 from community.models import Post
 from community.questions import season_ballots
@@ -48,8 +49,7 @@ def orders_used(game: Game, rows: Rows) -> Rows:
 
 def bids_used(game: Game, rows: Rows) -> Rows:
     """Each club's last version in the auctions that have run, even one since undone."""
-    open_lots = game.lots.filter(season=game.open_session.season, session=game.open_session.number)
-    published = open_lots.filter(bids_published=True).exists()
+    published = bids_are_published(game)
     last = {(row["club_id"], row["season"], row["session"]): row for row in rows}
     used = (row for row in last.values() if published or row["turn"] < game.turn)
     return iter(sorted(used, key=lambda row: row["id"]))

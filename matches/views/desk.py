@@ -1,7 +1,6 @@
 """A manager's home page, and his notice of absence."""
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -14,6 +13,7 @@ from matches.absence import give_notice, notice_closes
 from matches.forms.drawing import heading
 from matches.forms.rule_sets import FORM_RULES
 from matches.forms.values import Fields
+from matches.listings import involving, listed
 from matches.state import load_for_orders
 from matches.views.desk_chores import chores
 
@@ -44,8 +44,8 @@ def _page(
 ) -> HttpResponse:
     game, session = visit.game, visit.game.open_session
     state = load_for_orders(game, club, session.number)
-    played = game.fixtures.filter(Q(home=club) | Q(away=club), home_goals__isnull=False)
-    results = played.select_related("home", "away", "competition").reverse()[:RESULTS_SHOWN]
+    played = game.fixtures.filter(involving(club), home_goals__isnull=False)
+    results = listed(played).reverse()[:RESULTS_SHOWN]
     if away is None:
         notices = club.absences.filter(season=session.season, given_by=visit.user)
         away = list(notices.filter(session__gte=session.number).values_list("session", flat=True))

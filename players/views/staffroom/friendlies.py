@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
 
@@ -14,6 +13,7 @@ from clubs.pages import Visit, manager_page
 from engine.manager.season.friendlies import friendly_sessions, friendly_time
 from engine.manager.season.leagues import league_title
 from engine.manager.state import Game
+from matches.listings import involving
 from players.views.staffroom.manager import managers_state
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 
@@ -82,7 +82,7 @@ def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
     def context() -> dict[str, Any]:
         challenges = list(friendlies.open_challenges(club))
         fixtures = visit.game.fixtures.filter(
-            Q(home=club) | Q(away=club), season=state.season, competition__kind="friendly"
+            involving(club), season=state.season, competition__kind="friendly"
         ).select_related("home", "away")
         return {
             "settings": state.settings,
