@@ -1,29 +1,24 @@
 """The community's part of a manager's to-do list."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
+from clubs.chores import Chore
 from community.messages import unread
 from community.predictions import open_fixtures, why_locked
 from community.questions import open_questions
 from leagues.models import Game
 
 
-@dataclass(frozen=True)
-class Chore:
-    text: str
-    url: str
-
-
 def community_todo(game: Game, user: User, now: datetime) -> list[Chore]:
     chores = []
 
     def add(text: str, page: str) -> None:
-        chores.append(Chore(text, reverse(f"community:{page}", args=[game.slug])))
+        url = reverse(f"community:{page}", args=[game.slug])
+        chores.append(Chore("Community", text, url, "Optional"))
 
     if waiting := unread(game, user).count():
         add(f"Read {waiting} new message{pluralize(waiting)}.", "messages")

@@ -1,7 +1,6 @@
 """The desk's list of what a manager still has to do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import apnumber
@@ -10,6 +9,7 @@ from django.urls import reverse
 
 from auctions.bids import bidding
 from auctions.offers import offers_awaiting
+from clubs.chores import Chore
 from clubs.models import Club
 from clubs.pages import Visit
 from community.todo import community_todo
@@ -19,25 +19,13 @@ from matches.orders import latest_orders, read_orders
 from players.views.staffroom.page import staffroom_chores
 
 
-@dataclass(frozen=True)
-class Chore:
-    title: str
-    text: str
-    url: str
-    badge: str = "To do"
-    tone: str = "info"
-
-
 def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
     found = [*_orders(visit, club, state), *_market(club)]
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("clubs:name_club", args=[visit.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += [Chore("Staffroom", text, url) for text, url in staffroom_chores(club, state)]
-    found += [
-        Chore("Community", each.text, each.url, "Optional")
-        for each in community_todo(visit.game, visit.user, visit.arrived)
-    ]
+    found += community_todo(visit.game, visit.user, visit.arrived)
     return found
 
 
