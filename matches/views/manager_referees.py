@@ -50,7 +50,8 @@ def referee(visit: Visit, referee: int) -> HttpResponse:
 
 def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:
     """His rolls are kept in the match files. Those of friendlies set no trend."""
-    counted = played.exclude(competition__kind="friendly").order_by("-match__pk")
+    on_file = played.exclude(match__file=b"")  # An import leaves sealed files behind.
+    counted = on_file.exclude(competition__kind="friendly").order_by("-match__pk")
     rows = list(counted.values_list("season", "session", "match__file")[:TREND_MATCHES])[::-1]
     rolls = [unpack(file)["referee"] for _, _, file in rows]
     tendencies = {"Discipline": "discipline"} | ({"Home bias": "homer"} if referee.homer else {})

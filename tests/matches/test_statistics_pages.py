@@ -195,6 +195,13 @@ def test_a_referees_page_has_his_trend_and_his_cards(client, game):
 
 
 @the_manager
+def test_a_referees_page_lists_a_match_that_was_imported_without_its_file(client, game):
+    fixture = play_league_match(game)
+    game.matches.update(file=b"")
+    assert str(fixture) in read(client, game, "referee", fixture.referee)
+
+
+@the_manager
 def test_a_referees_last_season_is_secret_until_he_retires(client, game):
     season = game.seasons.get()
     season.detail["referees"][0] |= {"name": "Old Whistle", "last_season": 7, "retired": True}
