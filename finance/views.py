@@ -1,6 +1,5 @@
 """A club's statement."""
 
-from dataclasses import dataclass
 from itertools import groupby
 
 from django.http import Http404, HttpResponse
@@ -9,7 +8,7 @@ from django.urls import reverse
 
 from clubs.models import Club
 from clubs.pages import Visit, game_page
-from engine.market import Expected
+from engine.projection import Projected, project
 from finance.models import Entry
 from leagues.charts import LineChart, Series
 from leagues.models import Game
@@ -17,12 +16,6 @@ from matches.state import load_for_orders
 
 CURRENCY_NAMES = {"k": "Cash", "CP": "CPs", "GPP": "GPPs"}
 CAUSE_PAGES = {"match": "matches:match", "trade": "auctions:trade", "player": "players:player"}
-
-
-@dataclass(frozen=True)
-class Projected:
-    expected: Expected
-    balance: int
 
 
 @game_page
@@ -72,14 +65,7 @@ def statement(visit: Visit, club: int) -> HttpResponse:
 
 def _projection(game: Game, club: Club, balance: int) -> list[Projected]:
     state = load_for_orders(game, club, game.open_session.number)
-    cap, rows = state.cap("k"), []
-    for expected in game.rulebook.outlook(state, club.number):
-        balance += expected.amount
-        rows.append(Projected(expected, balance))
-        if cap is not None and balance > cap:
-            lost = Expected(session=expected.session, amount=cap - balance, reason="Robin Hood")
-            rows.append(Projected(lost, balance := cap))
-    return rows
+    return project(state, balance, game.rulebook.outlook(state, club.number))
 
 
 def _chart(entries: list[Entry], projection: list[Projected], currency: str) -> LineChart | None:

@@ -53,10 +53,15 @@ def _age(game: Game, player: Player) -> str | None:
     return "retires" if player.skill < settings.match.min_skill else None
 
 
+def gpps_lost(game: Game, club: Club) -> int:
+    """What the club's NMRs so far take from next season's allowance."""
+    return min(game.settings.squad.gpps, club.nmrs * game.settings.nmr.gpps_lost)
+
+
 def award_gpps(game: Game, club: Club) -> None:
     game.debit(club, club.balance("GPP"), "GPP", "Lost: unused at the season's end")
     settings, reason = game.settings, f"Allowance for season {game.season + 1}"
-    lost = min(settings.squad.gpps, club.nmrs * settings.nmr.gpps_lost)
+    lost = gpps_lost(game, club)
     reason += f", less {lost} for NMRs" if lost else ""
     game.credit(club, settings.squad.gpps - lost, "GPP", reason)
     club.nmrs = 0

@@ -28,11 +28,15 @@ def why_roster_closed(game: Game, club: Club) -> str | None:
     return None
 
 
+def is_old_enough(game: Game, player: Player) -> bool:
+    return player.age >= game.settings.staff.conversion_age
+
+
 def why_no_conversion(game: Game, club: Club, player: Player) -> str | None:
     if reason := why_roster_closed(game, club):
         return reason
     least, squad = game.settings.staff.conversion_age, game.settings.squad
-    if player.age < least:
+    if not is_old_enough(game, player):
         return (
             f"{player.name} is age {age_label(player.age)}. Only a player of age "
             f"{age_label(least)} or more can become a backroom boy."

@@ -85,6 +85,12 @@ def matches_per_level(player: Player, settings: Settings) -> int:
     return settings.youth.apprentice_matches_per_level
 
 
+def matches_to_grade(player: Player, settings: Settings) -> int:
+    """How many more he must play, at his present age, to make the grade."""
+    levels = settings.youth.grade - player.skill
+    return max(0, levels * matches_per_level(player, settings) - player.progress)
+
+
 def credit_matches(game: Game, club: Club, player: Player, matches: int) -> None:
     if not matches or player.is_stand_in:
         return

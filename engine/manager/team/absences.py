@@ -10,6 +10,11 @@ from engine.manager.state import Game
 from engine.manager.team.orders import Orders
 
 
+def managers_nmrs(club: Club) -> int:
+    """This season's, leaving out any from before he took over."""
+    return club.absences.nmrs if club.absences.since == club.took_over else 0
+
+
 def mark_absence(
     game: Game, club: Club, fixtures: Sequence[Fixture], orders: Orders | None, *, excused: bool
 ) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.manager.clubs import Player
 from engine.manager.match import MatchSettings
 from engine.manager.match.levels import base_level, may_play
-from engine.manager.match.terms import POSITIONS, QUALIFIED, Position
+from engine.manager.match.terms import POSITIONS, QUALIFIED, Aggression, Position
 from engine.manager.team.orders import Starter, Substitute
 from engine.manager.team.sides import match_player
 
@@ -22,12 +22,17 @@ class Option(NamedTuple):
         return Starter(player=self.player, plays=self.position)
 
 
+def endurance_needed(settings: MatchSettings, aggression: Aggression) -> float:
+    """The EL that a whole match takes."""
+    return settings.minutes * settings.endurance_cost[aggression] / 100
+
+
 def freshness(endurance: int, settings: MatchSettings) -> float:
     """The share of his level that a player is worth. It falls fast once he can't last the match.
 
     A rested player is slightly preferred, since his recovery would be wasted on the bench.
     """
-    needed = settings.minutes * settings.endurance_cost["n"] / 100
+    needed = endurance_needed(settings, "n")
     if endurance >= needed:
         return 0.85 + 0.0015 * endurance
     share = endurance / needed

@@ -18,11 +18,14 @@ from engine.manager.season.aging import after_aging, aged_otf
 from engine.manager.season.cups import t16
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.state import Game
+from engine.manager.team.absences import managers_nmrs
 from engine.manager.team.after_match.physio import matches_out, recovery
 from engine.manager.team.after_match.skill import minutes_to_next_level
+from engine.manager.team.after_match.team import next_mvp_bonus
 from engine.manager.team.naming import awaits_name
 from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.roster import surplus_players
+from engine.manager.team.selection import endurance_needed
 from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page, own_state
 
@@ -129,7 +132,7 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
     team = settings.team
     roster = sorted(own.players, key=lambda p: (ROSTER_POSITIONS.index(p.position), -p.skill))
     rows = [_row(state, player) for player in roster]
-    full_match = settings.match.minutes * settings.match.endurance_cost["n"] / 100
+    full_match = endurance_needed(settings.match, "n")
     findings = game.notices.filter(
         club=club.number,
         topic__in=("Physio's report", "Injuries"),
@@ -152,10 +155,10 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
         "findings": findings.reverse(),
         "aged_otf": aged_otf(own.otf, settings.season),
         "streak": own.streak[max(0, len(own.streak) + 1 - team.mvp_matches) :],
-        "next_mvp": team.mvp_bonuses[min(own.mvp_bonuses, len(team.mvp_bonuses) - 1)],
+        "next_mvp": next_mvp_bonus(state, own),
         "rivals": [state.clubs[number] for number in own.rivals if number in state.clubs],
         "rivalled_by": [other for other in state.clubs.values() if own.number in other.rivals],
-        "nmrs": own.absences.nmrs if own.absences.since == own.took_over else 0,
+        "nmrs": managers_nmrs(own),
         "challenges": open_challenges(club).filter(opponent=club).count(),
         "friendlies": sum(f.result is None for f in state.fixtures_of(FRIENDLIES)),
     }

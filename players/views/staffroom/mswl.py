@@ -11,7 +11,7 @@ from auctions.mswl_staffroom import convert_player, discover_youth
 from clubs.models import Club
 from clubs.pages import Visit
 from engine.mswl import staff, youth
-from engine.mswl.close_season import after_aging
+from engine.mswl.close_season import after_aging, gpps_lost
 from engine.mswl.coaching import levels_left
 from engine.mswl.fitness import is_fit
 from engine.mswl.market.rules import guide_value, why_not_tradable
@@ -76,7 +76,7 @@ def chores(club: Club, state: Game) -> list[tuple[str, str]]:
 
 
 def _old_enough(state: Game, players: list[Player]) -> list[Player]:
-    return [player for player in players if player.age >= state.settings.staff.conversion_age]
+    return [player for player in players if staff.is_old_enough(state, player)]
 
 
 def _context(state: Game, number: int) -> dict[str, Any]:
@@ -111,13 +111,12 @@ def _context(state: Game, number: int) -> dict[str, Any]:
             }
             for role, effect in role_effects(settings).items()
         ],
-        "gpps_lost": min(settings.squad.gpps, own.nmrs * settings.nmr.gpps_lost),
+        "gpps_lost": gpps_lost(state, own),
     }
 
 
 def _row(state: Game, player: Player) -> dict[str, Any]:
     aged, fit = after_aging(state, player), is_fit(player, state.settings)
-    per_level = youth.matches_per_level(player, state.settings)
     return {
         "player": player,
         "age": age_label(player.age),
@@ -125,10 +124,8 @@ def _row(state: Game, player: Player) -> dict[str, Any]:
         "available": fit and not player.ban,
         "level": max(0, player.skill + player.fitness),
         "levels_left": levels_left(state, player),
-        "per_level": per_level,
-        "to_grade": max(
-            0, (state.settings.youth.grade - player.skill) * per_level - player.progress
-        ),
+        "per_level": youth.matches_per_level(player, state.settings),
+        "to_grade": youth.matches_to_grade(player, state.settings),
         "is_apprentice": player.age == APP,
         "value": guide_value(state, player),
         "aged": aged and f"{age_label(aged.age)}/{aged.skill}",

@@ -1,6 +1,7 @@
 """Team post-match effects: morale, blowouts and MVP bonuses."""
 
 from engine.game import in_words
+from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
 
@@ -30,6 +31,12 @@ def blowout(game: Game, outing: Outing, available: int) -> None:
         )
 
 
+def next_mvp_bonus(game: Game, club: Club) -> tuple[int, int]:
+    """Its CPs and its cash. The last in the table is paid again and again."""
+    bonuses = game.settings.team.mvp_bonuses
+    return bonuses[min(club.mvp_bonuses, len(bonuses) - 1)]
+
+
 def mvp_bonus(game: Game, outing: Outing) -> None:
     rules, club = game.settings.team, outing.club
     win, draw = game.settings.season.win_points, game.settings.season.draw_points
@@ -38,7 +45,7 @@ def mvp_bonus(game: Game, outing: Outing) -> None:
     earned = sum(club.streak)
     if len(club.streak) < rules.mvp_matches or earned < rules.mvp_points:
         return
-    cps, cash = rules.mvp_bonuses[min(club.mvp_bonuses, len(rules.mvp_bonuses) - 1)]
+    cps, cash = next_mvp_bonus(game, club)
     club.streak = []
     club.mvp_bonuses += 1
     reason = f"MVP bonus {club.mvp_bonuses} of the season"

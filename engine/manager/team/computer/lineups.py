@@ -16,7 +16,7 @@ from engine.manager.team.computer.tactics import Prospect, Scout
 from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
-from engine.manager.team.selection import Selector
+from engine.manager.team.selection import Selector, endurance_needed
 from engine.manager.team.sides import is_at_home, is_friendly, side_of
 
 FORMATIONS: tuple[Formation, ...] = (
@@ -99,7 +99,7 @@ class _Planner:
 
     def with_aggression(self, lineup: Lineup) -> Lineup:
         """Its best attackers play aggressive, if they have the EL and are not close to a ban."""
-        needed = self.rules.minutes * self.rules.endurance_cost["a"] / 100
+        needed = endurance_needed(self.rules, "a")
         step = self.game.settings.team.suspension_dps
         able = [
             player
