@@ -6,6 +6,7 @@ from auctions.moves import changing
 from clubs.seats import appoint
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.season.friendlies import arrange_friendly
+from engine.manager.season.settings import SeasonSettings
 from engine.manager.team.orders import Instruction, Orders, Preseason
 from matches.forms.manager.tactics import ranked
 from matches.forms.rule_sets import read_form, write_form
@@ -126,5 +127,13 @@ def test_tactics_that_the_sample_cannot_tell_apart_are_level():
 
     # Near an even chance, two tactics must be 1.96 x sqrt(2 x 0.25 / 500) = 6.2 points apart.
     shares = {"a": 0.46, "b": 0.55, "c": 0.50, "d": 0.48}
-    table = ranked({name: winning(share) for name, share in shares.items()})
+    table = ranked({name: winning(share) for name, share in shares.items()}, SeasonSettings())
     assert [(each.name, each.rank) for each in table] == [("b", 1), ("c", 1), ("d", 3), ("a", 3)]
+
+
+def test_tactics_are_compared_by_the_games_own_points_for_a_win(game, club, fixture):
+    season = game.seasons.get()
+    season.settings["season"]["win_points"] = 2
+    season.save()
+    best = Tab(club).press(f"tactics:{fixture.number}").response.context["odds"].tactics[0]
+    assert best.points == 2 * best.chances.win + best.chances.draw
