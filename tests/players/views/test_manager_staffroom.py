@@ -113,6 +113,15 @@ def test_the_physio_reports_only_to_his_own_club(club, rival):
     assert "A sore heel." not in Page(rival).text
 
 
+def test_the_streak_shows_a_win_whatever_it_is_worth(club):
+    season = club.game.seasons.get()
+    season.settings["season"]["win_points"] = 2
+    season.save()
+    with editing(club) as own:
+        own.streak = [2, 1]
+    assert "MVP streak W D" in Page(club).text
+
+
 def test_the_team_card_shows_otf_morale_and_the_live_part_of_the_mvp_streak(club):
     with editing(club) as own:
         own.otf, own.morale, own.streak, own.mvp_bonuses = 7, 0.625, [0, 3, 1], 2
