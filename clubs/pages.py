@@ -10,7 +10,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
@@ -43,6 +43,11 @@ class Visit:
         """For views that need a login."""
         assert isinstance(self.request.user, User)
         return self.request.user
+
+    @property
+    def posted(self) -> QueryDict | None:
+        """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
+        return self.request.POST if self.request.method == "POST" else None
 
     def page_of(self, rows: QuerySet[Any, Any] | Sequence[Any], size: int) -> Page[Any]:
         """The one that `?page=` names, for pagination.html to have as `page_obj`."""

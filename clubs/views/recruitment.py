@@ -1,7 +1,5 @@
 """The Job Centre, an invitation's page, and a new manager's naming of his club."""
 
-from typing import Any
-
 from allauth.core import ratelimit
 from django import forms
 from django.contrib import messages
@@ -52,16 +50,12 @@ class ApplicationForm(forms.Form):
     )
 
 
-def _data(visit: Visit) -> Any:
-    return visit.request.POST if visit.request.method == "POST" else None
-
-
 @game_page
 def job_centre(visit: Visit) -> HttpResponse:
     game, request = visit.game, visit.request
     clubs = recruitment.unpromised_clubs(game)
     user = visit.user if request.user.is_authenticated else None
-    form = ApplicationForm(_data(visit))
+    form = ApplicationForm(visit.posted)
     form.fields["club"].queryset = clubs  # type: ignore[attr-defined]
     if user:
         del form.fields["name"], form.fields["email"]
@@ -110,7 +104,7 @@ def join(visit: Visit, token: str) -> HttpResponse:
         request.session["invitation"] = token
         return visit.render("clubs/join.html", {"invitation": invitation})
 
-    form = JoinForm(_data(visit))
+    form = JoinForm(visit.posted)
     offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
     form.fields["club"].queryset = offered  # type: ignore[attr-defined]
     form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
@@ -127,7 +121,7 @@ def join(visit: Visit, token: str) -> HttpResponse:
 
 @manager_page
 def name_club(visit: Visit, club: Club) -> HttpResponse:
-    form = NamesForm(_data(visit), initial={field: getattr(club, field) for field in NAMES})
+    form = NamesForm(visit.posted, initial={field: getattr(club, field) for field in NAMES})
     if form.is_valid():
         try:
             seats.choose_names(club, visit.user, form.wanted())

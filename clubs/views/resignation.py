@@ -28,7 +28,7 @@ class ResignationForm(forms.Form):
 @manager_page
 def resign(visit: Visit, club: Club) -> HttpResponse:
     request = visit.request
-    form = ResignationForm(request.POST if request.method == "POST" else None)
+    form = ResignationForm(visit.posted)
     if form.is_valid():
         try:
             seats.resign(club, visit.user, form.cleaned_data["reason"], visit.arrived)

@@ -11,7 +11,7 @@ from auctions.bids import open_lots
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import controls
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, posted, press
+from gamemaster.admin.pages import SessionForm, form_page, gm_page, press
 from gamemaster.inputs import missing_clubs
 
 LONGEST_POSTPONEMENT = timedelta(days=365)
@@ -54,7 +54,7 @@ def run_now(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        SessionForm(posted(visit), initial={"session": session.pk}),
+        SessionForm(visit.posted, initial={"session": session.pk}),
         act,
         template="admin/run_now.html",
         title=f"Run {session.name.lower()} now?",
@@ -78,7 +78,7 @@ def postpone(visit: Visit) -> HttpResponse:
 
     suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
     with timezone.override(game.rhythm.zone):
-        form = PostponeForm(posted(visit), initial={"session": session.pk, "deadline": suggested})
+        form = PostponeForm(visit.posted, initial={"session": session.pk, "deadline": suggested})
         form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
         return form_page(
             visit,

@@ -13,7 +13,7 @@ from community.models import Post
 from community.posts import set_hidden
 from community.questions import ballots_of, candidates, outcomes
 from community.threads import PER_PAGE, with_writers
-from gamemaster.admin.pages import form_page, gm_page, posted, press
+from gamemaster.admin.pages import form_page, gm_page, press
 
 
 class HideForm(forms.Form):
@@ -56,7 +56,7 @@ def hide_post(visit: Visit, post: int) -> HttpResponse:
 
     return form_page(
         visit,
-        HideForm(posted(visit)),
+        HideForm(visit.posted),
         hide,
         then="admin:posts",
         title="Hide a post",
@@ -90,7 +90,7 @@ def polls(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        PollForm(posted(visit)),
+        PollForm(visit.posted),
         ask,
         template="admin/polls.html",
         then="admin:polls",
@@ -123,7 +123,7 @@ def choose_winner(visit: Visit, key: str) -> HttpResponse:
         return f"Saved. {question.title} is awarded when the session is played."
 
     form = WinnerForm(
-        posted(visit),
+        visit.posted,
         clubs=list(candidates(game).order_by("name").values_list("number", "name")),
         initial={"club": outcomes(game, [question])[key].gms_choice},
     )

@@ -11,7 +11,7 @@ from clubs.pages import Visit
 from engine.corrections import Figure
 from engine.problems import Refused
 from gamemaster import corrections
-from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page, posted
+from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page
 
 BACK = "admin:corrections"
 MOST_FOUND = 60
@@ -23,7 +23,7 @@ class CorrectionForm(SessionForm, ReasonForm):
     def __init__(
         self, visit: Visit, subject: object, names: tuple[str, ...], figures: list[Figure]
     ) -> None:
-        super().__init__(posted(visit), initial={"session": visit.game.open_session.pk})
+        super().__init__(visit.posted, initial={"session": visit.game.open_session.pk})
         own: dict[str, forms.Field] = {
             name: forms.CharField(max_length=100, initial=getattr(subject, name)) for name in names
         }

@@ -11,13 +11,13 @@ from engine.clubs import Shape
 from engine.game import AnyGame
 from engine.shape import describe, present_sizes
 from gamemaster.admin.numbers import NumbersField
-from gamemaster.admin.pages import form_page, gm_page, posted
+from gamemaster.admin.pages import form_page, gm_page
 from gamemaster.planning import plan_divisions
 
 
 class ShapeForm(forms.Form):
     def __init__(self, visit: Visit, state: AnyGame) -> None:
-        super().__init__(posted(visit))
+        super().__init__(visit.posted)
         limits, now = visit.game.rulebook.SIZE_LIMITS, present_sizes(state)
         plan = state.next_shape or Shape(sizes=now)
         leagues = min(limits.leagues, max(len(now), len(plan.sizes)) + 1)

@@ -20,7 +20,7 @@ from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from gamemaster import newgame, planning
 from gamemaster.accounts import set_games_run
-from gamemaster.admin.pages import form_page, gm_page, owner_page, posted, staff_page
+from gamemaster.admin.pages import form_page, gm_page, owner_page, staff_page
 from leagues.forms import show_problems
 from leagues.models import Game
 
@@ -132,7 +132,7 @@ def options(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        OptionsForm(posted(visit), visit.game),
+        OptionsForm(visit.posted, visit.game),
         act,
         template="admin/options.html",
         title="Game settings",
@@ -143,7 +143,7 @@ def options(visit: Visit) -> HttpResponse:
 
 @gm_page
 def delete(visit: Visit) -> HttpResponse:
-    game, form = visit.game, forms.Form(posted(visit))
+    game, form = visit.game, forms.Form(visit.posted)
     if form.is_valid():
         try:
             newgame.delete_unplayed(game)

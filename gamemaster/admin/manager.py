@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from clubs.pages import Visit
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in, posted
+from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in
 from gamemaster.corrections import redraw_manager_referees
 
 
@@ -19,7 +19,7 @@ def referees(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        SessionForm(posted(visit), initial={"session": visit.game.open_session.pk}),
+        SessionForm(visit.posted, initial={"session": visit.game.open_session.pk}),
         act,
         title="Draw the referees again?",
         intro="This changes every unplayed match at once. Managers choose their aggression to "

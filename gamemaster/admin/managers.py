@@ -15,7 +15,7 @@ from clubs.pages import Visit
 from clubs.seats import appoint, hand_over
 from clubs.views.recruitment import ClubChoice
 from gamemaster import seats
-from gamemaster.admin.pages import ReasonForm, form_page, gm_page, posted, press
+from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
 
 BACK = "admin:managers"
 
@@ -75,7 +75,7 @@ def managers(visit: Visit) -> HttpResponse:
     free = recruitment.unpromised_clubs(game)
     club = visit.request.GET.get("club")
     initial = {"club": club, "places": 1 if club else free.count()}
-    form = InvitationForm(posted(visit), initial=initial)
+    form = InvitationForm(visit.posted, initial=initial)
     form.fields["club"].queryset = free  # type: ignore[attr-defined]
 
     def act(data: dict[str, Any]) -> str:
@@ -118,7 +118,7 @@ def withdraw(visit: Visit, invitation: int) -> HttpResponse:
 @gm_page
 def accept(visit: Visit, application: int) -> HttpResponse:
     found = get_object_or_404(visit.game.applications, pk=application)
-    form = AcceptForm(posted(visit), initial={"club": found.club_id})
+    form = AcceptForm(visit.posted, initial={"club": found.club_id})
     form.fields["club"].queryset = recruitment.unpromised_clubs(visit.game)  # type: ignore[attr-defined]
 
     def act(data: dict[str, Any]) -> str:
@@ -176,7 +176,7 @@ def dismiss(visit: Visit, club: int) -> HttpResponse:
 
     return form_page(
         visit,
-        DismissalForm(posted(visit), initial={"manager": found.manager_id or 0}),
+        DismissalForm(visit.posted, initial={"manager": found.manager_id or 0}),
         act,
         then=BACK,
         title=f"Remove the manager of {found}?",
@@ -197,7 +197,7 @@ def veto(visit: Visit, club: int) -> HttpResponse:
 
     return form_page(
         visit,
-        ReasonForm(posted(visit)),
+        ReasonForm(visit.posted),
         act,
         then=BACK,
         title="Veto these names?",
@@ -218,7 +218,7 @@ def stand_in(visit: Visit, club: int) -> HttpResponse:
     present = User.objects.filter(standing_in__club=found).first()
     return form_page(
         visit,
-        StandInForm(posted(visit), initial={"user": present}),
+        StandInForm(visit.posted, initial={"user": present}),
         act,
         then=BACK,
         title=f"Stand-in for {found}",

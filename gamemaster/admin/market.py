@@ -16,7 +16,7 @@ from clubs.pages import Visit
 from engine.lots import LotEdit
 from finance.amounts import AmountField
 from finance.views import CURRENCY_NAMES
-from gamemaster.admin.pages import ReasonForm, form_page, gm_page, posted, press
+from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
 from leagues.models import Game
 
 
@@ -33,7 +33,7 @@ def edit_lot(visit: Visit, number: int) -> HttpResponse:
     lot = next((lot for lot in state.lots if lot.number == number), None)
     if lot is None:
         raise Http404("That lot is not in this session's auction.")
-    form = forms.Form(posted(visit))
+    form = forms.Form(visit.posted)
     form.fields["catalogue"] = forms.CharField(
         widget=forms.HiddenInput, initial=catalogue_of(state.lots)
     )
@@ -98,7 +98,7 @@ def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
         "intro": f"The terms: {offer.summary}. {intro}",
         "button": f"{verb} the trade",
     }
-    form = ReasonForm(posted(visit))
+    form = ReasonForm(visit.posted)
     return form_page(visit, form, act, then="admin:trades", danger=True, **page)
 
 
@@ -129,7 +129,7 @@ def fines(visit: Visit) -> HttpResponse:
     """The address may fill the form in, as the refund links do."""
     game = visit.game
     initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
-    form = RulingForm(posted(visit), initial=initial)
+    form = RulingForm(visit.posted, initial=initial)
     form.offer(game)
 
     def act(data: dict[str, Any]) -> str:

@@ -13,7 +13,7 @@ from engine.mswl.match import AREAS
 from engine.mswl.non_league import OLDEST, Recruit, why_no_preparing
 from engine.mswl.state import SBY, Player, age_label
 from engine.problems import Problem, Refused
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in, posted
+from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in
 from gamemaster.corrections import prepare_mswl_club
 
 SPARE_ROWS, SPARE = 8, {"position": "Df", "age": 1}
@@ -24,7 +24,7 @@ class SquadForm(SessionForm):
     """A row for each player, and some spare. A row with no Skill Level is left out."""
 
     def __init__(self, visit: Visit, players: list[Player]) -> None:
-        super().__init__(posted(visit), initial={"session": visit.game.open_session.pk})
+        super().__init__(visit.posted, initial={"session": visit.game.open_session.pk})
         self.players: dict[str, Player | None] = {str(each.number): each for each in players}
         self.players |= {f"new{row}": None for row in range(1, SPARE_ROWS + 1)}
         for key, player in self.players.items():

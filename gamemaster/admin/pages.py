@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -75,11 +75,6 @@ def only_in(rules: str, visit: Visit) -> None:
     """For a page that belongs to one rule set."""
     if visit.game.rules != rules:
         raise Http404
-
-
-def posted(visit: Visit) -> QueryDict | None:
-    """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
-    return visit.request.POST if visit.request.method == "POST" else None
 
 
 def form_page(

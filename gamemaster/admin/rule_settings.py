@@ -15,7 +15,7 @@ from clubs.pages import Visit
 from engine.problems import Problem, Refused
 from gamemaster import planning
 from gamemaster.admin.numbers import NumbersField, show_numbers
-from gamemaster.admin.pages import form_page, gm_page, posted
+from gamemaster.admin.pages import form_page, gm_page
 from gamemaster.admin.setting_boxes import Setting, part_name, settings_of
 from leagues.documents import Data, from_data, to_data
 from leagues.lock import locked
@@ -25,7 +25,7 @@ Boxes = list[forms.BoundField]
 
 class SettingsForm(forms.Form):
     def __init__(self, visit: Visit, part: str) -> None:
-        super().__init__(posted(visit))
+        super().__init__(visit.posted)
         game = self.game = visit.game
         printed, present = to_data(game.rulebook.Settings()), planning.present_settings(game)
         planned = planning.planned_settings(game)

@@ -9,7 +9,7 @@ from auctions.lapses import pending_offers
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import undo as undoing
-from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page, posted
+from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page
 from gamemaster.audit import audit as run_audit
 from leagues.lock import locked
 
@@ -24,7 +24,7 @@ def undo(visit: Visit) -> HttpResponse:
     if game.turn == 0:
         return visit.render("admin/undo.html", {"title": "Undo"})
     session, changes = undoing.last_played(game), undoing.later_changes(game)
-    data = posted(visit)
+    data = visit.posted
     seen = data.get("listed") if data else None
     if data:
         # A refusal shows the list as it now is, so the next press must be judged by that.
@@ -56,5 +56,5 @@ def undo(visit: Visit) -> HttpResponse:
 @gm_page
 def audit(visit: Visit) -> HttpResponse:
     game = visit.game
-    result = run_audit(game, replay_from_turn=game.turn) if posted(visit) is not None else None
+    result = run_audit(game, replay_from_turn=game.turn) if visit.posted is not None else None
     return visit.render("admin/audit.html", {"title": "Audit", "result": result})
