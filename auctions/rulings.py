@@ -9,8 +9,8 @@ from auctions.moves import changing
 from clubs.models import Club
 from engine.clubs import Currency
 from engine.game import in_words
-from engine.limits import check_amount
 from engine.lots import Lot, LotEdit
+from engine.market_limits import check_amount
 from engine.problems import Problem, Refused, refuse_errors
 from leagues.log import log
 from leagues.mail import queue_mail

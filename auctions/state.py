@@ -6,7 +6,7 @@ from typing import Any
 import clubs.state
 import finance.state
 import leagues.state
-import matches.records
+import matches.recording
 import matches.state
 import players.state
 from auctions.models import Lot, Sale, Transfer
@@ -54,7 +54,7 @@ def save_state(game: Game, state: AnyGame, before: Data | None, *, in_run: bool 
 
     leagues.state.record(game, journal, in_run=in_run)
     finance.state.record(game, journal, ids)
-    matches.records.record(game, journal, ids)
+    matches.recording.record(game, journal, ids)
     _record_sales(game, journal, ids)
     _record_transfers(game, journal, (before or after)["session"], ids)
 

@@ -10,8 +10,8 @@ from engine.clubs import Club
 from engine.dice import Dice
 from engine.game import AnyGame, in_words
 from engine.journal import Transfer
-from engine.limits import check_amount, over_cap
 from engine.lots import Bid, BidResult, Lot, LotEdit, LotRanges, Sale
+from engine.market_limits import check_amount, over_cap
 from engine.problems import Problem, Refused
 from engine.tables import tally
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.game import AnyGame
-from engine.limits import over_cap
 from engine.market import Expected
+from engine.market_limits import over_cap
 
 
 @dataclass(frozen=True)

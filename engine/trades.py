@@ -8,7 +8,7 @@ from typing import Any
 from engine.clubs import Club, Currency
 from engine.game import AnyGame, in_words
 from engine.journal import Transfer
-from engine.limits import check_amount, check_squad_size, over_cap
+from engine.market_limits import check_amount, check_squad_size, over_cap
 from engine.problems import Problem
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}

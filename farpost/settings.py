@@ -210,7 +210,7 @@ DEFAULT_FROM_EMAIL = env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_s
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.pages.Pages",
+    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.pagination.Pages",
     "DEFAULT_PARSER_CLASSES": ["gamemaster.api.parsing.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "gamemaster.api.schema.Schema",

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from engine.clubs import Currency
 from engine.game import in_words
-from engine.limits import MOST_AMOUNT
+from engine.market_limits import MOST_AMOUNT
 
 LONGEST = 30
 _AMOUNT = re.compile(

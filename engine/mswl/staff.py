@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from engine.limits import check_squad_size, own_player
+from engine.market_limits import check_squad_size, own_player
 from engine.mswl.state import Club, Game, Player, age_label
 from engine.problems import Problem, Refused
 

@@ -1,7 +1,7 @@
 """Youth players (section 10): discovery, match limits and progress."""
 
 from engine.journal import Transfer
-from engine.limits import check_squad_size
+from engine.market_limits import check_squad_size
 from engine.mswl.match import AREAS, OUTFIELD, Area
 from engine.mswl.settings import Settings
 from engine.mswl.staff import why_roster_closed

@@ -22,7 +22,7 @@ from matches.forms.values import Fields, Values, number
 from matches.orders import NewerOrders, read_orders
 from matches.rights import order_role, visible_orders
 from matches.views.desk_odds import ODDS_BUTTONS, odds_for
-from matches.views.desk_posts import (
+from matches.views.posted_orders import (
     ask_for_login,
     has_current_token,
     held_values,

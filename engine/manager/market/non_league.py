@@ -2,12 +2,12 @@
 
 from engine.dice import Dice
 from engine.journal import Transfer
-from engine.limits import own_player
 from engine.manager.clubs import Club, Player
 from engine.manager.market.roster import check_roster, multi_position, vacate_captaincy
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 from engine.manager.team.naming import unused_identity
+from engine.market_limits import own_player
 from engine.problems import Problem, refuse_errors
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.limits import check_squad_size
 from engine.manager.clubs import Club, Player
 from engine.manager.state import Game
+from engine.market_limits import check_squad_size
 from engine.problems import Problem
 
 

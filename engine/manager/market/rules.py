@@ -1,6 +1,5 @@
 """The Manager's market, as `engine.market.Market` describes it."""
 
-from engine.limits import own_player
 from engine.manager.clubs import Player
 from engine.manager.market import non_league
 from engine.manager.market.auction import check_bids, edit_lot, lot_ranges
@@ -16,6 +15,7 @@ from engine.manager.market.trades import (
 )
 from engine.manager.state import Game
 from engine.market import Parting
+from engine.market_limits import own_player
 
 __all__ = [
     "CURRENCIES",

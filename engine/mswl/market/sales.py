@@ -1,7 +1,7 @@
 """What a player is worth to the non-league, and selling him there."""
 
 from engine.journal import Transfer
-from engine.limits import check_squad_size, own_player
+from engine.market_limits import check_squad_size, own_player
 from engine.mswl.settings import Settings
 from engine.mswl.state import Club, Game, Player
 from engine.problems import Refused
