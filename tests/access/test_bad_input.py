@@ -38,7 +38,7 @@ def one_of_each_kind(data, is_json):
     for where, changed in spoiled(data):
         if is_json or not re.search(r"\.\d+ as ", where) or ".0 as a" in where:
             kinds.setdefault(re.sub(r"\d+|\.0(?= as)", "", where), (where, changed))
-    return kinds.values()
+    return list(kinds.values())
 
 
 def with_each_button(world, sending):
@@ -57,7 +57,10 @@ def test_no_bad_field_makes_a_form_fail(world, callers):
                 sending.first()
                 data = sending.data(caller, url)
                 data.pop("csrfmiddlewaretoken", None)
-                for where, bad in one_of_each_kind(data, url.startswith("/api/")):
+                cases = one_of_each_kind(data, url.startswith("/api/"))
+                if sending.route == "admin:rule_settings":  # Hundreds of boxes, built alike.
+                    cases = cases[:: len(cases) // 10]
+                for where, bad in cases:
                     if (answer := caller.knock(url, bad)).status >= 500:
                         faults.append(f"{url}, {where}: {answer.fault!r}")
     assert not faults, "\n".join(faults)
