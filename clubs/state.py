@@ -1,5 +1,7 @@
 """Loads and saves clubs, apart from their balances and players."""
 
+from collections.abc import Collection
+
 from clubs.models import Club
 from leagues.documents import Data
 from leagues.models import Game
@@ -14,9 +16,11 @@ def club_ids(game: Game) -> ClubIds:
     return dict(game.clubs.values_list("number", "pk"))
 
 
-def load(game: Game) -> dict[int, Data]:
-    rows = game.clubs.filter(active=True).values(*COLUMNS, "detail")
-    return {row["number"]: from_row(row) for row in rows}
+def load(game: Game, only: Collection[int] | None = None) -> dict[int, Data]:
+    clubs = game.clubs.filter(active=True)
+    if only is not None:
+        clubs = clubs.filter(number__in=only)
+    return {row["number"]: from_row(row) for row in clubs.values(*COLUMNS, "detail")}
 
 
 def save(game: Game, state: Data, before: Data | None) -> None:

@@ -76,7 +76,8 @@ class Rulebook(Protocol):
         """Check orders for the open session or a later one of this season.
 
         Like `suggest_orders`, this may read only the squads of the club and its opponents in
-        that session, and only the club's own fixtures. Order pages load no more.
+        that session, only the club's own fixtures and, after preseason, only the clubs in those.
+        Order pages load no more.
         """
 
     def suggest_orders(self, game: Any, club: int, session: int, /) -> Any:

@@ -9,7 +9,7 @@ from leagues.rows import save_rows
 
 
 def load(game: Game, clubs: dict[int, Data]) -> None:
-    accounts = game.accounts.filter(club__active=True).order_by("pk")
+    accounts = game.accounts.filter(club__number__in=list(clubs)).order_by("pk")
     for club, currency, balance in accounts.values_list("club__number", "currency", "balance"):
         clubs[club].setdefault("balances", {})[currency] = balance
 

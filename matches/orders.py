@@ -62,7 +62,7 @@ def send_orders(
         require_open(game, season, session, arrived)
         club.refresh_from_db(fields=["manager", "active"])
         role = order_role(club, by, season, session)
-        state = load_for_orders(game, club, session)
+        state = load_for_orders(game, club, session, every_club=False)
         if (season, session) not in {(each.season, each.number) for each in state.calendar}:
             raise Refused(f"This season's calendar has no session {season}.{session}.")
         refuse_errors(game.rulebook.check_orders(state, club.number, session, orders))

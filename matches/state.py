@@ -31,11 +31,16 @@ def load(game: Game) -> Data:
     return state
 
 
-def load_for_orders(game: Game, club: Club, session: int) -> Any:
-    """The engine's game with only the club's fixtures, its squad and that session's opponents'."""
-    state = _load_clubs(game)
+def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = True) -> Any:
+    """The engine's game with only the club's fixtures, its squad and that session's opponents'.
+
+    Orders themselves need only the clubs that it meets, unless there are rivals to be named.
+    """
     own = Fixture.objects.filter(involving(club), season=game.open_session.season)
-    state["fixtures"] = _load_fixtures(own)
+    fixtures = _load_fixtures(own)
+    met = {club.number, *(f[end] for f in fixtures for end in ("home", "away"))}
+    state = _load_clubs(game, None if every_club or game.open_session.kind == "preseason" else met)
+    state["fixtures"] = fixtures
     sides = {
         f[end] for f in state["fixtures"] if f["session"] == session for end in ("home", "away")
     }
@@ -63,9 +68,9 @@ def competition_ids(game: Game, seasons: Iterable[int]) -> dict[tuple[int, str],
     return {(season, key): pk for season, key, pk in rows}
 
 
-def _load_clubs(game: Game) -> Data:
+def _load_clubs(game: Game, only: set[int] | None = None) -> Data:
     state = leagues.state.load(game)
-    state["clubs"] = clubs.state.load(game)
+    state["clubs"] = clubs.state.load(game, only)
     finance.state.load(game, state["clubs"])
     return state
 

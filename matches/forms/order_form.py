@@ -27,7 +27,7 @@ class OrderForm:
         self.game, self.club, self.user, self.role = club.game, club, user, role
         self.season, self.session = season, session
         self.rules = FORM_RULES[self.game.rules]
-        self.state = load_for_orders(self.game, club, session)
+        self.state = load_for_orders(self.game, club, session, every_club=False)
         self.fixtures: list[Fixture] = self.state.fixtures_in(session, club.number)
         self.read_latest()
         self.drafts = list(club.drafts.filter(user=user))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 
 from django.utils.safestring import SafeString
 
@@ -40,6 +41,16 @@ class Place:
     condition: str = ""
     classes: str = ""
 
+    def html(self, line: Line) -> str:
+        level, prompt = (self.level, "") if self.name else ("+", "add a player")
+        return (
+            f'<div class="place {self.classes}">'
+            '<button type="button" class="shirt" aria-haspopup="dialog">'
+            f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
+            f"<span>{escape(self.surname)}</span> <small>{escape(self.condition)}</small>"
+            f"</button>{self.select}</div>"
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Row:
@@ -47,6 +58,11 @@ class Row:
     places: list[Place]
     total: int | None
     lost: int  # What the Three Times Rule or the 2:1 rule has taken from the total.
+
+    @property
+    def places_html(self) -> SafeString:
+        """A form has some seventy places, which a template would take too long over."""
+        return SafeString("".join(place.html(self.line) for place in self.places))
 
 
 class Pitch:

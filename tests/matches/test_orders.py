@@ -5,11 +5,13 @@ import pytest
 from django.utils import timezone
 
 from auctions.state import load_state
+from clubs.seats import appoint
+from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster.controls import advance, pause
 from matches.orders import NewerOrders, orders_in_force, read_orders, send_orders
 from matches.state import load_for_orders
-from tests.games import send, suggested
+from tests.games import make_game, play_to_league_matches, send, suggested
 
 SECOND = timedelta(seconds=1)
 
@@ -70,10 +72,14 @@ def test_another_clubs_players_are_refused(club, rival):
     assert not club.orders.exists()
 
 
-def test_the_part_loaded_for_orders_gives_what_the_whole_state_gives(game, club):
+def test_the_part_loaded_for_orders_gives_what_the_whole_state_gives(rules, gm):
+    game = make_game(rules, size=Size(divisions=3, clubs=4))  # With clubs that it never meets.
+    club = play_to_league_matches(game).home
+    appoint(club, gm)
     whole = load_state(game)
     for session in {f.session for f in whole.fixtures if club.number in f.clubs and not f.result}:
-        part = load_for_orders(game, club, session)
+        part = load_for_orders(game, club, session, every_club=False)
+        assert len(part.clubs) < len(whole.clubs)
         orders = game.rulebook.suggest_orders(whole, club.number, session)
         assert game.rulebook.suggest_orders(part, club.number, session) == orders
         assert send_for(club, session, orders).session == session

@@ -282,3 +282,10 @@ def test_a_form_filled_in_for_another_login_is_not_used(club, rival, tab):
     assert "filled in by someone else" in other.press("send").html
     assert not rival.orders.exists()
     assert not Draft.objects.exists()
+
+
+def test_a_players_name_stays_text_on_the_pitch(club, tab):
+    for player in club.players.all():
+        club.players.filter(pk=player.pk).update(name=f"Al <i>{player.number}")
+    assert "<span>&lt;i&gt;" in tab.open().html
+    assert "<i>" not in tab.html
