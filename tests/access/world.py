@@ -226,7 +226,8 @@ class World:
 
         values = write_form(game, ahead) | {"match": [str(each) for each in ahead.lineups]}
         save_draft(club, ann, season, self.later, values)
-        self.figures["a draft"] = Figures(club.drafts.all(), becomes(values={}), ("manager",))
+        emptied = becomes(values={"match": values["match"]})
+        self.figures["a draft"] = Figures(club.drafts.all(), emptied, ("manager",))
         lineup = self.orders.lineups[self.fixture.number]
         save_lineup(club, ann, self.plant("a saved line-up", "manager"), lineup)
 
