@@ -39,8 +39,7 @@ class Terms:
 def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
     points = {
         row.club: row.points
-        for division in game.competitions
-        if division.kind == "division"
+        for division in game.divisions
         for row in tally(division.groups[""], game.fixtures_of(division.key), win=win, draw=draw)
     }
     return [

@@ -84,6 +84,11 @@ class Game(Generic[C, P]):
 
     # Fixtures
 
+    @property
+    def divisions(self) -> list[Competition]:
+        """This season's, each league's top first."""
+        return [each for each in self.competitions if each.kind == "division"]
+
     def competition(self, key: str) -> Competition:
         return next(each for each in self.competitions if each.key == key)
 

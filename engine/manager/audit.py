@@ -8,7 +8,7 @@ from engine.manager.clubs import Club
 from engine.manager.market.roster import multi_position
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.leagues import check_leagues
-from engine.manager.season.standings import divisions, fixtures_by_competition
+from engine.manager.season.standings import fixtures_by_competition
 from engine.manager.state import Game
 from engine.manager.team.naming import name_key
 
@@ -90,7 +90,7 @@ def _players(game: Game) -> Iterator[str]:
 
 def _divisions(game: Game) -> Iterator[str]:
     fixtures = fixtures_by_competition(game)
-    for division in divisions(game):
+    for division in game.divisions:
         place = division.league, division.division
         clubs = [
             club.number for club in game.clubs.values() if (club.league, club.division) == place

@@ -9,7 +9,6 @@ from engine.inputs import Size
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import RosterPosition
 from engine.manager.season.leagues import SIZE_LIMITS, check_size
-from engine.manager.season.standings import divisions
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -62,7 +61,7 @@ def reshape_leagues(game: Game, seed: str) -> None:
     """Add and remove the clubs and divisions that the GM has planned to."""
     finished = {
         club: (division.division or 0, game.clubs[club].last_place or 0)
-        for division in divisions(game)
+        for division in game.divisions
         for club in division.groups[""]
     }
     taken = names_in_use(game)

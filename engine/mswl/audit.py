@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.mswl.competitions.league import divisions
 from engine.mswl.match import AREAS
 from engine.mswl.staff import ROLES
 from engine.mswl.state import SBY, Club, Game, Player
@@ -68,7 +67,7 @@ def _fixtures(game: Game) -> Iterator[str]:
             yield f"{name} is {'played early' if fixture.result else 'overdue'}."
         elif fixture.result and fixture.decider != "none" and fixture.winner is None:
             yield f"{name} has no winner."
-    for division in divisions(game):
+    for division in game.divisions:
         clubs = division.groups[""]
         every_pair = sorted((home, away) for home in clubs for away in clubs if home != away)
         if sorted(fixture.clubs for fixture in game.fixtures_of(division.key)) != every_pair:

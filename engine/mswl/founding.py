@@ -5,7 +5,6 @@ from collections import Counter
 from engine.club_names import Names
 from engine.dice import Dice
 from engine.inputs import Size
-from engine.mswl.competitions.league import divisions as league_divisions
 from engine.mswl.competitions.league import league_table
 from engine.mswl.match import OUTFIELD
 from engine.mswl.season import build_calendar, open_session
@@ -85,7 +84,7 @@ def reshape_league(game: Game, seed: str) -> None:
     dice = Dice(seed, "new clubs")
     finished = {
         row.club: (rank, place)
-        for rank, division in enumerate(league_divisions(game), 1)
+        for rank, division in enumerate(game.divisions, 1)
         for place, row in enumerate(league_table(game, division).rows, 1)
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.calendar import Competition
 from engine.journal import Honour
 from engine.mswl.competitions.cups import best_finishes
-from engine.mswl.competitions.league import divisions, league_prize, league_table
+from engine.mswl.competitions.league import league_prize, league_table
 from engine.mswl.state import Club, Game, Player, Scorer
 from engine.mswl.timetable import (
     COACH_OF_THE_SEASON,
@@ -58,7 +58,7 @@ def crown_cup_winners(game: Game) -> None:
 
 
 def award_prizes(game: Game) -> None:
-    for division in divisions(game):
+    for division in game.divisions:
         _league_prizes(game, division)
         _leading_scorer(game, division)
     money = game.settings.money

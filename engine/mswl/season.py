@@ -4,7 +4,7 @@ from engine.calendar import Competition
 from engine.dice import Dice
 from engine.mswl.coaching import award_cps
 from engine.mswl.competitions.cups import make_draws
-from engine.mswl.competitions.league import divisions, league_table, schedule_league
+from engine.mswl.competitions.league import league_table, schedule_league
 from engine.mswl.competitions.parr_groups import draw_groups, group_tables
 from engine.mswl.market.auction import open_auction
 from engine.mswl.state import Game
@@ -12,7 +12,7 @@ from engine.mswl.timetable import CUP_NAMES, season_sessions
 
 
 def publish_tables(game: Game) -> None:
-    game.journal.tables += [league_table(game, division) for division in divisions(game)]
+    game.journal.tables += [league_table(game, division) for division in game.divisions]
     game.journal.tables += group_tables(game)
 
 

@@ -1,12 +1,13 @@
 """The league: its schedule, titles, Wooden Spoon, play-offs, promotion and relegation."""
 
+from functools import partial
+
 from engine.calendar import Competition
-from engine.dice import Dice
-from engine.fixtures import home_and_away
+from engine.divisions import schedule_division
 from engine.manager.season.calendar import spread
 from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
-from engine.manager.season.standings import division_tables, divisions, exchange_with
+from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
 from engine.tables import Row
 
@@ -20,28 +21,22 @@ MOVES = {UP: "promotion", DOWN: "relegation"}
 def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
     for league, pyramid in leagues.items():
         for number, clubs in enumerate(pyramid, 1):
-            key = league_key(league, f"division-{number}")
-            game.competitions.append(
-                Competition(
-                    key=key,
-                    name=league_title(league, f"Division {number}", leagues=len(leagues)),
-                    kind="division",
-                    league=league,
-                    division=number,
-                    groups={"": clubs},
-                )
+            division = Competition(
+                key=league_key(league, f"division-{number}"),
+                name=league_title(league, f"Division {number}", leagues=len(leagues)),
+                kind="division",
+                league=league,
+                division=number,
+                groups={"": clubs},
             )
-            rounds = home_and_away(Dice(seed, "schedule", key).shuffled(clubs))
-            for index, session in enumerate(spread(len(rounds), game.plan.league_rounds)):
-                for home, away in rounds[index]:
-                    game.schedule(key, f"Round {index + 1}", session, home, away)
+            schedule_division(game, division, seed, partial(spread, slots=game.plan.league_rounds))
 
 
 def add_play_offs(game: Game, leagues: Pyramids) -> None:
     """A competition for each league that will have play-offs."""
     having = {
         division.league
-        for division in divisions(game)
+        for division in game.divisions
         if (moves := exchange_with(game, division, DOWN)) and moves.play_offs
     }
     game.competitions += [

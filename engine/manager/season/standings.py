@@ -26,7 +26,7 @@ def current_tables(game: Game) -> list[Table]:
 
 def division_tables(game: Game) -> list[tuple[Competition, list[Row]]]:
     fixtures = fixtures_by_competition(game)
-    return [(each, tables_of(game, each, fixtures[each.key])[0].rows) for each in divisions(game)]
+    return [(each, tables_of(game, each, fixtures[each.key])[0].rows) for each in game.divisions]
 
 
 def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> list[Table]:
@@ -76,14 +76,10 @@ def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
     return [row for _, row in placed[: CupFormat(len(placed), len(groups)).qualifiers]]
 
 
-def divisions(game: Game) -> list[Competition]:
-    return [competition for competition in game.competitions if competition.kind == "division"]
-
-
 def exchange_with(game: Game, division: Competition, step: int) -> Exchange | None:
     """With the division above (-1) or below (1), if there is one."""
     assert division.division is not None
-    for other in divisions(game):
+    for other in game.divisions:
         if (other.league, other.division) == (division.league, division.division + step):
             return exchange(len(division.groups[""]), len(other.groups[""]), game.settings.season)
     return None

@@ -3,36 +3,24 @@
 from itertools import groupby
 
 from engine.calendar import Competition, Fixture
-from engine.dice import Dice
-from engine.fixtures import home_and_away
+from engine.divisions import schedule_division
 from engine.mswl.state import Game
 from engine.mswl.timetable import league_sessions
 from engine.tables import Row, Table, Zone, tally
 
 
-def divisions(game: Game) -> list[Competition]:
-    """This season's, top first."""
-    return [each for each in game.competitions if each.kind == "division"]
-
-
 def schedule_league(game: Game, seed: str) -> None:
-    for division in sorted({club.division for club in game.league_clubs}):
-        key = f"division-{division}"
-        clubs = [club.number for club in game.league_clubs if club.division == division]
-        game.competitions.append(
-            Competition(
-                key=key,
-                name=f"Division {division}",
-                kind="division",
-                league=1,
-                division=division,
-                groups={"": clubs},
-            )
+    for number in sorted({club.division for club in game.league_clubs}):
+        clubs = [club.number for club in game.league_clubs if club.division == number]
+        division = Competition(
+            key=f"division-{number}",
+            name=f"Division {number}",
+            kind="division",
+            league=1,
+            division=number,
+            groups={"": clubs},
         )
-        rounds = home_and_away(Dice(seed, "schedule", key).shuffled(clubs))
-        for index, session in enumerate(league_sessions(len(rounds))):
-            for home, away in rounds[index]:
-                game.schedule(key, f"Round {index + 1}", session, home, away)
+        schedule_division(game, division, seed, league_sessions)
 
 
 def rows_of(game: Game, clubs: list[int], fixtures: list[Fixture]) -> list[Row]:
@@ -66,9 +54,7 @@ def level_groups(game: Game, division: Competition) -> list[list[Row]]:
 
 def _exchanged(game: Game, upper: int) -> int:
     """How many clubs swap between a division and the one below it."""
-    sizes = [
-        len(each.groups[""]) for each in divisions(game) if each.division in (upper, upper + 1)
-    ]
+    sizes = [len(each.groups[""]) for each in game.divisions if each.division in (upper, upper + 1)]
     return min(game.settings.competitions.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
 
 
@@ -118,7 +104,7 @@ def league_table(game: Game, division: Competition) -> Table:
 
 def promote_and_relegate(game: Game) -> None:
     moves = {"promotion": (-1, "promoted"), "relegation": (1, "relegated")}
-    for division in divisions(game):
+    for division in game.divisions:
         for row in league_table(game, division).rows:
             if row.zone in moves:
                 club, (step, verb) = game.clubs[row.club], moves[row.zone]

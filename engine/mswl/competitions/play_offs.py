@@ -4,14 +4,14 @@ from itertools import combinations
 
 from engine.calendar import Competition
 from engine.dice import Dice
-from engine.mswl.competitions.league import divisions, record, rows_of, ties_that_matter
+from engine.mswl.competitions.league import record, rows_of, ties_that_matter
 from engine.mswl.state import Game
 from engine.mswl.timetable import PLAY_OFF_SESSION, PLAY_OFFS
 
 
 def schedule_play_offs(game: Game) -> None:
     """Three or more level clubs all meet each other once."""
-    ties = [(each, *tie) for each in divisions(game) for tie in ties_that_matter(game, each)]
+    ties = [(each, *tie) for each in game.divisions for tie in ties_that_matter(game, each)]
     if ties:
         game.competitions.append(Competition(key=PLAY_OFFS, name="Play-offs", kind="play-off"))
     for division, first, clubs in ties:

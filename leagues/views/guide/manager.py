@@ -10,7 +10,7 @@ from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
 from engine.manager.season.formats import cup_format
-from engine.manager.season.standings import divisions, exchange_with
+from engine.manager.season.standings import exchange_with
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.gate import attendance, gate_receipts
@@ -117,7 +117,7 @@ def _rewards(settings: Settings) -> dict[str, Table]:
 
 
 def _bosman(state: Game) -> Table:
-    sizes = sorted({len(division.groups[""]) for division in divisions(state)})
+    sizes = sorted({len(division.groups[""]) for division in state.divisions})
     head = ["SL"] if len(sizes) == 1 else [f"SL with {size} clubs" for size in sizes]
     rows = (
         (
@@ -142,7 +142,7 @@ def _divisions(state: Game) -> Table:
                 for moves in (exchange_with(state, division, step) for step in (UP, DOWN))
             ),
         )
-        for division in divisions(state)
+        for division in state.divisions
     )
     return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)
 

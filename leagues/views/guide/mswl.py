@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from engine.fixtures import home_and_away
 from engine.mswl import timetable
 from engine.mswl.competitions.cups import planned_rounds, shield_feeders
-from engine.mswl.competitions.league import divisions, zone
+from engine.mswl.competitions.league import zone
 from engine.mswl.market.sales import value
 from engine.mswl.match import AREAS, MatchSettings, Totals, attacks
 from engine.mswl.settings import Settings
@@ -145,7 +145,7 @@ def _lots(settings: Settings) -> dict[str, Table]:
 
 
 def _money(state: Game) -> dict[str, Table]:
-    pay, count = state.settings.money, len(divisions(state))
+    pay, count = state.settings.money, len(state.divisions)
     places = range(max(map(len, pay.league_prizes[:count])))
     cups = (pay.fa_cup_prizes, pay.fa_shield_prizes, pay.alan_parr_cup_prizes, pay.youth_cup_prizes)
     return {
@@ -177,7 +177,7 @@ def _money(state: Game) -> dict[str, Table]:
 
 def _divisions(state: Game) -> Table:
     rows = []
-    for division in divisions(state):
+    for division in state.divisions:
         size = len(division.groups[""])
         zones = [zone(state, division, place) for place in range(1, size + 1)]
         moves = (zones.count(kind) or None for kind in ("promotion", "relegation"))
@@ -189,7 +189,7 @@ def _calendar(state: Game) -> Table:
     dates = state.settings.calendar
     events: dict[int, list[str]] = {session.number: [] for session in state.calendar}
     by_size: dict[int, list[str]] = {}
-    for division in divisions(state):
+    for division in state.divisions:
         by_size.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
     for count, names in by_size.items():
         sessions = timetable.league_sessions(count)
