@@ -2,6 +2,7 @@
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
+from django.template.defaultfilters import pluralize
 
 from clubs.models import Application, Club, Invitation
 from clubs.models.recruitment import VALID_FOR
@@ -38,7 +39,7 @@ def invite(game: Game, club: Club | None, places: int, note: str, by: User) -> I
         places, most = 1 if club else places, free.count()
         if places > most:
             raise Refused(Problem("places", f"The number of free clubs is {most}."))
-        wanted = f"a manager for {club}" if club else f"{places} manager{'s' * (places != 1)}"
+        wanted = f"a manager for {club}" if club else f"{places} manager{pluralize(places)}"
         log(game, f"An invitation was made for {wanted}.", by)
         return game.invitations.create(club=club, places=places, note=note)
 

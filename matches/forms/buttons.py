@@ -1,5 +1,7 @@
 """The buttons that change an order form without sending it. Each is "verb:fixture:more"."""
 
+from django.template.defaultfilters import pluralize
+
 from engine.calendar import Fixture
 from engine.problems import Refused
 from matches.drafts import save_lineup
@@ -62,7 +64,7 @@ def _copy_to_others(form: OrderForm, source: Fixture) -> str:
             copies += 1
     if not copies:
         raise Refused("This side suits none of the session's other matches.")
-    return f"Copied to {copies} other {'match' if copies == 1 else 'matches'}."
+    return f"Copied to {copies} other match{pluralize(copies, 'es')}."
 
 
 def _forget(form: OrderForm, key: str) -> str:

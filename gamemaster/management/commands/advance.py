@@ -3,6 +3,7 @@ from argparse import ArgumentTypeError
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
+from django.template.defaultfilters import pluralize
 
 from gamemaster.controls import advance
 from gamemaster.management.arguments import find_game, positive
@@ -49,7 +50,7 @@ class Command(FarPostCommand):
             self.stdout.write(f"Session {stop[0]}.{stop[1]} has already been played.")
         while played := _advance_up_to(game, stop):
             count = game.matches.filter(turn=game.turn).count()
-            self.stdout.write(f"{played}: played, with {count} match{'' if count == 1 else 'es'}.")
+            self.stdout.write(f"{played}: played, with {count} match{pluralize(count, 'es')}.")
 
     def check_session_exists(self, game: Game, season: int, session: int) -> None:
         """A later season has no calendar yet, so this season's stands for it."""

@@ -1,5 +1,7 @@
 """What MSWL's order form shows for each match. Every figure is the engine's."""
 
+from django.template.defaultfilters import pluralize
+
 from engine.calendar import Fixture
 from engine.mswl.discipline import in_matches
 from engine.mswl.fitness import fatigue, is_fit
@@ -114,7 +116,7 @@ def _candidate(
     if limit is not None:
         remark = f"{in_matches(limit - booked)} left"
     else:
-        remark = f"in {booked} other {'match' if booked == 1 else 'matches'}" if booked else ""
+        remark = f"in {booked} other match{pluralize(booked, 'es')}" if booked else ""
     return Candidate(
         number=player.number,
         name=player.name,
