@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FARPOST_DATA_DIR ?= $(CURDIR)/.data
+# Tests start hundreds of processes, each twice as slow if it has to compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test bench lint pins
 
