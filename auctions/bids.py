@@ -18,6 +18,7 @@ from clubs.models import Club
 from engine import lots
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
+from leagues.mail import queue_about
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 
@@ -135,6 +136,8 @@ def send_bids(
             if last and last.data == data:
                 return last
             raise NewerBids from None
+        subject = f"Bids received for session {season}.{session}"
+        queue_about(game, [by.pk], "bid_receipt", subject, version.pk)
         return version
 
 

@@ -1,11 +1,11 @@
 """A manager's chances, from his form and what has been published. No secret is ever read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 from math import sqrt
 from threading import Lock
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from django.contrib.auth.models import User
 from django.core.cache import cache
@@ -22,6 +22,7 @@ from matches.models import Appearance
 from matches.state import load_for_orders
 
 Against = Literal["last", "strongest"]
+T = TypeVar("T")
 
 SEED = 1  # Any constant will do, and it makes the same form give the same figures.
 MOST_A_MINUTE = 30
@@ -65,7 +66,7 @@ def match_odds(
 ) -> Chances:
     """For one match of these orders, which are for a session of this season."""
     trial = set_up_trial(club, session, orders, fixture, against)
-    return play_trials(club.game, [trial], club.game.rulebook.ODDS_RUNS, by)[0]
+    return rationed("match", trial, by, lambda: _chances(club.game, trial))
 
 
 def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Against) -> Trial:
@@ -89,21 +90,20 @@ def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Ag
     )
 
 
-def play_trials(game: Game, trials: Sequence[Trial], runs: int, by: User) -> list[Chances]:
+def rationed(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
     """One calculation at a time, and none waits, so that odds can never hold up a save."""
-    digest = sha256(b"".join(pack(trial) for trial in trials)).hexdigest()
-    key = f"odds:{engine.NUMBER}:{runs}:{digest}"
-    chances: list[Chances] | None = cache.get(key)
-    if chances is None:
+    key = f"odds:{engine.NUMBER}:{what}:{sha256(pack(trial)).hexdigest()}"
+    answer: T | None = cache.get(key)
+    if answer is None:
         if not _calculating.acquire(blocking=False):
             raise Busy("Other odds are being worked out. Try again in a moment.", seconds=1)
         try:
             _count_against_limit(by)
-            chances = [_chances(game, trial, runs) for trial in trials]
+            answer = calculate()
         finally:
             _calculating.release()
-        cache.set(key, chances, REMEMBERED_SECONDS)
-    return chances
+        cache.set(key, answer, REMEMBERED_SECONDS)
+    return answer
 
 
 def _count_against_limit(user: User) -> None:
@@ -116,7 +116,8 @@ def _count_against_limit(user: User) -> None:
     cache.set(key, asked + 1, 60)
 
 
-def _chances(game: Game, trial: Trial, runs: int) -> Chances:
+def _chances(game: Game, trial: Trial) -> Chances:
+    runs = game.rulebook.ODDS_RUNS
     odds = game.rulebook.odds(trial.match, runs, SEED)
     sides = [(odds.home_win, odds.home), (odds.away_win, odds.away)]
     (win, own), (loss, other) = sides if trial.first_named else reversed(sides)

@@ -9,7 +9,9 @@ from typing import Any
 from django.db.models import Q
 from django.utils import timezone
 
-from auctions.bids import open_lots
+from auctions.bids import latest_bids, open_lots, read_bids
+from auctions.catalogue import read_lot
+from auctions.models import Bids
 from gamemaster.mail.reminders import clubs_to_remind
 from gamemaster.models import Run
 from leagues.models import Game, Mail
@@ -71,6 +73,16 @@ def receipt(mail: Mail) -> Context | None:
     return {"club": version.club, "version": version, "sections": sections}
 
 
+def bid_receipt(mail: Mail) -> Context | None:
+    version = Bids.objects.filter(pk=mail.about or 0).select_related("club").first()
+    if version is None or version != latest_bids(version.club, version.season, version.session):
+        return None
+    rows = mail.game.lots.filter(season=version.season, session=version.session)
+    bids = {bid.lot: bid for bid in read_bids(version)}
+    lines = [(lot, bids[lot.number]) for lot in map(read_lot, rows) if lot.number in bids]
+    return {"club": version.club, "version": version, "lines": lines}
+
+
 def _coming(game: Game, own: Q) -> Context:
     session = game.open_session
     fixtures = game.fixtures.filter(own, season=session.season, session=session.number)
@@ -81,4 +93,5 @@ WRITERS: dict[str, Callable[[Mail], Context | None]] = {
     "report": report,
     "reminder": reminder,
     "receipt": receipt,
+    "bid_receipt": bid_receipt,
 }

@@ -12,6 +12,7 @@ Kind = Literal[
     "report",
     "reminder",
     "receipt",
+    "bid_receipt",
     "spoiled",
     "bids",
     "trade",
@@ -27,7 +28,8 @@ Kind = Literal[
 KINDS: dict[Kind, tuple[str, str]] = {
     "report": ("Club reports", "Your results, table and news after each session."),
     "reminder": ("Deadline reminders", "One a session, and only if you have sent no orders."),
-    "receipt": ("Receipts", "A copy of the orders sent by you, or for your club."),
+    "receipt": ("Receipts for orders", "A copy of the orders sent by you, or for your club."),
+    "bid_receipt": ("Receipts for bids", "A copy of the bids that you send."),
     "spoiled": ("Warnings about orders", "When a sale or a trade spoils orders already sent."),
     "bids": ("Warnings about bids", "When your bids lapse."),
     "trade": ("Trade offers", "Offers, and what becomes of them."),
@@ -55,7 +57,7 @@ class Mail(models.Model):
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=200)
     text = models.TextField(blank=True)
-    # In place of a text: the id of the run, session or orders that it is written from when sent.
+    # In place of a text: the id of the run, session, orders or bids that it is written from.
     about = models.PositiveBigIntegerField(null=True, blank=True)
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)

@@ -96,8 +96,8 @@ def draw_form(form: OrderForm) -> Context:
         "whole_tone": tone(about_session),
         "costs": drawn.costs,
         "current": tab if tab in tabs else next(iter(tabs), ""),
-        "errors": labelled(notes.errors, headings),
-        "warnings": labelled([note for note in notes.all if note.warning], headings),
+        "errors": labelled([notes.named(note) for note in notes.errors], headings),
+        "warnings": labelled([notes.named(note) for note in notes.all if note.warning], headings),
         "other_notes": notes.left,
     }
 

@@ -1,7 +1,7 @@
 """Putting each of the engine's errors and warnings beside its field."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.problems import Problem
 
@@ -26,15 +26,22 @@ class Notes:
             for index, problem in enumerate(dict.fromkeys(problems))
         ]
         self.left = list(self.all)
+        self.labels: dict[Note, str] = {}
 
     @property
     def errors(self) -> list[Note]:
         return [note for note in self.all if not note.warning]
 
-    def take(self, *paths: str) -> list[Note]:
+    def take(self, *paths: str, label: str = "") -> list[Note]:
+        """`label` names the field, for messages that don't, where they are listed away from it."""
         taken = [note for note in self.left if any(map(note.is_under, paths))]
         self.left = [note for note in self.left if note not in taken]
+        self.labels |= dict.fromkeys(taken, label)
         return taken
+
+    def named(self, note: Note) -> Note:
+        label = self.labels.get(note)
+        return replace(note, message=f"{label}: {note.message}") if label else note
 
 
 def tone(notes: list[Note]) -> str:

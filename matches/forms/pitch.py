@@ -9,6 +9,8 @@ from django.utils.safestring import SafeString
 from matches.forms.menus import Menu
 from matches.forms.values import Fields
 
+OUT_OF_POSITION = '<span class="visually-hidden">, out of position</span>'
+
 
 @dataclass(frozen=True, kw_only=True)
 class Line:
@@ -43,12 +45,13 @@ class Place:
 
     def html(self, line: Line) -> str:
         level, prompt = (self.level, "") if self.name else ("+", "add a player")
+        aside = OUT_OF_POSITION if "misplaced" in self.classes else ""
         return (
             f'<div class="place {self.classes}">'
             '<button type="button" class="shirt" aria-haspopup="dialog">'
             f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
             f"<span>{escape(self.surname)}</span> <small>{escape(self.condition)}</small>"
-            f"</button>{self.select}</div>"
+            f"{aside}</button>{self.select}</div>"
         )
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.problems import Refused
-from matches.forms.manager.tactics import Compared, compare_tactics
+from matches.forms.manager.tactics import Comparison, compare_tactics
 from matches.forms.order_form import OrderForm
 from matches.forms.values import Fields
 from matches.odds import Against, Busy, Chances, match_odds, set_up_trial
@@ -18,7 +18,7 @@ class OddsPanel:
     fixture: int
     chances: Chances | None = None
     change: dict[str, float] | None = None  # Since the orders that were sent.
-    tactics: list[Compared] | None = None
+    comparison: Comparison | None = None
     refusal: str = ""
     retry_seconds: int = 0
 
@@ -37,7 +37,7 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
         )
         if button == "tactics" and (compare := COMPARISONS.get(form.game.rules)):
             trial = set_up_trial(form.club, form.session, orders, fixture, against)
-            panel.tactics = compare(form.game, trial, form.user)
+            panel.comparison = compare(form.game, trial, form.user)
     except Refused as refusal:
         panel.refusal = refusal.reasons
         panel.retry_seconds = refusal.seconds if isinstance(refusal, Busy) else 0

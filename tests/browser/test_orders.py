@@ -164,6 +164,27 @@ def test_a_conditional_is_built_from_menus_and_read_back(site, club, fixture, fo
     expect(panel).to_contain_text("From minute 60, if you are behind, play Press.")
     panel.get_by_role("button", name="Compare the eight tactics").click()
     expect(panel.locator(".odds tbody tr")).to_have_count(8)
+    expect(panel.locator(".odds table")).to_be_in_viewport(ratio=0.99)
     site.check()
     panel.get_by_role("button", name="Remove team conditional 1").click()
     expect(panel).not_to_contain_text("play Press.")
+
+
+def test_the_whole_side_is_above_the_bar_when_a_phone_opens_the_form(site, club, form_url):
+    page = site.page
+    page.set_viewport_size({"width": 360, "height": 740})
+    site.log_in(club.manager)
+    site.visit(form_url)
+    keeper = page.locator(".panel.current .line-gk .shirt").bounding_box()
+    assert keeper["y"] + keeper["height"] <= page.locator("#bar").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_the_coaching_tab_leads_to_a_matchs_coaching_menus(site, club, form_url):
+    page = site.page
+    site.phone()
+    site.log_in(club.manager)
+    site.visit(form_url)
+    page.locator("[data-tab=session]").click()
+    page.get_by_role("link", name="Choose").last.click()
+    expect(page.locator(".panel.current").get_by_label("Coaching slot 1")).to_be_in_viewport()

@@ -34,6 +34,15 @@ def save_chance(keeper: int, shooting: int, settings: MatchSettings) -> float:
     return min(max(percentage, settings.least_save), settings.most_save) / 100
 
 
+def goal_chance(
+    position: Position, shooting: int, against_sweeper: bool, keeper: int, settings: MatchSettings
+) -> float:
+    """That a chance which falls to this player is onside, on target and not saved."""
+    onside = 1 - offside_chance(position, against_sweeper, settings)
+    on_target = min(on_target_chance(position, shooting, settings), 1)
+    return onside * on_target * (1 - save_chance(keeper, shooting, settings))
+
+
 def penalty_on_target_chance(shooting: int, settings: MatchSettings) -> float:
     return (settings.penalty_on_target + settings.on_target_per_level * shooting) / 100
 

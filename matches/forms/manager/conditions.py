@@ -1,5 +1,6 @@
 """Conditionals as rows of menus. A row's fields are at the same index in several lists."""
 
+import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
@@ -9,7 +10,7 @@ from django.utils.safestring import SafeString
 from engine.manager.match import parse_when
 from engine.manager.match.conditions import Comparison, score_in_words
 from matches.forms.menus import Menu
-from matches.forms.values import Fields, number
+from matches.forms.values import Fields
 
 Row = dict[str, str]
 
@@ -24,6 +25,7 @@ FROM_MINUTE = "T>="
 TIMES = {FROM_MINUTE: "From minute", "T<=": "Up to minute", "T=": "At minute"}
 USUAL_SCORES = ("G<=-1", "G<=0", "G=0", "G>=0", "G>=1")
 WIDEST_MARGIN = 6
+MINUTE = re.compile(r"\s*(\d{1,3})\s*(['’.]|st|nd|rd|th|m|mins?)?\s*", re.IGNORECASE)
 
 
 def rows(fields: Fields, kind: str) -> list[Row]:
@@ -60,8 +62,8 @@ def read_when(fields: Fields, row: Row, path: str) -> str:
     for test, typed in ((row["test1"], row["minute1"]), (row["test2"], row["minute2"])):
         if test not in TIMES:
             parts.append(test)
-        elif (minute := number(typed)) is not None and 0 <= minute < 1000:
-            parts.append(f"{test}{minute}")
+        elif minute := MINUTE.fullmatch(typed):
+            parts.append(f"{test}{int(minute[1])}")
         elif typed.strip():
             fields.refuse(path, "Give the minute as a whole number, such as 60.")
     if when := " ".join(filter(None, parts)):
@@ -111,7 +113,7 @@ def when_controls(fields: Fields, kind: str, label: str, row: Row) -> list[SafeS
         controls.append(
             format_html(
                 '{}<input name="{}-minute{}" aria-label="{} minute" value="{}" inputmode="numeric" '
-                'maxlength="3" autocomplete="off">',
+                'maxlength="8" placeholder="min" autocomplete="off">',
                 menu.select(f"{name}-test{index}", f"{part} test", row.get(f"test{index}", "")),
                 name,
                 index,

@@ -108,7 +108,7 @@ class Conditionals:
 
     def _row(self, kind: str, index: int, row: Row) -> Context:
         label = f"{KINDS[kind]} {index + 1}"
-        notes = self.sheet.notes.take(f"{self.fields.path}{kind}.{index}")
+        notes = self.sheet.notes.take(f"{self.fields.path}{kind}.{index}", label=label)
         complete = row and tone(notes) != "error"
         return {
             "index": index,

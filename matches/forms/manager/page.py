@@ -67,8 +67,8 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
         for index, place in enumerate(places):
             own = by_player.setdefault(place.player, [])
             own += sheet.notes.take(f"{fields.path}{field}.{index}")
-    pitch_notes = [note for own in by_player.values() for note in own]
-    pitch_notes += sheet.notes.take(f"{fields.path}starters", f"{fields.path}substitutes")
+    pitch_notes = sheet.notes.take(f"{fields.path}starters", f"{fields.path}substitutes")
+    pitch_notes += [note for own in by_player.values() for note in own]
 
     # A side with an error in it can't kick off, so it has no figures.
     figures = {}

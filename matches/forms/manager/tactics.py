@@ -1,60 +1,65 @@
 """The eight tactics compared by playing the match with each."""
 
 from dataclasses import dataclass, replace
-from math import hypot, sqrt
+from math import hypot
 
 from django.contrib.auth.models import User
 
+from engine.manager.match.lineup import AWAY, HOME
+from engine.manager.match.prospects import Prospects, prospects
 from engine.manager.match.terms import TACTIC_NAMES, Tactic
 from engine.manager.season.settings import SeasonSettings
 from leagues.models import Game
 from leagues.seasons import season_settings
-from matches.odds import CONFIDENCE, Chances, Trial, play_trials
+from matches.odds import CONFIDENCE, SEED, Trial, rationed
 
-RUNS = 400  # For each, so that all eight take little longer than one set of odds.
+RUNS = 200  # For each, so that all eight take about as long as one set of odds.
+# Standard errors of a difference. Among eight equal tactics, the luckiest and the unluckiest are
+# further apart than this one time in 20 (Tukey's test). At 1.96 it would be one time in two.
+TELLS_APART = 3.03
 
 
 @dataclass(frozen=True, kw_only=True)
 class Compared:
     name: str
-    chances: Chances
-    points: float  # A match, on average.
+    prospects: Prospects
     rank: int  # Shared by tactics that the sample can't tell from the best among them.
 
 
-def compare_tactics(game: Game, trial: Trial, by: User) -> list[Compared]:
-    """Best first. Only the starting tactic changes, so the conditionals still apply."""
-    trials = [_starting_with(trial, tactic) for tactic in TACTIC_NAMES]
-    results = dict(zip(TACTIC_NAMES.values(), play_trials(game, trials, RUNS, by), strict=True))
-    return ranked(results, season_settings(game).season)
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    tactics: list[Compared]  # Best first.
+    runs: int
+    margin: float  # Of each tactic's points, at the widest.
 
 
-def _starting_with(trial: Trial, tactic: Tactic) -> Trial:
-    end = "home" if trial.first_named else "away"
-    side = replace(getattr(trial.match, end), tactic=tactic)
-    return replace(trial, match=replace(trial.match, **{end: side}))
+def compare_tactics(game: Game, trial: Trial, by: User) -> Comparison:
+    """Only the starting tactic changes, so the conditionals still apply."""
+    rules = season_settings(game).season
+    results = rationed(
+        f"tactics:{rules.win_points}:{rules.draw_points}",
+        trial,
+        by,
+        lambda: {name: _try(trial, tactic, rules) for tactic, name in TACTIC_NAMES.items()},
+    )
+    margin = CONFIDENCE * max(each.error for each in results.values())
+    return Comparison(tactics=ranked(results), runs=RUNS, margin=margin)
 
 
-def ranked(results: dict[str, Chances], rules: SeasonSettings) -> list[Compared]:
+def _try(trial: Trial, tactic: Tactic, rules: SeasonSettings) -> Prospects:
+    name, end = ("home", HOME) if trial.first_named else ("away", AWAY)
+    match = replace(trial.match, **{name: replace(getattr(trial.match, name), tactic=tactic)})
+    return prospects(match, end, RUNS, SEED, for_win=rules.win_points, for_draw=rules.draw_points)
+
+
+def ranked(results: dict[str, Prospects]) -> list[Compared]:
     compared: list[Compared] = []
-    for name, chances in sorted(results.items(), key=lambda item: -_points(item[1], rules)):
+    for name, own in sorted(results.items(), key=lambda item: -item[1].points):
         rank = len(compared) + 1
         if compared:
             leader = compared[compared[-1].rank - 1]
-            doubt = CONFIDENCE * hypot(_error(leader.chances, rules), _error(chances, rules))
-            if leader.points - _points(chances, rules) <= doubt:
+            doubt = TELLS_APART * hypot(leader.prospects.error, own.error)
+            if leader.prospects.points - own.points <= doubt:
                 rank = leader.rank
-        compared.append(
-            Compared(name=name, chances=chances, points=_points(chances, rules), rank=rank)
-        )
+        compared.append(Compared(name=name, prospects=own, rank=rank))
     return compared
-
-
-def _points(chances: Chances, rules: SeasonSettings) -> float:
-    return rules.win_points * chances.win + rules.draw_points * chances.draw
-
-
-def _error(chances: Chances, rules: SeasonSettings) -> float:
-    """The standard error of the points."""
-    squares = rules.win_points**2 * chances.win + rules.draw_points**2 * chances.draw
-    return sqrt(max(squares - _points(chances, rules) ** 2, 0) / chances.runs)

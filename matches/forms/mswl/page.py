@@ -142,10 +142,11 @@ def _source(
     }
     (most, areas), name = limits[source], SOURCE_NAMES[source]
     menu = Menu([("", "–"), *((n, str(n)) for n in range(1, most + 1))])
+    left = most - sum(getattr(lineup, source).values())
     return {
         "key": source,
         "short": name.split()[0],
-        "left": max(most - sum(getattr(lineup, source).values()), 0),
+        "left": f"{left} left" if left >= 0 else f"{-left} too many",
         "most": most,
         "selects": [
             menu.select(

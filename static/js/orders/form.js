@@ -140,7 +140,8 @@ form.addEventListener("submit", (event) => {
   if (document.activeElement.matches("[name$=-name]")) button = document.activeElement.nextElementSibling;
   if ("odds" in button.dataset) {
     event.preventDefault();
-    queue = queue.then(() => void askOdds(form, post, button.value));
+    button.ariaBusy = "true";
+    queue = queue.then(() => void askOdds(form, post, button.value).finally(() => (button.ariaBusy = null)));
   } else if ("live" in button.dataset || button.value === "update") {
     event.preventDefault();
     outdateOdds(form);

@@ -28,6 +28,8 @@ export async function askOdds(form, post, button) {
   if (figures.localName !== "div") return;
   panel.replaceChildren(figures);
   panel.classList.add("fresh");
+  // It opens above its button, which would push the best tactics off the screen.
+  figures.querySelector("table")?.scrollIntoView({ block: "nearest" });
   panel.closest(".panel").querySelector(".glance").textContent = figures.dataset.glance ?? "";
   if (figures.dataset.retry) timer = setTimeout(() => askOdds(form, post, button), figures.dataset.retry * 1000);
 }

@@ -32,10 +32,11 @@ function choose(select, player) {
 function fill(select, player) {
   select.value = player;
   const [level, name] = player ? select.selectedOptions[0].text.split(" · ") : ["+", ""];
-  const [, number, surname, condition] = select.previousElementSibling.children;
+  const [, number, surname, condition, misplaced] = select.previousElementSibling.children;
   number.textContent = level;
   surname.textContent = name?.split(" ").at(-1) ?? "";
   condition.textContent = "";
+  misplaced?.remove();
   select.parentElement.className = player ? "place" : "place vacant";
 }
 

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from auctions.catalogue import read_lot
 from clubs.seats import appoint
 from gamemaster import tasks
 from gamemaster.controls import advance, pause
@@ -18,6 +19,7 @@ from gamemaster.undo import undo
 from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from tests.games import make_game, send
+from tests.market import bid, play_to_auction, set_balance
 from tests.post_office import part
 
 HOUR = timedelta(hours=1)
@@ -93,6 +95,21 @@ def test_a_receipt_is_a_copy_of_the_orders_and_a_double_click_gets_one(club, riv
     for body in both_parts(message):
         assert keeper.name in body and "version 1" in body
         assert f"{version.sent_at.astimezone(ZoneInfo('Europe/London')):%H:%M:%S}" in body
+
+
+def test_bids_get_a_receipt_for_their_last_version_alone(game, club, post_office):
+    lot = next(read_lot(row) for row in play_to_auction(game) if row.detail["player"])
+    set_balance(club, 900)
+    game.mail.all().delete()
+    bid(club, {lot.number: 777})
+    bid(club, {lot.number: 888})
+    send_due()
+    (message,) = post_office.received
+    for body in both_parts(message):
+        assert lot.player.name in body and "888k" in body and "version 2" in body
+    bid(club, {})
+    send_due()
+    assert all("passing on this auction" in body for body in both_parts(post_office.received[1]))
 
 
 @pytest.fixture

@@ -1,16 +1,16 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from auctions.moves import changing
 from clubs.seats import appoint
 from engine.manager.match import Comment, TeamConditional
+from engine.manager.match.prospects import Prospects
 from engine.manager.season.friendlies import arrange_friendly
-from engine.manager.season.settings import SeasonSettings
 from engine.manager.team.orders import Instruction, Orders, Preseason
 from matches.forms.manager.tactics import ranked
 from matches.forms.rule_sets import read_form, write_form
-from matches.odds import Chances
 from tests.games import send, suggested
 from tests.order_forms import Tab
 
@@ -86,7 +86,7 @@ def test_the_menus_can_say_any_condition(game, club, fixture, typed, from_menus)
 
 def test_a_half_finished_conditional_is_refused_and_kept(club, fixture):
     tab = set_rows(Tab(club), fixture.number, "team_conditionals", from_minute(75)).press("send")
-    assert tab.errors == ["Choose the tactic to change to."]
+    assert tab.errors == ["Team conditional 1: Choose the tactic to change to."]
     assert tab.values[f"m{fixture.number}-team_conditionals-minute1"] == ["75", ""]
     assert tab.press("coach").values[f"m{fixture.number}-team_conditionals-minute1"] == ["75", ""]
 
@@ -117,17 +117,13 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_mod
 
 def test_the_eight_tactics_are_compared(club, fixture):
     odds = Tab(club).press(f"tactics:{fixture.number}").response.context["odds"]
-    assert len({tactic.chances for tactic in odds.tactics}) == 8
+    assert len({tactic.prospects for tactic in odds.comparison.tactics}) == 8
 
 
 def test_tactics_that_the_sample_cannot_tell_apart_are_level():
-    def winning(share):
-        rest = {"goals_for": 1, "goals_against": 1, "margin": 0.04, "against": "last"}
-        return Chances(win=share, draw=0, loss=1 - share, runs=500, **rest)
-
-    # Near an even chance, two tactics must be 1.96 x sqrt(2 x 0.25 / 500) = 6.2 points apart.
-    shares = {"a": 0.46, "b": 0.55, "c": 0.50, "d": 0.48}
-    table = ranked({name: winning(share) for name, share in shares.items()}, SeasonSettings())
+    # Among eight, two tactics must be 3.03 x sqrt(2) x 0.03 = 0.129 points apart.
+    points = {"a": 1.26, "b": 1.5, "c": 1.38, "d": 1.36}
+    table = ranked({n: Prospects(win=0, loss=0, points=p, error=0.03) for n, p in points.items()})
     assert [(each.name, each.rank) for each in table] == [("b", 1), ("c", 1), ("d", 3), ("a", 3)]
 
 
@@ -135,5 +131,41 @@ def test_tactics_are_compared_by_the_games_own_points_for_a_win(game, club, fixt
     season = game.seasons.get()
     season.settings["season"]["win_points"] = 2
     season.save()
-    best = Tab(club).press(f"tactics:{fixture.number}").response.context["odds"].tactics[0]
-    assert best.points == 2 * best.chances.win + best.chances.draw
+    odds = Tab(club).press(f"tactics:{fixture.number}").response.context["odds"]
+    best = odds.comparison.tactics[0].prospects
+    assert best.points == pytest.approx(2 * best.win + (1 - best.win - best.loss))
+
+
+def test_eight_equal_tactics_are_all_level_19_times_in_20():
+    noise = Random(1)
+
+    def all_level():
+        draws = {n: noise.gauss(1.5, 0.03) for n in "abcdefgh"}
+        results = {n: Prospects(win=0, loss=0, points=p, error=0.03) for n, p in draws.items()}
+        return ranked(results)[-1].rank == 1
+
+    assert sum(all_level() for _ in range(2000)) == pytest.approx(1900, abs=30)
+
+
+@pytest.mark.parametrize("typed", ["60'", "60’", " 60 ", "60.", "60th", "60 mins", "060"])
+def test_a_minute_is_read_as_people_type_it(club, fixture, typed):
+    tab = set_rows(Tab(club), fixture.number, "team_conditionals", from_minute(typed, tactic="P"))
+    assert tab.send().lineups[fixture.number].team_conditionals[0].when == "T>=60"
+
+
+def test_the_lists_of_errors_and_warnings_name_the_conditional(club, fixture):
+    rows = from_minute("60", tactic="P"), from_minute("200", tactic="S")
+    tab = set_rows(Tab(club), fixture.number, "team_conditionals", *rows)
+    assert "Team conditional 2: This condition is never true" in tab.press("review").html
+    set_rows(tab, fixture.number, "team_conditionals", from_minute("45+2", tactic="P"))
+    assert "Team conditional 1: Give the minute" in tab.press("send").html
+
+
+def test_a_broken_formation_is_the_first_note_under_the_pitch(club, fixture):
+    tab, number = Tab(club), fixture.number
+    stays, *move = tab.players(number, "MF")
+    tab.set(number, MF=stays, FW=tab.players(number, "FW") + move).press("update")
+    (panel,) = [each for each in tab.response.context["panels"] if each.number == number]
+    notes = panel.own["pitch_notes"]
+    assert "at least 2 at MF" in notes[0].message
+    assert f'class="to-notes" href="#pitch-notes-{number}">{len(notes)} notes' in tab.html

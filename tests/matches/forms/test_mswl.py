@@ -109,3 +109,16 @@ def test_a_full_squad_names_whom_to_sell_for_youth_cup_stand_ins(game, club):
     orders = tab.set(None, make_room=spare).send()
     assert orders.make_room == [spare]
     assert sum(number < 0 for number in orders.lineups[ties[0].number].players) == 8
+
+
+def test_levels_over_the_limit_are_counted(club, fixture):
+    tab = Tab(club).set(fixture.number, hardness__Df=8, hardness__Mf=5).press("update")
+    assert "Hardness <small>3 too many" in tab.html
+
+
+def test_a_screen_reader_is_told_who_is_out_of_position(club, fixture):
+    tab, number = Tab(club), fixture.number
+    keeper, (forward, *rest) = tab.players(number, "Gk"), tab.players(number, "Fw")
+    before = tab.html.count(", out of position")
+    tab.set(number, Gk=forward, Fw=keeper + rest).press("update")
+    assert tab.html.count(", out of position") > before

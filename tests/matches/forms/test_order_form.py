@@ -220,6 +220,14 @@ def test_a_form_for_a_played_session_can_be_used_in_the_next(game, club, fixture
     assert defence[0] in later.players(match, lines[1])
 
 
+def test_a_late_change_is_not_greeted_as_received(game, fixture, tab, lines):
+    tab.send()
+    swap(tab.open(), fixture, lines)
+    advance(game)
+    assert "<h1>Your last edits were not sent" in tab.press("send").html
+    assert "notice success" not in tab.html
+
+
 def test_a_line_up_can_be_saved_used_and_deleted(club, fixture, tab, lines):
     number, defence = fixture.number, swap(tab, fixture, lines)
     tab.set(number, name="  Plan   B ").press(f"save:{number}").press(f"pick:{number}")
