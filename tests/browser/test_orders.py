@@ -63,6 +63,7 @@ def test_from_login_through_orders_to_the_report(site, game, club, fixture, size
     newcomer = int(change_first_forward(page))
     expect(page.locator("#state")).to_have_text("Draft, not sent")
     expect(page.locator(".panel.current .odds.fresh")).to_contain_text("Win")
+    expect(page.locator(".panel.current .odds-bar")).to_have_css("filter", "none")
     for summary in page.locator(".panel.current summary").all():
         summary.click()
     check()
