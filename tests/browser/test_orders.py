@@ -176,6 +176,8 @@ def test_the_whole_side_is_above_the_bar_when_a_phone_opens_the_form(site, club,
     page.set_viewport_size({"width": 360, "height": 740})
     site.log_in(club.manager)
     site.visit(form_url)
+    # A real game has no such notice.
+    page.locator(".notice", has_text="This is a test game").evaluate("notice => notice.remove()")
     keeper = page.locator(".panel.current .line-gk .shirt").bounding_box()
     assert keeper["y"] + keeper["height"] <= page.locator("#bar").bounding_box()["y"]
 
