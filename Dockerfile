@@ -11,4 +11,5 @@ RUN pip install --no-deps /source \
 USER farpost
 WORKDIR /home/farpost
 EXPOSE 8000
-CMD ["gunicorn", "farpost.wsgi", "--bind", "0.0.0.0:8000", "--workers", "2", "--threads", "4"]
+CMD ["gunicorn", "farpost.wsgi", "--bind", "0.0.0.0:8000", "--workers", "2", "--threads", "4", \
+     "--worker-class", "farpost.gunicorn_worker.Worker"]

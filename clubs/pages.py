@@ -13,9 +13,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
-from django.utils import timezone
 
 from clubs.models import Club
+from leagues.arrival import arrival
 from leagues.models import Game
 
 
@@ -23,7 +23,7 @@ class Visit:
     """One request for a page of a game. Templates have it as `visit`, and its `game`."""
 
     def __init__(self, request: HttpRequest, slug: str) -> None:
-        self.arrived: datetime = timezone.now()
+        self.arrived: datetime = arrival()
         self.request = request
         self.game = get_object_or_404(Game, slug=slug)
 

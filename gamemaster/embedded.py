@@ -14,9 +14,25 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
+from django.utils import timezone
+from waitress.channel import HTTPChannel
+
+from leagues.arrival import arrived_at
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
+
+
+class Channel(HTTPChannel):  # type: ignore[misc]
+    """Notes when a request's last bytes came. waitress reads no more until it has been served."""
+
+    def received(self, data: bytes) -> bool:
+        self.arrived = timezone.now()
+        return bool(super().received(data))
+
+    def service(self) -> None:
+        with arrived_at(self.arrived):
+            super().service()
 
 
 def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
@@ -36,6 +52,7 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
             channel_timeout=30,
             clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
         )
+        server.channel_class = Channel
         # waitress finishes its requests and returns on KeyboardInterrupt, which this raises.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with nullcontext() if settings.REDIS_URL else embedded_celery():

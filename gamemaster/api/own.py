@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, generics, permissions
@@ -23,6 +22,7 @@ from gamemaster.api import bodies
 from gamemaster.api.base import GameView
 from gamemaster.api.games import NoticeFilters, NoticeSerializer
 from gamemaster.api.protocol import BearerToken, WriteLimit, listed
+from leagues.arrival import arrival
 from leagues.documents import to_data
 from leagues.models import Notice, Token
 from leagues.seasons import season_calendar
@@ -41,7 +41,7 @@ class OwnView(GameView):
     throttle_classes = (WriteLimit,)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        self.arrived: datetime = timezone.now()
+        self.arrived: datetime = arrival()
         super().initial(request, *args, **kwargs)
         token = request.auth
         assert isinstance(token, Token)

@@ -15,6 +15,7 @@ PATIENCE = 180  # Seconds. Only a test that is failing ever waits so long.
 BACKSTAGE = "import django; django.setup(); from tests.faults.backstage import answer; answer()"
 SERVE = "-m django serve --port {port}"
 GUNICORN = "-m gunicorn farpost.wsgi --bind 127.0.0.1:{port} --threads 8 --timeout 0"
+GUNICORN += " --worker-class farpost.gunicorn_worker.Worker"
 WORKER = "-m celery -A farpost.celery worker --concurrency 1 --without-mingle -n {name}"
 BEAT = "-m celery -A farpost.celery beat"
 
