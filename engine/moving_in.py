@@ -13,7 +13,7 @@ from engine.sheets import Row, Sheet, key, quoted, whole_number
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
 # Not rules of either game: limits well above any real use.
-LAST_SEASON, MOST_CLUBS, LONGEST_BAN, MOST_DPS = 999, 400, 30, 200
+LAST_SEASON, MOST_CLUBS = 999, 400
 
 
 @dataclass

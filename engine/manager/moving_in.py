@@ -1,6 +1,7 @@
 """Founding a game from an existing league's rosters, with a preseason open."""
 
 from engine import moving_in
+from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
 from engine.manager.clubs import Club, Player
 from engine.manager.market.roster import multi_position
@@ -95,8 +96,8 @@ def _player(game: Game, row: Row) -> Player:
         age=row.number("age", "age", 0, rules.season.last_age),
         skill=row.number("skill", "SL", 1, MOST_SKILL),
         endurance=row.number("fitness", "EL", LOWEST_ENDURANCE, most_endurance, most_endurance),
-        ban=row.number("ban", "ban", 0, moving_in.LONGEST_BAN, 0),
-        dps=row.number("dps", "DP total", 0, moving_in.MOST_DPS, 0),
+        ban=row.number("ban", "ban", 0, MOST_BAN, 0),
+        dps=row.number("dps", "DP total", 0, MOST_DPS, 0),
     )
     if awaits_name(player):
         player.name = placeholder_name(number)

@@ -1,6 +1,7 @@
 """Founding a game from an existing league's squads, at the start of a season."""
 
 from engine import moving_in
+from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
 from engine.mswl.founding import MOST_CLUBS, NON_LEAGUE_CLUBS, found_club, start_game
 from engine.mswl.match import AREAS
@@ -119,8 +120,8 @@ def _person(game: Game, row: Row) -> Player:
         person.progress = row.number("progress", "progress to his next level", 0, most, 0)
     elif row.number("progress", "progress", 0, MOST_POINTS, 0):
         row.fault("Only a schoolboy or an apprentice has progress to his next level.")
-    person.ban = row.number("ban", "ban", 0, moving_in.LONGEST_BAN, 0)
-    person.dps = row.number("dps", "DP total", 0, moving_in.MOST_DPS, 0)
+    person.ban = row.number("ban", "ban", 0, MOST_BAN, 0)
+    person.dps = row.number("dps", "DP total", 0, MOST_DPS, 0)
     return person
 
 
