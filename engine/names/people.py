@@ -1,6 +1,8 @@
 """People's names, numbered so that a game can avoid repeats without remembering its history."""
 
-from math import gcd
+from functools import cache
+
+from engine.dice import Dice
 
 # Nationality, first names, surnames. No surname is listed twice, so no full name is either.
 _LISTS = (
@@ -113,19 +115,19 @@ _LISTS = (
 )
 _NAMES = [(country, first.split(), last.split()) for country, first, last in _LISTS]
 PLAYER_NAMES = sum(len(first) * len(last) for _, first, last in _NAMES)
-
-# Stepping by about 0.618 of the whole keeps neighbouring numbers far apart in the lists, and
-# a step with no common factor visits every name before it repeats one.
-_STEP = next(
-    n for n in range(PLAYER_NAMES * 618 // 1000, PLAYER_NAMES) if gcd(n, PLAYER_NAMES) == 1
-)
 _INITIALS = "ABCDEFGHJKLMNPRSTW"
+
+
+@cache
+def _order() -> list[int]:
+    """Shuffled, since stepping through the lists gives several clubs the same run of surnames."""
+    return Dice("names").shuffled(range(PLAYER_NAMES))
 
 
 def player_name(serial: int) -> tuple[str, str]:
     """A name of at most 19 characters, and a nationality. Later laps add a middle initial."""
     lap, index = divmod(serial, PLAYER_NAMES)
-    index = index * _STEP % PLAYER_NAMES
+    index = _order()[index]
     for country, firsts, lasts in _NAMES:
         last, first = divmod(index, len(firsts))
         if last < len(lasts):

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from engine.dice import Dice
 from engine.names import PLAYER_NAMES, club_identities, player_name
 
@@ -11,3 +13,8 @@ def test_player_names_never_repeat_and_fit_the_managers_limit_of_19():
 def test_no_two_clubs_share_a_town():
     towns = {name.split()[0] for name, _, _ in club_identities(600, Dice("towns"))}
     assert len(towns) == 600
+
+
+def test_no_two_squads_of_a_game_have_much_the_same_surnames():
+    squads = [{player_name(21 * club + n)[0].split()[-1] for n in range(21)} for club in range(72)]
+    assert max(len(one & other) for one, other in combinations(squads, 2)) <= 8
