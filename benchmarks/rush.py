@@ -59,6 +59,7 @@ def rush(shelf: Path) -> Iterator[Row]:
             command(host, "restore", "site.zip")
             crowd, port = call(host, _open_forms), spare_port()
             options = "--bind", f"127.0.0.1:{port}", "--workers", 2, "--threads", 4
+            options += "--worker-class", "farpost.gunicorn_worker.Worker"
             host.start_python("-m", "gunicorn", "farpost.wsgi", *options)
             host.start_celery("worker", "--concurrency", 2)
             host.start_celery("beat")

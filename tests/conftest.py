@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 
@@ -9,9 +8,6 @@ from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
 pytest_plugins = ["tests.games", "tests.post_office"]
-
-# Games make many small objects. At the default of 700, collecting takes a seventh of the time.
-gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.hookimpl(tryfirst=True)

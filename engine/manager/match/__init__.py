@@ -5,7 +5,7 @@ from engine.manager.match.checks import check_match, check_side
 from engine.manager.match.conditions import Condition, parse_when, read_back
 from engine.manager.match.forecast import odds
 from engine.manager.match.levels import base_level
-from engine.manager.match.preview import Figures, side_figures
+from engine.manager.match.preview import Figures, figures_by_tactic
 from engine.manager.match.report import Appearance, Kickoff, Report, SideReport
 from engine.manager.match.reporting import play_match
 from engine.manager.match.rivals import match_morale
@@ -41,10 +41,10 @@ __all__ = [
     "check_match",
     "check_settings",
     "check_side",
+    "figures_by_tactic",
     "match_morale",
     "odds",
     "parse_when",
     "play_match",
     "read_back",
-    "side_figures",
 ]

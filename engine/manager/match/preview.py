@@ -8,7 +8,7 @@ from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import Referee, Side
 from engine.manager.match.shots import shot_chance
 from engine.manager.match.tactics import Strength, strengths, two_to_one_rule
-from engine.manager.match.terms import Position, Tactic
+from engine.manager.match.terms import TACTIC_NAMES, Position, Tactic
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,16 +21,15 @@ class Figures:
     lost: dict[Position, int]  # What the 2:1 rule takes from each.
 
 
-def side_figures(
+def figures_by_tactic(
     side: Side,
     settings: MatchSettings,
     *,
-    tactic: Tactic | None = None,
     opponent: Side | None = None,
     at_home: bool = False,
     neutral: bool = False,
-) -> Figures:
-    """For the line-up that would kick off, under its own tactic unless another is given.
+) -> dict[Tactic, Figures]:
+    """For the line-up that would kick off, under each of the eight.
 
     The side need not be complete. Without an opponent there is no marking and no tactical
     combination.
@@ -41,11 +40,17 @@ def side_figures(
         squad = Squad(own, other, settings, end=end, neutral=neutral, referee=Referee())
         return starting_lineup(squad).lineup
 
-    tactic = tactic or side.tactic
     ours = lineup(side, opponent, at_home)
+    theirs = (lineup(opponent, side, not at_home), opponent.tactic) if opponent else None
+    return {tactic: _figures(ours, tactic, theirs, settings) for tactic in TACTIC_NAMES}
+
+
+def _figures(
+    ours: Lineup, tactic: Tactic, theirs: tuple[Lineup, Tactic] | None, settings: MatchSettings
+) -> Figures:
     chance = None
-    if opponent:
-        own, other = strengths(ours, tactic, lineup(opponent, side, not at_home), opponent.tactic)
+    if theirs:
+        own, other = strengths(ours, tactic, *theirs)
         chance = round(shot_chance(own.offence, other.gp, other.defence, settings), 6)
     else:
         own = Strength(ours, tactic, None, None)

@@ -120,11 +120,19 @@ def _uneventful_match(
     hundredths = [player.endurance * 100 for player in squad.players]
     minutes: dict[int, int] = {}
     exhausted_from: dict[int, int] = {}
-    for minute in range(1, settings.minutes + 1):
+    minute = 0
+    while minute < settings.minutes:
+        # Go straight to the next minute in which an order is due or someone runs out of EL.
+        later = range(minute + 1, settings.minutes) if conditions else ()
+        ordered = (m for m in later if any(when.holds(m, 0) for when in conditions))
+        tiring = [role for role in lineup.roles if role.endurance_cost and not role.exhausted]
+        lasts = [max(hundredths[role.number], 0) // role.endurance_cost + 1 for role in tiring]
+        stretch = min([next(ordered, settings.minutes) - minute, *lasts])
+        minute += stretch
         spent = []
         for role in lineup.roles:
-            minutes[role.number] = minutes.get(role.number, 0) + 1
-            hundredths[role.number] -= role.endurance_cost
+            minutes[role.number] = minutes.get(role.number, 0) + stretch
+            hundredths[role.number] -= role.endurance_cost * stretch
             if hundredths[role.number] < 0 and not role.exhausted:
                 exhausted_from[role.number] = minute
                 spent.append(role.number)

@@ -1,6 +1,6 @@
 """From players' levels to Area Totals."""
 
-from engine.mswl.match.areas import AREAS, Totals
+from engine.mswl.match.areas import AREAS, Area, Totals
 from engine.mswl.match.settings import MatchSettings
 from engine.mswl.match.sheet import MatchPlayer, Side
 
@@ -11,14 +11,20 @@ def match_skill(player: MatchPlayer, settings: MatchSettings, *, halved: bool) -
 
 
 def level(
-    player: MatchPlayer, settings: MatchSettings, *, halved: bool = False, extra_time: bool = False
+    player: MatchPlayer,
+    settings: MatchSettings,
+    area: Area | None = None,
+    *,
+    halved: bool = False,
+    extra_time: bool = False,
 ) -> int:
-    """His Total Level in the area where he plays."""
-    position_penalty = settings.out_of_position[player.type].get(player.plays)
+    """His Total Level in the area where he plays, or in another."""
+    area = area or player.plays
+    position_penalty = settings.out_of_position[player.type].get(area)
     if position_penalty is None:
         return 0
     total = match_skill(player, settings, halved=halved) + player.fitness + position_penalty
-    if extra_time and player.plays != "Gk" and isinstance(player.age, int):
+    if extra_time and area != "Gk" and isinstance(player.age, int):
         total -= player.age
     return max(total, 0)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine.calendar import Fixture
 from engine.mswl.fitness import fatigue
-from engine.mswl.match import AREAS, OUTFIELD, Area, Totals, level, three_times_rule
+from engine.mswl.match import AREAS, OUTFIELD, Area, Totals, three_times_rule
 from engine.mswl.orders import Lineup, Orders
-from engine.mswl.selection.squad import Booked, Squad, bookings, match_player
+from engine.mswl.selection.squad import Booked, Squad, bookings, levels_by_area
 from engine.mswl.state import Game, Player
 
 Picks = dict[int, Area]
@@ -38,9 +38,7 @@ class Picker:
     def __init__(self, squad: Squad) -> None:
         self.squad = squad
         self.levels = {
-            number: {
-                area: level(match_player(player, area), squad.settings.match) for area in AREAS
-            }
+            number: levels_by_area(player, squad.settings)
             for number, player in squad.players.items()
         }
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from engine.calendar import Fixture
 from engine.mswl.discipline import ban_in_force
 from engine.mswl.fitness import fatigue, is_fit
-from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side
+from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side, level
 from engine.mswl.orders import Lineup
+from engine.mswl.settings import Settings
 from engine.mswl.staff import effective
 from engine.mswl.state import APP, SBY, Club, Game, Player
 from engine.mswl.timetable import YOUTH_CUP
@@ -27,6 +28,11 @@ def match_player(player: Player, area: Area | None = None, tired: int = 0) -> Ma
         fitness=player.fitness - tired,
         area=area,
     )
+
+
+def levels_by_area(player: Player, settings: Settings, tired: int = 0) -> dict[Area, int]:
+    sheet = match_player(player, tired=tired)
+    return {area: level(sheet, settings.match, area) for area in AREAS}
 
 
 def bookings(lineups: Iterable[Lineup], training: Iterable[int] = ()) -> Booked:

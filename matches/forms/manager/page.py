@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.manager.clubs import Player
-from engine.manager.match import Figures, base_level, side_figures
+from engine.manager.match import Figures, base_level, figures_by_tactic
 from engine.manager.match.levels import may_play
 from engine.manager.match.terms import POSITION_NAMES, POSITIONS, QUALIFIED, TACTIC_NAMES
 from engine.manager.state import Game
@@ -75,10 +75,7 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
     if lineup.starters and tone(pitch_notes) != "error":
         plain = replace(lineup, team_conditionals=(), player_conditionals=(), comments=())
         side, home = side_of(game, match.club, fixture, plain), is_at_home(match.club, fixture)
-        figures = {
-            tactic: side_figures(side, rules, tactic=tactic, at_home=home, neutral=fixture.neutral)
-            for tactic in TACTIC_NAMES
-        }
+        figures = figures_by_tactic(side, rules, at_home=home, neutral=fixture.neutral)
     chosen = figures.get(lineup.tactic)
     bench = Line(key=BENCH, name="Bench", usual=rules.bench, most=rules.bench)
     candidates = [_candidate(game, player) for player in match.club.players]

@@ -12,13 +12,12 @@ from engine.mswl.match import (
     OUTFIELD,
     Area,
     Side,
-    level,
     three_times_rule,
     uncut_totals,
 )
 from engine.mswl.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
 from engine.mswl.selection.preview import preview
-from engine.mswl.selection.squad import Booked, Squad, bookings, match_player
+from engine.mswl.selection.squad import Booked, Squad, bookings, levels_by_area
 from engine.mswl.state import Game, Player, age_label
 from engine.mswl.youth import match_limit
 from matches.forms.menus import Menu
@@ -122,7 +121,7 @@ def _candidate(
         name=player.name,
         described=f"{age_label(player.age)}/{player.skill} {player.position}",
         condition=f"FM {signed(player.fitness - tired)}",
-        levels={area: level(match_player(player, area, tired), settings.match) for area in AREAS},
+        levels=levels_by_area(player, settings, tired),
         natural=[player.position],
         remark=remark,
         barred=barred,

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from engine.manager.match import odds, side_figures
+from engine.manager.match import figures_by_tactic, odds
 from engine.manager.match.terms import TACTIC_NAMES
 from tests.engine.manager.match import literal
 from tests.engine.manager.match.sheets import RULEBOOK, random_match
@@ -55,9 +55,9 @@ def test_kickoff_figures_agree_for_every_pair_of_tactics(ours, theirs):
         if min(len(home.men), len(away.men)) < 7:
             continue
         literal.set_figures(match, home, away)
-        figures = side_figures(
+        figures = figures_by_tactic(
             sides[0], RULEBOOK, opponent=sides[1], at_home=True, neutral=match.neutral
-        )
+        )[sides[0].tactic]
         assert (figures.gp, figures.defence, figures.offence) == pytest.approx(
             (home.gp, home.defence, home.offence), abs=1e-5
         )

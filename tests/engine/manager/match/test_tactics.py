@@ -2,13 +2,14 @@
 
 import pytest
 
-from engine.manager.match import match_morale, side_figures
+from engine.manager.match import figures_by_tactic, match_morale
 from engine.manager.match.play import Fixture
 from tests.engine.manager.match.sheets import FLAT, RULEBOOK, SWEEPER, match, side
 
 
 def figures(ours, theirs=None, **options):
-    found = side_figures(ours, RULEBOOK, opponent=theirs, **options)
+    tactic = options.pop("tactic", ours.tactic)
+    found = figures_by_tactic(ours, RULEBOOK, opponent=theirs, **options)[tactic]
     return found.gp, found.defence, found.offence
 
 
@@ -167,7 +168,7 @@ def lopsided(df, mf, fw, **changes):
     ],
 )
 def test_two_to_one_rule(totals, tactic, lost):
-    found = side_figures(lopsided(*totals), RULEBOOK, tactic=tactic)
+    found = figures_by_tactic(lopsided(*totals), RULEBOOK)[tactic]
     assert (found.lost["MF"], found.lost["FW"]) == lost
     assert (found.lines["DF"], found.lines["MF"], found.lines["FW"]) == totals
 
