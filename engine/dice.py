@@ -18,7 +18,7 @@ def derive(seed: Key, *key: Key) -> int:
 
 
 class Dice:
-    """Draws only with `Random.random`, the one method that Python keeps stable across versions."""
+    """Built on `Random.random` alone, since Python may change what its other methods return."""
 
     __slots__ = ("random",)
 

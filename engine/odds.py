@@ -13,7 +13,7 @@ class SideOdds:
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
-    """The three results are shares of all runs, after extra time and before any shootout."""
+    """Results are fractions. Extra time counts, and a match that went to a shootout is a draw."""
 
     runs: int
     home_win: float

@@ -22,7 +22,7 @@ def last_sweep() -> datetime | None:
 
 
 def was_down(session: Session, now: datetime) -> bool:
-    """Whether sweeps stopped for ten minutes or more in the run-up to the deadline, or since.
+    """Whether there was an outage in the run-up to the deadline, or since.
 
     A GM who sets a deadline after an outage has allowed for it, so that one no longer counts.
     """

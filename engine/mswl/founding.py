@@ -29,7 +29,7 @@ _LEAGUE_SQUAD = (
     ("Sw", 3, 9),
     *((area, age, skill) for area in OUTFIELD for age, skill in _OUTFIELDERS),
 )
-# About as strong as a weak Division 3 side in the first half of a season.
+# Pitched at the foot of Division 3, as it stands in the first half of a season.
 _NON_LEAGUE_SQUAD = (
     ("Gk", 3, 10),
     ("Sw", 3, 9),

@@ -14,7 +14,7 @@ def hash_of(seed: str) -> str:
 
 class Season(Record):
     number = models.PositiveIntegerField()
-    # In full, so that changing a default never changes a running game.
+    # Every value is stored, or an upgrade with a new default would alter a season under way.
     settings = DocumentField()
     calendar = DocumentField()
     # The part of the engine's state that has no table of its own.
