@@ -121,7 +121,7 @@ def _candidate(
         name=player.name,
         described=f"{age_label(player.age)}/{player.skill} {player.position}",
         condition=f"FM {signed(player.fitness - tired)}",
-        levels=levels_by_area(player, settings, tired),
+        levels=dict(levels_by_area(player, settings, tired).items()),
         natural=[player.position],
         remark=remark,
         barred=barred,
