@@ -54,7 +54,9 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
         )
         server.channel_class = Channel
         # waitress finishes its requests and returns on KeyboardInterrupt, which this raises.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # SIGINT too, since a process that a script starts in the background is born ignoring it.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
         with nullcontext() if settings.REDIS_URL else embedded_celery():
             ready(settings.SITE_URL)
             connections.close_all()

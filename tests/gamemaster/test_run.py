@@ -157,7 +157,7 @@ def test_a_clock_that_was_once_years_ahead_makes_no_outage(game, club, reach_dea
     assert run_if_due(reach_deadline())
 
 
-def test_a_slow_backup_leaves_the_worker_free(monkeypatch):
+def test_a_slow_backup_leaves_the_worker_free(transactional_db, monkeypatch):
     began, may_end = Event(), Event()
     ended = []
     monkeypatch.setattr(

@@ -20,7 +20,7 @@ appoint(play_to_league_matches(game).home, ann)
 game.open_session.opened_at -= timedelta(days=6)
 set_deadline(game.open_session, timezone.now() + timedelta(hours=1))
 for number in range({letters}):
-    queue_mail(game, ann, "trade", f"Letter {{number}}", "Text")
+    queue_mail(game, ann, "gm", f"Letter {{number}}", "Text")
 """
 SEND_TOGETHER = """
 import pathlib, time
