@@ -46,7 +46,7 @@ class Club(Generic[P]):
     took_over: tuple[int, int] | None = None
     league: int = 1
     division: int  # 1 is the top. 0 is outside the league.
-    # Changed only by `Game.credit`, `debit` and `fine`, which write the ledger.
+    # Changed only by `Game.credit`, `debit`, `collect` and `fine`, which write the ledger.
     balances: dict[Currency, int] = field(default_factory=dict)
     players: list[P] = field(default_factory=list)  # By number.
     staff: list[P] = field(default_factory=list)  # By number. A member's position is his role.

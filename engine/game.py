@@ -168,7 +168,7 @@ class Game(Generic[C, P]):
             raise Refused(f"{club.name} has {held}, and needs {in_words(amount, currency)}.")
         self._post(club, -amount, currency, reason, cause)
 
-    def fine(
+    def collect(
         self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
     ) -> int:
         """A debit that stops at a balance of 0. Returns what was paid."""
@@ -176,8 +176,22 @@ class Game(Generic[C, P]):
         self._post(club, -paid, currency, reason, cause)
         return paid
 
+    def fine(
+        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+    ) -> int:
+        """As `collect`, but the ledger marks it as a penalty."""
+        paid = min(amount, club.balance(currency))
+        self._post(club, -paid, currency, reason, cause, fine=True)
+        return paid
+
     def _post(
-        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None
+        self,
+        club: C,
+        amount: int,
+        currency: Currency,
+        reason: str,
+        cause: Cause | None,
+        fine: bool = False,
     ) -> None:
         if amount == 0:
             return
@@ -192,6 +206,7 @@ class Game(Generic[C, P]):
                 balance=club.balances[currency],
                 reason=reason,
                 cause=cause or ("session", self.session.number),
+                fine=fine,
             )
         )
 

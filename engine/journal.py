@@ -27,6 +27,7 @@ class Entry:
     balance: int
     reason: str
     cause: Cause
+    fine: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,4 +22,4 @@ class Rates:
 def take_back_bonuses(game: AnyGame, withdrawn: Mapping[int, int]) -> None:
     for club in game.clubs.values():
         reason = "Participation pay returned for posts since removed"
-        game.fine(club, withdrawn.get(club.number, 0), "k", reason)
+        game.collect(club, withdrawn.get(club.number, 0), "k", reason)

@@ -62,7 +62,7 @@ def sign_from_non_league(game: Game, club: Club, position: Position, dice: Dice)
     player.embargo = market.non_league_embargo
     club.sign(player)
     fee = market.non_league_price * player.skill
-    paid = game.fine(
+    paid = game.collect(
         club, fee, "k", f"Non-league signing: {player.name}", ("player", player.number)
     )
     game.journal.transfers.append(
