@@ -61,6 +61,9 @@ class Club(Generic[P]):
     def player(self, number: int) -> P | None:
         return next((player for player in self.players if player.number == number), None)
 
+    def best_skills(self, count: int) -> list[int]:
+        return sorted((player.skill for player in self.players), reverse=True)[:count]
+
     def sign(self, player: P) -> None:
         """Add a player, keeping the order in which the database gives the squad back."""
         self.players.append(player)

@@ -37,6 +37,6 @@ def fitness_after(
 ) -> int:
     """His fitness at a regular session's end. The limit applies once, to the sum."""
     rest = 0 if matches or trained else settings.fitness.rest_gain
-    gain = 0 if player.is_stand_in else rest + coached
+    gain = 0 if player.is_stand_in else rest + coached * settings.fitness.coaching_gain
     loss = fatigue(player, matches, settings) + injury
     return min(player.fitness - loss + gain, settings.match.max_fitness)

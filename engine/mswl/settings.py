@@ -24,6 +24,7 @@ class FitnessSettings:
     keeper_fatigue_matches: int = 4
     fatigue_loss: int = 1
     rest_gain: int = 1
+    coaching_gain: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +84,7 @@ class CompetitionSettings:
     win_points: int = 3
     draw_points: int = 1
     promoted: int = 3  # But never more than a third of either division.
+    parr_qualifiers: int = 2  # From each group of the Alan Parr Cup.
     youth_cup_youths: int = 8
     youth_cup_fine: int = 40
 

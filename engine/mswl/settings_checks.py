@@ -36,6 +36,7 @@ RANGES = {
     "apprentice_matches_per_session": (1, 10),
     "conversion_age": (1, 20),
     "last_age": (1, 20),
+    "parr_qualifiers": (1, 3),  # Some groups have only three clubs.
     "youth_cup_youths": (0, 8),  # All that a non-league club carries.
     "last_auction_session": (0, LAST_REGULAR),
     "auction_lots": (0, 50),

@@ -8,7 +8,7 @@ from engine.manager.clubs import Club
 from engine.manager.season.formats import bracket, cup_format, snake
 from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
-from engine.manager.season.settings import CupRewards
+from engine.manager.season.settings import CupRewards, SeasonSettings
 from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
 from engine.manager.state import Game
 
@@ -17,8 +17,8 @@ FINISHES = ("winners", "runners-up", "semi-finalists", "quarter-finalists")
 ROUND_NAMES = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
 
 
-def t16(club: Club) -> int:
-    return sum(sorted((player.skill for player in club.players), reverse=True)[:16])
+def t16(club: Club, players: int = SeasonSettings.seeding_players) -> int:
+    return sum(club.best_skills(players))
 
 
 def cups(game: Game) -> list[Competition]:
@@ -109,8 +109,9 @@ def _pay_prizes(game: Game, cup: Competition, ties: list[Fixture]) -> None:
 def _draw_groups(
     game: Game, cup: Competition, clubs: Iterable[Club], sessions: Sequence[int]
 ) -> None:
-    seeded = sorted(clubs, key=lambda club: (club.league, -t16(club), game.drawn_lots[club.number]))
-    count = cup_format(len(seeded), game.settings.season).groups
+    rules, lots = game.settings.season, game.drawn_lots
+    seeded = sorted(clubs, key=lambda c: (c.league, -t16(c, rules.seeding_players), lots[c.number]))
+    count = cup_format(len(seeded), rules).groups
     for index, group in enumerate(snake([club.number for club in seeded], count)):
         name = group_name(index)
         cup.groups[name] = group

@@ -8,7 +8,6 @@ from engine.manager.season.settings import SeasonSettings
 
 # Table 6, read from top to bottom. Table 2 is the same line with each seed given an opponent.
 LAST_16 = (1, 16, 9, 8, 4, 13, 12, 5, 2, 15, 10, 7, 3, 14, 11, 6)
-ALWAYS_QUALIFY = 2  # From each group.
 
 
 def rounds_to_meet_once(clubs: int) -> int:
@@ -19,6 +18,7 @@ def rounds_to_meet_once(clubs: int) -> int:
 class CupFormat:
     clubs: int
     groups: int
+    group_qualifiers: int
 
     @property
     def group_rounds(self) -> int:
@@ -30,8 +30,9 @@ class CupFormat:
 
     @property
     def knockout_rounds(self) -> int:
-        """Enough for the smallest bracket that holds the top two of every group."""
-        return (ALWAYS_QUALIFY * self.groups - 1).bit_length()
+        """Enough for the smallest bracket that holds every qualifier, if the clubs can fill it."""
+        wanted = (self.group_qualifiers * self.groups - 1).bit_length()
+        return min(wanted, self.clubs.bit_length() - 1)
 
     @property
     def qualifiers(self) -> int:
@@ -42,7 +43,7 @@ def cup_format(clubs: int, rules: SeasonSettings) -> CupFormat:
     """Groups as near six as they can be. Eight clubs make two fours rather than one eight."""
     fewer = max(1, clubs // rules.group_size)
     groups = min((fewer + 1, fewer), key=lambda n: abs(Fraction(clubs, n) - rules.group_size))
-    return CupFormat(clubs, groups)
+    return CupFormat(clubs, groups, rules.group_qualifiers)
 
 
 def snake(clubs: Sequence[int], groups: int) -> list[list[int]]:

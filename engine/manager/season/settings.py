@@ -42,6 +42,8 @@ class SeasonSettings:
 
     # The calendar.
     group_size: int = 6
+    group_qualifiers: int = 2  # From each group. The best of the rest fill the bracket.
+    seeding_players: int = 16  # Groups are seeded by the total SL of this many: the T16.
     knockout_sessions: int = 4  # Kept for each cup, where the league is long enough.
     double_sessions: int = 2  # Between the cups, with two league rounds each.
     first_auction: int = 2  # The others follow the League Cup and the Manager Cup's groups.

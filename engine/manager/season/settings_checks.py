@@ -10,6 +10,8 @@ USUAL_RANGE = (0, 1000)
 RANGES: dict[str, Range] = {
     "clubs_per_promotion_place": (2, 12),
     "group_size": (4, 12),
+    "group_qualifiers": (2, 4),
+    "seeding_players": (1, 60),
     "knockout_sessions": (0, 10),
     "first_auction": (1, 3),
     "opening_cash": (0, 100_000),

@@ -73,7 +73,8 @@ def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
             game.drawn_lots[each[1].club],
         )
     )
-    return [row for _, row in placed[: CupFormat(len(placed), len(groups)).qualifiers]]
+    cup = CupFormat(len(placed), len(groups), game.settings.season.group_qualifiers)
+    return [row for _, row in placed[: cup.qualifiers]]
 
 
 def exchange_with(game: Game, division: Competition, step: int) -> Exchange | None:

@@ -44,7 +44,7 @@ def planned_rounds(game: Game, cup: str) -> list[tuple[int, str]]:
     """The session and name of each knockout round, replays too, before any draw is made."""
     clubs = {
         FA_SHIELD: len(game.clubs) - _survivors(game),
-        PARR_CUP: parr_groups.QUALIFIERS * len(game.competition(PARR_CUP).groups),
+        PARR_CUP: parr_groups.knockout_places(game),
     }.get(cup, len(game.clubs))
     sessions, rounds = knockout_sessions(cup, clubs, _earliest(game, cup)), []
     for stage, session in enumerate(sessions, 1):

@@ -9,7 +9,7 @@ from engine.mswl.state import Game
 from engine.mswl.timetable import PARR_CUP, PARR_GROUP_SESSIONS
 from engine.tables import Row, Table
 
-GROUP_SIZE, QUALIFIERS = 4, 2
+GROUP_SIZE = 4
 
 
 def draw_groups(game: Game, seed: str) -> None:
@@ -41,7 +41,7 @@ def _ranked_groups(game: Game, toss: list[int]) -> dict[str, list[Row]]:
 def group_tables(game: Game) -> list[Table]:
     groups = _ranked_groups(game, game.parr_seeding)
     for rows in groups.values():
-        for row in rows[:QUALIFIERS]:
+        for row in rows[: game.league_rules.parr_qualifiers]:
             row.zone = "qualified"
     return [
         Table(season=game.season, competition=PARR_CUP, group=name, rows=rows)
@@ -62,9 +62,13 @@ def settle_groups(game: Game, seed: str) -> None:
     game.parr_seeding = [club for *_, club in sorted(finishes)]
 
 
+def knockout_places(game: Game) -> int:
+    return game.league_rules.parr_qualifiers * len(game.competition(PARR_CUP).groups)
+
+
 def qualifiers(game: Game) -> list[int]:
     """Best seed first. Empty until the groups are settled."""
-    return game.parr_seeding[: QUALIFIERS * len(game.competition(PARR_CUP).groups)]
+    return game.parr_seeding[: knockout_places(game)]
 
 
 def pair_qualifiers(game: Game, playing: list[int], dice: Dice) -> list[Pairing]:

@@ -68,7 +68,7 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
     counted = settings.market.tie_break_players
 
     def top_average(club: Club) -> Fraction:
-        best = sorted((player.skill for player in club.players), reverse=True)[:counted]
+        best = club.best_skills(counted)
         return Fraction(sum(best), len(best) or 1)
 
     def why_void(club: Club, lot: Lot[Player], bid: Bid) -> str | None:

@@ -37,6 +37,8 @@ PARTS: dict[str, Part] = {
         },
         "The calendar": {
             "group_size": "Clubs in a cup group",
+            "group_qualifiers": "Clubs that qualify from each group",
+            "seeding_players": "Best players whose SL seeds the groups (16 for T16)",
             "knockout_sessions": "Sessions kept for each cup's knockout rounds",
             "double_sessions": "Sessions with two league rounds",
             "first_auction": "Session of the first auction",

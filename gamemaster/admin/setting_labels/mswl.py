@@ -114,6 +114,7 @@ PARTS: dict[str, Part] = {
             "keeper_fatigue_matches": "Matches in a session that tire a Gk",
             "fatigue_loss": "Fitness lost by a tired player",
             "rest_gain": "Fitness regained by a rested player",
+            "coaching_gain": "Fitness gained by coaching",
         },
     },
     "discipline": {
@@ -179,6 +180,7 @@ PARTS: dict[str, Part] = {
             "draw_points": "Points for a draw",
             "promoted": "Clubs promoted and relegated (a third of a division at most)",
         },
+        "Alan Parr Cup": {"parr_qualifiers": "Clubs that qualify from each group"},
         "Youth Cup": {
             "youth_cup_youths": "Youths that a side must field",
             "youth_cup_fine": "Fine for each one short (k)",

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.mswl.fitness import fitness_after
-from engine.mswl.settings import Settings
+from engine.mswl.settings import FitnessSettings, Settings
 from engine.mswl.state import Player
 from tests.engine.mswl.games import at, problems, run, suggested
 
@@ -47,3 +47,9 @@ def test_a_man_who_starts_at_minus_two_plays_his_fourth_match_at_minus_three():
         -2,
         -3,
     ]
+
+
+def test_the_gain_from_fitness_coaching_is_a_setting():
+    player = Player(number=1, name="A", position="Mf", age=2, skill=7, fitness=-2)
+    settings = Settings(fitness=FitnessSettings(coaching_gain=3))
+    assert fitness_after(player, settings, matches=1, coached=True) == 1

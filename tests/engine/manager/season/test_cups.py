@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from engine.manager.season.cups import t16
 from engine.manager.season.start import start_season
 from tests.engine.manager.season.games import honours, make, paid, run
@@ -5,7 +7,7 @@ from tests.engine.manager.season.games import honours, make, paid, run
 
 def test_t16_is_the_sum_of_the_16_highest_skill_levels():
     # 21 + 19 + 19 + 18 + 17 + 17 + 16 + 14 + 14 + 13 + 13 + 13 + 12 + 12 + 11 + 10
-    assert t16(make().clubs[1]) == 239
+    assert t16(make().clubs[1], 16) == 239
 
 
 def strengthen_by_number(game):
@@ -21,6 +23,16 @@ def test_league_cup_groups_are_seeded_by_t16_at_the_start_of_the_season():
         "A": [12, 9, 8, 5, 4, 1],
         "B": [11, 10, 7, 6, 3, 2],
     }
+
+
+def test_the_number_of_players_who_seed_the_groups_is_a_setting():
+    game = make(divisions=1, clubs=4)
+    for club in game.clubs.values():
+        club.players[0].skill = 30 + club.number
+        club.players[1].skill = 30 - 3 * club.number
+    game.settings = replace(game.settings, season=replace(game.settings.season, seeding_players=1))
+    start_season(game, 2, "seed")
+    assert game.competition("league-cup").groups == {"A": [4, 3, 2, 1]}
 
 
 def test_manager_cup_groups_are_seeded_league_by_league_by_t16_when_it_starts():

@@ -41,6 +41,14 @@ def test_every_size_of_cup_has_groups_of_four_to_seven_and_room_for_the_top_two(
         assert 2 * cup.groups <= cup.qualifiers < 4 * cup.groups
 
 
+@pytest.mark.parametrize(("clubs", "size", "qualifiers"), [(36, 6, 32), (12, 6, 8), (12, 4, 8)])
+def test_more_may_qualify_from_each_group_as_far_as_the_clubs_fill_a_bracket(
+    clubs, size, qualifiers
+):
+    rules = SeasonSettings(group_size=size, group_qualifiers=3)
+    assert cup_format(clubs, rules).qualifiers == qualifiers
+
+
 def test_groups_fill_from_a_to_z_and_back_so_that_best_and_worst_are_both_in_group_a():
     assert snake(range(1, 19), 3) == [
         [1, 6, 7, 12, 13, 18],

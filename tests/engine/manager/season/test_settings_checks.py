@@ -37,6 +37,7 @@ def test_a_bad_setting_is_named(change, field):
 def test_any_calendar_that_passes_the_check_plays_to_the_end(seed):
     dice = Dice(seed)
     names = ("clubs_per_promotion_place", "group_size", "knockout_sessions", "first_auction")
+    names += ("group_qualifiers",)
     rules = SeasonSettings(
         double_sessions=dice.between(0, 9), **{name: dice.between(*RANGES[name]) for name in names}
     )

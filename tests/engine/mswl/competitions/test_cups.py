@@ -5,13 +5,15 @@ import pytest
 from engine.dice import Dice
 from engine.mswl.competitions import cups
 from engine.mswl.prizes import award_prizes
+from engine.mswl.settings import CompetitionSettings, Settings
 from engine.mswl.timetable import CUP_NAMES
 from tests.engine.mswl.games import new, score
 
 
-def scored_season(divisions, clubs):
+def scored_season(divisions, clubs, **competitions):
     """The calendar alone, with made-up scores and a draw wherever one is allowed."""
     game, dice = new(divisions, clubs), Dice("scores")
+    game.settings = Settings(competitions=CompetitionSettings(**competitions))
     for session in game.calendar[:10]:
         game.session = session
         for fixture in game.fixtures_in(session.number):
@@ -87,3 +89,13 @@ def test_every_size_finishes_every_competition_by_session_10(divisions, clubs):
     assert all(fixture.result for fixture in game.fixtures)
     assert all(cups.best_finishes(game, cup) for cup in CUP_NAMES)
     assert max(Counter((f.session, c) for f in game.fixtures for c in f.clubs).values()) <= 5
+
+
+@pytest.mark.parametrize("qualifiers", [1, 3])
+@pytest.mark.parametrize(("divisions", "clubs", "groups"), [(1, 4, 2), (1, 7, 3), (4, 12, 13)])
+def test_the_qualifiers_from_each_group_are_a_setting(divisions, clubs, groups, qualifiers):
+    game = scored_season(divisions, clubs, parr_qualifiers=qualifiers)
+    ties = [fixture for fixture in game.fixtures_of("alan-parr-cup") if fixture.stage]
+    assert len({club for tie in ties for club in tie.clubs}) == groups * qualifiers
+    assert (ties[-1].round, ties[-1].session) == ("Final", 9)
+    assert all(tie.result for tie in ties)
