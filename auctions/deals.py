@@ -8,7 +8,7 @@ from django.utils import timezone
 from auctions.letters import letter, write_to, write_to_both
 from auctions.models import Offer
 from auctions.moves import changing, moving, spoiled_news
-from auctions.offers import check_offer, offer_to_answer, require_status
+from auctions.offers import check_offer, check_own_offer, offer_to_answer, require_status
 from auctions.window import trade_window
 from clubs.models import Club
 from engine.game import AnyGame
@@ -29,7 +29,7 @@ def accept(club: Club, season: int, session: int, number: int, *, arrived: datet
         offer = offer_to_answer(club, number)
         if closed := trade_window(game, state, arrived).closed:
             raise Refused(closed)
-        refuse_errors(check_offer(game, state, offer.trade))
+        refuse_errors(check_own_offer(club, state, offer.trade))
         if game.trades_need_approval:
             offer.become(Offer.Status.AGREED)
             write_to(offer.proposer, offer, f"{club} has accepted your offer, if the GM approves")
@@ -45,6 +45,7 @@ def approve(game: Game, number: int, by: User) -> None:
     with changing(game) as state:
         require_open(game, state.season, state.session.number, timezone.now())
         offer = _offer(game, number, Offer.Status.AGREED)
+        refuse_errors(check_offer(game, state, offer.trade))
         _make(offer, state)
         log(game, f"{offer} was approved: {offer.summary}.", by)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 
 from django.db.models import Max, Q, QuerySet
 
@@ -46,16 +47,27 @@ def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | No
 
 
 def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:
-    """The rulebook's problems, and anyone who is promised in a deal that awaits the GM."""
+    """For the GM, who knows of every deal that awaits him."""
+    return _check(game, state, trade, game.offers.all())
+
+
+def check_own_offer(club: Club, state: AnyGame, trade: Trade) -> list[Problem]:
+    """For one of its two clubs, which must learn nothing of the other's deals with a third."""
+    return _check(club.game, state, trade, offers_of(club))
+
+
+def _check(game: Game, state: AnyGame, trade: Trade, known: QuerySet[Offer]) -> list[Problem]:
+    """The rulebook's problems, and anyone promised in a `known` deal that was agreed earlier."""
     if reason := why_no_offers(game, state, trade.proposer.club, trade.partner.club):
         return [Problem("", reason)]
     problems = game.rulebook.market.check_trade(state, trade)
-    agreed = game.offers.filter(status=Offer.Status.AGREED).exclude(number=trade.number)
-    promised = {number for offer in agreed for number in offer.trade.people}
+    agreed = known.filter(status=Offer.Status.AGREED).order_by("changed_at", "number")
+    earlier = takewhile(lambda offer: offer.number != trade.number, agreed)
+    promised = {number: offer for offer in earlier for number in offer.trade.people}
     for side, gives, _ in trade.sides():
         for person in people(state, gives):
-            if person.number in promised:
-                text = f"{person.name} is already promised in a deal that awaits the GM."
+            if deal := promised.get(person.number):
+                text = f"{person.name} is already promised in {deal}, which awaits the GM."
                 group = "players" if person.number in gives.players else "staff"
                 problems.append(Problem(f"{side}.{group}", text))
     return problems
@@ -82,7 +94,7 @@ def propose(
         number = (game.offers.aggregate(last=Max("number"))["last"] or 0) + 1
         gives = replace(gives, club=club.number)
         trade = Trade(number=number, season=season, proposer=gives, partner=gets)
-        refuse_errors(check_offer(game, state, trade))
+        refuse_errors(check_own_offer(club, state, trade))
 
         standing = list(offers_of(club).filter(proposer=club, status=Offer.Status.OPEN))
         for offer in standing:

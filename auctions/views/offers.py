@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from auctions.forms.trades import OfferForm
 from auctions.models import Offer
-from auctions.offers import check_offer, offers_of, propose, why_no_offers
+from auctions.offers import check_own_offer, offers_of, propose, why_no_offers
 from auctions.state import load_season, load_state
 from auctions.window import trade_window
 from clubs.models import Club
@@ -97,7 +97,7 @@ def _asked_for(visit: Visit, name: str) -> int | None:
 def _warnings(visit: Visit, club: Club, state: AnyGame, form: OfferForm) -> list[str]:
     gives, gets = form.share("proposer"), form.share("partner")
     trade = Trade(number=0, season=state.season, proposer=gives, partner=gets)
-    problems = check_offer(visit.game, state, trade)
+    problems = check_own_offer(club, state, trade)
     refuse_errors(problems)
     warnings = [problem.message for problem in problems]
     for other in offers_of(club).filter(proposer=club, status=Offer.Status.OPEN):

@@ -94,7 +94,7 @@ def _sides(offer: Offer) -> list[dict[str, Any]]:
 def _prospects(visit: Visit, club: Club, offer: Offer) -> dict[str, Any]:
     """What would stop the trade today, or else what it would do to the reader's club."""
     game, state = visit.game, load_state(visit.game)
-    problems = offers.check_offer(game, state, offer.trade)
+    problems = offers.check_own_offer(club, state, offer.trade)
     found: dict[str, Any] = {
         "window": trade_window(game, state, visit.arrived),
         "obstacles": [problem.message for problem in problems if not problem.warning],

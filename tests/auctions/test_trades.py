@@ -232,18 +232,45 @@ def test_each_club_hears_only_of_its_own_spoiled_orders(game, club, rival, ann, 
     assert audit(game).faults == []
 
 
-def test_with_approval_nothing_moves_until_the_gm_agrees(game, club, rival, third, gm, approving):
-    player, first, second = spare(club), offer(club, rival), offer(club, third)
+def test_with_approval_nothing_moves_until_the_gm_agrees(game, club, rival, gm, approving):
+    player, first = spare(club), offer(club, rival)
     accept(rival, first)
     assert (first.status, owner(player)) == ("agreed", club)
-    with pytest.raises(Refused, match="already promised"):
-        accept(third, second)
     console = browser_of(gm)
     assert "A trade awaits your approval" in words(console.get(url(game, "admin:console")))
     assert player.name in words(console.get(url(game, "admin:trades")))
     for _ in range(2):
         console.post(url(game, "admin:approve_trade", 1))
     assert (status(first), owner(player), balance(club)) == ("done", rival, 1100)
+
+
+def test_a_third_club_learns_nothing_of_a_deal_that_awaits_the_gm(
+    game, club, rival, third, approving
+):
+    player, first, second = spare(club), offer(club, rival), offer(club, third)
+    cat = browser_of(third.manager)
+    before = words(cat.get(url(game, "trade", second.number)))
+    accept(rival, first)
+    assert words(cat.get(url(game, "trade", second.number))) == before
+    asking = {"partner.players": player.number, "proposer.cash": 200}
+    assert "has been sent" in words(post_offer(cat, game, f"with={club.number}", asking))
+    assert "It now goes to the GM" in words(answer(cat, game, second.number, "accept"))
+
+
+def test_a_player_goes_to_the_deal_that_was_agreed_first(game, club, rival, third, gm, approving):
+    player, late, early = spare(club), offer(club, third), offer(club, rival)
+    asked_for = offer(third, club, {"cash": 200}, {"players": (player.number,)})
+    accept(rival, early)
+    accept(third, late)
+    for attempt in (
+        lambda: offer(club, third, gets={"cash": 300}),
+        lambda: accept(club, asked_for),
+        lambda: deals.approve(game, late.number, gm),
+    ):
+        with pytest.raises(Refused, match="already promised in Trade"):
+            attempt()
+    deals.approve(game, early.number, gm)
+    assert (owner(player), status(late)) == (rival, "lapsed")
 
 
 def test_a_veto_needs_a_reason_and_is_public(game, club, rival, gm, approving, client):
