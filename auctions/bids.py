@@ -8,7 +8,6 @@ from hashlib import sha256
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
 from auctions.models import Bids, Lot
@@ -21,22 +20,13 @@ from leagues.documents import from_data, to_data
 from leagues.mail import queue_about
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
+from matches.versions import store
 
 PUBLISHED = (
     "This session was undone after its bids had been published, so they can't be changed. "
     "They will be used again as they stood."
 )
 LOTS_CHANGED = "The lots have changed since you began. Check each one, and then send again."
-
-
-class NewerBids(Refused):
-    """The sender didn't know of the latest version, and might not want to replace it."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "Other bids have been sent for this auction since you began these. "
-            "Send these again to replace them."
-        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,31 +112,26 @@ def send_bids(
         refuse_errors(game.rulebook.market.check_bids(state, club.number, bids))
 
         data = [to_data(bid) for bid in sorted(bids, key=lambda bid: bid.lot)]
-        last = latest_bids(club, season, session)
-        if last and (last.data, last.sent_by_id) == (data, by.pk):
-            return last
-        if replaces != (last.number if last else 0):
-            raise NewerBids
-        try:
-            with transaction.atomic():
-                version = add_version(club, replaces + 1, data, by, arrived)
-        except IntegrityError:
-            # The lock is shared, so another save from this club got there first.
-            last = latest_bids(club, season, session)
-            if last and last.data == data:
-                return last
-            raise NewerBids from None
-        subject = f"Bids received for session {season}.{session}"
-        queue_about(game, [by.pk], "bid_receipt", subject, version.pk)
+        new = _unsaved(club, replaces + 1, data, by, arrived)
+        if (version := store(new, game.open_session)) is new:
+            subject = f"Bids received for session {season}.{session}"
+            queue_about(game, [by.pk], "bid_receipt", subject, version.pk)
+            replace_public_seed(game)
         return version
 
 
-def add_version(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> Bids:
-    """The caller holds the game's lock, and has checked the bids."""
+def add_version(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> None:
+    """For a caller that has the game's lock alone, and has checked the bids."""
+    _unsaved(club, number, data, by, at).save()
+    replace_public_seed(club.game)
+
+
+def _unsaved(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> Bids:
     game = club.game
-    version = club.bids.create(
+    return Bids(
         game=game,
         turn=game.turn,
+        club=club,
         season=game.open_session.season,
         session=game.open_session.number,
         number=number,
@@ -154,5 +139,3 @@ def add_version(club: Club, number: int, data: list[Any], by: User | None, at: d
         sent_at=at,
         sent_by=by,
     )
-    replace_public_seed(game)
-    return version

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
 
 from clubs.models import Club
 from engine.problems import Refused, refuse_errors
@@ -17,13 +16,7 @@ from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
 from matches.rights import order_role
 from matches.state import load_for_orders
-
-
-class NewerOrders(Refused):
-    """The sender didn't know of the latest version, and might not want to replace it."""
-
-    def __init__(self) -> None:
-        super().__init__("Other orders have been sent for this session since you began these.")
+from matches.versions import store
 
 
 def latest_orders(club: Club, season: int, session: int) -> Orders | None:
@@ -69,28 +62,17 @@ def send_orders(
         if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
             raise Refused(f"Pick at least one side before you send orders for {club}.")
 
-        data, last = to_data(orders), latest_orders(club, season, session)
-        is_repeat = last and (last.data, last.sent_by_id) == (data, by.pk)
-        if last and is_repeat and not _confirms(game, last, replaces):
-            return last
-        if replaces != (last.number if last else 0):
-            raise NewerOrders
-        try:
-            with transaction.atomic():
-                version = club.orders.create(
-                    season=season,
-                    session=session,
-                    number=replaces + 1,
-                    data=data,
-                    sent_at=arrived,
-                    sent_by=by,
-                )
-        except IntegrityError:
-            # The lock is shared, so another save from this club got there first.
-            last = latest_orders(club, season, session)
-            if last and (last.data, last.sent_by_id) == (data, by.pk):
-                return last
-            raise NewerOrders from None
+        new = Orders(
+            club=club,
+            season=season,
+            session=session,
+            number=replaces + 1,
+            data=to_data(orders),
+            sent_at=arrived,
+            sent_by=by,
+        )
+        if (version := store(new, game.open_session)) is not new:
+            return version
         if role != "manager":
             sender = "The GM" if role == "gm" else "A stand-in"
             log(game, f"{sender} sent orders for {club} for session {season}.{session}.", by)
@@ -99,10 +81,3 @@ def send_orders(
         queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
         replace_public_seed(game)
         return version
-
-
-def _confirms(game: Game, last: Orders, replaces: int) -> bool:
-    """Orders sent ahead and now sent again make a new version, which shows the club as ready."""
-    session = game.open_session
-    sent_ahead = last.sent_at < session.opened_at
-    return sent_ahead and last.number == replaces and not session.seed_is_public

@@ -276,7 +276,7 @@ class Migration(migrations.Migration):
                     "club",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="bids",
+                        related_name="%(class)s",
                         to="clubs.club",
                     ),
                 ),
@@ -301,6 +301,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "bids",
+                "abstract": False,
                 "indexes": [
                     models.Index(fields=["game", "turn"], name="auctions_bi_game_id_a36b18_idx")
                 ],

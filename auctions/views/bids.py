@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST
 
 from auctions.bids import (
     PUBLISHED,
-    NewerBids,
     bids_are_published,
     catalogue_of,
     latest_bids,
@@ -29,6 +28,7 @@ from clubs.pages import Visit, manager_page
 from engine.lots import Bid, Lot
 from engine.problems import Refused
 from leagues.forms import show_problems
+from matches.versions import NewerVersion
 
 
 @never_cache
@@ -49,9 +49,12 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
         try:
             return _send(visit, club, form)
         except Refused as refusal:
+            is_overtaken = isinstance(refusal, NewerVersion)
             is_stale = form.named != (session.season, session.number)
-            form.renew(**hidden, **(version if is_stale or isinstance(refusal, NewerBids) else {}))
+            form.renew(**hidden, **(version if is_stale or is_overtaken else {}))
             show_problems(form, Refused(*map(form.placed, refusal.problems)))
+            if is_overtaken:
+                form.add_error(None, "Send these again to replace them.")
 
     warnings = defaultdict(list)
     if not form.is_bound:

@@ -29,6 +29,7 @@ from leagues.seasons import season_calendar
 from matches.listings import involving
 from matches.listings import listed as listed_fixtures
 from matches.models import Orders as OrdersVersion
+from matches.models import Version
 from matches.odds import match_odds
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import visible_orders
@@ -216,9 +217,7 @@ class Bids(OwnView):
         return Response(_sent("bids", version, problems) | {"catalogue": catalogue})
 
 
-def _sent(
-    name: str, version: OrdersVersion | BidsVersion | None, problems: list[Problem]
-) -> dict[str, Any]:
+def _sent(name: str, version: Version | None, problems: list[Problem]) -> dict[str, Any]:
     problems = _within(name, problems)
     return {
         "version": version.number if version else 0,

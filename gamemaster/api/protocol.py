@@ -11,12 +11,11 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from auctions.bids import NewerBids
 from engine.problems import Problem, Refused
 from leagues.models import Token
 from leagues.tokens import use_token
 from matches.odds import Busy
-from matches.orders import NewerOrders
+from matches.versions import NewerVersion
 
 WRITES_A_MINUTE = 60
 
@@ -51,7 +50,7 @@ def answer_refusal(error: Exception, context: dict[str, Any]) -> Response | None
         body = {"problems": listed(error.problems)}
         if isinstance(error, Busy):
             return Response(body, 429, headers={"Retry-After": str(error.seconds)})
-        return Response(body, 409 if isinstance(error, NewerOrders | NewerBids) else 422)
+        return Response(body, 409 if isinstance(error, NewerVersion) else 422)
     response = views.exception_handler(error, context)
     if response is not None:
         is_by_field = isinstance(error, exceptions.ValidationError)

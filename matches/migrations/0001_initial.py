@@ -317,7 +317,7 @@ class Migration(migrations.Migration):
                     "club",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="orders",
+                        related_name="%(class)s",
                         to="clubs.club",
                     ),
                 ),
@@ -334,6 +334,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "orders",
+                "abstract": False,
             },
         ),
         migrations.CreateModel(

@@ -3,7 +3,7 @@ from matches.models.challenge import Challenge
 from matches.models.drafts import Draft, SavedLineup
 from matches.models.fixture import Fixture, Match
 from matches.models.likelihood import Likelihood
-from matches.models.orders import Orders
+from matches.models.orders import Orders, Version
 from matches.models.statistics import Appearance, Honour, Standing
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "Orders",
     "SavedLineup",
     "Standing",
+    "Version",
 ]

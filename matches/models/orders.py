@@ -5,13 +5,10 @@ from clubs.models import Club
 from leagues.documents import DocumentField
 
 
-class Orders(models.Model):
-    """One version of a club's sealed orders for a session. The highest number counts.
+class Version(models.Model):
+    """One sending of something sealed, for a club and a session. The highest number counts."""
 
-    It names its session by number, because orders may be sent ahead and must outlive an undo.
-    """
-
-    club = models.ForeignKey(Club, models.CASCADE, related_name="orders")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="%(class)s")
     season = models.PositiveIntegerField()
     session = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
@@ -22,12 +19,19 @@ class Orders(models.Model):
     )
 
     class Meta:
-        verbose_name_plural = "orders"
+        abstract = True
         constraints = [
             models.UniqueConstraint(
-                fields=["club", "season", "session", "number"], name="one_orders_version"
+                fields=["club", "season", "session", "number"], name="one_%(class)s_version"
             )
         ]
 
     def __str__(self) -> str:
         return f"{self.club}, session {self.season}.{self.session}, version {self.number}"
+
+
+class Orders(Version):
+    """They name their session by number, because they may be sent ahead and outlive an undo."""
+
+    class Meta(Version.Meta):
+        verbose_name_plural = "orders"

@@ -19,8 +19,9 @@ from matches.forms.drawing import draw_form
 from matches.forms.order_form import OrderForm
 from matches.forms.summary import summarise
 from matches.forms.values import Fields, Values, number
-from matches.orders import NewerOrders, read_orders
+from matches.orders import read_orders
 from matches.rights import order_role, visible_orders
+from matches.versions import NewerVersion
 from matches.views.desk_odds import ODDS_BUTTONS, odds_for
 from matches.views.posted_orders import (
     ask_for_login,
@@ -141,7 +142,7 @@ def _send(visit: Visit, form: OrderForm, replaces: str) -> HttpResponse:
         version = form.send(visit.arrived)
     except Refused as refusal:
         form.keep()
-        if isinstance(refusal, NewerOrders):
+        if isinstance(refusal, NewerVersion):
             form.read_latest()
         reasons = " ".join(problem.message for problem in refusal.problems if not problem.field)
         text = f"Nothing was sent, and all that you entered is kept. {reasons}"

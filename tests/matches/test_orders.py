@@ -9,8 +9,9 @@ from clubs.seats import appoint
 from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster.controls import advance, pause
-from matches.orders import NewerOrders, orders_in_force, read_orders, send_orders
+from matches.orders import orders_in_force, read_orders, send_orders
 from matches.state import load_for_orders
+from matches.versions import NewerVersion
 from tests.games import make_game, play_to_league_matches, send, suggested
 
 SECOND = timedelta(seconds=1)
@@ -38,7 +39,7 @@ def test_a_double_click_stores_one_version(game, club):
 
 def test_a_stale_tab_does_not_overwrite_newer_orders(game, club):
     send(club)
-    with pytest.raises(NewerOrders):
+    with pytest.raises(NewerVersion):
         send_for(club, game.open_session.number, game.rulebook.Orders(), replaces=0)
 
 
