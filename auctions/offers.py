@@ -18,6 +18,7 @@ from engine.trades import Share, Trade, describe, people
 from leagues.documents import to_data
 from leagues.models import Game
 from leagues.sessions import require_present
+from matches.limits import limit_hourly
 
 MOST_OPEN = 30  # From one club. Each one sends mail.
 LONGEST_MESSAGE = 1000
@@ -102,6 +103,7 @@ def propose(
                 return offer
         if len(standing) >= MOST_OPEN:
             raise Refused(f"A club may have {MOST_OPEN} offers open. Withdraw one first.")
+        limit_hourly(offers_of(club).filter(proposer=club), "offered_at", arrived, "offers")
         if counters is not None:
             earlier = offer_to_answer(club, counters)
             if earlier.proposer.number != gets.club:

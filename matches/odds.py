@@ -18,6 +18,7 @@ from engine.calendar import Fixture
 from engine.problems import Refused, refuse_errors
 from leagues.documents import pack
 from leagues.models import Game
+from matches.limits import Busy
 from matches.models import Appearance
 from matches.state import load_for_orders
 
@@ -30,14 +31,6 @@ REMEMBERED_SECONDS = 3600
 CONFIDENCE = 1.96  # Standard errors, for 95%.
 
 _calculating = Lock()
-
-
-class Busy(Refused):
-    """Asking again after `seconds` may well succeed."""
-
-    def __init__(self, message: str, seconds: int) -> None:
-        super().__init__(message)
-        self.seconds = seconds
 
 
 @dataclass(frozen=True, kw_only=True)

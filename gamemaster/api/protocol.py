@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from engine.problems import Problem, Refused
 from leagues.models import Token
 from leagues.tokens import use_token
-from matches.odds import Busy
+from matches.limits import Busy
 from matches.versions import NewerVersion
 
 WRITES_A_MINUTE = 60

@@ -7,7 +7,8 @@ from engine.problems import Refused
 from matches.forms.manager.tactics import Comparison, compare_tactics
 from matches.forms.order_form import OrderForm
 from matches.forms.values import Fields
-from matches.odds import Against, Busy, Chances, match_odds, set_up_trial
+from matches.limits import Busy
+from matches.odds import Against, Chances, match_odds, set_up_trial
 
 ODDS_BUTTONS = ("odds", "tactics")
 COMPARISONS = {"manager": compare_tactics}  # For each rule set that has tactics to compare.

@@ -273,6 +273,16 @@ def test_a_player_goes_to_the_deal_that_was_agreed_first(game, club, rival, thir
     assert (owner(player), status(late)) == (rival, "lapsed")
 
 
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_withdrawn_offers_count_towards_the_hourly_limit(game, club, rival, ann, monkeypatch):
+    monkeypatch.setattr("matches.limits.MOST_AN_HOUR", 1)
+    offers.withdraw(club, offer(club, rival).number)
+    terms = {"proposer.cash": 7, "partner.cash": 5, "message": "Once more"}
+    page = words(post_offer(ann, game, f"with={rival.number}", terms))
+    assert "offers in an hour" in page and "Once more" in page
+    assert offer(rival, club).number == 2
+
+
 def test_a_veto_needs_a_reason_and_is_public(game, club, rival, gm, approving, client):
     made = offer(club, rival)
     accept(rival, made)

@@ -7,7 +7,8 @@ from auctions.moves import changing
 from engine.problems import Refused
 from gamemaster.controls import advance
 from matches import odds
-from matches.odds import Busy, match_odds, set_up_trial
+from matches.limits import Busy
+from matches.odds import match_odds, set_up_trial
 from tests.games import open_fixtures, send, suggested
 from tests.order_forms import Tab
 

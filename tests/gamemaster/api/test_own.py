@@ -45,6 +45,15 @@ def test_a_retry_makes_no_version_and_a_stale_write_is_refused(club, ann):
     assert club.game.mail.filter(kind="receipt").count() == 1
 
 
+@one_rule_set
+def test_one_version_too_many_is_told_when_to_come_back(ann, monkeypatch):
+    monkeypatch.setattr("matches.limits.MOST_AN_HOUR", 1)
+    ann.post("SESSION/orders/", ann.get("SESSION/orders/suggested/").json())
+    answer = ann.post("SESSION/orders/", {"replaces": 1, "orders": {}})
+    assert answer.status_code == 429
+    assert 0 < int(answer["Retry-After"]) <= 3600
+
+
 def test_a_rivals_player_is_refused_by_field_and_rule(club, rival, fixture, ann):
     plan = ann.get("SESSION/orders/suggested/").json()
     lineup, stranger = plan["orders"]["lineups"][str(fixture.number)], rival.players.first().number
