@@ -12,7 +12,7 @@ from engine.manager.team.naming import check_name, tidy_name
 from engine.manager.team.orders import Orders, Preseason
 from engine.problems import Refused
 from leagues.lock import locked
-from leagues.sessions import require_open
+from leagues.sessions import require_present
 from matches.orders import latest_orders, read_orders, send_orders
 
 PRESEASON = 0
@@ -76,7 +76,7 @@ def save_preseason(
             if replaced := {key: was for key, was in present.items() if getattr(own, key) != was}:
                 club.tenures.get(last_turn=None).keep_for_veto(replaced)
     with locked(game, shared=True):
-        require_open(game, *moment)
+        require_present(game, *moment)
         state = load_state(game)
         if choices.bosman_name:
             # Orders are checked against a few squads only, and any club may have this name.

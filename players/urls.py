@@ -2,7 +2,8 @@ from django.urls import path
 
 from leagues.paths import GAME
 from players.views import player, search
-from players.views.staffroom import friendlies, page, preseason
+from players.views.staffroom import page
+from players.views.staffroom.manager import friendlies, preseason
 
 app_name = "players"
 urlpatterns = [

@@ -24,7 +24,7 @@ def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("clubs:name_club", args=[visit.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
-    found += [Chore("Staffroom", text, url) for text, url in staffroom_chores(club, state)]
+    found += staffroom_chores(club, state)
     found += community_todo(visit.game, visit.user, visit.arrived)
     return found
 
@@ -47,13 +47,6 @@ def _orders(visit: Visit, club: Club, state: AnyGame) -> Iterator[Chore]:
         yield _lineups(club, state, orders, url)
     if reminder := FORM_RULES[game.rules].coaching_left(state, club.number, orders):
         yield Chore("Coaching", reminder, f"{url}?tab=session")
-    if state.session.kind == "preseason":
-        url = reverse("players:preseason", args=[game.slug])
-        choices = "CPs, captain, rivals and more."
-        if orders.preseason == game.rulebook.Orders().preseason:
-            yield Chore("Preseason", f"{choices} Otherwise the assistant chooses.", url)
-        else:
-            yield Chore("Preseason", choices, url, "Sent", "success")
     for later in (number for number in drafted if number != session):
         url = reverse("matches:orders", args=[game.slug, season, later])
         yield Chore(f"Session {later}", "Your edits are saved.", url, "Draft, not sent", "warning")

@@ -1,18 +1,21 @@
 """Pages that hold several small forms, each of which makes one move."""
 
+from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import messages
+from django.forms.forms import DeclarativeFieldsMetaclass
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from auctions.moves import Moment
 from clubs.models import Club
 from clubs.pages import Visit
-from engine.problems import Refused
-from leagues.forms import show_problems
+from engine.problems import Problem, Refused
+from leagues.forms import SessionForm, show_problems
 from matches.state import load_for_orders
 
 LARGEST = 999_999_999
@@ -23,8 +26,6 @@ def own_state(club: Club) -> Any:
 
 
 class HiddenNumber(forms.IntegerField):
-    """The template writes it, so that a refused form comes back knowing the present value."""
-
     def __init__(self) -> None:
         super().__init__(min_value=0, max_value=LARGEST, widget=forms.HiddenInput)
 
@@ -39,15 +40,18 @@ class Pick(forms.IntegerField):
         )
 
 
-class MoveForm(forms.Form):
-    move: ClassVar[str]
+class _AbstractFormType(ABCMeta, DeclarativeFieldsMetaclass):
+    """Lets a form have abstract methods."""
 
-    open_season = HiddenNumber()
-    open_session = HiddenNumber()
+
+class MoveForm(SessionForm, metaclass=_AbstractFormType):
+    move: ClassVar[str]
 
     def __init__(self, data: QueryDict | None, state: Any, club: Club) -> None:
         super().__init__(data, auto_id=f"{self.move}-%s", label_suffix="")
         self.state, self.club, self.own = state, club, state.clubs[club.number]
+        # The hidden fields as they are now, not as posted, so a refused form can be sent again.
+        self.known: dict[str, object] = {"move": self.move, **self.now(club.game)}
         self.prepare()
 
     def prepare(self) -> None:
@@ -56,12 +60,14 @@ class MoveForm(forms.Form):
     def offer(self, field: str, choices: Iterable[tuple[Any, Any]], blank: str = "") -> None:
         self.fields[field].widget.choices = [*[("", blank)] * bool(blank), *choices]
 
+    @abstractmethod
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         """Make the move, and return what to tell the manager."""
-        raise NotImplementedError
 
-    def refuse(self, refusal: Refused) -> None:
-        show_problems(self, refusal)
+    def placed(self, problem: Problem) -> Problem:
+        """The engine's problem, naming this form's field. A hidden one could show nothing."""
+        field = self.fields.get(problem.field)
+        return replace(problem, field="") if field and field.widget.is_hidden else problem
 
 
 def move_page(
@@ -78,12 +84,10 @@ def move_page(
         posted = request.POST if request.POST.get("move") == kind.move else None
         form = shown[kind.move] = kind(posted, state, club)
         if form.is_valid():
-            data = form.cleaned_data
-            moment = Moment(data["open_season"], data["open_session"], visit.arrived)
             try:
-                done, *warnings = form.act(visit, moment)
+                done, *warnings = form.act(visit, Moment(*form.named, visit.arrived))
             except Refused as refusal:
-                form.refuse(refusal)
+                show_problems(form, Refused(*map(form.placed, refusal.problems)))
             else:
                 messages.success(request, done)
                 for warning in warnings:

@@ -1,5 +1,6 @@
 """MSWL United's squad page: the players, youth discovery and the backroom boys."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.urls import reverse
 
 from auctions.moves import Moment
 from auctions.mswl_staffroom import convert_player, discover_youth
+from clubs.chores import Chore
 from clubs.models import Club
 from clubs.pages import Visit
 from engine.mswl import staff, youth
@@ -17,6 +19,7 @@ from engine.mswl.fitness import is_fit
 from engine.mswl.market.rules import guide_value, why_not_tradable
 from engine.mswl.match import AREAS
 from engine.mswl.state import APP, SBY, Game, Player, age_label
+from engine.mswl.timetable import LAST_REGULAR
 from leagues.views.guide.mswl import TYPE_NAMES, role_effects
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 
@@ -32,6 +35,7 @@ class DiscoverForm(MoveForm):
         left = {age: youth.quota_left(self.state, self.own, age) for age in youth.KINDS}
         ages = sorted(left, key=lambda age: not left[age])
         self.offer("age", [(age, f"{youth.KINDS[age].title()} ({left[age]} left)") for age in ages])
+        self.known["found"] = self.own.schoolboys_found + self.own.apprentices_found
 
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data
@@ -57,22 +61,19 @@ class ConvertForm(MoveForm):
 
 
 def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
-    template, kinds = "players/staffroom/mswl.html", (DiscoverForm, ConvertForm)
+    template, kinds = "players/mswl/staffroom.html", (DiscoverForm, ConvertForm)
     return move_page(visit, club, state, template, kinds, lambda: _context(state, club.number))
 
 
-def chores(club: Club, state: Game) -> list[tuple[str, str]]:
+def chores(club: Club, state: Game) -> Iterator[Chore]:
     own, page = state.clubs[club.number], reverse("players:staffroom", args=[club.game.slug])
-    found = []
     if (short := state.settings.squad.fewest_players - len(own.players)) > 0:
-        found.append((f"Your squad is {short} short of the minimum.", f"{page}#discover"))
-    if state.session == [each for each in state.calendar if each.kind == "regular"][-1]:
-        found += [
-            (f"Last chance to make {player.name} a backroom boy.", f"{page}#convert")
-            for player in _old_enough(state, own.players)
-            if after_aging(state, player) is None
-        ]
-    return found
+        yield Chore("Staffroom", f"Your squad is {short} short of the minimum.", f"{page}#discover")
+    if state.session.number == LAST_REGULAR:
+        for player in _old_enough(state, own.players):
+            if after_aging(state, player) is None:
+                text = f"Last chance to make {player.name} a backroom boy."
+                yield Chore("Staffroom", text, f"{page}#convert")
 
 
 def _old_enough(state: Game, players: list[Player]) -> list[Player]:
@@ -92,7 +93,6 @@ def _context(state: Game, number: int) -> dict[str, Any]:
         "survivors": sum(row["aged"] is not None for row in rows),
         "youths": [row for row in rows if row["player"].is_youth],
         "youths_available": sum(r["player"].is_youth and r["available"] for r in rows),
-        "found": own.schoolboys_found + own.apprentices_found,
         "schoolboys_left": youth.quota_left(state, own, SBY),
         "apprentices_left": youth.quota_left(state, own, APP),
         "why_no_discovery": list(dict.fromkeys(refusals)) if all(refusals) else [],

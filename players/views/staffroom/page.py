@@ -1,23 +1,25 @@
 """The staffroom of whichever game this is, and what it adds to the desk's to-do list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
 
+from clubs.chores import Chore
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from players.views.staffroom import manager, mswl
+from players.views.staffroom import mswl
+from players.views.staffroom.manager import chores, roster
 from players.views.staffroom.moves import own_state
 
 PAGES: dict[str, Callable[[Visit, Club, Any], HttpResponse]] = {
     "mswl": mswl.staffroom,
-    "manager": manager.staffroom,
+    "manager": roster.staffroom,
 }
-CHORES: dict[str, Callable[[Club, Any], list[tuple[str, str]]]] = {
+CHORES: dict[str, Callable[[Club, Any], Iterator[Chore]]] = {
     "mswl": mswl.chores,
-    "manager": manager.chores,
+    "manager": chores.chores,
 }
 
 
@@ -27,6 +29,6 @@ def staffroom(visit: Visit, club: Club) -> HttpResponse:
     return PAGES[visit.game.rules](visit, club, own_state(club))
 
 
-def staffroom_chores(club: Club, state: Any) -> list[tuple[str, str]]:
-    """Each thing to do, with its address. `state` need hold no squad but the club's own."""
-    return CHORES[club.game.rules](club, state)
+def staffroom_chores(club: Club, state: Any) -> list[Chore]:
+    """`state` need hold no squad but the club's own."""
+    return list(CHORES[club.game.rules](club, state))

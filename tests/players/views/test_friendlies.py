@@ -54,8 +54,8 @@ def test_a_club_with_no_manager_accepts_at_once(game, ann, kind):
 
 def test_an_accepted_challenge_is_played_and_pays_10k(game, club, rival, bob):
     assert not friendlies(game)
-    [(chore, _)] = staffroom_chores(rival, load_state(game))
-    assert chore == f"{club} challenge you to a friendly."
+    to_do = [chore.text for chore in staffroom_chores(rival, load_state(game))]
+    assert f"{club} challenge you to a friendly." in to_do
     form = bob.form("accept")
     bob.post(form)
     assert "has been answered or withdrawn" in bob.post(form).text
@@ -121,25 +121,25 @@ def test_a_challenge_lapses_with_its_session_or_its_sender(game, club, bob):
 
 def test_the_limit_is_checked_again_when_a_challenge_is_accepted(game, rival, ann):
     session = load_state(game).plan.final
-    ann.send("challenge", opponent=rival.number, session=session)
-    ann.send("challenge", opponent=3, session=session)
+    ann.send("challenge", opponent=rival.number, when=session)
+    ann.send("challenge", opponent=3, when=session)
     assert "the limit is 1" in Page(rival, "friendlies").send("accept").text
     assert friendlies(game) == [(1, 3)]
 
 
 def test_no_friendly_in_a_group_stage_session_or_against_oneself(game, club, ann):
-    assert "a cup's knockout phase, in a" in ann.send("challenge", opponent=3, session=1).text
+    assert "a cup's knockout phase, in a" in ann.send("challenge", opponent=3, when=1).text
     assert ann.form("challenge")["opponent"] == "3"
-    assert "against itself" in ann.send("challenge", opponent=club.number, session=0).text
+    assert "against itself" in ann.send("challenge", opponent=club.number, when=0).text
     assert "must belong to this game" in ann.send("challenge", opponent=10**30).text
     assert not friendlies(game)
 
 
 def test_undo_tells_managers_of_friendlies_that_it_removes_or_restores(game, club, ann):
     session = load_state(game).plan.final
-    ann.send("challenge", opponent=3, session=session)
+    ann.send("challenge", opponent=3, when=session)
     advance(game)
-    ann.open().send("call_off").send("challenge", opponent=4, session=session)
+    ann.open().send("call_off").send("challenge", opponent=4, when=session)
     take_back(game)
     assert friendlies(game) == [(1, 3)]
     assert mail(club) == ["A friendly is off", "A friendly is on again"]

@@ -13,7 +13,7 @@ def rules():
 
 
 def chores(club):
-    return [text for text, _ in staffroom_chores(club, load_state(club.game))]
+    return [chore.text for chore in staffroom_chores(club, load_state(club.game))]
 
 
 def test_a_row_has_all_that_the_rules_keep_about_a_player(club):

@@ -113,7 +113,7 @@ def test_the_end_of_the_season_closes_sales_and_then_roster_moves(club):
     page = Page(club)
     assert "Sell" not in page.row(veteran.name)
     assert page.form("discover") and page.form("convert")
-    [(text, _)] = staffroom_chores(club, load_state(club.game))
+    [text] = [chore.text for chore in staffroom_chores(club, load_state(club.game))]
     assert text == f"Last chance to make {veteran.name} a backroom boy."
     advance(club.game)
     assert page.open().text.count("Roster moves are closed") == 2

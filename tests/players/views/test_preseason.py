@@ -47,6 +47,16 @@ def test_cps_are_offered_at_their_price_as_far_as_the_bank_goes(tab):
     assert "56 CPs" not in tab.text
 
 
+def test_the_desk_asks_for_the_choices_until_some_are_sent(club, tab):
+    def badge():
+        desk = tab.client.get(reverse("matches:desk", args=[club.game.slug]))
+        return next(chore.badge for chore in desk.context["chores"] if chore.title == "Preseason")
+
+    assert badge() == "To do"
+    tab.send("preseason", cps=6)
+    assert badge() == "Sent"
+
+
 def test_cps_that_robin_hood_would_take_are_marked(club):
     with editing(club) as own:
         own.balances["CP"] = 30

@@ -64,11 +64,11 @@ def test_nothing_moves_between_the_deadline_and_the_run(club, tab, youth_form):
     assert held(club) == before
 
 
-@pytest.mark.parametrize("field", ["position", "open_season", "open_session"])
+@pytest.mark.parametrize("field", ["position", "season", "session"])
 def test_a_garbled_form_is_refused(club, tab, youth_form, field):
     before = held(club)
     for value in ("", "x", "9" * 40):
-        assert "Nothing was changed" in tab.post(youth_form | {field: value}).text
+        assert "nothing was changed" in tab.post(youth_form | {field: value}).text.lower()
     assert held(club) == before
 
 

@@ -18,16 +18,16 @@ from engine.manager.team import preseason_choices as rules
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.orders import Preseason
 from engine.manager.team.staffroom import possible_captains
-from engine.problems import Problem, Refused
+from engine.problems import Problem
 from leagues.views.guide.manager_squad import ability_effects
-from players.views.staffroom.friendlies import other_clubs
-from players.views.staffroom.manager import (
+from players.views.staffroom.manager.choices import (
     POSITION_CHOICES,
     described,
-    managers_state,
     name_help,
+    other_clubs,
     player_choices,
 )
+from players.views.staffroom.manager.state import managers_state
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 
 ASSISTANT = "Leave it to the assistant"
@@ -56,7 +56,7 @@ class PreseasonForm(MoveForm):
 
     def prepare(self) -> None:
         state, own = self.state, self.own
-        sent, self.version = manager_staffroom.preseason_orders(self.club, state.season)
+        sent, self.known["replaces"] = manager_staffroom.preseason_orders(self.club, state.season)
         self.saved = sent.preseason
         self.rivals = [f"rival_{index}" for index in range(rules.rivals_wanted(state))]
         self.initial = {
@@ -90,12 +90,12 @@ class PreseasonForm(MoveForm):
 
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data
-        self.named = [field for field in self.rivals if data[field] is not None]
+        self.rivals_given = [field for field in self.rivals if data[field] is not None]
         declined = data["ability"] == NO_ABILITY
         choices = Preseason(
             cps=data["cps"],
             captain=data["captain"],
-            rivals=tuple(data[field] for field in self.named),
+            rivals=tuple(data[field] for field in self.rivals_given),
             ability=None if declined else data["ability"] or None,
             ability_player=None if declined else data["ability_player"],
             no_ability=declined,
@@ -110,16 +110,13 @@ class PreseasonForm(MoveForm):
         )
         return ["Your preseason choices are saved. You can change them until the deadline."]
 
-    def refuse(self, refusal: Refused) -> None:
-        super().refuse(Refused(*map(self._placed, refusal.problems)))
-
-    def _placed(self, problem: Problem) -> Problem:
+    def placed(self, problem: Problem) -> Problem:
         field = problem.field.removeprefix("preseason.")
         if field.startswith("lineups"):
             text = f"Mend the line-up for your friendly on the Orders page first. {problem.message}"
             return Problem("", text)
         if field.startswith("rivals."):
-            field = self.named[int(field.removeprefix("rivals."))]
+            field = self.rivals_given[int(field.removeprefix("rivals."))]
         return replace(problem, field=field)
 
 
@@ -128,10 +125,10 @@ class PreseasonForm(MoveForm):
 def preseason(visit: Visit, club: Club) -> HttpResponse:
     state = managers_state(club)
     if state.session.kind != "preseason":
-        template = "players/staffroom/preseason_over.html"
+        template = "players/manager/preseason_over.html"
         late = visit.request.method == "POST"
         return move_page(visit, club, state, template, [], lambda: {"late": late})
-    template = "players/staffroom/preseason.html"
+    template = "players/manager/preseason.html"
     return move_page(visit, club, state, template, [PreseasonForm], lambda: _context(club, state))
 
 

@@ -3,8 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404, HttpResponse
-from django.urls import reverse
+from django.http import HttpResponse
 
 from auctions import manager_staffroom
 from auctions.friendlies import open_challenges
@@ -13,7 +12,6 @@ from clubs.models import Club
 from clubs.pages import Visit
 from engine.manager.clubs import Player
 from engine.manager.market.roster import multi_position
-from engine.manager.match.terms import POSITION_NAMES, ROSTER_POSITIONS
 from engine.manager.season.aging import after_aging, aged_otf
 from engine.manager.season.cups import t16
 from engine.manager.season.friendlies import FRIENDLIES
@@ -27,34 +25,16 @@ from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.roster import surplus_players
 from engine.manager.team.selection import endurance_needed
 from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
-from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page, own_state
+from players.positions import in_squad_order
+from players.views.staffroom.manager.choices import (
+    POSITION_CHOICES,
+    described,
+    name_help,
+    player_choices,
+)
+from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 
-POSITION_CHOICES = [(key, f"{name.title()} ({key})") for key, name in POSITION_NAMES.items()]
 PHYSIO_SESSIONS = 3  # How far back his report goes.
-
-
-def managers_state(club: Club) -> Game:
-    """For the pages that only this rule set has."""
-    state = own_state(club)
-    if not isinstance(state, Game):
-        raise Http404
-    return state
-
-
-def described(player: Player) -> str:
-    return f"{player.name} ({player.age}/{player.skill} {player.position})"
-
-
-def player_choices(players: list[Player]) -> list[tuple[int, str]]:
-    return [(p.number, described(p)) for p in sorted(players, key=lambda p: -p.skill)]
-
-
-def name_help(state: Game) -> str:
-    rules = state.settings.team
-    return (
-        f"{rules.shortest_name} to {rules.longest_name} characters. "
-        "Make one up that sounds real and that no other player has."
-    )
 
 
 class YouthForm(MoveForm):
@@ -66,6 +46,7 @@ class YouthForm(MoveForm):
 
     def prepare(self) -> None:
         self.fields["name"].help_text = name_help(self.state)
+        self.known["signed"] = self.own.youths_signed
 
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data
@@ -104,33 +85,14 @@ class CaptainForm(MoveForm):
 
 
 def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
-    template, kinds = "players/staffroom/manager.html", (YouthForm, RenameForm, CaptainForm)
+    template, kinds = "players/manager/staffroom.html", (YouthForm, RenameForm, CaptainForm)
     return move_page(visit, club, state, template, kinds, lambda: _context(club, state))
-
-
-def chores(club: Club, state: Game) -> list[tuple[str, str]]:
-    own, found = state.clubs[club.number], []
-    page = reverse("players:staffroom", args=[club.game.slug])
-    friendlies = reverse("players:friendlies", args=[club.game.slug])
-    if state.session.kind != "preseason" and not captain_of(own) and possible_captains(state, own):
-        found.append(("You have no captain. Name one.", f"{page}#captain"))
-    found += [
-        (f"{challenge.challenger} challenge you to a friendly.", friendlies)
-        for challenge in open_challenges(club).filter(opponent=club)
-    ]
-    if any(map(awaits_name, own.players)):
-        found.append(("A player is waiting for a name.", f"{page}#rename"))
-    found += [
-        (f"{player.name} will retire unless you get down to {limit}.", page)
-        for player, limit in surplus_players(state, own)
-    ]
-    return found
 
 
 def _context(club: Club, state: Game) -> dict[str, Any]:
     own, settings, game = state.clubs[club.number], state.settings, club.game
     team = settings.team
-    roster = sorted(own.players, key=lambda p: (ROSTER_POSITIONS.index(p.position), -p.skill))
+    roster = in_squad_order(game.rules, own.players)
     rows = [_row(state, player) for player in roster]
     full_match = endurance_needed(settings.match, "n")
     findings = game.notices.filter(

@@ -1,5 +1,6 @@
 """The Manager's friendlies: challenges made and received, and the matches arranged."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -11,43 +12,34 @@ from auctions.moves import Moment
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
 from engine.manager.season.friendlies import friendly_sessions, friendly_time
-from engine.manager.season.leagues import league_title
-from engine.manager.state import Game
+from engine.problems import Problem
 from matches.listings import involving
-from players.views.staffroom.manager import managers_state
+from players.views.staffroom.manager.choices import other_clubs
+from players.views.staffroom.manager.state import managers_state
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
-
-
-def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, list[Any]]]:
-    """Choices grouped by division. `unmanaged` follows the name of a club with no manager."""
-    leagues = len({club.league for club in state.clubs.values()})
-    groups: dict[str, list[Any]] = {}
-    for club in sorted(state.clubs.values(), key=lambda c: (c.league, c.division, c.name)):
-        if club.number != own:
-            division = league_title(club.league, f"Division {club.division}", leagues=leagues)
-            label = club.name + ("" if club.seat == "manager" else unmanaged)
-            groups.setdefault(division, []).append((club.number, label))
-    return list(groups.items())
 
 
 class ChallengeForm(MoveForm):
     move = "challenge"
 
     opponent = Pick("Opponent")
-    session = Pick("When")
+    when = Pick("When")
     ground = forms.ChoiceField(label="Where", choices=[("home", "At home"), ("away", "Away")])
 
     def prepare(self) -> None:
         clubs = other_clubs(self.state, self.own.number, " (accepts at once)")
         self.offer("opponent", clubs, "Choose a club")
         self.sessions = friendly_sessions(self.state)
-        self.offer("session", [(n, friendly_time(n).capitalize()) for n in self.sessions])
+        self.offer("when", [(n, friendly_time(n).capitalize()) for n in self.sessions])
 
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return friendlies.challenge(
-            self.club, moment, data["opponent"], data["session"], at_home=data["ground"] == "home"
+            self.club, moment, data["opponent"], data["when"], at_home=data["ground"] == "home"
         )
+
+    def placed(self, problem: Problem) -> Problem:
+        return replace(problem, field="when") if problem.field == "session" else problem
 
 
 class AcceptForm(MoveForm):
@@ -93,4 +85,4 @@ def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
         }
 
     kinds = (ChallengeForm, AcceptForm, DropForm, CallOffForm)
-    return move_page(visit, club, state, "players/staffroom/friendlies.html", kinds, context)
+    return move_page(visit, club, state, "players/manager/friendlies.html", kinds, context)

@@ -1,0 +1,1 @@
+"""The Manager's Staffroom, with its friendlies and its preseason."""

@@ -1,0 +1,38 @@
+"""What the forms of these pages offer and say."""
+
+from typing import Any
+
+from engine.manager.clubs import Player
+from engine.manager.match.terms import POSITION_NAMES
+from engine.manager.season.leagues import league_title
+from engine.manager.state import Game
+
+POSITION_CHOICES = [(key, f"{name.title()} ({key})") for key, name in POSITION_NAMES.items()]
+
+
+def described(player: Player) -> str:
+    return f"{player.name} ({player.age}/{player.skill} {player.position})"
+
+
+def player_choices(players: list[Player]) -> list[tuple[int, str]]:
+    return [(p.number, described(p)) for p in sorted(players, key=lambda p: -p.skill)]
+
+
+def name_help(state: Game) -> str:
+    rules = state.settings.team
+    return (
+        f"{rules.shortest_name} to {rules.longest_name} characters. "
+        "Make one up that sounds real and that no other player has."
+    )
+
+
+def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, list[Any]]]:
+    """Choices grouped by division. `unmanaged` follows the name of a club with no manager."""
+    leagues = len({club.league for club in state.clubs.values()})
+    groups: dict[str, list[Any]] = {}
+    for club in sorted(state.clubs.values(), key=lambda c: (c.league, c.division, c.name)):
+        if club.number != own:
+            division = league_title(club.league, f"Division {club.division}", leagues=leagues)
+            label = club.name + ("" if club.seat == "manager" else unmanaged)
+            groups.setdefault(division, []).append((club.number, label))
+    return list(groups.items())
