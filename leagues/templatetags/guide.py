@@ -9,6 +9,7 @@ from django.utils.text import get_text_list
 from leagues.views.guide.tables import Table, figure
 
 register = template.Library()
+register.filter(figure)
 
 
 @register.simple_block_tag

@@ -1,11 +1,13 @@
 """The chapters of the guide to The Manager, and the tables of its season and market."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from engine.calendar import Competition
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
@@ -17,7 +19,7 @@ from engine.manager.team.gate import attendance, gate_receipts
 from engine.manager.team.preseason_choices import bosman_level, rivals_wanted
 from leagues.views.guide.manager_match import match_tables
 from leagues.views.guide.manager_squad import squad_tables
-from leagues.views.guide.tables import Table, money, shares
+from leagues.views.guide.tables import Table, calendar_table, divisions_table, money, shares
 
 CHAPTERS = {
     "start": "Start here",
@@ -59,8 +61,8 @@ def context(state: Game) -> dict[str, Any]:
             **squad_tables(settings),
             **_lots(settings),
             **_rewards(settings),
-            "calendar": _calendar(state),
-            "divisions": _divisions(state),
+            "calendar": calendar_table(state, _events(state)),
+            "divisions": divisions_table(state, partial(_moves, state)),
             "cups": _cups(state),
             "bosman": _bosman(state),
         },
@@ -129,22 +131,10 @@ def _bosman(state: Game) -> Table:
     return Table("The Bosman pick, by last season’s place", ("Place", *head), rows)
 
 
-def _divisions(state: Game) -> Table:
-    def places(count: int, play_offs: bool) -> str:
-        return f"{count}{' + play-off' * play_offs}"
-
-    rows = (
-        (
-            division.name,
-            len(division.groups[""]),
-            *(
-                places(moves.automatic, moves.play_offs) if moves else None
-                for moves in (exchange_with(state, division, step) for step in (UP, DOWN))
-            ),
-        )
-        for division in state.divisions
-    )
-    return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)
+def _moves(state: Game, division: Competition) -> Iterator[str | None]:
+    for step in (UP, DOWN):
+        moves = exchange_with(state, division, step)
+        yield f"{moves.automatic}{' + play-off' * moves.play_offs}" if moves else None
 
 
 def _cups(state: Game) -> Table:
@@ -156,26 +146,28 @@ def _cups(state: Game) -> Table:
     return Table("The cups", ("Cup", "Clubs", "Groups", "Go through"), rows)
 
 
-def _calendar(state: Game) -> Table:
+def _events(state: Game) -> Iterator[tuple[int, str]]:
     plan = state.plan
-    events: dict[int, list[str]] = {session.number: [] for session in state.calendar}
+    yield from _numbered(plan.league_rounds, "League: round")
+    yield from _numbered(plan.league_cup_groups, "League Cup: group match")
+    yield from _knockouts(plan.league_cup_knockouts, "League Cup")
+    yield from _numbered(plan.manager_cup_groups, "Manager Cup: group match")
+    if plan.play_offs is not None:
+        yield plan.play_offs, "Play-offs"
+    yield from _knockouts(plan.manager_cup_knockouts, "Manager Cup")
+    for session in plan.auctions:
+        yield session, "Auction"
+    yield plan.trades_close, "First session with no trading"
+    for each in state.calendar:
+        if each.kind in ("preseason", "awards"):
+            yield each.number, each.name
 
-    def add(sessions: Sequence[int], name: str) -> None:
-        for count, session in enumerate(sessions, 1):
-            left = 2 << (len(sessions) - count)
-            stage = ROUND_NAMES.get(left, f"Last {left}").lower()
-            events[session].append(name.format(count=count, stage=stage))
 
-    add(plan.league_rounds, "League: round {count}")
-    add(plan.league_cup_groups, "League Cup: group match {count}")
-    add(plan.league_cup_knockouts, "League Cup: {stage}")
-    add(plan.manager_cup_groups, "Manager Cup: group match {count}")
-    add([] if plan.play_offs is None else [plan.play_offs], "Play-offs")
-    add(plan.manager_cup_knockouts, "Manager Cup: {stage}")
-    add(plan.auctions, "Auction")
-    add([plan.trades_close], "First session with no trading")
-    for session in state.calendar:
-        if session.kind in ("preseason", "awards"):
-            events[session.number].append(session.name)
-    rows = ((number, "\n".join(lines)) for number, lines in events.items())
-    return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
+def _numbered(sessions: Sequence[int], name: str) -> Iterator[tuple[int, str]]:
+    return ((session, f"{name} {count}") for count, session in enumerate(sessions, 1))
+
+
+def _knockouts(sessions: Sequence[int], cup: str) -> Iterator[tuple[int, str]]:
+    for played, session in enumerate(sessions):
+        clubs = 2 ** (len(sessions) - played)
+        yield session, f"{cup}: {ROUND_NAMES.get(clubs, f'Last {clubs}').lower()}"

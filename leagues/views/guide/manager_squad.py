@@ -68,7 +68,7 @@ def squad_tables(settings: Settings) -> dict[str, Table]:
         "recovery": Table("EL regained after each match", ("Age", "EL"), enumerate(team.recovery)),
         "injuries": Table(
             "Injuries in a match",
-            ("Such as", "Chance", "EL lost", "Exhaustion"),
+            ("Such as", "Chance", "EL lost", "From exhaustion too"),
             (
                 (capfirst(each.names[0]), chance, each.loss, "Yes" if each.exhaustion else "No")
                 for each, chance in zip(injuries, shares(i.weight for i in injuries), strict=True)

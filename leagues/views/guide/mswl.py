@@ -1,9 +1,13 @@
 """The chapters and tables of the guide to MSWL United."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.template.defaultfilters import pluralize
 
+from engine.calendar import Competition
 from engine.fixtures import home_and_away
 from engine.mswl import timetable
 from engine.mswl.competitions.cups import planned_rounds, shield_feeders
@@ -13,7 +17,15 @@ from engine.mswl.match import AREAS, MatchSettings, Totals, attacks
 from engine.mswl.settings import Settings
 from engine.mswl.staff import Role
 from engine.mswl.state import APP, Game, Player, age_label
-from leagues.views.guide.tables import Table, figure, money, shares, signed
+from leagues.views.guide.tables import (
+    Table,
+    calendar_table,
+    divisions_table,
+    figure,
+    money,
+    shares,
+    signed,
+)
 
 CHAPTERS = {
     "start": "Start here",
@@ -59,6 +71,10 @@ def context(state: Game) -> dict[str, Any]:
         "decline_age": age_label(settings.squad.decline_age),
         "conversion_age": age_label(settings.staff.conversion_age),
         "last_staff_age": age_label(settings.staff.last_age),
+        "staff_values": [
+            f"{worth}k at age {age_label(age)}"
+            for age, worth in enumerate(settings.market.staff_values, 1)
+        ],
         "last_regular": timetable.LAST_REGULAR,
         "shield_feeders": shield_feeders(state),
         "parr_groups": len(state.competition(timetable.PARR_CUP).groups),
@@ -70,8 +86,8 @@ def context(state: Game) -> dict[str, Any]:
             "hardness": _hardness(settings.match),
             "injuries": _injuries(settings.match),
             "aging": _aging(settings),
-            "calendar": _calendar(state),
-            "divisions": _divisions(state),
+            "calendar": calendar_table(state, _events(state)),
+            "divisions": divisions_table(state, partial(_moves, state)),
             **_lots(settings),
             **_money(state),
         },
@@ -175,42 +191,38 @@ def _money(state: Game) -> dict[str, Table]:
     }
 
 
-def _divisions(state: Game) -> Table:
-    rows = []
-    for division in state.divisions:
-        size = len(division.groups[""])
-        zones = [zone(state, division, place) for place in range(1, size + 1)]
-        moves = (zones.count(kind) or None for kind in ("promotion", "relegation"))
-        rows.append((division.name, size, *moves))
-    return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)
+def _moves(state: Game, division: Competition) -> list[int | None]:
+    zones = [zone(state, division, place) for place, _ in enumerate(division.groups[""], 1)]
+    return [zones.count("promotion") or None, zones.count("relegation") or None]
 
 
-def _calendar(state: Game) -> Table:
-    dates = state.settings.calendar
-    events: dict[int, list[str]] = {session.number: [] for session in state.calendar}
-    by_size: dict[int, list[str]] = {}
+def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
+    by_length: dict[int, list[str]] = {}
     for division in state.divisions:
-        by_size.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
-    for count, names in by_size.items():
-        sessions = timetable.league_sessions(count)
+        by_length.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
+    for length, names in by_length.items():
+        league = "League" if len(by_length) == 1 else ", ".join(names)
+        sessions = timetable.league_sessions(length)
         for session in dict.fromkeys(sessions):
             rounds = [str(n) for n, played_in in enumerate(sessions, 1) if played_in == session]
-            league = "League" if len(by_size) == 1 else ", ".join(names)
-            events[session].append(f"{league}: round{'s' * (len(rounds) > 1)} {', '.join(rounds)}")
+            yield session, f"{league}: round{pluralize(rounds)} {', '.join(rounds)}"
+
+
+def _events(state: Game) -> Iterator[tuple[int, str]]:
+    yield from _league_rounds(state)
     for cup, name in timetable.CUP_NAMES.items():
         if cup == timetable.PARR_CUP:
             for match, session in enumerate(timetable.PARR_GROUP_SESSIONS, 1):
-                events[session].append(f"{name}: group match {match}")
+                yield session, f"{name}: group match {match}"
         for session, stage in planned_rounds(state, cup):
-            events[session].append(f"{name}: {stage.lower()}")
+            yield session, f"{name}: {stage.lower()}"
+    dates = state.settings.calendar
     for each in state.calendar:
         if each.kind != "regular":
-            events[each.number].append(each.name)
-        for due, event in (
-            (each.kind == "regular" and each.number <= dates.last_auction_session, "Auction"),
-            (each.number == dates.transfer_deadline_session, "Transfer deadline"),
-            (each.number == dates.tax_session, "Tax"),
-        ):
-            events[each.number] += [event] * due
-    rows = ((number, "\n".join(lines)) for number, lines in events.items())
-    return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
+            yield each.number, each.name
+        elif each.number <= dates.last_auction_session:
+            yield each.number, "Auction"
+        if each.number == dates.transfer_deadline_session:
+            yield each.number, "Transfer deadline"
+        if each.number == dates.tax_session:
+            yield each.number, "Tax"

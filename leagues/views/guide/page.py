@@ -8,24 +8,17 @@ from django.http import HttpResponse
 import clubs.state
 import leagues.state
 from clubs.pages import Visit, game_page
+from community.models import Post
 from engine.game import AnyGame
-from engine.inputs import Contribution
-from leagues.documents import from_data, to_data
+from engine.participation import Rates
+from gamemaster.admin.numbers import show_numbers
+from gamemaster.admin.setting_boxes import Setting, settings_of
+from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.views.guide import manager, mswl
-from leagues.views.guide.tables import Table, figure, printable
+from leagues.views.guide.tables import Table, money, printable
 
 GUIDES = {"mswl": mswl, "manager": manager}
-CONTRIBUTIONS: dict[Contribution, str] = {
-    "article": "Newspaper article",
-    "blog": "Blog post",
-    "forum": "Forum post",
-    "wall": "Post on the wall",
-    "match-comment": "Comment on a match",
-    "auction-comment": "Comment on an auction",
-    "trade-comment": "Comment on a trade",
-    "prediction": "Prediction entry",
-}
 
 
 @game_page
@@ -44,7 +37,6 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, Any]:
     rules, settings = GUIDES[game.rules], to_data(state.settings)
     standard = to_data(game.rulebook.Settings())
     coming = to_data(from_data(game.rulebook.Settings, game.next_settings or settings))
-    pay = game.rulebook.participation_rates(state.settings).pay
     return {
         **rules.context(state),
         "s": printable(settings),
@@ -54,38 +46,32 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, Any]:
             for key, title in rules.CHAPTERS.items()
         ],
         "credits": f"leagues/guide/{game.rules}/credits.html",
-        "participation": Table(
-            "What taking part pays",
-            ("For each", "Pay"),
-            ((name, f"{pay[kind]}k") for kind, name in CONTRIBUTIONS.items() if pay.get(kind)),
-        ),
-        "house_rules": Table(
+        "participation": _participation(game.rulebook.participation_rates(state.settings)),
+        "changed": Table(
             "Changed in this game",
             ("Setting", "Standard", "Here"),
-            _differences(standard, settings),
+            _differences(game.rules, standard, settings),
             wordy=True,
         ),
-        "next_season": Table(
+        "changing": Table(
             "Changing next season",
             ("Setting", "Now", "Then"),
-            _differences(settings, coming),
+            _differences(game.rules, settings, coming),
             wordy=True,
         ),
     }
 
 
-def _differences(old: Any, new: Any, *path: str) -> Iterator[tuple[str, str, str]]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from _differences(old.get(key), new.get(key), *path, key.replace("_", " "))
-    elif old != new:
-        name = ": ".join(path)
-        yield name[0].upper() + name[1:], _written(old), _written(new)
+def _participation(rates: Rates) -> Table:
+    names = dict(Post.Kind.choices) | {"prediction": "A session’s predictions"}
+    rows = ((names[kind], money(pay)) for kind, pay in rates.pay.items() if pay)
+    return Table("What taking part pays", ("For each", "Pay"), rows)
 
 
-def _written(value: Any) -> str:
-    if isinstance(value, list | dict):
-        items = list(value.values() if isinstance(value, dict) else value)
-        nested = any(isinstance(item, list | dict) for item in items)
-        return ("; " if nested else ", ").join(map(_written, items))
-    return figure(value)
+def _differences(rules: str, old: Data, new: Data) -> Iterator[tuple[Setting, str, str]]:
+    """Named as on the GM's form, and so as in the log."""
+    for part in old:
+        if old[part] != new[part]:
+            for setting in settings_of(rules, part):
+                if (was := setting.read(old)) != (now := setting.read(new)):
+                    yield setting, show_numbers(was), show_numbers(now)

@@ -1,7 +1,10 @@
 """Numbers and tables as a guide prints them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
+
+from engine.calendar import Competition
+from engine.game import AnyGame
 
 
 def figure(value: object) -> str:
@@ -48,3 +51,18 @@ class Table:
         self.caption, self.ours, self.wordy = caption, ours, wordy
         self.head = [figure(cell) for cell in head]
         self.rows = [[figure(cell) for cell in row] for row in rows]
+
+
+def calendar_table(state: AnyGame, events: Iterable[tuple[int, str]]) -> Table:
+    """`events` are session numbers, each with something that happens then."""
+    lines: dict[int, list[str]] = {session.number: [] for session in state.calendar}
+    for session, event in events:
+        lines[session].append(event)
+    rows = ((session, "\n".join(each)) for session, each in lines.items())
+    return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
+
+
+def divisions_table(state: AnyGame, moves: Callable[[Competition], Iterable[object]]) -> Table:
+    """`moves` says how many of a division's clubs go up, and then how many go down."""
+    rows = ((each.name, len(each.groups[""]), *moves(each)) for each in state.divisions)
+    return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)

@@ -59,8 +59,8 @@ def test_the_guide_follows_the_stored_settings_and_lists_the_changes(client, gam
     game.save()
     text = words(read(client, game))
     assert "You keep 18 to 27 players" in text
-    assert "Setting Standard Here Squad: most players 30 27" in text
-    assert "Setting Now Then Match: save base 40 42.5" in text
+    assert "Setting Standard Here Squads, Most players in a squad 30 27" in text
+    assert "Setting Now Then Shots, The Gk saves: base chance (%) 40 42.5" in text
     assert "saves it 40% of the time" in text
 
 
