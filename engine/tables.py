@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from engine.calendar import Fixture
@@ -55,3 +56,8 @@ def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: 
             row.points = win * row.won + draw * row.drawn
             row.form += "W" if scored > conceded else "D" if scored == conceded else "L"
     return list(rows.values())
+
+
+def per_match(row: Row, figures: Iterable[int]) -> list[Fraction]:
+    """For comparing the records of clubs whose groups differ in size."""
+    return [Fraction(figure, row.played or 1) for figure in figures]

@@ -1,12 +1,11 @@
 """League and group tables: their order, their zones, and who qualifies from a cup's groups."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from engine.calendar import Competition, Fixture
 from engine.manager.season.formats import CupFormat, Exchange, exchange
 from engine.manager.state import Game
-from engine.tables import Row, Table, Zone, tally
+from engine.tables import Row, Table, Zone, per_match, tally
 
 
 def fixtures_by_competition(game: Game) -> dict[str, list[Fixture]]:
@@ -60,16 +59,13 @@ def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> 
 
 
 def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
-    """In seeding order: group winners, runners-up, then the best of the next places.
-
-    Records are compared per match, since groups can differ in size.
-    """
+    """In seeding order: group winners, runners-up, then the best of the next places."""
     dps = game.group_dps.get(groups[0].competition, {})
     placed = [(place, row) for table in groups for place, row in enumerate(table.rows)]
     placed.sort(
         key=lambda each: (
             each[0],
-            [Fraction(figure, each[1].played or 1) for figure in _record(each[1], dps)],
+            per_match(each[1], _record(each[1], dps)),
             game.drawn_lots[each[1].club],
         )
     )

@@ -7,7 +7,7 @@ from engine.fixtures import Pairing, group_name, round_robin
 from engine.mswl.competitions.league import record, rows_of
 from engine.mswl.state import Game
 from engine.mswl.timetable import PARR_CUP, PARR_GROUP_SESSIONS
-from engine.tables import Row, Table
+from engine.tables import Row, Table, per_match
 
 GROUP_SIZE = 4
 
@@ -55,7 +55,7 @@ def settle_groups(game: Game, seed: str) -> None:
         return
     toss = Dice(seed, "coin toss").shuffled(game.clubs)
     finishes = [
-        (place, record(row), toss.index(row.club), row.club)
+        (place, per_match(row, record(row)), toss.index(row.club), row.club)
         for rows in _ranked_groups(game, toss).values()
         for place, row in enumerate(rows)
     ]

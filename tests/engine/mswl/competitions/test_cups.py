@@ -72,6 +72,17 @@ def test_alan_parr_winners_are_at_home_to_another_groups_runner_up(full):
             assert not any(set(tie.clubs) <= set(clubs) for clubs in groups.values())
 
 
+def test_winning_a_group_of_three_outright_seeds_above_dropping_points_in_one_of_four():
+    game = new(1, 5)
+    four, three = game.competition("alan-parr-cup").groups.values()
+    for fixture in game.fixtures_of("alan-parr-cup"):
+        wins = {four[0], three[0]} & set(fixture.clubs) if four[1] not in fixture.clubs else ()
+        score(fixture, *(int(club in wins) for club in fixture.clubs))
+    cups.make_draws(game, "seed")
+    # 6 points from two matches, against 7 from three.
+    assert game.parr_seeding[:2] == [three[0], four[0]]
+
+
 def test_prize_money():
     game = scored_season(3, 10)
     for club in game.clubs.values():
