@@ -64,7 +64,7 @@ def award_gpps(game: Game, club: Club) -> None:
     lost = gpps_lost(game, club)
     reason += f", less {lost} for NMRs" if lost else ""
     game.credit(club, settings.squad.gpps - lost, "GPP", reason)
-    club.nmrs = 0
+    club.nmrs, club.nmrs_by = 0, []
 
 
 def adopt_settings(game: Game, settings: Settings) -> None:

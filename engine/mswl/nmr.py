@@ -9,8 +9,14 @@ from engine.mswl.state import SBY, Club, Game, Player
 from engine.mswl.youth import credit_matches
 
 
+def managers_nmrs(club: Club) -> int:
+    """This season's, leaving out any from before he took over."""
+    return max(0, club.nmrs - sum(manager != club.took_over for manager in club.nmrs_by))
+
+
 def mark_nmr(game: Game, club: Club) -> None:
     club.nmrs += 1
+    club.nmrs_by.append(club.took_over)
     game.tell("NMR", f"No moves were received from {club.name}, who are marked NMR.", club)
     rules = game.settings.nmr
     news = (
@@ -18,8 +24,8 @@ def mark_nmr(game: Game, club: Club) -> None:
         f"Each NMR takes {rules.gpps_lost} from next season's GPPs."
     )
     game.tell("NMR", news, club, audience="club")
-    if club.nmrs >= rules.warning_at:
-        warning = f"{club.name} have {club.nmrs} NMRs this season. You may dismiss their manager."
+    if (count := managers_nmrs(club)) >= rules.warning_at:
+        warning = f"The manager of {club.name} has {count} NMRs this season, and may be dismissed."
         game.tell("NMR", warning, club, audience="gm")
 
 

@@ -60,7 +60,9 @@ class Player(clubs.Player):
 class Club(clubs.Club[Player]):
     players: list[Player] = field(default_factory=list)
     staff: list[Player] = field(default_factory=list)
-    nmrs: int = 0
+    nmrs: int = 0  # This season's. Their cost and their slots stay with the club.
+    # For each of them, the `took_over` of the manager who missed the deadline.
+    nmrs_by: list[tuple[int, int] | None] = field(default_factory=list)
     # Discoveries. The count starts again at aging.
     schoolboys_found: int = 0
     apprentices_found: int = 0

@@ -25,6 +25,14 @@ def test_the_gm_is_warned_at_two():
     assert "2 NMRs" in told(run(game), "NMR", "gm")[0]
 
 
+def test_a_new_manager_inherits_the_clubs_nmr_but_not_the_blame():
+    game = run(new())
+    game.clubs[1].took_over = (1, 2)
+    game = run(game)
+    assert (game.clubs[1].nmrs, told(game, "NMR", "gm")) == (2, [])
+    assert "2 NMRs" in told(run(game), "NMR", "gm")[0]
+
+
 def test_notice_one_lineup_or_a_session_without_a_match_is_no_nmr():
     game, _ = at(2, "division-1", "division-1")
     one = Orders(lineups=dict([suggested(game).lineups.popitem()]))
