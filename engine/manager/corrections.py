@@ -1,22 +1,22 @@
 """What the GM may correct in The Manager, and within what limits."""
 
-from typing import get_args
-
 from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
 from engine.manager.clubs import Club, Player
-from engine.manager.match.terms import RosterPosition
+from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.terms import ROSTER_POSITIONS
 from engine.manager.state import Game
 from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.staffroom import rename_by_gm
 from engine.problems import Problem, Refused
 
-MOST_SKILL, LOWEST_ENDURANCE, MOST_EMBARGO, MOST_MINUTES = 60, -500, 99, 9999
+# Well beyond any real use. Moving in has the same limits.
+LOWEST_ENDURANCE, MOST_EMBARGO, MOST_MINUTES = -500, 99, 9999
 
 
 def player_figures(game: Game, player: Player) -> list[Figure]:
     team = game.settings.team
     figures = [
-        Figure("position", "Position", {each: each for each in get_args(RosterPosition)}),
+        Figure("position", "Position", {each: each for each in ROSTER_POSITIONS}),
         Figure("age", "Age", range(game.settings.season.last_age + 1)),
         Figure("skill", "SL", range(1, MOST_SKILL + 1)),
         Figure("endurance", "EL", range(LOWEST_ENDURANCE, team.most_endurance + 1)),

@@ -4,6 +4,7 @@ from engine import moving_in
 from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
 from engine.manager.clubs import Club, Player
+from engine.manager.corrections import LOWEST_ENDURANCE, MOST_MINUTES
 from engine.manager.market.roster import multi_position
 from engine.manager.match.checks import MOST_SKILL
 from engine.manager.match.terms import POSITION_NAMES, ROSTER_POSITIONS, RosterPosition
@@ -16,8 +17,6 @@ from engine.manager.team.naming import awaits_name, name_key, placeholder_name
 from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.problems import Refused
 from engine.sheets import Row, Sheet
-
-LOWEST_ENDURANCE = -500  # Well below what any injury leaves.
 
 _POSITIONS: dict[str, RosterPosition] = {position: position for position in ROSTER_POSITIONS}
 _POSITIONS |= {name: position for position, name in POSITION_NAMES.items()}
@@ -104,7 +103,7 @@ def _player(game: Game, row: Row) -> Player:
     if row.text("ability"):
         player.ability = row.choice("ability", "ability", _ABILITIES, _ABILITIES)
     table = rules.team.keeper_seasoning if player.position == "GK" else rules.team.seasoning
-    minutes = row.number("progress", "seasoning in minutes", 0, 10 * table[-1], 0)
+    minutes = row.number("progress", "seasoning in minutes", 0, MOST_MINUTES, 0)
     if player.is_youth:
         # His SL already has the levels that those minutes earned.
         player.seasoning_minutes = minutes

@@ -8,7 +8,7 @@ from engine.mswl.state import SBY, Club, Game, Player, age_label
 from engine.mswl.youth import matches_per_level
 from engine.problems import Problem, Refused, refuse_errors
 
-OLDEST, LOWEST_FITNESS = 12, -20
+OLDEST, LOWEST_FITNESS = 20, -20  # Well beyond any real use. Moving in has the same limits.
 
 
 def player_figures(game: Game, player: Player) -> list[Figure]:

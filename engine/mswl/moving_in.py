@@ -3,6 +3,7 @@
 from engine import moving_in
 from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
+from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.founding import MOST_CLUBS, NON_LEAGUE_CLUBS, found_club, start_game
 from engine.mswl.match import AREAS
 from engine.mswl.settings import Settings
@@ -15,7 +16,7 @@ from engine.problems import Refused
 from engine.sheets import Row, Sheet, key, whole_number
 
 # Limits well above any real use. The bank's catches pounds given in place of k.
-OLDEST, LOWEST_FITNESS, MOST_CASH, MOST_POINTS = 20, -20, 20_000, 200
+MOST_CASH, MOST_POINTS = 20_000, 200
 
 _ROLES: dict[str, str] = {role: role for role in ROLES} | {"Physiotherapist": "Physio"}
 _TYPES = dict(
