@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, Self, TypeVar
 
 from engine.calendar import Competition, Decider, Fixture, Result, Session
 from engine.clubs import Club, Currency, P, Shape
-from engine.journal import Audience, Cause, Entry, Journal, Notice, Played
+from engine.journal import Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.lots import Lot
 from engine.names import player_name
 from engine.problems import Refused
@@ -230,6 +230,21 @@ class Game(Generic[C, P]):
                 player=player.number if player else None,
             )
         )
+
+    def honour(
+        self, title: str, club: C, news: str, *, competition: str = "", player: int | None = None
+    ) -> None:
+        """Put a title on record, and in the news. Its player may have left the club."""
+        self.journal.honours.append(
+            Honour(
+                season=self.season,
+                title=title,
+                club=club.number,
+                player=player,
+                competition=competition,
+            )
+        )
+        self.tell("Honours", news, club, None if player is None else club.player(player))
 
 
 AnyGame = Game[Any, Any]

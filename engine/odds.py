@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from engine.problems import Problem, Refused
+from engine.shootout import Shootout
+
 
 @dataclass(frozen=True, kw_only=True)
 class SideOdds:
@@ -22,3 +25,30 @@ class Odds:
     home_shootout_win: float
     home: SideOdds
     away: SideOdds
+
+
+class Results:
+    """Counts how each of some runs ends."""
+
+    def __init__(self, runs: int) -> None:
+        if runs < 1:
+            raise Refused(Problem("runs", "A match must be played at least once."))
+        self.runs = runs
+        self.home_wins = self.away_wins = self.home_shootout_wins = 0
+
+    def add(self, home_goals: int, away_goals: int, shootout: Shootout | None) -> None:
+        self.home_wins += home_goals > away_goals
+        self.away_wins += home_goals < away_goals
+        if shootout:
+            self.home_shootout_wins += shootout.home > shootout.away
+
+    def odds(self, home: SideOdds, away: SideOdds) -> Odds:
+        return Odds(
+            runs=self.runs,
+            home_win=self.home_wins / self.runs,
+            draw=(self.runs - self.home_wins - self.away_wins) / self.runs,
+            away_win=self.away_wins / self.runs,
+            home_shootout_win=self.home_shootout_wins / self.runs,
+            home=home,
+            away=away,
+        )

@@ -19,6 +19,13 @@ class Rates:
         return min(self.most, sum(self.pay.get(kind, 0) * counts[kind] for kind in counts))
 
 
+def pay_bonuses(
+    game: AnyGame, rates: Rates, done: Mapping[int, Mapping[Contribution, int]]
+) -> None:
+    for club in game.clubs.values():
+        game.credit(club, rates.bonus(done.get(club.number, {})), "k", "Participation bonus")
+
+
 def take_back_bonuses(game: AnyGame, withdrawn: Mapping[int, int]) -> None:
     for club in game.clubs.values():
         reason = "Participation pay returned for posts since removed"

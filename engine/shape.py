@@ -12,6 +12,7 @@ from engine.club_names import Names, same_name
 from engine.clubs import Club, Shape
 from engine.dice import Dice
 from engine.game import AnyGame
+from engine.inputs import Size
 from engine.names import club_identities
 from engine.problems import Problem, refuse_errors
 
@@ -24,6 +25,19 @@ class SizeLimits:
     divisions: int
     fewest_clubs: int
     most_clubs: int
+
+    def check(self, size: Size) -> list[Problem]:
+        limits = (
+            ("leagues", size.leagues, 1, self.leagues, "This game"),
+            ("divisions", size.divisions, 1, self.divisions, "A league"),
+            ("clubs", size.clubs, self.fewest_clubs, self.most_clubs, "A division"),
+        )
+        problems = []
+        for things, count, least, most, whole in limits:
+            if not least <= count <= most:
+                allowed = f"{least} to {most} {things}" if most > 1 else f"one {things[:-1]}"
+                problems.append(Problem(things, f"{whole} has {allowed}, not {count}."))
+        return problems
 
 
 def present_sizes(game: AnyGame) -> tuple[tuple[int, ...], ...]:

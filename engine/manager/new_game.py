@@ -8,7 +8,7 @@ from engine.dice import Dice
 from engine.inputs import Size
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import RosterPosition
-from engine.manager.season.leagues import SIZE_LIMITS, check_size
+from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -29,7 +29,7 @@ FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
 
 
 def new_game(size: Size, seed: str) -> Game:
-    refuse_errors(check_size(size))
+    refuse_errors(SIZE_LIMITS.check(size))
     game = empty_game(Settings(), seed)
     seats = list(product(range(size.leagues), range(size.divisions), range(size.clubs)))
     identities = club_identities(len(seats), Dice(seed, "clubs"))

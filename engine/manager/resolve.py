@@ -9,7 +9,7 @@ from engine.manager.season.aging import age_otf, age_players, keep_within_limits
 from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
 from engine.manager.season.cups import advance_cups, draw_manager_cup
 from engine.manager.season.divisions import finish_league, finish_play_offs, promote_and_relegate
-from engine.manager.season.income import pay_participation
+from engine.manager.season.income import participation_rates
 from engine.manager.season.referees import allocate_referees, referee_rolls
 from engine.manager.season.standings import current_tables
 from engine.manager.season.start import start_season
@@ -20,7 +20,7 @@ from engine.manager.team.computer.bids import computer_bids
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason, new_season
-from engine.participation import take_back_bonuses
+from engine.participation import pay_bonuses, take_back_bonuses
 
 ManagerInputs = Inputs[Orders, Settings]
 
@@ -38,7 +38,7 @@ def resolve(game: Game, inputs: ManagerInputs, seed: str) -> Game:
 
 
 def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
-    pay_participation(game, inputs.participation)
+    pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     play_session(game, inputs, seed, referee_rolls(game, seed))
     close_preseason(game, inputs, seed)
     take_back_bonuses(game, inputs.withdrawn)
@@ -52,7 +52,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     finish_league(game)
     finish_play_offs(game)
     advance_cups(game)
-    pay_participation(game, inputs.participation)
+    pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
         run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
     take_back_bonuses(game, inputs.withdrawn)
@@ -63,7 +63,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
 
 
 def _awards(game: Game, inputs: ManagerInputs, seed: str) -> None:
-    pay_participation(game, inputs.participation)
+    pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     take_back_bonuses(game, inputs.withdrawn)
     give_player_awards(game, seed)
     count_ballots(game, inputs.votes, seed)

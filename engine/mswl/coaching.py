@@ -44,11 +44,15 @@ def coaching_cost(game: Game, club: Club, player: Player, kind: CoachingKind) ->
     return max(0, player.skill + 1 - settings.staff.coach_discount * effective(game, club, "Coach"))
 
 
-def levels_left(game: Game, player: Player) -> int:
-    """How many more Skill Levels he may be coached this season."""
+def season_limit(game: Game, player: Player) -> int:
+    """The most Skill Levels that he may be coached in a season."""
     rules = game.settings.coaching
-    most = 0 if player.is_youth else rules.age_one_levels if player.age == 1 else rules.older_levels
-    return max(0, min(most - player.coached, game.settings.match.max_skill - player.skill))
+    return 0 if player.is_youth else rules.age_one_levels if player.age == 1 else rules.older_levels
+
+
+def levels_left(game: Game, player: Player) -> int:
+    left = season_limit(game, player) - player.coached
+    return max(0, min(left, game.settings.match.max_skill - player.skill))
 
 
 def why_no_coaching(game: Game, player: Player, kind: CoachingKind) -> str | None:

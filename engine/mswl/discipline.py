@@ -1,5 +1,6 @@
 """Disciplinary Points and suspensions (section 6)."""
 
+from engine.discipline import matches_of_ban
 from engine.mswl.state import Club, Game, Player
 from engine.mswl.timetable import LAST_REGULAR, PLAY_OFF_SESSION
 
@@ -19,11 +20,9 @@ def serve_bans(game: Game, club: Club, matches: int) -> None:
 
 
 def add_dps(game: Game, club: Club, player: Player, *, bookings: int, dismissals: int) -> None:
-    """Each multiple of ten that he reaches brings its own ban: 1 match, then 2, and so on."""
-    rules = game.settings.discipline
-    before = player.dps // rules.dps_per_ban
+    rules, before = game.settings.discipline, player.dps
     player.dps += bookings * rules.booking_dps + dismissals * rules.dismissal_dps
-    matches = sum(range(before + 1, player.dps // rules.dps_per_ban + 1))
+    matches = matches_of_ban(before, player.dps, rules.dps_per_ban)
     if not matches:
         return
     player.ban += matches

@@ -12,7 +12,7 @@ from engine.mswl.settings import Settings
 from engine.mswl.state import APP, SBY, Club, Game
 from engine.mswl.timetable import season_sessions
 from engine.names import PLAYER_NAMES, club_identities
-from engine.problems import Problem, Refused, refuse_errors
+from engine.problems import Refused, refuse_errors
 from engine.shape import SizeLimits, reshape
 
 FULL_SIZE = Size(divisions=3, clubs=10)
@@ -39,9 +39,7 @@ _NON_LEAGUE_SQUAD = (
 
 
 def new_game(size: Size, seed: str) -> Game:
-    if size.leagues != 1:
-        raise Refused(Problem("leagues", "An MSWL United game has one league."))
-    refuse_errors(_size_problems(size.divisions, [size.clubs]))
+    refuse_errors(SIZE_LIMITS.check(size))
     dice = Dice(seed, "founding")
     game = Game(
         settings=Settings(),
@@ -98,20 +96,9 @@ def start_game(game: Game, seed: str) -> None:
     """Open session 1 of the game's season, for whatever clubs are in each division."""
     sizes = Counter(club.division for club in game.league_clubs)
     count = max(sizes, default=0)
-    refuse_errors(_size_problems(count, [sizes[division] for division in range(1, count + 1)]))
+    for division in range(1, max(count, 1) + 1):
+        refuse_errors(SIZE_LIMITS.check(Size(divisions=count, clubs=sizes[division])))
     if len(game.clubs) - len(game.league_clubs) != NON_LEAGUE_CLUBS:
         raise Refused(f"The cups need exactly {NON_LEAGUE_CLUBS} non-league clubs.")
     build_calendar(game, game.season, seed)
     open_session(game, 1, seed)
-
-
-def _size_problems(divisions: int, sizes: list[int]) -> list[Problem]:
-    if not 1 <= divisions <= MOST_DIVISIONS:
-        return [
-            Problem("divisions", f"A game has 1 to {MOST_DIVISIONS} divisions, not {divisions}.")
-        ]
-    return [
-        Problem("clubs", f"A division has {FEWEST_CLUBS} to {MOST_CLUBS} clubs, not {size}.")
-        for size in sizes
-        if not FEWEST_CLUBS <= size <= MOST_CLUBS
-    ]

@@ -1,8 +1,5 @@
 """Session income, the participation bonus and tax (sections 12 and 13)."""
 
-from collections.abc import Mapping
-
-from engine.inputs import Contribution
 from engine.market import Expected
 from engine.mswl.settings import MoneySettings, Settings
 from engine.mswl.state import Club, Game
@@ -25,10 +22,6 @@ def participation_rates(settings: Settings) -> Rates:
         most=settings.money.most_participation,
         unpaid_sessions=("play-off", "auction"),
     )
-
-
-def pay_participation(game: Game, club: Club, posts: Mapping[Contribution, int]) -> None:
-    game.credit(club, participation_rates(game.settings).bonus(posts), "k", "Participation bonus")
 
 
 def _tax(balance: int, money: MoneySettings) -> tuple[int, str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.mswl.match import Area, Levels
+from engine.strict import Strict
 
 CoachingKind = Literal["skill", "fitness"]
 LevelSource = Literal["home_levels", "gpp", "hardness", "draw_levels"]
@@ -11,9 +12,7 @@ LEVEL_SOURCES: tuple[LevelSource, ...] = ("home_levels", "draw_levels", "hardnes
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lineup:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class Lineup(Strict):
     # Each player's area. The stand-ins due for a Youth Cup tie are -1, -2 and so on.
     players: dict[int, Area] = field(default_factory=dict)
     home_levels: Levels = field(default_factory=dict)
@@ -29,17 +28,13 @@ class Lineup:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Coaching:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class Coaching(Strict):
     player: int
     kind: CoachingKind
 
 
 @dataclass(frozen=True, kw_only=True)
-class Orders:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class Orders(Strict):
     lineups: dict[int, Lineup] = field(default_factory=dict)
     coaching: list[Coaching] = field(default_factory=list)  # Carried out in this order.
     training: list[int] = field(default_factory=list)  # A youth for each Youth Coach.

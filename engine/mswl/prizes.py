@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from engine.calendar import Competition
-from engine.journal import Honour
 from engine.mswl.competitions.cups import best_finishes
 from engine.mswl.competitions.league import league_prize, league_table
 from engine.mswl.state import Club, Game, Player, Scorer
@@ -28,12 +27,6 @@ def count_league_goals(game: Game, division: int, club: Club, player: Player, go
     scorer.goals += goals
 
 
-def _honour(game: Game, title: str, club: int, competition: str, player: int | None = None) -> None:
-    game.journal.honours.append(
-        Honour(season=game.season, title=title, club=club, player=player, competition=competition)
-    )
-
-
 def _pay(game: Game, number: int, amount: int, reason: str) -> None:
     club = game.clubs[number]
     if amount and club.seat != "non-league":
@@ -52,9 +45,9 @@ def crown_cup_winners(game: Game) -> None:
         final = played.fixture
         if final.round == "Final" and final.winner is not None:
             club, name = game.clubs[final.winner], CUP_NAMES[final.competition]
-            _honour(game, f"{name} winners", club.number, final.competition)
             beaten = game.clubs[final.opponent(club.number)]
-            game.tell("Honours", f"{club.name} win the {name}, beating {beaten.name}.", club)
+            news = f"{club.name} win the {name}, beating {beaten.name}."
+            game.honour(f"{name} winners", club, news, competition=final.competition)
 
 
 def award_prizes(game: Game) -> None:
@@ -77,8 +70,8 @@ def award_prizes(game: Game) -> None:
 def _league_prizes(game: Game, division: Competition) -> None:
     rows, title = league_table(game, division).rows, f"{division.name} champions"
     champions = game.clubs[rows[0].club]
-    _honour(game, title, champions.number, division.key)
-    game.tell("Honours", f"{champions.name} are {title}, with {rows[0].points} points.", champions)
+    news = f"{champions.name} are {title}, with {rows[0].points} points."
+    game.honour(title, champions, news, competition=division.key)
     for place, row in enumerate(rows, 1):
         reason = title if place == 1 else f"{division.name}, place {place}"
         _pay(game, row.club, league_prize(game, division, place), reason)
@@ -92,8 +85,8 @@ def _leading_scorer(game: Game, division: Competition) -> None:
     shares = _shares(game.settings.money.leading_scorer, len(leaders))
     for scorer, share in zip(leaders, shares, strict=True):
         club = game.clubs[scorer.club]
-        _honour(game, title, club.number, division.key, scorer.player)
-        game.tell("Honours", f"{title}: {scorer.name} of {club.name}, with {most} goals.", club)
+        news = f"{title}: {scorer.name} of {club.name}, with {most} goals."
+        game.honour(title, club, news, competition=division.key, player=scorer.player)
         _pay(game, club.number, share, f"{title}, {scorer.name}")
 
 
@@ -103,6 +96,5 @@ def coach_of_the_season(game: Game, votes: Mapping[int, int]) -> None:
     title = COACH_OF_THE_SEASON.title
     shares = _shares(game.settings.money.coach_of_the_season, len(winners))
     for club, share in zip(winners, shares, strict=True):
-        _honour(game, title, club.number, "")
-        game.tell("Honours", f"The manager of {club.name} is voted {title}.", club)
+        game.honour(title, club, f"The manager of {club.name} is voted {title}.")
         _pay(game, club.number, share, title)

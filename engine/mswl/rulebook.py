@@ -24,7 +24,7 @@ from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings, setting_
 from engine.mswl.state import Game, age_label
 from engine.mswl.timetable import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.youth import make_up_the_squad
-from engine.participation import take_back_bonuses
+from engine.participation import pay_bonuses, take_back_bonuses
 
 __all__ = [
     "FIXED_SETTINGS",
@@ -91,7 +91,8 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     publish_tables(game)
     for club in game.league_clubs:
         money.pay_income(game, club)
-        money.pay_participation(game, club, inputs.participation.get(club.number, {}))
+    pay_bonuses(game, participation_rates(game.settings), inputs.participation)
+    for club in game.league_clubs:
         coach_players(game, club, orders[club.number], workload)
     _auction(game, inputs, seed)
     take_back_bonuses(game, inputs.withdrawn)

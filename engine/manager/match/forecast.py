@@ -8,8 +8,8 @@ from engine.manager.match.events import Kind, NewTactic, Reshuffled
 from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.play import Fixture, Run
 from engine.manager.match.sheet import Match
-from engine.odds import Odds, SideOdds
-from engine.problems import Refused, refuse_errors
+from engine.odds import Odds, Results, SideOdds
+from engine.problems import refuse_errors
 
 # A fixture remembers every phase that it meets, so starting afresh bounds the memory used.
 RUNS_A_FIXTURE = 5000
@@ -63,30 +63,14 @@ class Tally:
 def odds(match: Match, runs: int, seed: int) -> Odds:
     """The first run is the match that `play_match` plays with this seed."""
     refuse_errors(match_errors(match))
-    if runs < 1:
-        raise Refused("The odds need at least one run.")
-    dice = Dice(seed, "match")
-    tally = Tally()
-    home_wins = away_wins = home_shootout_wins = 0
+    results, tally, dice = Results(runs), Tally(), Dice(seed, "match")
     for done in range(0, runs, RUNS_A_FIXTURE):
         fixture = Fixture(match)
         for _ in range(min(RUNS_A_FIXTURE, runs - done)):
             run = Run(fixture, dice)
             tally.add(run)
-            home, away = run.teams
-            home_wins += home.goals > away.goals
-            away_wins += home.goals < away.goals
-            if run.shootout:
-                home_shootout_wins += run.shootout.home > run.shootout.away
-    return Odds(
-        runs=runs,
-        home_win=home_wins / runs,
-        draw=(runs - home_wins - away_wins) / runs,
-        away_win=away_wins / runs,
-        home_shootout_win=home_shootout_wins / runs,
-        home=_side_odds(fixture, tally, HOME, runs),
-        away=_side_odds(fixture, tally, AWAY, runs),
-    )
+            results.add(run.teams[HOME].goals, run.teams[AWAY].goals, run.shootout)
+    return results.odds(*(_side_odds(fixture, tally, end, runs) for end in (HOME, AWAY)))
 
 
 def _side_odds(fixture: Fixture, tally: Tally, end: int, runs: int) -> SideOdds:

@@ -5,18 +5,13 @@ Whole numbers named for percentages are percentages; a chance is from 0 to 1, fo
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from engine.manager.match.terms import POSITIONS, Aggression, Position, RosterPosition, Tactic
+from engine.strict import Strict
 
 K = TypeVar("K")
 V = TypeVar("V")
-
-
-class Strict:
-    """Whatever reads JSON into one of these refuses a key that it doesn't know."""
-
-    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
 
 def _table(rows: dict[K, V]) -> Mapping[K, V]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.manager.match.settings import MatchSettings, Strict
+from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
+from engine.strict import Strict
 
 LONGEST_COMMENT = 300
 

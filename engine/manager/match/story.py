@@ -6,13 +6,14 @@ of their own, so they cannot change it.
 
 from collections import Counter, defaultdict
 
+from engine.commentary import Commentator, meaning_of_goal, with_article
 from engine.dice import Dice
 from engine.manager.match.changes import Change, Outcome
-from engine.manager.match.commentary import Commentator, meaning_of_goal, with_article
 from engine.manager.match.conditions import parse_when
 from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
 from engine.manager.match.injuries import draw_injury
 from engine.manager.match.lineup import AWAY, HOME, Lineup, Role
+from engine.manager.match.phrases import PHRASES
 from engine.manager.match.play import PENALTY_KINDS, Run
 from engine.manager.match.ratings import Ratings
 from engine.manager.match.report import Appearance
@@ -34,7 +35,7 @@ class Story:
         self.settings = run.settings
         self.dice = Dice(seed, "colour")
         self.injury_dice = Dice(seed, "injuries")
-        self.say = Commentator(Dice(seed, "commentary")).say
+        self.say = Commentator(PHRASES, Dice(seed, "commentary")).say
         self.ratings = Ratings(run.settings)
         self.points = run.settings.rating_points
         self.sides = [team.plan.squad.side for team in run.teams]

@@ -9,7 +9,6 @@ from typing import Literal
 from engine.dice import Dice
 from engine.manager.season.calendar import BEST_CONTRIBUTOR
 from engine.manager.season.cups import best_finishes, cups, rewards
-from engine.manager.season.honours import honour
 from engine.manager.season.leagues import league_title
 from engine.manager.season.records import PlayerRecord
 from engine.manager.season.settings import SeasonSettings
@@ -115,7 +114,7 @@ def give_player_awards(game: Game, seed: str) -> None:
         }[award.measure]
         club = game.clubs[winner.record.club]
         news = f"{title}: {winner.record.name} of {club.name}, with {feat}."
-        honour(game, title, club.number, news, player=winner.player)
+        game.honour(title, club, news, player=winner.player)
 
 
 def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str) -> None:
@@ -128,7 +127,7 @@ def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str)
         level = [club for club in game.clubs.values() if cast.get(club.number) == most]
         winner = Dice(seed, "ballot", ballot.key).pick(level)
         how = f", drawn by lot from {len(level)} clubs level on votes" if len(level) > 1 else ""
-        honour(game, ballot.title, winner.number, f"{ballot.title}: {winner.name}{how}.")
+        game.honour(ballot.title, winner, f"{ballot.title}: {winner.name}{how}.")
         if ballot == BEST_CONTRIBUTOR:
             bonus = game.settings.season.best_contributor_bonus
             game.credit(winner, bonus, "k", f"{ballot.title} award")

@@ -6,7 +6,6 @@ from engine.calendar import Competition, Fixture
 from engine.fixtures import group_name, round_robin
 from engine.manager.clubs import Club
 from engine.manager.season.formats import bracket, cup_format, snake
-from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.settings import CupRewards, SeasonSettings
 from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
@@ -68,10 +67,10 @@ def advance_cups(game: Game) -> None:
         if len(ties) > 1:
             _schedule_ties(game, cup, [_winner(tie) for tie in ties], stage + 1)
         else:
-            winner = _winner(ties[0])
-            names = (game.clubs[club].name for club in (winner, ties[0].opponent(winner)))
-            news = "{} beat {} to win the {}.".format(*names, _plain_name(cup))
-            honour(game, f"{_plain_name(cup)} winners", winner, news, competition=cup.key)
+            winner, name = game.clubs[_winner(ties[0])], _plain_name(cup)
+            beaten = game.clubs[ties[0].opponent(winner.number)]
+            news = f"{winner.name} beat {beaten.name} to win the {name}."
+            game.honour(f"{name} winners", winner, news, competition=cup.key)
 
 
 def best_finishes(fixtures: list[Fixture]) -> dict[int, int]:

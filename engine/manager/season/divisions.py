@@ -5,7 +5,6 @@ from functools import partial
 from engine.calendar import Competition
 from engine.divisions import schedule_division
 from engine.manager.season.calendar import spread
-from engine.manager.season.honours import honour
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
@@ -59,10 +58,10 @@ def finish_league(game: Game) -> None:
         first, last = game.clubs[rows[0].club], game.clubs[rows[-1].club]
         title = f"{division.name} {'champions' if division.division == 1 else 'winners'}"
         news = f"{first.name} are {title}, with {rows[0].points} points."
-        honour(game, title, first.number, news, competition=division.key)
+        game.honour(title, first, news, competition=division.key)
         if exchange_with(game, division, DOWN) is None:
             news = f"{last.name} finish last in {division.name} and take the Wooden Spoon."
-            honour(game, WOODEN_SPOON, last.number, news, competition=division.key)
+            game.honour(WOODEN_SPOON, last, news, competition=division.key)
         for step in MOVES:
             automatic, playing_off = _in_line(game, division, rows, step)
             for club in automatic:

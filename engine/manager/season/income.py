@@ -1,9 +1,7 @@
 """Income that doesn't come from a match: participation pay, TV money and free CPs."""
 
 from collections import Counter
-from collections.abc import Mapping
 
-from engine.inputs import Contribution
 from engine.manager.season.formats import cup_format
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.settings import Settings
@@ -14,12 +12,6 @@ from engine.participation import Rates
 def participation_rates(settings: Settings) -> Rates:
     rules = settings.season
     return Rates(pay=rules.participation_pay, most=rules.most_participation_pay)
-
-
-def pay_participation(game: Game, done: Mapping[int, Mapping[Contribution, int]]) -> None:
-    rates = participation_rates(game.settings)
-    for club in game.clubs.values():
-        game.credit(club, rates.bonus(done.get(club.number, {})), "k", "Participation")
 
 
 def pay_tv_money(game: Game) -> None:

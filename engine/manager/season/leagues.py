@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.inputs import Size
 from engine.manager.clubs import Club
 from engine.problems import Problem
 from engine.shape import SizeLimits
@@ -26,19 +25,6 @@ SIZE_LIMITS = SizeLimits(
 
 # Each league's divisions, top first, and the clubs in each.
 Pyramids = dict[int, list[list[int]]]
-
-
-def check_size(size: Size) -> list[Problem]:
-    limits = (
-        ("leagues", size.leagues, 1, MOST_LEAGUES, "A game of The Manager"),
-        ("divisions", size.divisions, 1, MOST_DIVISIONS, "A league"),
-        ("clubs", size.clubs, FEWEST_CLUBS, MOST_CLUBS, "A division"),
-    )
-    return [
-        Problem(things, f"{whole} has {least} to {most} {things}, not {count}.")
-        for things, count, least, most, whole in limits
-        if not least <= count <= most
-    ]
 
 
 def check_leagues(clubs: Iterable[Club]) -> list[Problem]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.manager.match import Comment, TeamConditional
-from engine.manager.match.settings import Strict
 from engine.manager.match.terms import Ability, Aggression, Position, Tactic
+from engine.strict import Strict
 
 CoachingSlot = int | Literal["OTF"]
 

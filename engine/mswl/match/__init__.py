@@ -8,7 +8,7 @@ from engine.mswl.match.levels import area_totals, level, three_times_rule, uncut
 from engine.mswl.match.report import Appearance, PeriodReport, Report, SideReport
 from engine.mswl.match.reporting import play_match
 from engine.mswl.match.settings import MatchSettings, check_settings
-from engine.mswl.match.sheet import Age, Decider, Levels, Match, MatchPlayer, Side
+from engine.mswl.match.sheet import Age, Levels, Match, MatchPlayer, Side
 
 __all__ = [
     "AREAS",
@@ -19,7 +19,6 @@ __all__ = [
     "Appearance",
     "Area",
     "Attacks",
-    "Decider",
     "Levels",
     "Match",
     "MatchPlayer",

@@ -1,7 +1,9 @@
 """Turns a played match into the incidents of its report."""
 
 from collections import Counter
+from functools import partial
 
+from engine.commentary import Commentator, meaning_of_goal
 from engine.dice import Dice
 from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
@@ -15,35 +17,36 @@ SERIOUS_INJURY = 3  # Fitness lost. It changes only the words.
 def commentary(played: Played, dice: Dice) -> list[Incident]:
     clock = Clock(len(played.home), dice)
     moments = deal_minutes(played, clock, dice)
-    commentator = Commentator(played, dice)
-    commentator.kick_off()
+    story = Story(played, dice)
+    story.kick_off()
     for half, whistle in enumerate(clock.whistles):
         while moments and moments[0].time <= whistle:
-            commentator.describe(moments.pop(0))
-        commentator.end_of_half(half, whistle, last=whistle == clock.whistles[-1])
+            story.describe(moments.pop(0))
+        story.end_of_half(half, whistle, last=whistle == clock.whistles[-1])
     if played.shootout:
-        commentator.shootout(played.shootout, clock.whistles[-1])
-    return commentator.incidents
+        story.shootout(played.shootout, clock.whistles[-1])
+    return story.incidents
 
 
-class Commentator:
+class Story:
     def __init__(self, played: Played, dice: Dice) -> None:
-        self.dice = dice
         self.sides: dict[End, Period] = {"home": played.home[-1], "away": played.away[-1]}
         self.teams = {end: side.lineup.side.name for end, side in self.sides.items()}
+        self.say = partial(
+            Commentator(PHRASES, dice).say, home=self.teams["home"], away=self.teams["away"]
+        )
         self.score: Counter[End] = Counter()
         self.goals: Counter[tuple[End, int]] = Counter()
         self.booked: set[tuple[End, int]] = set()
-        self.unused: dict[str, list[str]] = {}
         self.incidents: list[Incident] = []
 
     def kick_off(self) -> None:
-        sentences = [self._say("kick-off", {})]
+        sentences = [self.say("kick-off")]
         for end, period in self.sides.items():
             if period.lineup.side.play_for_draw:
-                sentences.append(self._say("play-for-draw", {"team": self.teams[end]}))
+                sentences.append(self.say("play-for-draw", team=self.teams[end]))
             if period.lineup.side.offside_trap:
-                sentences.append(self._say("offside-trap", {"team": self.teams[end]}))
+                sentences.append(self.say("offside-trap", team=self.teams[end]))
         self._add(KICK_OFF, "whistle", " ".join(sentences))
 
     def end_of_half(self, half: int, time: Time, *, last: bool) -> None:
@@ -60,13 +63,12 @@ class Commentator:
         if moment.kind in ("goal", "penalty-goal"):
             self.score[end] += 1
             self.goals[end, moment.player] += 1
-            topics.append(self._state_of_play(end))
-            if (goals := self.goals[end, moment.player]) > 1:
-                topics.append({2: "second-goal", 3: "hat-trick"}.get(goals, "more-goals"))
-                words["goals"] = str(goals)
+            goals = self.goals[end, moment.player]
+            topics += meaning_of_goal(self.score[end], self.score[other_end(end)], goals)
+            words["count"] = str(goals)
         elif moment.kind == "yellow":
             self.booked.add((end, moment.player))
-        text = " ".join(self._say(topic, words) for topic in topics)
+        text = self.say(*topics, **words)
         if moment.kind == "tackle":  # The incident is the sweeper's.
             self._add(moment.time, moment.kind, text, other_end(end), words["opponent"])
         else:
@@ -88,7 +90,7 @@ class Commentator:
             if taker in side.already_off + side.sent_off:
                 topics.insert(0, "kicks-though-sent-off")
             scored[kick.side] += kick.scored
-            text = " ".join(self._say(topic, words) for topic in topics)
+            text = self.say(*topics, **words)
             kind: IncidentKind = "shootout-goal" if kick.scored else "shootout-miss"
             running = f"({scored['home']}–{scored['away']})"
             self._add(time, kind, f"{text} {running}", kick.side, words["player"])
@@ -114,15 +116,6 @@ class Commentator:
             case _:
                 return [moment.kind]
 
-    def _state_of_play(self, end: End) -> str:
-        """What the goal that `end` has just scored means."""
-        lead = self.score[end] - self.score[other_end(end)]
-        if self.score.total() == 1:
-            return "opener"
-        if lead < 0:
-            return "one-back"
-        return {0: "equaliser", 1: "lead"}.get(lead, "further-ahead")
-
     def _words(self, end: End, player: int, opponent: int | None) -> dict[str, str]:
         side, opponents = self.sides[end].lineup.side, self.sides[other_end(end)].lineup.side
         words = {"team": side.name, "opponents": opponents.name}
@@ -130,13 +123,6 @@ class Commentator:
         if opponent is not None:
             words["opponent"] = opponents.players[opponent].name
         return words
-
-    def _say(self, topic: str, words: dict[str, str]) -> str:
-        """No phrase comes round again in a match until the others on its topic have been used."""
-        if not self.unused.get(topic):
-            self.unused[topic] = self.dice.shuffled(PHRASES[topic])
-        phrase = self.unused[topic].pop()
-        return phrase.format(home=self.teams["home"], away=self.teams["away"], **words)
 
     def _add(
         self, time: Time, kind: IncidentKind, text: str, end: End | None = None, player: str = ""

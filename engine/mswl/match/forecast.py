@@ -1,41 +1,25 @@
 """The odds: one match played many times, and added up."""
 
-from collections import Counter
-
 from engine.dice import Dice
 from engine.mswl.match.checks import check_match
 from engine.mswl.match.lineup import Lineup
 from engine.mswl.match.play import NOBODY, Period, Tie, attacks_between
 from engine.mswl.match.sheet import Match
-from engine.odds import Odds, SideOdds
-from engine.problems import Problem, Refused, refuse_errors
+from engine.odds import Odds, Results, SideOdds
+from engine.problems import refuse_errors
 
 
 def odds(match: Match, runs: int, seed: int) -> Odds:
     """The first run is the match that `play_match` plays with the same seed."""
     refuse_errors(check_match(match))
-    if runs < 1:
-        raise Refused(Problem("runs", "A match must be played at least once."))
-    tie, dice = Tie(match), Dice(seed, "match")
+    results, tie, dice = Results(runs), Tie(match), Dice(seed, "match")
     home, away = _Tally(*tie.normal_time), _Tally(*reversed(tie.normal_time))
-    margins: Counter[int] = Counter()
-    home_shootout_wins = 0
     for _ in range(runs):
         played = tie.play(dice)
         home.add(played.home)
         away.add(played.away)
-        margins[played.home[-1].score - played.away[-1].score] += 1
-        if played.shootout:
-            home_shootout_wins += played.shootout.home > played.shootout.away
-    return Odds(
-        runs=runs,
-        home_win=sum(n for margin, n in margins.items() if margin > 0) / runs,
-        draw=margins[0] / runs,
-        away_win=sum(n for margin, n in margins.items() if margin < 0) / runs,
-        home_shootout_win=home_shootout_wins / runs,
-        home=home.per_match(runs),
-        away=away.per_match(runs),
-    )
+        results.add(played.home[-1].score, played.away[-1].score, played.shootout)
+    return results.odds(home.per_match(runs), away.per_match(runs))
 
 
 class _Tally:

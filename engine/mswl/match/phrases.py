@@ -84,9 +84,9 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "It gets worse for {opponents}.",
     ),
     "one-back": ("{team} pull one back.", "{team} cut the deficit.", "One back for {team}."),
-    "second-goal": ("That's {player}'s second.", "{player} has two now.", "A brace for {player}."),
+    "brace": ("That's {player}'s second.", "{player} has two now.", "A brace for {player}."),
     "hat-trick": ("That's a hat-trick for {player}!", "Three for {player}, and the match ball!"),
-    "more-goals": ("{player} has {goals} now!", "That makes {goals} for {player}!"),
+    "haul": ("{player} has {count} now!", "That makes {count} for {player}!"),
     "penalty": (
         "Penalty to {team}!",
         "A trip in the box, and {team} have a penalty.",

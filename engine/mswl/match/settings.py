@@ -7,6 +7,7 @@ from engine.bounds import out_of_range
 from engine.mswl.match.areas import AREAS, OUTFIELD, Area
 from engine.problems import Problem
 from engine.settings import Range, range_of
+from engine.strict import Strict
 
 LARGEST = 100  # No percentage, level or count in a match needs more.
 
@@ -22,10 +23,8 @@ def _out_of_position() -> dict[Area, dict[Area, int]]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MatchSettings:
+class MatchSettings(Strict):
     """Chances are percentages, as the rulebook prints them."""
-
-    __pydantic_config__ = {"extra": "forbid"}
 
     # Team selection
     players: int = 11

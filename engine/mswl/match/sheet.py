@@ -3,18 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.calendar import Decider
 from engine.mswl.match.areas import Area
 from engine.mswl.match.settings import MatchSettings
+from engine.strict import Strict
 
 Age = int | Literal["SBY", "APP"]
-Decider = Literal["none", "shootout", "extra-time"]
 Levels = dict[Area, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class MatchPlayer:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class MatchPlayer(Strict):
     name: str
     type: Area
     age: Age = 1
@@ -28,9 +27,7 @@ class MatchPlayer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Side:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class Side(Strict):
     name: str
     players: tuple[MatchPlayer, ...]
     home_levels: Levels = field(default_factory=dict)
@@ -55,9 +52,7 @@ class Side:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match:
-    __pydantic_config__ = {"extra": "forbid"}
-
+class Match(Strict):
     rules: Literal["mswl"]
     neutral: bool = False
     decider: Decider = "none"

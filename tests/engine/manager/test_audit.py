@@ -18,15 +18,8 @@ FAULTS = {
     "age is 10": lambda game: setattr(first_player(game), "age", 10),
     "PU is 8": lambda game: setattr(first_player(game), "points_used", 8),
     "EL is 101": lambda game: setattr(first_player(game), "endurance", 101),
-    "in 2 places at once": lambda game: game.free_players.append(first_player(game)),
-    "2 players are called": lambda game: setattr(
-        first_player(game), "name", game.clubs[2].players[0].name.upper()
-    ),
     "the table's clubs": lambda game: game.competitions[0].groups[""].pop(),
-    "once at home and once away": lambda game: game.fixtures.pop(0),
-    "never played": lambda game: setattr(game.fixtures[0], "result", None),
     "has no referee": lambda game: setattr(game.fixtures[0], "referee", None),
-    "not in the open session": lambda game: setattr(game.lots[0], "session", 1),
 }
 
 

@@ -118,10 +118,3 @@ def test_a_new_season_takes_the_new_settings_and_forgets_former_clubs():
     settings = Settings(squad=SquadSettings(most_players=28))
     game = run(game, next_settings=settings)
     assert (game.settings, game.clubs[1].players[0].former_clubs) == (settings, [])
-
-
-def test_the_audit_reports_broken_limits():
-    game = new()
-    game.clubs[1].players[0].skill, game.clubs[2].balances["k"] = 18, -1
-    del game.clubs[3].players[17:], game.fixtures[0]
-    assert len(rulebook.audit(game)) == 4

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.discipline import matches_of_ban
 from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
@@ -20,9 +21,8 @@ def suspensions(game: Game, club: Club, earlier_dps: Mapping[int, int]) -> None:
     """Table 16, at the end of a session. `earlier_dps` is by player, from its start."""
     step = game.settings.team.suspension_dps
     for player in club.players:
-        crossed = range(earlier_dps.get(player.number, 0) // step + 1, player.dps // step + 1)
-        if crossed:
-            player.ban += sum(crossed)
+        if matches := matches_of_ban(earlier_dps.get(player.number, 0), player.dps, step):
+            player.ban += matches
             text = (
                 f"{player.name} ({club.name}) has reached {player.dps} DPs and is suspended for "
                 f"{matches_in_words(player.ban)}."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.manager.match import MatchSettings, Referee, Side
 from engine.manager.match.lineup import AWAY, HOME, Lineup, Squad
-from engine.manager.match.shots import offside_chance, on_target_chance, save_chance, shot_chance
+from engine.manager.match.shots import goal_chance, shot_chance
 from engine.manager.match.tactics import Strength, strengths
 from engine.manager.match.terms import Tactic
 
@@ -63,9 +63,7 @@ class Scout:
         return [
             0
             if role.position == "GK"
-            else (1 - offside_chance(role.position, swept, settings))
-            * min(on_target_chance(role.position, role.shooting, settings), 1)
-            * (1 - save_chance(keeper, role.shooting, settings))
+            else goal_chance(role.position, role.shooting, swept, keeper, settings)
             for role in attack.roles
         ]
 

@@ -1,13 +1,15 @@
-"""Putting a match into words."""
+"""Putting a match into words. Each rule set has its own stock of phrases."""
+
+from collections.abc import Mapping, Sequence
 
 from engine.dice import Dice
-from engine.manager.match.phrases import PHRASES
 
 
 class Commentator:
     """Uses every phrasing of a thing before he repeats one."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, phrases: Mapping[str, Sequence[str]], dice: Dice) -> None:
+        self._phrases = phrases
         self._dice = dice
         self._unused: dict[str, list[str]] = {}
 
@@ -18,7 +20,7 @@ class Commentator:
     def _phrase(self, kind: str) -> str:
         unused = self._unused.get(kind)
         if not unused:
-            unused = self._unused[kind] = list(PHRASES[kind])
+            unused = self._unused[kind] = list(self._phrases[kind])
         return unused.pop(self._dice.between(0, len(unused) - 1))
 
 

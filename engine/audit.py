@@ -1,0 +1,57 @@
+"""What must hold between sessions in either game. Each rule set's audit adds its own limits."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import permutations
+
+from engine.game import AnyGame
+from engine.sheets import key
+
+
+def shared_faults(game: AnyGame) -> list[str]:
+    return [*_people(game), *_divisions(game), *_fixtures(game), *_lots(game)]
+
+
+def outside(name: str, *limits: tuple[str, float, float | None, float | None]) -> Iterator[str]:
+    """Each limit is what it is called, its value, and its least and most, if it has them."""
+    for what, value, least, most in limits:
+        if least is not None and value < least:
+            yield f"{name}: {what} is {value}, below the least of {least}."
+        elif most is not None and value > most:
+            yield f"{name}: {what} is {value}, above the most of {most}."
+
+
+def _people(game: AnyGame) -> Iterator[str]:
+    everyone = game.everyone()
+    for number, count in Counter(player.number for player in everyone).items():
+        if count > 1:
+            yield f"Player {number} is in {count} places at once."
+    for name, count in Counter(key(player.name) for player in everyone).items():
+        if count > 1:
+            yield f"{count} players are called {name.title()}."
+
+
+def _divisions(game: AnyGame) -> Iterator[str]:
+    meetings = defaultdict(list)
+    for fixture in game.fixtures:
+        meetings[fixture.competition].append(fixture.clubs)
+    for division in game.divisions:
+        if sorted(meetings[division.key]) != sorted(permutations(division.groups[""], 2)):
+            yield f"{division.name}: the clubs don't all meet once at home and once away."
+
+
+def _fixtures(game: AnyGame) -> Iterator[str]:
+    for fixture in game.fixtures:
+        name = f"Match {fixture.number}, in session {fixture.session},"
+        if fixture.home == fixture.away or not all(club in game.clubs for club in fixture.clubs):
+            yield f"{name} is not between two of the game's clubs."
+        if (fixture.result is None) != (fixture.session >= game.session.number):
+            yield f"{name} was {'played early' if fixture.result else 'never played'}."
+        if fixture.result and fixture.decider != "none" and fixture.winner is None:
+            yield f"{name} needed a winner, and has none."
+
+
+def _lots(game: AnyGame) -> Iterator[str]:
+    for lot in game.lots:
+        if (lot.season, lot.session) != (game.season, game.session.number):
+            yield f"Lot {lot.number} is on sale, but not in the open session."

@@ -1,0 +1,42 @@
+import pytest
+
+from engine.calendar import Result
+from engine.inputs import Size
+from engine.lots import Lot
+from engine.rulebooks import RULEBOOKS
+
+DRAW = Result(home_goals=0, away_goals=0)
+
+
+def first_player(game, club=1):
+    return game.clubs[club].players[0]
+
+
+def first_fixture(**figures):
+    return lambda game: vars(game.fixtures[0]).update(figures)
+
+
+FAULTS = {
+    "in 2 places at once": lambda game: game.free_players.append(first_player(game)),
+    "2 players are called": lambda game: setattr(
+        first_player(game), "name", first_player(game, 2).name.upper()
+    ),
+    "once at home and once away": lambda game: game.fixtures.pop(0),
+    "not between two of the game's clubs": first_fixture(away=99),
+    "played early": first_fixture(result=DRAW),
+    "never played": first_fixture(session=-1),
+    "needed a winner": first_fixture(result=DRAW, decider="shootout"),
+    "not in the open session": lambda game: game.lots.append(
+        Lot(number=99, season=1, session=5, reserve=1)
+    ),
+}
+
+
+@pytest.mark.parametrize("rules", RULEBOOKS)
+@pytest.mark.parametrize("words", FAULTS)
+def test_the_audit_names_each_broken_limit(rules, words):
+    rulebook = RULEBOOKS[rules]
+    game = rulebook.new_game(Size(divisions=1, clubs=4), "audit")
+    assert rulebook.audit(game) == []
+    FAULTS[words](game)
+    assert any(words in fault for fault in rulebook.audit(game))
