@@ -62,3 +62,10 @@ def test_password_reset_mails_a_link(client, ann, settings, mailoutbox):
     settings.MAIL_CONFIGURED = True
     client.post("/accounts/password/reset/", {"email": ann.email})
     assert "/accounts/password/reset/key/" in mailoutbox[0].body
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_the_login_page_offers_sign_up_only_to_someone_invited(client, game, gm):
+    assert "Create your account" not in client.get("/accounts/login/").text
+    client.get(invite(game, None, 1, "", gm).get_absolute_url())
+    assert "Create your account" in client.get("/accounts/login/").text
