@@ -8,15 +8,14 @@ from django.contrib.auth.models import User
 from django.utils.text import capfirst
 
 from auctions.moves import changing
-from engine.calendar import Session
 from engine.clubs import Shape
 from engine.problems import refuse_errors
 from engine.shape import plan_shape
-from leagues.documents import Data, from_data, to_data
+from leagues.documents import Data, to_data
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
-from leagues.seasons import stored_settings
+from leagues.seasons import season_calendar, season_settings, stored_settings
 from leagues.sessions import replace_public_seed
 
 RHYTHM = ("deadline_days", "deadline_time", "time_zone")
@@ -64,10 +63,9 @@ def set_options(game: Game, options: Mapping[str, Any], by: User) -> None:
 
 def why_no_trading(game: Game) -> str | None:
     """A warning, if trades would be paused for the whole of the time between two deadlines."""
-    season = game.seasons.get(number=game.open_session.season)
-    settings = from_data(game.rulebook.Settings, season.settings)
-    regular = next(s for s in from_data(list[Session], season.calendar) if s.kind == "regular")
-    hours = game.rulebook.market.block_hours(settings, regular)
+    sessions = season_calendar(game, game.open_session.season).values()
+    regular = next(session for session in sessions if session.kind == "regular")
+    hours = game.rulebook.market.block_hours(season_settings(game), regular)
     shut = [gap <= timedelta(hours=hours) for gap in game.rhythm.gaps]
     if not any(shut):
         return None

@@ -6,6 +6,8 @@ from engine.calendar import Session
 from leagues.documents import Data, from_data
 from leagues.models import Game
 
+NEW_RULES = "new_rules"  # The key, in a season's `detail`, of settings adopted in its close season.
+
 
 def stored_settings(game: Game, season: int) -> Data:
     """Those that the season's matches are played by."""
@@ -14,8 +16,9 @@ def stored_settings(game: Game, season: int) -> Data:
 
 
 def season_settings(game: Game) -> Any:
-    """This season's, as the rule set's own `Settings`."""
-    return from_data(game.rulebook.Settings, stored_settings(game, game.open_session.season))
+    """Those in force, as the rule set's own `Settings`. A close season can have next season's."""
+    season = game.seasons.values("settings", "detail").get(number=game.open_session.season)
+    return from_data(game.rulebook.Settings, season["detail"].get(NEW_RULES) or season["settings"])
 
 
 def season_calendar(game: Game, season: int) -> dict[int, Session]:

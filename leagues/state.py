@@ -6,6 +6,7 @@ from engine.journal import Journal
 from leagues.documents import Data
 from leagues.models import Competition, Game, Notice, Season
 from leagues.rows import from_row, save_rows, to_row
+from leagues.seasons import NEW_RULES
 
 COMPETITION = ("key", "name", "kind", "league", "division")
 ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots", "played_under")
@@ -17,7 +18,7 @@ def load(game: Game) -> Data:
     state = from_row(
         dict(game.seasons.values("settings", "calendar", "detail").get(number=session.season))
     )
-    if in_force := state.pop("new_rules", None):
+    if in_force := state.pop(NEW_RULES, None):
         state |= {"settings": in_force, "played_under": state["settings"]}
     state["session"] = next(s for s in state["calendar"] if s["number"] == session.number)
     competitions = game.competitions.filter(season=session.season)
@@ -46,7 +47,7 @@ def record(game: Game, journal: Journal, *, in_run: bool) -> None:
 def _season(state: Data) -> list[Data]:
     # New rules can take effect in the close season. A season's row keeps the ones it had.
     if played_under := state.get("played_under"):
-        state = state | {"settings": played_under, "new_rules": state["settings"]}
+        state = state | {"settings": played_under, NEW_RULES: state["settings"]}
     row = to_row({"records": None} | state, ("settings", "calendar", "records"), omit=ELSEWHERE)
     return [row | {"number": state["session"]["season"]}]
 

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from clubs.models import Club
 from community.subjects import match_key
 from gamemaster.controls import advance
+from gamemaster.planning import plan_settings
 from tests.community.people import (
     browser,
     delete,
@@ -13,6 +16,7 @@ from tests.community.people import (
     url,
     write,
 )
+from tests.games import play_season
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -115,3 +119,18 @@ def test_a_manager_who_has_left_cannot_cost_his_old_club_anything(game, club):
     Club.objects.filter(pk=club.pk).update(manager=None, seat="vacant")
     delete(post)
     assert run_and_read_bonus(club) == []
+
+
+@mswl
+def test_the_close_season_shows_the_rates_that_next_season_will_pay(game, club, gm):
+    printed = game.rulebook.Settings()
+    plan_settings(
+        game, replace(printed, money=replace(printed.money, most_participation=4)), [], gm
+    )
+    while game.open_session.kind != "auction":
+        advance(game)
+    articles(club, 1)
+    page = browser(club.manager).get(url(game, "home")).text
+    assert "<strong>4k</strong> earned, of at most 4k" in page
+    play_season(game)
+    assert run_and_read_bonus(club) == [4]
