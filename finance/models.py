@@ -43,6 +43,7 @@ class Entry(Record):
     # Such as "match" and a fixture's number. Causes live in later apps, so this is no foreign key.
     cause_kind = models.CharField(max_length=10)
     cause_key = models.PositiveIntegerField()
+    fine = models.BooleanField(default=False)  # A penalty, which the GM may choose to refund.
 
     objects = AppendOnly.as_manager()
 

@@ -38,6 +38,7 @@ def record(game: Game, journal: Journal, ids: ClubIds) -> None:
             reason=entry.reason,
             cause_kind=entry.cause[0],
             cause_key=entry.cause[1],
+            fine=entry.fine,
         )
         for entry in journal.entries
     )

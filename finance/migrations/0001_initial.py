@@ -68,6 +68,7 @@ class Migration(migrations.Migration):
                 ("reason", models.TextField()),
                 ("cause_kind", models.CharField(max_length=10)),
                 ("cause_key", models.PositiveIntegerField()),
+                ("fine", models.BooleanField(default=False)),
                 (
                     "club",
                     models.ForeignKey(

@@ -1,4 +1,4 @@
-"""The console's pages for the market: lots, trades, fines and awards."""
+"""The console's pages for the market: lots and trades."""
 
 from typing import Any
 
@@ -11,13 +11,9 @@ from auctions.bids import catalogue_of
 from auctions.models import Offer
 from auctions.offers import check_offer
 from auctions.state import load_state
-from clubs.models import Club
 from clubs.pages import Visit
 from engine.lots import LotEdit
-from finance.amounts import AmountField
-from finance.views import CURRENCY_NAMES
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
-from leagues.models import Game
 
 
 @gm_page
@@ -100,63 +96,3 @@ def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
     }
     form = ReasonForm(visit.posted)
     return form_page(visit, form, act, then="admin:trades", danger=True, **page)
-
-
-class RulingForm(forms.Form):
-    club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
-    kind = forms.ChoiceField(
-        label="What it is",
-        choices=[("fine", "A fine"), ("award", "An award or a refund")],
-        widget=forms.RadioSelect,
-    )
-    currency = forms.ChoiceField()
-    amount = AmountField(least=1)
-    reason = forms.CharField(max_length=200, help_text="Everyone will be able to read it.")
-    seen = forms.IntegerField(widget=forms.HiddenInput)
-
-    def offer(self, game: Game) -> None:
-        clubs = game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE).order_by("name")
-        used = set(game.accounts.values_list("currency", flat=True))
-        fields: dict[str, Any] = self.fields
-        fields["club"].queryset = clubs
-        fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
-        if (currency := self.data.get("currency")) in used:
-            fields["amount"].currency = currency
-
-
-@gm_page
-def fines(visit: Visit) -> HttpResponse:
-    """The address may fill the form in, as the refund links do."""
-    game = visit.game
-    initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
-    form = RulingForm(visit.posted, initial=initial)
-    form.offer(game)
-
-    def act(data: dict[str, Any]) -> str:
-        # If this is refused as a repeat, the GM can look at the list and send it again.
-        form.data = visit.request.POST.dict() | {"seen": initial["seen"]}
-        return rulings.fine_or_award(
-            data["club"],
-            data["amount"],
-            data["currency"],
-            data["reason"],
-            fine=data["kind"] == "fine",
-            by=visit.user,
-            seen=data["seen"],
-        )
-
-    entries = game.entries.filter(season=game.open_session.season).select_related("club")
-    recent = entries.filter(cause_kind="gm") | entries.filter(
-        cause_kind="match", amount__lt=0, reason__iregex=r"^(blowout )?fine"
-    )
-    return form_page(
-        visit,
-        form,
-        act,
-        template="admin/fines.html",
-        then="admin:fines",
-        title="Fines and awards",
-        intro="Each goes on the club's statement and in the public log. A fine stops at 0.",
-        button="Enter it in the ledger",
-        recent=recent.order_by("-pk")[:30],
-    )

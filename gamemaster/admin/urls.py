@@ -9,6 +9,7 @@ from gamemaster.admin import (
     corrections,
     data,
     divisions,
+    fines,
     games,
     manager,
     managers,
@@ -75,7 +76,7 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "referees/", manager.referees, name="referees"),
     path(GAME + "lots/", market.lots, name="lots"),
     path(GAME + "lots/<number:number>/", market.edit_lot, name="edit_lot"),
-    path(GAME + "fines/", market.fines, name="fines"),
+    path(GAME + "fines/", fines.fines, name="fines"),
     path(GAME + "trades/", market.trades, name="trades"),
     path(GAME + "trades/<number:number>/approve/", market.approve_trade, name="approve_trade"),
     path(

@@ -59,7 +59,7 @@ EXPORTED = {
     ),
     "finance.Account": Exported("game club currency balance"),
     "finance.Entry": Exported(
-        "game turn club season session currency amount balance reason cause_kind cause_key"
+        "game turn club season session currency amount balance reason cause_kind cause_key fine"
     ),
     "players.Player": Exported("game turn number name club status position age skill detail"),
     "matches.Fixture": Exported(

@@ -1,0 +1,73 @@
+"""The GM's fines, awards and refunds."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.http import HttpResponse
+
+from auctions import rulings
+from clubs.models import Club
+from clubs.pages import Visit
+from finance.amounts import AmountField
+from finance.views import CURRENCY_NAMES
+from gamemaster.admin.pages import form_page, gm_page
+from leagues.models import Game
+
+
+class RulingForm(forms.Form):
+    club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
+    kind = forms.ChoiceField(
+        label="What it is",
+        choices=[("fine", "A fine"), ("award", "An award or a refund")],
+        widget=forms.RadioSelect,
+    )
+    currency = forms.ChoiceField()
+    amount = AmountField(least=1)
+    reason = forms.CharField(max_length=200, help_text="Everyone will be able to read it.")
+    seen = forms.IntegerField(widget=forms.HiddenInput)
+
+    def offer(self, game: Game) -> None:
+        clubs = game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE).order_by("name")
+        used = set(game.accounts.values_list("currency", flat=True))
+        fields: dict[str, Any] = self.fields
+        fields["club"].queryset = clubs
+        fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
+        if (currency := self.data.get("currency")) in used:
+            fields["amount"].currency = currency
+
+
+@gm_page
+def fines(visit: Visit) -> HttpResponse:
+    """The address may fill the form in, as the refund links do."""
+    game = visit.game
+    initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
+    form = RulingForm(visit.posted, initial=initial)
+    form.offer(game)
+
+    def act(data: dict[str, Any]) -> str:
+        # If this is refused as a repeat, the GM can look at the list and send it again.
+        form.data = visit.request.POST.dict() | {"seen": initial["seen"]}
+        return rulings.fine_or_award(
+            data["club"],
+            data["amount"],
+            data["currency"],
+            data["reason"],
+            fine=data["kind"] == "fine",
+            by=visit.user,
+            seen=data["seen"],
+        )
+
+    entries = game.entries.filter(season=game.open_session.season).select_related("club")
+    recent = entries.filter(Q(fine=True) | Q(cause_kind="gm"))
+    return form_page(
+        visit,
+        form,
+        act,
+        template="admin/fines.html",
+        then="admin:fines",
+        title="Fines and awards",
+        intro="Each goes on the club's statement and in the public log. A fine stops at 0.",
+        button="Enter it in the ledger",
+        recent=recent.order_by("-pk")[:30],
+    )
