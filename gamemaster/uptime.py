@@ -1,7 +1,11 @@
 """Knowing when the site was down, so that nobody loses a session to an outage."""
 
-from datetime import datetime, timedelta
+import os
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
+from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -17,6 +21,13 @@ def note_sweep(now: datetime) -> None:
         Uptime.objects.create(start=now, end=now)
 
 
+def note_turned_away(now: datetime) -> None:
+    """A save has failed for want of the database, so the time is kept as a file's."""
+    with suppress(OSError):  # A full disk must not cost its sender the page that holds his form.
+        _turned_away().touch()
+        os.utime(_turned_away(), (now.timestamp(), now.timestamp()))
+
+
 def last_sweep() -> datetime | None:
     return _stretches(timezone.now()).values_list("end", flat=True).last()
 
@@ -27,6 +38,9 @@ def was_down(session: Session, now: datetime) -> bool:
     A GM who sets a deadline after an outage has allowed for it, so that one no longer counts.
     """
     assert session.deadline and session.deadline_set_at
+    # However short the trouble, a save that it stopped so late may never have been sent again.
+    if _turned_away_between(max(session.deadline - OUTAGE, session.deadline_set_at), now):
+        return True
     up_until = max(session.deadline - RUN_UP, session.deadline_set_at)
     for stretch in _stretches(now).filter(end__gte=up_until):
         if stretch.start - up_until >= OUTAGE:
@@ -38,3 +52,12 @@ def was_down(session: Session, now: datetime) -> bool:
 def _stretches(now: datetime) -> QuerySet[Uptime]:
     """Not any that were noted while the machine's clock was wrongly ahead."""
     return Uptime.objects.filter(start__lte=now)
+
+
+def _turned_away() -> Path:
+    return settings.DATA_DIR / "turned-away"
+
+
+def _turned_away_between(start: datetime, end: datetime) -> bool:
+    file = _turned_away()
+    return file.exists() and start < datetime.fromtimestamp(file.stat().st_mtime, UTC) <= end

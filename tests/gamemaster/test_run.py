@@ -1,9 +1,10 @@
 from datetime import timedelta
 from hashlib import sha256
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -19,6 +20,7 @@ from leagues.documents import unpack
 from leagues.models import Game
 from tests.games import make_game, play_to_league_matches, send
 from tests.market import bid
+from tests.order_forms import Tab
 
 SECOND, MINUTE = timedelta(seconds=1), timedelta(minutes=1)
 
@@ -141,6 +143,24 @@ def test_an_outage_holds_an_auction_that_a_club_with_no_match_never_reached(
     if passed:
         bid(club, {})
     assert run_if_due(reach_deadline(down=[60])) == passed
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+@pytest.mark.parametrize(("minutes_left", "held"), [(0, True), (9, True), (11, False)])
+def test_orders_that_a_busy_database_turned_away_at_the_last_hold_the_session(
+    game, club, reach_deadline, time_machine, monkeypatch, settings, tmp_path, minutes_left, held
+):
+    """As when an import, or another game's run that has hung, keeps SQLite's write lock."""
+    settings.DATA_DIR = tmp_path
+    time_machine.move_to(game.open_session.deadline - minutes_left * MINUTE - SECOND, tick=False)
+    tab = Tab(club)
+    tab.client.raise_request_exception = False
+    with monkeypatch.context() as patch:
+        patch.setattr(transaction, "atomic", Mock(side_effect=OperationalError))
+        tab.press("send")
+    assert tab.response.status_code == 503
+    assert run_if_due(reach_deadline()) != held
+    assert status(game) == ("held" if held else "running")
 
 
 def test_a_long_queue_of_runs_is_no_outage(game, club, reach_deadline, time_machine):

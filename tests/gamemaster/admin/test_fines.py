@@ -15,6 +15,6 @@ def test_fines_are_listed_by_their_mark_whatever_their_wording(console, game):
 
 
 def test_what_robin_hood_takes_from_an_award_is_listed_but_not_refundable(console):
-    page = console.submit("fines", club=1, kind="award", currency="k", amount=9000, reason="Why")
+    page = console.submit("fines", club=1, kind="award", currency="CP", amount=900, reason="Why")
     assert "Robin Hood" in page
     assert "Refund+of" not in page
