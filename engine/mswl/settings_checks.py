@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.mswl import match
 from engine.mswl.founding import MOST_DIVISIONS
-from engine.mswl.match.settings import setting_range as match_range
+from engine.mswl.match.settings_checks import setting_range as match_range
 from engine.mswl.settings import Settings
 from engine.mswl.timetable import LAST_REGULAR
 from engine.problems import Problem, under

@@ -36,11 +36,11 @@ def play_match(match: Match, seed: int) -> Report:
 def _rate_players(story: Story) -> tuple[End, str] | None:
     """Rate everyone and name the best. A tie goes to the winning side, then to fewer minutes."""
     candidates = []
-    for end, records in enumerate(story.records):
+    for end, records in enumerate(story.sheet.records):
         lead = story.score[end] - story.score[1 - end]
         for number, record in records.items():
-            total = story.ratings.total(end, number, record, lead)
-            record.rating = story.ratings.published(total)
+            total = story.sheet.ratings.total(end, number, record, lead)
+            record.rating = story.sheet.ratings.published(total)
             candidates.append(((round(total, 6), lead, -record.minutes), ENDS[end], record.name))
     return max(candidates, key=lambda candidate: candidate[0])[1:] if candidates else None
 
@@ -48,7 +48,7 @@ def _rate_players(story: Story) -> tuple[End, str] | None:
 def _side_report(story: Story, tally: Tally, end: int) -> SideReport:
     run, side = story.run, story.sides[end]
     totals = tally.totals(end)
-    records = story.records[end]
+    records = story.sheet.records[end]
     start = run.fixture.kickoff.lineups[end]
     sw, df, mf, wg, fw = (len(line) for name, line in start.lines.items() if name != "GK")
     skill_minutes = sum(start.squad.players[n].skill * r.minutes for n, r in records.items())

@@ -1,10 +1,10 @@
-"""Retelling a run: its incidents in words, and each player's record.
+"""Retelling a run: its incidents in words, and who was involved in each.
 
 Assists, key tackles, ratings and commentary are all decided here, after the result and with dice
 of their own, so they cannot change it.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from engine.commentary import Commentator, meaning_of_goal, with_article
 from engine.dice import Dice
@@ -12,11 +12,10 @@ from engine.manager.match.changes import Change, Outcome
 from engine.manager.match.conditions import parse_when
 from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
 from engine.manager.match.injuries import draw_injury
-from engine.manager.match.lineup import AWAY, HOME, Lineup, Role
+from engine.manager.match.lineup import AWAY, HOME, Role
 from engine.manager.match.phrases import PHRASES
 from engine.manager.match.play import PENALTY_KINDS, Run
-from engine.manager.match.ratings import Ratings
-from engine.manager.match.report import Appearance
+from engine.manager.match.scoresheet import Scoresheet
 from engine.manager.match.terms import TACTIC_NAMES, Position
 from engine.reports import End, Incident, IncidentKind
 
@@ -36,15 +35,13 @@ class Story:
         self.dice = Dice(seed, "colour")
         self.injury_dice = Dice(seed, "injuries")
         self.say = Commentator(PHRASES, Dice(seed, "commentary")).say
-        self.ratings = Ratings(run.settings)
-        self.points = run.settings.rating_points
+        self.sheet = Scoresheet(run)
         self.sides = [team.plan.squad.side for team in run.teams]
         self.lineups = list(run.fixture.kickoff.lineups)
         self.began = run.fixture.kickoff.lineups  # Those who began the minute being told.
         self.minute = 0
         self.score = [0, 0]
         self.incidents: list[Incident] = []
-        self.records: tuple[dict[int, Appearance], dict[int, Appearance]] = ({}, {})
         self.foul = ""  # A penalty's award, which opens the incident that follows it.
         self.comments = [
             (end, parse_when(comment.when), comment.printed)
@@ -57,7 +54,7 @@ class Story:
         if run.minute:
             self._kick_off()
             self._minutes()
-            self._count_minutes()
+            self.sheet.count_minutes()
         self._finish()
 
     def _tell(
@@ -96,18 +93,6 @@ class Story:
         home, away = self.sides
         return f"{home.name} {self.score[HOME]}, {away.name} {self.score[AWAY]}"
 
-    def _record(self, role: Role) -> Appearance:
-        return self.records[role.end][role.number]
-
-    def _enter(self, role: Role) -> None:
-        self.records[role.end][role.number] = Appearance(
-            name=role.name,
-            position=role.position,
-            started=not self.minute,
-            minutes=0,
-            endurance=self.run.teams[role.end].endurance(role.number, self.run.minute),
-        )
-
     def _someone(
         self, end: int, weights: dict[Position, int], besides: Role | None = None
     ) -> Role | None:
@@ -126,7 +111,7 @@ class Story:
     def _kick_off(self) -> None:
         for lineup in self.lineups:
             for role in lineup.roles:
-                self._enter(role)
+                self.sheet.enter(role, started=True)
         referee = self.run.fixture.match.referee.name
         kinds = ["derby" if self.lineups[HOME].squad.derby else "kickoff"]
         kinds += ["referee"] if referee else []
@@ -154,19 +139,6 @@ class Story:
                 if self.minute == self.settings.minutes // 2:
                     self._tell("whistle", self.say("half-time", score=self._scoreline()))
 
-    def _count_minutes(self) -> None:
-        together: Counter[tuple[Lineup, Lineup]] = Counter()
-        for first, last, phase, _ in self.run.spells:
-            together[phase.lineups] += last - first + 1
-        for (home, away), minutes in together.items():
-            self.ratings.note_marking(home, away)
-            self.ratings.note_marking(away, home)
-            for role in home.roles + away.roles:
-                record = self._record(role)
-                record.minutes += minutes
-                if not role.in_position:
-                    record.minutes_out_of_position += minutes
-
     def _comments(self) -> None:
         for comment in list(self.comments):
             end, condition, text = comment
@@ -177,9 +149,7 @@ class Story:
     def _key_tackle(self, end: int) -> None:
         tackler, attacker = self._someone(end, TACKLERS), self._someone(1 - end, ATTACKERS)
         if tackler and attacker:
-            self._record(tackler).key_tackles += 1
-            self.ratings.credit(tackler, self.points.key_tackle)
-            self.ratings.credit(attacker, self.points.dispossessed)
+            self.sheet.key_tackle(tackler, attacker)
             self._tell("tackle", self._about(tackler, attacker, "tackle"), end, tackler)
 
     def _event(self, event: Event) -> None:
@@ -195,13 +165,11 @@ class Story:
             case "goal" | "save" | "miss":
                 self._shot(kind, role)
             case "offside":
-                self.ratings.credit(role, self.points.offside)
-                self.ratings.credit(self._someone(1 - role.end, TACKLERS), self.points.offside_won)
+                self.sheet.offside(role, self._someone(1 - role.end, TACKLERS))
                 self._tell("offside", self._about(role, None, "offside"), role.end, role)
             case "foul":
                 victim = self._someone(1 - role.end, ATTACKERS)
-                self.ratings.credit(role, self.points.penalty_conceded)
-                self.ratings.credit(victim, self.points.penalty_won)
+                self.sheet.foul(role, victim)
                 self.foul = self._about(role, victim, "foul")
             case "penalty-goal" | "penalty-save" | "penalty-miss":
                 self._penalty(kind, role)
@@ -211,10 +179,7 @@ class Story:
                 self._injury(kind, role)
 
     def _shot(self, kind: Kind, shooter: Role) -> None:
-        end, credit, points = shooter.end, self.ratings.credit, self.points
-        keeper = self.lineups[1 - end].keeper
-        self._record(shooter).shots += 1
-        creator = None
+        end, creator = shooter.end, None
         if self.dice.chance(self.settings.assisted_goals / 100):
             creator = self._someone(end, CREATORS, besides=shooter)
         opening = "chance" if creator else "chance-alone"
@@ -223,76 +188,47 @@ class Story:
         text = self._about(shooter, creator, opening)
 
         if kind == "goal":
-            if creator:
-                self._record(creator).assists += 1
-            credit(creator, points.assist)
-            credit(self._someone(1 - end, TACKLERS), points.beaten_for_goal)
-            finish = self._goal(shooter, "goal")
-            self._tell("goal", f"{text} {finish}", end, shooter, creator)
-            return
-        credit(creator, points.chance_created)
-        if kind == "save":
+            self.sheet.shot_scored(shooter, creator, self._someone(1 - end, TACKLERS))
+            self._tell("goal", f"{text} {self._goal(shooter, kind)}", end, shooter, creator)
+        elif kind == "save":
+            keeper = self.lineups[1 - end].keeper
             great = keeper.base < shooter.shooting
-            self._save(keeper, points.save + (points.great_save if great else 0))
-            credit(shooter, points.shot_on_target)
+            self.sheet.shot_saved(shooter, creator, keeper, great=great)
             finish = self._about(shooter, None, "great-save" if great else "save")
             self._tell("save", f"{text} {finish}", end, shooter)
-            return
-        defender = self._someone(1 - end, TACKLERS) if self.dice.chance(HURRIED_MISSES) else None
-        credit(defender, points.shot_hurried)
-        credit(shooter, points.shot_off_target)
-        finish = self._about(shooter, defender, "hurried" if defender else "miss")
-        self._tell("miss", f"{text} {finish}", end, shooter)
+        else:
+            hurried = self.dice.chance(HURRIED_MISSES)
+            defender = self._someone(1 - end, TACKLERS) if hurried else None
+            self.sheet.shot_missed(shooter, creator, defender)
+            finish = self._about(shooter, defender, "hurried" if defender else "miss")
+            self._tell("miss", f"{text} {finish}", end, shooter)
 
     def _goal(self, scorer: Role, kind: Kind) -> str:
-        end, record = scorer.end, self._record(scorer)
-        keeper = self._record(self.lineups[1 - end].keeper)
-        self.score[end] += 1
-        record.goals += 1
-        keeper.conceded += 1
-        keeper.shots_faced += 1
-        self.ratings.goal(scorer, record, self.minute, self.lineups, penalty=kind != "goal")
-        meaning = meaning_of_goal(self.score[end], self.score[1 - end], record.goals)
-        return self._about(scorer, None, kind, *meaning, count=record.goals)
-
-    def _save(self, keeper: Role, points: float) -> None:
-        record = self._record(keeper)
-        record.saves += 1
-        record.shots_faced += 1
-        self.ratings.credit(keeper, points)
+        self.score[scorer.end] += 1
+        self.sheet.goal(scorer, self.minute, self.lineups, penalty=kind != "goal")
+        goals = self.sheet.record(scorer).goals
+        meaning = meaning_of_goal(self.score[scorer.end], self.score[1 - scorer.end], goals)
+        return self._about(scorer, None, kind, *meaning, count=goals)
 
     def _penalty(self, kind: Kind, taker: Role) -> None:
         if kind == "penalty-goal":
             self._tell("penalty-goal", self._goal(taker, kind), taker.end, taker)
             return
         if kind == "penalty-save":
-            self._save(self.lineups[1 - taker.end].keeper, self.points.penalty_save)
-            self.ratings.credit(taker, self.points.penalty_stopped)
+            self.sheet.penalty_saved(taker, self.lineups[1 - taker.end].keeper)
         else:
-            self.ratings.credit(taker, self.points.penalty_missed)
+            self.sheet.penalty_missed(taker)
         self._tell("penalty-miss", self._about(taker, None, kind), taker.end, taker)
 
     def _card(self, kind: Kind, role: Role) -> None:
-        record, points = self._record(role), self.points
+        self.sheet.card(kind, role)
         phrase = f"foul-{kind}" if self.foul else kind
         text = self._about(role, self._someone(1 - role.end, ATTACKERS), phrase)
-        if kind == "yellow":
-            record.yellow = 1
-            record.discipline_points = self.settings.yellow_points
-            self.ratings.credit(role, points.yellow)
-            self._tell("yellow", text, role.end, role)
-        else:
-            record.red = 1
-            record.discipline_points = self.settings.red_points
-            self.ratings.credit(role, points.red if kind == "red" else points.second_yellow)
-            self._tell("red", text, role.end, role)
+        self._tell("yellow" if kind == "yellow" else "red", text, role.end, role)
 
     def _injury(self, kind: Kind, role: Role) -> None:
         name, loss = draw_injury(self.injury_dice, self.settings, exhaustion=kind == "exhaustion")
-        record = self._record(role)
-        record.injured = True
-        record.injury = name
-        record.endurance -= loss
+        self.sheet.injury(role, name, loss)
         text = self._about(role, None, kind, injury=with_article(name))
         self._tell("injury", text, role.end, role)
 
@@ -311,22 +247,20 @@ class Story:
                 text = self._about(old, new, phrase, position=new.position)
                 self._tell("move", text, old.end, old, new)
             else:
-                self._enter(new)
+                self.sheet.enter(new, started=False)
                 phrase = "reserve-keeper" if reason == "empty-goal" else "substitution"
                 text = self._about(old, new, phrase, position=new.position)
                 self._tell("substitution", text, old.end, old, new)
 
     def _move(self, change: Change, new: Role) -> None:
+        self.sheet.move(change)
         kinds = []
         if change.reason == "exhaustion":
             kinds.append("tired")
-            self.ratings.credit(new, self.points.exhausted)
         elif new.aggression != change.old.aggression:
             kinds.append(f"plays-{new.aggression}")
         if new.position != change.old.position:
             kinds.append("position" if change.reason == "order" else change.reason)
-        if change.reason == "empty-goal":
-            self.ratings.credit(new, self.points.emergency_keeper)
         self._tell("move", self._about(new, None, *kinds, position=new.position), new.end, new)
 
     def _finish(self) -> None:

@@ -7,7 +7,8 @@ from engine.mswl.match.forecast import odds
 from engine.mswl.match.levels import area_totals, level, three_times_rule, uncut_totals
 from engine.mswl.match.report import Appearance, PeriodReport, Report, SideReport
 from engine.mswl.match.reporting import play_match
-from engine.mswl.match.settings import MatchSettings, check_settings
+from engine.mswl.match.settings import MatchSettings
+from engine.mswl.match.settings_checks import check_settings
 from engine.mswl.match.sheet import Age, Levels, Match, MatchPlayer, Side
 
 __all__ = [

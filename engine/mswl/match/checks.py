@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.bounds import bad_text
 from engine.mswl.match.areas import AREA_NAMES, AREAS, OUTFIELD, Area
 from engine.mswl.match.levels import three_times_rule, uncut_totals
-from engine.mswl.match.settings import MatchSettings, check_settings
+from engine.mswl.match.settings import MatchSettings
+from engine.mswl.match.settings_checks import check_settings
 from engine.mswl.match.sheet import Levels, Match, MatchPlayer, Side
 from engine.problems import Problem, under
 
