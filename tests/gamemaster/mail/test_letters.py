@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from html import unescape
 from zoneinfo import ZoneInfo
@@ -16,6 +17,7 @@ from gamemaster.mail.outbox import send_due
 from gamemaster.mail.reminders import queue_reminders
 from gamemaster.seats import dismiss
 from gamemaster.undo import undo
+from leagues.mail import queue_mail, tell_gms
 from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from tests.games import make_game, send
@@ -93,8 +95,42 @@ def test_a_receipt_is_a_copy_of_the_orders_and_a_double_click_gets_one(club, riv
     assert message["To"] == "ann@example.org"
     keeper = club.players.filter(position__iexact="gk").order_by("-skill")[0]
     for body in both_parts(message):
-        assert keeper.name in body and "version 1" in body
+        assert keeper.name in body and "Version 1" in body and ", from" not in body
         assert f"{version.sent_at.astimezone(ZoneInfo('Europe/London')):%H:%M:%S}" in body
+
+
+@one_rule_set
+def test_a_receipt_tells_the_manager_who_else_sent_his_orders(club, gm, post_office):
+    version = send(club)
+    version.sent_by = gm
+    version.save()
+    send_due()
+    (message,) = post_office.to("ann")
+    assert all(f", from {gm}." in body for body in both_parts(message))
+
+
+@one_rule_set
+def test_a_notice_with_no_link_of_its_own_leads_to_the_game_or_the_console(
+    club, gm, post_office, settings
+):
+    game, site = club.game, settings.SITE_URL
+    queue_mail(game, club.manager, "ruling", "A fine", "You are fined.")
+    queue_mail(game, club.manager, "message", "A message", f"Read it at {site}/inbox/")
+    tell_gms(game, "Held", "A session is held.")
+    send_due()
+    fine, alert, held = post_office.received
+    front_page = re.compile(rf"{site}/games/{game.slug}/[\s\"]")
+    assert all(front_page.search(body) for body in both_parts(fine))
+    assert not any(front_page.search(body) for body in both_parts(alert))
+    assert all(f"{site}/admin/games/{game.slug}/" in body for body in both_parts(held))
+
+
+@one_rule_set
+def test_an_announcement_is_set_as_on_the_site(club, post_office):
+    queue_mail(club.game, club.manager, "announcement", "News", "**Cup week** <b>is here</b>")
+    send_due()
+    html = part(post_office.received[0], "html")
+    assert "<strong>Cup week</strong> &lt;b&gt;is here" in html
 
 
 def test_bids_get_a_receipt_for_their_last_version_alone(game, club, post_office):
@@ -106,7 +142,7 @@ def test_bids_get_a_receipt_for_their_last_version_alone(game, club, post_office
     send_due()
     (message,) = post_office.received
     for body in both_parts(message):
-        assert lot.player.name in body and "888k" in body and "version 2" in body
+        assert lot.player.name in body and "888k" in body and "Version 2" in body
     bid(club, {})
     send_due()
     assert all("passing on this auction" in body for body in both_parts(post_office.received[1]))
