@@ -10,6 +10,7 @@ from matches.forms.menus import Menu
 from matches.forms.notes import Note, Notes, tone
 from matches.forms.order_form import OrderForm
 from matches.forms.sheet import Context, Sheet
+from matches.forms.start import Remark
 from matches.forms.values import Fields
 
 SESSION_TAB = "session"
@@ -35,7 +36,7 @@ class Panel:
     prefix: str
     tone: str
     notes: list[Note]  # Those that are about no one field.
-    changes: list[str]
+    remark: Remark | None
     sources: SafeString | None  # A menu of line-ups that could be used here.
     name: str  # Typed to save the line-up under.
     against: str  # The opposing side that the odds assume.
@@ -70,7 +71,7 @@ def draw_form(form: OrderForm) -> Context:
         fields, path = Fields(form.values, number), f"lineups.{number}"
         others = [(f"match:{n}", str(other)) for n, other in headings.items() if n != number]
         menu = Menu([], {"This session": others, "Kept": stored})
-        source = fields.one("source") if f'"{fields.one("source")}"' in menu.html else ""
+        source = fields.one("source") if fields.one("source") in dict(others + stored) else ""
         panels.append(
             Panel(
                 number=number,
@@ -78,7 +79,7 @@ def draw_form(form: OrderForm) -> Context:
                 prefix=fields.prefix,
                 tone=tone([note for note in notes.all if note.is_under(path)]),
                 notes=notes.take(path),
-                changes=form.changes.get(number, []),
+                remark=form.remarks.get(number),
                 sources=menu.select(f"{fields.prefix}source", "Line-up to use", source)
                 if menu.html
                 else None,

@@ -6,6 +6,15 @@ from dataclasses import dataclass, replace
 from engine.problems import Problem
 
 
+def is_under(field: str, path: str) -> bool:
+    return f"{field}.".startswith(f"{path}.")
+
+
+def faults_side(problems: Iterable[Problem], fixture: int) -> bool:
+    """Whether any of them is an error in the line-up for this match."""
+    return any(not p.warning and is_under(p.field, f"lineups.{fixture}") for p in problems)
+
+
 @dataclass(frozen=True)
 class Note:
     id: str
@@ -14,7 +23,7 @@ class Note:
     warning: bool
 
     def is_under(self, path: str) -> bool:
-        return f"{self.path}.".startswith(f"{path}.")
+        return is_under(self.path, path)
 
 
 class Notes:

@@ -13,8 +13,9 @@ from engine.calendar import Fixture
 from engine.problems import Problem, Refused, refuse_errors
 from leagues.documents import from_data
 from matches.drafts import discard_draft, discard_missed_drafts, save_draft
+from matches.forms.notes import faults_side, is_under
 from matches.forms.rule_sets import FORM_RULES, matches_in, read_form, write_form
-from matches.forms.start import Changes, starting_orders
+from matches.forms.start import Remarks, changed, starting_orders
 from matches.forms.values import Fields, Values, number, texts
 from matches.models import Draft, Orders, SavedLineup
 from matches.orders import latest_orders, read_orders, send_orders
@@ -35,7 +36,7 @@ class OrderForm:
             (each for each in self.drafts if (each.season, each.session) == (season, session)), None
         )
         self.values: Values = {}
-        self.changes: Changes = {}
+        self.remarks: Remarks = {}
 
     # Filling it in
 
@@ -54,7 +55,7 @@ class OrderForm:
         """From these orders, or else those in force. A GM or a stand-in starts with a blank."""
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
         if self.role == "manager":
-            orders, self.changes = starting_orders(self.club, self.state, self.session, orders)
+            orders, self.remarks = starting_orders(self.club, self.state, self.session, orders)
         self.values = write_form(self.game, orders)
         self.values["match"] = texts(fixture.number for fixture in self.fixtures)
         self.values["replaces"] = [str(self.latest_number)]
@@ -68,7 +69,7 @@ class OrderForm:
             )
             prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
             values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
-            self.changes = {}
+            self.remarks = {fixture: self.remarks.get(fixture) for fixture in new}
         self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
         self._catch_up()
 
@@ -104,18 +105,16 @@ class OrderForm:
         self.values |= {name: value for name, value in after.items() if value != before[name]}
 
     def use(self, fixture: Fixture, lineup: Any) -> None:
-        lineup, self.changes[fixture.number] = self.rules.fitted_lineup(
+        lineup, changes = self.rules.fitted_lineup(
             self.state, self.club.number, fixture, lineup, self.orders
         )
+        self.remarks[fixture.number] = changed(changes)
         self.put_lineup(fixture, lineup)
 
     def finished_lineup(self, fixture: Fixture) -> Any:
         """To be copied or saved, which a half-finished one can't be."""
-        path = f"lineups.{fixture.number}."
         lineup = self.orders.lineups.get(fixture.number)
-        if lineup is None or any(
-            not problem.warning and problem.field.startswith(path) for problem in self.problems
-        ):
+        if lineup is None or faults_side(self.problems, fixture.number):
             raise Refused("Finish that line-up and put its errors right first.")
         return lineup
 
@@ -145,11 +144,11 @@ class OrderForm:
     def problems(self) -> list[Problem]:
         """The engine's view of a field that couldn't be read would only confuse."""
         orders, unread = read_form(self.game, self.values, self.sent)
-        paths = tuple(f"{problem.field}." for problem in unread)
-        checked = [p for p in self._check(orders) if not f"{p.field}.".startswith(paths)]
+        hidden = [problem.field for problem in unread]
         if self.role != "manager":
-            checked = [problem for problem in checked if not problem.field.startswith("preseason")]
-        return unread + checked
+            hidden.append("preseason")  # The manager's own choices, which nobody else may read.
+        checked = self._check(orders)
+        return unread + [p for p in checked if not any(is_under(p.field, path) for path in hidden)]
 
     def _check(self, orders: Any) -> list[Problem]:
         return self.game.rulebook.check_orders(self.state, self.club.number, self.session, orders)
@@ -168,10 +167,10 @@ class OrderForm:
 
     @property
     def is_as_sent(self) -> bool:
-        orders, unread = read_form(self.game, self.values, self.sent)
-        if unread or not self.may_read_latest:
+        if not self.may_read_latest:
             return False
-        return write_form(self.game, orders) == write_form(self.game, self.sent)
+        orders, unread = read_form(self.game, self.values, self.sent)
+        return not unread and write_form(self.game, orders) == write_form(self.game, self.sent)
 
     # Keeping and sending it
 

@@ -2,21 +2,36 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from clubs.models import Club
 from clubs.seats import before_his_time
 from engine.calendar import Fixture
 from engine.game import AnyGame
 from engine.problems import Problem
+from matches.forms.notes import faults_side
 from matches.forms.rule_sets import FORM_RULES
 from matches.orders import read_orders
 
-# What was changed in each match's line-up, by fixture.
-Changes = dict[int, list[str]]
+
+class Remark(NamedTuple):
+    """Tells the manager of something in a side that is not his own doing."""
+
+    title: str
+    text: str
 
 
-def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tuple[Any, Changes]:
+Remarks = dict[int, Remark | None]  # By fixture.
+PICKED = Remark(
+    "Picked for you.", "You have no earlier side for such a match. Change it, or send it as it is."
+)
+
+
+def changed(changes: list[str]) -> Remark | None:
+    return Remark("Changed for this match.", " ".join(changes)) if changes else None
+
+
+def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tuple[Any, Remarks]:
     """The orders `sent`, mended if need be, with his last line-ups for any other matches."""
     rulebook, rules = club.game.rulebook, FORM_RULES[club.game.rules]
 
@@ -26,7 +41,7 @@ def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tupl
 
     fixtures = rules.picking_order(state, club.number, session)
     given = {f.number: sent.lineups[f.number] for f in fixtures if f.number in sent.lineups}
-    orders, changes = replace(sent, lineups=dict(given)), Changes()
+    orders, remarks = replace(sent, lineups=dict(given)), Remarks()
     broken = errors(orders) if sent != rulebook.Orders() else []
     last = _last_lineups(club, state, session) if len(given) < len(fixtures) else []
     used = Counter[int]()
@@ -34,18 +49,18 @@ def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tupl
         lineup = given.get(fixture.number)
         if lineup is None:
             lineup = _most_alike(club, fixture, last, used)
-        elif not any(f"{e.field}.".startswith(f"lineups.{fixture.number}.") for e in broken):
+        elif not faults_side(broken, fixture.number):
             continue
         if lineup is None:
             lineup = rules.picked(state, club.number, fixture, orders)
+            remarks[fixture.number] = PICKED if lineup.players else None
         else:
-            lineup, changes[fixture.number] = rules.fitted_lineup(
-                state, club.number, fixture, lineup, orders
-            )
+            lineup, changes = rules.fitted_lineup(state, club.number, fixture, lineup, orders)
+            remarks[fixture.number] = changed(changes)
         orders.lineups[fixture.number] = lineup
     if broken:
         orders = rules.without(orders, errors(orders))
-    return orders, changes
+    return orders, remarks
 
 
 def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, Any]]:

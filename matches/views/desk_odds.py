@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.problems import Refused
 from matches.forms.manager.tactics import Comparison, compare_tactics
+from matches.forms.notes import faults_side
 from matches.forms.order_form import OrderForm
 from matches.forms.values import Fields
 from matches.limits import Busy
@@ -28,8 +29,7 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
     panel, orders = OddsPanel(fixture=fixture), form.orders
     strongest = Fields(form.values, fixture).one("against") == "strongest"
     against: Against = "strongest" if strongest else "last"
-    path = f"lineups.{fixture}."
-    if any(not each.warning and f"{each.field}.".startswith(path) for each in form.problems):
+    if faults_side(form.problems, fixture):
         panel.refusal = "The odds will be back once this match has no errors."
         return panel
     try:

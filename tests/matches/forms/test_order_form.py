@@ -47,6 +47,12 @@ def test_the_untouched_form_counts_as_orders_all_season(game, club):
     assert not game.notices.filter(club=club.number, topic__in=["NMR", "Changes to your orders"])
 
 
+def test_a_side_that_the_computer_picked_says_so_until_it_is_sent(tab):
+    assert tab.html.count("Picked for you.") == len(tab.values["match"])
+    tab.send()
+    assert "Picked for you." not in tab.open().html
+
+
 def test_the_form_starts_from_the_last_line_up(game, club, fixture, tab, lines):
     defence = swap(tab, fixture, lines)
     tab.press(f"copy:{fixture.number}").send()
