@@ -5,7 +5,7 @@ from django.http import HttpResponse
 
 from clubs.pages import Visit, game_page
 from leagues.models import Game
-from matches.manager_records import careers
+from matches.careers import careers
 from matches.models import Honour
 
 

@@ -4,8 +4,9 @@ from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit, game_page
 from leagues.calendars import calendar_or_404
-from leagues.seasons import stored_settings
-from matches.leaders import BOARDS, Board, Contestant, all_time_contestants, contestants
+from matches.leaders.boards import Board
+from matches.leaders.contestants import Contestant, all_time_contestants, contestants
+from matches.leaders.rule_sets import boards_of
 from players.models import Player
 
 TOP, PLAYERS_A_PAGE = 10, 50
@@ -28,8 +29,7 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
         everyone = all_time_contestants(game, key)
     else:
         everyone = contestants(each for each in competitions if key in ("", each.key))
-    settings = stored_settings(game, calendar.season)
-    boards = {board.key: board for board in BOARDS[game.rules](settings, everyone)}
+    boards = boards_of(game, calendar.season, everyone)
 
     page, whole = None, boards.get(asked.get("board", ""))
     if whole:
