@@ -4,6 +4,16 @@ from clubs.models import Club
 from leagues.models import Record
 from players.models import Player
 
+KINDS = {
+    "auction": "Auction",
+    "trade": "Trade",
+    "sale": "Non-league sale",
+    "release": "Release",
+    "signing": "Non-league signing",
+    "youth": "Youth",
+    "draft": "Draft",
+}
+
 
 class Transfer(Record):
     """A player joining or leaving a club. No club on one side means outside the league."""
@@ -23,3 +33,7 @@ class Transfer(Record):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.kind}"
+
+    @property
+    def kind_name(self) -> str:
+        return KINDS[self.kind]

@@ -1,24 +1,14 @@
 """The market's public lists: deals, transfers, the transfer list and the non-league."""
 
-from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
 
+from auctions.forms.transfers import TransferFilter
 from auctions.models import Offer
 from auctions.state import load_season
 from clubs.pages import Visit, game_page
 from leagues.models import Game
 from players.models import Player
-
-KINDS = {
-    "auction": "Auction",
-    "trade": "Trade",
-    "sale": "Non-league sale",
-    "release": "Release",
-    "signing": "Non-league signing",
-    "youth": "Youth",
-    "draft": "Draft",
-}
 
 
 def public_deals(game: Game) -> QuerySet[Offer]:
@@ -31,34 +21,11 @@ def deals(visit: Visit) -> HttpResponse:
     return visit.render("auctions/deals.html", {"page_obj": page})
 
 
-class TransferFilter(forms.Form):
-    club = forms.TypedChoiceField(coerce=int, required=False)
-    season = forms.TypedChoiceField(coerce=int, required=False)
-    kind = forms.ChoiceField(required=False)
-
-    def offer(self, game: Game) -> None:
-        used = set(game.transfers.order_by().values_list("kind", flat=True).distinct())
-        for name, choices in {
-            "club": game.clubs.order_by("name").values_list("number", "name"),
-            "season": game.seasons.order_by("-number").values_list("number", "number"),
-            "kind": [each for each in KINDS.items() if each[0] in used],
-        }.items():
-            self.fields[name].choices = [("", "All"), *choices]  # type: ignore[attr-defined]
-
-
 @game_page
 def transfers(visit: Visit) -> HttpResponse:
-    game = visit.game
-    form = TransferFilter(visit.request.GET)
-    form.offer(game)
-    form.full_clean()
-    chosen = {name: value for name, value in form.cleaned_data.items() if value}
-    found = game.transfers.select_related("player", "seller", "buyer").order_by("-pk")
-    if club := chosen.pop("club", None):
-        found = found.filter(Q(seller__number=club) | Q(buyer__number=club))
-    page = visit.page_of(found.filter(**chosen), 50)
-    rows = [(transfer, KINDS[transfer.kind]) for transfer in page]
-    return visit.render("auctions/transfers.html", {"form": form, "page_obj": page, "rows": rows})
+    form = TransferFilter(visit.game, visit.request.GET)
+    page = visit.page_of(form.transfers(), 50)
+    return visit.render("auctions/transfers.html", {"form": form, "page_obj": page})
 
 
 @game_page

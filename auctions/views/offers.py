@@ -18,6 +18,7 @@ from engine.game import AnyGame
 from engine.problems import Refused, refuse_errors
 from engine.trades import Trade
 from leagues.forms import show_problems
+from matches.views.choices import chosen_number
 from players.positions import in_squad_order
 
 
@@ -31,7 +32,7 @@ def trades(visit: Visit) -> HttpResponse:
     to_answer = [o for o in pending if o.partner == club and o.status == Offer.Status.OPEN]
     settled = offers_of(club).exclude(status__in=Offer.PENDING)
     squad = in_squad_order(game.rules, club.players.select_related("listing"))
-    offered = _asked_for(visit, "player")
+    offered = chosen_number(visit, "player")
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
@@ -50,15 +51,15 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
     """`?with=` a club, and optionally a `player` of either side. Or `?counter=` an offer."""
     game, state = visit.game, load_state(visit.game)
     initial: dict[str, Any] = OfferForm.now(game)
-    partner, countered = _asked_for(visit, "with"), None
-    if number := _asked_for(visit, "counter"):
+    partner, countered = chosen_number(visit, "with"), None
+    if number := chosen_number(visit, "counter"):
         countered = offers_of(club).filter(number=number, partner=club).first()
         if countered is None:
             raise Http404("No such offer has been made to your club.")
         partner = countered.proposer.number
         initial |= OfferForm.showing("proposer", countered.trade.partner)
         initial |= OfferForm.showing("partner", countered.trade.proposer)
-    elif player := _asked_for(visit, "player"):
+    elif player := chosen_number(visit, "player"):
         sides, groups = ("proposer", "partner"), ("players", "staff")
         initial |= {f"{side}.{group}": [player] for side in sides for group in groups}
     if partner is None:
@@ -87,11 +88,6 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
         "window": trade_window(game, state, visit.arrived),
     }
     return visit.render("auctions/offer_form.html", context)
-
-
-def _asked_for(visit: Visit, name: str) -> int | None:
-    text = visit.request.GET.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def _warnings(visit: Visit, club: Club, state: AnyGame, form: OfferForm) -> list[str]:

@@ -3,7 +3,6 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
-from auctions.views.history import KINDS
 from clubs.pages import Visit, game_page
 from leagues.charts import LineChart, Series
 from matches.club_records import Outing
@@ -23,13 +22,12 @@ def player_page(visit: Visit, player: int) -> HttpResponse:
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
     page = visit.page_of(log, MATCHES_A_PAGE)
-    transfers = shown.transfers.select_related("seller", "buyer").reverse()
     context = {
         "player": shown,
         "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
         "total": combined(career.values()),
         "chart": _skill_chart(shown),
-        "transfers": [(transfer, KINDS[transfer.kind]) for transfer in transfers],
+        "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
         "honours": shown.honours.select_related("club").reverse(),
         "page_obj": page,
         "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
