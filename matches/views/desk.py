@@ -43,14 +43,14 @@ def _page(
     visit: Visit, club: Club, away: list[int] | None = None, refusal: str = ""
 ) -> HttpResponse:
     game, session = visit.game, visit.game.open_session
-    state = load_for_orders(game, club, session.number)
+    state = load_for_orders(game, club, session.number, every_club=False)
     played = game.fixtures.filter(involving(club), home_goals__isnull=False)
     results = listed(played).reverse()[:RESULTS_SHOWN]
     if away is None:
         notices = club.absences.filter(season=session.season, given_by=visit.user)
         away = list(notices.filter(session__gte=session.number).values_list("session", flat=True))
-    sent = club.orders.filter(season=session.season, session__gt=session.number)
-    sent_ahead = set(sent.values_list("session", flat=True))
+    sent = club.orders.filter(season=session.season, session__gte=session.number)
+    in_force = {version.session: version for version in sent.order_by("number")}
     to_come = [each for each in state.calendar if each.number >= session.number]
     playing = {fixture.session for fixture in state.fixtures}
     rule = game.rulebook.absence_rule(state.settings)
@@ -59,7 +59,7 @@ def _page(
         "club": club,
         "session": session,
         "is_closed": session.is_closed(visit.arrived),
-        "chores": chores(visit, club, state),
+        "chores": chores(visit, club, state, in_force.get(session.number)),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [
             heading(state, club.number, fixture)
@@ -68,7 +68,7 @@ def _page(
         "results": results,
         "sidelined": list(FORM_RULES[game.rules].sidelined(state, club.number)),
         "report": sorted(report, key=lambda notice: notice.topic),
-        "ahead": [(s, s.number in sent_ahead) for s in to_come[1:] if s.number in playing],
+        "ahead": [(s, s.number in in_force) for s in to_come[1:] if s.number in playing],
         "absences": [(each, each.number in away) for each in to_come if each.kind != "auction"],
         "is_away": bool(away),
         "absence_rule": rule,

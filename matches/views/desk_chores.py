@@ -15,12 +15,14 @@ from clubs.pages import Visit
 from community.todo import community_todo
 from engine.game import AnyGame
 from matches.forms.rule_sets import FORM_RULES
-from matches.orders import latest_orders, read_orders
+from matches.models import Orders
+from matches.orders import read_orders
 from players.views.staffroom.page import staffroom_chores
 
 
-def chores(visit: Visit, club: Club, state: AnyGame) -> list[Chore]:
-    found = [*_orders(visit, club, state), *_market(club)]
+def chores(visit: Visit, club: Club, state: AnyGame, latest: Orders | None) -> list[Chore]:
+    """`latest` is the version of the club's orders that is in force for the open session."""
+    found = [*_orders(visit, club, state, latest), *_market(club)]
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("clubs:name_club", args=[visit.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
@@ -33,10 +35,9 @@ def _count(number: int, thing: str, ending: str = "s") -> str:
     return f"{apnumber(number)} {thing}{pluralize(number, ending)}"
 
 
-def _orders(visit: Visit, club: Club, state: AnyGame) -> Iterator[Chore]:
+def _orders(visit: Visit, club: Club, state: AnyGame, latest: Orders | None) -> Iterator[Chore]:
     game, season, session = visit.game, state.season, state.session.number
     url = reverse("matches:orders", args=[game.slug, season, session])
-    latest = latest_orders(club, season, session)
     orders = read_orders(game, latest) if latest else game.rulebook.Orders()
     drafts = club.drafts.filter(user=visit.user, season=season, session__gte=session)
     drafted = list(drafts.order_by("session").values_list("session", flat=True))

@@ -52,5 +52,5 @@ def test_bans_are_listed(game, club, desk):
 def test_the_desks_queries_do_not_grow(game, desk, django_assert_max_num_queries):
     for _ in range(3):
         advance(game)
-    with django_assert_max_num_queries(30):
+    with django_assert_max_num_queries(28):
         desk()
