@@ -40,7 +40,7 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
     hidden = BidsForm.now(game) | {"catalogue": catalogue_of(state.lots)}
     version = {"replaces": last.number if last else 0}
     form = BidsForm(
-        visit.request.POST or None,
+        visit.posted,
         state.lots,
         naming=game.rulebook.market.WINNERS_NAME_PLAYERS,
         initial=hidden | version | BidsForm.showing(saved),
@@ -78,7 +78,7 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
     context = {
         "form": form,
         "rows": rows,
-        "last": last if last and last.sent_by_id else None,
+        "last": last if last and last.sent_by_id == club.manager_id else None,
         "closed": closed,
         "warned": any(warnings.values()),
         "latest": game.lots.exclude(sale=None).last(),

@@ -69,7 +69,7 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
         return redirect("auctions:trades", game.slug)
 
     clubs = club.number, partner
-    form = OfferForm(visit.request.POST or None, game, state, clubs, initial=initial)
+    form = OfferForm(visit.posted, game, state, clubs, initial=initial)
     warnings: list[str] = []
     if form.is_valid():
         try:

@@ -28,7 +28,7 @@ def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
     except Refused as refusal:
         return _turn_back(visit, refusal.reasons)
     leaver = state.clubs[club.number].player(player)
-    form = SessionForm(visit.request.POST or None, initial=SessionForm.now(game))
+    form = SessionForm(visit.posted, initial=SessionForm.now(game))
     if form.is_valid():
         try:
             spoiled = partings.let_go(club, *form.named, player, arrived=visit.arrived)
@@ -68,11 +68,14 @@ def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
     if person is None:
         return _turn_back(visit, f"That player is not at {club}.")
     if "remove" in visit.request.POST:
-        listings.unlist_player(club, player)
+        try:
+            listings.unlist_player(club, player)
+        except Refused as refusal:
+            return _turn_back(visit, refusal.reasons)
         messages.success(visit.request, f"{person} is off the transfer list.")
         return redirect("auctions:trades", visit.game.slug)
     listed = club.listings.filter(player=person).values("asking", "note").first()
-    form = ListingForm(visit.request.POST or None, initial=dict(listed or {}))
+    form = ListingForm(visit.posted, initial=dict(listed or {}))
     if form.is_valid():
         try:
             listings.list_player(club, player, **form.cleaned_data)

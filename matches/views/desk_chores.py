@@ -71,9 +71,8 @@ def _market(club: Club) -> Iterator[Chore]:
     if (auction := bidding(club)) and not auction.closed:
         url = reverse("auctions:bids", args=[slug])
         if auction.sent:
-            yield Chore(
-                "Bids", f"You have bid for {_count(auction.bids, 'lot')}.", url, "Sent", "success"
-            )
+            lots = _count(auction.bids, "lot") if auction.bids else "nothing"
+            yield Chore("Bids", f"You have bid for {lots}.", url, "Sent", "success")
         else:
             yield Chore("Bids", f"The auction has {_count(auction.lots, 'lot')}.", url, "Optional")
     if offers := offers_awaiting(club).count():

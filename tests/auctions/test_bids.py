@@ -128,6 +128,15 @@ def test_one_version_too_many_is_refused_with_the_bids_kept(game, club, lots, an
     assert club.bids.count() == 1
 
 
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_pass_is_shown_as_sent_to_its_own_sender_alone(game, club, lots, ann, gm):
+    bid(club, {})
+    assert "You have bid for nothing" in words(ann.get(url(game, "matches:desk")))
+    assert "Version 1 is in" in words(ann.get(url(game, "bids")))
+    club.bids.update(sent_by=gm)  # As if he had been its manager before ann.
+    assert "Nothing sent yet" in words(ann.get(url(game, "bids")))
+
+
 def test_bids_are_judged_by_when_they_arrived(game, club, lots):
     start(game)
     deadline = game.open_session.deadline

@@ -47,7 +47,7 @@ def test_the_untouched_form_counts_as_orders_all_season(game, club):
     assert not game.notices.filter(club=club.number, topic__in=["NMR", "Changes to your orders"])
 
 
-def test_a_side_that_the_computer_picked_says_so_until_it_is_sent(tab):
+def test_a_side_that_the_computer_picked_says_so_and_a_sent_one_does_not(tab):
     assert tab.html.count("Picked for you.") == len(tab.values["match"])
     tab.send()
     assert "Picked for you." not in tab.open().html
