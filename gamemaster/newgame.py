@@ -1,12 +1,12 @@
 """Founding a game."""
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from auctions.state import save_state
 from engine.game import AnyGame
 from engine.inputs import Size
-from engine.problems import Refused
+from engine.problems import Problem, Refused
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
@@ -15,13 +15,17 @@ from leagues.sessions import new_seed, open_session
 
 def new_game(game: Game, size: Size, by: User | None = None) -> Game:
     """Save an unsaved `game` with generated computer clubs. It waits until it is started."""
-    game.full_clean()
     return found(game, game.rulebook.new_game(size, new_seed(game, "new game")), by)
 
 
 @transaction.atomic
 def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
-    game.save()
+    game.clean_fields()
+    try:
+        game.save()
+    except IntegrityError as error:
+        # Left to the database, since a second click passes any check while the first is at work.
+        raise Refused(Problem("slug", f"A game called {game.slug} already exists.")) from error
     if by:
         game.gms.add(by)
     save_state(game, state, None)

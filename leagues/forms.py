@@ -1,5 +1,8 @@
 """What the forms of every app share: naming the open session, and showing a refusal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django import forms
 
 from engine.problems import Refused
@@ -32,3 +35,12 @@ def show_problems(form: forms.BaseForm, refusal: Refused) -> None:
     """Put each problem beside the field that it names, or else at the top of the form."""
     for problem in refusal.problems:
         form.add_error(problem.field if problem.field in form.fields else None, problem.message)
+
+
+@contextmanager
+def showing_problems(form: forms.BaseForm) -> Iterator[None]:
+    """A refusal ends the block and goes on the form, for the view to show again."""
+    try:
+        yield
+    except Refused as refusal:
+        show_problems(form, refusal)

@@ -12,8 +12,7 @@ from clubs.kit_choice import choose_kit
 from clubs.kits import COLOURS, FLAGS, SHIRTS, Kit, default_kit
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.problems import Refused
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 
 def _one_of(names: Any, label: str, what: str) -> forms.ChoiceField:
@@ -53,11 +52,8 @@ def kit_designer(visit: Visit, club: Club) -> HttpResponse:
     if request.method == "POST":
         form = KitForm(request.POST)
         if "preview" not in request.POST and form.is_valid():
-            try:
+            with showing_problems(form):
                 choose_kit(club, Kit(**form.cleaned_data), by=visit.user)
-            except Refused as refusal:
-                show_problems(form, refusal)
-            else:
                 messages.success(request, f"{club} have a new kit.")
                 return redirect(club)
     else:

@@ -12,9 +12,8 @@ from clubs.models import Application, Club
 from clubs.pages import Visit, game_page, manager_page
 from clubs.seats import free_clubs
 from engine.club_names import LONGEST
-from engine.problems import Refused
 from gamemaster import seats
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 NAMES = ("name", "stadium", "nickname")
 
@@ -64,11 +63,8 @@ def job_centre(visit: Visit) -> HttpResponse:
             return refusal
         known = {"name": user.username, "email": user.email} if user else {}
         application = Application(game=game, user=user, **form.cleaned_data, **known)
-        try:
+        with showing_problems(form):
             recruitment.apply(application)
-        except Refused as refused:
-            show_problems(form, refused)
-        else:
             return redirect(application)
     return visit.render(
         "clubs/job_centre.html",
@@ -109,11 +105,8 @@ def join(visit: Visit, token: str) -> HttpResponse:
     form.fields["club"].queryset = offered  # type: ignore[attr-defined]
     form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
     if form.is_valid():
-        try:
+        with showing_problems(form):
             seats.join(invitation, form.cleaned_data["club"], visit.user, form.wanted())
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(request, f"Welcome to {game.clubs.get(manager=visit.user)}.")
             return redirect("matches:desk", game.slug)
     return visit.render("clubs/join.html", {"invitation": invitation, "form": form})
@@ -123,11 +116,8 @@ def join(visit: Visit, token: str) -> HttpResponse:
 def name_club(visit: Visit, club: Club) -> HttpResponse:
     form = NamesForm(visit.posted, initial={field: getattr(club, field) for field in NAMES})
     if form.is_valid():
-        try:
+        with showing_problems(form):
             seats.choose_names(club, visit.user, form.wanted())
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(visit.request, "Your club has its new names.")
             return redirect("matches:desk", visit.game.slug)
     return visit.render("clubs/name_club.html", {"form": form, "club": club})

@@ -7,9 +7,8 @@ from django.shortcuts import redirect
 
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.problems import Refused
 from gamemaster import seats
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 
 class ResignationForm(forms.Form):
@@ -30,11 +29,8 @@ def resign(visit: Visit, club: Club) -> HttpResponse:
     request = visit.request
     form = ResignationForm(visit.posted)
     if form.is_valid():
-        try:
+        with showing_problems(form):
             seats.resign(club, visit.user, form.cleaned_data["reason"], visit.arrived)
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(request, f"You have resigned. Thank you for your time at {club}.")
             return redirect("leagues:game", visit.game.slug)
     return visit.render("clubs/resign.html", {"form": form, "club": club})

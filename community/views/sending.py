@@ -14,8 +14,7 @@ from django.shortcuts import redirect
 
 from clubs.pages import View, Visit, game_page
 from community.writing import LONGEST_PIECE
-from engine.problems import Refused
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 F = TypeVar("F", bound=Form)
 Page = Callable[Concatenate[Visit, ...], HttpResponseBase]
@@ -62,10 +61,8 @@ def form_for(
 def send(form: Form, act: Callable[..., str]) -> HttpResponse | None:
     """Give a valid form's fields to `act`, and go to the address that it returns."""
     if form.is_valid():
-        try:
+        with showing_problems(form):
             return redirect(act(**form.cleaned_data))
-        except Refused as refusal:
-            show_problems(form, refusal)
     return None
 
 

@@ -13,12 +13,11 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from clubs.pages import Visit
-from engine.problems import Refused
 from gamemaster.admin.pages import gm_page, owner_page, staff_page
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.backups import shelf
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 
 @gm_page
@@ -54,13 +53,10 @@ def import_archive(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     form = ImportForm(request.POST or None, request.FILES or None)
     if form.is_valid():
-        try:
+        with showing_problems(form):
             game = import_game(
                 form.cleaned_data["archive"], form.cleaned_data["slug"], request.user
             )
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(request, f"{game} is imported. Invite its managers, then start it.")
             return redirect("admin:console", game.slug)
     context = {

@@ -8,7 +8,6 @@ from zoneinfo import available_timezones
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
@@ -16,12 +15,11 @@ from django.views.decorators.http import require_POST
 
 from clubs.pages import Visit
 from engine.inputs import Size
-from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from gamemaster import newgame, planning
 from gamemaster.accounts import set_games_run
 from gamemaster.admin.pages import form_page, gm_page, owner_page, staff_page
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 from leagues.models import Game
 
 OPTIONS = {
@@ -110,14 +108,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = dict(form.cleaned_data)
         size = Size(**{name: data.pop(name) for name in ("leagues", "divisions", "clubs")})
-        try:
+        with showing_problems(form):
             game = newgame.new_game(Game(**data), size, request.user)
-        except Refused as refusal:
-            show_problems(form, refusal)
-        except (forms.ValidationError, IntegrityError):
-            # A second click passes the form's check while the first is still making the game.
-            form.add_error("slug", "A game has just been made with this name. See Your games.")
-        else:
             messages.success(request, f"{game} is ready. Now invite its managers.")
             return redirect("admin:console", game.slug)
     context = {"form": form, "title": "New game", "button": "Create the game"}
@@ -145,11 +137,8 @@ def options(visit: Visit) -> HttpResponse:
 def delete(visit: Visit) -> HttpResponse:
     game, form = visit.game, forms.Form(visit.posted)
     if form.is_valid():
-        try:
+        with showing_problems(form):
             newgame.delete_unplayed(game)
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(visit.request, f"{game} has been deleted.")
             return redirect("admin:index")
     context = {

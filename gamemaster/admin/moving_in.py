@@ -15,6 +15,7 @@ from gamemaster.admin.games import NewGameForm
 from gamemaster.admin.pages import staff_page
 from gamemaster.moving_in.league import FILES, League, move_in, read_league
 from gamemaster.moving_in.spreadsheets import MOST_BYTES, decode
+from leagues.forms import showing_problems
 from leagues.models import Game
 
 MOST_SHOWN = 200
@@ -84,9 +85,10 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
             context["more_faults"] = max(0, len(refusal.problems) - MOST_SHOWN)
         else:
             if "create" in request.POST and not request.FILES:
-                move_in(game, league, request.user)
-                messages.success(request, f"{game} has moved in. Now invite its managers.")
-                return redirect("admin:console", game.slug)
+                with showing_problems(form):
+                    move_in(game, league, request.user)
+                    messages.success(request, f"{game} has moved in. Now invite its managers.")
+                    return redirect("admin:console", game.slug)
             context |= {"league": league, "clubs": _clubs(game, league)}
     return render(request, "admin/move_in.html", context)
 

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 
 from clubs.pages import View, Visit, game_page
 from engine.problems import Refused
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 
 
 class SessionForm(forms.Form):
@@ -93,11 +93,8 @@ def form_page(
     the page to go back to, whose arguments are the game's slug and any `then_parts`.
     """
     if form.is_valid():
-        try:
+        with showing_problems(form):
             messages.success(visit.request, act(form.cleaned_data))
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             return redirect(then, visit.game.slug, *then_parts)
     return visit.render(template, {"form": form, "then": then, **context})
 

@@ -69,7 +69,6 @@ def read_league(game: Game, texts: Mapping[str, str], season: int) -> League:
 @transaction.atomic
 def move_in(game: Game, league: League, by: User | None = None) -> Game:
     """Save an unsaved `game` with the league's clubs. It waits until it is started."""
-    game.full_clean()
     found(game, league.state, by)
     save_honours(game, league.honours)
     log(game, f"The league moved in from its own records, at season {league.state.season}.", by)

@@ -14,8 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from clubs.pages import Visit, game_page
-from engine.problems import Refused
-from leagues.forms import show_problems
+from leagues.forms import showing_problems
 from leagues.mail import subscription_of, switch_mail
 from leagues.models import Subscription
 from leagues.models.mail import KINDS
@@ -60,11 +59,8 @@ def new_token(visit: Visit) -> HttpResponse:
         return redirect("leagues:settings", visit.game.slug)
     form = TokenForm(visit.request.POST)
     if form.is_valid():
-        try:
+        with showing_problems(form):
             secret = make_token(visit.game, visit.user, form.cleaned_data["name"])
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             return _page(visit, TokenForm(initial={"name": ""}), secret)
     return _page(visit, form)
 

@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from gamemaster.admin.games import NewGameForm
 from gamemaster.downloads import download
 from leagues.models import Game
 
@@ -56,3 +57,20 @@ def test_a_gm_exports_his_game_and_imports_it_under_another_name(console, client
     assert "damaged" in upload(archive[:-9], "My Copy")
     assert "is imported" in upload(archive, "My Copy")
     assert gm.games_run.get(slug="my-copy").status == "paused"
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+@pytest.mark.parametrize("page", ["new-game", "move-in"])
+def test_a_second_click_that_passes_the_forms_check_makes_no_second_game(
+    console, client, game, monkeypatch, page
+):
+    form = FORM | {"rules": "mswl", "create": ""}
+    if page == "move-in":
+        squads = SimpleUploadedFile("squads.csv", download(game, "squads").encode())
+        preview = client.post("/admin/move-in/", form | {"squads": squads})
+        form["sent"] = preview.context["form"].signed_files()
+    else:
+        form |= {"leagues": 1, "divisions": 1, "clubs": 4}
+    monkeypatch.setattr(NewGameForm, "clean_slug", lambda form: game.slug)
+    assert "mswl already exists" in client.post(f"/admin/{page}/", form).text
+    assert Game.objects.count() == 1
