@@ -47,7 +47,7 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
         if other := game.clubs.filter(manager=manager).first():
             raise Refused(f"{manager} already manages {other} in this game.")
         club.manager, club.seat = manager, Club.Seat.MANAGER
-        club.detail["took_over"] = [game.open_session.season, game.open_session.number]
+        club.detail["took_over"] = list(game.open_session.key)
         club.save(update_fields=["manager", "seat", "detail"])
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
         # A link to this club must not come back to life if he leaves.

@@ -64,7 +64,7 @@ def predict(
     """Replace all the user's predictions for the session. `scores` is by match key."""
     with locked(game):
         writing.writers_club(game, user)
-        if (season, session) != (game.open_session.season, game.open_session.number):
+        if (season, session) != game.open_session.key:
             raise Refused("Those were for a session that is no longer open, and were not saved.")
         if reason := why_locked(game, arrived):
             raise Refused(reason)

@@ -13,7 +13,8 @@ from gamemaster.tasks import queue_run
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
-from leagues.sessions import set_deadline
+from leagues.models.season import SessionKey
+from leagues.sessions import require_named, set_deadline
 
 LEAST_NOTICE = timedelta(days=1)  # Of the deadline, when a paused game resumes.
 
@@ -41,10 +42,10 @@ def pause(game: Game, by: User | None = None) -> None:
         log(game, "The game was paused.", by)
 
 
-def postpone(game: Game, session_id: int, deadline: datetime, by: User | None = None) -> None:
+def postpone(game: Game, key: SessionKey, deadline: datetime, by: User | None = None) -> None:
     """Move the open session's deadline. This also releases a hold."""
     with locked(game):
-        session = _still_open(game, session_id)
+        session = require_named(game, key)
         if deadline <= timezone.now():
             raise Refused("The new deadline must be in the future.")
         set_deadline(session, deadline)
@@ -57,13 +58,13 @@ def postpone(game: Game, session_id: int, deadline: datetime, by: User | None = 
         )
 
 
-def run_now(game: Game, session_id: int, by: User | None = None) -> None:
+def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
     """Bring the deadline forward to now, for a Celery task to play the session."""
     with locked(game):
-        session = _still_open(game, session_id)
+        session = require_named(game, key)
         if not (session.forced and game.status == Game.Status.RUNNING):
             _force(game, by)
-        transaction.on_commit(partial(queue_run, session_id))
+        transaction.on_commit(partial(queue_run, session.pk))
 
 
 def advance(game: Game) -> Session:
@@ -90,12 +91,6 @@ def _force(game: Game, by: User | None) -> None:
     session.save(update_fields=["excuses_all"])
     _set_status(game, Game.Status.RUNNING)
     log(game, f"{session} was run {'early, with no NMR marks' if early else 'by hand'}.", by)
-
-
-def _still_open(game: Game, session_id: int) -> Session:
-    if game.open_session.pk != session_id:
-        raise Refused("That session is no longer the open one, so nothing was changed.")
-    return game.open_session
 
 
 def _set_status(game: Game, status: Game.Status) -> None:

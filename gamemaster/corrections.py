@@ -1,7 +1,6 @@
 """The GM's changes to players and clubs. Each is checked by the rules, and publicly logged."""
 
-import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
@@ -11,22 +10,20 @@ from django.contrib.auth.models import User
 from auctions.moves import changing
 from engine.club_names import Names, name_club, tidy
 from engine.corrections import correct, refuse_new_faults
-from engine.manager.season.referees import reallocate_referees
-from engine.mswl.non_league import Recruit, prepare_non_league
 from engine.problems import Refused
 from leagues.log import log
 from leagues.models import Game
+from leagues.models.season import SessionKey
+from leagues.sessions import require_named
 
-STALE = "A session has been played since you opened this page, so nothing was changed."
 NO_CHANGE = "You have changed nothing."
 
 
 @contextmanager
-def correcting(game: Game, session_id: int) -> Iterator[Any]:
+def correcting(game: Game, session: SessionKey) -> Iterator[Any]:
     """`changing`, from a page about the open session, and refusing what the audit would find."""
     with changing(game) as state:
-        if game.open_session.pk != session_id:
-            raise Refused(STALE)
+        require_named(game, session)
         known = game.rulebook.audit(state)
         yield state
         refuse_new_faults(state, game.rulebook.audit, known)
@@ -42,11 +39,16 @@ def find_player(state: Any, number: int) -> tuple[Any, Any]:
 
 
 def correct_player(
-    game: Game, session_id: int, number: int, values: Mapping[str, Any], reason: str, by: User
+    game: Game,
+    session: SessionKey,
+    number: int,
+    values: Mapping[str, Any],
+    reason: str,
+    by: User,
 ) -> None:
     """`values` has any of his `name` and his figures."""
     rules = game.rulebook.corrections
-    with correcting(game, session_id) as state:
+    with correcting(game, session) as state:
         club, player = find_player(state, number)
         changes = correct(player, rules.player_figures(state, player), values)
         rules.settle_player(state, player)
@@ -61,10 +63,15 @@ def correct_player(
 
 
 def correct_club(
-    game: Game, session_id: int, number: int, values: Mapping[str, Any], reason: str, by: User
+    game: Game,
+    session: SessionKey,
+    number: int,
+    values: Mapping[str, Any],
+    reason: str,
+    by: User,
 ) -> None:
     """`values` has any of its `name`, `stadium`, `nickname` and figures."""
-    with correcting(game, session_id) as state:
+    with correcting(game, session) as state:
         club = state.clubs[number]
         former = asdict(Names.of(club))
         name_club(state, club, Names(**{key: values.get(key, former[key]) for key in former}))
@@ -77,20 +84,3 @@ def correct_club(
         if changes:
             state.tell("Corrections", text, club)
         log(game, text, by)
-
-
-def prepare_mswl_club(
-    game: Game, session_id: int, number: int, squad: Sequence[Recruit], by: User
-) -> None:
-    with correcting(game, session_id) as state:
-        club = state.clubs[number]
-        prepare_non_league(state, club, squad)
-        levels = sum(recruit.skill for recruit in squad)
-        log(game, f"{club.name} was prepared: {len(squad)} players, {levels} Skill Levels.", by)
-
-
-def redraw_manager_referees(game: Game, session_id: int, by: User) -> None:
-    with correcting(game, session_id) as state:
-        # Not from the session's seed: the draw is public at once, and the seed is not.
-        reallocate_referees(state, secrets.token_hex(16))
-        log(game, "New referees were drawn for all unplayed matches.", by)

@@ -41,7 +41,7 @@ def _user(name: str, password: str) -> User:
 def _make_game(game: Game, size: Size, session: int, users: dict[str, User]) -> None:
     new_game(game, size, by=users[GM])
     with locked(game):
-        while (game.open_session.season, game.open_session.number) < (2, session):
+        while game.open_session.key < (2, session):
             play_open_session(game)
     # Clubs that play in the open session, so that there are orders to send.
     fixture = game.fixtures.filter(season=2, session=session, competition__division=1)[0]

@@ -97,7 +97,7 @@ def resign(club: Club, manager: User, reason: str, arrived: datetime) -> None:
     """Not between a deadline and its run, when it would withdraw orders and bids that bind."""
     game = club.game
     with locked(game):
-        require_open(game, game.open_session.season, game.open_session.number, arrived)
+        require_open(game, *game.open_session.key, arrived)
         dismiss(club, manager.pk, Club.Seat.VACANT, reason, manager)
         text = f"{manager} has resigned, so a caretaker is running {club}. Reason: {reason}"
         tell_gms(game, f"{club} needs a manager", text)

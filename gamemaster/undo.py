@@ -19,6 +19,8 @@ from leagues.sessions import replace_public_seed
 from matches.models import Fixture
 from matches.orders import orders_in_force
 
+NOT_THE_LAST = "That is no longer the last session played, so nothing was changed."
+
 
 def last_played(game: Game) -> Session:
     if game.turn == 0:
@@ -47,7 +49,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
     with locked(game):
         session = last_played(game)
         if session.pk != session_id:
-            raise Refused("That is no longer the last session played, so nothing was changed.")
+            raise Refused(NOT_THE_LAST)
         heading = f"{session} was undone." + (f" Reason: {reason}" if reason else "")
         text = "\n".join([heading, *map(str, undone_results(game)), *later_changes(game)])
         for club in _new_managed_clubs(game):

@@ -7,6 +7,7 @@ from django import forms
 
 from engine.problems import Refused
 from leagues.models import Game
+from leagues.models.season import SessionKey
 
 
 class SessionForm(forms.Form):
@@ -20,7 +21,7 @@ class SessionForm(forms.Form):
         return {"season": game.open_session.season, "session": game.open_session.number}
 
     @property
-    def named(self) -> tuple[int, int]:
+    def named(self) -> SessionKey:
         return self.cleaned_data["season"], self.cleaned_data["session"]
 
     def renew(self, **hidden: object) -> None:

@@ -10,6 +10,7 @@ from engine import calendar
 from engine.problems import Refused
 from leagues.log import log
 from leagues.models import Game, Session
+from leagues.models.season import SessionKey
 
 # Lets a save that arrived just before the deadline finish before the run takes the lock.
 GRACE = timedelta(seconds=30)
@@ -99,7 +100,7 @@ def _publish_hash(game: Game, reason: str) -> None:
 def require_open(game: Game, season: int, number: int, arrived: datetime) -> None:
     """Refuse a manager's request that names a past session, or arrived after the deadline."""
     session = game.open_session
-    if (season, number) < (session.season, session.number):
+    if (season, number) < session.key:
         raise Refused("That session has already been played, so nothing was changed.")
     if session.is_closed(arrived):
         raise Refused(
@@ -111,5 +112,12 @@ def require_open(game: Game, season: int, number: int, arrived: datetime) -> Non
 def require_present(game: Game, season: int, number: int, arrived: datetime) -> None:
     """`require_open`, for what can't be done ahead for a later session."""
     require_open(game, season, number, arrived)
-    if (season, number) != (game.open_session.season, game.open_session.number):
+    if (season, number) != game.open_session.key:
         raise Refused("That page was for another session, so nothing was changed.")
+
+
+def require_named(game: Game, key: SessionKey) -> Session:
+    """The open session, if the GM's page was about it. No deadline binds him."""
+    if key != game.open_session.key:
+        raise Refused("That session is no longer the open one, so nothing was changed.")
+    return game.open_session

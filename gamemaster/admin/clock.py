@@ -11,8 +11,9 @@ from auctions.bids import open_lots
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import controls
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, press
+from gamemaster.admin.pages import form_page, gm_page, press
 from gamemaster.inputs import missing_clubs
+from leagues.forms import SessionForm
 
 LONGEST_POSTPONEMENT = timedelta(days=365)
 
@@ -47,14 +48,15 @@ def pause(visit: Visit) -> HttpResponse:
 @gm_page
 def run_now(visit: Visit) -> HttpResponse:
     game, session = visit.game, visit.game.open_session
+    form = SessionForm(visit.posted, initial=SessionForm.now(game))
 
     def act(data: dict[str, Any]) -> str:
-        controls.run_now(game, data["session"], visit.user)
+        controls.run_now(game, form.named, visit.user)
         return f"You have run {session.name.lower()}."
 
     return form_page(
         visit,
-        SessionForm(visit.posted, initial={"session": session.pk}),
+        form,
         act,
         template="admin/run_now.html",
         title=f"Run {session.name.lower()} now?",
@@ -73,12 +75,12 @@ def postpone(visit: Visit) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         if data["deadline"] > visit.arrived + LONGEST_POSTPONEMENT:
             raise Refused("A deadline can be at most a year away. Pause the game instead.")
-        controls.postpone(game, data["session"], data["deadline"], visit.user)
+        controls.postpone(game, form.named, data["deadline"], visit.user)
         return f"The deadline is now {controls.local_time(game, data['deadline'])}."
 
     suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
     with timezone.override(game.rhythm.zone):
-        form = PostponeForm(visit.posted, initial={"session": session.pk, "deadline": suggested})
+        form = PostponeForm(visit.posted, initial=SessionForm.now(game) | {"deadline": suggested})
         form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
         return form_page(
             visit,

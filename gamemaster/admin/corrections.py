@@ -11,7 +11,8 @@ from clubs.pages import Visit
 from engine.corrections import Figure
 from engine.problems import Refused
 from gamemaster import corrections
-from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page
+from gamemaster.admin.pages import ReasonForm, form_page, gm_page
+from leagues.forms import SessionForm
 
 BACK = "admin:corrections"
 MOST_FOUND = 60
@@ -23,7 +24,7 @@ class CorrectionForm(SessionForm, ReasonForm):
     def __init__(
         self, visit: Visit, subject: object, names: tuple[str, ...], figures: list[Figure]
     ) -> None:
-        super().__init__(visit.posted, initial={"session": visit.game.open_session.pk})
+        super().__init__(visit.posted, initial=SessionForm.now(visit.game))
         own: dict[str, forms.Field] = {
             name: forms.CharField(max_length=100, initial=getattr(subject, name)) for name in names
         }
@@ -82,7 +83,7 @@ def player(visit: Visit, player: int) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         corrections.correct_player(
-            game, data["session"], player, form.edits(), data["reason"], visit.user
+            game, form.named, player, form.edits(), data["reason"], visit.user
         )
         return f"{data['name']} has been corrected."
 
@@ -99,9 +100,7 @@ def club(visit: Visit, club: int) -> HttpResponse:
     form = CorrectionForm(visit, subject, ("name", "stadium", "nickname"), figures)
 
     def act(data: dict[str, Any]) -> str:
-        corrections.correct_club(
-            game, data["session"], club, form.edits(), data["reason"], visit.user
-        )
+        corrections.correct_club(game, form.named, club, form.edits(), data["reason"], visit.user)
         return "The club has been corrected."
 
     return _page(visit, form, act, f"Correct {subject.name}")

@@ -2,24 +2,27 @@
 
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 
 from clubs.pages import Visit
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in
-from gamemaster.corrections import redraw_manager_referees
+from gamemaster.admin.pages import form_page, gm_page
+from gamemaster.manager import redraw_referees
+from leagues.forms import SessionForm
 
 
 @gm_page
 def referees(visit: Visit) -> HttpResponse:
-    only_in("manager", visit)
+    if visit.game.rules != "manager":
+        raise Http404
+    form = SessionForm(visit.posted, initial=SessionForm.now(visit.game))
 
     def act(data: dict[str, Any]) -> str:
-        redraw_manager_referees(visit.game, data["session"], visit.user)
+        redraw_referees(visit.game, form.named, visit.user)
         return "Every unplayed match has been given a referee afresh."
 
     return form_page(
         visit,
-        SessionForm(visit.posted, initial={"session": visit.game.open_session.pk}),
+        form,
         act,
         title="Draw the referees again?",
         intro="This changes every unplayed match at once. Managers choose their aggression to "

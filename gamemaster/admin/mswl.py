@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from auctions.state import load_state
@@ -13,8 +13,9 @@ from engine.mswl.match import AREAS
 from engine.mswl.non_league import OLDEST, Recruit, why_no_preparing
 from engine.mswl.state import SBY, Player, age_label
 from engine.problems import Problem, Refused
-from gamemaster.admin.pages import SessionForm, form_page, gm_page, only_in
-from gamemaster.corrections import prepare_mswl_club
+from gamemaster.admin.pages import form_page, gm_page
+from gamemaster.mswl import prepare_club
+from leagues.forms import SessionForm
 
 SPARE_ROWS, SPARE = 8, {"position": "Df", "age": 1}
 COLUMNS = {"position": "Type", "age": "Age", "skill": "Skill Level"}
@@ -24,7 +25,7 @@ class SquadForm(SessionForm):
     """A row for each player, and some spare. A row with no Skill Level is left out."""
 
     def __init__(self, visit: Visit, players: list[Player]) -> None:
-        super().__init__(visit.posted, initial={"session": visit.game.open_session.pk})
+        super().__init__(visit.posted, initial=SessionForm.now(visit.game))
         self.players: dict[str, Player | None] = {str(each.number): each for each in players}
         self.players |= {f"new{row}": None for row in range(1, SPARE_ROWS + 1)}
         for key, player in self.players.items():
@@ -63,7 +64,8 @@ class SquadForm(SessionForm):
 
 @gm_page
 def non_league(visit: Visit, club: int | None = None) -> HttpResponse:
-    only_in("mswl", visit)
+    if visit.game.rules != "mswl":
+        raise Http404
     game = visit.game
     clubs = game.clubs.filter(seat=Club.Seat.NON_LEAGUE)
     row = clubs[0] if club is None else get_object_or_404(clubs, number=club)
@@ -73,7 +75,7 @@ def non_league(visit: Visit, club: int | None = None) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         squad = form.squad()
         try:
-            prepare_mswl_club(game, data["session"], row.number, [*squad.values()], visit.user)
+            prepare_club(game, form.named, row.number, [*squad.values()], visit.user)
         except Refused as refusal:
             raise Refused(*(_by_row(each, [*squad]) for each in refusal.problems)) from None
         return f"{row} is ready for the cups."

@@ -18,12 +18,6 @@ from engine.problems import Refused
 from leagues.forms import showing_problems
 
 
-class SessionForm(forms.Form):
-    """Names the session that the page was about, so that a stale or second click does nothing."""
-
-    session = forms.IntegerField(widget=forms.HiddenInput)
-
-
 class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=300, help_text="Everyone can read this in the game's log.")
 
@@ -69,12 +63,6 @@ def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
         return view(visit, **parts)
 
     return page
-
-
-def only_in(rules: str, visit: Visit) -> None:
-    """For a page that belongs to one rule set."""
-    if visit.game.rules != rules:
-        raise Http404
 
 
 def form_page(

@@ -1,4 +1,4 @@
-"""Undo, and the audit."""
+"""Undo, with a list of all that it takes back."""
 
 from typing import Any
 
@@ -9,8 +9,8 @@ from auctions.lapses import pending_offers
 from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import undo as undoing
-from gamemaster.admin.pages import ReasonForm, SessionForm, form_page, gm_page
-from gamemaster.audit import audit as run_audit
+from gamemaster.admin.pages import ReasonForm, form_page, gm_page
+from leagues.forms import SessionForm
 from leagues.lock import locked
 
 
@@ -24,23 +24,23 @@ def undo(visit: Visit) -> HttpResponse:
     if game.turn == 0:
         return visit.render("admin/undo.html", {"title": "Undo"})
     session, changes = undoing.last_played(game), undoing.later_changes(game)
-    data = visit.posted
-    seen = data.get("listed") if data else None
-    if data:
-        # A refusal shows the list as it now is, so the next press must be judged by that.
-        data = data.copy()
-        data["listed"] = str(len(changes))
+    initial = {"season": session.season, "session": session.number, "listed": len(changes)}
+    form = UndoForm(visit.posted, initial=initial)
 
-    def act(cleaned: dict[str, Any]) -> str:
+    def act(data: dict[str, Any]) -> str:
+        # A refusal shows the list as it now is, so the next press must be judged by that.
+        form.renew(listed=len(changes))
         with locked(game):
-            if game.turn == session.run_turn and seen != str(len(undoing.later_changes(game))):
+            if form.named != undoing.last_played(game).key:
+                raise Refused(undoing.NOT_THE_LAST)
+            if data["listed"] != len(undoing.later_changes(game)):
                 raise Refused("More has happened since you opened this page. Read the list again.")
-            undoing.undo(game, cleaned["session"], visit.user, cleaned["reason"])
+            undoing.undo(game, session.pk, visit.user, data["reason"])
         return f"{session} is open again, and the game is paused."
 
     return form_page(
         visit,
-        UndoForm(data, initial={"session": session.pk, "listed": len(changes)}),
+        form,
         act,
         template="admin/undo.html",
         title=f"Undo {str(session).lower()}?",
@@ -51,10 +51,3 @@ def undo(visit: Visit) -> HttpResponse:
         offers=pending_offers(game).exists(),
         new_season=session.season != game.open_session.season,
     )
-
-
-@gm_page
-def audit(visit: Visit) -> HttpResponse:
-    game = visit.game
-    result = run_audit(game, replay_from_turn=game.turn) if visit.posted is not None else None
-    return visit.render("admin/audit.html", {"title": "Audit", "result": result})

@@ -4,6 +4,7 @@ from django.urls import URLPattern, path
 
 from gamemaster.admin import (
     accounts,
+    auditing,
     clock,
     community,
     corrections,
@@ -64,7 +65,7 @@ urlpatterns: list[URLPattern] = [
     path("backups/", data.backups, name="backups"),
     path(GAME + "export/", data.export, name="export"),
     path(GAME + "undo/", undoing.undo, name="undo"),
-    path(GAME + "audit/", undoing.audit, name="audit"),
+    path(GAME + "audit/", auditing.audit_page, name="audit"),
     path(GAME + "corrections/", corrections.choose, name="corrections"),
     path(GAME + "corrections/players/<number:player>/", corrections.player, name="correct_player"),
     path(GAME + "corrections/clubs/<number:club>/", corrections.club, name="correct_club"),

@@ -7,6 +7,8 @@ from django.urls import reverse
 from leagues.documents import DocumentField
 from leagues.models.game import Game, Record
 
+SessionKey = tuple[int, int]  # Its season and number, by which forms and commands name a session.
+
 
 def hash_of(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
@@ -68,6 +70,10 @@ class Session(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:session", args=[self.game.slug, self.season, self.number])
+
+    @property
+    def key(self) -> SessionKey:
+        return self.season, self.number
 
     @property
     def run_turn(self) -> int:

@@ -127,7 +127,7 @@ def test_an_outage_that_the_gm_has_allowed_for_holds_nothing_again(
 ):
     session = reach_deadline(down=[60])
     assert not run_if_due(session)
-    controls.postpone(game, session, timezone.now() + 5 * MINUTE)
+    controls.postpone(game, game.open_session.key, timezone.now() + 5 * MINUTE)
     time_machine.shift(6 * MINUTE)
     assert run_if_due(session)
 
@@ -192,7 +192,7 @@ def test_a_slow_backup_leaves_the_worker_free(transactional_db, monkeypatch):
 def test_run_now_queues_a_task_and_an_early_run_excuses_everyone(
     game, club, queued, django_capture_on_commit_callbacks
 ):
-    session = game.open_session.pk
+    session = game.open_session.key
     assert list(missing_clubs(game)) == [club]
     with django_capture_on_commit_callbacks(execute=True):
         controls.run_now(game, session)

@@ -10,11 +10,12 @@ from gamemaster.management.arguments import find_game, positive
 from gamemaster.management.base import FarPostCommand
 from leagues.lock import locked
 from leagues.models import Game, Session
+from leagues.models.season import SessionKey
 
 MOST_SEASONS = 100
 
 
-def season_and_session(text: str) -> tuple[int, int]:
+def season_and_session(text: str) -> SessionKey:
     if not (found := re.fullmatch(r"\s*(\d{1,6})\.(\d{1,3})\s*", text)):
         raise ArgumentTypeError(f"{text} is not a season and a session, such as 2.10")
     return int(found[1]), int(found[2])
@@ -38,7 +39,7 @@ class Command(FarPostCommand):
 
     def handle(self, *args: Any, slug: str, **options: Any) -> None:
         game = find_game(slug)
-        season, session = _position(game)
+        season, session = game.open_session.key
         if options["seasons"]:
             stop = season + options["seasons"], -1
         else:
@@ -46,7 +47,7 @@ class Command(FarPostCommand):
             self.check_session_exists(game, *stop)
         if stop[0] - season > MOST_SEASONS:
             raise CommandError(f"One command plays at most {MOST_SEASONS} seasons.")
-        if _position(game) > stop:
+        if game.open_session.key > stop:
             self.stdout.write(f"Session {stop[0]}.{stop[1]} has already been played.")
         while played := _advance_up_to(game, stop):
             count = game.matches.filter(turn=game.turn).count()
@@ -62,11 +63,7 @@ class Command(FarPostCommand):
             raise CommandError(f"Sessions run from {numbers[0]} to {numbers[-1]}, not {session}.")
 
 
-def _advance_up_to(game: Game, stop: tuple[int, int]) -> Session | None:
+def _advance_up_to(game: Game, stop: SessionKey) -> Session | None:
     """Under the lock, since a worker or a second command may be playing the game too."""
     with locked(game):
-        return advance(game) if _position(game) <= stop else None
-
-
-def _position(game: Game) -> tuple[int, int]:
-    return game.open_session.season, game.open_session.number
+        return advance(game) if game.open_session.key <= stop else None

@@ -13,6 +13,7 @@ from engine.inputs import Size
 from gamemaster.controls import advance, postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
+from leagues.forms import SessionForm
 from tests.games import make_game, send
 
 
@@ -29,10 +30,10 @@ def test_the_console_shows_who_has_sent_orders(console, club, rival):
 
 def test_an_early_run_lists_the_missing_clubs_and_marks_no_nmr(console, game, club, rival):
     send(club)
-    session = game.open_session
+    session, now = game.open_session, SessionForm.now(game)
     question = console.get("run_now")
     assert f"{rival} (bob)" in question and f"{club} (ann)" not in question
-    assert "Being played" in console.post("run_now", session=session.pk)
+    assert "Being played" in console.post("run_now", **now)
     assert run_if_due(session.pk)
     rival.refresh_from_db()
     assert rival.detail["nmrs"] == 0
@@ -40,10 +41,10 @@ def test_an_early_run_lists_the_missing_clubs_and_marks_no_nmr(console, game, cl
 
 
 def test_a_second_click_on_run_now_does_not_play_the_next_session(console, game):
-    session = game.open_session
-    console.post("run_now", session=session.pk)
+    session, now = game.open_session, SessionForm.now(game)
+    console.post("run_now", **now)
     run_if_due(session.pk)
-    assert "no longer the open one" in console.post("run_now", session=session.pk)
+    assert "no longer the open one" in console.post("run_now", **now)
     assert not game.open_session.forced
 
 
@@ -51,14 +52,14 @@ def test_a_postponement_is_read_in_the_games_time_zone(console, game):
     year = timezone.now().year + 1
     with time_machine.travel(datetime(year, 1, 10, tzinfo=UTC)):
         console.client.force_login(game.gms.get())
-        console.post("postpone", session=game.open_session.pk, deadline=f"{year}-07-01T20:00")
+        console.submit("postpone", deadline=f"{year}-07-01T20:00")
     assert game.open_session.deadline == datetime(year, 7, 1, 19, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(("typed", "error"), [("2001-01-01", "future"), ("9999-12-30", "a year")])
 def test_a_deadline_must_be_within_the_coming_year(console, game, typed, error):
     before = game.open_session.deadline
-    assert error in console.post("postpone", session=game.open_session.pk, deadline=typed)
+    assert error in console.submit("postpone", deadline=typed)
     assert game.open_session.deadline == before
 
 
@@ -79,7 +80,7 @@ def test_a_silent_worker_needs_attention(console):
 @pytest.mark.parametrize(("hours", "kept"), [(25, True), (23, False)])
 def test_resuming_keeps_a_deadline_that_is_a_day_away_or_more(console, game, hours, kept):
     deadline = timezone.now() + timedelta(hours=hours)
-    postpone(game, game.open_session.pk, deadline)
+    postpone(game, game.open_session.key, deadline)
     console.post("pause")
     console.post("start")
     assert (game.open_session.deadline == deadline) == kept
@@ -107,9 +108,8 @@ def test_a_held_session_is_explained_and_postponing_releases_it(console, game, c
     with time_machine.travel(game.open_session.due_at + timedelta(hours=1)):
         assert not run_if_due(game.open_session.pk)
         assert "is held. The site was down" in console.get("console")
-        console.post(
+        console.submit(
             "postpone",
-            session=game.open_session.pk,
             deadline=f"{timezone.now() + timedelta(days=2):%Y-%m-%dT%H:%M}",
         )
     assert game.status == "running"

@@ -22,10 +22,10 @@ def test_a_correction_changes_only_what_was_edited_and_gives_its_reason(console,
 @pytest.mark.parametrize(
     ("edits", "error"),
     [
-        ({"skill": 99}, "must be from"),
+        ({"skill": 999}, "must be from"),
         ({"ban": -1}, "must be from 0 to 30"),
         ({"skill": 12, "reason": ""}, "required"),
-        ({"skill": 12, "session": 0}, "has been played since"),
+        ({"skill": 12, "session": 99}, "no longer the open one"),
         ({"skill": 12, "name": "\N{RIGHT-TO-LEFT OVERRIDE}ab"}, "needs letters"),
         ({}, "changed nothing"),
     ],

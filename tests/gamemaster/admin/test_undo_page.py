@@ -45,7 +45,7 @@ def test_undo_first_lists_later_changes_and_then_takes_them_back(console, game):
 def test_a_change_that_the_gm_was_not_shown_stops_the_undo(console, game):
     session = advance(game)
     console.submit("correct_player", 1, ban=9, reason="A brawl")
-    page = console.post("undo", session=session.pk, listed=0, reason="x")
+    page = console.post("undo", season=session.season, session=session.number, listed=0, reason="x")
     assert "More has happened" in page and 'name="listed" value="1"' in page
     assert game.turn == 1
 
