@@ -3,7 +3,7 @@
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, QuerySet
 
-from clubs.models import Club
+from clubs.models import Club, Tenure
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
@@ -23,6 +23,10 @@ def free_clubs(game: Game) -> QuerySet[Club]:
     return free.exclude(number__in=leaving_clubs(game)).order_by(
         "-seat", "league", "division", "name"
     )
+
+
+def present_tenure(club: Club) -> Tenure | None:
+    return club.tenures.filter(last_turn=None).first()
 
 
 def before_his_time(club: Club, moment: str) -> Exists:

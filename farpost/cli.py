@@ -16,7 +16,7 @@ from django.core.management import (
 )
 
 import gamemaster.management
-from gamemaster.management.base import back_up_before_migrating
+from gamemaster.management.migrating import back_up_before_migrating
 
 SETTINGS = "farpost.settings"
 

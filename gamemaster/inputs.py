@@ -5,10 +5,7 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
-from django.db.models import Q, QuerySet
-
 from auctions.bids import bids_in_force
-from clubs.models import Club
 from community.participation import tally_participation
 from community.polls import ballot_votes
 from engine.game import AnyGame
@@ -40,20 +37,3 @@ def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
     steering = asdict(inputs) | {"excused": None}
     text = json.dumps([to_data(state), steering], sort_keys=True, default=sorted)
     return sha256(text.encode()).hexdigest()
-
-
-def clubs_owing_orders(game: Game) -> QuerySet[Club]:
-    """The managed clubs that have something to order in the open session."""
-    session = game.open_session
-    managed = game.clubs.filter(active=True, seat=Club.Seat.MANAGER)
-    if session.kind == "preseason":
-        return managed
-    fixtures = game.fixtures.filter(season=session.season, session=session.number)
-    return managed.filter(Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away")))
-
-
-def missing_clubs(game: Game) -> QuerySet[Club]:
-    """Those of them that have sent nothing."""
-    session = game.open_session
-    sent = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
-    return clubs_owing_orders(game).exclude(pk__in=sent.values("club"))

@@ -5,8 +5,7 @@ import logging
 from django.utils import timezone
 
 from auctions.bids import open_lots
-from clubs.models import Club
-from gamemaster.inputs import clubs_owing_orders
+from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, managed_clubs
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
@@ -27,10 +26,9 @@ def clubs_not_ready(game: Game) -> set[int] | None:
     ballots = season_calendar(game, session.season)[session.number].ballots
     if ballots or was_ever_played(game, session.season, session.number):
         return None
-    ordering = set(clubs_owing_orders(game).values_list("pk", flat=True))
-    managed = game.clubs.filter(seat=Club.Seat.MANAGER, active=True)
-    bidding = set(managed.values_list("pk", flat=True)) if open_lots(game).exists() else set()
-    if not ordering | bidding:
+    owing = clubs_owing_orders(game)
+    is_auction = open_lots(game).exists() and managed_clubs(game).exists()
+    if not (is_auction or owing.exists()):
         return None
     ordered = Orders.objects.filter(
         club__game=game,
@@ -38,11 +36,10 @@ def clubs_not_ready(game: Game) -> set[int] | None:
         session=session.number,
         sent_at__gte=session.opened_at,
     )
-    # A version with no sender is the lapse of a former manager's bids.
-    bid = game.bids.filter(turn=game.turn).exclude(sent_by=None)
-    return (ordering - set(ordered.values_list("club", flat=True))) | (
-        bidding - set(bid.values_list("club", flat=True))
-    )
+    awaited = owing.exclude(pk__in=ordered.values("club"))
+    if is_auction:
+        awaited |= clubs_yet_to_bid(game)
+    return set(awaited.values_list("pk", flat=True))
 
 
 def close_ready_sessions() -> None:

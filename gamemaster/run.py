@@ -2,16 +2,15 @@
 
 from datetime import datetime, timedelta
 
-from django.conf import settings
-from django.core.files import locks
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
-from clubs.models import Club
-from gamemaster.inputs import clubs_owing_orders, digest, gather_inputs, missing_clubs
+from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, missing_clubs
+from gamemaster.file_locks import file_lock
+from gamemaster.inputs import digest, gather_inputs
 from gamemaster.models import Run
 from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
@@ -39,13 +38,10 @@ def run_if_due(session_id: int) -> bool:
     if session is None:
         return False
     # Sweeps go on queueing tasks while a slow run lasts. If those waited for the game's lock they
-    # would tie up every worker, and be counted as attempts. A file's lock dies with its holder.
-    claims = settings.DATA_DIR / "runs"
-    claims.mkdir(exist_ok=True)
-    with (claims / f"{session.game_id}.lock").open("w") as claim:
-        if not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
-            return False
-        return _begin_attempt(session.game, session_id) and _attempt(session.game, session_id)
+    # would tie up every worker, and be counted as attempts.
+    game = session.game
+    with file_lock(f"run-{game.pk}", wait=False) as claimed:
+        return claimed and _begin_attempt(game, session_id) and _attempt(game, session_id)
 
 
 def _attempt(game: Game, session_id: int) -> bool:
@@ -139,9 +135,7 @@ def _some_club_was_shut_out(game: Game) -> bool:
     """A club with no match has still lost something if it never got to an auction."""
     if missing_clubs(game).exists():
         return True
-    bidders = game.bids.filter(turn=game.turn).exclude(sent_by=None).values("club")
-    managed = game.clubs.filter(active=True, seat=Club.Seat.MANAGER)
-    unheard = managed.exclude(pk__in=clubs_owing_orders(game)).exclude(pk__in=bidders)
+    unheard = clubs_yet_to_bid(game).exclude(pk__in=clubs_owing_orders(game))
     return open_lots(game).filter(bids_published=False).exists() and unheard.exists()
 
 

@@ -1,17 +1,16 @@
-"""A manager's arrival and leaving, his club's names, and his stand-in."""
+"""A manager's arrival and leaving, and his stand-in."""
 
-from dataclasses import asdict, replace
 from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.utils import timezone
 
 from auctions.lapses import manager_left
-from auctions.moves import SPOILED, changing
-from clubs.models import Club, Invitation, StandIn, Tenure
+from auctions.moves import SPOILED
+from clubs.models import Club, Invitation, StandIn
 from clubs.recruitment import take_up
-from engine.club_names import NEW_NAMES, Names, name_club
 from engine.problems import Problem, Refused
+from gamemaster.club_names import choose_names
 from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail, tell_gms
@@ -24,48 +23,6 @@ def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str])
         take_up(invitation, club, user)
         if any(wanted.values()):
             choose_names(club, user, wanted)
-
-
-def present_tenure(club: Club) -> Tenure | None:
-    return club.tenures.filter(last_turn=None).first()
-
-
-def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
-    """A new manager's one chance, unless the GM vetoes. A blank keeps what the club has."""
-    with changing(club.game) as state:
-        tenure = present_tenure(club)
-        if tenure is None or tenure.user != manager or tenure.named_at:
-            raise Refused("The club has been named. Only the GM can change its names now.")
-        own = state.clubs[club.number]
-        former = asdict(Names.of(own))
-        name_club(state, own, Names(**{field: wanted[field] or former[field] for field in former}))
-        tenure.named_at = timezone.now()
-        tenure.keep_for_veto(former)
-        # The log is for ever, so it doesn't repeat a name that the GM may yet veto.
-        log(club.game, f"{manager} has chosen new names for {former['name']}.")
-
-
-def veto_names(club: Club, reason: str, by: User) -> None:
-    """Put the former names back, and let the manager choose again."""
-    with changing(club.game) as state:
-        tenure = present_tenure(club)
-        if tenure is None or tenure.user is None or not tenure.former_names:
-            raise Refused("This club's manager has chosen no names to veto.")
-        own = state.clubs[club.number]
-        for field in tenure.former_names:
-            announced = club.game.notices.filter(topic=NEW_NAMES, club=club.number, player=None)
-            announced.filter(text__endswith=f" {getattr(own, field)}.").delete()
-        name_club(state, own, replace(Names.of(own), **tenure.former_names))
-        again = "on the preseason page, now or next season"
-        if "name" in tenure.former_names:
-            tenure.named_at, again = None, "from your desk"
-        tenure.former_names, tenure.renamed_at = {}, None
-        tenure.save()
-        text = f"The names that {tenure.user} chose for {own.name} were vetoed. Reason: {reason}"
-        log(club.game, text, by)
-        advice = f"{text}\n\nYou can choose again {again}."
-        state.tell("Club names", advice, own, audience="club")
-        queue_mail(club.game, tenure.user, "seat", "Your club's names were vetoed", advice)
 
 
 def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None = None) -> None:

@@ -13,6 +13,7 @@ from clubs.pages import Visit, game_page, manager_page
 from clubs.seats import free_clubs
 from engine.club_names import LONGEST
 from gamemaster import seats
+from gamemaster.club_names import choose_names
 from leagues.forms import showing_problems
 
 NAMES = ("name", "stadium", "nickname")
@@ -117,7 +118,7 @@ def name_club(visit: Visit, club: Club) -> HttpResponse:
     form = NamesForm(visit.posted, initial={field: getattr(club, field) for field in NAMES})
     if form.is_valid():
         with showing_problems(form):
-            seats.choose_names(club, visit.user, form.wanted())
+            choose_names(club, visit.user, form.wanted())
             messages.success(visit.request, "Your club has its new names.")
             return redirect("matches:desk", visit.game.slug)
     return visit.render("clubs/name_club.html", {"form": form, "club": club})

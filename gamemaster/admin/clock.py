@@ -12,7 +12,7 @@ from clubs.pages import Visit
 from engine.problems import Refused
 from gamemaster import controls
 from gamemaster.admin.pages import form_page, gm_page, press
-from gamemaster.inputs import missing_clubs
+from gamemaster.awaited import missing_clubs
 from leagues.forms import SessionForm
 
 LONGEST_POSTPONEMENT = timedelta(days=365)

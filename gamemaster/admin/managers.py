@@ -12,10 +12,11 @@ from django.shortcuts import get_object_or_404
 from clubs import recruitment
 from clubs.models import Application, Club
 from clubs.pages import Visit
-from clubs.seats import appoint, hand_over
+from clubs.seats import appoint, hand_over, present_tenure
 from clubs.views.recruitment import ClubChoice
 from gamemaster import seats
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
+from gamemaster.club_names import veto_names
 
 BACK = "admin:managers"
 
@@ -142,7 +143,7 @@ def decline(visit: Visit, application: int) -> HttpResponse:
 @gm_page
 def seat(visit: Visit, club: int) -> HttpResponse:
     found = league_club(visit, club)
-    context = {"title": found.name, "club": found, "tenure": seats.present_tenure(found)}
+    context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
     return visit.render("admin/seat.html", context | {"session": visit.game.open_session})
 
 
@@ -192,7 +193,7 @@ def veto(visit: Visit, club: int) -> HttpResponse:
     found = league_club(visit, club)
 
     def act(data: dict[str, Any]) -> str:
-        seats.veto_names(found, data["reason"], visit.user)
+        veto_names(found, data["reason"], visit.user)
         return "The former names are back, and the manager can choose again."
 
     return form_page(

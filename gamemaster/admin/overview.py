@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from clubs.pages import Visit
 from gamemaster.admin.attention import alerts
 from gamemaster.admin.pages import gm_page
-from gamemaster.inputs import clubs_owing_orders, missing_clubs
+from gamemaster.awaited import clubs_owing_orders, missing_clubs
 from leagues.models import Game
 from matches.absence import excused_clubs
 from matches.models import Orders

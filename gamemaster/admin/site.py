@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 
 from gamemaster.admin.accounts import AccountAdmin
-from gamemaster.admin.data import backup_status
+from gamemaster.admin.backups import backup_status
 from gamemaster.admin.overview import games_run
 from gamemaster.admin.urls import urlpatterns
 from gamemaster.backups.shelf import backups

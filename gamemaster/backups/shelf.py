@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from django.conf import settings
-from django.core.files import locks
 from django.utils import timezone
 
 from gamemaster.backups.dump import write_backup
+from gamemaster.file_locks import file_lock
 from leagues.models import Game
 
 Occasion = Literal["daily", "before-upgrade", "before-restore"]
@@ -84,8 +84,8 @@ def rotate() -> None:
 
 def back_up_if_due() -> None:
     """The folder says what is due, so a second beat or a repeated task makes no second backup."""
-    with (settings.DATA_DIR / "backup.lock").open("w") as lock:
-        if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
+    with file_lock("backup", wait=False) as claimed:
+        if not claimed:
             return
         ages = (timezone.now() - each.made_at for each in backups() if each.occasion == "daily")
         if Game.objects.exists() and not any(timedelta() <= age < INTERVAL for age in ages):

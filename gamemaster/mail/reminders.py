@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 
 from clubs.models import Club
-from gamemaster.inputs import missing_clubs
+from gamemaster.awaited import missing_clubs
 from leagues.mail import queue_about
 from leagues.models import Game, Session
 from matches.absence import excused_clubs

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from clubs.seats import hand_over
+from gamemaster.club_names import choose_names
 from gamemaster.controls import pause
-from gamemaster.seats import choose_names
 from leagues.documents import to_data
 from tests.access.routes import ANYONE, LOGGED_IN, MANAGERS, STAFF
 from tests.order_forms import FormFields

@@ -13,7 +13,8 @@ from auctions.state import load_state
 from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster import controls, run, tasks
-from gamemaster.inputs import clubs_owing_orders, gather_inputs, missing_clubs
+from gamemaster.awaited import clubs_owing_orders, missing_clubs
+from gamemaster.inputs import gather_inputs
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.documents import unpack

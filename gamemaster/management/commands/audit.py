@@ -4,7 +4,8 @@ from django.core.management import CommandError, CommandParser
 
 from gamemaster.audit import audit
 from gamemaster.management.arguments import find_game
-from gamemaster.management.base import FarPostCommand, working
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.terminal import working
 
 
 class Command(FarPostCommand):

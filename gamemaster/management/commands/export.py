@@ -5,7 +5,8 @@ from django.core.management import CommandParser
 
 from gamemaster.archives.exporting import export_game
 from gamemaster.management.arguments import find_game
-from gamemaster.management.base import FarPostCommand, working
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.terminal import working
 from gamemaster.packing.package import replacing
 
 

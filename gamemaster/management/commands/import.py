@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from gamemaster.archives.importing import BadSlug, import_game
-from gamemaster.management.base import FarPostCommand, working
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.terminal import working
 
 
 class Command(FarPostCommand):

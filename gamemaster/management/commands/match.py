@@ -7,7 +7,8 @@ from typing import Any
 
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
-from gamemaster.management.base import FarPostCommand, printable
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.terminal import printable
 from gamemaster.match_files import read_match
 from gamemaster.match_text import odds_lines, report_lines
 

@@ -9,7 +9,8 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from gamemaster.management.arguments import positive
-from gamemaster.management.base import FarPostCommand, printable
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.terminal import printable
 from gamemaster.moving_in.league import move_in, read_league
 from gamemaster.moving_in.spreadsheets import MOST_BYTES, decode
 from gamemaster.newgame import new_game

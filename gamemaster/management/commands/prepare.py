@@ -5,7 +5,8 @@ from typing import Any
 from django.db import OperationalError, connection
 
 from gamemaster.accounts import owner_announcement
-from gamemaster.management.base import FarPostCommand, migrate
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.migrating import migrate
 
 
 class Command(FarPostCommand):

@@ -4,7 +4,9 @@ from typing import Any
 from django.core.management import CommandParser
 
 from gamemaster.backups.restore import restore
-from gamemaster.management.base import FarPostCommand, migrating, working
+from gamemaster.management.base import FarPostCommand
+from gamemaster.management.migrating import migrating
+from gamemaster.management.terminal import working
 
 
 class Command(FarPostCommand):

@@ -9,7 +9,7 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.utils import timezone
 from clubs.seats import appoint
-from gamemaster.management.base import migrate
+from gamemaster.management.migrating import migrate
 from leagues.mail import queue_mail
 from leagues.sessions import set_deadline
 from tests.games import make_game, play_to_league_matches

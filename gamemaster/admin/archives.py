@@ -1,4 +1,4 @@
-"""Exporting and importing a game, and the owner's view of the backups."""
+"""Exporting and importing a game."""
 
 from tempfile import TemporaryFile
 
@@ -13,10 +13,9 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from clubs.pages import Visit
-from gamemaster.admin.pages import gm_page, owner_page, staff_page
+from gamemaster.admin.pages import gm_page, staff_page
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
-from gamemaster.backups import shelf
 from leagues.forms import showing_problems
 
 
@@ -66,14 +65,3 @@ def import_archive(request: HttpRequest) -> HttpResponse:
         "button": "Import the game",
     }
     return render(request, "admin/form_page.html", context)
-
-
-@owner_page
-def backups(request: HttpRequest) -> HttpResponse:
-    made = shelf.backups()
-    context = {"backups": made[::-1], "folder": shelf.folder(), "title": "Backups"}
-    return render(request, "admin/backups.html", context | backup_status(made))
-
-
-def backup_status(made: list[shelf.Backup]) -> dict[str, object]:
-    return {"last_backup": made[-1] if made else None, "backup_is_stale": shelf.is_stale(made)}

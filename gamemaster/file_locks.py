@@ -1,0 +1,16 @@
+"""Locks between the site's processes. Unlike a row in a table, one dies with its holder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
+
+
+@contextmanager
+def file_lock(name: str, *, wait: bool) -> Iterator[bool]:
+    """Gives False if another holds it, and the caller won't wait."""
+    folder = settings.DATA_DIR / "locks"
+    folder.mkdir(exist_ok=True)
+    with (folder / name).open("w") as file:
+        yield locks.lock(file, locks.LOCK_EX if wait else locks.LOCK_EX | locks.LOCK_NB)
