@@ -17,6 +17,11 @@ def leaving_clubs(game: Game) -> list[int]:
     return list(shape["next_shape"]["leaving"]) if shape["next_shape"] else []
 
 
+def league_clubs(game: Game) -> QuerySet[Club]:
+    """Those that have a manager, or could have."""
+    return game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE)
+
+
 def free_clubs(game: Game) -> QuerySet[Club]:
     """Those that a person could take over, with the vacant ones first."""
     free = game.clubs.filter(active=True, seat__in=[Club.Seat.VACANT, Club.Seat.COMPUTER])

@@ -6,9 +6,10 @@ from django.contrib.auth.models import User
 from django.db.models import Max
 from django.utils import timezone
 
+from clubs.seats import league_clubs
 from community import writing
 from community.models import Poll
-from community.questions import ballots_of, candidates, find_question, outcomes
+from community.questions import ballots_of, find_question, outcomes
 from engine.problems import Problem, Refused, refuse_errors
 from leagues.lock import locked
 from leagues.log import log
@@ -61,7 +62,7 @@ def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> N
         elif club is None:
             raise Refused("Only managers vote for the awards.")
         else:
-            valid = candidates(game).filter(number=choice).exists()
+            valid = league_clubs(game).filter(number=choice).exists()
         if not valid:
             raise Refused("Choose one of the answers listed.")
 
@@ -86,7 +87,7 @@ def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
         game.votes.filter(poll=key, voter=None, total=0).delete()
         if club is None:
             log(game, f"{question.title} will be decided by the managers' vote.", by)
-        elif winner := candidates(game).filter(number=club).first():
+        elif winner := league_clubs(game).filter(number=club).first():
             game.votes.create(poll=key, choice=club)
             log(game, f"{question.title} will go to {winner}, by the GM's choice.", by)
         else:

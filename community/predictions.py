@@ -110,10 +110,10 @@ def league_table(game: Game, season: int) -> list[Tipster]:
 
 def last_marked(game: Game, user: User) -> list[tuple[Fixture, Prediction, int]]:
     """The user's predictions for the session just played, each with its match and points."""
-    last = game.sessions.filter(turn=game.turn - 1).values("season", "number").first()
+    last = game.last_played
     if last is None:
         return []
-    when = {"season": last["season"], "session": last["number"]}
+    when = {"season": last.season, "session": last.number}
     made = {each.match: each for each in game.predictions.filter(user=user, **when)}
     fixtures = game.fixtures.filter(**when).exclude(home_goals=None).select_related("home", "away")
     return [

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, Q, Sum
 
-from clubs.models import Club
 from community.models import Poll
 from engine import calendar
 from leagues.documents import from_data
@@ -63,10 +62,6 @@ def find_question(game: Game, key: str, now: datetime) -> Question | None:
         poll = game.polls.filter(number=int(key)).first()
         return from_poll(poll, now) if poll else None
     return next((q for q in ballots_of(game, game.open_session, now) if q.key == key), None)
-
-
-def candidates(game: Game) -> QuerySet[Club]:
-    return game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE)
 
 
 def outcomes(game: Game, questions: list[Question]) -> dict[str, Outcome]:

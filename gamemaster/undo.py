@@ -23,9 +23,10 @@ NOT_THE_LAST = "That is no longer the last session played, so nothing was change
 
 
 def last_played(game: Game) -> Session:
-    if game.turn == 0:
+    session = game.last_played
+    if session is None:
         raise Refused(f"{game} has played no session, so there is nothing to undo.")
-    return game.sessions.get(turn=game.turn - 1)
+    return session
 
 
 def later_changes(game: Game) -> list[str]:

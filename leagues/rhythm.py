@@ -6,6 +6,8 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
+from django.utils.text import get_text_list
+
 
 @dataclass(frozen=True)
 class Rhythm:
@@ -14,8 +16,7 @@ class Rhythm:
     zone: ZoneInfo
 
     def __str__(self) -> str:
-        *most, last = (f"{day_name[day]}s" for day in sorted(self.days))
-        days = f"{', '.join(most)} and {last}" if most else last
+        days = get_text_list([f"{day_name[day]}s" for day in sorted(self.days)], "and")
         return f"{'Every day' if len(self.days) == 7 else days} at {self.at:%H:%M} ({self.zone})"
 
     @property

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
 
 from clubs import recruitment
+from clubs.forms import ClubChoice, offer_clubs
 from clubs.models import Application, Club
 from clubs.pages import Visit, game_page, manager_page
 from clubs.seats import free_clubs
@@ -17,12 +18,6 @@ from gamemaster.club_names import choose_names
 from leagues.forms import showing_problems
 
 NAMES = ("name", "stadium", "nickname")
-
-
-class ClubChoice(forms.ModelChoiceField[Club]):
-    def label_from_instance(self, club: Club) -> str:
-        league = f"league {club.league}, " if club.league > 1 else ""
-        return f"{club} ({league}Division {club.division})"
 
 
 class NamesForm(forms.Form):
@@ -56,7 +51,7 @@ def job_centre(visit: Visit) -> HttpResponse:
     clubs = recruitment.unpromised_clubs(game)
     user = visit.user if request.user.is_authenticated else None
     form = ApplicationForm(visit.posted)
-    form.fields["club"].queryset = clubs  # type: ignore[attr-defined]
+    offer_clubs(form, clubs)
     if user:
         del form.fields["name"], form.fields["email"]
     if form.is_valid():
@@ -103,7 +98,7 @@ def join(visit: Visit, token: str) -> HttpResponse:
 
     form = JoinForm(visit.posted)
     offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
-    form.fields["club"].queryset = offered  # type: ignore[attr-defined]
+    offer_clubs(form, offered)
     form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
     if form.is_valid():
         with showing_problems(form):

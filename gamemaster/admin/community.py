@@ -9,9 +9,10 @@ from django.shortcuts import get_object_or_404
 
 import community.polls
 from clubs.pages import Visit
+from clubs.seats import league_clubs
 from community.models import Post
 from community.posts import set_hidden
-from community.questions import ballots_of, candidates, outcomes
+from community.questions import ballots_of, outcomes
 from community.threads import PER_PAGE, with_writers
 from gamemaster.admin.pages import form_page, gm_page, press
 
@@ -124,7 +125,7 @@ def choose_winner(visit: Visit, key: str) -> HttpResponse:
 
     form = WinnerForm(
         visit.posted,
-        clubs=list(candidates(game).order_by("name").values_list("number", "name")),
+        clubs=list(league_clubs(game).order_by("name").values_list("number", "name")),
         initial={"club": outcomes(game, [question])[key].gms_choice},
     )
     return form_page(

@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from auctions import rulings
 from clubs.models import Club
 from clubs.pages import Visit
+from clubs.seats import league_clubs
 from finance.amounts import AmountField
 from finance.views import CURRENCY_NAMES
 from gamemaster.admin.pages import form_page, gm_page
@@ -28,7 +29,7 @@ class RulingForm(forms.Form):
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
     def offer(self, game: Game) -> None:
-        clubs = game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE).order_by("name")
+        clubs = league_clubs(game).order_by("name")
         used = set(game.accounts.values_list("currency", flat=True))
         fields: dict[str, Any] = self.fields
         fields["club"].queryset = clubs

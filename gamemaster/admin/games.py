@@ -21,6 +21,7 @@ from gamemaster.accounts import set_games_run
 from gamemaster.admin.pages import form_page, gm_page, owner_page, staff_page
 from leagues.forms import showing_problems
 from leagues.models import Game
+from leagues.models.game import RULE_SETS
 
 OPTIONS = {
     "runs_when_ready": (
@@ -69,7 +70,7 @@ class RhythmForm(forms.Form):
 
 class NewGameForm(RhythmForm):
     rules = forms.ChoiceField(
-        choices=[(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()],
+        choices=RULE_SETS,
         initial=next(iter(RULEBOOKS)),
         widget=forms.RadioSelect,
     )

@@ -5,15 +5,14 @@ from urllib.parse import urlsplit
 
 from django import forms
 from django.contrib.auth.models import User
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs import recruitment
+from clubs.forms import ClubChoice, offer_clubs
 from clubs.models import Application, Club
 from clubs.pages import Visit
-from clubs.seats import appoint, hand_over, present_tenure
-from clubs.views.recruitment import ClubChoice
+from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
 from gamemaster.club_names import veto_names
@@ -67,7 +66,7 @@ class StandInForm(forms.Form):
 
 
 def league_club(visit: Visit, number: int) -> Club:
-    return get_object_or_404(visit.game.clubs, ~Q(seat="non-league"), active=True, number=number)
+    return get_object_or_404(league_clubs(visit.game), number=number)
 
 
 @gm_page
@@ -77,13 +76,13 @@ def managers(visit: Visit) -> HttpResponse:
     club = visit.request.GET.get("club")
     initial = {"club": club, "places": 1 if club else free.count()}
     form = InvitationForm(visit.posted, initial=initial)
-    form.fields["club"].queryset = free  # type: ignore[attr-defined]
+    offer_clubs(form, free)
 
     def act(data: dict[str, Any]) -> str:
         recruitment.invite(game, data["club"], data["places"], data["note"], visit.user)
         return "The link is ready. Copy it, and send it however you like."
 
-    clubs = game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE)
+    clubs = league_clubs(game).select_related("manager", "stand_in__user")
     invitations = game.invitations.live().select_related("club", "application")
     return form_page(
         visit,
@@ -92,9 +91,7 @@ def managers(visit: Visit) -> HttpResponse:
         template="admin/managers.html",
         then=BACK,
         title="Managers",
-        clubs=clubs.select_related("manager", "stand_in__user").order_by(
-            "league", "division", "name"
-        ),
+        clubs=clubs.order_by("league", "division", "name"),
         local=urlsplit(visit.request.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
         any_free=free.exists(),
         invitations=[
@@ -120,7 +117,7 @@ def withdraw(visit: Visit, invitation: int) -> HttpResponse:
 def accept(visit: Visit, application: int) -> HttpResponse:
     found = get_object_or_404(visit.game.applications, pk=application)
     form = AcceptForm(visit.posted, initial={"club": found.club_id})
-    form.fields["club"].queryset = recruitment.unpromised_clubs(visit.game)  # type: ignore[attr-defined]
+    offer_clubs(form, recruitment.unpromised_clubs(visit.game))
 
     def act(data: dict[str, Any]) -> str:
         recruitment.accept(found, data["club"], visit.user)

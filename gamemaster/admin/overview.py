@@ -37,7 +37,7 @@ def console(visit: Visit) -> HttpResponse:
         "admin/console.html",
         {
             "session": session,
-            "last": game.sessions.filter(turn=game.turn - 1).first(),
+            "last": game.last_played,
             "playing": game.status == Game.Status.RUNNING
             and (session.forced or session.is_closed(visit.arrived)),
             "alerts": alerts(game),

@@ -1,6 +1,7 @@
 """Turning a row of the outbox into a message."""
 
 from email.header import Header
+from typing import cast
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from django.utils import timezone
 from gamemaster.mail.letters import WRITERS
 from leagues.mail import subscription_of
 from leagues.models import Mail
-from leagues.models.mail import KINDS
+from leagues.models.mail import KINDS, Kind
 
 NO_ADDRESS = "Its reader has no address."
 SWITCHED_OFF = "Its reader has switched that kind off."
@@ -42,7 +43,7 @@ def make_message(mail: Mail) -> EmailMultiAlternatives:
         "heading": mail.subject.removeprefix(f"{mail.game}: "),
         "site": site,
         "unsubscribe": unsubscribe,
-        "kind_name": next(name for kind, (name, _) in KINDS.items() if kind == mail.kind),
+        "kind_name": KINDS[cast(Kind, mail.kind)][0],
     }
     with timezone.override(mail.game.time_zone):
         text = render_to_string(f"mail/{template}.txt", context)

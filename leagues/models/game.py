@@ -15,6 +15,8 @@ from leagues.rhythm import Rhythm
 if TYPE_CHECKING:
     from leagues.models.season import Session
 
+RULE_SETS = [(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
+
 
 def fridays() -> list[int]:
     return [4]
@@ -29,9 +31,7 @@ class Game(models.Model):
 
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=80)
-    rules = models.CharField(
-        max_length=20, choices=[(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
-    )
+    rules = models.CharField(max_length=20, choices=RULE_SETS)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="games_run", blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     hold_reason = models.CharField(max_length=200, blank=True)
@@ -78,6 +78,10 @@ class Game(models.Model):
     def open_session(self) -> "Session":
         """Taking the game's lock reads this afresh."""
         return self.sessions.get(turn=self.turn)
+
+    @property
+    def last_played(self) -> "Session | None":
+        return self.sessions.filter(turn=self.turn - 1).first()
 
 
 class Record(models.Model):

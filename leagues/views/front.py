@@ -32,7 +32,7 @@ def front_page(visit: Visit) -> HttpResponse:
         "competitions": competitions,
         "scorers": top_scorers((c for c in competitions if c.kind != "friendly"), SCORERS),
         "news": headlines(game),
-        "last_played": game.sessions.filter(turn=game.turn - 1).first(),
+        "last_played": game.last_played,
     }
     return visit.render("leagues/front.html", context)
 
