@@ -120,7 +120,7 @@ def test_a_notice_with_no_link_of_its_own_leads_to_the_game_or_the_console(
     send_due()
     fine, alert, held = post_office.received
     front_page = re.compile(rf"{site}/games/{game.slug}/[\s\"]")
-    assert all(front_page.search(body) for body in both_parts(fine))
+    assert all("A fine" in body and front_page.search(body) for body in both_parts(fine))
     assert not any(front_page.search(body) for body in both_parts(alert))
     assert all(f"{site}/admin/games/{game.slug}/" in body for body in both_parts(held))
 
