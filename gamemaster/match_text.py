@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from rich.cells import cell_len
+
 from engine.odds import Odds
 from engine.reports import Appearance, Report
 
@@ -41,9 +43,10 @@ def report_lines(report: Report) -> Iterator[str]:
     for side in (home, away):
         yield ""
         yield side.name
-        width = max((len(player.name) for player in side.appearances), default=0)
+        width = max((cell_len(player.name) for player in side.appearances), default=0)
         for player in side.appearances:
-            yield f"  {player.position:<3}{player.name:<{width}}  {deeds(player)}".rstrip()
+            name = player.name + gap(player.name, width)
+            yield f"  {player.position:<3}{name}  {deeds(player)}".rstrip()
 
 
 def deeds(player: Appearance) -> str:
@@ -92,10 +95,15 @@ def side_by_side(
 ) -> Iterator[str]:
     rows = [heading]
     rows += [(LABELS.get(name, name), number(home), number(away)) for name, home, away in figures]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     yield ""
     for label, home, away in rows:
-        yield f"{label:<{widths[0]}}  {home:>{widths[1]}}  {away:>{widths[2]}}"
+        yield f"{label:<{widths[0]}}  {gap(home, widths[1])}{home}  {gap(away, widths[2])}{away}"
+
+
+def gap(text: str, width: int) -> str:
+    """The spaces that fill its column. On a terminal an accent has no width, and 山 has two."""
+    return " " * (width - cell_len(text))
 
 
 def number(figure: float | None) -> str:

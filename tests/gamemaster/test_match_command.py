@@ -118,3 +118,12 @@ def test_a_comment_cannot_give_the_terminal_orders(tmp_path):
     file = tmp_path / "match.json"
     file.write_text(json.dumps(data))
     assert refusal(file).startswith("home.comments.0.text: ")
+
+
+@pytest.mark.parametrize("name", ["Cafe\N{COMBINING ACUTE ACCENT}", "山田"])
+def test_columns_line_up_under_a_name_four_cells_wide(edited, name):
+    def shots(side):
+        report = match(edited('"Thornsea"', json.dumps(side)), "--seed", 1)
+        return next(line for line in report.splitlines() if line.startswith("Shots"))
+
+    assert shots(name) == shots("Cafe")
