@@ -22,9 +22,7 @@ class Remark(NamedTuple):
 
 
 Remarks = dict[int, Remark | None]  # By fixture.
-PICKED = Remark(
-    "Picked for you.", "You have no earlier side for such a match. Change it, or send it as it is."
-)
+PICKED = Remark("Picked for you.", "The computer chose this side. Change it, or send it.")
 
 
 def changed(changes: list[str]) -> Remark | None:
