@@ -10,7 +10,8 @@ from engine.rulebooks import RULEBOOKS
 
 COMPONENTS = "#/components/schemas/"
 DOCUMENTS = ("Orders", "Report")
-TAGS = {"squads": "clubs", "own": "my club"}  # Otherwise a view's tag is its module's name.
+# Otherwise a view's tag is its module's name.
+TAGS = {"squads": "clubs", "own": "my club", "leaders": "results"}
 REFUSAL = {
     "type": "object",
     "required": ["problems"],

@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView, TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from gamemaster.api import community, games, market, own, results, squads
+from gamemaster.api import community, games, leaders, market, own, results, squads
 from gamemaster.api.protocol import no_such_address
 from leagues.paths import GAME, SESSION
 
@@ -32,6 +32,7 @@ urlpatterns = [
     path(GAME + "fixtures/<number:number>/file/", results.MatchFile.as_view()),
     path(GAME + "appearances/", results.Appearances.as_view()),
     path(GAME + "tables/", results.Tables.as_view()),
+    path(GAME + "leaders/", leaders.Leaders.as_view()),
     path(GAME + "honours/", results.Honours.as_view()),
     path(GAME + "lots/", market.Lots.as_view()),
     path(GAME + "transfers/", market.Transfers.as_view()),

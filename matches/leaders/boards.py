@@ -26,10 +26,12 @@ class Board:
     qualifies: Callable[[Figures], object]
     note: str = ""
 
+    def score(self, figures: Figures) -> float:
+        return self.columns[-1].value(figures) or 0
+
     def ranking(self, everyone: Iterable[Contestant]) -> list[tuple[int, Contestant]]:
         """Those who are level share a place, and are listed by fewest minutes."""
-        measure = self.columns[-1].value
-        scores = [(measure(c.figures) or 0, c) for c in everyone if self.qualifies(c.figures)]
+        scores = [(self.score(c.figures), c) for c in everyone if self.qualifies(c.figures)]
         scores.sort(key=lambda each: (-each[0], each[1].figures.minutes, each[1].player))
         places: dict[float, int] = {}
         return [(places.setdefault(score, n), c) for n, (score, c) in enumerate(scores, 1)]

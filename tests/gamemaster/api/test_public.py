@@ -9,13 +9,14 @@ from auctions.bids import open_lots
 from auctions.listings import list_player
 from gamemaster.api.urls import urlpatterns
 from gamemaster.controls import advance
+from tests.chronicle import Chronicle
 from tests.games import make_game, play_season, send
 
 LISTS = [
     found[1]
     for each in urlpatterns
     if (found := re.fullmatch(r"games/<slug:slug>/([a-z/-]+)", str(each.pattern)))
-    and found[1] != "me/"
+    and found[1] not in ("me/", "leaders/")
 ]
 
 
@@ -58,7 +59,7 @@ def test_nothing_sealed_or_private_changes_what_a_rival_or_a_visitor_reads(
     while not open_lots(game):
         advance(game)
     paths = ["", *LISTS, "me/", f"clubs/{club.number}/", "SESSION/orders/", "SESSION/bids/"]
-    paths.append("SESSION/orders/suggested/")
+    paths += ["SESSION/orders/suggested/", "leaders/"]
 
     def everything():
         return [caller.get(path).text for caller in (bob, anyone) for path in paths]
@@ -122,6 +123,28 @@ def test_filters_keep_to_the_game_and_to_what_was_asked(game, club, anyone):
     assert len(best) == club.players.filter(skill__gte=9).count() > 0
 
 
+def test_leaders_are_of_all_time_or_of_one_season_or_competition(
+    game, anyone, django_assert_max_num_queries
+):
+    past = Chronicle(game)
+    pike, roach = past.player(past.ash, "Pike"), past.player(past.cedar, "Roach")
+    later = past.competition("old-cup", "Old Cup", "cup", 2)
+    past.played(pike, past.result(past.ash, 2, 0, past.dale, 1), goals=2, yellow=1)
+    past.played(pike, past.result(past.ash, 3, 0, past.dale, 2, later), goals=3)
+    past.played(roach, past.result(past.cedar, 3, 1, past.dale, 3), goals=3)
+
+    def board(query):
+        rows = anyone.rows(f"leaders/?{query}")
+        return [(row["place"], row["name"], row["score"]) for row in rows]
+
+    with django_assert_max_num_queries(8):
+        assert board("") == [(1, "Pike", 5), (2, "Roach", 3)]
+    assert board("season=1") == [(1, "Roach", 3), (2, "Pike", 2)]
+    assert board("competition=old-cup") == [(1, "Pike", 3)]
+    assert board("board=discipline") == [(1, "Pike", 1)]
+    assert board("page_size=1&page=2") == [(2, "Roach", 3)]
+
+
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_bad_filter_or_address_gets_a_refusal_in_json(anyone):
     for path, status, field in [
@@ -130,6 +153,9 @@ def test_a_bad_filter_or_address_gets_a_refusal_in_json(anyone):
         (f"players/?min_skill={10**30}", 400, "min_skill"),
         ("players/?page=99", 404, ""),
         ("players/99999/", 404, ""),
+        ("leaders/?board=assists", 400, "board"),
+        ("leaders/?competition=world-cup", 400, "competition"),
+        ("leaders/?season=9", 404, ""),
         ("messages/", 404, ""),
     ]:
         response = anyone.get(path)
