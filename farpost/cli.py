@@ -1,5 +1,7 @@
 """The `farpost` command, which manage.py also runs."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -22,6 +24,8 @@ SETTINGS = "farpost.settings"
 
 
 def main() -> None:
+    # Otherwise Python searches every class for cycles as it exits: a quarter of a quick command.
+    atexit.register(gc.freeze)
     argv = ["farpost", *sys.argv[1:]]
     name = argv[1] if len(argv) > 1 else "--help"
     if name == "match":
