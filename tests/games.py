@@ -11,6 +11,7 @@ from gamemaster.controls import advance, start
 from gamemaster.newgame import new_game
 from leagues.models import Game
 from matches.orders import latest_orders, send_orders
+from tests.shortcuts import once
 
 SMALL = Size(divisions=1, clubs=4)
 
@@ -70,17 +71,24 @@ def rules(request):
 
 @pytest.fixture
 def gm(django_user_model):
-    return django_user_model.objects.create_user("gina", "gina@example.org", is_staff=True)
+    # With one id in every test, since the rows that `once` keeps refer to it.
+    return django_user_model.objects.create_user(
+        "gina", "gina@example.org", is_staff=True, id=10**6
+    )
 
 
 @pytest.fixture
 def game(db, rules, gm):
-    return make_game(rules, gm=gm)
+    once(rules, lambda: make_game(rules, gm=gm))
+    return Game.objects.get(slug=rules)
 
 
 @pytest.fixture
 def fixture(game):
     """A league match in the open session."""
+    once("league matches", lambda: play_to_league_matches(game))
+    game.refresh_from_db()
+    vars(game).pop("open_session", None)
     return play_to_league_matches(game)
 
 
