@@ -63,10 +63,29 @@ def host(tmp_path):
     host.close()
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A site with no games, for tests to copy."""
+    return Host(tmp_path_factory.mktemp("migrated")).prepare()
+
+
+@pytest.fixture(scope="session")
+def migrated_postgresql(tmp_path_factory, postgres_server):
+    host = Host(tmp_path_factory.mktemp("migrated"))
+    host.env["DATABASE_URL"] = postgres_server.new_database()
+    return host.prepare()
+
+
 @pytest.fixture
-def production_host(postgres_url, redis_server, host):
-    """The same, on a migrated PostgreSQL database and Redis."""
-    host.env |= {"DATABASE_URL": postgres_url, "REDIS_URL": redis_server.url}
-    prepared = host.run("prepare")
-    assert prepared.returncode == 0, prepared.stderr
+def embedded_host(migrated_sqlite, host):
+    """A `host` whose tables have been made."""
+    host.copy_database(migrated_sqlite)
+    return host
+
+
+@pytest.fixture
+def production_host(migrated_postgresql, redis_server, host):
+    """A `host` on a migrated PostgreSQL database and Redis."""
+    host.copy_database(migrated_postgresql)
+    host.env["REDIS_URL"] = redis_server.url
     return host

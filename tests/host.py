@@ -2,12 +2,13 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.servers import wait_until
+from tests.servers import copy_database, wait_until
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -28,12 +29,24 @@ class Host:
         }
         self.logs = {}
 
+    def copy_database(self, other):
+        """Start with what another site has, which is far quicker than migrating."""
+        if url := other.env["DATABASE_URL"]:
+            self.env["DATABASE_URL"] = copy_database(url)
+        else:
+            shutil.copytree(other.data, self.data)
+
     def run(self, *arguments):
         """Run `farpost` to its end."""
         command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
         return subprocess.run(
             command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=300
         )
+
+    def prepare(self):
+        prepared = self.run("prepare")
+        assert prepared.returncode == 0, prepared.stderr
+        return self
 
     def start(self, *arguments):
         """Start `farpost` in the background."""

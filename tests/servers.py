@@ -76,13 +76,19 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "-m", "fast")
 
-    def new_database(self, copy_of="template1"):
+    def new_database(self, copy_of=None):
         """The URL of an empty database, or of a copy of the one with this URL."""
-        server, name = f"postgres://farpost@127.0.0.1:{self.port}", f"db_{secrets.token_hex(6)}"
-        with closing(psycopg2.connect(f"{server}/postgres")) as connection:
-            connection.autocommit = True
-            connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.split('/')[-1]}")
-        return f"{server}/{name}"
+        return copy_database(copy_of or f"postgres://farpost@127.0.0.1:{self.port}/template1")
+
+
+def copy_database(url):
+    """Returns the copy's URL."""
+    server, _, original = url.rpartition("/")
+    name = f"db_{secrets.token_hex(6)}"
+    with closing(psycopg2.connect(f"{server}/postgres")) as connection:
+        connection.autocommit = True
+        connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE {original}")
+    return f"{server}/{name}"
 
 
 class Redis:

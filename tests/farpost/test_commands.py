@@ -29,15 +29,14 @@ def test_commands_that_start_together_all_find_a_migrated_folder(host):
     assert host.run("migrate", "--check").returncode == 0
 
 
-def test_failed_logins_are_counted_across_processes(host):
-    host.run("prepare")
+def test_failed_logins_are_counted_across_processes(embedded_host):
     attempt = """
 from django.test import Client
 for _ in range(3):
     page = Client(SERVER_NAME="localhost").post("/accounts/login/", {"login": "a", "password": "b"})
 print("Too many failed" in page.text)
 """
-    answers = [host.run("shell", "-v0", "-c", attempt).stdout for _ in range(2)]
+    answers = [embedded_host.run("shell", "-v0", "-c", attempt).stdout for _ in range(2)]
     assert answers == ["False\n", "True\n"]
 
 

@@ -29,8 +29,11 @@ def start_serving(host):
     return process, f"http://127.0.0.1:{port}"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_serves_an_empty_folder_and_stops_cleanly(host, stop):
+@pytest.mark.parametrize(
+    ("folder", "stop"), [("host", signal.SIGINT), ("embedded_host", signal.SIGTERM)]
+)
+def test_serves_an_empty_folder_or_a_used_one_and_stops_cleanly(request, folder, stop):
+    host = request.getfixturevalue(folder)
     process, url = start_serving(host)
     assert url in host.output(process)
     for path in ("/accounts/login/", "/static/css/site.css", "/static/admin/css/base.css"):
@@ -45,17 +48,17 @@ def test_embedded_worker_runs_the_sweep_at_start_up(host):
     host.wait_for_output(process, "The task ran")
 
 
-def test_busy_port_is_named(host):
+def test_busy_port_is_named(embedded_host):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = host.run("serve", "--port", port)
+        result = embedded_host.run("serve", "--port", port)
     assert result.returncode == 1
     assert f"Can't listen on 127.0.0.1 port {port}" in result.stderr
 
 
-def test_proxy_that_ends_https_is_believed(host):
-    host.env["FARPOST_URL"] = "https://league.example"
-    _, url = start_serving(host)
+def test_proxy_that_ends_https_is_believed(embedded_host):
+    embedded_host.env["FARPOST_URL"] = "https://league.example"
+    _, url = start_serving(embedded_host)
     response = urlopen(Request(url + "/accounts/login/", headers={"X-Forwarded-Proto": "https"}))
     assert "Secure" in response.headers["Set-Cookie"]
     assert response.headers["Strict-Transport-Security"] == "max-age=31536000"

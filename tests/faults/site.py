@@ -27,12 +27,12 @@ def until(condition):
 class Site:
     """On SQLite, `serve`. Given PostgreSQL and Redis, gunicorn with a worker and beat."""
 
-    def __init__(self, folder, postgres=None, redis=None):
+    def __init__(self, folder, migrated, postgres=None, redis=None):
         self.host, self.postgres, self.redis = Host(folder), postgres, redis
         self.host.env |= {"DJANGO_SETTINGS_MODULE": "tests.faults.settings", "HOME": str(folder)}
-        if postgres:
-            self.host.env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        assert self.host.start_python("-m", "django", "prepare").wait() == 0
+        self.host.copy_database(migrated)
+        if redis:
+            self.host.env["REDIS_URL"] = redis.url
         self.deadline_firers = {"worker": WORKER, "beat": BEAT} if postgres else {"serve": SERVE}
         self.usual = self.deadline_firers | ({"web": GUNICORN} if postgres else {})
         self.runner = "worker" if postgres else "serve"

@@ -21,20 +21,20 @@ embedded_only = pytest.mark.parametrize("stack", ["embedded"])
 
 
 @pytest.fixture(scope="module")
-def embedded(tmp_path_factory):
-    with closing(Site(tmp_path_factory.mktemp("embedded"))) as site:
+def embedded(tmp_path_factory, migrated_sqlite):
+    with closing(Site(tmp_path_factory.mktemp("embedded"), migrated_sqlite)) as site:
         yield site
 
 
 @pytest.fixture(scope="module")
-def production(tmp_path_factory, postgres_server):
+def production(tmp_path_factory, postgres_server, migrated_postgresql):
     if not shutil.which("redis-server"):
         pytest.skip("redis-server is not on PATH")
     folder = tmp_path_factory.mktemp("production")
     redis = Redis(folder)
     redis.start()
     try:
-        with closing(Site(folder, postgres_server, redis)) as site:
+        with closing(Site(folder, migrated_postgresql, postgres_server, redis)) as site:
             yield site
     finally:
         redis.stop()

@@ -1,5 +1,7 @@
 """Archives and backups as a host uses them: real commands, on SQLite and on PostgreSQL."""
 
+from functools import cache
+
 import pytest
 
 from tests.host import Host
@@ -35,14 +37,23 @@ def written(host, *arguments):
     return (host.folder / "out.zip").read_bytes()
 
 
-def plant(host, rules="mswl"):
-    run(host, "prepare")
-    run(host, "shell", "-c", PLANT.format(rules=rules))
-
-
 def unchanged_by_a_restore(backup):
     changed = ("leagues_game", "leagues_session", "leagues_logentry", "leagues_commitment")
     return {n: rows for n, rows in tables(backup).items() if n not in (*changed, "leagues_mail")}
+
+
+@pytest.fixture(scope="module")
+def plant(tmp_path_factory):
+    """Gives a host a migrated site's database with a game in it. Each such game is played once."""
+
+    @cache
+    def planted(migrated, rules):
+        site = Host(tmp_path_factory.mktemp("planted"))
+        site.copy_database(migrated)
+        run(site, "shell", "-c", PLANT.format(rules=rules))
+        return site
+
+    return lambda host, migrated, rules="mswl": host.copy_database(planted(migrated, rules))
 
 
 @pytest.fixture
@@ -54,10 +65,12 @@ def postgres(tmp_path, postgres_url):
     return other
 
 
-def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(host, postgres, rules):
-    plant(host, rules)
+def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(
+    host, postgres, plant, migrated_sqlite, migrated_postgresql, rules
+):
+    plant(host, migrated_sqlite, rules)
     first = written(host, "export", "wessex")
-    run(postgres, "prepare")
+    postgres.copy_database(migrated_postgresql)
     run(postgres, "import", host.folder / "out.zip")
     assert history(written(postgres, "export", "wessex")) == history(first)
     run(host, "import", postgres.folder / "out.zip", "--slug", "back")
@@ -67,8 +80,10 @@ def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(host, post
     run(postgres, "audit", "wessex")
 
 
-def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(host, postgres):
-    plant(host)
+def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(
+    host, postgres, plant, migrated_sqlite
+):
+    plant(host, migrated_sqlite)
     first = written(host, "backup")
     assert "replaced" not in run(postgres, "restore", host.folder / "out.zip")
     second = written(postgres, "backup")
@@ -96,12 +111,12 @@ def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(host, p
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def site(request):
-    return request.getfixturevalue("host" if request.param == "sqlite" else "postgres")
+def site(request, host, plant):
+    plant(host, request.getfixturevalue(f"migrated_{request.param}"))
+    return host
 
 
 def test_an_upgrade_backs_up_the_old_tables_and_that_backup_restores(site):
-    plant(site)
     assert not (site.data / "backups").exists()
     run(site, "migrate", "community", "zero")
     (by_hand,) = (site.data / "backups").glob("before-upgrade-*")
@@ -115,7 +130,6 @@ def test_an_upgrade_backs_up_the_old_tables_and_that_backup_restores(site):
 
 
 def test_a_bad_backup_is_refused_in_one_line_with_nothing_changed(site):
-    plant(site)
     good = written(site, "backup")
     orphan = altered(good, lambda rows: rows["players_player"][0].update(club_id=999))
     for data, message in (
@@ -145,14 +159,15 @@ dump.write_backup(Path("during.zip"))
 
 
 def test_a_session_played_during_a_backup_is_not_held_up_and_is_wholly_absent(site):
-    plant(site)
     before = written(site, "backup")
     assert "played" in run(site, "shell", "-c", WRITE_MEANWHILE)
     assert tables((site.folder / "during.zip").read_bytes()) == tables(before)
 
 
-def test_beat_makes_the_daily_backup_and_a_backup_never_overwrites_the_database(host):
-    plant(host)
+def test_beat_makes_the_daily_backup_and_a_backup_never_overwrites_the_database(
+    host, plant, migrated_sqlite
+):
+    plant(host, migrated_sqlite)
     host.start("serve", "--port", 0)
     wait_until(lambda: list(host.data.glob("backups/daily-*.zip")))
     result = host.run("backup", host.data / "farpost.sqlite3")

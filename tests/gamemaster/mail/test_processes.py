@@ -9,11 +9,9 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.utils import timezone
 from clubs.seats import appoint
-from gamemaster.management.migrating import migrate
 from leagues.mail import queue_mail
 from leagues.sessions import set_deadline
 from tests.games import make_game, play_to_league_matches
-migrate()
 game = make_game("mswl")
 ann = User.objects.create_user("ann", "ann@example.org")
 appoint(play_to_league_matches(game).home, ann)
@@ -63,7 +61,7 @@ def set_up(host, post_office, letters):
     host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post_office.port}"
 
 
-@pytest.mark.parametrize("stack", ["host", "production_host"])
+@pytest.mark.parametrize("stack", ["embedded_host", "production_host"])
 def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, post_office, request):
     host = request.getfixturevalue(stack)
     set_up(host, post_office, letters=40)
@@ -76,7 +74,10 @@ def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, post_
     assert len(subjects) == len(set(subjects)) == 41
 
 
-def test_the_embedded_worker_plays_a_session_while_the_mail_server_hangs(host, post_office):
+def test_the_embedded_worker_plays_a_session_while_the_mail_server_hangs(
+    embedded_host, post_office
+):
+    host = embedded_host
     set_up(host, post_office, letters=1)
     post_office.stalls = True
     site = host.start("shell", "-c", STALL_THEN_RUN)
