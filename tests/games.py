@@ -80,7 +80,9 @@ def gm(django_user_model):
 @pytest.fixture
 def game(db, rules, gm):
     once(rules, lambda: make_game(rules, gm=gm))
-    return Game.objects.get(slug=rules)
+    game = Game.objects.get(slug=rules)
+    game.open_session = game.sessions.get()  # Read now, or tests of queries would count it.
+    return game
 
 
 @pytest.fixture
