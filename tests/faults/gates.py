@@ -18,7 +18,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from django.apps import AppConfig
-from django.db.backends.signals import connection_created
+from django.core.signals import request_started
+from django.db import connection
 
 
 def gate(game, name):
@@ -38,10 +39,11 @@ def put_gate_before(module, function, name, game_of=lambda game: game):
     setattr(module, function, gated)
 
 
-def give_up_at_once(connection, **_):
-    """Stands for the 20 seconds that SQLite waits for its write lock."""
-    if connection.vendor == "sqlite" and Path("impatient").exists():
-        connection.connection.execute("PRAGMA busy_timeout=0")
+def set_patience(**_):
+    """A file called `impatient` stands for the 20 seconds that SQLite waits for its write lock."""
+    if connection.vendor == "sqlite":
+        wait = 0 if Path("impatient").exists() else connection.settings_dict["OPTIONS"]["timeout"]
+        connection.cursor().execute(f"PRAGMA busy_timeout={wait * 1000}")
 
 
 class Gates(AppConfig):
@@ -70,4 +72,4 @@ class Gates(AppConfig):
         tasks.run_if_due = run_if_due
         # Tests needn't wait for a retry, and a duplicate task can't shelter behind the wait.
         run.RETRY_AFTER = timedelta()
-        connection_created.connect(give_up_at_once)
+        request_started.connect(set_patience)
