@@ -14,7 +14,7 @@ from auctions.models import Bids, Lot
 from auctions.state import load_state
 from clubs.lock import locked_for
 from clubs.models import Club
-from engine import lots
+from engine.market import lots
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.mail import queue_about

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from auctions.models import Lot
-from engine import lots
 from engine.clubs import Player
+from engine.market import lots
 from leagues.documents import from_data
 from leagues.models import Game
 

@@ -12,8 +12,8 @@ from auctions.offers import check_offer, check_own_offer, offer_to_answer, requi
 from auctions.window import trade_window
 from clubs.models import Club
 from engine.game import AnyGame
+from engine.market.trades import Deal
 from engine.problems import Problem, Refused, refuse_errors
-from engine.trades import Deal
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log

@@ -6,12 +6,12 @@ from django.urls import reverse
 
 from auctions.moves import Moment, moving
 from clubs.models import Club
-from engine.calendar import Fixture
 from engine.game import AnyGame
 from engine.manager.season import friendlies
 from engine.manager.season.friendlies import describe_friendly, friendly_time
 from engine.manager.state import Game as State
 from engine.problems import Refused, refuse_errors
+from engine.season.calendar import Fixture
 from leagues.mail import queue_mail
 from leagues.models import Game
 from matches.models import Challenge

@@ -8,7 +8,7 @@ from auctions.letters import write_to_both
 from auctions.models import Offer
 from clubs.models import Club
 from engine.game import AnyGame
-from engine.trades import why_lapsed
+from engine.market.trade_checks import why_lapsed
 from leagues.mail import queue_mail
 from leagues.models import Game, Session
 

@@ -8,8 +8,9 @@ from auctions.state import load_state
 from clubs.models import Club
 from engine.manager.match.terms import Position
 from engine.manager.team import staffroom
-from engine.manager.team.naming import check_name, tidy_name
+from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Orders, Preseason
+from engine.names.spelling import tidy
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.sessions import require_present
@@ -36,9 +37,9 @@ def sign_youth(
 def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[str]:
     with moving(club, *moment) as state:
         own = state.clubs[club.number]
-        if (player, tidy_name(name)) not in {(each.number, each.name) for each in own.players}:
+        if (player, tidy(name)) not in {(each.number, each.name) for each in own.players}:
             staffroom.rename_player(state, own, player, name)
-    return [f"He is now called {tidy_name(name)}."]
+    return [f"He is now called {tidy(name)}."]
 
 
 def name_captain(club: Club, moment: Moment, player: int) -> list[str]:

@@ -2,7 +2,7 @@
 
 from auctions.moves import Moment, moving, spoiled_news
 from clubs.models import Club
-from engine.mswl import staff, youth
+from engine.mswl.team import staff, youth
 from engine.problems import Refused
 
 

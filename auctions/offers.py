@@ -13,8 +13,8 @@ from clubs.lock import locked_for
 from clubs.models import Club
 from clubs.seats import before_his_time
 from engine.game import AnyGame
+from engine.market.trades import Share, Trade, describe, people
 from engine.problems import Problem, Refused, refuse_errors
-from engine.trades import Share, Trade, describe, people
 from leagues.documents import to_data
 from leagues.models import Game
 from leagues.sessions import require_present

@@ -8,10 +8,10 @@ from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
 from auctions.moves import changing
 from clubs.models import Club
 from engine.clubs import Currency
-from engine.game import in_words
-from engine.lots import Lot, LotEdit
-from engine.market_limits import check_amount
+from engine.market.limits import check_amount
+from engine.market.lots import Lot, LotEdit
 from engine.problems import Problem, Refused, refuse_errors
+from engine.words import in_words
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game

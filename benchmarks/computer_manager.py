@@ -24,7 +24,7 @@ def record(game: Game, tally: Counter[str]) -> None:
 
 
 def top_sixteen(game: Game, seat: str) -> float:
-    return fmean(t16(club) for club in game.clubs.values() if club.seat == seat)
+    return fmean(t16(game, club) for club in game.clubs.values() if club.seat == seat)
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from auctions.state import load_state
 from benchmarks.games import the_game
 from clubs.seats import appoint, free_clubs
 from engine.game import AnyGame
-from engine.lots import Bid
+from engine.market.lots import Bid
 from gamemaster.controls import start
 from leagues.models import Game
 from leagues.sessions import set_deadline

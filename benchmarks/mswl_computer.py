@@ -7,7 +7,7 @@ from collections import Counter
 
 from engine.inputs import Inputs, Size
 from engine.mswl.rulebook import new_game, resolve
-from engine.mswl.timetable import LAST_REGULAR
+from engine.mswl.season.calendar import LAST_REGULAR
 
 GAMES = 10
 

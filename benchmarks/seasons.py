@@ -11,7 +11,6 @@ from statistics import fmean, median
 from time import process_time
 from typing import Any
 
-from engine.calendar import Fixture
 from engine.clubs import Club
 from engine.game import AnyGame
 from engine.inputs import Inputs
@@ -19,6 +18,7 @@ from engine.manager.season.cups import t16
 from engine.problems import Refused
 from engine.rulebook import Rulebook
 from engine.rulebooks import RULEBOOKS
+from engine.season.calendar import Fixture
 
 
 @dataclass
@@ -95,7 +95,8 @@ def _a_match(figure: str) -> Callable[[Season], str]:
 
 def _t16(season: Season) -> str:
     games = season.sessions[0], season.game
-    return " to ".join(f"{fmean(map(t16, game.clubs.values())):.0f}" for game in games)
+    means = (fmean(t16(game, club) for club in game.clubs.values()) for game in games)
+    return " to ".join(f"{mean:.0f}" for mean in means)
 
 
 OWN_COLUMNS: dict[str, Columns] = {

@@ -7,7 +7,7 @@ from django import forms
 
 from community.predictions import MOST_GOALS
 from community.subjects import match_key
-from engine.predictions import Score
+from engine.season.predictions import Score
 from leagues.forms import SessionForm
 from matches.models import Fixture
 

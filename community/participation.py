@@ -14,7 +14,7 @@ from clubs.models import Club
 from community.models import Post
 from community.posts import GM_KINDS
 from engine.inputs import Contribution
-from engine.participation import Rates
+from engine.season.participation import Rates
 from leagues.documents import from_data, to_data
 from leagues.models import Game
 from leagues.seasons import season_settings

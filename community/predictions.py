@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 from community import writing
 from community.models import Prediction
 from community.subjects import match_key
-from engine.predictions import EXACT_SCORE, RIGHT_RESULT, Score, points
 from engine.problems import Problem, Refused
+from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT, Score, points
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import was_ever_played

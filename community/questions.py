@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import Count, Q, Sum
 
 from community.models import Poll
-from engine import calendar
+from engine.season import calendar
 from leagues.documents import from_data
 from leagues.models import Game, Session
 from leagues.seasons import season_calendar

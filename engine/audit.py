@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from engine.game import AnyGame
-from engine.sheets import key
+from engine.names.spelling import name_key
 
 
 def shared_faults(game: AnyGame) -> list[str]:
@@ -26,7 +26,7 @@ def _people(game: AnyGame) -> Iterator[str]:
     for number, count in Counter(player.number for player in everyone).items():
         if count > 1:
             yield f"Player {number} is in {count} places at once."
-    for name, count in Counter(key(player.name) for player in everyone).items():
+    for name, count in Counter(name_key(player.name) for player in everyone).items():
         if count > 1:
             yield f"{count} players are called {name.title()}."
 

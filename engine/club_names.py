@@ -1,40 +1,17 @@
 """A club's name, stadium and nickname: its manager chooses them, and the GM may alter them."""
 
-import unicodedata
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from dataclasses import asdict
+from typing import Any
 
 from engine.clubs import Club
 from engine.game import AnyGame
+from engine.names.clubs import Names
+from engine.names.spelling import same_name, tidy
 from engine.problems import Problem, refuse_errors
 
 SHORTEST, LONGEST = 2, 40
 NEW_NAMES = "New names"  # The topic of the news that announces them.
-
-
-@dataclass(frozen=True)
-class Names:
-    name: str
-    stadium: str
-    nickname: str
-
-    @classmethod
-    def of(cls, club: Club[Any]) -> Self:
-        return cls(club.name, club.stadium, club.nickname)
-
-
-def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def same_name(one: str, other: str) -> bool:
-    """Letter case, spacing and punctuation don't make a name different."""
-
-    def key(name: str) -> str:
-        return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c.isalnum())
-
-    return key(one) == key(other)
 
 
 def bad_name(field: str, name: str) -> Iterator[Problem]:

@@ -2,24 +2,30 @@
 
 import pickle
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Self, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
-from engine.calendar import Competition, Decider, Fixture, Result, Session
 from engine.clubs import Club, Currency, P, Shape
 from engine.journal import Audience, Cause, Entry, Honour, Journal, Notice, Played
-from engine.lots import Lot
+from engine.market.lots import Lot
+from engine.match.reports import Report
 from engine.names import player_name
+from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.reports import Report
+from engine.season.calendar import Competition, Decider, Fixture, Result, Session
+from engine.words import in_words
 
 C = TypeVar("C", bound=Club[Any])
 Counter = Literal["club", "player", "fixture", "lot"]
 
+# A run asks for everyone's at each discovery and each auction.
+_known_name_key = lru_cache(maxsize=20_000)(name_key)
 
-def in_words(amount: int, currency: Currency) -> str:
-    if currency == "k":
-        return f"{amount:,}k"
-    return f"{amount:,} {currency}{'' if abs(amount) == 1 else 's'}"
+
+class Identity(NamedTuple):
+    number: int
+    name: str
+    nationality: str
 
 
 @dataclass(kw_only=True)
@@ -71,10 +77,22 @@ class Game(Generic[C, P]):
         people = [p for club in self.clubs.values() for p in (*club.players, *club.staff)]
         return people + self.free_players + [lot.player for lot in self.lots if lot.player]
 
-    def new_identity(self) -> tuple[int, str, str]:
-        """The number, name and nationality of a new player. No two get the same name."""
-        number = self.next_number("player")
-        return number, *player_name(self.name_offset + number)
+    def names_in_use(self) -> set[str]:
+        """The `name_key` of everyone in the game."""
+        return {_known_name_key(person.name) for person in self.everyone()}
+
+    def new_identity(self, taken: set[str] | None = None) -> Identity:
+        """It passes over names that people have chosen, or brought with a league that moved in.
+
+        For many in a row, pass `names_in_use` as `taken`, and each new name is added to it.
+        """
+        taken = self.names_in_use() if taken is None else taken
+        while True:
+            number = self.next_number("player")
+            name, nationality = player_name(self.name_offset + number)
+            if (key := name_key(name)) not in taken:
+                taken.add(key)
+                return Identity(number, name, nationality)
 
     def retire(self, club: C | None, player: P) -> None:
         """Take a player or a member of staff out of the game for good."""

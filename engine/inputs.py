@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
-from engine.lots import Bid
+from engine.market.lots import Bid
 
 OrdersT = TypeVar("OrdersT")
 SettingsT = TypeVar("SettingsT")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from engine.calendar import Fixture
 from engine.clubs import Currency, Player
-from engine.lots import Sale
-from engine.reports import Report
-from engine.tables import Table
+from engine.market.lots import Sale
+from engine.match.reports import Report
+from engine.season.calendar import Fixture
+from engine.season.tables import Table
 
 CauseKind = Literal["match", "lot", "trade", "player", "session", "gm"]
 Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the game.

@@ -1,14 +1,16 @@
 """Moving an existing league in: what both rule sets read from its sheets in the same way."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import ceil
 
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.names import club_identities
+from engine.names.clubs import Names
+from engine.names.spelling import name_key
 from engine.problems import refuse_errors
-from engine.sheets import Row, Sheet, key, quoted, whole_number
+from engine.sheets import Row, Sheet, quoted, whole_number
 
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
@@ -20,13 +22,15 @@ LAST_SEASON, MOST_CLUBS = 999, 400
 class Arrival:
     """One club, as the sheets give it."""
 
-    name: str
+    names: Names
     details: Row  # Its row of the clubs sheet, which is empty if it has none.
     squad: list[Row] = field(default_factory=list)
-    stadium: str = ""
-    nickname: str = ""
     league: int | None = None
     division: int | None = None  # 0 is the non-league.
+
+    @property
+    def name(self) -> str:
+        return self.names.name
 
     def fault(self, message: str) -> None:
         self.squad[0].fault(f"{self.name}, first named here, {message}")
@@ -38,22 +42,27 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
     nothing = Row(Sheet(clubs.name, {0: {}}), 0)
     for row in squads:
         if name := row.name("club", "club's name"):
-            found.setdefault(key(name), Arrival(name, nothing)).squad.append(row)
+            found.setdefault(name_key(name), Arrival(Names(name, "", ""), nothing)).squad.append(
+                row
+            )
     if len(found) > MOST_CLUBS:
         squads.fault(f"It names {len(found):,} clubs, and no game has over {MOST_CLUBS}.")
         refuse_faults(squads)
     for row in clubs:
         name = row.name("club", "club's name")
-        if arrival := found.get(key(name)):
+        if arrival := found.get(name_key(name)):
             if arrival.details is not nothing:
                 row.fault(f"{name} is already in row {arrival.details.line}.")
             arrival.details = row
         elif name:
             row.fault(f"No club called {quoted(name)} has a squad.")
     invented = club_identities(len(found), dice)
-    for arrival, (_, stadium, nickname) in zip(found.values(), invented, strict=True):
-        arrival.stadium = arrival.details.name("stadium", "stadium's name", stadium)
-        arrival.nickname = arrival.details.name("nickname", "nickname", nickname)
+    for arrival, spare in zip(found.values(), invented, strict=True):
+        arrival.names = Names(
+            arrival.name,
+            arrival.details.name("stadium", "stadium's name", spare.stadium),
+            arrival.details.name("nickname", "nickname", spare.nickname),
+        )
         arrival.league = _agreed(arrival, "league", "league")
         arrival.division = _agreed(arrival, "division", r"division|div\.?|d")
     return list(found.values())
@@ -65,7 +74,7 @@ def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
     for row in (*arrival.squad, arrival.details):
         if not (text := row.text(column)):
             continue
-        outside = key(text).replace("-", "").replace(" ", "") in NON_LEAGUE
+        outside = name_key(text).replace("-", "").replace(" ", "") in NON_LEAGUE
         number = 0 if outside else whole_number(text, before=word)
         if number is None or not 0 <= number < 100:
             row.wrong(column, text, "a number such as 1")
@@ -99,7 +108,7 @@ def note_missing_banks(game: AnyGame, arrivals: list[Arrival]) -> None:
         note(game, f"These have no bank given, so start with the usual sum: {', '.join(missing)}.")
 
 
-def check_names(named: Iterable[tuple[Row, str]], name_key: Callable[[str], str] = key) -> None:
+def check_names(named: Iterable[tuple[Row, str]]) -> None:
     """Reports and match files know a player by his name alone."""
     first: dict[str, int] = {}
     for row, name in named:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from engine.absence import AbsenceRule
-from engine.calendar import Fixture
 from engine.corrections import Corrections
 from engine.inputs import Inputs, Size
-from engine.market import Expected, Market
-from engine.odds import Odds
-from engine.participation import Rates
+from engine.market.rules import Expected, Market
+from engine.match.odds import Odds
+from engine.match.reports import Report as MatchReport
 from engine.problems import Problem
-from engine.reports import Report as MatchReport
+from engine.season.calendar import Fixture
+from engine.season.participation import Rates
+from engine.season.shape import SizeLimits
 from engine.settings import Range
-from engine.shape import SizeLimits
 from engine.sheets import Sheet
+from engine.team.absence import AbsenceRule
 
 
 class Rulebook(Protocol):

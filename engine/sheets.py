@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TypeVar
 
+from engine.names.spelling import JOINERS, name_key
 from engine.problems import Problem, Refused
 
 T = TypeVar("T")
@@ -19,12 +20,6 @@ _WHOLE = re.compile(
 )
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,9})?e\+0?[0-9]")
 _ACCOUNTANTS_MINUS = re.compile(r"^\(([0-9]+)\)$|^([0-9]+)-$")
-_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Some scripts need them.
-
-
-def key(text: str) -> str:
-    """Equal for two spellings that differ only in letter case, spacing or style of apostrophe."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
 
 
 def quoted(text: str) -> str:
@@ -33,7 +28,7 @@ def quoted(text: str) -> str:
 
 def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
     """Such as "1,200", "£1200K" or "7.0". `before` is a pattern for a word that may come first."""
-    text = re.sub(f"^(?:{before}) ?", "", key(text)) if before else key(text)
+    text = re.sub(f"^(?:{before}) ?", "", name_key(text)) if before else name_key(text)
     if _SCIENTIFIC.fullmatch(text):
         exact = Decimal(text)
         return int(exact) if exact == int(exact) else None
@@ -89,7 +84,7 @@ class Row:
     def text(self, column: str) -> str:
         self.sheet.asked_for.add(column)
         cell = self.sheet.lines[self.line].get(column, "")
-        return "" if key(cell) in _NOTHING else cell
+        return "" if name_key(cell) in _NOTHING else cell
 
     def name(
         self, column: str, what: str, default: str | None = None, longest: int = LONGEST_NAME
@@ -99,7 +94,7 @@ class Row:
             self.fault(f"The {what} is missing.")
         elif len(text) > longest:
             self.fault(f"The {what} may have at most {longest} characters, not {len(text)}.")
-        elif any(unicodedata.category(c)[0] == "C" and c not in _JOINERS for c in text):
+        elif any(unicodedata.category(c)[0] == "C" and c not in JOINERS for c in text):
             self.fault(f"The {what} has a character that can't be printed.")
         return text or default or ""
 
@@ -137,4 +132,4 @@ class Row:
 
 
 def _letters(text: str) -> str:
-    return re.sub("[-. ]", "", key(text))
+    return re.sub("[-. ]", "", name_key(text))

@@ -7,8 +7,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from engine.clubs import Currency
-from engine.game import in_words
-from engine.market_limits import MOST_AMOUNT
+from engine.market.limits import MOST_AMOUNT
+from engine.words import in_words
 
 LONGEST = 30
 _AMOUNT = re.compile(

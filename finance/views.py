@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from clubs.models import Club
 from clubs.pages import Visit, game_page
-from engine.projection import Projected, project
+from engine.market.projection import Projected, project
 from finance.models import Entry
 from leagues.charts import LineChart, Series
 from leagues.models import Game

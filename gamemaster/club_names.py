@@ -8,7 +8,8 @@ from django.utils import timezone
 from auctions.moves import changing
 from clubs.models import Club
 from clubs.seats import present_tenure
-from engine.club_names import NEW_NAMES, Names, name_club
+from engine.club_names import NEW_NAMES, name_club
+from engine.names.clubs import Names
 from engine.problems import Refused
 from leagues.log import log
 from leagues.mail import queue_mail

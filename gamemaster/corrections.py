@@ -8,8 +8,10 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from auctions.moves import changing
-from engine.club_names import Names, name_club, tidy
+from engine.club_names import name_club
 from engine.corrections import correct, refuse_new_faults
+from engine.names.clubs import Names
+from engine.names.spelling import tidy
 from engine.problems import Refused
 from leagues.log import log
 from leagues.models import Game

@@ -5,8 +5,8 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from engine.odds import Odds
-from engine.reports import Appearance, Report
+from engine.match.odds import Odds
+from engine.match.reports import Appearance, Report
 
 LABELS = {
     "goals": "Goals",

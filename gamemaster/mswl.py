@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 
-from engine.mswl.non_league import Recruit, prepare_non_league
+from engine.mswl.season.non_league import Recruit, prepare_non_league
 from gamemaster.corrections import correcting
 from leagues.log import log
 from leagues.models import Game

@@ -10,7 +10,7 @@ from django.utils.text import capfirst
 from auctions.moves import changing
 from engine.clubs import Shape
 from engine.problems import refuse_errors
-from engine.shape import plan_shape
+from engine.season.shape import plan_shape
 from leagues.documents import Data, to_data
 from leagues.lock import locked
 from leagues.log import log

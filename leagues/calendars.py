@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.http import Http404
 
-from engine.calendar import Session
+from engine.season.calendar import Session
 from leagues.models import Game
 from leagues.seasons import season_calendar
 

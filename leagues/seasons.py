@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.calendar import Session
+from engine.season.calendar import Session
 from leagues.documents import Data, from_data
 from leagues.models import Game
 

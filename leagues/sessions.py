@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from engine import calendar
 from engine.problems import Refused
+from engine.season import calendar
 from leagues.log import log
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey

@@ -7,8 +7,8 @@ from django.contrib.auth.models import User
 from django.db.models import F, QuerySet
 
 from clubs.models import Club
-from engine.absence import AbsenceRule
 from engine.problems import Refused
+from engine.team.absence import AbsenceRule
 from leagues.lock import locked
 from leagues.mail import tell_gms
 from leagues.models import Game

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 import engine
 from clubs.models import Club
-from engine.calendar import Fixture
 from engine.problems import Refused, refuse_errors
+from engine.season.calendar import Fixture
 from leagues.documents import pack
 from leagues.models import Game
 from matches.limits import Busy

@@ -5,8 +5,9 @@ from dataclasses import fields
 
 import engine
 from clubs.state import ClubIds
-from engine import reports, tables
 from engine.journal import Journal, Played
+from engine.match import reports
+from engine.season import tables
 from leagues.documents import pack
 from leagues.models import Game
 from matches.models import Appearance, Honour, Match, Standing

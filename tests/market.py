@@ -12,9 +12,9 @@ from auctions.bids import latest_bids, open_lots, send_bids
 from auctions.moves import changing
 from auctions.state import load_state
 from engine.dice import Dice
-from engine.lots import Bid
 from engine.manager.market.non_league import sign_from_non_league
-from engine.trades import Share
+from engine.market.lots import Bid
+from engine.market.trades import Share
 from gamemaster.controls import advance, pause
 from gamemaster.undo import last_played, undo
 from matches.orders import read_orders

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from engine.lots import Bid, Lot
+from engine.market.lots import Bid, Lot
 from engine.problems import Problem
 from finance.amounts import AmountField
 from leagues.forms import SessionForm

@@ -6,8 +6,9 @@ from django.utils.html import format_html
 
 from auctions.offers import LONGEST_MESSAGE
 from engine.clubs import Club
-from engine.game import AnyGame, in_words
-from engine.trades import AMOUNT_FIELDS, Share
+from engine.game import AnyGame
+from engine.market.trades import AMOUNT_FIELDS, Share
+from engine.words import in_words
 from finance.amounts import AmountField
 from leagues.forms import SessionForm
 from leagues.models import Game

@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import Club
-from engine.trades import Trade
+from engine.market.trades import Trade
 from leagues.documents import DocumentField, from_data
 from leagues.models import Game
 

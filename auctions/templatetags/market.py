@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from engine.game import in_words
+from engine.words import in_words
 from leagues.models import Game
 
 register = template.Library()

@@ -25,7 +25,7 @@ from auctions.forms.bids import BidsForm
 from auctions.state import load_state
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.lots import Bid, Lot
+from engine.market.lots import Bid, Lot
 from engine.problems import Refused
 from leagues.forms import show_problems
 from matches.versions import NewerVersion

@@ -15,8 +15,8 @@ from auctions.window import trade_window
 from clubs.models import Club
 from clubs.pages import Visit, game_page, manager_page
 from engine.game import AnyGame
+from engine.market.trades import Trade
 from engine.problems import Refused, refuse_errors
-from engine.trades import Trade
 from leagues.forms import show_problems
 from matches.views.choices import chosen_number
 from players.positions import in_squad_order

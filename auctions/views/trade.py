@@ -17,8 +17,8 @@ from auctions.state import load_state
 from auctions.window import trade_window
 from clubs.models import Club
 from clubs.pages import Visit, game_page, manager_page
-from engine.game import in_words
 from engine.problems import Refused
+from engine.words import in_words
 
 
 @never_cache

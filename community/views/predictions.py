@@ -17,7 +17,7 @@ from community.predictions import (
     why_locked,
 )
 from community.views.sending import chosen_season, form_for, open_page, send
-from engine.predictions import EXACT_SCORE, RIGHT_RESULT
+from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT
 
 
 @open_page

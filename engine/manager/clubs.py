@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine import clubs
+from engine.game import Identity
 from engine.manager.match.terms import Ability, RosterPosition, Tactic
 
 Formation = tuple[int, int, int, int, int]  # SW, DF, MF, WG and FW.
@@ -36,6 +37,18 @@ class Player(clubs.Player):
     @property
     def is_available(self) -> bool:
         return self.endurance >= 0 and not self.ban
+
+    def forget_season(self) -> None:
+        """A suspension carries over."""
+        self.points_used = self.dps = self.embargo = 0
+        self.seasoning_minutes = self.minutes_out_of_position = 0
+
+
+def new_player(identity: Identity, position: RosterPosition, age: int, skill: int) -> Player:
+    number, name, nationality = identity
+    return Player(
+        number=number, name=name, nationality=nationality, position=position, age=age, skill=skill
+    )
 
 
 @dataclass(kw_only=True)

@@ -3,9 +3,8 @@
 from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
 from engine.manager.clubs import Club, Player
 from engine.manager.match.checks import MOST_SKILL
-from engine.manager.match.terms import ROSTER_POSITIONS
+from engine.manager.match.terms import ABILITY_NAMES, ROSTER_POSITIONS
 from engine.manager.state import Game
-from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.staffroom import rename_by_gm
 from engine.problems import Problem, Refused
 

@@ -7,14 +7,17 @@ from engine.manager.clubs import Club, Player
 from engine.manager.corrections import LOWEST_ENDURANCE, MOST_MINUTES
 from engine.manager.market.roster import multi_position
 from engine.manager.match.checks import MOST_SKILL
-from engine.manager.match.terms import POSITION_NAMES, ROSTER_POSITIONS, RosterPosition
+from engine.manager.match.terms import (
+    ABILITY_NAMES,
+    POSITION_NAMES,
+    ROSTER_POSITIONS,
+    RosterPosition,
+)
 from engine.manager.new_game import empty_game
 from engine.manager.season.leagues import MOST_CLUBS
 from engine.manager.season.start import start_season
-from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.manager.team.naming import awaits_name, name_key, placeholder_name
-from engine.manager.team.preseason_choices import ABILITY_NAMES
+from engine.manager.team.naming import awaits_name, placeholder_name
 from engine.problems import Refused
 from engine.sheets import Row, Sheet
 
@@ -24,14 +27,14 @@ _ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 
 
 def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
-    game = empty_game(Settings(), seed, season)
+    game = empty_game(seed, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
     moving_in.place_clubs(game, arrivals, MOST_CLUBS)
     named: list[tuple[Row, str]] = []
     for arrival in arrivals:
         club = _add_club(game, arrival)
         named += zip(arrival.squad, (player.name for player in club.players), strict=True)
-    moving_in.check_names(named, name_key)
+    moving_in.check_names(named)
     moving_in.refuse_faults(squads, clubs)
     moving_in.note_missing_banks(game, arrivals)
     try:
@@ -43,16 +46,8 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
 
 def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     rules, details = game.settings, arrival.details
-    club = Club(
-        number=len(game.clubs) + 1,
-        name=arrival.name,
-        stadium=arrival.stadium,
-        nickname=arrival.nickname,
-        league=arrival.league or 1,
-        division=arrival.division or 0,
-        players=[_player(game, row) for row in arrival.squad],
-    )
-    game.clubs[club.number] = club
+    club = game.add_club(arrival.names, arrival.league or 1, arrival.division or 0)
+    club.players = [_player(game, row) for row in arrival.squad]
     club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
     club.last_place = details.number("place", "last season's place", 1, MOST_CLUBS, 0) or None
     cash = details.number(
@@ -85,7 +80,7 @@ def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
 
 def _player(game: Game, row: Row) -> Player:
     rules = game.settings
-    number, _, nationality = game.new_identity()
+    number, _, nationality = game.new_identity(set())  # His name is in the row.
     most_endurance = rules.team.most_endurance
     player = Player(
         number=number,

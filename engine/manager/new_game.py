@@ -1,21 +1,21 @@
 """A new game: identical squads at invented clubs, with the first preseason open."""
 
+from functools import partial
 from itertools import product
 
-from engine.calendar import Session
-from engine.club_names import Names
 from engine.dice import Dice
 from engine.inputs import Size
-from engine.manager.clubs import Club, Player
+from engine.manager.clubs import Club, new_player
 from engine.manager.match.terms import RosterPosition
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.manager.team.naming import names_in_use, unused_identity
 from engine.names import PLAYER_NAMES, club_identities
+from engine.names.clubs import Names
 from engine.problems import refuse_errors
-from engine.shape import reshape
+from engine.season.calendar import Session
+from engine.season.shape import reshape
 
 # Age and SL.
 FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
@@ -30,28 +30,20 @@ FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
 
 def new_game(size: Size, seed: str) -> Game:
     refuse_errors(SIZE_LIMITS.check(size))
-    game = empty_game(Settings(), seed)
+    game = empty_game(seed)
     seats = list(product(range(size.leagues), range(size.divisions), range(size.clubs)))
     identities = club_identities(len(seats), Dice(seed, "clubs"))
-    for (league, division, _), (name, stadium, nickname) in zip(seats, identities, strict=True):
-        club = Club(
-            number=len(game.clubs) + 1,
-            name=name,
-            stadium=stadium,
-            nickname=nickname,
-            league=league + 1,
-            division=division + 1,
-        )
-        game.clubs[club.number] = club
-        equip_club(game, club)
+    taken: set[str] = set()
+    for (league, division, _), names in zip(seats, identities, strict=True):
+        found_club(game, league + 1, division + 1, names, taken)
     start_season(game, game.season, seed)
     return game
 
 
-def empty_game(settings: Settings, seed: str, season: int = 1) -> Game:
+def empty_game(seed: str, season: int = 1) -> Game:
     """A game with no clubs. Add them, and then call `start_season`."""
     return Game(
-        settings=settings,
+        settings=Settings(),
         session=Session(season=season, number=0, kind="preseason", name="Preseason"),
         name_offset=Dice(seed, "names").between(0, PLAYER_NAMES // 10),
     )
@@ -64,39 +56,17 @@ def reshape_leagues(game: Game, seed: str) -> None:
         for division in game.divisions
         for club in division.groups[""]
     }
-    taken = names_in_use(game)
-
-    def found(league: int, division: int, names: Names) -> Club:
-        club = Club(
-            number=game.last_club_number + 1,
-            name=names.name,
-            stadium=names.stadium,
-            nickname=names.nickname,
-            league=league,
-            division=division,
-        )
-        game.clubs[club.number] = club
-        equip_club(game, club, taken)
-        return club
-
+    found = partial(found_club, game, taken=game.names_in_use())
     reshape(game, SIZE_LIMITS, finished, found, Dice(seed, "new clubs"))
     for club in game.clubs.values():
         club.rivals = [rival for rival in club.rivals if rival in game.clubs]
 
 
-def equip_club(game: Game, club: Club, taken: set[str] | None = None) -> None:
-    """Give a new club its first squad and opening balance, avoiding any names `taken`."""
+def found_club(game: Game, league: int, division: int, names: Names, taken: set[str]) -> Club:
+    """Add a computer club with a first squad and an opening balance."""
+    club = game.add_club(names, league, division)
     for position, players in FIRST_SQUAD.items():
         for age, skill in players:
-            number, name, nationality = unused_identity(game, taken or set())
-            club.sign(
-                Player(
-                    number=number,
-                    name=name,
-                    nationality=nationality,
-                    position=position,
-                    age=age,
-                    skill=skill,
-                )
-            )
+            club.sign(new_player(game.new_identity(taken), position, age, skill))
     game.credit(club, game.settings.season.opening_cash, "k", "Opening balance")
+    return club

@@ -1,6 +1,5 @@
 """What a club can expect to earn and spend, up to and including next preseason's CPs."""
 
-from engine.calendar import Fixture
 from engine.manager.clubs import Club
 from engine.manager.season.cups import MANAGER_CUP
 from engine.manager.season.formats import cup_format
@@ -9,7 +8,8 @@ from engine.manager.season.income import tv_money
 from engine.manager.state import Game
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.gate import attendance, gate_receipts
-from engine.market import Expected
+from engine.market.rules import Expected
+from engine.season.calendar import Fixture
 
 
 def outlook(game: Game, club: int) -> list[Expected]:

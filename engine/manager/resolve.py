@@ -1,6 +1,5 @@
 """The run: each kind of session as the rulebook's steps, in order."""
 
-from engine.auction import managers_bids
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction, run_auction
@@ -20,7 +19,8 @@ from engine.manager.team.computer.bids import computer_bids
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason, new_season
-from engine.participation import pay_bonuses, take_back_bonuses
+from engine.market.bids import managers_bids
+from engine.season.participation import pay_bonuses, take_back_bonuses
 
 ManagerInputs = Inputs[Orders, Settings]
 

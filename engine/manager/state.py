@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from engine import game
 from engine.clubs import Currency
-from engine.lots import Lot
 from engine.manager.clubs import Club, Player
 from engine.manager.season.records import Plan, PlayerRecord, Referee
 from engine.manager.settings import Settings
+from engine.market.lots import Lot
+from engine.names.clubs import Names
 
 
 @dataclass(kw_only=True)
@@ -28,3 +29,21 @@ class Game(game.Game[Club, Player]):
     def cap(self, currency: Currency) -> int | None:
         team = self.settings.team
         return team.most_cash if currency == "k" else team.most_cps
+
+    def add_club(self, names: Names, league: int, division: int) -> Club:
+        """A computer club with no players."""
+        club = Club(
+            number=self.last_club_number + 1,
+            name=names.name,
+            stadium=names.stadium,
+            nickname=names.nickname,
+            league=league,
+            division=division,
+        )
+        self.clubs[club.number] = club
+        return club
+
+    def division_of(self, club: Club) -> list[int]:
+        """The clubs that now share its division, and the club itself."""
+        place = club.league, club.division
+        return [n for n, other in self.clubs.items() if (other.league, other.division) == place]

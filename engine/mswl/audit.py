@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from engine.audit import outside, shared_faults
-from engine.mswl.coaching import season_limit
+from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import AREAS
-from engine.mswl.staff import ROLES
-from engine.mswl.state import SBY, Club, Game, Player
-from engine.mswl.youth import matches_per_level
+from engine.mswl.state import Game
+from engine.mswl.team.coaching import season_limit
+from engine.mswl.team.staff import ROLES
+from engine.mswl.team.youth import matches_per_level
 
 
 def audit(game: Game) -> list[str]:

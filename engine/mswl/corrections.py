@@ -1,11 +1,13 @@
 """What the GM may correct in MSWL United, and within what limits."""
 
-from engine.club_names import bad_name, same_name, tidy
+from engine.club_names import bad_name
 from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
+from engine.mswl.clubs import SBY, Club, Player, age_label
 from engine.mswl.match import AREAS
-from engine.mswl.staff import ROLES
-from engine.mswl.state import SBY, Club, Game, Player, age_label
-from engine.mswl.youth import matches_per_level
+from engine.mswl.state import Game
+from engine.mswl.team.staff import ROLES
+from engine.mswl.team.youth import matches_per_level
+from engine.names.spelling import same_name, tidy
 from engine.problems import Problem, Refused, refuse_errors
 
 OLDEST, LOWEST_FITNESS = 20, -20  # Well beyond any real use. Moving in has the same limits.

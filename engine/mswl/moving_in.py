@@ -3,17 +3,17 @@
 from engine import moving_in
 from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
+from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
-from engine.mswl.founding import MOST_CLUBS, NON_LEAGUE_CLUBS, found_club, start_game
 from engine.mswl.match import AREAS
-from engine.mswl.settings import Settings
-from engine.mswl.staff import ROLES
-from engine.mswl.state import APP, SBY, Club, Game, Player, age_label
-from engine.mswl.timetable import season_sessions
-from engine.mswl.youth import make_up_the_squad, matches_per_level
-from engine.names import PLAYER_NAMES, club_identities
+from engine.mswl.new_game import MOST_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_club, start_game
+from engine.mswl.state import Game
+from engine.mswl.team.staff import ROLES
+from engine.mswl.team.youth import make_up_the_squad, matches_per_level
+from engine.names import club_identities
+from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.sheets import Row, Sheet, key, whole_number
+from engine.sheets import Row, Sheet, whole_number
 
 # Limits well above any real use. The bank's catches pounds given in place of k.
 MOST_CASH, MOST_POINTS = 20_000, 200
@@ -23,7 +23,7 @@ _TYPES = dict(
     zip(("Goalkeeper", "Sweeper", "Defender", "Midfielder", "Forward"), AREAS, strict=True)
 )
 _POSITIONS = {area: area for area in AREAS} | _TYPES | _ROLES
-_AGES = {key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
+_AGES = {name_key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
     "schoolboy": SBY,
     "apprentice": APP,
 }
@@ -31,11 +31,7 @@ _AGES = {key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
 
 def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     dice = Dice(seed, "founding")
-    game = Game(
-        settings=Settings(),
-        session=season_sessions(season)[0],
-        name_offset=dice.between(0, PLAYER_NAMES - 1),
-    )
+    game = empty_game(dice, season)
     arrivals = moving_in.arrivals(squads, clubs, dice)
     moving_in.place_clubs(game, arrivals, MOST_CLUBS)
     for arrival in arrivals:
@@ -58,18 +54,10 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
 
 def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     rules, details = game.settings, arrival.details
-    club = Club(
-        number=len(game.clubs) + 1,
-        name=arrival.name,
-        stadium=arrival.stadium,
-        nickname=arrival.nickname,
-        division=arrival.division or 0,
-        seat="computer" if arrival.division else "non-league",
-        schoolboys_found_last_season=details.number(
-            "sbys", "count of last season's SBYs", 0, rules.squad.most_players, 0
-        ),
+    club = game.add_club(arrival.names, arrival.division or 0)
+    club.schoolboys_found_last_season = details.number(
+        "sbys", "count of last season's SBYs", 0, rules.squad.most_players, 0
     )
-    game.clubs[club.number] = club
     if (arrival.league or 1) != 1:
         arrival.fault(f"is in league {arrival.league}, but an MSWL United game has one league.")
     cash = details.number("bank", "bank", 0, MOST_CASH, rules.squad.starting_cash, unit="k")
@@ -128,8 +116,8 @@ def _person(game: Game, row: Row) -> Player:
 
 def _age(row: Row) -> int:
     text = row.text("age")
-    if key(text) in _AGES:
-        return _AGES[key(text)]
+    if name_key(text) in _AGES:
+        return _AGES[name_key(text)]
     # 0 is refused, since leagues write it for both kinds of youth.
     if (number := whole_number(text)) is not None and 1 <= number <= OLDEST:
         return number
@@ -138,11 +126,13 @@ def _age(row: Row) -> int:
 
 
 def _add_non_league_clubs(game: Game, dice: Dice) -> None:
-    taken = {key(club.name) for club in game.clubs.values()}
+    taken = {name_key(club.name) for club in game.clubs.values()}
     wanted = max(0, NON_LEAGUE_CLUBS - (len(game.clubs) - len(game.league_clubs)))
     spare = (
-        each for each in club_identities(len(taken) + wanted, dice) if key(each[0]) not in taken
+        each
+        for each in club_identities(len(taken) + wanted, dice)
+        if name_key(each.name) not in taken
     )
     for _ in range(wanted):
-        club = found_club(game, 0, *next(spare), dice)
+        club = found_club(game, 0, next(spare), dice)
         moving_in.note(game, f"{club.name} was invented, as one of the cups' non-league clubs.")

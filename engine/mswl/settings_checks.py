@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.mswl import match
-from engine.mswl.founding import MOST_DIVISIONS
 from engine.mswl.match.settings_checks import setting_range as match_range
+from engine.mswl.new_game import MOST_DIVISIONS
+from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
-from engine.mswl.timetable import LAST_REGULAR
 from engine.problems import Problem, under
 from engine.settings import Range, bad_numbers, changed_though_fixed, range_of
 

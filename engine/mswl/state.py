@@ -1,77 +1,12 @@
-"""What MSWL United remembers about players, clubs and the game."""
+"""What MSWL United remembers about the game as a whole."""
 
 from dataclasses import dataclass, field
-from typing import cast
 
-from engine import clubs, game
-from engine.lots import Lot
-from engine.mswl.match import Area, Totals
+from engine import game
+from engine.market.lots import Lot
+from engine.mswl.clubs import Club, Player
 from engine.mswl.settings import CompetitionSettings, Settings
-
-# Youth ages come just before age I, so that aging is always one more.
-SBY, APP = -1, 0
-
-_NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
-
-
-def age_label(age: int) -> str:
-    """SBY, APP, or Roman numerals."""
-    if age <= APP:
-        return "APP" if age == APP else "SBY"
-    label = ""
-    for worth, numeral in _NUMERALS:
-        times, age = divmod(age, worth)
-        label += numeral * times
-    return label
-
-
-@dataclass(kw_only=True)
-class Player(clubs.Player):
-    """His position is his type: Gk, Sw, Df, Mf or Fw."""
-
-    fitness: int = 0
-    progress: int = 0  # A youth's matches towards his next level.
-    coached: int = 0  # Skill Levels gained by coaching this season.
-    dps: int = 0
-    ban: int = 0  # Matches still to serve.
-    deferred_ban: int = 0  # How many of those came in session 10, and so wait for next season.
-
-    @property
-    def type(self) -> Area:
-        """For a player, not a backroom boy."""
-        return cast(Area, self.position)
-
-    @property
-    def is_youth(self) -> bool:
-        return self.age <= APP
-
-    @property
-    def is_stand_in(self) -> bool:
-        """The 0/0 SBY that a club is given when it is short for a Youth Cup tie."""
-        return self.age == SBY and self.skill == 0
-
-    @property
-    def described(self) -> str:
-        """Such as "Ray Frost (II/7 Mf)"."""
-        return f"{self.name} ({age_label(self.age)}/{self.skill} {self.position})"
-
-
-@dataclass(kw_only=True)
-class Club(clubs.Club[Player]):
-    players: list[Player] = field(default_factory=list)
-    staff: list[Player] = field(default_factory=list)
-    nmrs: int = 0  # This season's. Their cost and their slots stay with the club.
-    # For each of them, the `took_over` of the manager who missed the deadline.
-    nmrs_by: list[tuple[int, int] | None] = field(default_factory=list)
-    # Discoveries. The count starts again at aging.
-    schoolboys_found: int = 0
-    apprentices_found: int = 0
-    schoolboys_found_last_season: int = 0
-    # In the last regular session, for the next one's CPs.
-    wins: int = 0
-    draws: int = 0
-    # As published for its last match outside the Youth Cup. Computer managers study them.
-    last_totals: Totals | None = None
+from engine.names.clubs import Names
 
 
 @dataclass(kw_only=True)
@@ -108,12 +43,18 @@ class Game(game.Game[Club, Player]):
     def league_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if club.seat != "non-league"]
 
-    def new_identity(self) -> tuple[int, str, str]:
-        """Passes over names in use, which a league that moved in may have brought with it."""
-        taken = {person.name for person in self.everyone()}
-        while (identity := super().new_identity())[1] in taken:
-            pass
-        return identity
+    def add_club(self, names: Names, division: int) -> Club:
+        """A computer club with no players. Division 0 is the non-league."""
+        club = Club(
+            number=self.last_club_number + 1,
+            name=names.name,
+            stadium=names.stadium,
+            nickname=names.nickname,
+            division=division,
+            seat="computer" if division else "non-league",
+        )
+        self.clubs[club.number] = club
+        return club
 
     def new_player(self, position: str, age: int, skill: int) -> Player:
         """At no club yet, and as fit as his age starts a season."""

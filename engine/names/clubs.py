@@ -1,8 +1,11 @@
 """Invented towns, and the clubs that play in them."""
 # ruff: noqa: SIM905  (a paragraph of words is easier to keep than a list of one a line)
 
+from dataclasses import dataclass
 from itertools import product
+from typing import Any, Self
 
+from engine.clubs import Club
 from engine.dice import Dice
 
 _STARTS = """Alder Ash Bar Beck Black Bram Brack Cald Carr Cran Dun Eller Elm Fen Gars Hal Hawk Holm
@@ -16,8 +19,19 @@ Glovers Hatters Herons Kestrels Lions Magpies Mariners Millers Otters Owls Pilgr
 Ravens Robins Saddlers Stags Swifts Tanners Terriers Weavers Wolves Wrens""".split()
 
 
-def club_identities(count: int, dice: Dice) -> list[tuple[str, str, str]]:
-    """A name, stadium and nickname for each club. No two share a town."""
+@dataclass(frozen=True)
+class Names:
+    name: str
+    stadium: str
+    nickname: str
+
+    @classmethod
+    def of(cls, club: Club[Any]) -> Self:
+        return cls(club.name, club.stadium, club.nickname)
+
+
+def club_identities(count: int, dice: Dice) -> list[Names]:
+    """No two share a town."""
     starts, ends = dice.shuffled(_STARTS), dice.shuffled(_ENDS)
     # Every start is used before any is used again, so that a small game's names look unalike.
     towns = [
@@ -26,7 +40,7 @@ def club_identities(count: int, dice: Dice) -> list[tuple[str, str, str]]:
     ]
     nicknames = dice.shuffled(_NICKNAMES)
     return [
-        (
+        Names(
             f"{town} {dice.pick(_STYLES)}",
             f"{dice.pick(_STARTS)}{dice.pick(_ENDS)} {dice.pick(_GROUNDS)}",
             f"The {nicknames[index % len(nicknames)]}",

@@ -13,7 +13,7 @@ from django.utils.timesince import timesince
 from auctions.models import Offer
 from clubs.models import Application, Tenure
 from clubs.models.tenure import VETO_NOTICE
-from engine.club_names import Names
+from engine.names.clubs import Names
 from gamemaster.backups.shelf import backups, is_stale
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import last_sweep

@@ -9,7 +9,7 @@ from auctions.state import load_state
 from clubs.pages import Visit
 from engine.clubs import Shape
 from engine.game import AnyGame
-from engine.shape import describe, present_sizes
+from engine.season.shape import describe, present_sizes
 from gamemaster.admin.numbers import NumbersField
 from gamemaster.admin.pages import form_page, gm_page
 from gamemaster.planning import plan_divisions

@@ -12,7 +12,7 @@ from auctions.models import Offer
 from auctions.offers import check_offer
 from auctions.state import load_state
 from clubs.pages import Visit
-from engine.lots import LotEdit
+from engine.market.lots import LotEdit
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page, press
 
 

@@ -9,9 +9,9 @@ from django.shortcuts import get_object_or_404
 from auctions.state import load_state
 from clubs.models import Club
 from clubs.pages import Visit
+from engine.mswl.clubs import SBY, Player, age_label
 from engine.mswl.match import AREAS
-from engine.mswl.non_league import OLDEST, Recruit, why_no_preparing
-from engine.mswl.state import SBY, Player, age_label
+from engine.mswl.season.non_league import OLDEST, Recruit, why_no_preparing
 from engine.problems import Problem, Refused
 from gamemaster.admin.pages import form_page, gm_page
 from gamemaster.mswl import prepare_club

@@ -16,7 +16,7 @@ from rest_framework.response import Response
 from auctions.bids import catalogue_of, latest_bids, read_bids, send_bids
 from auctions.models import Bids as BidsVersion
 from auctions.state import load_state
-from engine.lots import Bid
+from engine.market.lots import Bid
 from engine.problems import Problem, Refused
 from gamemaster.api import bodies
 from gamemaster.api.base import GameView

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from clubs.models import Club
-from engine.sheets import Sheet, key
+from engine.names.spelling import name_key
+from engine.sheets import Sheet
 from leagues.models import Game
 from matches.models import Honour
 
@@ -39,12 +40,12 @@ def read_honours(sheet: Sheet, first_season: int) -> list[PastHonour]:
 
 
 def save_honours(game: Game, honours: list[PastHonour]) -> None:
-    clubs = {key(club.name): club for club in game.clubs.all()}
-    players = {key(name): pk for name, pk in game.players.values_list("name", "pk")}
+    clubs = {name_key(club.name): club for club in game.clubs.all()}
+    players = {name_key(name): pk for name, pk in game.players.values_list("name", "pk")}
     model, number = game.clubs.all()[0], FIRST_FORMER_CLUB
     for honour in honours:
-        if key(honour.club) not in clubs:
-            clubs[key(honour.club)] = game.clubs.create(
+        if name_key(honour.club) not in clubs:
+            clubs[name_key(honour.club)] = game.clubs.create(
                 number=number,
                 name=honour.club,
                 seat=Club.Seat.COMPUTER,
@@ -60,9 +61,9 @@ def save_honours(game: Game, honours: list[PastHonour]) -> None:
             turn=0,
             season=honour.season,
             title=honour.title,
-            club=clubs[key(honour.club)],
-            player_id=players.get(key(honour.player)),
-            former_player="" if key(honour.player) in players else honour.player,
+            club=clubs[name_key(honour.club)],
+            player_id=players.get(name_key(honour.player)),
+            former_player="" if name_key(honour.player) in players else honour.player,
             manager=honour.manager,
         )
         for honour in honours

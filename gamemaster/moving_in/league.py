@@ -8,8 +8,9 @@ from django.db import transaction
 
 from engine.game import AnyGame
 from engine.moving_in import LAST_SEASON, notes
+from engine.names.spelling import name_key
 from engine.problems import Problem, Refused, refuse_errors
-from engine.sheets import Sheet, key
+from engine.sheets import Sheet
 from gamemaster.moving_in.honours import PastHonour, read_honours, save_honours
 from gamemaster.moving_in.spreadsheets import read_sheet
 from gamemaster.newgame import found
@@ -59,8 +60,8 @@ def read_league(game: Game, texts: Mapping[str, str], season: int) -> League:
     for sheet in sheets.values():
         if unread := sheet.unread():
             remarks.append(f"The {sheet.name} file has unused columns: {', '.join(unread)}.")
-    present = {key(club.name) for club in state.clubs.values()}
-    if former := {key(h.club): h.club for h in honours if key(h.club) not in present}:
+    present = {name_key(club.name) for club in state.clubs.values()}
+    if former := {name_key(h.club): h.club for h in honours if name_key(h.club) not in present}:
         names = ", ".join(former.values())
         remarks.append(f"These have honours but no squad, so are kept as former clubs: {names}.")
     return League(state, honours, remarks)

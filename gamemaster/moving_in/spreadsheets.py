@@ -9,8 +9,9 @@ from itertools import islice
 
 import chardet
 
+from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
-from engine.sheets import Sheet, key, quoted
+from engine.sheets import Sheet, quoted
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_ROWS, MOST_TITLE_ROWS = 25_000, 30
@@ -110,5 +111,5 @@ def _cell(text: str) -> str:
 
 
 def _column(heading: str) -> str:
-    letters = re.sub(r"[\W_]", "", key(heading))
+    letters = re.sub(r"[\W_]", "", name_key(heading))
     return _COLUMNS.get(letters, letters)

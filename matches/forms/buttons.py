@@ -2,8 +2,8 @@
 
 from django.template.defaultfilters import pluralize
 
-from engine.calendar import Fixture
 from engine.problems import Refused
+from engine.season.calendar import Fixture
 from matches.drafts import save_lineup
 from matches.forms.manager.conditions import move_row
 from matches.forms.order_form import OrderForm

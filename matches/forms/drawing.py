@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from engine.calendar import Fixture
 from engine.game import AnyGame
+from engine.season.calendar import Fixture
 from matches.forms.menus import Menu
 from matches.forms.notes import Note, Notes, tone
 from matches.forms.order_form import OrderForm

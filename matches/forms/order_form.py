@@ -9,8 +9,8 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from clubs.models import Club
-from engine.calendar import Fixture
 from engine.problems import Problem, Refused, refuse_errors
+from engine.season.calendar import Fixture
 from leagues.documents import from_data
 from matches.drafts import discard_draft, discard_missed_drafts, save_draft
 from matches.forms.notes import faults_side, is_under

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from engine.calendar import Fixture
 from engine.problems import Problem
+from engine.season.calendar import Fixture
 from matches.forms.notes import Notes
 from matches.forms.values import Fields, Values
 

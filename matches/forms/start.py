@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from clubs.models import Club
 from clubs.seats import before_his_time
-from engine.calendar import Fixture
 from engine.game import AnyGame
 from engine.problems import Problem
+from engine.season.calendar import Fixture
 from matches.forms.notes import faults_side
 from matches.forms.rule_sets import FORM_RULES
 from matches.orders import read_orders

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.reports import Report
+from engine.match.reports import Report
 
 
 class Versus(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from engine.reports import Appearance
+from engine.match.reports import Appearance
 
 # These match the viewBox in matches/pitch.html.
 WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.reports import End, Incident, IncidentKind, Report
+from engine.match.reports import End, Incident, IncidentKind, Report
 
 GOALS = ("goal", "penalty-goal")
 # The icon and name of each kind of incident that the timeline shows.

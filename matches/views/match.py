@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 import engine
 from clubs.kits import COLOURS
 from clubs.pages import Visit, game_page
-from engine.reports import End, Report
+from engine.match.reports import End, Report
 from leagues.documents import from_data, unpack
 from matches import previews
 from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood

@@ -1,7 +1,6 @@
 from django import template
 
-from engine.manager.match.terms import Ability
-from engine.manager.team.preseason_choices import ABILITY_NAMES
+from engine.manager.match.terms import ABILITY_NAMES, Ability
 
 register = template.Library()
 

@@ -4,7 +4,7 @@ from django.utils import timezone
 from auctions.deals import accept
 from auctions.offers import propose
 from community.subjects import match_key
-from engine.trades import Share
+from engine.market.trades import Share
 from gamemaster.controls import advance
 from tests.community.people import browser, undo_last, url
 

@@ -1,21 +1,22 @@
 """Small games for trying the market: four plain clubs, of which 1 and 2 are in Division 1."""
 
-from engine import auction
-from engine.calendar import Competition, Result, Session
-from engine.lots import Bid
 from engine.manager import clubs as manager_clubs
 from engine.manager import state as manager
 from engine.manager.settings import Settings as ManagerSettings
+from engine.market import catalogue
+from engine.market.lots import Bid
+from engine.market.trades import Share, Trade
+from engine.mswl import clubs as mswl_clubs
 from engine.mswl import state as mswl
 from engine.mswl.settings import Settings as MswlSettings
-from engine.trades import Share, Trade
+from engine.season.calendar import Competition, Result, Session
 
 NAMES = ("United", "City", "Rovers", "Town")
 SESSION = Session(season=2, number=3, name="Session 3")
 
 
 def mswl_game(size=20):
-    return _fill(mswl.Game(settings=MswlSettings(), session=SESSION), mswl.Club, size)
+    return _fill(mswl.Game(settings=MswlSettings(), session=SESSION), mswl_clubs.Club, size)
 
 
 def manager_game(size=23):
@@ -43,7 +44,7 @@ def new_player(game, **fields):
     number = game.next_number("player")
     plain = {"number": number, "name": f"Player {number}", "age": 2, "skill": 10}
     if isinstance(game, mswl.Game):
-        return mswl.Player(**plain | {"position": "Df"} | fields)
+        return mswl_clubs.Player(**plain | {"position": "Df"} | fields)
     return manager_clubs.Player(**plain | {"position": "DF", "nationality": "England"} | fields)
 
 
@@ -54,7 +55,7 @@ def resize(game, club, size):
 
 
 def add_lot(game, reserve=1, cps=0, **fields):
-    auction.add_lot(game, reserve, player=None if cps else new_player(game, **fields), cps=cps)
+    catalogue.add_lot(game, reserve, player=None if cps else new_player(game, **fields), cps=cps)
     return game.lots[-1]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.calendar import Result
 from engine.inputs import Size
-from engine.lots import Lot
+from engine.market.lots import Lot
 from engine.rulebooks import RULEBOOKS
+from engine.season.calendar import Result
 
 DRAW = Result(home_goals=0, away_goals=0)
 

@@ -11,7 +11,7 @@ def test_player_names_never_repeat_and_fit_the_managers_limit_of_19():
 
 
 def test_no_two_clubs_share_a_town():
-    towns = {name.split()[0] for name, _, _ in club_identities(600, Dice("towns"))}
+    towns = {names.name.split()[0] for names in club_identities(600, Dice("towns"))}
     assert len(towns) == 600
 
 

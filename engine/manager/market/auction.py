@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine import auction
 from engine.dice import Dice
-from engine.lots import Bid, Lot, LotEdit, LotRanges
-from engine.manager.clubs import Club, Player
+from engine.manager.clubs import Club, Player, new_player
 from engine.manager.market.roster import multi_position
 from engine.manager.match.terms import ROSTER_POSITIONS
 from engine.manager.state import Game
-from engine.manager.team.naming import check_name, name_key, names_in_use, unused_identity
+from engine.manager.team.naming import check_name
+from engine.market import auction, catalogue
+from engine.market.bids import Placed, check_each_bid, room_warning
+from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
 
 
@@ -17,26 +19,17 @@ def open_auction(game: Game, dice: Dice) -> None:
     """Put new players, the best first, and then CPs up for sale in the open session."""
     market = game.settings.market
     positions, chances = zip(*market.lot_positions, strict=True)
-    taken = names_in_use(game)
+    taken = game.names_in_use()
     players = []
     for _ in range(max(1, len(game.clubs) // market.clubs_for_each_lot)):
-        number, name, nationality = unused_identity(game, taken)
-        age = dice.between(1, len(market.lot_skills))
-        players.append(
-            Player(
-                number=number,
-                name=name,
-                nationality=nationality,
-                position=dice.weighted(positions, chances),
-                age=age,
-                skill=dice.between(*market.lot_skills[age - 1]),
-            )
-        )
+        age, position = dice.between(1, len(market.lot_skills)), dice.weighted(positions, chances)
+        skill = dice.between(*market.lot_skills[age - 1])
+        players.append(new_player(game.new_identity(taken), position, age, skill))
     players.sort(key=lambda player: (-player.skill, player.age))
     for player in players:
-        auction.add_lot(game, market.reserve, player=player)
+        catalogue.add_lot(game, market.reserve, player=player)
     for _ in range(market.cp_lots):
-        auction.add_lot(game, market.reserve, cps=dice.between(*market.lot_cps))
+        catalogue.add_lot(game, market.reserve, cps=dice.between(*market.lot_cps))
 
 
 def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
@@ -51,7 +44,7 @@ def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
 
 
 def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
-    auction.edit_lot(game, lot, edit, lot_ranges)
+    catalogue.edit_lot(game, lot, edit, lot_ranges)
 
 
 def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
@@ -62,18 +55,18 @@ def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
 
 
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
-    bidder, team, taken = game.clubs[club], game.settings.team, names_in_use(game)
+    bidder, team, taken = game.clubs[club], game.settings.team, game.names_in_use()
 
-    def check(lot: Lot[Player], bid: Bid, earlier: auction.Placed) -> Iterator[Problem]:
+    def check(lot: Lot[Player], bid: Bid, earlier: Placed) -> Iterator[Problem]:
         wanted = [other.player for other, _ in earlier if other.player]
         size = len(bidder.players)
-        yield from auction.room_warning(bidder, size, len(wanted), team.most_players, "players")
+        yield from room_warning(bidder, size, len(wanted), team.most_players, "players")
         if lot.player is None:
             return
         if lot.player.is_multi_position:
             have, bid_for = multi_position(bidder.players), multi_position(wanted)
             most = team.most_multi_position
-            yield from auction.room_warning(bidder, have, bid_for, most, "multi-position players")
+            yield from room_warning(bidder, have, bid_for, most, "multi-position players")
         try:
             name = _chosen_name(game, lot.player, bid, taken)
         except Refused as refusal:
@@ -83,11 +76,11 @@ def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
             text = f"An earlier bid uses the name {name} too. If that one wins, this one is void."
             yield Problem("name", text, warning=True)
 
-    return auction.check_bids(game, bidder, bids, check)
+    return check_each_bid(game, bidder, bids, check)
 
 
 def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> None:
-    market, team, taken = game.settings.market, game.settings.team, names_in_use(game)
+    market, team, taken = game.settings.market, game.settings.team, game.names_in_use()
 
     def why_void(club: Club, lot: Lot[Player], bid: Bid) -> str | None:
         # A full roster voids all of a club's bids, those for CPs too.

@@ -2,12 +2,11 @@
 
 from engine.dice import Dice
 from engine.journal import Transfer
-from engine.manager.clubs import Club, Player
+from engine.manager.clubs import Club, Player, new_player
 from engine.manager.market.roster import check_roster, multi_position, vacate_captaincy
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
-from engine.manager.team.naming import unused_identity
-from engine.market_limits import own_player
+from engine.market.limits import own_player
 from engine.problems import Problem, refuse_errors
 
 
@@ -47,18 +46,11 @@ def sign_from_non_league(game: Game, club: Club, position: Position, dice: Dice)
         # He has been away since an earlier season, and is signed to play at once.
         player.released_by = player.released_in = None
         player.endurance = team.most_endurance
-        player.ban = player.dps = player.points_used = 0
-        player.seasoning_minutes = player.minutes_out_of_position = 0
+        player.ban = 0
+        player.forget_season()
     else:
-        number, name, nationality = unused_identity(game)
-        player = Player(
-            number=number,
-            name=name,
-            nationality=nationality,
-            position=position,
-            age=market.journeyman_age,
-            skill=market.journeyman_skill,
-        )
+        age, skill = market.journeyman_age, market.journeyman_skill
+        player = new_player(game.new_identity(), position, age, skill)
     player.embargo = market.non_league_embargo
     club.sign(player)
     fee = market.non_league_price * player.skill

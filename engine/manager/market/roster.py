@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.manager.clubs import Club, Player
 from engine.manager.state import Game
-from engine.market_limits import check_squad_size
+from engine.market.limits import check_squad_size
 from engine.problems import Problem
 
 

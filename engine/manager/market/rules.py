@@ -1,4 +1,4 @@
-"""The Manager's market, as `engine.market.Market` describes it."""
+"""The Manager's market, as `engine.market.rules.Market` describes it."""
 
 from engine.manager.clubs import Player
 from engine.manager.market import non_league
@@ -14,8 +14,8 @@ from engine.manager.market.trades import (
     why_not_tradable,
 )
 from engine.manager.state import Game
-from engine.market import Parting
-from engine.market_limits import own_player
+from engine.market.limits import own_player
+from engine.market.rules import Parting
 
 __all__ = [
     "CURRENCIES",

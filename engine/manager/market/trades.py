@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from engine import trades
-from engine.calendar import Session
 from engine.clubs import Currency
 from engine.manager.clubs import Player
 from engine.manager.market.roster import check_roster, vacate_captaincy
 from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.market import trade_checks, trades
+from engine.market.trades import Deal, Trade
 from engine.problems import Problem, Refused, refuse_errors
-from engine.trades import Deal, Trade
+from engine.season.calendar import Session
 
 CURRENCIES: tuple[Currency, ...] = ("k", "CP")
 
@@ -26,11 +26,11 @@ def block_hours(settings: Settings, session: Session) -> int:
 def why_closed(game: Game, time_left: timedelta | None) -> str | None:
     if not game.transfers_open:
         return "The trade deadline has passed. Trading reopens after the cup final."
-    return trades.why_paused(block_hours(game.settings, game.session), time_left)
+    return trade_checks.why_paused(block_hours(game.settings, game.session), time_left)
 
 
 def why_not_partners(game: Game, club: int, other: int) -> str | None:
-    if reason := trades.why_not_partners(game, club, other):
+    if reason := trade_checks.why_not_partners(game, club, other):
         return reason
     first, second = game.clubs[club], game.clubs[other]
     for one, rival in ((first, second), (second, first)):
@@ -50,9 +50,9 @@ def check_trade(game: Game, trade: Trade) -> list[Problem]:
     clubs = trade.proposer.club, trade.partner.club
     if reason := why_closed(game, None) or why_not_partners(game, *clubs):
         return [Problem("", reason)]
-    return trades.check_shares(game, trade, CURRENCIES) or [
-        *trades.robin_hood(game, trade),
-        *trades.check_terms(game, trade, why_not_tradable),
+    return trade_checks.check_shares(game, trade, CURRENCIES) or [
+        *trade_checks.robin_hood(game, trade),
+        *trade_checks.check_terms(game, trade, why_not_tradable),
         *_rosters(game, trade),
     ]
 
@@ -79,7 +79,7 @@ def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
 
 def reverse_trade(game: Game, deal: Deal) -> None:
     back = deal.reversal
-    refuse_errors(trades.check_shares(game, back, CURRENCIES) or _rosters(game, back))
+    refuse_errors(trade_checks.check_shares(game, back, CURRENCIES) or _rosters(game, back))
     trades.reverse(game, deal)
     for share in (deal.trade.proposer, deal.trade.partner):
         club = game.clubs[share.club]

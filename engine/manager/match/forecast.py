@@ -6,13 +6,13 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.events import Kind, NewTactic, Reshuffled
 from engine.manager.match.lineup import AWAY, HOME
-from engine.manager.match.play import Fixture, Run
+from engine.manager.match.play import Run, Tie
 from engine.manager.match.sheet import Match
-from engine.odds import Odds, Results, SideOdds
+from engine.match.odds import Odds, Results, SideOdds
 from engine.problems import refuse_errors
 
-# A fixture remembers every phase that it meets, so starting afresh bounds the memory used.
-RUNS_A_FIXTURE = 5000
+# A tie remembers every phase that it meets, so starting afresh bounds the memory used.
+RUNS_A_TIE = 5000
 
 COUNTED: dict[str, tuple[Kind, ...]] = {
     "shots": ("goal", "save", "miss"),
@@ -64,17 +64,17 @@ def odds(match: Match, runs: int, seed: int) -> Odds:
     """The first run is the match that `play_match` plays with this seed."""
     refuse_errors(match_errors(match))
     results, tally, dice = Results(runs), Tally(), Dice(seed, "match")
-    for done in range(0, runs, RUNS_A_FIXTURE):
-        fixture = Fixture(match)
-        for _ in range(min(RUNS_A_FIXTURE, runs - done)):
-            run = Run(fixture, dice)
+    for done in range(0, runs, RUNS_A_TIE):
+        tie = Tie(match)
+        for _ in range(min(RUNS_A_TIE, runs - done)):
+            run = Run(tie, dice)
             tally.add(run)
             results.add(run.teams[HOME].goals, run.teams[AWAY].goals, run.shootout)
-    return results.odds(*(_side_odds(fixture, tally, end, runs) for end in (HOME, AWAY)))
+    return results.odds(*(_side_odds(tie, tally, end, runs) for end in (HOME, AWAY)))
 
 
-def _side_odds(fixture: Fixture, tally: Tally, end: int, runs: int) -> SideOdds:
-    figures = fixture.kickoff.figures(end)
+def _side_odds(tie: Tie, tally: Tally, end: int, runs: int) -> SideOdds:
+    figures = tie.kickoff.figures(end)
     return SideOdds(
         kickoff={
             "GP": figures.gp,
@@ -83,5 +83,5 @@ def _side_odds(fixture: Fixture, tally: Tally, end: int, runs: int) -> SideOdds:
             "shot_chance": figures.shot_chance,
         },
         mean={name: total / runs for name, total in tally.totals(end).items()},
-        scorers={name: tally.scored(end, name) / runs for name in fixture.plans[end].squad.numbers},
+        scorers={name: tally.scored(end, name) / runs for name in tie.plans[end].squad.numbers},
     )

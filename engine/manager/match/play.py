@@ -14,8 +14,8 @@ from engine.manager.match.rolls import next_rolls
 from engine.manager.match.sheet import Match
 from engine.manager.match.team import Team
 from engine.manager.match.terms import Tactic
-from engine.reports import End
-from engine.shootout import Shootout, shootout
+from engine.match.reports import End
+from engine.match.shootout import Shootout, shootout
 
 T = TypeVar("T")
 PENALTY_KINDS: dict[Kick, Kind] = {
@@ -25,7 +25,7 @@ PENALTY_KINDS: dict[Kick, Kind] = {
 }
 
 
-class Fixture:
+class Tie:
     """A match ready to be played any number of times. It remembers each phase that it meets."""
 
     def __init__(self, match: Match) -> None:
@@ -61,12 +61,12 @@ class Abandoned(Exception):
 class Run:
     """One playing of a match. Making it plays it."""
 
-    def __init__(self, fixture: Fixture, dice: Dice) -> None:
-        self.fixture = fixture
-        self.settings = fixture.match.settings
+    def __init__(self, tie: Tie, dice: Dice) -> None:
+        self.tie = tie
+        self.settings = tie.match.settings
         self.dice = dice
         self.random = dice.random
-        self.teams = home, away = Team(fixture.plans[HOME]), Team(fixture.plans[AWAY])
+        self.teams = home, away = Team(tie.plans[HOME]), Team(tie.plans[AWAY])
         self.minute = 0
         self.events: list[Event] = []
         self.spells: list[Spell] = []
@@ -78,12 +78,12 @@ class Run:
             self._play()
         except Abandoned:
             return
-        if fixture.match.decider == "shootout" and home.goals == away.goals:
+        if tie.match.decider == "shootout" and home.goals == away.goals:
             self._shoot_out()
 
     def _play(self) -> None:
         home, away = self.teams
-        phase_of, random, last = self.fixture.phase, self.random, self.settings.minutes
+        phase_of, random, last = self.tie.phase, self.random, self.settings.minutes
         minute = 0
         while minute < last:
             phase = phase_of((home.lineup, home.tactic, away.lineup, away.tactic))

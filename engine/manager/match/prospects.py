@@ -16,7 +16,7 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.phase import Phase
-from engine.manager.match.play import Fixture, Run
+from engine.manager.match.play import Run, Tie
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import Match
 from engine.manager.match.shots import goal_chance, lead_factor
@@ -98,11 +98,11 @@ def prospects(
         return for_win * win + for_draw * (1 - win - loss)
 
     refuse_errors(match_errors(match))
-    dice, fixture, scoring = Dice(seed, "match"), Fixture(match), cache(scoring_chances)
-    own, other = (Prices(side, scoring(fixture.kickoff), match.settings) for side in (end, 1 - end))
+    dice, tie, scoring = Dice(seed, "match"), Tie(match), cache(scoring_chances)
+    own, other = (Prices(side, scoring(tie.kickoff), match.settings) for side in (end, 1 - end))
     wins, losses = [], []
     for _ in range(runs):
-        run = Run(fixture, dice)
+        run = Run(tie, dice)
         chances = [scoring(phase) for _, _, phase, _ in run.spells]
         wins.append(own.win_without_luck(run, chances))
         losses.append(other.win_without_luck(run, chances))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine import reports
 from engine.manager.match.terms import Tactic
+from engine.match import reports
 
 
 @dataclass(slots=True, kw_only=True)

@@ -4,19 +4,19 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.forecast import Tally
 from engine.manager.match.lineup import AWAY, HOME
-from engine.manager.match.play import Fixture, Run
+from engine.manager.match.play import Run, Tie
 from engine.manager.match.report import Report, SideReport
 from engine.manager.match.sheet import Match
 from engine.manager.match.shots import lead_factor
 from engine.manager.match.story import ENDS, Story
+from engine.match.reports import End
 from engine.problems import refuse_errors
-from engine.reports import End
 
 
 def play_match(match: Match, seed: int) -> Report:
     """Raises `Refused` if the match is illegal."""
     refuse_errors(match_errors(match))
-    run = Run(Fixture(match), Dice(seed, "match"))
+    run = Run(Tie(match), Dice(seed, "match"))
     story = Story(run, seed)
     tally = Tally()
     tally.add(run)
@@ -49,7 +49,7 @@ def _side_report(story: Story, tally: Tally, end: int) -> SideReport:
     run, side = story.run, story.sides[end]
     totals = tally.totals(end)
     records = story.sheet.records[end]
-    start = run.fixture.kickoff.lineups[end]
+    start = run.tie.kickoff.lineups[end]
     sw, df, mf, wg, fw = (len(line) for name, line in start.lines.items() if name != "GK")
     skill_minutes = sum(start.squad.players[n].skill * r.minutes for n, r in records.items())
     return SideReport(
@@ -65,7 +65,7 @@ def _side_report(story: Story, tally: Tally, end: int) -> SideReport:
         offsides=totals["offsides"],
         substitutions=totals["substitutions"],
         appearances=list(records.values()),
-        kickoff=run.fixture.kickoff.figures(end),
+        kickoff=run.tie.kickoff.figures(end),
         tactic=side.tactic,
         formation=(sw, df, mf, wg, fw),
         average_skill=round(skill_minutes / run.minute, 2) if run.minute else 0.0,

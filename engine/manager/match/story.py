@@ -6,7 +6,6 @@ of their own, so they cannot change it.
 
 from collections import defaultdict
 
-from engine.commentary import Commentator, meaning_of_goal, with_article
 from engine.dice import Dice
 from engine.manager.match.changes import Change, Outcome
 from engine.manager.match.conditions import parse_when
@@ -17,7 +16,8 @@ from engine.manager.match.phrases import PHRASES
 from engine.manager.match.play import PENALTY_KINDS, Run
 from engine.manager.match.scoresheet import Scoresheet
 from engine.manager.match.terms import TACTIC_NAMES, Position
-from engine.reports import End, Incident, IncidentKind
+from engine.match.commentary import Commentator, meaning_of_goal, with_article
+from engine.match.reports import End, Incident, IncidentKind
 
 ENDS: tuple[End, End] = ("home", "away")
 
@@ -37,8 +37,8 @@ class Story:
         self.say = Commentator(PHRASES, Dice(seed, "commentary")).say
         self.sheet = Scoresheet(run)
         self.sides = [team.plan.squad.side for team in run.teams]
-        self.lineups = list(run.fixture.kickoff.lineups)
-        self.began = run.fixture.kickoff.lineups  # Those who began the minute being told.
+        self.lineups = list(run.tie.kickoff.lineups)
+        self.began = run.tie.kickoff.lineups  # Those who began the minute being told.
         self.minute = 0
         self.score = [0, 0]
         self.incidents: list[Incident] = []
@@ -112,7 +112,7 @@ class Story:
         for lineup in self.lineups:
             for role in lineup.roles:
                 self.sheet.enter(role, started=True)
-        referee = self.run.fixture.match.referee.name
+        referee = self.run.tie.match.referee.name
         kinds = ["derby" if self.lineups[HOME].squad.derby else "kickoff"]
         kinds += ["referee"] if referee else []
         home, away = self.sides

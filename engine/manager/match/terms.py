@@ -50,6 +50,18 @@ AGGRESSION_NAMES: dict[Aggression, str] = {
     "a": "aggressive",
     "d": "dirty",
 }
+ABILITY_NAMES: dict[Ability, str] = {
+    "swansong": "Swansong",
+    "athletic": "Athletic",
+    "playmaker": "Playmaker",
+    "anchorman": "Anchorman",
+    "wingback": "Wingback",
+    "chaser": "Chaser",
+    "passer": "Passer",
+    "big-match-player": "Big Match Player",
+    "shooting-specialist": "Shooting Specialist",
+    "leader": "Leader",
+}
 TACTIC_NAMES: dict[Tactic, str] = {
     "S": "Stall",
     "O": "Opportunistic",

@@ -33,8 +33,7 @@ def rest_players(game: Game) -> None:
         player.forget_former_clubs()
     # Each club clears its own players' counts.
     for player in game.free_players:
-        player.points_used = player.dps = player.embargo = 0
-        player.seasoning_minutes = player.minutes_out_of_position = 0
+        player.forget_season()
 
 
 def age_players(game: Game) -> None:

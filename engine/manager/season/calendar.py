@@ -7,11 +7,11 @@ knockouts, the play-offs, the final. League rounds run alongside until the play-
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.calendar import Ballot, Session
 from engine.manager.season.formats import cup_format, exchange, rounds_to_meet_once
 from engine.manager.season.leagues import Pyramids
 from engine.manager.season.records import Plan
 from engine.manager.season.settings import SeasonSettings
+from engine.season.calendar import Ballot, Session
 
 BEST_CONTRIBUTOR = Ballot(key="contributor", title="Best Contributor")
 BALLOTS = (

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.calendar import Competition, Fixture
-from engine.fixtures import group_name, round_robin
 from engine.manager.clubs import Club
 from engine.manager.season.formats import bracket, cup_format, snake
 from engine.manager.season.leagues import Pyramids, league_key, league_title
-from engine.manager.season.settings import CupRewards, SeasonSettings
+from engine.manager.season.settings import CupRewards
 from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
 from engine.manager.state import Game
+from engine.season.calendar import Competition, Fixture
+from engine.season.fixtures import group_name, round_robin
 
 MANAGER_CUP = "manager-cup"
 FINISHES = ("winners", "runners-up", "semi-finalists", "quarter-finalists")
 ROUND_NAMES = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
 
 
-def t16(club: Club, players: int = SeasonSettings.seeding_players) -> int:
-    return sum(club.best_skills(players))
+def t16(game: Game, club: Club) -> int:
+    return sum(club.best_skills(game.settings.season.seeding_players))
 
 
 def cups(game: Game) -> list[Competition]:
@@ -109,7 +109,7 @@ def _draw_groups(
     game: Game, cup: Competition, clubs: Iterable[Club], sessions: Sequence[int]
 ) -> None:
     rules, lots = game.settings.season, game.drawn_lots
-    seeded = sorted(clubs, key=lambda c: (c.league, -t16(c, rules.seeding_players), lots[c.number]))
+    seeded = sorted(clubs, key=lambda c: (c.league, -t16(game, c), lots[c.number]))
     count = cup_format(len(seeded), rules).groups
     for index, group in enumerate(snake([club.number for club in seeded], count)):
         name = group_name(index)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.calendar import Competition
-from engine.divisions import schedule_division
 from engine.manager.season.calendar import spread
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
-from engine.tables import Row
+from engine.season.calendar import Competition
+from engine.season.divisions import schedule_division
+from engine.season.tables import Row
 
 PLAY_OFFS = "play-offs"
 WOODEN_SPOON = "Wooden Spoon"

@@ -1,10 +1,10 @@
 """Friendlies, which two managers arrange in preseason or during a cup's knockout phase."""
 
-from engine.calendar import Competition, Fixture
 from engine.game import AnyGame
 from engine.manager.season.referees import allocate_referees
 from engine.manager.state import Game
 from engine.problems import Problem, Refused, refuse_errors
+from engine.season.calendar import Competition, Fixture
 
 FRIENDLIES = "friendlies"
 

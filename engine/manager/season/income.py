@@ -6,7 +6,7 @@ from engine.manager.season.formats import cup_format
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.participation import Rates
+from engine.season.participation import Rates
 
 
 def participation_rates(settings: Settings) -> Rates:

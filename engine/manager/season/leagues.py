@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.manager.clubs import Club
 from engine.problems import Problem
-from engine.shape import SizeLimits
+from engine.season.shape import SizeLimits
 
 LEAGUE_NAMES = (
     "Northern",

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import cycle
 
-from engine.calendar import Fixture
 from engine.dice import Dice
 from engine.manager import match
 from engine.manager.season.records import Referee
 from engine.manager.season.settings import Discipline
 from engine.manager.state import Game
-from engine.manager.team.naming import names_in_use, unused_identity
+from engine.season.calendar import Fixture
 
 DISCIPLINES: tuple[Discipline, ...] = ("loose", "fair", "strict")
 
@@ -27,10 +26,10 @@ def renew_referees(game: Game, seed: str) -> None:
         if referee.last_season < game.season:
             referee.retired = True
             game.tell("Referees", f"{referee.name} retires after {referee.matches} matches.")
-    replacing, taken = bool(game.referees), names_in_use(game)
+    replacing, taken = bool(game.referees), game.names_in_use()
     for _ in range(len(game.clubs) // 2 + rules.spare - len(_active(game))):
         # Drawn from the players' names, so that no referee shares one with a player.
-        name, nationality = unused_identity(game, taken)[1:]
+        _, name, nationality = game.new_identity(taken)
         referee = Referee(
             number=len(game.referees) + 1,
             name=name,

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine.calendar import Competition, Fixture
 from engine.manager.season.formats import CupFormat, Exchange, exchange
 from engine.manager.state import Game
-from engine.tables import Row, Table, Zone, per_match, tally
+from engine.season.calendar import Competition, Fixture
+from engine.season.tables import Row, Table, Zone, per_match, tally
 
 
 def fixtures_by_competition(game: Game) -> dict[str, list[Fixture]]:

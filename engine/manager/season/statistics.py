@@ -1,11 +1,11 @@
 """The figures that the season keeps from each competitive match."""
 
-from engine.calendar import CompetitionKind
 from engine.journal import Played
 from engine.manager.match import Appearance, Report
 from engine.manager.season.records import PlayerRecord
 from engine.manager.season.referees import referee_of
 from engine.manager.state import Game
+from engine.season.calendar import CompetitionKind
 
 
 def record_statistics(game: Game) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.absence import AbsenceRule
-from engine.calendar import Fixture
 from engine.manager.clubs import Absences, Club
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.orders import Orders
+from engine.season.calendar import Fixture
+from engine.team.absence import AbsenceRule
 
 
 def managers_nmrs(club: Club) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.game import in_words
 from engine.manager.clubs import Club
 from engine.manager.match.checks import check_side
 from engine.manager.state import Game
@@ -12,9 +11,10 @@ from engine.manager.team.forecast import Forecast, forecast
 from engine.manager.team.gate import gate_receipts
 from engine.manager.team.orders import CoachingSlot, Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
-from engine.manager.team.sides import is_at_home, is_friendly, side_of
+from engine.manager.team.sides import is_friendly, side_of
 from engine.manager.team.staffroom import NOT_YOURS
 from engine.problems import Problem, under
+from engine.words import in_words
 
 # Far above any real session, so that the usual messages cover every honest mistake.
 MOST_ENTRIES = 2000
@@ -68,7 +68,7 @@ def _lineup(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
     if len(lineup.substitutes) < min(rules.bench, len(club.players) - rules.starters):
         text = f"The bench has {rules.bench} places. The Assistant Coach will fill the empty ones."
         yield Problem("substitutes", text, warning=True)
-    if (lineup.home_bonus or 0) > rules.least_home_bonus and not is_at_home(club, fixture):
+    if (lineup.home_bonus or 0) > rules.least_home_bonus and not fixture.is_home_to(club.number):
         text = "The home bonus counts only at home, so it costs nothing here."
         yield Problem("home_bonus", text, warning=True)
     for index, starter in enumerate(lineup.starters):

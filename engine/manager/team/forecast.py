@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from engine.calendar import Fixture
 from engine.manager.clubs import Club, Player
 from engine.manager.match import MatchSettings, Referee, Side
 from engine.manager.match.changes import Reshuffle, starting_lineup
@@ -15,7 +14,8 @@ from engine.manager.team.costs import coaching_cps, coaching_fee, home_bonus_cos
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.repairs import repair
 from engine.manager.team.settings import TeamSettings
-from engine.manager.team.sides import is_at_home, is_friendly, side_of
+from engine.manager.team.sides import is_friendly, side_of
+from engine.season.calendar import Fixture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ def why_unavailable(player: Player, rules: TeamSettings) -> str:
 def cost_of(game: Game, club: Club, fixture: Fixture, lineup: Lineup) -> tuple[int, int]:
     """CPs and cash, if all of its coaching succeeds."""
     settings = game.settings
-    bonus = lineup.home_bonus if is_at_home(club, fixture) else None
+    bonus = lineup.home_bonus if fixture.is_home_to(club.number) else None
     advertising = 0 if bonus is None else home_bonus_costs(settings).get(bonus, 0)
     slots = () if is_friendly(game, fixture) else lineup.coaching
     return coaching_cps(slots, settings), advertising + coaching_fee(slots, settings)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from engine.calendar import Fixture
 from engine.dice import Dice, derive
 from engine.inputs import Inputs
 from engine.manager.clubs import Club
@@ -14,15 +13,16 @@ from engine.manager.team.after_match.discipline import suspensions
 from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.after_match.steps import after_match
 from engine.manager.team.assistant import assistants_lineup
+from engine.manager.team.assistants_choices import assistants_captain
 from engine.manager.team.computer.lineups import computers_lineup, scouted_side
 from engine.manager.team.costs import home_bonus_costs
 from engine.manager.team.gate import attendance, friendly_receipts, gate_receipts
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.preseason_choices import assistants_captain
 from engine.manager.team.repairs import repair
 from engine.manager.team.roster import automatic_retirements, forced_signings
 from engine.manager.team.sides import is_friendly, side_of
 from engine.manager.team.staffroom import appoint_captain, captain_of
+from engine.season.calendar import Fixture
 
 
 def play_session(

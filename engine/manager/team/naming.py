@@ -6,28 +6,12 @@ from collections.abc import Set
 
 from engine.manager.clubs import Player
 from engine.manager.state import Game
+from engine.names.spelling import JOINERS, name_key, tidy
 from engine.problems import Problem, Refused
 
 # Two players can't share a name, so a placeholder carries its player's number.
 _PLACEHOLDER = re.compile(r"rename( \d+)?")
-# Invisible, but some scripts can't be spelt without them.
-_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-_PUNCTUATION = " -.'’·・" + _JOINERS
-_LOOK_ALIKES = str.maketrans("’", "'", _JOINERS)
-
-
-def tidy_name(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
-def name_key(name: str) -> str:
-    """Equal for two names that differ only in letter case, spacing or style of apostrophe."""
-    return tidy_name(unicodedata.normalize("NFKC", name).casefold().translate(_LOOK_ALIKES))
-
-
-def names_in_use(game: Game) -> set[str]:
-    """The `name_key` of everyone in the game."""
-    return {name_key(player.name) for player in game.everyone()}
+_PUNCTUATION = " -.'’·・" + JOINERS
 
 
 def placeholder_name(player_number: int) -> str:
@@ -45,7 +29,7 @@ def check_name(game: Game, name: str, field: str = "name", taken: Set[str] | Non
     Whoever is first to put a name on a player keeps it.
     """
     rules = game.settings.team
-    name = tidy_name(name)
+    name = tidy(name)
     kinds = {unicodedata.category(c)[0] for c in set(name) if c not in _PUNCTUATION}
     if not rules.shortest_name <= len(name) <= rules.longest_name:
         fault = (
@@ -59,18 +43,8 @@ def check_name(game: Game, name: str, field: str = "name", taken: Set[str] | Non
         )
     elif _PLACEHOLDER.fullmatch(name_key(name)):
         fault = "“Rename” marks a player who is waiting for a name. Choose another."
-    elif name_key(name) in (names_in_use(game) if taken is None else taken):
+    elif name_key(name) in (game.names_in_use() if taken is None else taken):
         fault = f"There is already a player called {name}."
     else:
         return name
     raise Refused(Problem(field, fault))
-
-
-def unused_identity(game: Game, taken: set[str] | None = None) -> tuple[int, str, str]:
-    """`Game.new_identity`, passing over names that managers have chosen. Adds to `taken`."""
-    taken = names_in_use(game) if taken is None else taken
-    while True:
-        number, name, nationality = game.new_identity()
-        if name_key(name) not in taken:
-            taken.add(name_key(name))
-            return number, name, nationality

@@ -1,32 +1,20 @@
 """Closing the preseason, and what a club forgets from one season to the next."""
 
 from engine.dice import Dice
-from engine.game import in_words
 from engine.inputs import Inputs
-from engine.journal import Transfer
 from engine.manager.clubs import Club, Player
-from engine.manager.match.terms import Ability, Position
+from engine.manager.match.terms import ABILITY_NAMES, Ability
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.absences import mark_absence
+from engine.manager.team.assistants_choices import completed_choices
+from engine.manager.team.bosman import bosman_draft
 from engine.manager.team.computer.squad import computer_choices, manage_roster
 from engine.manager.team.costs import cp_price
-from engine.manager.team.naming import (
-    check_name,
-    name_key,
-    names_in_use,
-    placeholder_name,
-    unused_identity,
-)
 from engine.manager.team.orders import Orders, Preseason
-from engine.manager.team.preseason_choices import (
-    ABILITY_NAMES,
-    bosman_skill,
-    check_choices,
-    completed_choices,
-)
+from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.staffroom import appoint_captain, why_not_captain
-from engine.problems import Refused
+from engine.words import in_words
 
 
 def new_season(game: Game, club: Club) -> None:
@@ -37,8 +25,7 @@ def new_season(game: Game, club: Club) -> None:
     club.streak = []
     club.mvp_bonuses = club.youths_signed = club.paid_friendlies = club.absences.nmrs = 0
     for player in club.players:
-        player.points_used = player.dps = player.embargo = 0
-        player.seasoning_minutes = player.minutes_out_of_position = 0
+        player.forget_season()
 
 
 def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> None:
@@ -55,8 +42,8 @@ def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> 
                 text = f"The Assistant Coach had to change a choice. {problem.message}"
                 game.tell("Preseason", text, club, audience="club")
         _apply(game, club, choices)
-    _bosman_draft(game, decided, Dice(seed, "bosman"))
-    taken = names_in_use(game)
+    bosman_draft(game, decided, Dice(seed, "bosman"))
+    taken = game.names_in_use()
     for club in game.clubs.values():
         if club.seat == "computer":
             manage_roster(game, club, taken)
@@ -93,46 +80,3 @@ def _give_ability(game: Game, club: Club, player: Player, ability: Ability) -> N
     else:
         news = f"gains the {ABILITY_NAMES[ability]} ability"
     game.tell("Special abilities", f"{player.name} ({club.name}) {news}.", club, player)
-
-
-def _bosman_draft(game: Game, decided: dict[int, Preseason], dice: Dice) -> None:
-    """Managers' names go before generated ones, and a draw settles who gets one that two want."""
-    taken = names_in_use(game)
-    names: dict[int, str] = {}
-    for number in dice.shuffled(game.clubs):
-        if not decided[number].bosman_name.strip():
-            continue
-        try:
-            names[number] = check_name(game, decided[number].bosman_name, taken=taken)
-            taken.add(name_key(names[number]))
-        except Refused as refusal:
-            names[number] = ""
-            text = f"Rename your Bosman player in the Staffroom. {refusal.problems[0].message}"
-            game.tell("Preseason", text, game.clubs[number], audience="club")
-    for club in game.clubs.values():
-        if position := decided[club.number].bosman_position:
-            number, name, nationality = unused_identity(game, taken)
-            name = names.get(club.number, name) or placeholder_name(number)
-            _sign_bosman(game, club, position, (number, name, nationality))
-
-
-def _sign_bosman(
-    game: Game, club: Club, position: Position, identity: tuple[int, str, str]
-) -> None:
-    rules, skill = game.settings.team, bosman_skill(game, club)
-    assert skill is not None, "Only a club with a pick is given a position for it."
-    number, name, nationality = identity
-    player = Player(
-        number=number,
-        name=name,
-        nationality=nationality,
-        position=position,
-        age=rules.bosman_age,
-        skill=skill,
-        endurance=rules.most_endurance,
-        embargo=rules.bosman_embargo,
-    )
-    club.sign(player)
-    game.journal.transfers.append(Transfer(kind="draft", player=number, buyer=club.number))
-    text = f"{club.name} draft {name}, a {player.age}/{skill} {position}."
-    game.tell("Bosman draft", text, club, player)

@@ -1,37 +1,20 @@
-"""What a club may choose in the preseason, and what the assistant chooses if it doesn't."""
+"""What a club may choose in the preseason."""
 
 from collections.abc import Iterator
 
-from engine.game import in_words
 from engine.manager.clubs import Club, Player
-from engine.manager.match.terms import QUALIFIED, Ability, Position
+from engine.manager.match.terms import ABILITY_NAMES, QUALIFIED, Ability, Position
 from engine.manager.state import Game
-from engine.manager.team.budget import useful_cps
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
-from engine.manager.team.prospects import neediest_position
-from engine.manager.team.settings import TeamSettings
 from engine.manager.team.staffroom import (
     NOT_YOURS,
-    captain_of,
-    possible_captains,
     why_not_captain,
 )
 from engine.problems import Problem, Refused
+from engine.words import in_words
 
-ABILITY_NAMES: dict[Ability, str] = {
-    "swansong": "Swansong",
-    "athletic": "Athletic",
-    "playmaker": "Playmaker",
-    "anchorman": "Anchorman",
-    "wingback": "Wingback",
-    "chaser": "Chaser",
-    "passer": "Passer",
-    "big-match-player": "Big Match Player",
-    "shooting-specialist": "Shooting Specialist",
-    "leader": "Leader",
-}
 _ONLY_AT: dict[Ability, Position] = {
     "playmaker": "MF",
     "anchorman": "MF",
@@ -43,20 +26,6 @@ _ONLY_AT: dict[Ability, Position] = {
 def rivals_wanted(game: Game) -> int:
     rules = game.settings.team
     return rules.rivals if len(game.clubs) >= rules.two_rivals_from else min(rules.rivals, 1)
-
-
-def bosman_skill(game: Game, club: Club) -> int | None:
-    """None if the club has no pick."""
-    if club.last_place is None:
-        return None
-    clubs = club.last_division_size or len(_division(game, club))
-    return bosman_level(club.last_place, clubs, game.settings.team)
-
-
-def bosman_level(place: int, clubs: int, rules: TeamSettings) -> int:
-    """Table 17, stretched over a smaller division."""
-    table, last = rules.bosman_skills, max(clubs, place, 2)
-    return table[((place - 1) * (len(table) - 1) * 2 + last - 1) // (2 * (last - 1))]
 
 
 def why_not_ability(game: Game, player: Player | None, ability: Ability) -> str:
@@ -82,7 +51,7 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
     if choices.cps is not None:
         yield from _cps(game, club, choices.cps)
     yield from _rivals(game, club, choices.rivals)
-    faults = {"ability": _ability_fault(game, club, choices)}
+    faults = {"ability": ability_fault(game, club, choices)}
     if choices.captain is not None:
         faults["captain"] = why_not_captain(game, club, choices.captain)
     if choices.swansong is not None and choices.no_swansong:
@@ -97,59 +66,6 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
         except Refused as refusal:
             yield from refusal.problems
     yield from (Problem(field, fault) for field, fault in faults.items() if fault)
-
-
-def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
-    """The manager's choices where they still stand, and the assistant's for the rest."""
-    wanted = choices.cps
-    if wanted is None:
-        wanted = min(game.settings.team.cheap_cps, useful_cps(game, club))
-
-    captain = choices.captain
-    if captain is None or why_not_captain(game, club, captain):
-        captain = _number(assistants_captain(game, club))
-
-    ability, gifted = choices.ability, choices.ability_player
-    if choices.no_ability:
-        ability, gifted = None, None
-    elif ability is None or _ability_fault(game, club, choices):
-        ability, gifted = _assistants_ability(game, club, but=choices.swansong)
-
-    veterans = [
-        player
-        for player in club.players
-        if player.number != gifted and not why_not_ability(game, player, "swansong")
-    ]
-    swansong = max(veterans, key=lambda p: (p.number == choices.swansong, p.skill), default=None)
-
-    position = choices.bosman_position or neediest_position(club)
-    return Preseason(
-        cps=affordable_cps(club.cash, wanted, game.settings),
-        captain=captain,
-        rivals=_completed_rivals(game, club, choices.rivals),
-        ability=ability,
-        ability_player=gifted,
-        swansong=None if choices.no_swansong else _number(swansong),
-        bosman_position=None if club.last_place is None else position,
-        bosman_name="" if club.last_place is None else choices.bosman_name,
-    )
-
-
-def assistants_captain(game: Game, club: Club) -> Player | None:
-    """The present one if there is one, or else the best who is old enough."""
-    best = max(possible_captains(game, club), key=lambda p: p.skill - p.age, default=None)
-    return captain_of(club) or best
-
-
-def _number(player: Player | None) -> int | None:
-    return player.number if player else None
-
-
-def _division(game: Game, club: Club) -> list[int]:
-    place = club.league, club.division
-    return [
-        other.number for other in game.clubs.values() if (other.league, other.division) == place
-    ]
 
 
 def _cps(game: Game, club: Club, cps: int) -> Iterator[Problem]:
@@ -183,16 +99,7 @@ def _rivals(game: Game, club: Club, rivals: tuple[int, ...]) -> Iterator[Problem
         yield Problem("rivals", f"{rule} The Assistant Coach will name the rest.", warning=True)
 
 
-def _completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[int, ...]:
-    """Those chosen, then last season's, then the next clubs in the division."""
-    division = _division(game, club)
-    after = division.index(club.number)
-    candidates = (*chosen, *club.rivals, *division[after:], *division[:after])
-    rivals = [n for n in dict.fromkeys(candidates) if n != club.number and n in game.clubs]
-    return tuple(rivals[: rivals_wanted(game)])
-
-
-def _ability_fault(game: Game, club: Club, choices: Preseason) -> str:
+def ability_fault(game: Game, club: Club, choices: Preseason) -> str:
     if choices.ability is None and choices.ability_player is None:
         return ""
     if choices.no_ability:
@@ -204,17 +111,3 @@ def _ability_fault(game: Game, club: Club, choices: Preseason) -> str:
     if choices.ability_player == choices.swansong:
         return "A player has only one ability, so he can't have this and the Swansong."
     return why_not_ability(game, club.player(choices.ability_player), choices.ability)
-
-
-def _assistants_ability(
-    game: Game, club: Club, but: int | None
-) -> tuple[Ability | None, int | None]:
-    """For a good player with years ahead of him."""
-    liked: tuple[Ability, ...] = ("playmaker", "wingback", "chaser", "passer")
-    options = [
-        (player.skill - 2 * player.age - rank, ability, player.number)
-        for player in club.players
-        for rank, ability in enumerate(liked)
-        if player.number != but and not why_not_ability(game, player, ability)
-    ]
-    return max(options)[1:] if options else (None, None)

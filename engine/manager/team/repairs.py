@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from engine.calendar import Fixture
-from engine.game import in_words
 from engine.manager.clubs import Club
 from engine.manager.match.conditional_checks import conditional_errors
 from engine.manager.match.levels import may_play
@@ -15,7 +13,9 @@ from engine.manager.team.costs import affordable_coaching, affordable_home_bonus
 from engine.manager.team.formations import nearest_formation, positions_in
 from engine.manager.team.orders import CoachingSlot, Lineup, Starter, Substitute
 from engine.manager.team.selection import Selector
-from engine.manager.team.sides import is_at_home, is_friendly, match_player, side_of
+from engine.manager.team.sides import is_friendly, match_player, side_of
+from engine.season.calendar import Fixture
+from engine.words import in_words
 
 Place = TypeVar("Place", bound=Substitute)
 T = TypeVar("T")
@@ -150,7 +150,7 @@ class _Mender:
     def spending(self, lineup: Lineup) -> Lineup:
         """The home bonus has first call on the cash."""
         settings, cash, bonus = self.game.settings, self.club.cash, None
-        if lineup.home_bonus is not None and is_at_home(self.club, self.fixture):
+        if lineup.home_bonus is not None and self.fixture.is_home_to(self.club.number):
             bonus = affordable_home_bonus(cash, lineup.home_bonus, settings)
             if bonus < lineup.home_bonus:
                 held = in_words(cash, "k")

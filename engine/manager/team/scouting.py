@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.calendar import Fixture
 from engine.manager.match import Match
 from engine.manager.match.terms import POSITIONS
 from engine.manager.state import Game
@@ -11,6 +10,7 @@ from engine.manager.team.forecast import club_at_kick_off
 from engine.manager.team.orders import Lineup, Orders, Starter
 from engine.manager.team.sides import side_of
 from engine.manager.team.suggestions import fitted_lineup
+from engine.season.calendar import Fixture
 
 ODDS_RUNS = 2000
 

@@ -2,20 +2,16 @@
 
 from dataclasses import replace
 
-from engine.calendar import Fixture
 from engine.manager.clubs import Club, Player
 from engine.manager.match import MatchPlayer, PlayerConditional, Side
 from engine.manager.match.terms import Aggression, Position
 from engine.manager.state import Game
 from engine.manager.team.orders import Lineup, Starter, Substitute
+from engine.season.calendar import Fixture
 
 
 def is_friendly(game: Game, fixture: Fixture) -> bool:
     return game.competition(fixture.competition).kind == "friendly"
-
-
-def is_at_home(club: Club, fixture: Fixture) -> bool:
-    return club.number == fixture.home and not fixture.neutral
 
 
 def match_player(
@@ -64,7 +60,7 @@ def side_of(
             return replace(player, endurance=game.settings.team.most_endurance)
         return player
 
-    bonus = lineup.home_bonus if is_at_home(club, fixture) else None
+    bonus = lineup.home_bonus if fixture.is_home_to(club.number) else None
     return Side(
         name=club.name,
         players=tuple(map(listed, lineup.starters)),

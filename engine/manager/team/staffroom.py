@@ -1,20 +1,15 @@
 """What a manager can do between sessions. Each move checks first, and then changes the game."""
 
-from engine.club_names import NEW_NAMES, bad_name, tidy
-from engine.game import in_words
+from engine.club_names import NEW_NAMES, bad_name
+from engine.game import Identity
 from engine.journal import Transfer
-from engine.manager.clubs import Club, Player
+from engine.manager.clubs import Club, Player, new_player
 from engine.manager.match.terms import POSITIONS, Position
 from engine.manager.state import Game
-from engine.manager.team.naming import (
-    awaits_name,
-    check_name,
-    name_key,
-    names_in_use,
-    placeholder_name,
-    tidy_name,
-)
+from engine.manager.team.naming import awaits_name, check_name, placeholder_name
+from engine.names.spelling import name_key, tidy
 from engine.problems import Problem, Refused, refuse_errors
+from engine.words import in_words
 
 NOT_YOURS = "That player is not on your roster."
 
@@ -38,26 +33,14 @@ def sign_youth(game: Game, club: Club, position: Position, name: str) -> Player:
     if position not in POSITIONS:
         raise Refused(Problem("position", f"A youth has one position: {', '.join(POSITIONS)}."))
     name = check_name(game, name)
-    number, _, nationality = game.new_identity()
-    return enrol_youth(game, club, position, (number, name, nationality))
+    return enrol_youth(game, club, position, game.new_identity()._replace(name=name))
 
 
-def enrol_youth(
-    game: Game, club: Club, position: Position, identity: tuple[int, str, str]
-) -> Player:
-    """`sign_youth`, once the checks have passed and he has a number, name and nationality."""
-    rules = game.settings.team
-    number, name, nationality = identity
-    youth = Player(
-        number=number,
-        name=name,
-        nationality=nationality,
-        position=position,
-        age=0,
-        skill=rules.youth_skill,
-        endurance=rules.most_endurance,
-        embargo=rules.youth_embargo,
-    )
+def enrol_youth(game: Game, club: Club, position: Position, identity: Identity) -> Player:
+    """`sign_youth`, once the checks have passed."""
+    rules, (number, name, _) = game.settings.team, identity
+    youth = new_player(identity, position, 0, rules.youth_skill)
+    youth.embargo = rules.youth_embargo
     game.debit(club, rules.youth_price, "k", f"Youth signing: {name}", ("player", number))
     club.sign(youth)
     club.youths_signed += 1
@@ -80,10 +63,10 @@ def rename_by_gm(game: Game, club: Club, number: int, name: str) -> None:
     player = _own_player(club, number)
     if name_key(name) == "rename":
         name = placeholder_name(number)
-    elif tidy_name(name) == player.name:
+    elif tidy(name) == player.name:
         raise Refused(Problem("name", "That is already his name."))
     else:
-        name = check_name(game, name, taken=names_in_use(game) - {name_key(player.name)})
+        name = check_name(game, name, taken=game.names_in_use() - {name_key(player.name)})
     _rename(game, club, player, name)
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.calendar import Fixture
 from engine.manager.state import Game
+from engine.manager.team.assistants_choices import completed_choices
 from engine.manager.team.computer.lineups import automatic_lineup
 from engine.manager.team.forecast import club_at_kick_off, why_unavailable
 from engine.manager.team.orders import Lineup, Orders, Preseason
-from engine.manager.team.preseason_choices import completed_choices
 from engine.manager.team.repairs import Place, repair
+from engine.season.calendar import Fixture
 
 NOBODY = 0  # No player has this number, so a repair fills his place.
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from engine import auction
 from engine.dice import Dice
-from engine.lots import Bid, Lot, LotEdit, LotRanges
+from engine.market import auction, catalogue
+from engine.market.bids import Placed, check_each_bid, room_warning
+from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.mswl.clubs import APP, Club, Player
 from engine.mswl.market.sales import value
-from engine.mswl.state import APP, Club, Game, Player
+from engine.mswl.state import Game
 from engine.problems import Problem
 
 
@@ -19,18 +21,16 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
         position = dice.weighted(types, type_chances)
         row = dice.weighted(range(len(market.lot_ages)), market.lot_ages)
         step = dice.weighted(range(len(market.lot_skill_steps)), market.lot_skill_steps)
-        number, name, _nationality = game.new_identity()
-        skill = market.lot_lowest_skills[row] + step
-        player = Player(number=number, name=name, position=position, age=APP + row, skill=skill)
-        auction.add_lot(game, value(player, game.settings), player=player)
-    _catalogue(game)
+        player = game.new_player(position, APP + row, market.lot_lowest_skills[row] + step)
+        catalogue.add_lot(game, value(player, game.settings), player=player)
+    _price_and_order(game)
 
 
-def _catalogue(game: Game) -> None:
+def _price_and_order(game: Game) -> None:
     """Set what follows from each player's age and skill, and put the dearest first."""
     for lot in game.lots:
         assert lot.player
-        lot.player.fitness = game.settings.fitness.youth_start if lot.player.is_youth else 0
+        game.reset_fitness(lot.player)
         lot.reserve = value(lot.player, game.settings)
     numbers = [lot.number for lot in game.lots]
     game.lots.sort(key=lambda lot: -lot.reserve)
@@ -48,19 +48,19 @@ def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
 
 
 def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
-    auction.edit_lot(game, lot, edit, lot_ranges)
-    _catalogue(game)
+    catalogue.edit_lot(game, lot, edit, lot_ranges)
+    _price_and_order(game)
 
 
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     bidder, most = game.clubs[club], game.settings.squad.most_players
 
-    def check(lot: Lot[Player], bid: Bid, earlier: auction.Placed) -> Iterator[Problem]:
+    def check(lot: Lot[Player], bid: Bid, earlier: Placed) -> Iterator[Problem]:
         if bid.name:
             yield Problem("name", "A player's name never changes in MSWL United.")
-        yield from auction.room_warning(bidder, len(bidder.players), len(earlier), most, "players")
+        yield from room_warning(bidder, len(bidder.players), len(earlier), most, "players")
 
-    return auction.check_bids(game, bidder, bids, check)
+    return check_each_bid(game, bidder, bids, check)
 
 
 def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> None:

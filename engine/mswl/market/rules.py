@@ -1,6 +1,8 @@
-"""MSWL United's market, as `engine.market.Market` describes it."""
+"""MSWL United's market, as `engine.market.rules.Market` describes it."""
 
-from engine.market import Parting
+from engine.market.rules import Parting
+from engine.market.trade_checks import why_not_partners
+from engine.mswl.clubs import Player
 from engine.mswl.market import sales
 from engine.mswl.market.auction import check_bids, edit_lot, lot_ranges
 from engine.mswl.market.trades import (
@@ -12,9 +14,8 @@ from engine.mswl.market.trades import (
     why_closed,
     why_not_tradable,
 )
-from engine.mswl.state import Game, Player
+from engine.mswl.state import Game
 from engine.problems import Problem
-from engine.trades import why_not_partners
 
 __all__ = [
     "CURRENCIES",

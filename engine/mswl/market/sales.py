@@ -1,9 +1,10 @@
 """What a player is worth to the non-league, and selling him there."""
 
 from engine.journal import Transfer
-from engine.market_limits import check_squad_size, own_player
+from engine.market.limits import check_squad_size, own_player
+from engine.mswl.clubs import Club, Player
 from engine.mswl.settings import Settings
-from engine.mswl.state import Club, Game, Player
+from engine.mswl.state import Game
 from engine.problems import Refused
 
 TRANSFER_DEADLINE = "The transfer deadline has passed. Trades and sales reopen after aging."

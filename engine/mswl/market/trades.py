@@ -2,14 +2,15 @@
 
 from datetime import timedelta
 
-from engine import trades
-from engine.calendar import Session
 from engine.clubs import Currency
+from engine.market import trade_checks, trades
+from engine.market.trades import Deal, Trade
+from engine.mswl.clubs import Player
 from engine.mswl.market.sales import TRANSFER_DEADLINE
 from engine.mswl.settings import Settings
-from engine.mswl.state import Game, Player
+from engine.mswl.state import Game
 from engine.problems import Problem, Refused, refuse_errors
-from engine.trades import Deal, Trade
+from engine.season.calendar import Session
 
 CURRENCIES: tuple[Currency, ...] = ("k",)
 
@@ -21,7 +22,7 @@ def block_hours(settings: Settings, session: Session) -> int:
 def why_closed(game: Game, time_left: timedelta | None) -> str | None:
     if not game.transfers_open:
         return TRANSFER_DEADLINE
-    return trades.why_paused(block_hours(game.settings, game.session), time_left)
+    return trade_checks.why_paused(block_hours(game.settings, game.session), time_left)
 
 
 def why_not_tradable(game: Game, player: Player) -> str | None:
@@ -33,15 +34,15 @@ def why_not_tradable(game: Game, player: Player) -> str | None:
 def check_trade(game: Game, trade: Trade) -> list[Problem]:
     if reason := why_closed(game, None):
         return [Problem("", reason)]
-    return trades.check_shares(game, trade, CURRENCIES) or [
-        *trades.check_terms(game, trade, why_not_tradable),
+    return trade_checks.check_shares(game, trade, CURRENCIES) or [
+        *trade_checks.check_terms(game, trade, why_not_tradable),
         *_squad_sizes(game, trade),
     ]
 
 
 def _squad_sizes(game: Game, trade: Trade) -> list[Problem]:
     squad = game.settings.squad
-    return list(trades.squad_sizes(game, trade, squad.fewest_players, squad.most_players))
+    return list(trade_checks.squad_sizes(game, trade, squad.fewest_players, squad.most_players))
 
 
 def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
@@ -53,5 +54,5 @@ def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
 
 def reverse_trade(game: Game, deal: Deal) -> None:
     back = deal.reversal
-    refuse_errors(trades.check_shares(game, back, CURRENCIES) or _squad_sizes(game, back))
+    refuse_errors(trade_checks.check_shares(game, back, CURRENCIES) or _squad_sizes(game, back))
     trades.reverse(game, deal)

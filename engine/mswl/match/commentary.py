@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import partial
 
-from engine.commentary import Commentator, meaning_of_goal
 from engine.dice import Dice
+from engine.match.commentary import Commentator, meaning_of_goal
+from engine.match.reports import End, Incident, IncidentKind
+from engine.match.shootout import Shootout
 from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
 from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes, other_end
-from engine.reports import End, Incident, IncidentKind
-from engine.shootout import Shootout
 
 SERIOUS_INJURY = 3  # Fitness lost. It changes only the words.
 

@@ -1,11 +1,11 @@
 """The odds: one match played many times, and added up."""
 
 from engine.dice import Dice
+from engine.match.odds import Odds, Results, SideOdds
 from engine.mswl.match.checks import check_match
 from engine.mswl.match.lineup import Lineup
 from engine.mswl.match.play import NOBODY, Period, Tie, attacks_between
 from engine.mswl.match.sheet import Match
-from engine.odds import Odds, Results, SideOdds
 from engine.problems import refuse_errors
 
 

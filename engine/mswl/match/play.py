@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from engine.dice import Dice
+from engine.match.reports import End
+from engine.match.shootout import Shootout, shootout
 from engine.mswl.match import chances
 from engine.mswl.match.areas import OUTFIELD, Area, Attacks, Totals
 from engine.mswl.match.attacking import attacks
 from engine.mswl.match.lineup import Lineup, Players
 from engine.mswl.match.sheet import Match
-from engine.reports import End
-from engine.shootout import Shootout, shootout
 
 NOBODY: Players = frozenset()
 

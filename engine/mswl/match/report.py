@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine import reports
+from engine.match import reports
 from engine.mswl.match.areas import Area, Attacks, Totals
 from engine.mswl.match.sheet import Age, Levels
 

@@ -1,6 +1,7 @@
 """A real match: played once, and written up."""
 
 from engine.dice import Dice
+from engine.match.reports import End, Incident
 from engine.mswl.match.checks import check_match
 from engine.mswl.match.commentary import commentary
 from engine.mswl.match.levels import level
@@ -8,7 +9,6 @@ from engine.mswl.match.play import Period, Tie
 from engine.mswl.match.report import Appearance, PeriodReport, Report, SideReport
 from engine.mswl.match.sheet import Levels, Match
 from engine.problems import refuse_errors
-from engine.reports import End, Incident
 
 
 def play_match(match: Match, seed: int) -> Report:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.calendar import Decider
 from engine.mswl.match.areas import Area
 from engine.mswl.match.settings import MatchSettings
+from engine.season.calendar import Decider
 from engine.strict import Strict
 
 Age = int | Literal["SBY", "APP"]

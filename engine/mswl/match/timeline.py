@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.dice import Dice
+from engine.match.reports import End, IncidentKind
 from engine.mswl.match.areas import Area
 from engine.mswl.match.attacking import attacks
 from engine.mswl.match.play import Period, Played, shooter
-from engine.reports import End, IncidentKind
 
 # A lopsided match has a hundred attacks, so a report shows only some of those that failed.
 HIGHLIGHTS: dict[IncidentKind, int] = {"save": 4, "miss": 3, "tackle": 3, "offside": 2}

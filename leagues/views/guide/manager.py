@@ -7,7 +7,6 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from engine.calendar import Competition
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
@@ -15,8 +14,10 @@ from engine.manager.season.formats import cup_format
 from engine.manager.season.standings import exchange_with
 from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.manager.team.bosman import bosman_level
 from engine.manager.team.gate import attendance, gate_receipts
-from engine.manager.team.preseason_choices import bosman_level, rivals_wanted
+from engine.manager.team.preseason_choices import rivals_wanted
+from engine.season.calendar import Competition
 from leagues.views.guide.manager_match import match_tables
 from leagues.views.guide.manager_squad import squad_tables
 from leagues.views.guide.tables import Table, calendar_table, divisions_table, money, shares

@@ -4,10 +4,9 @@ from itertools import zip_longest
 
 from django.utils.text import capfirst
 
-from engine.manager.match.terms import Ability
+from engine.manager.match.terms import ABILITY_NAMES, Ability
 from engine.manager.season.aging import aged_otf, aging_loss
 from engine.manager.settings import Settings
-from engine.manager.team.preseason_choices import ABILITY_NAMES
 from leagues.views.guide.tables import Table, shares
 
 SAMPLE_SKILLS = (10, 15, 20, 25, 30)

@@ -7,16 +7,23 @@ from typing import Any
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
 
-from engine.calendar import Competition
-from engine.fixtures import home_and_away
-from engine.mswl import timetable
-from engine.mswl.competitions.cups import planned_rounds, shield_feeders
-from engine.mswl.competitions.league import zone
+from engine.mswl.clubs import APP, Player, age_label
 from engine.mswl.market.sales import value
 from engine.mswl.match import AREAS, MatchSettings, Totals, attacks
+from engine.mswl.season.calendar import (
+    CUP_NAMES,
+    LAST_REGULAR,
+    PARR_CUP,
+    PARR_GROUP_SESSIONS,
+    league_sessions,
+)
+from engine.mswl.season.cups import planned_rounds, shield_feeders
+from engine.mswl.season.divisions import zone
 from engine.mswl.settings import Settings
-from engine.mswl.staff import Role
-from engine.mswl.state import APP, Game, Player, age_label
+from engine.mswl.state import Game
+from engine.mswl.team.staff import Role
+from engine.season.calendar import Competition
+from engine.season.fixtures import home_and_away
 from leagues.views.guide.tables import (
     Table,
     calendar_table,
@@ -75,9 +82,9 @@ def context(state: Game) -> dict[str, Any]:
             f"{worth}k at age {age_label(age)}"
             for age, worth in enumerate(settings.market.staff_values, 1)
         ],
-        "last_regular": timetable.LAST_REGULAR,
+        "last_regular": LAST_REGULAR,
         "shield_feeders": shield_feeders(state),
-        "parr_groups": len(state.competition(timetable.PARR_CUP).groups),
+        "parr_groups": len(state.competition(PARR_CUP).groups),
         "non_league": [club.name for club in state.clubs.values() if club.seat == "non-league"],
         "example_value": value(veteran, settings),
         "tables": {
@@ -180,7 +187,7 @@ def _money(state: Game) -> dict[str, Table]:
             ("Cup", "Winner", "Runner-up", "Semi-final"),
             (
                 (name, *map(money, prizes))
-                for name, prizes in zip(timetable.CUP_NAMES.values(), cups, strict=True)
+                for name, prizes in zip(CUP_NAMES.values(), cups, strict=True)
             ),
         ),
         "tax": Table(
@@ -202,7 +209,7 @@ def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
         by_length.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
     for length, names in by_length.items():
         league = "League" if len(by_length) == 1 else ", ".join(names)
-        sessions = timetable.league_sessions(length)
+        sessions = league_sessions(length)
         for session in dict.fromkeys(sessions):
             rounds = [str(n) for n, played_in in enumerate(sessions, 1) if played_in == session]
             yield session, f"{league}: round{pluralize(rounds)} {', '.join(rounds)}"
@@ -210,9 +217,9 @@ def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
 
 def _events(state: Game) -> Iterator[tuple[int, str]]:
     yield from _league_rounds(state)
-    for cup, name in timetable.CUP_NAMES.items():
-        if cup == timetable.PARR_CUP:
-            for match, session in enumerate(timetable.PARR_GROUP_SESSIONS, 1):
+    for cup, name in CUP_NAMES.items():
+        if cup == PARR_CUP:
+            for match, session in enumerate(PARR_GROUP_SESSIONS, 1):
                 yield session, f"{name}: group match {match}"
         for session, stage in planned_rounds(state, cup):
             yield session, f"{name}: {stage.lower()}"

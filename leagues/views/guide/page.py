@@ -10,7 +10,7 @@ import leagues.state
 from clubs.pages import Visit, game_page
 from community.models import Post
 from engine.game import AnyGame
-from engine.participation import Rates
+from engine.season.participation import Rates
 from gamemaster.admin.numbers import show_numbers
 from gamemaster.admin.setting_boxes import Setting, settings_of
 from leagues.documents import Data, from_data, to_data

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from engine.calendar import Competition
 from engine.game import AnyGame
+from engine.season.calendar import Competition
 
 
 def figure(value: object) -> str:

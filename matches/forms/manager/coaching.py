@@ -1,12 +1,12 @@
 """What a match in The Manager can be made to cost: coaching slots and the home bonus."""
 
-from engine.game import in_words
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import can_improve
 from engine.manager.team.costs import home_bonus_costs
 from engine.manager.team.forecast import Forecast
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.sides import is_at_home, is_friendly
+from engine.manager.team.sides import is_friendly
+from engine.words import in_words
 from matches.forms.menus import Menu
 from matches.forms.sheet import Context, Sheet
 from matches.forms.values import Fields
@@ -38,7 +38,7 @@ def draw_spending(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -
         "fee": rules.coaching_fee,
         "home_bonus": (
             bonuses.select(f"{fields.prefix}home_bonus", "Home bonus", bonus)
-            if is_at_home(club, match.fixture)
+            if match.fixture.is_home_to(club.number)
             else ""
         ),
         "spending_notes": sheet.notes.take(f"{fields.path}coaching", f"{fields.path}home_bonus"),

@@ -8,7 +8,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from engine.manager.match import parse_when
-from engine.manager.match.conditions import Comparison, score_in_words
+from engine.manager.match.conditions import Comparison
+from engine.manager.match.sentences import score_in_words
 from matches.forms.menus import Menu
 from matches.forms.values import Fields
 

@@ -9,7 +9,7 @@ from engine.manager.match.terms import POSITION_NAMES, POSITIONS, QUALIFIED, TAC
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast, forecast, why_unavailable
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.sides import is_at_home, match_player, side_of
+from engine.manager.team.sides import match_player, side_of
 from matches.forms.manager.coaching import draw_spending
 from matches.forms.manager.fields import BENCH
 from matches.forms.manager.instructions import KINDS, Conditionals, draw_players
@@ -74,7 +74,10 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
     figures = {}
     if lineup.starters and tone(pitch_notes) != "error":
         plain = replace(lineup, team_conditionals=(), player_conditionals=(), comments=())
-        side, home = side_of(game, match.club, fixture, plain), is_at_home(match.club, fixture)
+        side, home = (
+            side_of(game, match.club, fixture, plain),
+            fixture.is_home_to(match.club.number),
+        )
         figures = figures_by_tactic(side, rules, at_home=home, neutral=fixture.neutral)
     chosen = figures.get(lineup.tactic)
     bench = Line(key=BENCH, name="Bench", usual=rules.bench, most=rules.bench)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.calendar import Fixture
 from engine.manager.state import Game
 from engine.manager.team.computer.lineups import automatic_lineup
 from engine.manager.team.forecast import club_at_kick_off
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.suggestions import fitted_lineup
 from engine.problems import Problem
+from engine.season.calendar import Fixture
 
 
 def picking_order(game: Game, club: int, session: int) -> list[Fixture]:

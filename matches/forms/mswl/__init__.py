@@ -1,8 +1,8 @@
 """MSWL United's part of the order form."""
 
-from engine.mswl.computer.manager import with_coaching
-from engine.mswl.orders import Lineup
-from engine.mswl.selection.repair import fitted_lineup
+from engine.mswl.team.computer.coaching import with_coaching
+from engine.mswl.team.orders import Lineup
+from engine.mswl.team.repairs import fitted_lineup
 from matches.forms.mswl.coaching import coaching_left
 from matches.forms.mswl.fields import read_lineup, read_session, write_lineup, write_session
 from matches.forms.mswl.page import draw, sidelined

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from engine.game import in_words
-from engine.mswl.coaching import coaching_cost, plan_coaching, why_no_coaching
+from engine.mswl.clubs import Player, age_label
 from engine.mswl.match import AREAS
-from engine.mswl.nmr import why_no_slot
-from engine.mswl.orders import Coaching, CoachingKind, Orders
-from engine.mswl.selection.checks import sales_needed, why_no_training, why_not_for_room
-from engine.mswl.selection.preview import Preview
-from engine.mswl.selection.squad import Squad
-from engine.mswl.staff import effective
-from engine.mswl.state import Game, Player, age_label
-from engine.mswl.timetable import LAST_REGULAR
+from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.state import Game
+from engine.mswl.team.absences import why_no_slot
+from engine.mswl.team.checks import sales_needed, why_no_training, why_not_for_room
+from engine.mswl.team.coaching import coaching_cost, plan_coaching, why_no_coaching
+from engine.mswl.team.forecast import Preview
+from engine.mswl.team.orders import Coaching, CoachingKind, Orders
+from engine.mswl.team.squad import Squad
+from engine.mswl.team.staff import effective
+from engine.words import in_words
 from matches.forms.menus import Menu
 from matches.forms.mswl.fields import LISTS, coaching_value
 from matches.forms.sheet import Context, Sheet

@@ -3,7 +3,14 @@
 from typing import get_args
 
 from engine.mswl.match import AREAS, Area, Levels
-from engine.mswl.orders import LEVEL_SOURCES, Coaching, CoachingKind, LevelSource, Lineup, Orders
+from engine.mswl.team.orders import (
+    LEVEL_SOURCES,
+    Coaching,
+    CoachingKind,
+    LevelSource,
+    Lineup,
+    Orders,
+)
 from matches.forms.values import Fields, number
 
 SOURCE_NAMES: dict[LevelSource, str] = {

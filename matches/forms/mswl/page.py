@@ -2,9 +2,7 @@
 
 from django.template.defaultfilters import pluralize
 
-from engine.calendar import Fixture
-from engine.mswl.discipline import in_matches
-from engine.mswl.fitness import fatigue, is_fit
+from engine.mswl.clubs import Player, age_label
 from engine.mswl.match import (
     AREA_NAMES,
     AREAS,
@@ -15,11 +13,14 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
-from engine.mswl.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
-from engine.mswl.selection.preview import preview
-from engine.mswl.selection.squad import Booked, Squad, bookings, levels_by_area
-from engine.mswl.state import Game, Player, age_label
-from engine.mswl.youth import match_limit
+from engine.mswl.state import Game
+from engine.mswl.team.fitness import fatigue, is_fit
+from engine.mswl.team.forecast import preview
+from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
+from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
+from engine.mswl.team.youth import match_limit
+from engine.season.calendar import Fixture
+from engine.words import in_matches
 from matches.forms.menus import Menu
 from matches.forms.mswl.coaching import draw_session, signed
 from matches.forms.mswl.fields import SOURCE_NAMES

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.calendar import Fixture
-from engine.mswl.orders import Lineup, Orders
-from engine.mswl.selection.automatic import automatic_lineup
-from engine.mswl.selection.squad import Squad
+from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
-from engine.mswl.timetable import YOUTH_CUP
+from engine.mswl.team.orders import Lineup, Orders
+from engine.mswl.team.squad import Squad
+from engine.mswl.team.suggestions import automatic_lineup
 from engine.problems import Problem
+from engine.season.calendar import Fixture
 
 T = TypeVar("T")
 

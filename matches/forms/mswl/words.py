@@ -1,7 +1,7 @@
 """MSWL orders in words."""
 
 from engine.mswl.match import AREA_NAMES, AREAS
-from engine.mswl.orders import LEVEL_SOURCES, Lineup, Orders
+from engine.mswl.team.orders import LEVEL_SOURCES, Lineup, Orders
 from matches.forms.mswl.fields import LISTS, SOURCE_NAMES
 from matches.forms.sheet import Lines, Namer
 

@@ -12,14 +12,15 @@ from auctions.mswl_staffroom import convert_player, discover_youth
 from clubs.chores import Chore
 from clubs.models import Club
 from clubs.pages import Visit
-from engine.mswl import staff, youth
-from engine.mswl.close_season import after_aging, gpps_lost
-from engine.mswl.coaching import levels_left
-from engine.mswl.fitness import is_fit
+from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.market.rules import guide_value, why_not_tradable
 from engine.mswl.match import AREAS
-from engine.mswl.state import APP, SBY, Game, Player, age_label
-from engine.mswl.timetable import LAST_REGULAR
+from engine.mswl.season.aging import after_aging, gpps_lost
+from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.state import Game
+from engine.mswl.team import staff, youth
+from engine.mswl.team.coaching import levels_left
+from engine.mswl.team.fitness import is_fit
 from leagues.views.guide.mswl import TYPE_NAMES, role_effects
 from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_page
 

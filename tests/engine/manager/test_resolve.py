@@ -5,9 +5,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from engine.inputs import Inputs
-from engine.lots import Bid
 from engine.manager import rulebook
 from engine.manager.season.start import start_season
+from engine.market.lots import Bid
 from engine.rulebook import Rulebook
 from tests.engine.manager.season.games import make, run
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.calendar import Result
 from engine.inputs import Inputs, Size
 from engine.mswl import rulebook
-from engine.mswl.orders import Orders
-from engine.mswl.state import Player
+from engine.mswl.clubs import Player
+from engine.mswl.team.orders import Orders
+from engine.season.calendar import Result
 
 
 def new(divisions=1, clubs=4, seat="manager", seed="test"):

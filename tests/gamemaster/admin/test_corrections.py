@@ -1,7 +1,7 @@
 import pytest
 
 from auctions.moves import changing
-from engine.mswl.staff import convert
+from engine.mswl.team.staff import convert
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 

@@ -13,7 +13,7 @@ from community import polls, posts
 from community.messages import send_message
 from community.models import Post
 from community.questions import from_poll, outcomes
-from engine.lots import Bid
+from engine.market.lots import Bid
 from gamemaster.archives.contents import EXPORTED, WITHHELD, exported_models
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit

@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from engine.inputs import Inputs, Size
 from engine.mswl import rulebook as mswl
-from engine.mswl.competitions.cups import planned_rounds
-from engine.mswl.timetable import CUP_NAMES
+from engine.mswl.season.calendar import CUP_NAMES
+from engine.mswl.season.cups import planned_rounds
 from leagues.documents import from_data, to_data
 from leagues.models import Game
 from leagues.views.guide.page import guide_context

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from auctions.moves import changing
-from engine.mswl.orders import Coaching
+from engine.mswl.team.orders import Coaching
 from gamemaster.controls import advance
 from tests.order_forms import Tab
 

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from auctions.moves import changing
 from auctions.state import load_state
-from engine.mswl.state import APP, SBY
+from engine.mswl.clubs import APP, SBY
 from gamemaster.controls import advance
 from players.views.staffroom.page import staffroom_chores
 from tests.games import send, suggested

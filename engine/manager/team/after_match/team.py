@@ -1,9 +1,9 @@
 """Team post-match effects: morale, blowouts and MVP bonuses."""
 
-from engine.game import in_words
 from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
+from engine.words import in_words
 
 
 def morale(game: Game, outing: Outing) -> None:

@@ -1,13 +1,13 @@
 """The computer manager at the auction."""
 
-from engine.auction import unguessable
 from engine.dice import Dice
-from engine.lots import Bid, Lot
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
 from engine.manager.team.budget import spare_cash, useful_cps
-from engine.manager.team.prospects import promise, regulars, seasons_of_use
+from engine.manager.team.judgement import promise, regulars, seasons_of_use
+from engine.market.bids import unguessable
+from engine.market.lots import Bid, Lot
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
 MOST_BIDS = 2

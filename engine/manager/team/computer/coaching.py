@@ -10,8 +10,8 @@ from engine.manager.team.after_match.skill import can_improve
 from engine.manager.team.budget import matches_left, spare_cash
 from engine.manager.team.costs import affordable_coaching, coaching_cps, coaching_fee
 from engine.manager.team.forecast import cost_of
+from engine.manager.team.judgement import seasons_of_use
 from engine.manager.team.orders import CoachingSlot, Lineup, Orders
-from engine.manager.team.prospects import seasons_of_use
 from engine.manager.team.sides import is_friendly
 
 # Roughly what a level of SL does for the result in each position.

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import fsum
 
-from engine.calendar import Fixture
 from engine.manager.clubs import Club, Formation, Player
 from engine.manager.match import Side, TeamConditional
 from engine.manager.match.terms import QUALIFIED, TACTIC_NAMES, Position
@@ -17,7 +16,8 @@ from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
 from engine.manager.team.selection import Selector, endurance_needed
-from engine.manager.team.sides import is_at_home, is_friendly, side_of
+from engine.manager.team.sides import is_friendly, side_of
+from engine.season.calendar import Fixture
 
 FORMATIONS: tuple[Formation, ...] = (
     (1, 3, 3, 1, 2),
@@ -56,7 +56,7 @@ def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -
     lineup = planner.with_tactics(planner.with_marking(planner.with_aggression(lineup)))
     lineup = replace(lineup, player_conditionals=planner.substitutions(lineup))
     bonus = None
-    if is_at_home(club, fixture):
+    if fixture.is_home_to(club.number):
         cash, most = spare_cash(game, club), game.settings.match.most_home_bonus
         bonus = affordable_home_bonus(cash // HOME_BONUS_SHARE, most, game.settings)
         left = club.cash - home_bonus_costs(game.settings)[bonus]

@@ -6,9 +6,8 @@ from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
 from engine.manager.team.budget import useful_cps
 from engine.manager.team.costs import affordable_cps
-from engine.manager.team.naming import unused_identity
+from engine.manager.team.judgement import REGULARS, neediest_position, promise
 from engine.manager.team.orders import Preseason
-from engine.manager.team.prospects import REGULARS, neediest_position, promise
 from engine.manager.team.staffroom import enrol_youth, why_no_youth
 
 YOUTHS = 2  # As many as it has minutes for.
@@ -32,7 +31,7 @@ def manage_roster(game: Game, club: Club, taken: set[str]) -> None:
     ):
         if why_no_youth(game, club):
             break
-        enrol_youth(game, club, neediest_position(club), unused_identity(game, taken))
+        enrol_youth(game, club, neediest_position(club), game.new_identity(taken))
     while len(club.players) > max(rules.most_players - PLACES_FOR_AUCTIONS, rules.fewest_players):
         kinds = [QUALIFIED[player.position][0] for player in club.players]
         surplus = [

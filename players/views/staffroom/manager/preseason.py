@@ -11,14 +11,17 @@ from auctions import manager_staffroom
 from auctions.moves import Moment
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.game import in_words
 from engine.manager import clubs
+from engine.manager.match.terms import ABILITY_NAMES
 from engine.manager.state import Game
-from engine.manager.team import preseason_choices as rules
+from engine.manager.team.assistants_choices import completed_choices
+from engine.manager.team.bosman import bosman_skill
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.orders import Preseason
+from engine.manager.team.preseason_choices import check_choices, rivals_wanted, why_not_ability
 from engine.manager.team.staffroom import possible_captains
 from engine.problems import Problem
+from engine.words import in_words
 from leagues.views.guide.manager_squad import ability_effects
 from players.views.staffroom.manager.choices import (
     POSITION_CHOICES,
@@ -32,7 +35,7 @@ from players.views.staffroom.moves import HiddenNumber, MoveForm, Pick, move_pag
 
 ASSISTANT = "Leave it to the assistant"
 NO_ABILITY, NOBODY = "none", 0  # Players are numbered from 1.
-ABILITIES = [(key, name) for key, name in rules.ABILITY_NAMES.items() if key != "swansong"]
+ABILITIES = [(key, name) for key, name in ABILITY_NAMES.items() if key != "swansong"]
 
 
 class PreseasonForm(MoveForm):
@@ -58,7 +61,7 @@ class PreseasonForm(MoveForm):
         state, own = self.state, self.own
         sent, self.known["replaces"] = manager_staffroom.preseason_orders(self.club, state.season)
         self.saved = sent.preseason
-        self.rivals = [f"rival_{index}" for index in range(rules.rivals_wanted(state))]
+        self.rivals = [f"rival_{index}" for index in range(rivals_wanted(state))]
         self.initial = {
             "stadium": own.stadium,
             "nickname": own.nickname,
@@ -78,8 +81,8 @@ class PreseasonForm(MoveForm):
         amounts = range(max(most, self.saved.cps or 0), -1, -1)
         self.offer("cps", [(cps, _purchase(state, own, cps)) for cps in amounts], ASSISTANT)
         self.captains = possible_captains(state, own)
-        self.veterans = [p for p in own.players if not rules.why_not_ability(state, p, "swansong")]
-        self.gifted = [p for p in own.players if not rules.why_not_ability(state, p, "athletic")]
+        self.veterans = [p for p in own.players if not why_not_ability(state, p, "swansong")]
+        self.gifted = [p for p in own.players if not why_not_ability(state, p, "athletic")]
         self.offer("captain", player_choices(self.captains), ASSISTANT)
         self.offer("swansong", [(NOBODY, "Nobody"), *player_choices(self.veterans)], ASSISTANT)
         self.offer("ability_player", player_choices(self.gifted), ASSISTANT)
@@ -138,8 +141,8 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
     return {
         "settings": state.settings,
         "outcome": _outcome(state, own, saved),
-        "problems": list(rules.check_choices(state, own, saved)),
-        "bosman_skill": rules.bosman_skill(state, own),
+        "problems": list(check_choices(state, own, saved)),
+        "bosman_skill": bosman_skill(state, own),
         "abilities": ability_effects(state.settings),
     }
 
@@ -153,14 +156,14 @@ def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
 
 def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, str, bool]]:
     """Each decision as it stands, and whether it is the manager's own."""
-    final = rules.completed_choices(state, own, saved)
+    final = completed_choices(state, own, saved)
     names: dict[int | None, str] = {player.number: described(player) for player in own.players}
     rows = [("CPs", _purchase(state, own, final.cps or 0), final.cps == saved.cps)]
     if final.captain is not None:
         rows.append(("Captain", names[final.captain], final.captain == saved.captain))
     rows += [("Rival", state.clubs[rival].name, rival in saved.rivals) for rival in final.rivals]
     if final.ability:
-        gift = f"{rules.ABILITY_NAMES[final.ability]} for {names[final.ability_player]}"
+        gift = f"{ABILITY_NAMES[final.ability]} for {names[final.ability_player]}"
         asked = (saved.ability, saved.ability_player)
         rows.append(("Ability", gift, (final.ability, final.ability_player) == asked))
     elif saved.no_ability:
@@ -170,7 +173,7 @@ def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, 
     elif final.swansong is not None:
         rows.append(("Swansong", names[final.swansong], final.swansong == saved.swansong))
     if final.bosman_position:
-        age, skill = state.settings.team.bosman_age, rules.bosman_skill(state, own)
+        age, skill = state.settings.team.bosman_age, bosman_skill(state, own)
         pick = f"{final.bosman_name or 'A new player'} ({age}/{skill} {final.bosman_position})"
         rows.append(("Bosman pick", pick, final.bosman_position == saved.bosman_position))
     return rows

@@ -12,6 +12,7 @@ from clubs.models import Club
 from clubs.pages import Visit
 from engine.manager.clubs import Player
 from engine.manager.market.roster import multi_position
+from engine.manager.match.terms import ABILITY_NAMES
 from engine.manager.season.aging import after_aging, aged_otf
 from engine.manager.season.cups import t16
 from engine.manager.season.friendlies import FRIENDLIES
@@ -21,7 +22,6 @@ from engine.manager.team.after_match.physio import matches_out, recovery
 from engine.manager.team.after_match.skill import minutes_to_next_level
 from engine.manager.team.after_match.team import next_mvp_bonus
 from engine.manager.team.naming import awaits_name
-from engine.manager.team.preseason_choices import ABILITY_NAMES
 from engine.manager.team.roster import surplus_players
 from engine.manager.team.selection import endurance_needed
 from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
@@ -104,7 +104,7 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
     return {
         "settings": settings,
         "rows": rows,
-        "t16": t16(own),
+        "t16": t16(state, own),
         "multi_position": multi_position(own.players),
         "surplus": [(described(player), limit) for player, limit in surplus_players(state, own)],
         "short": max(0, team.fewest_players - len(own.players)),

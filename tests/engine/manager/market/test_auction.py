@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from engine.dice import Dice
-from engine.lots import Bid, LotEdit
 from engine.manager.market.auction import check_bids, edit_lot, open_auction, run_auction
+from engine.market.lots import Bid, LotEdit
 from engine.problems import Refused
 from tests.engine.markets import (
     add_lot,

@@ -4,14 +4,14 @@ import pytest
 
 from engine.manager.match import breaches, play_match
 from engine.manager.match.changes import Reshuffle
-from engine.manager.match.play import Fixture, shootout_order
+from engine.manager.match.play import Tie, shootout_order
 from tests.engine.manager.match.sheets import FLAT, RULEBOOK, match, order, records, side
 
 INJURED, SUSPENDED = {"endurance": -1}, {"suspended": True}
 
 
 def kickoff(club):
-    return Fixture(match(club)).kickoff.lineups[0]
+    return Tie(match(club)).kickoff.lineups[0]
 
 
 def after(club, *steps):

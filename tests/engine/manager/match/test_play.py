@@ -9,7 +9,7 @@ from engine.dice import Dice
 from engine.manager.match import Comment, Referee, odds, play_match
 from engine.manager.match.injuries import draw_injury
 from engine.manager.match.phase import injury_chance
-from engine.manager.match.play import Fixture
+from engine.manager.match.play import Tie
 from engine.manager.match.rolls import hazard
 from engine.manager.match.settings import RatingPoints
 from tests.engine.manager.match.sheets import QUIET, RULEBOOK, match, order, records, side, tactics
@@ -59,7 +59,7 @@ def test_exhaustion_is_6_in_10000_for_each_point_below_0():
 
 def test_rough_play_and_rivalry_raise_the_chance_of_injury():
     rough = side(DF1={"aggression": "a"}, DF2={"aggression": "d"}, declared_rival=True)
-    home, away = Fixture(match(rough, settings=RULEBOOK)).kickoff.lineups
+    home, away = Tie(match(rough, settings=RULEBOOK)).kickoff.lineups
     assert injury_chance(home, away) == pytest.approx((15 + 1 + 2) * 1.15 / 10_000)
     assert injury_chance(away, home) == pytest.approx((15 + 3 + 6) * 1.15 / 10_000)
 
@@ -78,7 +78,7 @@ def test_table_28_and_penalties_with_the_referee_and_a_mutual_rivalry(neutral, f
     club = side(declared_rival=True, **styles)
     referee = Referee(discipline=20, homer=30)
     derby = match(club, club, RULEBOOK, referee=referee, neutral=neutral)
-    for lineup, factor in zip(Fixture(derby).kickoff.lineups, factors, strict=True):
+    for lineup, factor in zip(Tie(derby).kickoff.lineups, factors, strict=True):
 
         def expected(*in_10000, factor=factor):
             return pytest.approx([hazard(n / 10_000 * 1.2 * 1.3 * factor) for n in in_10000])
@@ -147,7 +147,7 @@ def test_the_last_true_team_conditional_wins_and_its_tactic_stays():
     ],
 )
 def test_stall_two_down_and_press_four_down_only_in_that_order(pairs, lead, tactic):
-    plan = Fixture(match(side(team_conditionals=tactics(*pairs)))).plans[0]
+    plan = Tie(match(side(team_conditionals=tactics(*pairs)))).plans[0]
     assert plan.orders(30, lead).tactic == tactic
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.manager.match import figures_by_tactic, match_morale
-from engine.manager.match.play import Fixture
+from engine.manager.match.play import Tie
 from tests.engine.manager.match.sheets import FLAT, RULEBOOK, SWEEPER, match, side
 
 
@@ -185,5 +185,5 @@ def test_a_defender_with_nobody_to_mark_plays_normally():
 
 
 def test_shot_weights_follow_contributions_to_offence_except_a_wingers():
-    weights = Fixture(match(side(SWEEPER))).kickoff.strengths[0].shot_weights()
+    weights = Tie(match(side(SWEEPER))).kickoff.strengths[0].shot_weights()
     assert weights == pytest.approx([0, 0, 5, 5, 5, 15, 15, 15, 20 / 1.4, 20, 20])

@@ -2,10 +2,10 @@
 
 from unittest.mock import patch
 
-from engine.calendar import Result
 from engine.inputs import Inputs, Size
 from engine.manager.new_game import new_game
 from engine.manager.resolve import resolve
+from engine.season.calendar import Result
 
 
 def make(leagues=1, divisions=3, clubs=12, seed="test"):

@@ -7,7 +7,8 @@ from tests.engine.manager.season.games import honours, make, paid, run
 
 def test_t16_is_the_sum_of_the_16_highest_skill_levels():
     # 21 + 19 + 19 + 18 + 17 + 17 + 16 + 14 + 14 + 13 + 13 + 13 + 12 + 12 + 11 + 10
-    assert t16(make().clubs[1], 16) == 239
+    game = make()
+    assert t16(game, game.clubs[1]) == 239
 
 
 def strengthen_by_number(game):

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from engine.manager.season.start import start_season
-from engine.manager.team.preseason_choices import bosman_skill
+from engine.manager.team.bosman import bosman_skill
 from tests.engine.manager.season.games import honours, lower_number_wins, make, news, run, score
 
 

@@ -1,5 +1,5 @@
 from engine.manager.season.standings import current_tables, qualifiers
-from engine.tables import Row, Table
+from engine.season.tables import Row, Table
 from tests.engine.manager.season.games import make, score
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.calendar import Competition
 from engine.inputs import Inputs, Size
 from engine.manager.clubs import Player
 from engine.manager.match import Referee
 from engine.manager.new_game import new_game
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Lineup, Orders, Starter, Substitute
+from engine.season.calendar import Competition
 
 # Club 1's numbers, by position and SL. Club 2's are 21 higher, and so on.
 GK19, GK10, SW14, DF19, DF17, DF13, DF12, DF10, DF3 = range(1, 10)

@@ -3,10 +3,11 @@ import pytest
 from engine.inputs import Inputs, Size
 from engine.manager.new_game import new_game
 from engine.manager.season.records import Plan
+from engine.manager.team.bosman import bosman_skill
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders, Preseason
 from engine.manager.team.preseason import close_preseason, new_season
-from engine.manager.team.preseason_choices import bosman_skill, why_not_ability
+from engine.manager.team.preseason_choices import why_not_ability
 from engine.manager.team.suggestions import suggest_orders
 from tests.engine.manager.team.ground import (
     DF3,

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.manager.team.naming import check_name, unused_identity
+from engine.manager.team.naming import check_name
 from engine.manager.team.staffroom import name_captain, rename_by_gm, rename_player, sign_youth
 from engine.problems import Refused
 from tests.engine.manager.team.ground import (
@@ -44,7 +44,7 @@ def test_a_name_is_unique_in_the_game_whatever_its_case(game):
 def test_a_generated_name_passes_over_one_that_a_manager_chose(game, club):
     twin = game.copy()
     club.players[0].name = twin.new_identity()[1].upper()
-    assert unused_identity(game) == twin.new_identity()
+    assert game.new_identity() == twin.new_identity()
 
 
 def test_a_youth_costs_30k_even_in_a_trade_block(game, club):

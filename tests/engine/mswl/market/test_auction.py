@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from engine.dice import Dice
-from engine.lots import Bid, LotEdit
+from engine.market.lots import Bid, LotEdit
+from engine.mswl.clubs import APP
 from engine.mswl.market.auction import check_bids, edit_lot, open_auction, run_auction
-from engine.mswl.state import APP
 from engine.problems import Refused
 from tests.engine.markets import (
     add_lot,

@@ -1,8 +1,8 @@
 import pytest
 
+from engine.mswl.clubs import APP, SBY
 from engine.mswl.market import rules
 from engine.mswl.market.sales import force_sale, value
-from engine.mswl.state import APP, SBY
 from engine.problems import Refused
 from tests.engine.markets import errors, mswl_game, new_player
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
+from engine.mswl.clubs import SBY
 from engine.mswl.market import rules
-from engine.mswl.state import SBY
 from engine.problems import Refused
 from tests.engine.markets import errors, mswl_game, new_player, resize, trade
 

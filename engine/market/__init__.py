@@ -1,0 +1,1 @@
+"""The sealed auction and the trades that both games hold."""

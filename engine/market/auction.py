@@ -1,0 +1,133 @@
+"""The sealed second-price auction that both games hold."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from engine.clubs import Club
+from engine.dice import Dice
+from engine.game import AnyGame
+from engine.journal import Transfer
+from engine.market.bids import bid_errors
+from engine.market.catalogue import lot_name
+from engine.market.lots import Bid, BidResult, Lot, Sale
+from engine.season.tables import tally
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    words: str  # Follows "the club", as in "the club with fewer league points".
+    measure: Callable[[Any], int | Fraction]  # Of a club. The lowest wins.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What a rule set adds."""
+
+    raise_by: int
+    tie_breaks: Sequence[TieBreak]
+    why_void: Callable[[Any, Lot[Any], Bid], str | None]  # Given the club that made the bid.
+    # Readies a lot's player for his new club.
+    welcome: Callable[[Any, Bid], None] | None = None
+
+
+def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
+    points = {
+        row.club: row.points
+        for division in game.divisions
+        for row in tally(division.groups[""], game.fixtures_of(division.key), win=win, draw=draw)
+    }
+    return [
+        TieBreak("in the lower division", lambda club: -club.division),
+        TieBreak("with fewer league points", lambda club: points.get(club.number, 0)),
+    ]
+
+
+def run(game: AnyGame, bids: Mapping[int, Sequence[Bid]], seed: str, terms: Terms) -> None:
+    """Sell the lots in order, so that each purchase limits the buyer's later bids."""
+    by_lot: dict[int, dict[int, Bid]] = {lot.number: {} for lot in game.lots}
+    for club in sorted(bids.keys() & game.clubs.keys()):
+        for bid in bids[club]:
+            if bid.lot in by_lot:
+                by_lot[bid.lot].setdefault(club, bid)
+    while game.lots:
+        lot = game.lots[0]
+        game.journal.sales.append(_sell(game, lot, by_lot[lot.number], seed, terms))
+        del game.lots[0]
+
+
+def _sell(game: AnyGame, lot: Lot[Any], bids: dict[int, Bid], seed: str, terms: Terms) -> Sale[Any]:
+    counted: dict[int, int] = {}
+    void = []
+    for number, bid in bids.items():
+        club = game.clubs[number]
+        if reason := _why_void(club, lot, bid, terms):
+            verdict = f"Void. {reason}"
+            void.append(BidResult(club=number, amount=bid.amount, counted=None, verdict=verdict))
+        else:
+            counted[number] = min(bid.amount, club.cash)
+    if not counted:
+        if lot.player:
+            game.journal.departed.append(lot.player)
+        game.tell("Auction", f"{lot_name(lot)} went unsold.", player=lot.player)
+        return Sale(lot=lot, winner=None, price=None, bids=tuple(void))
+
+    measures = {n: [each.measure(game.clubs[n]) for each in terms.tie_breaks] for n in counted}
+    drawn = Dice(seed, "auction", lot.number).shuffled(counted)
+    winner, *losers = sorted(drawn, key=lambda number: (-counted[number], measures[number]))
+    top = counted[winner]
+    price = min(top, counted[losers[0]] + terms.raise_by) if losers else lot.reserve
+
+    def tie_with(loser: int) -> str:
+        pairs = zip(terms.tie_breaks, measures[winner], measures[loser], strict=True)
+        reasons = (f"went to the club {each.words}" for each, a, b in pairs if a != b)
+        return f"The tie at {top:,}k {next(reasons, 'was settled by a draw')}."
+
+    if not losers:
+        verdicts = {winner: f"Won for the reserve of {price:,}k, as the only valid bid."}
+    elif counted[losers[0]] == top:
+        verdicts = {winner: f"Won for {price:,}k. {tie_with(losers[0])}"}
+    else:
+        beaten = counted[losers[0]]
+        verdicts = {winner: f"Won for {price:,}k, {price - beaten:,}k above the next valid bid."}
+    for loser in losers:
+        tied = counted[loser] == top
+        verdicts[loser] = f"Lost. {tie_with(loser)}" if tied else f"Outbid by a bid of {top:,}k."
+    results = []
+    for number, verdict in verdicts.items():
+        amount = bids[number].amount
+        if counted[number] < amount:
+            verdict = f"Cut to the club's balance of {counted[number]:,}k. {verdict}"
+        results.append(
+            BidResult(club=number, amount=amount, counted=counted[number], verdict=verdict)
+        )
+    _deliver(game, game.clubs[winner], lot, bids[winner], price, terms)
+    # A copy, since the rest of the run may age or coach the player.
+    return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
+
+
+def _why_void(club: Club[Any], lot: Lot[Any], bid: Bid, terms: Terms) -> str | None:
+    if errors := bid_errors(club, lot, bid):
+        return errors[0].message
+    if club.cash < lot.reserve:
+        return f"The club's balance of {club.cash:,}k is under the reserve of {lot.reserve:,}k."
+    return terms.why_void(club, lot, bid)
+
+
+def _deliver(
+    game: AnyGame, club: Club[Any], lot: Lot[Any], bid: Bid, price: int, terms: Terms
+) -> None:
+    if lot.player and terms.welcome:
+        terms.welcome(lot.player, bid)
+    reason = f"Auction: {lot_name(lot)}"
+    game.debit(club, price, "k", reason, ("lot", lot.number))
+    if lot.player:
+        club.sign(lot.player)
+        game.journal.transfers.append(
+            Transfer(kind="auction", player=lot.player.number, buyer=club.number, price=price)
+        )
+    else:
+        game.credit(club, lot.cps, "CP", reason, ("lot", lot.number))
+    game.tell("Auction", f"{club.name} bought {lot_name(lot)} for {price:,}k.", club, lot.player)

@@ -1,0 +1,95 @@
+"""Sealed bids: whose count, and what is wrong or risky about one."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.clubs import Club
+from engine.dice import Dice
+from engine.game import AnyGame
+from engine.market.catalogue import lot_name
+from engine.market.limits import check_amount, over_cap
+from engine.market.lots import Bid, Lot
+from engine.problems import Problem
+from engine.words import in_words
+
+MOST_BIDS = 1000  # From one club: far more than any auction has lots.
+Placed = list[tuple[Lot[Any], Bid]]
+
+
+def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
+    """Bids lapse if their manager leaves: a caretaker never bids, and a computer makes its own."""
+    return {n: sent[n] for n, club in game.clubs.items() if club.seat == "manager" and n in sent}
+
+
+def unguessable(limit: int, dice: Dice) -> int:
+    """The most that a computer club bids, a little under what it can afford.
+
+    Balances are public, and a rival who knew the bid could make it pay every k of it for nothing.
+    """
+    return dice.between(limit * 3 // 4, limit)
+
+
+def check_each_bid(
+    game: AnyGame,
+    club: Club[Any],
+    bids: Sequence[Bid],
+    check: Callable[[Lot[Any], Bid, Placed], Iterator[Problem]],
+) -> list[Problem]:
+    """`check` adds the rule set's problems with a bid, given the club's bids on earlier lots."""
+    if len(bids) > MOST_BIDS:
+        return [Problem("", f"A club can send at most {MOST_BIDS:,} bids.")]
+    lots = {lot.number: lot for lot in game.lots}
+    problems: list[Problem] = []
+    earlier: Placed = []
+    for index, bid in sorted(enumerate(bids), key=lambda each: each[1].lot):
+        lot = lots.get(bid.lot)
+        if lot is None:
+            found = [Problem("lot", f"Lot {bid.lot} is not in this session's auction.")]
+        elif any(lot is other for other, _ in earlier):
+            found = [Problem("lot", f"A club may bid only once for {lot_name(lot)}.")]
+        elif not (found := bid_errors(club, lot, bid)):
+            found = [*check(lot, bid, earlier), *_warnings(game, club, lot, bid, earlier)]
+            earlier.append((lot, bid))
+        problems += [replace(problem, field=f"{index}.{problem.field}") for problem in found]
+    return problems
+
+
+def _warnings(
+    game: AnyGame, club: Club[Any], lot: Lot[Any], bid: Bid, earlier: Placed
+) -> Iterator[Problem]:
+    total = bid.amount + sum(each.amount for _, each in earlier)
+    if club.cash < lot.reserve:
+        text = "This bid will be void unless it can pay the reserve when the lot comes up."
+    elif club.cash < bid.amount:
+        text = "This bid will be cut to its balance when the lot comes up."
+    else:
+        text = f"Its bids up to here total {total:,}k, so earlier wins could cut this one."
+    if total > club.cash:
+        yield Problem("amount", f"{club.name} has {club.cash:,}k now. {text}", warning=True)
+    cps = club.balance("CP") + lot.cps + sum(each.cps for each, _ in earlier)
+    if lost := min(lot.cps, over_cap(game, cps, "CP")):
+        limit = in_words(game.cap("CP") or 0, "CP")
+        text = f"Robin Hood: {club.name} could lose {in_words(lost, 'CP')} above the limit of"
+        yield Problem("lot", f"{text} {limit}.", warning=True)
+
+
+def room_warning(club: Club[Any], have: int, bid_for: int, most: int, what: str) -> list[Problem]:
+    """For a bid that a limit on the squad may void. `bid_for` counts bids on earlier lots."""
+    if have >= most:
+        text = f"{club.name} has {have} {what}, so this bid will be void unless one leaves first."
+    elif have + bid_for >= most:
+        text = f"This bid will be void if earlier lots take {club.name} to {most} {what}."
+    else:
+        return []
+    return [Problem("lot", text, warning=True)]
+
+
+def bid_errors(club: Club[Any], lot: Lot[Any], bid: Bid) -> list[Problem]:
+    if club.seat == "non-league":
+        return [Problem("lot", f"{club.name} is a non-league club, and never bids.")]
+    if malformed := check_amount("amount", bid.amount, "k"):
+        return malformed
+    if bid.amount < lot.reserve:
+        return [Problem("amount", f"{bid.amount:,}k is under the reserve of {lot.reserve:,}k.")]
+    return []

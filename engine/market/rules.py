@@ -1,0 +1,97 @@
+"""What shared code may ask of a rule set's market. Each has a module `market.rules` that fits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Protocol
+
+from engine.clubs import Currency
+from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.market.trades import Deal, Trade
+from engine.problems import Problem
+from engine.season.calendar import Session
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expected:
+    """A payment that a club can foresee. A cost is negative."""
+
+    session: int
+    amount: int
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parting:
+    """What would come of letting a player go."""
+
+    price: int
+    outcome: str  # A sentence to show before the manager confirms.
+    problems: tuple[Problem, ...]
+
+
+class Market(Protocol):
+    """Clubs and players are given by number.
+
+    A function that changes the game does so in place, or raises `Refused` and changes nothing.
+    """
+
+    @property
+    def CURRENCIES(self) -> tuple[Currency, ...]:
+        """Those that a trade may include."""
+
+    @property
+    def WINNERS_NAME_PLAYERS(self) -> bool: ...
+
+    @property
+    def HAS_POOL(self) -> bool:
+        """Whether players who are let go stay in the game, for other clubs to sign."""
+
+    @property
+    def LET_GO(self) -> str:
+        """The game's words for `let_go`, fit for a button."""
+
+    def guide_value(self, game: Any, player: Any, /) -> int | None:
+        """What the rules say that a player or a member of staff is worth, if they say."""
+
+    # Auctions
+
+    def check_bids(self, game: Any, club: int, bids: Sequence[Bid], /) -> list[Problem]:
+        """Fields are a bid's index and a name, such as "0.amount"."""
+
+    def lot_ranges(self, game: Any, lot: Lot[Any], /) -> LotRanges: ...
+
+    def edit_lot(self, game: Any, lot: int, edit: LotEdit, /) -> None:
+        """For the GM, before anyone has bid: it can change which lot has which number."""
+
+    # Trades
+
+    def block_hours(self, settings: Any, session: Session, /) -> int:
+        """How long before that session's deadline trading pauses."""
+
+    def why_closed(self, game: Any, time_left: timedelta | None, /) -> str | None:
+        """Why no trade can be made now. `time_left` is None if no deadline is set."""
+
+    def why_not_partners(self, game: Any, club: int, other: int, /) -> str | None:
+        """Why two clubs can't trade with each other at all."""
+
+    def why_not_tradable(self, game: Any, player: Any, /) -> str | None:
+        """Why no club can trade for a player now."""
+
+    def check_trade(self, game: Any, trade: Trade, /) -> list[Problem]:
+        """All but the clock, since an offer can be made in a pause and accepted after it.
+
+        Fields are a side and a name, such as "proposer.cash".
+        """
+
+    def make_trade(self, game: Any, trade: Trade, time_left: timedelta | None, /) -> Deal: ...
+
+    def reverse_trade(self, game: Any, deal: Deal, /) -> None:
+        """For the GM, whether trading is open or not."""
+
+    # Leaving
+
+    def parting(self, game: Any, club: int, player: int, /) -> Parting:
+        """Raises `Refused` if he is not one of the club's players."""
+
+    def let_go(self, game: Any, club: int, player: int, /) -> None: ...

@@ -1,1 +1,0 @@
-"""The league, its play-offs and the four cups (section 15.1)."""

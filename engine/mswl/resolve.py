@@ -1,0 +1,102 @@
+"""The run: each kind of session as the rulebook's steps, in order (section 13)."""
+
+from engine.inputs import Inputs
+from engine.market.bids import managers_bids
+from engine.mswl.market.auction import run_auction
+from engine.mswl.new_game import reshape_league
+from engine.mswl.season import aging, awards, cups, divisions, income, play_offs
+from engine.mswl.season.calendar import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
+from engine.mswl.season.income import participation_rates
+from engine.mswl.season.start import build_calendar, open_session, publish_tables
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game
+from engine.mswl.team.coaching_step import coach_players
+from engine.mswl.team.computer.bids import computer_bids
+from engine.mswl.team.computer.squad import computer_roster_moves
+from engine.mswl.team.match_day import gather_orders, play_matches
+from engine.mswl.team.orders import Orders
+from engine.mswl.team.youth import make_up_the_squad
+from engine.season.participation import pay_bonuses, take_back_bonuses
+
+_Inputs = Inputs[Orders, Settings]
+
+
+def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
+    game = game.copy()
+    if game.session.kind == "regular":
+        _regular_session(game, inputs, seed)
+    elif game.session.kind == "play-off":
+        _play_off_session(game, inputs, seed)
+        _close_season(game, inputs)
+    else:
+        computer_roster_moves(game)
+        _auction(game, inputs, seed)
+    if game.session.number == LAST_SESSION:
+        _new_season(game, inputs, seed)
+    else:
+        open_session(game, game.session.number + 1, seed)
+    return game
+
+
+def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
+    number, calendar = game.session.number, game.settings.calendar
+    computer_roster_moves(game)
+    orders = gather_orders(game, inputs, seed)
+    game.transfers_open = number < calendar.transfer_deadline_session
+    workload = play_matches(game, orders, seed)
+    awards.crown_cup_winners(game)
+    cups.order_replays(game)
+    cups.make_draws(game, seed)
+    publish_tables(game)
+    for club in game.league_clubs:
+        income.pay_income(game, club)
+    pay_bonuses(game, participation_rates(game.settings), inputs.participation)
+    for club in game.league_clubs:
+        coach_players(game, club, orders[club.number], workload)
+    _auction(game, inputs, seed)
+    take_back_bonuses(game, inputs.withdrawn)
+    if number == calendar.tax_session:
+        for club in game.league_clubs:
+            income.collect_tax(game, club)
+    if number == LAST_REGULAR:
+        play_offs.schedule_play_offs(game)
+
+
+def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
+    if game.lots:
+        run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
+
+
+def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
+    play_matches(game, gather_orders(game, inputs, seed), seed)
+    play_offs.settle_play_offs(game, seed)
+    publish_tables(game)
+    awards.coach_of_the_season(game, inputs.votes.get(COACH_OF_THE_SEASON.key, {}))
+
+
+def _close_season(game: Game, inputs: _Inputs) -> None:
+    for club in game.league_clubs:
+        aging.age_club(game, club)
+        aging.award_gpps(game, club)
+    awards.award_prizes(game)
+    divisions.promote_and_relegate(game)
+    game.transfers_open = True
+    for club in game.league_clubs:
+        for player in club.players:
+            game.reset_fitness(player)
+    if inputs.next_settings and inputs.next_settings != game.settings:
+        game.played_under = game.settings
+        aging.adopt_settings(game, inputs.next_settings)
+
+
+def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
+    reshape_league(game, seed)
+    # Again, for rules chosen during the auctions and for the players of new clubs.
+    aging.adopt_settings(game, inputs.next_settings or game.settings)
+    game.played_under = None
+    for club in game.league_clubs:
+        make_up_the_squad(game, club)
+    for person in game.everyone():
+        person.forget_former_clubs()
+    build_calendar(game, game.season + 1, seed)
+    open_session(game, 1, seed)

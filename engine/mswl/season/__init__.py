@@ -1,0 +1,1 @@
+"""The calendar, the league, the four cups, income and the close season."""

@@ -1,0 +1,78 @@
+"""Aging, GPPs and new rules (sections 2, 5, 10 and 13)."""
+
+from dataclasses import replace
+
+from engine.mswl.clubs import APP, Club, Player, age_label
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game
+from engine.mswl.team.staff import age_staff
+from engine.mswl.team.youth import matches_per_level
+
+
+def age_club(game: Game, club: Club) -> None:
+    for player in list(club.players):
+        before = f"{age_label(player.age)}/{player.skill}"
+        if farewell := _age(game, player):
+            game.retire(club, player)
+            game.tell("Retirements", f"{player.name} of {club.name} {farewell}.", club, player)
+        elif player.age == 1:
+            game.tell("Youth", f"{player.described} makes the grade at {club.name}.", club, player)
+        else:
+            news = f"{player.name} goes from {before} to {age_label(player.age)}/{player.skill}."
+            game.tell("Aging", news, club, player, audience="club")
+    age_staff(game, club)
+    club.schoolboys_found_last_season = club.schoolboys_found
+    club.schoolboys_found = club.apprentices_found = 0
+    if (short := game.settings.squad.fewest_players - len(club.players)) > 0:
+        news = (
+            f"Aging has left your squad {short} short. Unless you make that up by the end of "
+            "the second auction, youths will be discovered for you."
+        )
+        game.tell("Retirements", news, club, audience="club")
+
+
+def after_aging(game: Game, player: Player) -> Player | None:
+    """What aging would leave of him as he stands now. None if it would end his career."""
+    older = replace(player)
+    return None if _age(game, older) else older
+
+
+def _age(game: Game, player: Player) -> str | None:
+    """Make him a year older. If that ends his career, say how."""
+    settings = game.settings
+    if player.is_stand_in:
+        return "goes back to school"
+    if player.age == APP and player.skill < settings.youth.grade:
+        return "fails to make the grade"
+    player.age += 1
+    player.coached = player.dps = player.deferred_ban = 0
+    # A GM's settings can ask fewer matches of an apprentice than of a schoolboy.
+    most = matches_per_level(player, settings) - 1 if player.is_youth else 0
+    player.progress = min(player.progress, most)
+    if player.age >= settings.squad.decline_age:
+        player.skill = max(0, player.skill - player.age)
+    return "retires" if player.skill < settings.match.min_skill else None
+
+
+def gpps_lost(game: Game, club: Club) -> int:
+    """What the club's NMRs so far take from next season's allowance."""
+    return min(game.settings.squad.gpps, club.nmrs * game.settings.nmr.gpps_lost)
+
+
+def award_gpps(game: Game, club: Club) -> None:
+    game.debit(club, club.balance("GPP"), "GPP", "Lost: unused at the season's end")
+    settings, reason = game.settings, f"Allowance for season {game.season + 1}"
+    lost = gpps_lost(game, club)
+    reason += f", less {lost} for NMRs" if lost else ""
+    game.credit(club, settings.squad.gpps - lost, "GPP", reason)
+    club.nmrs, club.nmrs_by = 0, []
+
+
+def adopt_settings(game: Game, settings: Settings) -> None:
+    """Bring every player within the new limits, or he could never be picked."""
+    game.settings, rules = settings, settings.match
+    for club in game.clubs.values():
+        for player in club.players:
+            player.skill = min(max(player.skill, rules.min_skill), rules.max_skill)
+            player.progress = min(player.progress, matches_per_level(player, settings) - 1)
+            game.reset_fitness(player)

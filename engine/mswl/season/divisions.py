@@ -1,0 +1,113 @@
+"""Divisions: their schedule, tables and tie-breaks, promotion and relegation."""
+
+from itertools import groupby
+
+from engine.mswl.season.calendar import league_sessions
+from engine.mswl.state import Game
+from engine.season.calendar import Competition, Fixture
+from engine.season.divisions import schedule_division
+from engine.season.tables import Row, Table, Zone, tally
+
+
+def schedule_league(game: Game, seed: str) -> None:
+    for number in sorted({club.division for club in game.league_clubs}):
+        clubs = [club.number for club in game.league_clubs if club.division == number]
+        division = Competition(
+            key=f"division-{number}",
+            name=f"Division {number}",
+            kind="division",
+            league=1,
+            division=number,
+            groups={"": clubs},
+        )
+        schedule_division(game, division, seed, league_sessions)
+
+
+def rows_of(game: Game, clubs: list[int], fixtures: list[Fixture]) -> list[Row]:
+    points = game.league_rules
+    return tally(clubs, fixtures, win=points.win_points, draw=points.draw_points)
+
+
+def record(row: Row) -> tuple[int, int, int]:
+    """A sort key: points, then goal difference, then goals scored, best first."""
+    return -row.points, -row.goal_difference, -row.goals_for
+
+
+def level_groups(game: Game, division: Competition) -> list[list[Row]]:
+    """The division in order. Clubs that no tie-break parts share a group."""
+    fixtures = game.fixtures_of(division.key)
+
+    def overall(row: Row) -> tuple[int, ...]:
+        return *record(row), -row.away_goals
+
+    groups = []
+    rows = sorted(rows_of(game, sorted(division.groups[""]), fixtures), key=overall)
+    for _, level in groupby(rows, overall):
+        tied = {row.club: row for row in level}
+        if len(tied) == 1:
+            groups.append(list(tied.values()))
+            continue
+        between_them = sorted(rows_of(game, list(tied), fixtures), key=record)
+        groups += [[tied[row.club] for row in still] for _, still in groupby(between_them, record)]
+    return groups
+
+
+def _exchanged(game: Game, upper: int) -> int:
+    """How many clubs swap between a division and the one below it."""
+    sizes = [len(each.groups[""]) for each in game.divisions if each.division in (upper, upper + 1)]
+    return min(game.settings.competitions.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
+
+
+def zone(game: Game, division: Competition, place: int) -> Zone:
+    assert division.division
+    if place <= _exchanged(game, division.division - 1):
+        return "promotion"
+    if place > len(division.groups[""]) - _exchanged(game, division.division):
+        return "relegation"
+    return "champion" if place == 1 else ""
+
+
+def league_prize(game: Game, division: Competition, place: int) -> int:
+    assert division.division
+    prizes = game.settings.money.league_prizes[division.division - 1]
+    return prizes[place - 1] if place <= len(prizes) else 0
+
+
+def ties_that_matter(game: Game, division: Competition) -> list[tuple[int, list[int]]]:
+    """The best place and the clubs of each tie for a title, prize, promotion or relegation."""
+    ties, first = [], 1
+    for group in level_groups(game, division):
+        places = range(first, first + len(group))
+        stakes = {
+            (p == 1, league_prize(game, division, p), zone(game, division, p)) for p in places
+        }
+        if len(stakes) > 1:
+            ties.append((first, [row.club for row in group]))
+        first += len(group)
+    return ties
+
+
+def league_table(game: Game, division: Competition) -> Table:
+    played_off = {club: index for index, club in enumerate(game.play_off_ranking)}
+    rows = [
+        row
+        for group in level_groups(game, division)
+        for row in sorted(group, key=lambda row: played_off.get(row.club, 0))
+    ]
+    undecided = []
+    if not played_off and all(fixture.result for fixture in game.fixtures_of(division.key)):
+        undecided = [club for _, clubs in ties_that_matter(game, division) for club in clubs]
+    for place, row in enumerate(rows, 1):
+        row.zone = "play-off" if row.club in undecided else zone(game, division, place)
+    return Table(season=game.season, competition=division.key, rows=rows)
+
+
+def promote_and_relegate(game: Game) -> None:
+    moves = {"promotion": (-1, "promoted"), "relegation": (1, "relegated")}
+    for division in game.divisions:
+        for row in league_table(game, division).rows:
+            if row.zone in moves:
+                club, (step, verb) = game.clubs[row.club], moves[row.zone]
+                club.division += step
+                news = f"{club.name} are {verb} to Division {club.division}."
+                game.tell("Promotion and relegation", news, club)

@@ -1,0 +1,37 @@
+"""Session income, the participation bonus and tax (sections 12 and 13)."""
+
+from engine.mswl.clubs import Club
+from engine.mswl.settings import MoneySettings, Settings
+from engine.mswl.state import Game
+from engine.season.participation import Rates
+
+
+def session_income(game: Game, club: Club) -> tuple[int, str]:
+    amount = game.settings.money.session_income[club.division - 1]
+    return amount, f"Division {club.division} income"
+
+
+def pay_income(game: Game, club: Club) -> None:
+    amount, reason = session_income(game, club)
+    game.credit(club, amount, "k", reason)
+
+
+def participation_rates(settings: Settings) -> Rates:
+    return Rates(
+        pay=settings.money.participation,
+        most=settings.money.most_participation,
+        unpaid_sessions=("play-off", "auction"),
+    )
+
+
+def tax_due(balance: int, money: MoneySettings) -> tuple[int, str]:
+    """On the whole balance, rounded down."""
+    _, rate = max((band for band in money.tax_bands if balance >= band[0]), default=(0, 0))
+    return balance * rate // 100, f"Tax at {rate}%"
+
+
+def collect_tax(game: Game, club: Club) -> None:
+    amount, reason = tax_due(club.cash, game.settings.money)
+    if amount:
+        game.tell("Tax", f"{club.name} paid {amount:,}k in tax on {club.cash:,}k.", club)
+        game.debit(club, amount, "k", reason)

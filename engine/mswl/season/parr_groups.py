@@ -1,0 +1,82 @@
+"""The group round of the Alan Parr Cup, and the seeding that it gives the knockout rounds."""
+
+from math import ceil
+
+from engine.dice import Dice
+from engine.mswl.season.calendar import PARR_CUP, PARR_GROUP_SESSIONS
+from engine.mswl.season.divisions import record, rows_of
+from engine.mswl.state import Game
+from engine.season.fixtures import Pairing, group_name, round_robin
+from engine.season.tables import Row, Table, per_match
+
+GROUP_SIZE = 4
+
+
+def draw_groups(game: Game, seed: str) -> None:
+    """Groups of four, with some of three if the clubs don't divide."""
+    hat = Dice(seed, "draw", PARR_CUP, "groups").shuffled(game.clubs)
+    count = ceil(len(hat) / GROUP_SIZE)
+    for index in range(count):
+        name, clubs = group_name(index), hat[index::count]
+        game.competition(PARR_CUP).groups[name] = clubs
+        for match, pairs in enumerate(round_robin(clubs)):
+            for home, away in pairs:
+                round_name, session = f"Group {name}, match {match + 1}", PARR_GROUP_SESSIONS[match]
+                game.schedule(PARR_CUP, round_name, session, home, away, neutral=True)
+        names = ", ".join(game.clubs[club].name for club in clubs)
+        game.tell("Cup draws", f"Alan Parr Cup, Group {name}: {names}.")
+
+
+def _ranked_groups(game: Game, toss: list[int]) -> dict[str, list[Row]]:
+    fixtures = [fixture for fixture in game.fixtures_of(PARR_CUP) if fixture.stage == 0]
+    tossed = {club: index for index, club in enumerate(toss)}
+    return {
+        name: sorted(
+            rows_of(game, clubs, fixtures), key=lambda r: (record(r), tossed.get(r.club, r.club))
+        )
+        for name, clubs in sorted(game.competition(PARR_CUP).groups.items())
+    }
+
+
+def group_tables(game: Game) -> list[Table]:
+    groups = _ranked_groups(game, game.parr_seeding)
+    for rows in groups.values():
+        for row in rows[: game.league_rules.parr_qualifiers]:
+            row.zone = "qualified"
+    return [
+        Table(season=game.season, competition=PARR_CUP, group=name, rows=rows)
+        for name, rows in groups.items()
+    ]
+
+
+def settle_groups(game: Game, seed: str) -> None:
+    """Once all are played, rank every club: finish, points, goal difference, goals, coin toss."""
+    if game.parr_seeding or not all(fixture.result for fixture in game.fixtures_of(PARR_CUP)):
+        return
+    toss = Dice(seed, "coin toss").shuffled(game.clubs)
+    finishes = [
+        (place, per_match(row, record(row)), toss.index(row.club), row.club)
+        for rows in _ranked_groups(game, toss).values()
+        for place, row in enumerate(rows)
+    ]
+    game.parr_seeding = [club for *_, club in sorted(finishes)]
+
+
+def knockout_places(game: Game) -> int:
+    return game.league_rules.parr_qualifiers * len(game.competition(PARR_CUP).groups)
+
+
+def qualifiers(game: Game) -> list[int]:
+    """Best seed first. Empty until the groups are settled."""
+    return game.parr_seeding[: knockout_places(game)]
+
+
+def pair_qualifiers(game: Game, playing: list[int], dice: Dice) -> list[Pairing]:
+    """Each winner meets another group's runner-up. Byes can leave runners-up to meet."""
+    groups = game.competition(PARR_CUP).groups
+    group_of = {club: name for name, clubs in groups.items() for club in clubs}
+    half = len(playing) // 2
+    while True:
+        pairs = list(zip(playing[:half], dice.shuffled(playing[half:]), strict=True))
+        if all(group_of[one] != group_of[other] for one, other in pairs):
+            return pairs

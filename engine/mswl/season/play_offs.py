@@ -1,0 +1,40 @@
+"""Play-offs between clubs that are level on everything for a place that matters."""
+
+from itertools import combinations
+
+from engine.dice import Dice
+from engine.mswl.season.calendar import PLAY_OFF_SESSION, PLAY_OFFS
+from engine.mswl.season.divisions import record, rows_of, ties_that_matter
+from engine.mswl.state import Game
+from engine.season.calendar import Competition
+
+
+def schedule_play_offs(game: Game) -> None:
+    """Three or more level clubs all meet each other once."""
+    ties = [(each, *tie) for each in game.divisions for tie in ties_that_matter(game, each)]
+    if ties:
+        game.competitions.append(Competition(key=PLAY_OFFS, name="Play-offs", kind="play-off"))
+    for division, first, clubs in ties:
+        places = f"places {first} {'and' if len(clubs) == 2 else 'to'} {first + len(clubs) - 1}"
+        for home, away in combinations(clubs, 2):
+            game.schedule(
+                PLAY_OFFS,
+                f"{division.name}, {places}",
+                PLAY_OFF_SESSION,
+                home,
+                away,
+                neutral=True,
+                decider="extra-time",
+            )
+        for club in (game.clubs[number] for number in clubs):
+            game.tell("Play-offs", f"{club.name} play off for {places} in {division.name}.", club)
+
+
+def settle_play_offs(game: Game, seed: str) -> None:
+    """Rank by wins, shootouts included, then by the scores, then by lot."""
+    fixtures = game.fixtures_of(PLAY_OFFS)
+    winners = [fixture.winner for fixture in fixtures]
+    clubs = Dice(seed, "lots").shuffled(sorted({club for f in fixtures for club in f.clubs}))
+    rows = rows_of(game, clubs, fixtures)
+    rows.sort(key=lambda row: (-winners.count(row.club), record(row)))
+    game.play_off_ranking = [row.club for row in rows]

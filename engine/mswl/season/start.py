@@ -1,0 +1,43 @@
+"""Opening a season, and each of its sessions."""
+
+from engine.dice import Dice
+from engine.mswl.market.auction import open_auction
+from engine.mswl.season.calendar import CUP_NAMES, season_sessions
+from engine.mswl.season.cups import make_draws
+from engine.mswl.season.divisions import league_table, schedule_league
+from engine.mswl.season.parr_groups import draw_groups, group_tables
+from engine.mswl.state import Game
+from engine.mswl.team.coaching import award_cps
+from engine.season.calendar import Competition
+
+
+def publish_tables(game: Game) -> None:
+    game.journal.tables += [league_table(game, division) for division in game.divisions]
+    game.journal.tables += group_tables(game)
+
+
+def build_calendar(game: Game, season: int, seed: str) -> None:
+    """Replace the season's sessions, competitions and fixtures, to fit the clubs as they are."""
+    game.calendar = season_sessions(season)
+    game.session = game.calendar[0]
+    game.competitions, game.fixtures, game.scorers = [], [], []
+    game.parr_seeding, game.play_off_ranking = [], []
+    schedule_league(game, seed)
+    game.competitions += [
+        Competition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
+    ]
+    draw_groups(game, seed)
+    make_draws(game, seed)
+    publish_tables(game)
+
+
+def open_session(game: Game, number: int, seed: str) -> None:
+    game.session = game.calendar[number - 1]
+    calendar, dice = game.settings.calendar, Dice(seed, "lots", game.season, number)
+    if game.session.kind == "regular":
+        for club in game.league_clubs:
+            award_cps(game, club)
+        if number <= calendar.last_auction_session:
+            open_auction(game, calendar.auction_lots, dice)
+    elif game.session.kind == "auction":
+        open_auction(game, calendar.close_season_lots, dice)

@@ -1,0 +1,1 @@
+"""A club's orders, and what a session does to its players."""

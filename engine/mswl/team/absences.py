@@ -1,0 +1,82 @@
+"""No Moves Received (section 13): the mark, and the Youth Coach slots that follow it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.mswl.clubs import SBY, Club, Player
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game
+from engine.mswl.team.youth import credit_matches
+from engine.team.absence import AbsenceRule
+
+
+def managers_nmrs(club: Club) -> int:
+    """This season's, leaving out any from before he took over."""
+    return max(0, club.nmrs - sum(manager != club.took_over for manager in club.nmrs_by))
+
+
+def mark_nmr(game: Game, club: Club) -> None:
+    club.nmrs += 1
+    club.nmrs_by.append(club.took_over)
+    game.tell("NMR", f"No moves were received from {club.name}, who are marked NMR.", club)
+    rules = game.settings.nmr
+    news = (
+        "You sent no line-up, so your sides were picked for you, with no coaching or training. "
+        f"Each NMR takes {rules.gpps_lost} from next season's GPPs."
+    )
+    game.tell("NMR", news, club, audience="club")
+    if (count := managers_nmrs(club)) >= rules.warning_at:
+        warning = f"The manager of {club.name} has {count} NMRs this season, and may be dismissed."
+        game.tell("NMR", warning, club, audience="gm")
+
+
+def why_no_slot(player: Player, settings: Settings) -> str | None:
+    rules = settings.nmr
+    if not player.is_youth or player.is_stand_in:
+        return f"{player.name} can't have a Youth Coach slot: they are for developing youths."
+    if player.age == SBY:
+        bar = rules.schoolboy_skill_bar, rules.schoolboy_matches_bar
+    else:
+        bar = rules.apprentice_skill_bar, 0
+    if (player.skill, player.progress) >= bar:
+        return f"{player.described} is too far on to have a Youth Coach slot."
+    return None
+
+
+def slot_refusals(game: Game, club: Club, slots: Sequence[int]) -> list[str | None]:
+    """For each slot as listed, why it can't be used."""
+    rules, given = game.settings.nmr, Counter[int]()
+
+    def refusal(player: Player | None) -> str | None:
+        if not club.nmrs:
+            return "Only a club with an NMR this season has Youth Coach slots."
+        if player is None:
+            return f"A youth listed for a slot is not at {club.name}."
+        if given.total() >= rules.slots:
+            return f"A club has {rules.slots} slots, however many NMRs it has had."
+        most = rules.slots_per_schoolboy if player.age == SBY else rules.slots_per_apprentice
+        if given[player.number] >= most:
+            return f"{player.described} may have at most {most} of the slots."
+        return why_no_slot(player, game.settings)
+
+    refusals = []
+    for number in slots:
+        refusals.append(reason := refusal(club.player(number)))
+        given[number] += reason is None
+    return refusals
+
+
+def use_slots(game: Game, club: Club, slots: Sequence[int]) -> None:
+    """Straight after session 10. Each slot is judged as the youth stands when it comes up."""
+    for number, refusal in zip(slots, slot_refusals(game, club, slots), strict=True):
+        player = club.player(number)
+        if player is None or (refusal := refusal or why_no_slot(player, game.settings)):
+            game.tell("Youth", f"A slot was lost. {refusal}", club, player, audience="club")
+        else:
+            news = f"{player.name} was trained in one of your Youth Coach slots."
+            game.tell("Youth", news, club, player, audience="club")
+            credit_matches(game, club, player, 1)
+
+
+def absence_rule(settings: Settings) -> AbsenceRule:
+    return AbsenceRule(notice_hours=settings.nmr.notice_hours, cover_needs_notice=True)

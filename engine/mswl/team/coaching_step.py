@@ -1,0 +1,44 @@
+"""The coaching step of a session, in which youths rise and everyone's fitness is settled too."""
+
+from engine.mswl.clubs import Club, Player
+from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.state import Game
+from engine.mswl.team.absences import use_slots
+from engine.mswl.team.coaching import coach, expire_cps
+from engine.mswl.team.fitness import Workload, fitness_after, is_fit
+from engine.mswl.team.orders import Orders
+from engine.mswl.team.youth import credit_matches
+
+
+def coach_players(game: Game, club: Club, orders: Orders, workload: Workload) -> None:
+    coached = coach(game, club, orders.coaching)
+    for player in club.players:
+        matches, trained = workload.matches[player.number], player.number in orders.training
+        if trained:
+            game.tell(
+                "Youth", f"A Youth Coach trained {player.name}.", club, player, audience="club"
+            )
+        if player.is_youth:
+            credit_matches(game, club, player, matches + trained)
+        was_fit, injury = is_fit(player, game.settings), workload.worst_injury[player.number]
+        player.fitness = fitness_after(
+            player,
+            game.settings,
+            matches=matches,
+            trained=trained,
+            coached=player.number in coached,
+            injury=injury,
+        )
+        _report_fitness(game, club, player, injury, was_fit=was_fit)
+    if game.session.number == LAST_REGULAR:
+        use_slots(game, club, orders.nmr_slots)
+    expire_cps(game, club)
+
+
+def _report_fitness(game: Game, club: Club, player: Player, injury: int, *, was_fit: bool) -> None:
+    fit, who = is_fit(player, game.settings), f"{player.name} of {club.name}"
+    now = f"His Fitness Modifier is now {player.fitness}{'' if fit else ', so he is not fit'}."
+    if injury:
+        game.tell("Injuries", f"{who} lost {injury} fitness to an injury. {now}", club, player)
+    elif fit != was_fit:
+        game.tell("Fitness", f"{who} is {'fit again' if fit else 'worn out'}. {now}", club, player)

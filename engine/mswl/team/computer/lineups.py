@@ -1,0 +1,69 @@
+"""A session's orders for computer clubs and caretakers."""
+
+from functools import cache
+
+from engine.dice import Dice
+from engine.mswl.clubs import Club
+from engine.mswl.match import Totals, three_times_rule
+from engine.mswl.season.calendar import FA_SHIELD, LAST_REGULAR, PARR_CUP, YOUTH_CUP
+from engine.mswl.state import Game
+from engine.mswl.team.computer.coaching import with_coaching
+from engine.mswl.team.computer.judgement import prospects
+from engine.mswl.team.computer.tactics import choose_lineup
+from engine.mswl.team.orders import Lineup, Orders
+from engine.mswl.team.selection import Picker
+from engine.mswl.team.squad import Booked, Squad, bookings
+from engine.season.calendar import Fixture
+
+# How many levels it will give up to field a prospect, in a match that matters and in a lesser one.
+PATIENCE, MORE_PATIENCE = 3, 6
+GPPS_A_MATCH = 5
+
+
+def computer_orders(game: Game, seed: str) -> dict[int, Orders]:
+    @cache
+    def picker(club: int) -> Picker:
+        return Picker(Squad(game, game.clubs[club], game.session.number))
+
+    def likely_sides(club: int, fixture: Fixture) -> list[Totals]:
+        """The opponent's automatic side, and the last one that he published."""
+        rival = picker(club)
+        totals = rival.totals((lineup := rival.automatic(fixture, Booked())).players)
+        home = {area: getattr(totals, area) + n for area, n in lineup.home_levels.items()}
+        sides = [three_times_rule(totals._replace(**home), game.settings.match)]
+        last = game.clubs[club].last_totals
+        return [*sides, last] if last and fixture.competition != YOUTH_CUP else sides
+
+    def orders_for(club: Club) -> Orders:
+        own, lineups = picker(club.number), dict[int, Lineup]()
+        dice, gpps = Dice(seed, "computer", club.number), _gpp_budget(game, club)
+        for fixture in own.squad.picking_order:
+            minor = fixture.competition in (FA_SHIELD, PARR_CUP, YOUTH_CUP)
+            lineups[fixture.number] = choose_lineup(
+                own,
+                fixture,
+                bookings(lineups.values()),
+                opponents=likely_sides(fixture.opponent(club.number), fixture),
+                favour=_favour(club, MORE_PATIENCE if minor else PATIENCE),
+                gpps=0 if minor and fixture.round != "Final" else min(gpps, GPPS_A_MATCH),
+                dice=dice,
+            )
+            gpps -= lineups[fixture.number].gpps
+        return with_coaching(game, club.number, game.session.number, Orders(lineups=lineups))
+
+    run_by_computer = [club for club in game.clubs.values() if club.seat in ("computer", "vacant")]
+    return {club.number: orders_for(club) for club in run_by_computer}
+
+
+def _favour(club: Club, patience: int) -> dict[int, int]:
+    """A weak keeper or sweeper costs far more than a weak man elsewhere."""
+    return {
+        player.number: patience // 2 if player.position in ("Gk", "Sw") else patience
+        for player in prospects(club)
+    }
+
+
+def _gpp_budget(game: Game, club: Club) -> int:
+    """Keep back an even share for each session still to come."""
+    to_come = max(0, LAST_REGULAR - game.session.number)
+    return max(0, club.balance("GPP") - game.settings.squad.gpps * to_come // LAST_REGULAR)

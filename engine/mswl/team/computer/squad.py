@@ -1,0 +1,72 @@
+"""The computer's roster moves. A caretaker only discovers youths."""
+
+from engine.mswl.clubs import APP, SBY, Club, Player
+from engine.mswl.market.sales import sell, value, why_no_sale
+from engine.mswl.match import AREAS, Area
+from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.state import Game
+from engine.mswl.team.computer.bids import BIDS
+from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves
+from engine.mswl.team.staff import Role, convert, effective, why_no_conversion
+from engine.mswl.team.youth import discover, why_no_discovery
+
+STAFF: tuple[Role, ...] = ("Youth Coach", "Coach", "Youth Coach", "Physio", "Groundsman")
+SCHOOLBOYS = 4  # Each season. They are next season's apprentices.
+SPARE_YOUTHS = 1  # Over what the Youth Cup needs, against injuries and bans.
+SPARE_SENIORS = 2
+
+
+def computer_roster_moves(game: Game) -> None:
+    for club in game.league_clubs:
+        if club.seat == "computer":
+            _convert_veterans(game, club)
+            _sell_surplus(game, club)
+        if club.seat in ("computer", "vacant"):
+            _discover_youths(game, club)
+
+
+def _convert_veterans(game: Game, club: Club) -> None:
+    """Those who have lost their places, and in session 10 any whom aging would finish."""
+    spare = reserves(club)
+    if game.session.number == LAST_REGULAR:
+        spare += [player for player in first_team(club) if player.skill <= player.age + 2]
+    for player in spare:
+        vacancies = [
+            role
+            for index, role in enumerate(STAFF)
+            if effective(game, club, role) <= STAFF[:index].count(role)
+        ]
+        if vacancies and not why_no_conversion(game, club, player):
+            convert(game, club, player.number, vacancies[0])
+
+
+def _sell_surplus(game: Game, club: Club) -> None:
+    """A reserve of age IV is kept for next season's staff, unless he would fetch a good price."""
+    for player in reserves(club)[:-SPARE_SENIORS]:
+        next_staff = player.age + 1 == game.settings.staff.conversion_age
+        keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200
+        crowded = len(club.players) > game.settings.squad.most_players - BIDS
+        if (crowded or not keep) and not why_no_sale(game, club):
+            sell(game, club, player)
+
+
+def _discover_youths(game: Game, club: Club) -> None:
+    wanted = game.settings.competitions.youth_cup_youths + SPARE_YOUTHS
+    while True:
+        youths = [player for player in club.players if player.is_youth]
+        ages = [SBY, APP] if club.schoolboys_found < SCHOOLBOYS else [APP, SBY]
+        ages = [age for age in ages if not why_no_discovery(game, club, age)]
+        thin = len(club.players) <= game.settings.squad.fewest_players
+        if not ages or not (len(youths) < wanted or thin or club.schoolboys_found < SCHOOLBOYS - 1):
+            return
+        discover(game, club, ages[0], _next_type(club, youths))
+
+
+def _next_type(club: Club, youths: list[Player]) -> Area:
+    """Fill out a youth side, starting where the seniors are thinnest."""
+
+    def cover(area: Area) -> tuple[float, float]:
+        young = sum(player.position == area for player in youths)
+        return young / DEPTH[area], len(pecking_order(club, area)) / DEPTH[area]
+
+    return min(AREAS, key=cover)

@@ -1,0 +1,145 @@
+"""Choosing a formation, tactics and extra levels against the opponent's likely sides."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import sqrt
+
+from engine.dice import Dice
+from engine.mswl.match import (
+    AREAS,
+    DRAW_AREAS,
+    OUTFIELD,
+    Area,
+    Levels,
+    MatchSettings,
+    Totals,
+    attacks,
+    three_times_rule,
+)
+from engine.mswl.match.chances import off_target_chance, save_chance, sweeper_chance
+from engine.mswl.team.orders import LevelSource, Lineup
+from engine.mswl.team.selection import Picker, Picks
+from engine.mswl.team.squad import Booked
+from engine.season.calendar import Fixture
+
+# In expected points. Formations this close to the best are chosen between at random, so that
+# an opponent can't be sure what he will meet.
+NEARLY_BEST = 0.05
+HARDNESS = 3
+HARDNESS_PRICE = 0.25  # The penalties, bans and injuries that this much hardness brings.
+GPP_PRICE = 0.04  # What one GPP would be worth in another match.
+STRAY_GOALS = 0.1  # From penalties, and from the attacks that cards and injuries open up.
+
+
+def _conversion(defending: Totals, rules: MatchSettings) -> float:
+    """The chance that an attack on these totals ends in a goal."""
+    past_sweeper = 1 - sweeper_chance(defending.Sw, rules)
+    past_keeper = 1 - save_chance(defending.Gk, rules)
+    return max(0, past_sweeper) * (1 - off_target_chance(0, rules)) * max(0, past_keeper)
+
+
+def _above_zero(mean: float, variance: float) -> float:
+    """Close to the normal curve, by arithmetic that every platform rounds alike."""
+    return 0.5 + 0.5 * mean / sqrt(mean * mean + variance)
+
+
+@dataclass(frozen=True)
+class _Plan:
+    picks: Picks
+    totals: Totals  # With the levels placed so far, before the Three Times Rule.
+    trap: bool = False
+    for_draw: bool = False
+    levels: dict[LevelSource, Levels] = field(default_factory=dict)
+    points: float = 0
+
+
+class _Analyst:
+    def __init__(self, opponents: Sequence[Totals], rules: MatchSettings) -> None:
+        self.rules = rules
+        self.opponents = [(totals, _conversion(totals, rules)) for totals in opponents]
+
+    def points(self, uncut: Totals, *, trap: bool, for_draw: bool = False) -> float:
+        """The league points to expect, averaged over the sides that the opponent may field."""
+        rules, own = self.rules, three_times_rule(uncut, self.rules)
+        leak, points = _conversion(own, rules), 0.0
+        for theirs, conversion in self.opponents:
+            scored = sum(attacks(own, theirs, rules, play_for_draw=for_draw)) * conversion
+            conceded = sum(attacks(theirs, own, rules, against_trap=trap)) * leak
+            lead, variance = scored - conceded, scored + conceded + 2 * STRAY_GOALS
+            points += 2 * _above_zero(lead - 0.5, variance) + _above_zero(lead + 0.5, variance)
+        return points / len(self.opponents)
+
+    def place(
+        self, plan: _Plan, source: LevelSource, count: int, areas: Sequence[Area], per_area: int
+    ) -> _Plan:
+        """Put as many levels as fit where each does most good, and then the rest likewise."""
+        placed: Levels = {}
+        limits = {"Gk": self.rules.max_keeper_levels, "Sw": self.rules.max_sweeper_levels}
+        manned, totals, points = set(plan.picks.values()), plan.totals, plan.points
+        while count:
+            trials = []
+            for area in areas:
+                amount = min(count, per_area)
+                if area in limits:
+                    added = sum(levels.get(area, 0) for levels in plan.levels.values())
+                    amount = min(amount, limits[area] - added)
+                if amount > 0 and area in manned and area not in placed:
+                    more = totals._replace(**{area: getattr(totals, area) + amount})
+                    then = self.points(more, trap=plan.trap, for_draw=plan.for_draw)
+                    trials.append(((then - points) / amount, area, amount, more, then))
+            if not trials:
+                break
+            _, area, amount, totals, points = max(trials, key=lambda trial: trial[0])
+            placed[area] = amount
+            count -= amount
+        return replace(plan, totals=totals, points=points, levels=plan.levels | {source: placed})
+
+
+def choose_lineup(
+    picker: Picker,
+    fixture: Fixture,
+    booked: Booked,
+    *,
+    opponents: Sequence[Totals],
+    favour: Mapping[int, int],
+    gpps: int,
+    dice: Dice,
+) -> Lineup:
+    """`gpps` is the most that the club cares to spend on this match."""
+    squad, rules = picker.squad, picker.squad.settings.match
+    analyst, candidates = _Analyst(opponents, rules), squad.available(fixture, booked)
+    options, shapes = picker.options(fixture, candidates, booked, favour), []
+    for formation in picker.formations(squad.side_size(fixture, candidates), most=5):
+        picks = picker.fill(fixture, options, formation)
+        totals = picker.totals(picks)
+        # The trap pays only if it is their forwards that threaten, not their midfield.
+        threat = attacks(opponents[0], totals, rules)
+        trap = totals.Sw is None and threat.Fw > 2 * threat.Mf
+        shapes.append((analyst.points(totals, trap=trap), picks, totals, trap))
+    best = max(shape[0] for shape in shapes)
+    points, picks, totals, trap = dice.pick([s for s in shapes if s[0] >= best - NEARLY_BEST])
+    plan = _Plan(picks, totals, trap, points=points)
+
+    home = squad.home_levels(fixture)
+    plan = analyst.place(plan, "home_levels", home, OUTFIELD, home)
+    if plan.points < 1:
+        level = analyst.points(plan.totals, trap=trap, for_draw=True)
+        cautious = replace(plan, for_draw=True, points=level)
+        count = rules.draw_levels
+        cautious = analyst.place(cautious, "draw_levels", count, DRAW_AREAS, count)
+        plan = cautious if cautious.points > plan.points else plan
+    hardness = min(HARDNESS, rules.max_hardness)
+    hard = analyst.place(plan, "hardness", hardness, AREAS, rules.max_hardness_per_area)
+    plan = hard if hard.points > plan.points + HARDNESS_PRICE else plan
+    gpps = min(gpps, rules.max_gpp)
+    inspired = analyst.place(plan, "gpp", gpps, AREAS, rules.max_gpp_per_area)
+    plan = inspired if inspired.points > plan.points + GPP_PRICE * gpps else plan
+    return Lineup(
+        players=plan.picks,
+        play_for_draw=plan.for_draw,
+        offside_trap=plan.trap,
+        home_levels=plan.levels.get("home_levels", {}),
+        draw_levels=plan.levels.get("draw_levels", {}),
+        hardness=plan.levels.get("hardness", {}),
+        gpp=plan.levels.get("gpp", {}),
+    )

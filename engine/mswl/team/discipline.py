@@ -1,0 +1,32 @@
+"""Disciplinary Points and suspensions (section 6)."""
+
+from engine.mswl.clubs import Club, Player
+from engine.mswl.season.calendar import LAST_REGULAR, PLAY_OFF_SESSION
+from engine.mswl.state import Game
+from engine.team.discipline import matches_of_ban
+from engine.words import in_matches
+
+
+def ban_in_force(player: Player, session: int) -> int:
+    """The matches that he must miss. A ban from session 10 waits for the next season."""
+    return player.ban - (player.deferred_ban if session == PLAY_OFF_SESSION else 0)
+
+
+def serve_bans(game: Game, club: Club, matches: int) -> None:
+    for player in club.players:
+        player.ban -= min(matches, ban_in_force(player, game.session.number))
+
+
+def add_dps(game: Game, club: Club, player: Player, *, bookings: int, dismissals: int) -> None:
+    rules, before = game.settings.discipline, player.dps
+    player.dps += bookings * rules.booking_dps + dismissals * rules.dismissal_dps
+    matches = matches_of_ban(before, player.dps, rules.dps_per_ban)
+    if not matches:
+        return
+    player.ban += matches
+    start = "the next session"
+    if game.session.number == LAST_REGULAR:
+        player.deferred_ban += matches
+        start = "the start of next season"
+    news = f"{player.name} of {club.name} has {player.dps} DPs, and is suspended for"
+    game.tell("Suspensions", f"{news} {in_matches(matches)} from {start}.", club, player)

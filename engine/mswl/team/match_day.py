@@ -1,0 +1,105 @@
+"""From the orders received to the matches played, and what those do to the players."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.dice import derive
+from engine.inputs import Inputs
+from engine.mswl.clubs import Club
+from engine.mswl.match import Match, SideReport, play_match
+from engine.mswl.season.awards import count_league_goals
+from engine.mswl.season.calendar import YOUTH_CUP
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game
+from engine.mswl.team.absences import mark_nmr
+from engine.mswl.team.computer.lineups import computer_orders
+from engine.mswl.team.discipline import add_dps, serve_bans
+from engine.mswl.team.fitness import Workload
+from engine.mswl.team.orders import Orders
+from engine.mswl.team.repairs import playable_orders
+from engine.mswl.team.squad import Squad
+from engine.mswl.team.youth_cup import make_up_shortfall
+from engine.season.calendar import Fixture
+
+
+def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> dict[int, Orders]:
+    """Playable orders for every club. The computer chooses before anyone's are read."""
+    chosen, final = computer_orders(game, seed), {}
+    for number, club in game.clubs.items():
+        orders = chosen.get(number, Orders())
+        if club.seat == "manager":
+            orders = _received(game, club, inputs)
+        if game.session.kind != "regular":
+            orders = Orders(lineups=orders.lineups)
+        orders = make_up_shortfall(game, club, orders)
+        final[number] = playable_orders(Squad(game, club, game.session.number), orders)
+    return final
+
+
+def _received(game: Game, club: Club, inputs: Inputs[Orders, Settings]) -> Orders:
+    orders = inputs.orders.get(club.number, Orders())
+    fixtures = game.fixtures_in(game.session.number, club.number)
+    if not fixtures or any(fixture.number in orders.lineups for fixture in fixtures):
+        return orders
+    if club.number in inputs.excused:
+        game.tell("NMR", "Your sides were picked for you, with no NMR.", club, audience="club")
+        return orders
+    mark_nmr(game, club)
+    return replace(orders, coaching=[], training=[])
+
+
+def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workload:
+    """Line-ups are settled first, so nothing that happens here makes anyone unavailable."""
+    session, workload = game.session.number, Workload()
+    squads = {number: Squad(game, club, session) for number, club in game.clubs.items()}
+    for squad in squads.values():
+        serve_bans(game, squad.club, len(squad.fixtures))
+    for fixture in game.fixtures_in(session):
+        home, away = (
+            squads[club].side(orders[club].lineups[fixture.number], workload.matches)
+            for club in fixture.clubs
+        )
+        match_seed = derive(seed, "match", fixture.number)
+        match = Match(
+            rules="mswl",
+            neutral=fixture.neutral,
+            decider=fixture.decider,
+            home=home,
+            away=away,
+            settings=game.settings.match,
+            seed=match_seed,
+        )
+        report = play_match(match, match_seed)
+        game.record_match(fixture, match, report)
+        _after_match(game, game.clubs[fixture.home], fixture, report.home, workload)
+        _after_match(game, game.clubs[fixture.away], fixture, report.away, workload)
+    return workload
+
+
+def _after_match(
+    game: Game, club: Club, fixture: Fixture, side: SideReport, workload: Workload
+) -> None:
+    if club.seat == "non-league":
+        return
+    competition, regular = game.competition(fixture.competition), game.session.kind == "regular"
+    reason = f"{competition.name} v {game.clubs[fixture.opponent(club.number)].name}"
+    game.debit(club, sum(side.gpp.values()), "GPP", reason, ("match", fixture.number))
+    if (fielded := len(side.appearances)) < game.settings.match.players:
+        news = f"{club.name} could field only {fielded} players ({reason}). You may fine them."
+        game.tell("Short sides", news, club, audience="gm")
+    if fixture.competition != YOUTH_CUP:
+        club.last_totals = side.normal_time.kickoff
+    if regular:
+        scored, conceded = fixture.goals(club.number)
+        club.wins += scored > conceded
+        club.draws += scored == conceded
+    players = {player.name: player for player in club.players}
+    for appearance in side.appearances:
+        player = players[appearance.name]
+        workload.matches[player.number] += 1
+        if appearance.fitness_loss > workload.worst_injury[player.number]:
+            workload.worst_injury[player.number] = appearance.fitness_loss
+        if regular and (appearance.yellow or appearance.red):
+            add_dps(game, club, player, bookings=appearance.yellow, dismissals=appearance.red)
+        if appearance.goals and competition.division:
+            count_league_goals(game, competition.division, club, player, appearance.goals)

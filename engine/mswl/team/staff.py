@@ -1,0 +1,78 @@
+"""Backroom boys (section 8). The match applies the Groundsman and the Physio."""
+
+from typing import Literal, get_args
+
+from engine.market.limits import check_squad_size, own_player
+from engine.mswl.clubs import Club, Player, age_label
+from engine.mswl.state import Game
+from engine.problems import Problem, Refused
+
+Role = Literal["Coach", "Groundsman", "Physio", "Youth Coach"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+def effective(game: Game, club: Club, role: Role) -> int:
+    """How many of the club's backroom boys in this role make a difference."""
+    return min(sum(member.position == role for member in club.staff), most_effective(game, role))
+
+
+def most_effective(game: Game, role: Role) -> int:
+    return game.settings.staff.effective_youth_coaches if role == "Youth Coach" else 1
+
+
+def why_roster_closed(game: Game, club: Club) -> str | None:
+    """What stops both conversions and discoveries."""
+    if club.seat == "non-league":
+        return f"{club.name} is a non-league club, and doesn't change during a season."
+    if game.session.kind == "play-off":
+        return "Roster moves are closed from session 10's deadline until aging."
+    return None
+
+
+def is_old_enough(game: Game, player: Player) -> bool:
+    return player.age >= game.settings.staff.conversion_age
+
+
+def why_no_conversion(game: Game, club: Club, player: Player) -> str | None:
+    if reason := why_roster_closed(game, club):
+        return reason
+    least, squad = game.settings.staff.conversion_age, game.settings.squad
+    if not is_old_enough(game, player):
+        return (
+            f"{player.name} is age {age_label(player.age)}. Only a player of age "
+            f"{age_label(least)} or more can become a backroom boy."
+        )
+    return check_squad_size(club, -1, squad.fewest_players, squad.most_players)
+
+
+def convert(game: Game, club: Club, number: int, role: str) -> Player:
+    """Make a player an age I backroom boy. He keeps his number and his name."""
+    player = own_player(club, number)
+    if role not in ROLES:
+        raise Refused(Problem("role", f"A backroom boy must be one of: {', '.join(ROLES)}."))
+    if reason := why_no_conversion(game, club, player):
+        raise Refused(reason)
+    member = Player(
+        number=number,
+        name=player.name,
+        position=role,
+        age=1,
+        skill=0,
+        former_clubs=player.former_clubs,
+        close_season_clubs=player.close_season_clubs,
+    )
+    club.players.remove(player)
+    club.staff = sorted([*club.staff, member], key=lambda each: each.number)
+    news = f"{player.described} hangs up his boots to be {role} at {club.name}."
+    game.tell("Backroom boys", news, club, member)
+    return member
+
+
+def age_staff(game: Game, club: Club) -> None:
+    for member in list(club.staff):
+        if member.age < game.settings.staff.last_age:
+            member.age += 1
+        else:
+            game.retire(club, member)
+            news = f"{member.name} retires as {member.position} of {club.name}."
+            game.tell("Retirements", news, club, member)

@@ -1,0 +1,53 @@
+"""A Youth Cup shortfall (section 15.1): the fine, the 0/0 SBYs, and making room for them."""
+
+from dataclasses import replace
+
+from engine.journal import Transfer
+from engine.mswl.clubs import SBY, Club
+from engine.mswl.market.sales import force_sale, value
+from engine.mswl.state import Game
+from engine.mswl.team.checks import sales_needed, why_not_for_room
+from engine.mswl.team.orders import Orders
+from engine.mswl.team.squad import Squad, bookings
+
+
+def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
+    """Returns the orders with each stand-in's real number in place of his provisional one."""
+    squad = Squad(game, club, game.session.number)
+    if not squad.stand_ins or squad.youth_cup_tie is None:
+        return orders
+    _make_room(squad, orders)
+    numbers, paid = {}, 0
+    for due in squad.stand_ins:
+        player = game.new_player(due.position, SBY, 0)
+        club.sign(player)
+        numbers[due.number] = player.number
+        arrival = Transfer(kind="youth", player=player.number, buyer=club.number)
+        game.journal.transfers.append(arrival)
+        fine, cause = game.settings.competitions.youth_cup_fine, squad.youth_cup_tie.number
+        paid += game.fine(
+            club, fine, "k", "Fine: a youth short for the Youth Cup", ("match", cause)
+        )
+    news = f"{club.name} were {len(numbers)} short of youths for the Youth Cup, and paid {paid:,}k."
+    game.tell("Fines", f"{news} A 0/0 SBY joins them for each.", club)
+    lineups = {
+        fixture: replace(lineup, players={numbers.get(n, n): a for n, a in lineup.players.items()})
+        for fixture, lineup in orders.lineups.items()
+    }
+    return replace(orders, lineups=lineups)
+
+
+def _make_room(squad: Squad, orders: Orders) -> None:
+    """The manager's choices go first, then the least valuable seniors who are in no line-up."""
+    booked, chosen = bookings(orders.lineups.values()), orders.make_room
+    sellable = [player for player in squad.club.players if not why_not_for_room(squad, player)]
+    sellable.sort(
+        key=lambda player: (
+            chosen.index(player.number) if player.number in chosen else len(chosen),
+            player.is_youth,
+            booked[player.number] > 0,
+            value(player, squad.settings),
+        )
+    )
+    for player in sellable[: sales_needed(squad)]:
+        force_sale(squad.game, squad.club, player)

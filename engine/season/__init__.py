@@ -1,0 +1,1 @@
+"""What a season is in either game: its calendar, fixtures and tables."""

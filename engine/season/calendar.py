@@ -1,0 +1,91 @@
+"""A season's sessions, competitions and fixtures."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+SessionKind = Literal["preseason", "regular", "play-off", "awards", "auction"]
+CompetitionKind = Literal["division", "cup", "play-off", "friendly"]
+Decider = Literal["none", "shootout", "extra-time"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ballot:
+    """An award that managers vote on. The candidates are clubs."""
+
+    key: str
+    title: str
+    gm_may_choose: bool = False  # In place of the vote.
+    judges_kits: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Session:
+    season: int
+    number: int
+    kind: SessionKind = "regular"
+    name: str  # Such as "Session 3" or "First close-season auction".
+    ballots: tuple[Ballot, ...] = ()  # Polls that close at this session's deadline.
+
+
+@dataclass(kw_only=True)
+class Competition:
+    key: str  # A slug that is the same every season, such as "division-1".
+    name: str
+    kind: CompetitionKind
+    league: int | None = None  # None if it is open to every league.
+    division: int | None = None
+    # The clubs in each table, by group name. A division is one group with the name "".
+    groups: dict[str, list[int]] = field(default_factory=dict)
+    byes: list[int] = field(default_factory=list)  # Clubs that skip the first knockout round.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    home_goals: int
+    away_goals: int
+    home_shootout: int | None = None
+    away_shootout: int | None = None
+    extra_time: bool = False
+
+
+@dataclass(kw_only=True)
+class Fixture:
+    number: int  # Unique in the game.
+    season: int
+    session: int
+    competition: str
+    round: str  # Such as "Round 7", "Group B, match 2" or "Semi-final".
+    # Knockout rounds count from 1, and a replay has its tie's stage. 0 is not a knockout match.
+    stage: int = 0
+    home: int
+    away: int
+    neutral: bool = False
+    decider: Decider = "none"
+    referee: int | None = None  # Where the rule set appoints one.
+    result: Result | None = None
+
+    @property
+    def clubs(self) -> tuple[int, int]:
+        return self.home, self.away
+
+    def opponent(self, club: int) -> int:
+        return self.away if club == self.home else self.home
+
+    def is_home_to(self, club: int) -> bool:
+        """On neutral ground, neither club is at home."""
+        return club == self.home and not self.neutral
+
+    def goals(self, club: int) -> tuple[int, int]:
+        """Goals for and against `club` in this match, which must have been played."""
+        assert self.result is not None
+        score = self.result.home_goals, self.result.away_goals
+        return score if club == self.home else (score[1], score[0])
+
+    @property
+    def winner(self) -> int | None:
+        """The club that won, by shootout if need be. None if drawn or unplayed."""
+        if self.result is None:
+            return None
+        home = self.result.home_goals, self.result.home_shootout or 0
+        away = self.result.away_goals, self.result.away_shootout or 0
+        return None if home == away else self.home if home > away else self.away

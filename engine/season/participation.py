@@ -1,0 +1,32 @@
+"""The participation bonus. Both games pay one, each at its own rates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.game import AnyGame
+from engine.inputs import Contribution
+from engine.season.calendar import SessionKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rates:
+    pay: Mapping[Contribution, int]  # In k.
+    most: int  # A session.
+    # Sessions that pay no bonus. What is written in them counts towards the next that does.
+    unpaid_sessions: tuple[SessionKind, ...] = ()
+
+    def bonus(self, counts: Mapping[Contribution, int]) -> int:
+        return min(self.most, sum(self.pay.get(kind, 0) * counts[kind] for kind in counts))
+
+
+def pay_bonuses(
+    game: AnyGame, rates: Rates, done: Mapping[int, Mapping[Contribution, int]]
+) -> None:
+    for club in game.clubs.values():
+        game.credit(club, rates.bonus(done.get(club.number, {})), "k", "Participation bonus")
+
+
+def take_back_bonuses(game: AnyGame, withdrawn: Mapping[int, int]) -> None:
+    for club in game.clubs.values():
+        reason = "Participation pay returned for posts since removed"
+        game.collect(club, withdrawn.get(club.number, 0), "k", reason)

@@ -1,0 +1,63 @@
+"""League and group tables. Each rule set sorts the rows by its own tie-breaks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from engine.season.calendar import Fixture
+
+Zone = Literal["", "champion", "promotion", "qualified", "play-off", "relegation"]
+
+
+@dataclass(slots=True)
+class Row:
+    club: int
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    goals_for: int = 0
+    goals_against: int = 0
+    away_goals: int = 0
+    points: int = 0
+    form: str = ""  # W, D or L for each match, oldest first.
+    zone: Zone = ""
+
+    @property
+    def goal_difference(self) -> int:
+        return self.goals_for - self.goals_against
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    season: int
+    competition: str
+    group: str = ""
+    rows: list[Row]  # First place first.
+
+
+def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: int) -> list[Row]:
+    """A row for each club, from those of the fixtures that have been played between them."""
+    rows = {club: Row(club) for club in clubs}
+    for fixture in fixtures:
+        if fixture.result is None or fixture.home not in rows or fixture.away not in rows:
+            continue
+        for club in fixture.clubs:
+            row = rows[club]
+            scored, conceded = fixture.goals(club)
+            row.played += 1
+            row.goals_for += scored
+            row.goals_against += conceded
+            row.away_goals += scored if club == fixture.away else 0
+            row.won += scored > conceded
+            row.drawn += scored == conceded
+            row.lost += scored < conceded
+            row.points = win * row.won + draw * row.drawn
+            row.form += "W" if scored > conceded else "D" if scored == conceded else "L"
+    return list(rows.values())
+
+
+def per_match(row: Row, figures: Iterable[int]) -> list[Fraction]:
+    """For comparing the records of clubs whose groups differ in size."""
+    return [Fraction(figure, row.played or 1) for figure in figures]

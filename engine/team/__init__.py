@@ -1,0 +1,1 @@
+"""The rules for managers and players that both games have."""

@@ -1,0 +1,13 @@
+"""Amounts and counts, as news and refusals give them."""
+
+from engine.clubs import Currency
+
+
+def in_words(amount: int, currency: Currency) -> str:
+    if currency == "k":
+        return f"{amount:,}k"
+    return f"{amount:,} {currency}{'' if abs(amount) == 1 else 's'}"
+
+
+def in_matches(count: int) -> str:
+    return f"{count} match{'' if count == 1 else 'es'}"
