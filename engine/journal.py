@@ -14,6 +14,10 @@ Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the
 Audience = Literal["public", "club", "gm"]
 TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]
 
+# The site looks for these: a ledger's reason, and a topic of news.
+OPENING_BALANCE = "Opening balance"
+FRIENDLY_NEWS = "Friendlies"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:

@@ -8,6 +8,7 @@ from auctions.friendlies import tell_of_undone_friendlies
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
+from engine.journal import FRIENDLY_NEWS
 from engine.problems import Refused
 from gamemaster.inputs import digest, gather_inputs
 from gamemaster.seats import dismiss
@@ -33,7 +34,7 @@ def later_changes(game: Game) -> list[str]:
     """What has happened since the last run, and would be taken back with it."""
     since = game.notices.filter(turn=game.turn, in_run=False)
     # A friendly is no secret, though it is news only to its two clubs.
-    friendlies = since.filter(topic="Friendlies").values_list("text", flat=True)
+    friendlies = since.filter(topic=FRIENDLY_NEWS).values_list("text", flat=True)
     return [
         *since.filter(audience="public").values_list("text", flat=True),
         *dict.fromkeys(friendlies),

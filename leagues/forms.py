@@ -35,7 +35,9 @@ class SessionForm(forms.Form):
 def show_problems(form: forms.BaseForm, refusal: Refused) -> None:
     """Put each problem beside the field that it names, or else at the top of the form."""
     for problem in refusal.problems:
-        form.add_error(problem.field if problem.field in form.fields else None, problem.message)
+        field = form.fields.get(problem.field)
+        shown = field is not None and not field.widget.is_hidden
+        form.add_error(problem.field if shown else None, problem.message)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from engine import moving_in
 from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
+from engine.journal import OPENING_BALANCE
 from engine.manager.clubs import Club, Player
 from engine.manager.corrections import LOWEST_ENDURANCE, MOST_MINUTES
 from engine.manager.market.roster import multi_position
@@ -53,9 +54,9 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     cash = details.number(
         "bank", "bank", 0, rules.team.most_cash, rules.season.opening_cash, unit="k"
     )
-    game.credit(club, cash, "k", "Opening balance")
+    game.credit(club, cash, "k", OPENING_BALANCE)
     cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
-    game.credit(club, cps, "CP", "Opening balance")
+    game.credit(club, cps, "CP", OPENING_BALANCE)
     _check_roster(game, club, arrival)
     return club
 

@@ -5,6 +5,7 @@ from itertools import product
 
 from engine.dice import Dice
 from engine.inputs import Size
+from engine.journal import OPENING_BALANCE
 from engine.manager.clubs import Club, new_player
 from engine.manager.match.terms import RosterPosition
 from engine.manager.season.leagues import SIZE_LIMITS
@@ -68,5 +69,5 @@ def found_club(game: Game, league: int, division: int, names: Names, taken: set[
     for position, players in FIRST_SQUAD.items():
         for age, skill in players:
             club.sign(new_player(game.new_identity(taken), position, age, skill))
-    game.credit(club, game.settings.season.opening_cash, "k", "Opening balance")
+    game.credit(club, game.settings.season.opening_cash, "k", OPENING_BALANCE)
     return club

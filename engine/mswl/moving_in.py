@@ -3,6 +3,7 @@
 from engine import moving_in
 from engine.corrections import MOST_BAN, MOST_DPS
 from engine.dice import Dice
+from engine.journal import OPENING_BALANCE
 from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.match import AREAS
@@ -64,9 +65,9 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     cps = details.number("cps", "CP balance", 0, MOST_POINTS, 0)
     gpps = details.number("gpps", "GPP balance", 0, MOST_POINTS, rules.squad.gpps)
     if club.division:
-        game.credit(club, cash, "k", "Opening balance")
-        game.credit(club, cps, "CP", "Opening balance")
-        game.credit(club, gpps, "GPP", "Opening balance")
+        game.credit(club, cash, "k", OPENING_BALANCE)
+        game.credit(club, cps, "CP", OPENING_BALANCE)
+        game.credit(club, gpps, "GPP", OPENING_BALANCE)
     for row in arrival.squad:
         person = _person(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.dice import Dice
 from engine.inputs import Size
+from engine.journal import OPENING_BALANCE
 from engine.mswl.clubs import APP, SBY, Club
 from engine.mswl.match import OUTFIELD
 from engine.mswl.season.calendar import season_sessions
@@ -67,8 +68,8 @@ def found_club(game: Game, division: int, names: Names, dice: Dice) -> Club:
     if division:
         skill = game.settings.youth.starting_skill
         squad += [(area, SBY, skill) for area in dice.shuffled(OUTFIELD)[:2]]
-        game.credit(club, game.settings.squad.starting_cash, "k", "Opening balance")
-        game.credit(club, game.settings.squad.gpps, "GPP", "Opening balance")
+        game.credit(club, game.settings.squad.starting_cash, "k", OPENING_BALANCE)
+        game.credit(club, game.settings.squad.gpps, "GPP", OPENING_BALANCE)
     club.players = [game.new_player(*each) for each in squad]
     return club
 

@@ -9,6 +9,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from engine.journal import OPENING_BALANCE
 from engine.moving_in import LAST_SEASON
 from engine.problems import Refused
 from gamemaster.admin.games import NewGameForm
@@ -105,7 +106,7 @@ def _clubs(game: Game, league: League) -> list[dict[str, Any]]:
             "opening": [
                 entry
                 for entry in league.state.journal.entries
-                if entry.club == club.number and entry.reason == "Opening balance"
+                if entry.club == club.number and entry.reason == OPENING_BALANCE
             ],
             "people": [
                 (person, game.rulebook.age_label(person.age))

@@ -1,6 +1,7 @@
 """Friendlies, which two managers arrange in preseason or during a cup's knockout phase."""
 
 from engine.game import AnyGame
+from engine.journal import FRIENDLY_NEWS
 from engine.manager.season.referees import allocate_referees
 from engine.manager.state import Game
 from engine.problems import Problem, Refused, refuse_errors
@@ -85,4 +86,4 @@ def describe_friendly(game: AnyGame, fixture: Fixture) -> str:
 def _announce(game: Game, fixture: Fixture, news: str) -> None:
     text = f"{describe_friendly(game, fixture)} {news}."
     for club in fixture.clubs:
-        game.tell("Friendlies", text, game.clubs[club], audience="club")
+        game.tell(FRIENDLY_NEWS, text, game.clubs[club], audience="club")

@@ -2,7 +2,6 @@
 
 from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from django import forms
@@ -65,9 +64,8 @@ class MoveForm(SessionForm, metaclass=_AbstractFormType):
         """Make the move, and return what to tell the manager."""
 
     def placed(self, problem: Problem) -> Problem:
-        """The engine's problem, naming this form's field. A hidden one could show nothing."""
-        field = self.fields.get(problem.field)
-        return replace(problem, field="") if field and field.widget.is_hidden else problem
+        """The engine's problem, naming this form's field."""
+        return problem
 
 
 def move_page(
