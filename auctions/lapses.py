@@ -63,7 +63,7 @@ def before_undo(game: Game, undone: Session) -> None:
     for club in game.clubs.filter(number__in=bidders).select_related("manager"):
         if club.manager:
             text = (
-                f"{why} That includes the lots of {game.open_session.name.lower()}, so your bids "
+                f"{why} That includes the lots of {game.open_session.in_sentence}, so your bids "
                 "for them have lapsed. Bid again when that auction reopens."
             )
             queue_mail(game, club.manager, "bids", "Your bids have lapsed", text)

@@ -17,7 +17,7 @@ class Window:
 def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
     market, session = game.rulebook.market, game.open_session
     if session.is_closed(at):
-        why = f"The deadline has passed. Trading waits until {session.name.lower()} is played."
+        why = f"The deadline has passed. Trading waits for the results of {session.in_sentence}."
         return Window(closed=why, takes_offers=False, until=None)
     # A pause of the game suspends the deadline, and so the block before it.
     deadline = session.deadline if game.status != Game.Status.PAUSED else None

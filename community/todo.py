@@ -18,7 +18,7 @@ def community_todo(game: Game, user: User, now: datetime) -> list[Chore]:
 
     def add(text: str, page: str) -> None:
         url = reverse(f"community:{page}", args=[game.slug])
-        chores.append(Chore("Community", text, url, "Optional"))
+        chores.append(Chore(page.capitalize(), text, url, "Optional"))
 
     if waiting := unread(game, user).count():
         add(f"Read {waiting} new message{pluralize(waiting)}.", "messages")

@@ -53,7 +53,7 @@ def postpone(game: Game, key: SessionKey, deadline: datetime, by: User | None = 
             _set_status(game, Game.Status.RUNNING)
         log(
             game,
-            f"The deadline for {session.name.lower()} is now {local_time(game, deadline)}.",
+            f"The deadline for {session.in_sentence} is now {local_time(game, deadline)}.",
             by,
         )
 

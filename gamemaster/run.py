@@ -90,9 +90,9 @@ def play_open_session(game: Game) -> None:
     publish_seed(game, session)
     open_session(game, resolved.session)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
-    queue_about(game, managers, "report", f"Your report for {session.name.lower()}", run.pk)
+    queue_about(game, managers, "report", f"Your report for {session.in_sentence}", run.pk)
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
-        tell_gms(game, f"For your attention after {session.name.lower()}", "\n\n".join(alerts))
+        tell_gms(game, f"For your attention after {session.in_sentence}", "\n\n".join(alerts))
 
 
 def _has_new_dice(game: Game) -> bool:

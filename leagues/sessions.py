@@ -104,7 +104,7 @@ def require_open(game: Game, season: int, number: int, arrived: datetime) -> Non
         raise Refused("That session has already been played, so nothing was changed.")
     if session.is_closed(arrived):
         raise Refused(
-            f"The deadline for {session.name.lower()} has passed. "
+            f"The deadline for {session.in_sentence} has passed. "
             "Nothing can be changed until it has been played."
         )
 

@@ -35,15 +35,20 @@ def club_identities(count: int, dice: Dice) -> list[Names]:
     starts, ends = dice.shuffled(_STARTS), dice.shuffled(_ENDS)
     # Every start is used before any is used again, so that a small game's names look unalike.
     towns = [
-        start + ends[(index + lap) % len(ends)]
+        _place(start, ends[(index + lap) % len(ends)])
         for lap, (index, start) in product(range(len(ends)), enumerate(starts))
     ]
     nicknames = dice.shuffled(_NICKNAMES)
     return [
         Names(
             f"{town} {dice.pick(_STYLES)}",
-            f"{dice.pick(_STARTS)}{dice.pick(_ENDS)} {dice.pick(_GROUNDS)}",
+            f"{_place(dice.pick(_STARTS), dice.pick(_ENDS))} {dice.pick(_GROUNDS)}",
             f"The {nicknames[index % len(nicknames)]}",
         )
         for index, town in enumerate(towns[:count])
     ]
+
+
+def _place(start: str, end: str) -> str:
+    """Kings and stead make Kingstead."""
+    return start + end.removeprefix(start[-1])

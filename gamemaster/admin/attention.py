@@ -37,7 +37,7 @@ def held_or_failing(game: Game) -> Iterator[Alert]:
         advice = "Postpone it to give managers more time, or run it now."
         yield Alert(f"{session.name} is held. {game.hold_reason} {advice}", "error")
     elif game.status == Game.Status.RUNNING and session.attempts > 1:
-        yield Alert(f"The run of {session.name.lower()} failed, and is being tried again.", "error")
+        yield Alert(f"The run of {session.in_sentence} failed, and is being tried again.", "error")
 
 
 def silent_worker(game: Game) -> Iterator[Alert]:

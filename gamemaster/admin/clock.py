@@ -52,14 +52,14 @@ def run_now(visit: Visit) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         controls.run_now(game, form.named, visit.user)
-        return f"You have run {session.name.lower()}."
+        return f"You have run {session.in_sentence}."
 
     return form_page(
         visit,
         form,
         act,
         template="admin/run_now.html",
-        title=f"Run {session.name.lower()} now?",
+        title=f"Run {session.in_sentence} now?",
         button="Run now",
         session=session,
         early=controls.is_early(session, visit.arrived),
@@ -86,7 +86,7 @@ def postpone(visit: Visit) -> HttpResponse:
             visit,
             form,
             act,
-            title=f"Postpone {session.name.lower()}",
+            title=f"Postpone {session.in_sentence}",
             intro=f"Only this deadline moves. Later ones keep to the rhythm: {game.rhythm}.",
             button="Move the deadline",
         )

@@ -17,6 +17,7 @@ Occasion = Literal["daily", "before-upgrade", "before-restore"]
 
 INTERVAL = timedelta(hours=24)
 STALE = timedelta(hours=26)
+FIRST_DUE = timedelta(hours=1)  # Beat asks for a backup several times in this long.
 STAMP, DAY, WEEK, MONTH = "%Y%m%d-%H%M%S-%f", "%Y%m%d", "%G%V", "%Y%m"
 # The first backup of each of the latest so many periods is kept. A failed upgrade that is tried
 # again and again so never pushes out the backup from before its first try.
@@ -97,4 +98,5 @@ def is_stale(made: list[Backup]) -> bool:
     """A site whose games are all yet to start has nothing to lose."""
     if made:
         return timezone.now() - made[-1].made_at > STALE
-    return Game.objects.exclude(status=Game.Status.WAITING).exists()
+    started = Game.objects.exclude(status=Game.Status.WAITING)
+    return started.filter(commitments__at__lt=timezone.now() - FIRST_DUE).exists()

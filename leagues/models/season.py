@@ -68,6 +68,12 @@ class Session(Record):
     def __str__(self) -> str:
         return f"Season {self.season}, {self.name[:1].lower()}{self.name[1:]}"
 
+    @property
+    def in_sentence(self) -> str:
+        """Such as "session 22: the Manager Cup final" or "the first close-season auction"."""
+        article = "" if self.name.startswith(("Session", "Preseason")) else "the "
+        return f"{article}{self.name[:1].lower()}{self.name[1:]}"
+
     def get_absolute_url(self) -> str:
         return reverse("leagues:session", args=[self.game.slug, self.season, self.number])
 

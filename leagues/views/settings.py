@@ -25,8 +25,12 @@ class MailForm(forms.Form):
     def __init__(self, visit: Visit, data: Any = None) -> None:
         super().__init__(data)
         chosen = visit.game.subscriptions.filter(user=visit.user).first()
+        applies = {
+            "gm": visit.is_gm,
+            "friendly": visit.game.competitions.filter(kind="friendly").exists(),
+        }
         for kind, (name, when) in KINDS.items():
-            if kind != "gm" or visit.is_gm:
+            if applies.get(kind, True):
                 is_on = chosen is None or kind not in chosen.off
                 self.fields[kind] = forms.BooleanField(
                     label=name, help_text=when, required=False, initial=is_on

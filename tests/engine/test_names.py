@@ -13,6 +13,7 @@ def test_player_names_never_repeat_and_fit_the_managers_limit_of_19():
 def test_no_two_clubs_share_a_town():
     towns = {names.name.split()[0] for names in club_identities(600, Dice("towns"))}
     assert len(towns) == 600
+    assert [town for town in towns if "sss" in town or "gss" in town] == []
 
 
 def test_no_two_squads_of_a_game_have_much_the_same_surnames():

@@ -62,6 +62,7 @@ def test_password_reset_mails_a_link(client, ann, settings, mailoutbox):
     settings.MAIL_CONFIGURED = True
     client.post("/accounts/password/reset/", {"email": ann.email})
     assert "/accounts/password/reset/key/" in mailoutbox[0].body
+    assert mailoutbox[0].body.startswith("You're receiving this")
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

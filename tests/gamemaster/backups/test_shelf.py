@@ -62,8 +62,10 @@ def test_a_failed_backup_leaves_the_last_one_whole(game, monkeypatch):
 def test_the_owner_sees_the_last_backup_and_is_warned_when_it_is_stale(
     game, admin_client, client, gm
 ):
-    assert "has not been backed up yet" in admin_client.get("/admin/").text
+    assert "not been backed up" not in admin_client.get("/admin/").text
     now = datetime.now(UTC)
+    game.commitments.update(at=now - timedelta(hours=2))
+    assert "has not been backed up yet" in admin_client.get("/admin/").text
     plant("daily", [now - timedelta(days=3)])
     assert "not been backed up for 3" in admin_client.get("/admin/").text
     plant("daily", [now - timedelta(hours=2)])

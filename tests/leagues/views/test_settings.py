@@ -56,6 +56,13 @@ def test_the_settings_page_switches_kinds_off_and_on(club, client):
         assert sorted(field.name for field in form if not field.value()) == off
 
 
+@pytest.mark.parametrize("rules", ["mswl", "manager"])
+def test_mail_about_friendlies_is_offered_only_in_a_game_that_has_them(club, client, rules):
+    client.force_login(club.manager)
+    page = client.get(reverse("leagues:settings", args=[club.game.slug])).text
+    assert ('name="friendly"' in page) == (rules == "manager")
+
+
 def test_a_token_is_shown_once_stored_hashed_and_revoked_only_by_its_owner(club, gm, client):
     game = club.game
     client.force_login(club.manager)

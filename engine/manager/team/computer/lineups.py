@@ -42,7 +42,7 @@ def scouted_side(game: Game, club: Club, fixture: Fixture) -> Side:
 
 
 def automatic_lineup(game: Game, club: Club, fixture: Fixture) -> Lineup:
-    """The best rested side and tactic against this opponent. It spends and risks nothing."""
+    """The best rested side and tactic against this opponent. It spends nothing."""
     opponent = scouted_side(game, game.clubs[fixture.opponent(club.number)], fixture)
     return _Planner(game, club, fixture, opponent).best_side({})
 
