@@ -1,4 +1,4 @@
-"""Amounts and counts, as news and refusals give them."""
+"""Amounts, counts and sessions, as news and refusals give them."""
 
 from engine.clubs import Currency
 
@@ -11,3 +11,9 @@ def in_words(amount: int, currency: Currency) -> str:
 
 def in_matches(count: int) -> str:
     return f"{count} match{'' if count == 1 else 'es'}"
+
+
+def session_in_sentence(name: str) -> str:
+    """Such as "session 22: the Manager Cup final" or "the first close-season auction"."""
+    article = "" if name.startswith(("Session", "Preseason")) else "the "
+    return f"{article}{name[:1].lower()}{name[1:]}"

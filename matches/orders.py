@@ -56,7 +56,7 @@ def send_orders(
         club.refresh_from_db(fields=["manager", "active"])
         role = order_role(club, by, season, session)
         state = load_for_orders(game, club, session, every_club=False)
-        names = {(each.season, each.number): each.name for each in state.calendar}
+        names = {(each.season, each.number): each.in_sentence for each in state.calendar}
         if (season, session) not in names:
             raise Refused(f"This season's calendar has no session {season}.{session}.")
         refuse_errors(game.rulebook.check_orders(state, club.number, session, orders))
@@ -77,8 +77,8 @@ def send_orders(
         name = names[season, session]
         if role != "manager":
             sender = "The GM" if role == "gm" else "A stand-in"
-            log(game, f"{sender} sent orders for {club} ({name}).", by)
-        subject = f"Orders received: {name}"
+            log(game, f"{sender} sent orders for {club} for {name}.", by)
+        subject = f"Orders received for {name}"
         # The manager must learn of it if someone else has replaced his orders.
         queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
         replace_public_seed(game)

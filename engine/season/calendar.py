@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.words import session_in_sentence
+
 SessionKind = Literal["preseason", "regular", "play-off", "awards", "auction"]
 CompetitionKind = Literal["division", "cup", "play-off", "friendly"]
 Decider = Literal["none", "shootout", "extra-time"]
@@ -25,6 +27,10 @@ class Session:
     kind: SessionKind = "regular"
     name: str  # Such as "Session 3" or "First close-season auction".
     ballots: tuple[Ballot, ...] = ()  # Polls that close at this session's deadline.
+
+    @property
+    def in_sentence(self) -> str:
+        return session_in_sentence(self.name)
 
 
 @dataclass(kw_only=True)

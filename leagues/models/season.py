@@ -4,6 +4,7 @@ from hashlib import sha256
 from django.db import models
 from django.urls import reverse
 
+from engine.words import session_in_sentence
 from leagues.documents import DocumentField
 from leagues.models.game import Game, Record
 
@@ -70,9 +71,7 @@ class Session(Record):
 
     @property
     def in_sentence(self) -> str:
-        """Such as "session 22: the Manager Cup final" or "the first close-season auction"."""
-        article = "" if self.name.startswith(("Session", "Preseason")) else "the "
-        return f"{article}{self.name[:1].lower()}{self.name[1:]}"
+        return session_in_sentence(self.name)
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:session", args=[self.game.slug, self.season, self.number])

@@ -48,6 +48,7 @@ def test_the_untouched_form_counts_as_orders_all_season(game, club):
 
 
 def test_a_side_that_the_computer_picked_says_so_and_a_sent_one_does_not(tab):
+    assert f"<title>Orders for session {tab.club.game.open_session.number} " in tab.html
     assert tab.html.count("Picked for you.") == len(tab.values["match"])
     tab.send()
     assert "Picked for you." not in tab.open().html
