@@ -25,7 +25,13 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
     lineup = replace(
         before, starters=side.starters, substitutes=side.substitutes, tactic=side.tactic
     )
-    return fitted_lineup(game, club, fixture, lineup, orders)[0]
+    lineup = fitted_lineup(game, club, fixture, lineup, orders)[0]
+    # The manager's own conditionals come first. Relief for tired players fills in behind them.
+    own = lineup.player_conditionals
+    swapped = {number for order in own if order.on for number in (order.player, order.on)}
+    relief = [order for order in side.player_conditionals if not swapped & {order.player, order.on}]
+    most = game.settings.match.player_conditionals
+    return replace(lineup, player_conditionals=(*own, *relief)[:most])
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup:

@@ -8,7 +8,8 @@ from clubs.seats import appoint
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.prospects import Prospects
 from engine.manager.season.friendlies import arrange_friendly
-from engine.manager.team.orders import Instruction, Orders, Preseason
+from engine.manager.team.orders import Instruction, Lineup, Orders, Preseason
+from matches.forms.manager.starting import picked
 from matches.forms.manager.tactics import ranked
 from matches.forms.rule_sets import read_form, write_form
 from tests.games import send, suggested
@@ -169,3 +170,17 @@ def test_a_broken_formation_is_the_first_note_under_the_pitch(club, fixture):
     notes = panel.own["pitch_notes"]
     assert "at least 2 at MF" in notes[0].message
     assert f'class="to-notes" href="#pitch-notes-{number}">{len(notes)} notes' in tab.html
+
+
+def test_picking_again_keeps_the_managers_conditionals_and_adds_relief_once(club, fixture):
+    with changing(club.game) as state:
+        own = state.clubs[club.number]
+        star = max(own.players, key=lambda player: player.skill)
+        star.skill, star.endurance = 28, 56
+    match = next(each for each in state.fixtures if each.number == fixture.number)
+    his = Instruction(when="G<0", player=star.number, aggression="d")
+    lineup = Lineup(player_conditionals=(his,))
+    for _ in range(2):
+        lineup = picked(state, club.number, match, Orders(lineups={fixture.number: lineup}))
+        first, relief = lineup.player_conditionals
+        assert (first, relief.when, relief.player) == (his, "T>=84", star.number)

@@ -15,6 +15,7 @@ from engine.manager.team.computer.tactics import Prospect, Scout
 from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
+from engine.manager.team.relief import with_relief
 from engine.manager.team.selection import Selector, endurance_needed
 from engine.manager.team.sides import is_friendly, side_of
 from engine.season.calendar import Fixture
@@ -44,7 +45,9 @@ def scouted_side(game: Game, club: Club, fixture: Fixture) -> Side:
 def automatic_lineup(game: Game, club: Club, fixture: Fixture) -> Lineup:
     """The best rested side and tactic against this opponent. It spends nothing."""
     opponent = scouted_side(game, game.clubs[fixture.opponent(club.number)], fixture)
-    return _Planner(game, club, fixture, opponent).best_side({})
+    planner = _Planner(game, club, fixture, opponent)
+    lineup = planner.best_side({})
+    return lineup if is_friendly(game, fixture) else with_relief(lineup, club, game.settings.match)
 
 
 def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -> Lineup:

@@ -5,7 +5,7 @@ from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction
 from engine.manager.team.checks import check_orders
 from engine.manager.team.computer.bids import computer_bids
-from engine.manager.team.computer.lineups import computers_lineup, scouted_side
+from engine.manager.team.computer.lineups import automatic_lineup, computers_lineup, scouted_side
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason
 from tests.engine.manager.team.ground import (
@@ -32,6 +32,17 @@ def test_its_orders_pass_the_checks_that_a_managers_must(game, club):
         club.balances = {"k": dice.between(0, 4000), "CP": dice.between(0, 70)}
         problems = check_orders(game, 1, 1, Orders(lineups={match.number: plan(game, match)}))
         assert [problem for problem in problems if not problem.warning] == []
+
+
+def test_a_suggested_side_takes_off_a_star_before_he_runs_out_of_el(game, club):
+    match = fixture(game)
+    assert automatic_lineup(game, club, match).player_conditionals == ()
+    club.player(FW21).skill, club.player(FW21).endurance = 28, 56
+    side = automatic_lineup(game, club, match)
+    [order] = side.player_conditionals
+    # 56 EL at 0.66 a minute last for 84 whole minutes.
+    assert (order.when, order.player, order.plays) == ("T>=84", FW21, "FW")
+    assert check_orders(game, 1, 1, Orders(lineups={match.number: side})) == []
 
 
 def test_its_tactic_depends_on_the_opponents_strength(game):
