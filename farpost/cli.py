@@ -5,7 +5,9 @@ import gc
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
+from typing import cast
 
 import django
 from django.conf import settings
@@ -26,6 +28,8 @@ SETTINGS = "farpost.settings"
 def main() -> None:
     # Otherwise Python searches every class for cycles as it exits: a quarter of a quick command.
     atexit.register(gc.freeze)
+    # Names can be in any script, and a pipe would otherwise get the locale's encoding.
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     argv = ["farpost", *sys.argv[1:]]
     name = argv[1] if len(argv) > 1 else "--help"
     if name == "match":

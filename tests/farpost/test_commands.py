@@ -1,7 +1,10 @@
 """The entry point, the settings and what all commands share, in real processes."""
 
+import json
+
 import pytest
 
+from tests.host import ROOT
 from tests.servers import spare_port
 
 
@@ -68,3 +71,11 @@ def test_https_address_passes_the_deployment_checks(host):
     host.env["FARPOST_URL"] = "https://league.example/"
     result = host.run("check", "--deploy", "--fail-level", "WARNING")
     assert result.returncode == 0, result.stderr
+
+
+def test_output_is_utf_8_whatever_the_locale(host):
+    case = json.loads((ROOT / "tests/cases/manager-typical.json").read_text())
+    case["home"]["name"] = "Łódź"
+    (host.folder / "match.json").write_text(json.dumps(case))
+    host.env["PYTHONIOENCODING"] = "ascii"
+    assert host.run("match", "match.json", "--seed", 1).stdout.startswith("Łódź ")
