@@ -54,7 +54,7 @@ def test_a_new_manager_starts_from_the_last_side_unless_it_is_sealed(game, gm, c
     send(club, Orders(lineups={n: replace(each, **plan) for n, each in orders.lineups.items()}))
     advance(game)
     replace_manager(club, gm, gm)
-    assert any("83" in v for k, v in Tab(club).values.items() if "conditionals" in k) != sealed
+    assert any("83" in v for k, v in Tab(club).values.items() if "team_conditionals" in k) != sealed
 
 
 @mswl

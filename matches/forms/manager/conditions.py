@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from engine.manager.match import parse_when
 from engine.manager.match.conditions import Comparison
 from engine.manager.match.sentences import score_in_words
+from engine.problems import Refused
 from matches.forms.menus import Menu
 from matches.forms.values import Fields
 
@@ -68,8 +69,13 @@ def read_when(fields: Fields, row: Row, path: str) -> str:
         elif typed.strip():
             fields.refuse(path, "Give the minute as a whole number, such as 60.")
     if when := " ".join(filter(None, parts)):
-        return when
-    if not any(problem.field == fields.path + path for problem in fields.problems):
+        try:
+            parse_when(when)
+        except Refused as refusal:
+            fields.refuse(path, refusal.reasons)
+        else:
+            return when
+    elif not any(problem.field == fields.path + path for problem in fields.problems):
         fields.refuse(path, "Say when: give a minute, a score or both.")
     return f"{FROM_MINUTE}1"
 

@@ -184,3 +184,12 @@ def test_picking_again_keeps_the_managers_conditionals_and_adds_relief_once(club
         lineup = picked(state, club.number, match, Orders(lineups={fixture.number: lineup}))
         first, relief = lineup.player_conditionals
         assert (first, relief.when, relief.player) == (his, "T>=84", star.number)
+
+
+@pytest.mark.parametrize("kind", ["team_conditionals", "player_conditionals", "comments"])
+def test_a_condition_that_no_menu_offers_is_an_error_on_its_row(club, fixture, kind):
+    tab = set_rows(Tab(club), fixture.number, kind, {"test1": "G?", "test2": "nonsense"})
+    orders, problems = read_form(club.game, tab.values, None)
+    rows = {problem.field for problem in problems if "compares T" in problem.message}
+    assert rows == {f"lineups.{fixture.number}.{kind}.0"}
+    assert write_form(club.game, orders)[f"m{fixture.number}-{kind}-minute1"] == ["1"]
