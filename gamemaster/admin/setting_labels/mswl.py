@@ -165,8 +165,8 @@ PARTS: dict[str, Part] = {
             "gpps_lost": "GPPs lost for an NMR",
             "warning_at": "NMRs in a season at which the GM is warned",
         },
-        "Youth Coach slots in an automatic line-up": {
-            "slots": "Slots in a session",
+        "Youth Coach slots for a club with an NMR": {
+            "slots": "Slots, all used after the last regular session",
             "slots_per_schoolboy": "Most slots for one SBY",
             "slots_per_apprentice": "Most slots for one APP",
             "schoolboy_skill_bar": "A SBY gets none from this Skill Level…",
