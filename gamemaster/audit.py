@@ -56,7 +56,7 @@ def _seed_faults(game: Game) -> Iterator[str]:
             name = f"Season {published.season}, session {published.session}"
             yield f"{name}: a published seed doesn't match its hash."
     for session in game.sessions.all():
-        commitment = in_force.get((session.season, session.number))
+        commitment = in_force.get(session.key)
         if commitment is None or commitment.seed_hash != session.seed_hash:
             yield f"{session}: its seed doesn't match the hash that was published."
         elif session.played_at and commitment.at > session.played_at:

@@ -32,7 +32,7 @@ def timely_notices(game: Game, season: int, session: int) -> QuerySet[Absence]:
     notices = Absence.objects.filter(
         club__game=game, season=season, session=session, given_by=F("club__manager")
     )
-    is_open = (season, session) == (game.open_session.season, game.open_session.number)
+    is_open = (season, session) == game.open_session.key
     if is_open and (closes := notice_closes(game, absence_rule(game))):
         return notices.filter(given_at__lte=closes)
     return notices

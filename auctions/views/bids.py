@@ -50,7 +50,7 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
             return _send(visit, club, form)
         except Refused as refusal:
             is_overtaken = isinstance(refusal, NewerVersion)
-            is_stale = form.named != (session.season, session.number)
+            is_stale = form.named != session.key
             form.renew(**hidden, **(version if is_stale or is_overtaken else {}))
             show_problems(form, Refused(*map(form.placed, refusal.problems)))
             if is_overtaken:

@@ -1,7 +1,6 @@
 """Sealed bids: whose count, and what is wrong or risky about one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from engine.clubs import Club
@@ -10,7 +9,7 @@ from engine.game import AnyGame
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
 from engine.market.lots import Bid, Lot
-from engine.problems import Problem
+from engine.problems import Problem, under
 from engine.words import in_words
 
 MOST_BIDS = 1000  # From one club: far more than any auction has lots.
@@ -51,7 +50,7 @@ def check_each_bid(
         elif not (found := bid_errors(club, lot, bid)):
             found = [*check(lot, bid, earlier), *_warnings(game, club, lot, bid, earlier)]
             earlier.append((lot, bid))
-        problems += [replace(problem, field=f"{index}.{problem.field}") for problem in found]
+        problems += under(str(index), found)
     return problems
 
 

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.http import HttpResponse
 
 from auctions import rulings
+from clubs.forms import offer_clubs
 from clubs.models import Club
 from clubs.pages import Visit
 from clubs.seats import league_clubs
@@ -29,10 +30,9 @@ class RulingForm(forms.Form):
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
     def offer(self, game: Game) -> None:
-        clubs = league_clubs(game).order_by("name")
+        offer_clubs(self, league_clubs(game).order_by("name"))
         used = set(game.accounts.values_list("currency", flat=True))
         fields: dict[str, Any] = self.fields
-        fields["club"].queryset = clubs
         fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
         if (currency := self.data.get("currency")) in used:
             fields["amount"].currency = currency

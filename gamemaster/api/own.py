@@ -207,9 +207,8 @@ class Bids(OwnView):
         return self.show(version, season, session)
 
     def show(self, version: BidsVersion | None, season: int, session: int) -> Response:
-        now = self.game.open_session
         problems, catalogue = [], None
-        if (season, session) == (now.season, now.number):
+        if (season, session) == self.game.open_session.key:
             state = load_state(self.game)
             catalogue = catalogue_of(state.lots) if state.lots else None
             bids = read_bids(version) if version else []

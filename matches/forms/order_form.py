@@ -128,7 +128,7 @@ class OrderForm:
             yield f"saved:{saved.pk}", saved.name, from_data(self.rules.Lineup, saved.data)
         session = self.game.open_session
         for draft in self.drafts:
-            if (draft.season, draft.session) < (session.season, session.number):
+            if (draft.season, draft.session) < session.key:
                 lineups = read_form(self.game, draft.values)[0].lineups
                 for index, lineup in enumerate(lineups.values(), start=1):
                     name = f"Not sent for session {draft.session}, match {index}"

@@ -59,7 +59,7 @@ def orders(visit: Visit, season: int, session: int, club: int | None = None) -> 
             return HttpResponse(status=401)
         messages.warning(request, "That form was filled in by someone else, so it wasn't used.")
         return redirect(request.path)
-    if (season, session) < (game.open_session.season, game.open_session.number):
+    if (season, session) < game.open_session.key:
         return _too_late(visit, own, season, session, values if trusted else None)
 
     form = OrderForm(own, visit.user, role, season, session)

@@ -33,7 +33,7 @@ def receipt(
     version = next((each for each in versions if number in (None, each.number)), None)
     if number is not None and version is None:
         raise Http404
-    is_played = (season, session) < (game.open_session.season, game.open_session.number)
+    is_played = (season, session) < game.open_session.key
     context = {
         "club": own,
         "season": season,

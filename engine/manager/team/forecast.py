@@ -125,7 +125,7 @@ def _uneventful_match(
         # Go straight to the next minute in which an order is due or someone runs out of EL.
         later = range(minute + 1, settings.minutes) if conditions else ()
         ordered = (m for m in later if any(when.holds(m, 0) for when in conditions))
-        tiring = [role for role in lineup.roles if role.endurance_cost and not role.exhausted]
+        tiring = [role for role in lineup.roles if not role.exhausted]
         lasts = [max(hundredths[role.number], 0) // role.endurance_cost + 1 for role in tiring]
         stretch = min([next(ordered, settings.minutes) - minute, *lasts])
         minute += stretch

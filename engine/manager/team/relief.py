@@ -5,12 +5,12 @@ from dataclasses import replace
 from engine.manager.clubs import Club
 from engine.manager.match import MatchSettings
 from engine.manager.team.orders import Instruction, Lineup, Substitute
-from engine.manager.team.selection import Selector
+from engine.manager.team.selection import Selector, minutes_left
 
 
 def with_relief(lineup: Lineup, club: Club, rules: MatchSettings) -> Lineup:
     """Each starter who can't last is replaced in time, the most tired first, as far as may be."""
-    lasts = {p.number: p.endurance * 100 // rules.endurance_cost["n"] for p in club.players}
+    lasts = {p.number: minutes_left(p, rules, "n") for p in club.players}
     tiring = [place for place in lineup.starters if 0 < lasts[place.player] < rules.minutes]
     if not tiring:
         return lineup

@@ -27,6 +27,11 @@ def endurance_needed(settings: MatchSettings, aggression: Aggression) -> float:
     return settings.minutes * settings.endurance_cost[aggression] / 100
 
 
+def minutes_left(player: Player, settings: MatchSettings, aggression: Aggression) -> int:
+    """How long he can play before his EL runs out."""
+    return player.endurance * 100 // settings.endurance_cost[aggression]
+
+
 def freshness(endurance: int, settings: MatchSettings) -> float:
     """The share of his level that a player is worth. It falls fast once he can't last the match.
 

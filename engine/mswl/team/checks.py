@@ -13,7 +13,7 @@ from engine.mswl.team.orders import Orders
 from engine.mswl.team.squad import Booked, Squad, bookings
 from engine.mswl.team.staff import effective
 from engine.mswl.team.youth import match_limit
-from engine.problems import Problem
+from engine.problems import Problem, under
 from engine.season.calendar import Fixture
 from engine.words import in_matches, in_words
 
@@ -51,8 +51,7 @@ def _lineups(squad: Squad, orders: Orders) -> Iterator[Problem]:
     for fixture in squad.fixtures:
         path = f"lineups.{fixture.number}"
         if fixture.number in orders.lineups:
-            for problem in _lineup(squad, fixture, orders):
-                yield replace(problem, field=f"{path}.{problem.field}")
+            yield from under(path, _lineup(squad, fixture, orders))
         elif orders.lineups:
             yield Problem(path, "This match has no line-up, so one will be picked.", warning=True)
     if squad.fixtures and not orders.lineups:

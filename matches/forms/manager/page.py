@@ -74,10 +74,8 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
     figures = {}
     if lineup.starters and tone(pitch_notes) != "error":
         plain = replace(lineup, team_conditionals=(), player_conditionals=(), comments=())
-        side, home = (
-            side_of(game, match.club, fixture, plain),
-            fixture.is_home_to(match.club.number),
-        )
+        side = side_of(game, match.club, fixture, plain)
+        home = fixture.is_home_to(match.club.number)
         figures = figures_by_tactic(side, rules, at_home=home, neutral=fixture.neutral)
     chosen = figures.get(lineup.tactic)
     bench = Line(key=BENCH, name="Bench", usual=rules.bench, most=rules.bench)

@@ -16,7 +16,7 @@ from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
 from engine.manager.team.relief import with_relief
-from engine.manager.team.selection import Selector, endurance_needed
+from engine.manager.team.selection import Selector, endurance_needed, minutes_left
 from engine.manager.team.sides import is_friendly, side_of
 from engine.season.calendar import Fixture
 
@@ -162,7 +162,7 @@ class _Planner:
             if len(orders) >= min(self.rules.substitutions - 1, self.rules.player_conditionals):
                 break
             player = self.squad[starter.player]
-            lasts = player.endurance * 100 // max(self.rules.endurance_cost[starter.aggression], 1)
+            lasts = minutes_left(player, self.rules, starter.aggression)
             relief = _relief(bench, starter.plays)
             if relief is None or lasts < 1:
                 continue
