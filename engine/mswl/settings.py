@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.inputs import Contribution
 from engine.mswl.market.settings import MarketSettings
 from engine.mswl.match import MatchSettings
+from engine.season.participation import PostLengths
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +133,7 @@ class MoneySettings:
     tax_bands: tuple[tuple[int, int], ...] = ((3500, 10), (4500, 20), (5500, 30))
     participation: dict[Contribution, int] = field(default_factory=_participation)
     most_participation: int = 10
+    paid_post_lengths: PostLengths = field(default_factory=PostLengths)
 
 
 @dataclass(frozen=True, kw_only=True)

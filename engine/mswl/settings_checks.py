@@ -1,7 +1,7 @@
 """Whether seasons can be played with the settings that a GM has chosen."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from engine.mswl import match
 from engine.mswl.match.settings_checks import setting_range as match_range
@@ -16,9 +16,13 @@ FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
 
 USUAL_RANGE = (0, 100)
 RANGES = {
-    **dict.fromkeys(("money", "starting_cash", "youth_cup_fine", "staff_values"), (0, 100_000)),
+    **{field.name: (0, 100_000) for field in fields(RULEBOOK.money)},
+    **dict.fromkeys(("starting_cash", "youth_cup_fine", "staff_values"), (0, 100_000)),
     **dict.fromkeys(("gpps", "most_carried", "raise_by"), (0, 1000)),
     **dict.fromkeys(("trade_block_hours", "notice_hours"), (0, 1000)),
+    "paid_post_lengths": (0, 2000),
+    "lopsided_ratio": (1, 100),
+    "lopsided_margin": (0, 100_000),
     "fewest_players": (11, 22),  # A non-league club starts with 22.
     "most_players": (30, 60),  # Any lower, and squads would start the season too big.
     # These are multiplied together, and a sale must still fit in the ledger.

@@ -9,11 +9,26 @@ from engine.season.calendar import SessionKind
 
 
 @dataclass(frozen=True, kw_only=True)
+class PostLengths:
+    """The fewest characters with which a post earns its bonus."""
+
+    article: int = 300
+    blog: int = 150
+    other: int = 15
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rates:
     pay: Mapping[Contribution, int]  # In k.
     most: int  # A session.
+    lengths: PostLengths = PostLengths(article=0, blog=0, other=0)
     # Sessions that pay no bonus. What is written in them counts towards the next that does.
     unpaid_sessions: tuple[SessionKind, ...] = ()
+
+    def least_length(self, kind: Contribution) -> int:
+        """The fewest characters that a post of this kind needs. Predictions have no length."""
+        own = {"article": self.lengths.article, "blog": self.lengths.blog, "prediction": 0}
+        return own.get(kind, self.lengths.other)
 
     def bonus(self, counts: Mapping[Contribution, int]) -> int:
         return min(self.most, sum(self.pay.get(kind, 0) * counts[kind] for kind in counts))

@@ -10,6 +10,11 @@ class MarketSettings:
     trade_block_hours: int = 24
     preseason_block_hours: int = 72
     fewest_in_preseason: int = 11  # The roster limits are lifted then, but friendlies need a side.
+    # Two clubs' trades are lopsided once one has given over this many times what it got, and
+    # this much more than it got.
+    lopsided_ratio: int = 3
+    lopsided_margin: int = 300
+    lopsided_level_value: int = 10  # What each level of a traded player counts as.
 
     auction_embargo: int = 10
     trade_embargo: int = 5
@@ -48,3 +53,4 @@ class MarketSettings:
     # Who is signed when the pool has nobody for the position.
     journeyman_age: int = 8
     journeyman_skill: int = 8
+    free_journeyman_skill: int = 3  # What a club gets for nothing, if it can pay for no better.

@@ -11,7 +11,11 @@ from engine.season.participation import Rates
 
 def participation_rates(settings: Settings) -> Rates:
     rules = settings.season
-    return Rates(pay=rules.participation_pay, most=rules.most_participation_pay)
+    return Rates(
+        pay=rules.participation_pay,
+        most=rules.most_participation_pay,
+        lengths=rules.paid_post_lengths,
+    )
 
 
 def pay_tv_money(game: Game) -> None:

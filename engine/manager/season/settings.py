@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.inputs import Contribution
+from engine.season.participation import PostLengths
 
 Discipline = Literal["loose", "fair", "strict"]
 
@@ -75,6 +76,7 @@ class SeasonSettings:
         }
     )
     most_participation_pay: int = 20  # A session.
+    paid_post_lengths: PostLengths = field(default_factory=PostLengths)
     best_contributor_bonus: int = 50
 
     # Awards.

@@ -15,6 +15,7 @@ RANGES: dict[str, Range] = {
     "knockout_sessions": (0, 10),
     "first_auction": (1, 3),
     "opening_cash": (0, 100_000),
+    "paid_post_lengths": (0, 2000),
     "career": (1, 50),
     "spare": (0, 50),
     "discipline_ranges": (-50, 50),

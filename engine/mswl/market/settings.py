@@ -6,6 +6,10 @@ from dataclasses import dataclass
 @dataclass(frozen=True, kw_only=True)
 class MarketSettings:
     trade_block_hours: int = 48
+    # Two clubs' trades are lopsided once one has given over this many times what it got, and
+    # this much more than it got.
+    lopsided_ratio: int = 3
+    lopsided_margin: int = 300
 
     # The chances of a lot's type and of its age, from APP upwards.
     lot_types: tuple[tuple[str, int], ...] = (

@@ -20,6 +20,7 @@ def participation_rates(settings: Settings) -> Rates:
     return Rates(
         pay=settings.money.participation,
         most=settings.money.most_participation,
+        lengths=settings.money.paid_post_lengths,
         unpaid_sessions=("play-off", "auction"),
     )
 

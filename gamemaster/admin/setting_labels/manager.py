@@ -1,12 +1,21 @@
 """The labels of The Manager's rule settings, apart from those of a match."""
 
-from gamemaster.admin.setting_labels.rows import PARTICIPATION, Part, Table, numbered
+from gamemaster.admin.setting_labels.rows import (
+    LOPSIDED_TRADES,
+    PAID_POST_LENGTHS,
+    PARTICIPATION,
+    Part,
+    Table,
+    numbered,
+)
 
 PARTS: dict[str, Part] = {
     "market": {
         "Trades and embargoes": {
             "trade_block_hours": "Pause in trading before a deadline (hours)",
             "preseason_block_hours": "Pause before the preseason's deadline (hours)",
+            **LOPSIDED_TRADES,
+            "lopsided_level_value": "What each SL of a traded player counts as in that test (k)",
             "fewest_in_preseason": "Fewest players on a roster in preseason",
             "auction_embargo": "Embargo after an auction (appearances)",
             "trade_embargo": "Embargo after a trade (appearances)",
@@ -27,6 +36,7 @@ PARTS: dict[str, Part] = {
             "non_league_price": "Price of a signing, for each SL (k)",
             "journeyman_age": "Age of the player signed when the pool has nobody",
             "journeyman_skill": "SL of the player signed when the pool has nobody",
+            "free_journeyman_skill": "SL of the free player for a club that can pay for no better",
         },
     },
     "season": {
@@ -60,6 +70,7 @@ PARTS: dict[str, Part] = {
             "full_season_matches": "Matches in a full season",
             "tv_money_per_missing_match": "TV money for each match short of that (k)",
             "participation_pay": PARTICIPATION,
+            "paid_post_lengths": PAID_POST_LENGTHS,
             "most_participation_pay": "Most pay for taking part in a session (k)",
             "best_contributor_bonus": "Best Contributor's prize (k)",
         },

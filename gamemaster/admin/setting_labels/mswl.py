@@ -1,6 +1,13 @@
 """The labels of MSWL United's rule settings."""
 
-from gamemaster.admin.setting_labels.rows import PARTICIPATION, Part, Table, numbered
+from gamemaster.admin.setting_labels.rows import (
+    LOPSIDED_TRADES,
+    PAID_POST_LENGTHS,
+    PARTICIPATION,
+    Part,
+    Table,
+    numbered,
+)
 
 PARTS: dict[str, Part] = {
     "match": {
@@ -80,6 +87,7 @@ PARTS: dict[str, Part] = {
     "market": {
         "Trades": {
             "trade_block_hours": "Pause in trading before a deadline (hours)",
+            **LOPSIDED_TRADES,
         },
         "Auctions": {
             "lot_types": Table("Chance of each type of lot (out of their total)", {}),
@@ -213,6 +221,7 @@ PARTS: dict[str, Part] = {
                 "Tax bands (lowest balance in k, then % taken)", numbered("Band {}", 3)
             ),
             "participation": PARTICIPATION,
+            "paid_post_lengths": PAID_POST_LENGTHS,
             "most_participation": "Most pay for taking part in a session (k)",
         },
     },

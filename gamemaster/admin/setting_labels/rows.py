@@ -32,3 +32,13 @@ PARTICIPATION = Table(
         "prediction": "A session's predictions",
     },
 )
+
+PAID_POST_LENGTHS = Table(
+    "Shortest post that is paid for (characters)",
+    {"article": "Newspaper article", "blog": "Blog post", "other": "Any other post"},
+)
+
+LOPSIDED_TRADES = {
+    "lopsided_ratio": "Trades are lopsided if a club gives over this many times what it gets…",
+    "lopsided_margin": "…and this much more than it gets (k)",
+}

@@ -37,6 +37,7 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, Any]:
     rules, settings = GUIDES[game.rules], to_data(state.settings)
     standard = to_data(game.rulebook.Settings())
     coming = to_data(from_data(game.rulebook.Settings, game.next_settings or settings))
+    rates = game.rulebook.participation_rates(state.settings)
     return {
         **rules.context(state),
         "s": printable(settings),
@@ -46,7 +47,8 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, Any]:
             for key, title in rules.CHAPTERS.items()
         ],
         "credits": f"leagues/guide/{game.rules}/credits.html",
-        "participation": _participation(game.rulebook.participation_rates(state.settings)),
+        "participation": _participation(rates),
+        "post_lengths": rates.lengths,
         "changed": Table(
             "Changed in this game",
             ("Setting", "Standard", "Here"),

@@ -1,0 +1,40 @@
+from importlib import import_module
+from types import SimpleNamespace
+
+from django.apps import apps
+from django.db import connection
+
+from gamemaster.data_migrations import rewrite_settings
+from gamemaster.models import Run
+from leagues.documents import pack, to_data, unpack
+
+ADDED = {"lopsided_ratio", "lopsided_margin", "lopsided_level_value", "free_journeyman_skill"}
+
+
+def without_the_new_settings(settings):
+    gone = ADDED | {"paid_post_lengths"}
+    return {
+        part: {name: value for name, value in values.items() if name not in gone}
+        for part, values in settings.items()
+    }
+
+
+def test_new_settings_reach_every_place_where_settings_are_stored(game):
+    whole = to_data(game.rulebook.Settings())
+    old = without_the_new_settings(whole)
+    game.next_settings = old
+    game.save()
+    game.seasons.update(settings=old, detail={"new_rules": old})
+    snapshot = pack({"settings": old, "played_under": old, "name_offset": 7})
+    Run.objects.create(
+        game=game, turn=1, session=game.open_session, state_before=snapshot, orders_used=[]
+    )
+
+    migration = import_module("gamemaster.migrations.0002_trade_and_post_settings")
+    rewrite_settings(migration.add_settings)(apps, SimpleNamespace(connection=connection))
+
+    game.refresh_from_db()
+    season = game.seasons.get()
+    assert game.next_settings == season.settings == season.detail["new_rules"] == whole
+    migrated = unpack(Run.objects.get().state_before)
+    assert migrated == {"settings": whole, "played_under": whole, "name_offset": 7}
