@@ -8,10 +8,11 @@ from auctions.moves import Moment, moving
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.manager.season import friendlies
-from engine.manager.season.friendlies import describe_friendly, friendly_time
+from engine.manager.season.friendlies import describe_friendly
 from engine.manager.state import Game as State
 from engine.problems import Refused, refuse_errors
 from engine.season.calendar import Fixture
+from engine.words import session_name
 from leagues.mail import queue_mail
 from leagues.models import Game
 from matches.models import Challenge
@@ -56,7 +57,7 @@ def challenge(
                 session=session,
                 at_home=at_home,
             )
-            news = f"{club} challenge you to a friendly in {friendly_time(session)}: {sent}."
+            news = f"{club} challenge you to a friendly in {session_name(session)}: {sent}."
             _write(club.game, other, f"{club} challenge you to a friendly", news)
     return [f"Your challenge has gone to the manager of {other}."]
 
@@ -78,7 +79,7 @@ def drop(club: Club, moment: Moment, number: int) -> list[str]:
         verb, other = ("declined", asked.challenger)
         if other == club:
             verb, other = "withdrawn", asked.opponent
-        what = f"the challenge for {friendly_time(asked.session)}: {asked}."
+        what = f"the challenge for {session_name(asked.session)}: {asked}."
         _write(club.game, other, f"A friendly has been {verb}", f"{club} have {verb} {what}")
         asked.delete()
     return [f"You have {verb} {what}"]

@@ -1,6 +1,6 @@
 """Changing a game between sessions: trades, sales, signings and the GM's corrections."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -10,12 +10,16 @@ from auctions.state import load_state, save_state
 from clubs.lock import locked_for
 from clubs.models import Club
 from engine.game import AnyGame
+from engine.problems import Problem
+from engine.team.strangers import Stranger
+from engine.words import session_name
 from leagues.documents import to_data
 from leagues.lock import locked
 from leagues.mail import queue_mail
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_present
 from matches.models import Orders
+from matches.order_checks import faults
 from matches.orders import read_orders
 
 SPOILED = "Spoiled orders"
@@ -55,7 +59,20 @@ def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator
 def spoiled_orders(
     game: Game, before: AnyGame, after: AnyGame, clubs: Collection[int]
 ) -> Iterator[tuple[Orders, str]]:
-    """Each of these clubs' saved orders that the change breaks, and how. For its own eyes only."""
+    """Each of these clubs' saved orders that a change would break, and how. For its eyes only."""
+    for version, fresh in _fresh_faults(game, before, after, clubs):
+        yield (
+            version,
+            _joined(
+                f"{each.name} {each.role}." if isinstance(each, Stranger) else each.message
+                for each in fresh
+            ),
+        )
+
+
+def _fresh_faults(
+    game: Game, before: AnyGame, after: AnyGame, clubs: Collection[int]
+) -> Iterator[tuple[Orders, list[Problem]]]:
     versions = Orders.objects.filter(
         club__game=game,
         club__number__in=clubs,
@@ -66,12 +83,17 @@ def spoiled_orders(
         (version.club.number, version.session): version
         for version in versions.select_related("club__manager").order_by("number")
     }
-    for (club, session), version in in_force.items():
-        orders = read_orders(game, version)
-        known = game.rulebook.check_orders(before, club, session, orders)
-        problems = game.rulebook.check_orders(after, club, session, orders)
-        if fresh := [p.message for p in problems if not p.warning and p not in known]:
-            yield version, " ".join(dict.fromkeys(fresh))
+    for (_, session), version in in_force.items():
+        club, orders = version.club, read_orders(game, version)
+        club.game = game
+        if found := faults(club, after, session, orders):
+            known = faults(club, before, session, orders)
+            if fresh := [each for each in found if each not in known]:
+                yield version, fresh
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    return " ".join(dict.fromkeys(sentences))
 
 
 def spoiled_news(state: AnyGame, club: Club) -> list[str]:
@@ -80,11 +102,15 @@ def spoiled_news(state: AnyGame, club: Club) -> list[str]:
 
 
 def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
-    changed = [n for n, club in state.clubs.items() if club != before.clubs.get(n, club)]
-    for version, faults in spoiled_orders(game, before, state, changed):
+    changed = {n for n, club in state.clubs.items() if club != before.clubs.get(n, club)}
+    # An opponent's orders may mark a player who has left.
+    coming = (each for each in state.fixtures if each.result is None)
+    affected = changed.union(*(each.clubs for each in coming if changed & set(each.clubs)))
+    for version, fresh in _fresh_faults(game, before, state, affected):
         text = (
-            f"Your orders for session {version.session} no longer stand as sent. {faults} "
-            "Send them again, or the broken places will be filled for you at the deadline."
+            f"Your orders for {session_name(version.session)} no longer stand as sent. "
+            f"{_joined(each.message for each in fresh)} "
+            "Send them again, or only the broken parts will be changed for you at the deadline."
         )
         state.tell(SPOILED, text, state.clubs[version.club.number], audience="club")
         if manager := version.club.manager:

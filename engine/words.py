@@ -13,6 +13,11 @@ def in_matches(count: int) -> str:
     return f"{count} match{'' if count == 1 else 'es'}"
 
 
+def session_name(number: int) -> str:
+    """For the middle of a sentence. Only a preseason has the number 0."""
+    return f"session {number}" if number else "preseason"
+
+
 def session_in_sentence(name: str) -> str:
     """Such as "session 22: the Manager Cup final" or "the first close-season auction"."""
     article = "" if name.startswith(("Session", "Preseason")) else "the "

@@ -6,6 +6,7 @@ from engine.manager.season.referees import allocate_referees
 from engine.manager.state import Game
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Competition, Fixture
+from engine.words import session_name
 
 FRIENDLIES = "friendlies"
 
@@ -41,13 +42,13 @@ def check_friendly(game: Game, home: int, away: int, session: int) -> list[Probl
     most = most_friendlies(game, session)
     arranged = [fixture for fixture in game.fixtures_of(FRIENDLIES) if fixture.session == session]
     if any({home, away} == set(fixture.clubs) for fixture in arranged):
-        when = friendly_time(session)
+        when = session_name(session)
         return [Problem("opponent", f"These clubs already have a friendly in {when}.")]
     return [
         Problem(
             "session",
             f"{game.clubs[club].name} have no room for another friendly in "
-            f"{friendly_time(session)}: the limit is {most}.",
+            f"{session_name(session)}: the limit is {most}.",
         )
         for club in (home, away)
         if sum(club in fixture.clubs for fixture in arranged) >= most
@@ -74,13 +75,9 @@ def cancel_friendly(game: Game, club: int, number: int) -> Fixture:
     return fixture
 
 
-def friendly_time(session: int) -> str:
-    return f"session {session}" if session else "preseason"
-
-
 def describe_friendly(game: AnyGame, fixture: Fixture) -> str:
     home, away = (game.clubs[club].name for club in fixture.clubs)
-    return f"The friendly {home} v {away} in {friendly_time(fixture.session)}"
+    return f"The friendly {home} v {away} in {session_name(fixture.session)}"
 
 
 def _announce(game: Game, fixture: Fixture, news: str) -> None:

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
-from engine.manager.clubs import Club
+from engine.manager.clubs import Club, Player
 from engine.manager.match.checks import check_side
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import can_improve
 from engine.manager.team.forecast import Forecast, forecast
 from engine.manager.team.gate import gate_receipts
-from engine.manager.team.orders import CoachingSlot, Lineup, Orders, Preseason
+from engine.manager.team.orders import Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.sides import is_friendly, side_of
-from engine.manager.team.staffroom import NOT_YOURS
 from engine.problems import Problem, under
-from engine.words import in_words
+from engine.team.strangers import Stranger
+from engine.words import in_words, session_name
 
 # Far above any real session, so that the usual messages cover every honest mistake.
 MOST_ENTRIES = 2000
@@ -24,8 +25,9 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
     if sum(1 + _entries(lineup) for lineup in orders.lineups.values()) > MOST_ENTRIES:
         return [Problem("lineups", "These orders are far longer than any session allows.")]
     forecasts = forecast(game, club, session, orders)
+    when = session_name(session)
     problems = [
-        Problem(f"lineups.{number}", "Your club doesn't play that match in this session.")
+        Problem(f"lineups.{number}", f"Your club has no match with the number {number} in {when}.")
         for number in sorted(orders.lineups.keys() - {each.fixture.number for each in forecasts})
     ]
     for match in forecasts:
@@ -82,10 +84,14 @@ def _lineup(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
 
 
 def _strangers(club: Club, opponent: Club, lineup: Lineup) -> Iterator[Problem]:
-    for field, places in (("starters", lineup.starters), ("substitutes", lineup.substitutes)):
+    against = f"against {opponent.name}"
+    for field, places, role in (
+        ("starters", lineup.starters, f"starts {against}"),
+        ("substitutes", lineup.substitutes, f"is on the bench {against}"),
+    ):
         for index, place in enumerate(places):
             if club.player(place.player) is None:
-                yield Problem(f"{field}.{index}.player", NOT_YOURS)
+                yield Stranger(f"{field}.{index}.player", player=place.player, role=role)
             if not all(map(opponent.player, place.marks)):
                 text = f"Only players on the roster of {opponent.name} can be marked."
                 yield Problem(f"{field}.{index}.marks", text)
@@ -95,7 +101,8 @@ def _strangers(club: Club, opponent: Club, lineup: Lineup) -> Iterator[Problem]:
     for index, order in enumerate(lineup.player_conditionals):
         for field, number in (("player", order.player), ("on", order.on)):
             if number is not None and club.player(number) is None:
-                yield Problem(f"player_conditionals.{index}.{field}", NOT_YOURS)
+                path = f"player_conditionals.{index}.{field}"
+                yield Stranger(path, player=number, role=f"is in a conditional {against}")
 
 
 def _coaching(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
@@ -105,34 +112,37 @@ def _coaching(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
     elif len(lineup.coaching) > most:
         yield Problem("coaching", f"A match has {most} coaching slots.")
     else:
+        opponent = game.clubs[match.fixture.opponent(match.club.number)]
         for index, slot in enumerate(lineup.coaching):
-            if fault := _slot(game, match, lineup, slot, again=slot in lineup.coaching[:index]):
-                yield Problem(f"coaching.{index}", *fault)
+            path, again = f"coaching.{index}", slot in lineup.coaching[:index]
+            pupil = slot if slot == "OTF" else match.club.player(slot)
+            if pupil is None:
+                role = f"is to be coached against {opponent.name}"
+                yield Stranger(path, player=int(slot), role=role)
+            elif fault := _slot(game, match, lineup, pupil, again=again):
+                yield Problem(path, *fault)
 
 
 def _slot(
-    game: Game, match: Forecast, lineup: Lineup, slot: CoachingSlot, *, again: bool
+    game: Game, match: Forecast, lineup: Lineup, player: Player | Literal["OTF"], *, again: bool
 ) -> tuple[str, bool] | None:
     """What is wrong with it, and whether that is only a warning."""
     rules, club = game.settings.team, match.club
-    if slot == "OTF":
+    if player == "OTF":
         if again:
             return "OTF can be coached once a match.", False
         if club.otf >= game.settings.match.most_otf:
             return f"OTF is already {club.otf}, the highest, so this slot will do nothing.", True
         return None
-    player = club.player(slot)
-    if player is None:
-        return NOT_YOURS, False
     if again:
         return f"{player.name} can be coached once a match.", False
     if player.is_youth:
         return f"{player.name} is a youth. He gains SL by seasoning, not by coaching.", False
-    if slot not in lineup.players:
+    if player.number not in lineup.players:
         return f"{player.name} must be in the line-up or on the bench to be coached.", False
     if not can_improve(player, rules):
         return f"{player.name} has used all {player.points_used} of his PU this season.", True
-    if match.minutes.get(slot, 0) < rules.coaching_minutes:
+    if match.minutes.get(player.number, 0) < rules.coaching_minutes:
         return f"{player.name} may not play the {rules.coaching_minutes} minutes he needs.", True
     return None
 

@@ -14,6 +14,7 @@ from engine.manager.team.costs import cp_price
 from engine.manager.team.orders import Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.staffroom import appoint_captain, why_not_captain
+from engine.team.strangers import with_names
 from engine.words import in_words
 
 
@@ -30,6 +31,7 @@ def new_season(game: Game, club: Club) -> None:
 
 def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> None:
     decided: dict[int, Preseason] = {}
+    names = {player.number: player.name for player in game.everyone()}
     for club in game.clubs.values():
         orders = inputs.orders.get(club.number) if club.seat == "manager" else None
         mark_absence(game, club, [], orders, excused=club.number in inputs.excused)
@@ -37,7 +39,7 @@ def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> 
         if club.seat == "computer":
             asked = computer_choices(game, club)
         decided[club.number] = choices = completed_choices(game, club, asked)
-        for problem in check_choices(game, club, asked):
+        for problem in with_names(check_choices(game, club, asked), names):
             if not problem.warning and problem.field != "bosman_name":
                 text = f"The Assistant Coach had to change a choice. {problem.message}"
                 game.tell("Preseason", text, club, audience="club")

@@ -8,11 +8,9 @@ from engine.manager.state import Game
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
-from engine.manager.team.staffroom import (
-    NOT_YOURS,
-    why_not_captain,
-)
+from engine.manager.team.staffroom import NOT_YOURS, why_not_captain
 from engine.problems import Problem, Refused
+from engine.team.strangers import Stranger
 from engine.words import in_words
 
 _ONLY_AT: dict[Ability, Position] = {
@@ -65,7 +63,17 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
             check_name(game, choices.bosman_name, "bosman_name")
         except Refused as refusal:
             yield from refusal.problems
-    yield from (Problem(field, fault) for field, fault in faults.items() if fault)
+    chosen = {
+        "captain": (choices.captain, "is your choice as captain"),
+        "ability": (choices.ability_player, "is your choice for a special ability"),
+        "swansong": (choices.swansong, "is your choice for the Swansong"),
+    }
+    for field, fault in faults.items():
+        if fault == NOT_YOURS:
+            player, role = chosen[field]
+            yield Stranger(field, player=player or 0, role=role)
+        elif fault:
+            yield Problem(field, fault)
 
 
 def _cps(game: Game, club: Club, cps: int) -> Iterator[Problem]:

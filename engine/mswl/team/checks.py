@@ -15,6 +15,7 @@ from engine.mswl.team.staff import effective
 from engine.mswl.team.youth import match_limit
 from engine.problems import Problem, under
 from engine.season.calendar import Fixture
+from engine.team.strangers import Stranger
 from engine.words import in_matches, in_words
 
 MOST_LISTED = 100  # Not a rule of the game: a limit well above any real use.
@@ -44,6 +45,12 @@ def _ahead(squad: Squad) -> bool:
     return squad.session > squad.game.session.number
 
 
+def _refusal(squad: Squad, path: str, number: int, role: str, reason: str) -> Problem:
+    if squad.club.player(number) is None:
+        return Stranger(path, player=number, role=role)
+    return Problem(path, reason)
+
+
 def _lineups(squad: Squad, orders: Orders) -> Iterator[Problem]:
     for number in sorted(orders.lineups.keys() - {f.number for f in squad.fixtures}):
         message = f"{squad.club.name} has no such match in session {squad.session}."
@@ -61,13 +68,16 @@ def _lineups(squad: Squad, orders: Orders) -> Iterator[Problem]:
 
 def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]:
     lineup = orders.lineups[fixture.number]
+    opponent = squad.game.clubs[fixture.opponent(squad.club.number)]
     for number in sorted(lineup.players):
         path = f"players.{number}"
         if (player := squad.players.get(number)) is None:
-            yield Problem(path, f"A player in this line-up is not at {squad.club.name}.")
+            yield Stranger(path, player=number, role=f"starts against {opponent.name}")
         elif reason := squad.why_unavailable(player, fixture):
             yield Problem(path, reason, warning=_ahead(squad) and number > 0)
     picked = [squad.players[number] for number in lineup.players if number in squad.players]
+    if len(picked) < len(lineup.players):
+        return  # Whatever else seems wrong with the side follows from the gap in it.
     if (seniors := sum(not p.is_youth for p in picked)) > squad.most_seniors(fixture):
         youths = squad.settings.competitions.youth_cup_youths
         if fixture is squad.youth_cup_tie:
@@ -124,7 +134,8 @@ def _coaching(squad: Squad, orders: Orders) -> Iterator[Problem]:
     left = squad.club.balance("CP")
     for index, lesson in enumerate(plan_coaching(squad.game, squad.club, orders.coaching)):
         if lesson.refusal:
-            yield Problem(f"coaching.{index}", lesson.refusal)
+            path, pupil = f"coaching.{index}", lesson.order.player
+            yield _refusal(squad, path, pupil, "is to be coached", lesson.refusal)
         elif lesson.unpaid and _ahead(squad):
             message = f"{lesson.unpaid} It will be skipped unless you have more by then."
             yield Problem(f"coaching.{index}", message, warning=True)
@@ -161,7 +172,7 @@ def _training(squad: Squad, orders: Orders) -> Iterator[Problem]:
     coaches = effective(squad.game, club, "Youth Coach")
     for index, number in enumerate(orders.training):
         if reason := why_no_training(club, club.player(number), trained, coaches):
-            yield Problem(f"training.{index}", reason)
+            yield _refusal(squad, f"training.{index}", number, "is to be trained", reason)
         else:
             trained.append(number)
     if len(orders.training) < coaches:
@@ -175,7 +186,8 @@ def _nmr_slots(squad: Squad, orders: Orders) -> Iterator[Problem]:
         return
     for index, reason in enumerate(slot_refusals(squad.game, squad.club, orders.nmr_slots)):
         if reason:
-            yield Problem(f"nmr_slots.{index}", reason)
+            path, number = f"nmr_slots.{index}", orders.nmr_slots[index]
+            yield _refusal(squad, path, number, "has a Youth Coach slot", reason)
     slots = squad.settings.nmr.slots
     if squad.club.nmrs and len(orders.nmr_slots) < slots:
         message = f"Your NMR gives you {slots} Youth Coach slots. Any left unused are lost."
@@ -200,7 +212,9 @@ def why_not_for_room(squad: Squad, player: Player | None) -> str | None:
 def _youth_cup(squad: Squad, orders: Orders) -> Iterator[Problem]:
     for index, number in enumerate(orders.make_room):
         if reason := why_not_for_room(squad, squad.club.player(number)):
-            yield Problem(f"make_room.{index}", reason)
+            yield _refusal(
+                squad, f"make_room.{index}", number, "is to be sold to make room", reason
+            )
     if (tie := squad.youth_cup_tie) is None:
         return
     rules, path = squad.settings.competitions, f"lineups.{tie.number}"

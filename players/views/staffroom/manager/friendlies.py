@@ -11,8 +11,9 @@ from auctions import friendlies
 from auctions.moves import Moment
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
-from engine.manager.season.friendlies import friendly_sessions, friendly_time
+from engine.manager.season.friendlies import friendly_sessions
 from engine.problems import Problem
+from engine.words import session_name
 from matches.listings import involving
 from players.views.staffroom.manager.choices import other_clubs
 from players.views.staffroom.manager.state import managers_state
@@ -30,7 +31,7 @@ class ChallengeForm(MoveForm):
         clubs = other_clubs(self.state, self.own.number, " (accepts at once)")
         self.offer("opponent", clubs, "Choose a club")
         self.sessions = friendly_sessions(self.state)
-        self.offer("when", [(n, friendly_time(n).capitalize()) for n in self.sessions])
+        self.offer("when", [(n, session_name(n).capitalize()) for n in self.sessions])
 
     def act(self, visit: Visit, moment: Moment) -> list[str]:
         data = self.cleaned_data

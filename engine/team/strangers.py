@@ -1,0 +1,30 @@
+"""Orders that rely on a player who is not at the club, usually because he has left it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from engine.problems import Problem
+
+UNNAMED = "A player"
+
+
+@dataclass(frozen=True, slots=True)
+class Stranger(Problem):
+    """The checks see only a few squads, so they leave his name for `with_names` to fill in."""
+
+    message: str = field(init=False)
+    player: int = field(kw_only=True)
+    role: str = field(kw_only=True)  # Such as "starts against Ravenford".
+    name: str = field(kw_only=True, default=UNNAMED)
+
+    def __post_init__(self) -> None:
+        message = f"{self.name} {self.role}, but he is not one of your players."
+        object.__setattr__(self, "message", message)
+
+
+def with_names(problems: Iterable[Problem], names: Mapping[int, str]) -> list[Problem]:
+    """`names` are by player number."""
+    return [
+        replace(each, name=names.get(each.player, UNNAMED)) if isinstance(each, Stranger) else each
+        for each in problems
+    ]
