@@ -16,10 +16,12 @@ import engine
 from clubs.models import Club
 from engine.problems import Refused, refuse_errors
 from engine.season.calendar import Fixture
+from engine.words import session_name
 from leagues.documents import pack
 from leagues.models import Game
 from matches.limits import Busy
 from matches.models import Appearance
+from matches.order_checks import check_orders
 from matches.state import load_for_orders
 
 Against = Literal["last", "strongest"]
@@ -69,10 +71,10 @@ def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Ag
     state = load_for_orders(game, club, session)
     fixture = next((f for f in state.fixtures_in(session, club.number) if f.number == number), None)
     if fixture is None or fixture.result:
-        raise Refused(f"{club} has no such match to play in session {session}.")
+        raise Refused(f"{club} has no such match to play in {session_name(session)}.")
     if number not in orders.lineups:
         raise Refused("Pick a side to see its odds.")
-    problems = game.rulebook.check_orders(state, club.number, session, orders)
+    problems = check_orders(club, state, session, orders)
     paths = (["lineups"], ["lineups", str(number)])
     refuse_errors(problem for problem in problems if problem.field.split(".")[:2] in paths)
     seen = _last_starters(game, fixture.opponent(club.number), fixture) if against == "last" else {}

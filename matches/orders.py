@@ -14,6 +14,7 @@ from leagues.mail import queue_about
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
+from matches.order_checks import check_orders
 from matches.rights import order_role
 from matches.state import load_for_orders
 from matches.versions import store
@@ -44,11 +45,14 @@ def send_orders(
     by: User,
     arrived: datetime,
     replaces: int,
+    carried: str = "",
 ) -> Orders:
     """Store a new version whole, or refuse it whole.
 
     `replaces` is the number of the version that the sender last saw, or 0. Sending the same
     orders again, as a double click does, returns the version that is already there.
+    `carried` is the part of the orders that the sender's page doesn't show, and passes on as it
+    was last sent. A fault there refuses nothing, since the run mends it.
     """
     game = club.game
     with locked(game, shared=True):
@@ -59,7 +63,8 @@ def send_orders(
         names = {(each.season, each.number): each.in_sentence for each in state.calendar}
         if (season, session) not in names:
             raise Refused(f"This season's calendar has no session {season}.{session}.")
-        refuse_errors(game.rulebook.check_orders(state, club.number, session, orders))
+        problems = check_orders(club, state, session, orders)
+        refuse_errors(p for p in problems if not carried or p.field.partition(".")[0] != carried)
         if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
             raise Refused(f"Pick at least one side before you send orders for {club}.")
 

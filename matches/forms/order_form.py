@@ -1,7 +1,6 @@
 """One user's order form for a club and a session: what it holds, and what can be done to it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -11,6 +10,7 @@ from django.contrib.auth.models import User
 from clubs.models import Club
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Fixture
+from engine.words import session_name
 from leagues.documents import from_data
 from matches.drafts import discard_draft, discard_missed_drafts, save_draft
 from matches.forms.notes import faults_side, is_under
@@ -18,9 +18,13 @@ from matches.forms.rule_sets import FORM_RULES, matches_in, read_form, write_for
 from matches.forms.start import Remarks, changed, starting_orders
 from matches.forms.values import Fields, Values, number, texts
 from matches.models import Draft, Orders, SavedLineup
+from matches.order_checks import check_orders
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import Role
 from matches.state import load_for_orders
+
+# These choices have a page of their own, which only the manager may read.
+CARRIED = "preseason"
 
 
 class OrderForm:
@@ -131,7 +135,7 @@ class OrderForm:
             if (draft.season, draft.session) < session.key:
                 lineups = read_form(self.game, draft.values)[0].lineups
                 for index, lineup in enumerate(lineups.values(), start=1):
-                    name = f"Not sent for session {draft.session}, match {index}"
+                    name = f"Not sent for {session_name(draft.session)}, match {index}"
                     yield f"missed:{draft.pk}:{index}", name, lineup
 
     # What it holds
@@ -145,13 +149,12 @@ class OrderForm:
         """The engine's view of a field that couldn't be read would only confuse."""
         orders, unread = read_form(self.game, self.values, self.sent)
         hidden = [problem.field for problem in unread]
-        if self.role != "manager":
-            hidden.append("preseason")  # The manager's own choices, which nobody else may read.
         checked = self._check(orders)
         return unread + [p for p in checked if not any(is_under(p.field, path) for path in hidden)]
 
     def _check(self, orders: Any) -> list[Problem]:
-        return self.game.rulebook.check_orders(self.state, self.club.number, self.session, orders)
+        problems = check_orders(self.club, self.state, self.session, orders)
+        return [problem for problem in problems if not is_under(problem.field, CARRIED)]
 
     @property
     def latest_number(self) -> int:
@@ -187,18 +190,15 @@ class OrderForm:
 
     def send(self, arrived: datetime) -> Orders:
         refuse_errors(self.problems)
-        orders = self.orders
-        if self.role != "manager" and not all(problem.warning for problem in self._check(orders)):
-            # The manager's preseason choices have been spoiled, and only he may read why.
-            orders = replace(self.game.rulebook.Orders(), lineups=orders.lineups)
         version = send_orders(
             self.club,
             self.season,
             self.session,
-            orders,
+            self.orders,
             by=self.user,
             arrived=arrived,
             replaces=self.replaces,
+            carried=CARRIED,
         )
         self.discard()
         discard_missed_drafts(self.club, self.user)
