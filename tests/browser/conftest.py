@@ -50,6 +50,21 @@ class Site:
         cookie = {"name": name, "value": client.cookies[name].value, "url": self.url}
         self.page.context.add_cookies([cookie])
 
+    def expire_login(self):
+        self.page.context.clear_cookies(name=settings.SESSION_COOKIE_NAME)
+
+    def confirm(self, button, *, agree=True):
+        """Press a button that has `data-confirm`, answer it, and return its question."""
+        asked = []
+
+        def answer(dialog):
+            asked.append(dialog.message)
+            dialog.accept() if agree else dialog.dismiss()
+
+        self.page.once("dialog", answer)
+        button.click()
+        return asked[0]
+
     def phone(self):
         self.page.set_viewport_size(PHONE)
 
