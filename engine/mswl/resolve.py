@@ -1,10 +1,11 @@
 """The run: each kind of session as the rulebook's steps, in order (section 13)."""
 
+from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.market.bids import managers_bids
 from engine.mswl.market.auction import run_auction
 from engine.mswl.new_game import reshape_league
-from engine.mswl.season import aging, awards, cups, divisions, income, play_offs
+from engine.mswl.season import aging, awards, cups, divisions, income, new_rules, play_offs
 from engine.mswl.season.calendar import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.season.income import participation_rates
 from engine.mswl.season.start import build_calendar, open_session, publish_tables
@@ -15,7 +16,6 @@ from engine.mswl.team.computer.bids import computer_bids
 from engine.mswl.team.computer.squad import computer_roster_moves
 from engine.mswl.team.match_day import gather_orders, play_matches
 from engine.mswl.team.orders import Orders
-from engine.mswl.team.youth import make_up_the_squad
 from engine.season.participation import pay_bonuses, take_back_bonuses
 
 _Inputs = Inputs[Orders, Settings]
@@ -48,23 +48,23 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     cups.order_replays(game)
     cups.make_draws(game, seed)
     publish_tables(game)
-    for club in game.league_clubs:
-        income.pay_income(game, club)
+    for_each_club(game, game.league_clubs, income.pay_income)
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     for club in game.league_clubs:
-        coach_players(game, club, orders[club.number], workload)
+        with working_on(club.name):
+            coach_players(game, club, orders[club.number], workload)
     _auction(game, inputs, seed)
     take_back_bonuses(game, inputs.withdrawn)
     if number == calendar.tax_session:
-        for club in game.league_clubs:
-            income.collect_tax(game, club)
+        for_each_club(game, game.league_clubs, income.collect_tax)
     if number == LAST_REGULAR:
         play_offs.schedule_play_offs(game)
 
 
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
-        run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
+        with working_on("the auction"):
+            run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
 
 
 def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
@@ -75,27 +75,25 @@ def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
 
 
 def _close_season(game: Game, inputs: _Inputs) -> None:
-    for club in game.league_clubs:
-        aging.age_club(game, club)
-        aging.award_gpps(game, club)
+    for_each_club(game, game.league_clubs, aging.age_club)
     awards.award_prizes(game)
     divisions.promote_and_relegate(game)
     game.transfers_open = True
-    for club in game.league_clubs:
-        for player in club.players:
-            game.reset_fitness(player)
-    if inputs.next_settings and inputs.next_settings != game.settings:
-        game.played_under = game.settings
-        aging.adopt_settings(game, inputs.next_settings)
+    new_rules.adopt_settings(game, inputs.next_settings)
+    # The rulebook lists these earlier, but they are for next season and so go by its rules.
+    for_each_club(game, game.league_clubs, aging.award_gpps)
+    for_each_club(game, game.clubs.values(), new_rules.fit_players_to_rules)
+    for_each_club(game, game.league_clubs, new_rules.warn_of_a_large_squad)
 
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
+    gpps_awarded = game.settings.squad.gpps
+    new_rules.adopt_settings(game, inputs.next_settings)  # Any chosen during the auctions.
+    aging.revise_gpps(game, gpps_awarded)
     reshape_league(game, seed)
-    # Again, for rules chosen during the auctions and for the players of new clubs.
-    aging.adopt_settings(game, inputs.next_settings or game.settings)
     game.played_under = None
-    for club in game.league_clubs:
-        make_up_the_squad(game, club)
+    for_each_club(game, game.clubs.values(), new_rules.fit_players_to_rules)
+    for_each_club(game, game.clubs.values(), new_rules.fit_squad_to_rules)
     for person in game.everyone():
         person.forget_former_clubs()
     build_calendar(game, game.season + 1, seed)

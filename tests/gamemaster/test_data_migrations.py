@@ -1,11 +1,14 @@
 from importlib import import_module
 from types import SimpleNamespace
 
+import pytest
 from django.apps import apps
 from django.db import connection
 
+from gamemaster.controls import advance
 from gamemaster.data_migrations import rewrite_settings
 from gamemaster.models import Run
+from gamemaster.undo import last_played, undo
 from leagues.documents import pack, to_data, unpack
 
 ADDED = {"lopsided_ratio", "lopsided_margin", "lopsided_level_value", "free_journeyman_skill"}
@@ -38,3 +41,15 @@ def test_new_settings_reach_every_place_where_settings_are_stored(game):
     assert game.next_settings == season.settings == season.detail["new_rules"] == whole
     migrated = unpack(Run.objects.get().state_before)
     assert migrated == {"settings": whole, "played_under": whole, "name_offset": 7}
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_game_that_stopped_on_sl_100_plays_on_and_can_be_undone(game):
+    game.players.filter(position="FW").update(skill=100)
+    advance(game)  # The preseason, which has no matches.
+    for operation in import_module("gamemaster.migrations.0003_top_skill").Migration.operations:
+        operation.code(apps, SimpleNamespace(connection=connection))
+    advance(game)
+    for _ in range(2):
+        undo(game, last_played(game).pk)
+        assert max(game.players.values_list("skill", flat=True)) == 99

@@ -1,9 +1,9 @@
-"""Aging, GPPs and new rules (sections 2, 5, 10 and 13)."""
+"""Aging and GPPs (sections 2, 5, 10 and 13)."""
 
 from dataclasses import replace
 
+from engine.failures import working_on
 from engine.mswl.clubs import APP, Club, Player, age_label
-from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.staff import age_staff
 from engine.mswl.team.youth import matches_per_level
@@ -12,7 +12,9 @@ from engine.mswl.team.youth import matches_per_level
 def age_club(game: Game, club: Club) -> None:
     for player in list(club.players):
         before = f"{age_label(player.age)}/{player.skill}"
-        if farewell := _age(game, player):
+        with working_on(player.name):
+            farewell = _age(game, player)
+        if farewell:
             game.retire(club, player)
             game.tell("Retirements", f"{player.name} of {club.name} {farewell}.", club, player)
         elif player.age == 1:
@@ -55,8 +57,9 @@ def _age(game: Game, player: Player) -> str | None:
 
 
 def gpps_lost(game: Game, club: Club) -> int:
-    """What the club's NMRs so far take from next season's allowance."""
-    return min(game.settings.squad.gpps, club.nmrs * game.settings.nmr.gpps_lost)
+    """What the club's NMRs so far take from next season's allowance, at this season's rate."""
+    rate = (game.played_under or game.settings).nmr.gpps_lost
+    return min(game.settings.squad.gpps, club.nmrs * rate)
 
 
 def award_gpps(game: Game, club: Club) -> None:
@@ -68,11 +71,12 @@ def award_gpps(game: Game, club: Club) -> None:
     club.nmrs, club.nmrs_by = 0, []
 
 
-def adopt_settings(game: Game, settings: Settings) -> None:
-    """Bring every player within the new limits, or he could never be picked."""
-    game.settings, rules = settings, settings.match
-    for club in game.clubs.values():
-        for player in club.players:
-            player.skill = min(max(player.skill, rules.min_skill), rules.max_skill)
-            player.progress = min(player.progress, matches_per_level(player, settings) - 1)
-            game.reset_fitness(player)
+def revise_gpps(game: Game, awarded: int) -> None:
+    """For an allowance that the GM has changed since `awarded` were given out."""
+    allowance = game.settings.squad.gpps
+    reason = f"The allowance for season {game.season + 1} is now {allowance}"
+    for club in game.league_clubs:
+        if allowance > awarded:
+            game.credit(club, allowance - awarded, "GPP", reason)
+        else:
+            game.collect(club, awarded - allowance, "GPP", reason)

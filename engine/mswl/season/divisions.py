@@ -55,7 +55,7 @@ def level_groups(game: Game, division: Competition) -> list[list[Row]]:
 def _exchanged(game: Game, upper: int) -> int:
     """How many clubs swap between a division and the one below it."""
     sizes = [len(each.groups[""]) for each in game.divisions if each.division in (upper, upper + 1)]
-    return min(game.settings.competitions.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
+    return min(game.league_rules.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
 
 
 def zone(game: Game, division: Competition, place: int) -> Zone:

@@ -1,6 +1,7 @@
 """Opening a season, and each of its sessions."""
 
 from engine.dice import Dice
+from engine.failures import for_each_club
 from engine.mswl.market.auction import open_auction
 from engine.mswl.season.calendar import CUP_NAMES, season_sessions
 from engine.mswl.season.cups import make_draws
@@ -35,8 +36,7 @@ def open_session(game: Game, number: int, seed: str) -> None:
     game.session = game.calendar[number - 1]
     calendar, dice = game.settings.calendar, Dice(seed, "lots", game.season, number)
     if game.session.kind == "regular":
-        for club in game.league_clubs:
-            award_cps(game, club)
+        for_each_club(game, game.league_clubs, award_cps)
         if number <= calendar.last_auction_session:
             open_auction(game, calendar.auction_lots, dice)
     elif game.session.kind == "auction":

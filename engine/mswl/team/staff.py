@@ -69,10 +69,13 @@ def convert(game: Game, club: Club, number: int, role: str) -> Player:
 
 
 def age_staff(game: Game, club: Club) -> None:
-    for member in list(club.staff):
-        if member.age < game.settings.staff.last_age:
-            member.age += 1
-        else:
-            game.retire(club, member)
-            news = f"{member.name} retires as {member.position} of {club.name}."
-            game.tell("Retirements", news, club, member)
+    retire_staff_over(game, club, game.settings.staff.last_age - 1)
+    for member in club.staff:
+        member.age += 1
+
+
+def retire_staff_over(game: Game, club: Club, age: int) -> None:
+    for member in [each for each in club.staff if each.age > age]:
+        game.retire(club, member)
+        news = f"{member.name} retires as {member.position} of {club.name}."
+        game.tell("Retirements", news, club, member)

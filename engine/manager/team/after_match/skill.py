@@ -1,6 +1,7 @@
 """The ways to gain skill: the captain's bonus, Leaders, coaching and seasoning."""
 
 from engine.manager.clubs import Player
+from engine.manager.match.checks import MOST_SKILL
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.costs import coaching_cps, coaching_fee
@@ -9,7 +10,15 @@ from engine.manager.team.settings import TeamSettings
 
 
 def can_improve(player: Player, rules: TeamSettings) -> bool:
-    return player.points_used < rules.most_points_used
+    return not why_no_gain(player, rules)
+
+
+def why_no_gain(player: Player, rules: TeamSettings) -> str | None:
+    if player.skill >= MOST_SKILL:
+        return f"{player.name} is already at SL {MOST_SKILL}, the highest there is."
+    if player.points_used >= rules.most_points_used:
+        return f"{player.name} has used all {player.points_used} of his PU this season."
+    return None
 
 
 def minutes_to_next_level(youth: Player, rules: TeamSettings) -> int | None:
@@ -83,8 +92,8 @@ def _coach(game: Game, outing: Outing, number: int) -> str:
     minutes = next((seen.minutes for each, seen in outing.played if each is player), 0)
     if minutes < rules.coaching_minutes:
         return f"{player.name} played {minutes} of the {rules.coaching_minutes} minutes he needed."
-    if not can_improve(player, rules):
-        return f"{player.name} has already gained {player.points_used} levels this season."
+    if reason := why_no_gain(player, rules):
+        return reason
     _improve(game, outing, player, "Coaching", "is coached")
     return ""
 

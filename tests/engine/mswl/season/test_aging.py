@@ -48,12 +48,12 @@ def test_unused_gpps_are_lost_and_each_nmr_costs_one_of_the_thirty():
     assert game.clubs[1].nmrs == 0
 
 
-def test_new_rules_take_effect_after_the_gpps_and_before_the_auctions():
+def test_new_rules_take_effect_for_the_gpps_and_the_auctions():
     settings = Settings(
         squad=SquadSettings(gpps=20), calendar=CalendarSettings(close_season_lots=3)
     )
     game = run(at(11)[0], next_settings=settings)
-    assert (game.clubs[1].balance("GPP"), len(game.lots)) == (30, 3)
+    assert (game.clubs[1].balance("GPP"), len(game.lots)) == (20, 3)
 
 
 def test_new_rules_leave_the_tables_of_the_season_that_is_ending():
