@@ -1,6 +1,7 @@
 """The run: each kind of session as the rulebook's steps, in order."""
 
 from engine.dice import Dice
+from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction, run_auction
 from engine.manager.new_game import reshape_leagues
@@ -54,7 +55,8 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     advance_cups(game)
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
-        run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
+        with working_on("the auction"):
+            run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
     take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)
     allocate_referees(game, seed)
@@ -78,8 +80,7 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
     game.settings = inputs.next_settings or game.settings
     reshape_leagues(game, seed)
     keep_within_limits(game)
-    for club in game.clubs.values():
-        new_season(game, club)
+    for_each_club(game, game.clubs.values(), new_season)
     start_season(game, game.season + 1, seed)
 
 

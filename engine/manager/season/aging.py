@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.failures import working_on
 from engine.manager.clubs import Club, Player
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.state import Game
@@ -40,7 +41,8 @@ def age_players(game: Game) -> None:
     rules = game.settings.season
     for club in game.clubs.values():
         for player in list(club.players):
-            _age_club_player(game, club, player)
+            with working_on(f"{player.name} of {club.name}"):
+                _age_club_player(game, club, player)
     # One pass, since the pool grows with the game and `Game.retire` would search it each time.
     staying: list[Player] = []
     for player in game.free_players:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.dice import Dice, derive
+from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.manager.clubs import Club
 from engine.manager.match import Match, Referee, Side, match_morale, play_match
@@ -49,18 +50,23 @@ def play_session(
         sent = {n: orders[n].lineups.get(fixture.number) for n in fixture.clubs if n in orders}
         for club in clubs:
             dice = Dice(seed, "signing", fixture.number, club.number)
-            _prepare_roster(game, club, sent.get(club.number), dice, friendly)
+            with working_on(club.name):
+                _prepare_roster(game, club, sent.get(club.number), dice, friendly)
             if not friendly:
                 competitive[club.number].append(fixture)
-        sheets = [
-            _team_sheet(game, club, fixture, sent.get(club.number), scouted) for club in clubs
-        ]
-        _play(game, fixture, sheets, seed, referee_for(fixture))
+        with working_on(match_name(game, fixture)):
+            sheets = [
+                _team_sheet(game, club, fixture, sent.get(club.number), scouted) for club in clubs
+            ]
+            _play(game, fixture, sheets, seed, referee_for(fixture))
 
     for club in game.clubs.values():
-        suspensions(game, club, dps)
-        excused = club.number in inputs.excused
-        mark_absence(game, club, competitive[club.number], orders.get(club.number), excused=excused)
+        with working_on(club.name):
+            suspensions(game, club, dps)
+            excused = club.number in inputs.excused
+            mark_absence(
+                game, club, competitive[club.number], orders.get(club.number), excused=excused
+            )
 
 
 def _prepare_roster(
@@ -149,5 +155,6 @@ def _play(
             margin=own.goals - other.goals,
             coaching=lineup.coaching,
         )
-        after_match(game, outing, Dice(seed, "physio", fixture.number, club.number))
+        with working_on(club.name):
+            after_match(game, outing, Dice(seed, "physio", fixture.number, club.number))
         automatic_retirements(game, club)  # Forced signings may have overfilled the roster.

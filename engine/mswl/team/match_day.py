@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.dice import derive
+from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.mswl.clubs import Club
 from engine.mswl.match import Match, SideReport, play_match
@@ -26,13 +27,14 @@ def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> di
     """Playable orders for every club. The computer chooses before anyone's are read."""
     chosen, final = computer_orders(game, seed), {}
     for number, club in game.clubs.items():
-        orders = chosen.get(number, Orders())
-        if club.seat == "manager":
-            orders = _received(game, club, inputs)
-        if game.session.kind != "regular":
-            orders = Orders(lineups=orders.lineups)
-        orders = make_up_shortfall(game, club, orders)
-        final[number] = playable_orders(Squad(game, club, game.session.number), orders)
+        with working_on(club.name):
+            orders = chosen.get(number, Orders())
+            if club.seat == "manager":
+                orders = _received(game, club, inputs)
+            if game.session.kind != "regular":
+                orders = Orders(lineups=orders.lineups)
+            orders = make_up_shortfall(game, club, orders)
+            final[number] = playable_orders(Squad(game, club, game.session.number), orders)
     return final
 
 
@@ -55,24 +57,25 @@ def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workloa
     for squad in squads.values():
         serve_bans(game, squad.club, len(squad.fixtures))
     for fixture in game.fixtures_in(session):
-        home, away = (
-            squads[club].side(orders[club].lineups[fixture.number], workload.matches)
-            for club in fixture.clubs
-        )
-        match_seed = derive(seed, "match", fixture.number)
-        match = Match(
-            rules="mswl",
-            neutral=fixture.neutral,
-            decider=fixture.decider,
-            home=home,
-            away=away,
-            settings=game.settings.match,
-            seed=match_seed,
-        )
-        report = play_match(match, match_seed)
-        game.record_match(fixture, match, report)
-        _after_match(game, game.clubs[fixture.home], fixture, report.home, workload)
-        _after_match(game, game.clubs[fixture.away], fixture, report.away, workload)
+        with working_on(match_name(game, fixture)):
+            home, away = (
+                squads[club].side(orders[club].lineups[fixture.number], workload.matches)
+                for club in fixture.clubs
+            )
+            match_seed = derive(seed, "match", fixture.number)
+            match = Match(
+                rules="mswl",
+                neutral=fixture.neutral,
+                decider=fixture.decider,
+                home=home,
+                away=away,
+                settings=game.settings.match,
+                seed=match_seed,
+            )
+            report = play_match(match, match_seed)
+            game.record_match(fixture, match, report)
+            _after_match(game, game.clubs[fixture.home], fixture, report.home, workload)
+            _after_match(game, game.clubs[fixture.away], fixture, report.away, workload)
     return workload
 
 
