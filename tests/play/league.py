@@ -1,0 +1,271 @@
+"""A league whose managers and GM act at random. Each public method is one use case."""
+
+import random
+from io import BytesIO
+from itertools import count
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from auctions import (
+    deals,
+    friendlies,
+    listings,
+    manager_staffroom,
+    mswl_staffroom,
+    offers,
+    partings,
+    rulings,
+)
+from auctions.bids import open_lots
+from auctions.moves import Moment
+from auctions.state import load_state
+from clubs.seats import appoint, free_clubs
+from community import posts
+from engine.clubs import Shape
+from engine.inputs import Size
+from engine.manager.match.terms import POSITIONS
+from engine.mswl.match import AREAS
+from engine.mswl.team.staff import ROLES
+from engine.problems import Refused
+from gamemaster import controls, corrections, planning, seats
+from gamemaster.archives.exporting import export_game
+from gamemaster.archives.importing import import_game
+from gamemaster.undo import last_played, undo
+from leagues.documents import from_data
+from leagues.models import Game
+from matches.absence import give_notice
+from matches.orders import latest_orders, send_orders
+from tests import market
+from tests.games import make_game
+from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
+
+SIZES = [Size(divisions=1, clubs=4), Size(divisions=1, clubs=5), Size(divisions=2, clubs=4)]
+# A few names, so that people often ask for one that is taken.
+CLUB_NAMES = ["Harbour Town", "Mill Lane Rovers", "Ösby United"]
+PLAYER_NAMES = ["Ivo Marsh", "David Jones", "Åke Lund"]
+
+
+class League:
+    def __init__(self, rules, seed, gm):
+        self.dice, self.gm, self.numbers = random.Random(seed), gm, count(1)
+        self.slug = make_game(rules, size=SIZES[seed % len(SIZES)], gm=gm, seed=str(seed)).slug
+        self._fill_seats()
+
+    def reload(self):
+        """Each request reads the game afresh. Pausing it keeps today's date out of the test."""
+        self.game = Game.objects.get(slug=self.slug)
+        if self.game.status == Game.Status.RUNNING:
+            controls.pause(self.game)
+        self.key = self.game.open_session.key
+        self.moment = Moment(*self.key, timezone.now())
+        self.state = load_state(self.game)
+
+    def _any(self, choices):
+        if not (choices := list(choices)):
+            raise Refused("There is nothing to choose from.")
+        return self.dice.choice(choices)
+
+    def _managed(self):
+        return self._any(self.game.clubs.exclude(manager=None).order_by("number"))
+
+    def _someone(self, club):
+        return self._any(self.state.clubs[club.number].players)
+
+    def _session_ahead(self):
+        later = [each.number for each in self.state.calendar if each.number >= self.key[1]]
+        return self.dice.choice(later[:1] * 3 + later[:3])
+
+    def _fill_seats(self):
+        self.reload()
+        for _ in range(3):
+            self.appoint()
+        self.reload()
+
+    # Managers
+
+    def send_orders(self):
+        club, session = self._managed(), self._session_ahead()
+        orders = random_orders(self.dice, self.game, self.state, club.number, session)
+        last = latest_orders(club, self.key[0], session)
+        options = {"by": club.manager, "arrived": timezone.now()}
+        send_orders(
+            club, self.key[0], session, orders, replaces=last.number if last else 0, **options
+        )
+
+    def bid(self):
+        club, lot = self._managed(), self._any(open_lots(self.game).order_by("number"))
+        most = max(lot.reserve, market.balance(club))
+        market.bid(club, {lot.number: near_an_end(self.dice, range(lot.reserve, most + 1))})
+
+    def offer(self):
+        club = self._managed()
+        other = self._any(self.game.clubs.exclude(manager=None).exclude(pk=club.pk).order_by("pk"))
+        return market.offer(club, other, self._share(club), self._share(other))
+
+    def _share(self, club):
+        own, dice = self.state.clubs[club.number], self.dice
+        free = [
+            p for p in own.players if not self.game.rulebook.market.why_not_tradable(self.state, p)
+        ]
+        return {
+            "players": tuple(
+                p.number for p in dice.sample(free, min(len(free), dice.choice([0, 1, 1, 1, 2])))
+            ),
+            "staff": tuple(member.number for member in own.staff if dice.random() < 0.3),
+            "cash": dice.choice([0, 0, own.balance("k") // 10, own.balance("k")]),
+            "cps": dice.choice([0, 0, 0, 0, 0, 2]),
+        }
+
+    def _offers(self, status):
+        return self.game.offers.filter(status=status).order_by("number")
+
+    def trade(self):
+        offer = self._any(self._offers("open")) if self._offers("open") else self.offer()
+        market.accept(offer.partner, offer)
+
+    def decline(self):
+        offer = self._any(self._offers("open"))
+        offers.decline(offer.partner, offer.number)
+
+    def list_player(self):
+        club = self._managed()
+        listings.list_player(club, self._someone(club).number, 100)
+
+    def let_go(self):
+        club = self._managed()
+        partings.let_go(club, *self.key, self._someone(club).number, arrived=timezone.now())
+
+    def add_youth(self):
+        club = self._managed()
+        own, choose = self.state.clubs[club.number], self.dice.choice
+        if self.game.rules == "mswl":
+            found = own.schoolboys_found + own.apprentices_found
+            mswl_staffroom.discover_youth(
+                club, self.moment, choose([-1, 0]), choose(AREAS), found=found
+            )
+        else:
+            name = choose(["", "", *PLAYER_NAMES])
+            manager_staffroom.sign_youth(
+                club, self.moment, choose(POSITIONS), name, signed=own.youths_signed
+            )
+
+    def give_a_role(self):
+        club = self._managed()
+        if self.game.rules == "mswl":
+            oldest = max(self.state.clubs[club.number].players, key=lambda player: player.age)
+            mswl_staffroom.convert_player(club, self.moment, oldest.number, self._any(ROLES))
+        else:
+            manager_staffroom.name_captain(club, self.moment, self._someone(club).number)
+
+    def arrange_friendly(self):
+        club, other = self._managed(), self._any(self.state.clubs)
+        friendlies.challenge(club, self.moment, other, self._session_ahead(), at_home=True)
+
+    def call_off_friendly(self):
+        club = self._managed()
+        unplayed = [f for f in self.state.fixtures_of("friendlies") if f.result is None]
+        friendlies.call_off(club, self.moment, self._any(unplayed).number)
+
+    def give_notice(self):
+        club = self._managed()
+        away = [self._session_ahead()]
+        give_notice(club, *self.key, away, by=club.manager, arrived=timezone.now())
+
+    def write(self):
+        body = "What a match. " * self.dice.choice([1, 40])
+        posts.publish(
+            self.game, self._managed().manager, "article", body, f"News {next(self.numbers)}"
+        )
+
+    def resign(self):
+        club = self._managed()
+        seats.resign(club, club.manager, "No time", timezone.now())
+
+    # The GM
+
+    def appoint(self):
+        club = self._any(free_clubs(self.game))
+        appoint(club, User.objects.create_user(f"manager{next(self.numbers)}"), self.gm)
+
+    def rule_on_trade(self):
+        offer = self._any([*self._offers("agreed"), *self._offers("done")])
+        if offer.status == "done":
+            deals.reverse(self.game, offer.number, "Unfair", self.gm)
+        elif self.dice.random() < 0.7:
+            deals.approve(self.game, offer.number, self.gm)
+        else:
+            deals.veto(self.game, offer.number, "Unfair", self.gm)
+
+    def fine_or_award(self):
+        rulings.fine_or_award(
+            self._managed(),
+            self.dice.choice([1, 40, 900, 5000]),
+            self.dice.choice(["k", "k", "k", "CP", "GPP"]),
+            "A ruling",
+            fine=self.dice.random() < 0.6,
+            by=self.gm,
+            seen=rulings.rulings_made(self.game),
+        )
+
+    def correct_player(self):
+        club = self._any(self.state.clubs.values())
+        player = self._any([*club.players, *club.staff])
+        figures = self.game.rulebook.corrections.player_figures(self.state, player)
+        values = random_figures(self.dice, figures)
+        if self.dice.random() < 0.2:
+            values["name"] = self.dice.choice(PLAYER_NAMES)
+        corrections.correct_player(self.game, self.key, player.number, values, "A slip", self.gm)
+
+    def correct_club(self):
+        club = self._any(self.state.clubs.values())
+        values = random_figures(
+            self.dice, self.game.rulebook.corrections.club_figures(self.state, club)
+        )
+        if self.dice.random() < 0.5:
+            values["name"] = self.dice.choice(CLUB_NAMES)
+        corrections.correct_club(self.game, self.key, club.number, values, "A slip", self.gm)
+
+    def change_rules(self):
+        rulebook = self.game.rulebook
+        planned = from_data(rulebook.Settings, planning.planned_settings(self.game))
+        base = self.dice.choice([planned, planned, rulebook.Settings()])
+        settings = random_settings(self.dice, rulebook, base, tries=25)
+        planning.plan_settings(self.game, settings, ["Many things."], self.gm)
+
+    def change_divisions(self):
+        free = [club.number for club in free_clubs(self.game)]
+        sizes = self.dice.choice([(4,), (5,), (6,), (4, 4), (4, 5)])
+        leaving = tuple(number for number in free if self.dice.random() < 0.3)
+        planning.plan_divisions(self.game, Shape(sizes=(sizes,), leaving=leaving), self.gm)
+
+    def change_options(self):
+        name = self.dice.choice(["trades_need_approval", "seals_match_files"])
+        planning.set_options(self.game, {name: not getattr(self.game, name)}, self.gm)
+
+    def play(self):
+        controls.advance(self.game)
+
+    def play_after_the_deadline(self):
+        """Clubs that have sent nothing get an NMR."""
+        self.game.sessions.filter(turn=self.game.turn).update(deadline=timezone.now())
+        controls.advance(self.game)
+
+    def undo(self):
+        undo(self.game, last_played(self.game).pk, self.gm, "A slip")
+
+    def export_and_import(self):
+        """Play carries on in the copy."""
+        file = BytesIO()
+        export_game(self.game, file)
+        try:
+            copy = import_game(file, f"copy-{next(self.numbers)}", self.gm)
+        except Refused as refusal:
+            raise AssertionError(f"The site refused its own archive: {refusal}") from refusal
+        assert squads_and_money(load_state(copy)) == squads_and_money(self.state)
+        self.slug = copy.slug
+        self._fill_seats()
+
+
+def squads_and_money(state):
+    return {n: (c.name, c.players, c.staff, c.balances) for n, c in state.clubs.items()}
