@@ -1,14 +1,16 @@
-"""The GM's fines, awards and changes to lots. Each goes in the public log."""
+"""The GM's fines, awards, refunds and changes to lots. Each goes in the public log."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.auth.models import User
 
 from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
 from auctions.moves import changing
 from clubs.models import Club
+from engine import clubs
 from engine.clubs import Currency
-from engine.market.limits import check_amount
+from engine.game import AnyGame
+from engine.market.limits import check_amount, debt_in_words, over_cap
 from engine.market.lots import Lot, LotEdit
 from engine.problems import Problem, Refused, refuse_errors
 from engine.words import in_words
@@ -35,26 +37,63 @@ def fine_or_award(
             raise Refused("A fine or award has been made since you began. Check it isn't this one.")
         if not game.accounts.filter(currency=currency).exists():
             raise Refused(Problem("currency", f"No club in this game has any {currency}s."))
-        side, cause = state.clubs[club.number], ("gm", state.session.number)
-        before = side.balance(currency)
+        side = _in_league(state, club)
         if fine:
-            state.fine(side, amount, currency, f"GM's fine: {reason}", cause)
+            state.fine(side, amount, currency, f"GM's fine: {reason}", ("gm", state.session.number))
+            done = f"fined {in_words(amount, currency)}"
         else:
-            state.credit(side, amount, currency, f"GM's award: {reason}", cause)
-        moved = abs(side.balance(currency) - before)
-        if not moved:
-            held = in_words(before, currency)
-            limit = "can't be fined" if fine else "may hold no more"
-            raise Refused(Problem("amount", f"{club} has {held}, and {limit}."))
-        text = f"{club} was {'fined' if fine else 'awarded'} {in_words(moved, currency)}"
-        if moved < amount:
-            text += f" of {in_words(amount, currency)}, all it could {'pay' if fine else 'hold'}"
-        text += f": {reason}"
-        state.tell("Fines and awards", text, side)
-        log(game, text, by)
-        if club.manager:
-            queue_mail(game, club.manager, "ruling", f"A {'fine' if fine else 'GM award'}", text)
+            done = "awarded " + _pay(state, side, amount, currency, f"GM's award: {reason}")
+        text = f"{club} was {done}: {reason}"
+        if debt := debt_in_words(side, currency):
+            text = f"{text.removesuffix('.')}.{debt}"
+        _announce(state, club, "A fine" if fine else "A GM award", text, by)
     return text
+
+
+def refund(game: Game, entry_id: int, by: User) -> str:
+    """Give a whole fine back, once. As with any income, the club's debt is paid out of it first."""
+    with changing(game) as state:
+        fine = game.entries.filter(pk=entry_id, fine=True).select_related("club").first()
+        if fine is None:
+            raise Refused("There is no such fine. It may have been undone.")
+        if game.refunds.filter(fine=fine).exists():
+            raise Refused("That fine has already been refunded, so nothing was changed.")
+        side, currency = _in_league(state, fine.club), cast(Currency, fine.currency)
+        paid = _pay(state, side, fine.charged, currency, f"Refund of: {fine.reason}")
+        game.refunds.create(turn=game.turn, fine=fine)
+        text = f"{fine.club} was refunded {paid}: {fine.reason}"
+        _announce(state, fine.club, "A refund", text, by)
+    return text
+
+
+def _in_league(state: AnyGame, club: Club) -> clubs.Club[Any]:
+    if club.number not in state.clubs:
+        raise Refused(f"{club} has left the league.")
+    side: clubs.Club[Any] = state.clubs[club.number]
+    return side
+
+
+def _pay(
+    state: AnyGame, side: clubs.Club[Any], amount: int, currency: Currency, reason: str
+) -> str:
+    """Credit a club, and say how much of it the game's cap let through."""
+    held = side.balance(currency)
+    lost = over_cap(state, held - side.debt(currency) + amount, currency)
+    if lost >= amount:
+        text = f"{side.name} has {in_words(held, currency)}, and may hold no more."
+        raise Refused(Problem("amount", text))
+    state.credit(side, amount, currency, reason, ("gm", state.session.number))
+    if lost:
+        kept = in_words(amount - lost, currency)
+        return f"{kept} of {in_words(amount, currency)}, all it could hold"
+    return in_words(amount, currency)
+
+
+def _announce(state: AnyGame, club: Club, subject: str, text: str, by: User) -> None:
+    state.tell("Fines and awards", text, state.clubs[club.number])
+    log(club.game, text, by)
+    if club.manager:
+        queue_mail(club.game, club.manager, "ruling", subject, text)
 
 
 def why_lots_are_fixed(game: Game) -> str | None:

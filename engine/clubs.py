@@ -48,6 +48,8 @@ class Club(Generic[P]):
     division: int  # 1 is the top. 0 is outside the league.
     # Changed only by `Game.credit`, `debit`, `collect` and `fine`, which write the ledger.
     balances: dict[Currency, int] = field(default_factory=dict)
+    # What a balance could not cover of a fine. It is withheld from the club's next income.
+    debts: dict[Currency, int] = field(default_factory=dict)
     players: list[P] = field(default_factory=list)  # By number.
     staff: list[P] = field(default_factory=list)  # By number. A member's position is his role.
 
@@ -57,6 +59,14 @@ class Club(Generic[P]):
 
     def balance(self, currency: Currency) -> int:
         return self.balances.get(currency, 0)
+
+    def debt(self, currency: Currency) -> int:
+        return self.debts.get(currency, 0)
+
+    @property
+    def counted_players(self) -> int:
+        """How many of its players count towards the least that a squad must have."""
+        return len(self.players)
 
     def player(self, number: int) -> P | None:
         return next((player for player in self.players if player.number == number), None)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from engine.clubs import Club, Currency, P, Shape
-from engine.journal import Audience, Cause, Entry, Honour, Journal, Notice, Played
+from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.market.lots import Lot
 from engine.match.reports import Report
 from engine.names import player_name
@@ -172,7 +172,10 @@ class Game(Generic[C, P]):
     def credit(
         self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
     ) -> None:
+        """Any debt is paid out of it first, and then the game's cap is applied."""
         self._post(club, amount, currency, reason, cause)
+        withheld = min(club.debt(currency), club.balance(currency))
+        self._post(club, -withheld, currency, WITHHELD, cause, debt_change=-withheld)
         cap = self.cap(currency)
         if cap is not None and club.balance(currency) > cap:
             lost = f"Robin Hood: lost above the limit of {in_words(cap, currency)}"
@@ -188,19 +191,17 @@ class Game(Generic[C, P]):
 
     def collect(
         self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
-    ) -> int:
-        """A debit that stops at a balance of 0. Returns what was paid."""
+    ) -> None:
+        """A debit that can't be refused. What the balance can't cover becomes a debt."""
         paid = min(amount, club.balance(currency))
-        self._post(club, -paid, currency, reason, cause)
-        return paid
+        self._post(club, -paid, currency, reason, cause, debt_change=amount - paid)
 
     def fine(
         self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
-    ) -> int:
-        """As `collect`, but the ledger marks it as a penalty."""
+    ) -> None:
+        """As `collect`, but the ledger marks it as a penalty, which the GM can refund."""
         paid = min(amount, club.balance(currency))
-        self._post(club, -paid, currency, reason, cause, fine=True)
-        return paid
+        self._post(club, -paid, currency, reason, cause, fine=True, debt_change=amount - paid)
 
     def _post(
         self,
@@ -209,10 +210,14 @@ class Game(Generic[C, P]):
         currency: Currency,
         reason: str,
         cause: Cause | None,
+        *,
         fine: bool = False,
+        debt_change: int = 0,
     ) -> None:
-        if amount == 0:
+        if amount == debt_change == 0:
             return
+        if debt_change:
+            club.debts[currency] = club.debt(currency) + debt_change
         club.balances[currency] = club.balance(currency) + amount
         self.journal.entries.append(
             Entry(
@@ -225,6 +230,7 @@ class Game(Generic[C, P]):
                 reason=reason,
                 cause=cause or ("session", self.session.number),
                 fine=fine,
+                debt_change=debt_change,
             )
         )
 

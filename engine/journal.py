@@ -14,8 +14,9 @@ Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the
 Audience = Literal["public", "club", "gm"]
 TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]
 
-# The site looks for these: a ledger's reason, and a topic of news.
+# The site looks for these: two of the ledger's reasons, and a topic of news.
 OPENING_BALANCE = "Opening balance"
+WITHHELD = "Withheld to pay what the club owes"
 FRIENDLY_NEWS = "Friendlies"
 
 
@@ -32,6 +33,8 @@ class Entry:
     reason: str
     cause: Cause
     fine: bool = False
+    # Above 0 for what the balance could not cover, and below 0 when that is withheld from income.
+    debt_change: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,8 @@ class Entry(Record):
     cause_kind = models.CharField(max_length=10)
     cause_key = models.PositiveIntegerField()
     fine = models.BooleanField(default=False)  # A penalty, which the GM may choose to refund.
+    # Above 0 for what the balance could not cover, and below 0 when that is withheld from income.
+    debt_change = models.IntegerField(default=0)
 
     objects = AppendOnly.as_manager()
 
@@ -62,3 +64,17 @@ class Entry(Record):
     def save(self, **options: Any) -> None:
         options["force_insert"] = True
         super().save(**options)
+
+    @property
+    def charged(self) -> int:
+        """The whole of a fine: what was paid at once, and what became a debt."""
+        return self.debt_change - self.amount
+
+
+class Refund(Record):
+    """Marks a fine as given back, so that it can't be again. The money is in an `Entry`."""
+
+    fine = models.OneToOneField(Entry, models.CASCADE, related_name="refund")
+
+    def __str__(self) -> str:
+        return f"Refund of: {self.fine}"

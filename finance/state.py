@@ -39,6 +39,7 @@ def record(game: Game, journal: Journal, ids: ClubIds) -> None:
             cause_kind=entry.cause[0],
             cause_key=entry.cause[1],
             fine=entry.fine,
+            debt_change=entry.debt_change,
         )
         for entry in journal.entries
     )

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from django.db.models import Sum
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -36,7 +37,7 @@ def statement(visit: Visit, club: int) -> HttpResponse:
     opening = earlier.balance if earlier else 0
     closing = entries[-1].balance if entries else opening
     is_ahead = currency == "k" and season == seasons[-1] and side.active
-    projection = _projection(game, side, closing) if is_ahead else []
+    projection = _projection(game, side) if is_ahead else []
     names = dict(game.sessions.filter(season=season).values_list("number", "name"))
     context = {
         "club": side,
@@ -53,6 +54,7 @@ def statement(visit: Visit, club: int) -> HttpResponse:
         "income": sum(entry.amount for entry in entries if entry.amount > 0),
         "spent": -sum(entry.amount for entry in entries if entry.amount < 0),
         "closing": closing,
+        "debt": ledger.filter(season__lte=season).aggregate(total=Sum("debt_change"))["total"],
         "sessions": [
             (names[number], [(entry, _cause_url(game, entry)) for entry in group])
             for number, group in groupby(reversed(entries), lambda entry: entry.session)
@@ -63,9 +65,9 @@ def statement(visit: Visit, club: int) -> HttpResponse:
     return visit.render("finance/statement.html", context)
 
 
-def _projection(game: Game, club: Club, balance: int) -> list[Projected]:
+def _projection(game: Game, club: Club) -> list[Projected]:
     state = load_for_orders(game, club, game.open_session.number)
-    return project(state, balance, game.rulebook.outlook(state, club.number))
+    return project(state, state.clubs[club.number], game.rulebook.outlook(state, club.number))
 
 
 def _chart(entries: list[Entry], projection: list[Projected], currency: str) -> LineChart | None:

@@ -44,9 +44,9 @@ def _squads(game: Game) -> Rows:
 
 
 def _ledger(game: Game) -> Rows:
-    yield "season", "session", "club", "currency", "amount", "balance", "reason"
+    yield "season", "session", "club", "currency", "amount", "balance", "reason", "debt_change"
     yield from game.entries.values_list(
-        "season", "session", "club__name", "currency", "amount", "balance", "reason"
+        "season", "session", "club__name", "currency", "amount", "balance", "reason", "debt_change"
     )
 
 

@@ -6,7 +6,7 @@ from engine.manager.season.formats import cup_format
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.income import tv_money
 from engine.manager.state import Game
-from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
+from engine.manager.team.costs import affordable_cps, cp_price
 from engine.manager.team.gate import attendance, gate_receipts
 from engine.market.rules import Expected
 from engine.season.calendar import Fixture
@@ -18,13 +18,22 @@ def outlook(game: Game, club: int) -> list[Expected]:
     fixtures = [fixture for fixture in game.fixtures if club in fixture.clubs]
     undrawn = _undrawn_manager_cup(game, side)
     guaranteed = len(undrawn) + sum(not f.stage and f.competition != FRIENDLIES for f in fixtures)
+    bought = (
+        _cps_to_buy(game, side.balance("CP"), side.cash) if game.session.kind == "preseason" else 0
+    )
     expected = [
         *_friendly_gates(game, side, fixtures),
-        *_this_preseason(game, side),
+        Expected(
+            session=0,
+            amount=-cp_price(bought, game.settings),
+            reason=f"This preseason's CPs, if you buy {bought}",
+        ),
         *(_gate(game, side, f) for f in fixtures if not f.result and f.competition != FRIENDLIES),
         *undrawn,
-        *_next_preseason(game, guaranteed),
+        _next_tv_money(game, guaranteed),
     ]
+    cash = side.cash - side.debt("k") + sum(each.amount for each in expected)
+    expected.append(_next_cps(game, side.balance("CP") + bought, cash))
     return sorted((each for each in expected if each.amount), key=lambda each: each.session)
 
 
@@ -61,26 +70,25 @@ def _friendly_gates(game: Game, club: Club, fixtures: list[Fixture]) -> list[Exp
     ]
 
 
-def _this_preseason(game: Game, club: Club) -> list[Expected]:
-    if game.session.kind != "preseason":
-        return []
-    wanted = min(game.settings.team.cheap_cps, room_for_cps(club, game.settings))
-    cps = affordable_cps(club.cash, wanted, game.settings)
-    reason = f"This preseason's CPs, if you buy {cps}"
-    return [Expected(session=0, amount=-cp_price(cps, game.settings), reason=reason)]
+def _cps_to_buy(game: Game, held: int, cash: int) -> int:
+    """As many at the lower price as a club has room and cash for."""
+    rules = game.settings.team
+    return affordable_cps(cash, min(rules.cheap_cps, rules.most_cps - held), game.settings)
 
 
-def _next_preseason(game: Game, guaranteed_matches: int) -> list[Expected]:
-    session, cps = game.calendar[-1].number, game.settings.team.cheap_cps
-    return [
-        Expected(
-            session=session,
-            amount=tv_money(guaranteed_matches, game.settings.season),
-            reason="Next preseason's TV money, for a season as short as this one",
-        ),
-        Expected(
-            session=session,
-            amount=-cp_price(cps, game.settings),
-            reason=f"Next preseason's CPs, if you buy {cps}",
-        ),
-    ]
+def _next_tv_money(game: Game, guaranteed_matches: int) -> Expected:
+    return Expected(
+        session=game.calendar[-1].number,
+        amount=tv_money(guaranteed_matches, game.settings.season),
+        reason="Next preseason's TV money, for a season as short as this one",
+    )
+
+
+def _next_cps(game: Game, held: int, cash: int) -> Expected:
+    cps = _cps_to_buy(game, held + game.settings.season.free_cps, cash)
+    keeping = f"keep {held} and " if held else ""
+    return Expected(
+        session=game.calendar[-1].number,
+        amount=-cp_price(cps, game.settings),
+        reason=f"Next preseason's CPs, if you {keeping}buy {cps}",
+    )

@@ -19,13 +19,21 @@ def check_amount(field: str, amount: int, currency: Currency, least: int = 0) ->
 
 def check_squad_size(club: Club[Any], change: int, fewest: int, most: int) -> str | None:
     """Aging can leave a squad outside its limits, so a move that is no worse is allowed."""
-    now = len(club.players)
-    after = now + change
-    if after < min(now, fewest):
-        return f"{club.name} would have {after} players, and must keep at least {fewest}."
-    if after > max(now, most):
-        return f"{club.name} would have {after} players, and may have at most {most}."
+    size, counted = len(club.players), club.counted_players
+    if change < 0 and counted + change < fewest:
+        players = "players" if counted == size else "players besides its stand-ins"
+        after = counted + change
+        return f"{club.name} would have {after} {players}, and must keep at least {fewest}."
+    if change > 0 and size + change > most:
+        return f"{club.name} would have {size + change} players, and may have at most {most}."
     return None
+
+
+def debt_in_words(club: Club[Any], currency: Currency) -> str:
+    """A sentence to follow the news of a fine, with a space before it. Empty if nothing is owed."""
+    if debt := club.debt(currency):
+        return f" The club owes {in_words(debt, currency)}, which is withheld from its next income."
+    return ""
 
 
 def over_cap(game: AnyGame, balance: int, currency: Currency) -> int:

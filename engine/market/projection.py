@@ -1,9 +1,12 @@
 """Where a club's cash is heading, if nothing happens but what it can foresee."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from engine.clubs import Club
 from engine.game import AnyGame
+from engine.journal import WITHHELD
 from engine.market.limits import over_cap
 from engine.market.rules import Expected
 
@@ -14,14 +17,17 @@ class Projected:
     balance: int
 
 
-def project(game: AnyGame, balance: int, outlook: Iterable[Expected]) -> list[Projected]:
-    """Each payment with the balance after it, and then whatever Robin Hood would take."""
-    rows = []
+def project(game: AnyGame, club: Club[Any], outlook: Iterable[Expected]) -> list[Projected]:
+    """Each payment with the balance after it, then what a debt and Robin Hood would take."""
+    rows, balance, debt = [], club.cash, club.debt("k")
     for expected in outlook:
         balance += expected.amount
         rows.append(Projected(expected, balance))
-        if lost := over_cap(game, balance, "k"):
-            balance -= lost
-            taken = Expected(session=expected.session, amount=-lost, reason="Robin Hood")
-            rows.append(Projected(taken, balance))
+        withheld = min(debt, max(0, balance))
+        debt -= withheld
+        lost = over_cap(game, balance - withheld, "k")
+        for taken, reason in ((withheld, WITHHELD), (lost, "Robin Hood")):
+            if taken:
+                balance -= taken
+                rows.append(Projected(replace(expected, amount=-taken, reason=reason), balance))
     return rows

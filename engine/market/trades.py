@@ -84,7 +84,7 @@ def losses(game: AnyGame, gives: Share, gets: Share) -> dict[Currency, int]:
     club = game.clubs[gives.club]
     lost = {}
     for currency, amount in gets.amounts.items():
-        after = club.balance(currency) - gives.amounts[currency] + amount
+        after = club.balance(currency) - club.debt(currency) - gives.amounts[currency] + amount
         lost[currency] = min(amount, over_cap(game, after, currency))
     return lost
 

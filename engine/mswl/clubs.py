@@ -70,3 +70,7 @@ class Club(clubs.Club[Player]):
     draws: int = 0
     # As published for its last match outside the Youth Cup. Computer managers study them.
     last_totals: Totals | None = None
+
+    @property
+    def counted_players(self) -> int:
+        return sum(not player.is_stand_in for player in self.players)

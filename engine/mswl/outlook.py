@@ -14,7 +14,7 @@ def outlook(game: Game, number: int) -> list[Expected]:
         amount, reason = session_income(game, club)
         expected.append(Expected(session=session.number, amount=amount, reason=reason))
         if session.number == game.settings.calendar.tax_session:
-            balance = club.cash + sum(each.amount for each in expected)
+            balance = max(0, club.cash - club.debt("k") + sum(each.amount for each in expected))
             tax, reason = tax_due(balance, game.settings.money)
             if tax:
                 expected.append(Expected(session=session.number, amount=-tax, reason=reason))

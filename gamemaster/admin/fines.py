@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 
 from auctions import rulings
 from clubs.forms import offer_clubs
@@ -15,13 +16,14 @@ from finance.amounts import AmountField
 from finance.views import CURRENCY_NAMES
 from gamemaster.admin.pages import form_page, gm_page
 from leagues.models import Game
+from matches.views.choices import chosen_number
 
 
 class RulingForm(forms.Form):
     club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
     kind = forms.ChoiceField(
         label="What it is",
-        choices=[("fine", "A fine"), ("award", "An award or a refund")],
+        choices=[("fine", "A fine"), ("award", "An award")],
         widget=forms.RadioSelect,
     )
     currency = forms.ChoiceField()
@@ -40,8 +42,10 @@ class RulingForm(forms.Form):
 
 @gm_page
 def fines(visit: Visit) -> HttpResponse:
-    """The address may fill the form in, as the refund links do."""
+    """The address may fill the form in. With `?refund=` and an entry's id, it refunds that fine."""
     game = visit.game
+    if entry_id := chosen_number(visit, "refund"):
+        return _refund(visit, entry_id)
     initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
     form = RulingForm(visit.posted, initial=initial)
     form.offer(game)
@@ -59,8 +63,8 @@ def fines(visit: Visit) -> HttpResponse:
             seen=data["seen"],
         )
 
-    entries = game.entries.filter(season=game.open_session.season).select_related("club")
-    recent = entries.filter(Q(fine=True) | Q(cause_kind="gm"))
+    entries = game.entries.filter(season=game.open_session.season).select_related("club", "refund")
+    recent = entries.filter(Q(fine=True) | Q(cause_kind="gm", debt_change=0))
     return form_page(
         visit,
         form,
@@ -68,7 +72,25 @@ def fines(visit: Visit) -> HttpResponse:
         template="admin/fines.html",
         then="admin:fines",
         title="Fines and awards",
-        intro="Each goes on the club's statement and in the public log. A fine stops at 0.",
+        intro=(
+            "Each goes on the club's statement and in the public log. What a club can't pay of a "
+            "fine is withheld from its next income."
+        ),
         button="Enter it in the ledger",
-        recent=recent.order_by("-pk")[:30],
+        recent=recent.order_by("-pk"),
+    )
+
+
+def _refund(visit: Visit, entry_id: int) -> HttpResponse:
+    fine = get_object_or_404(visit.game.entries, pk=entry_id, fine=True)
+    return form_page(
+        visit,
+        forms.Form(visit.posted),
+        lambda data: rulings.refund(visit.game, entry_id, visit.user),
+        template="admin/refund.html",
+        then="admin:fines",
+        title="Refund a fine",
+        intro="The refund goes on the club's statement and in the public log.",
+        button="Refund the fine",
+        fine=fine,
     )

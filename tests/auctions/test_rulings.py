@@ -1,8 +1,18 @@
-import pytest
+from importlib import import_module
+from io import BytesIO
+from types import SimpleNamespace
 
-from auctions.moves import changing
-from auctions.rulings import rulings_made
-from tests.market import balance, browser_of, set_balance, url, words
+import pytest
+from django.apps import apps
+from django.db import connection
+
+from auctions.rulings import refund, rulings_made
+from auctions.state import load_state
+from engine.problems import Refused
+from gamemaster.archives.exporting import export_game
+from gamemaster.archives.importing import import_game
+from gamemaster.audit import audit
+from tests.market import balance, browser_of, play, set_balance, undo_last, url, words
 
 
 @pytest.fixture
@@ -18,14 +28,16 @@ def rule(game, club, gm):
     return rule
 
 
-def test_a_fine_is_public_with_its_reason_and_stops_at_zero(game, club, rule, client):
-    assert "fined 1,000k of 1,200k" in rule("fine", "1,200k")
+def test_a_fine_is_public_with_its_reason_and_the_rest_is_owed(game, club, rule, client):
+    assert "fined 1,200k: Late. The club owes 200k" in rule("fine", "1,200k")
     assert balance(club) == 0
     statement = client.get(url(game, "finance:statement", club))
     assert "GM's fine: Late" in words(statement)
     assert url(game, "leagues:log") in statement.text
     assert game.log.first().by == "gina"
-    assert "can't be fined" in rule("fine", "1")
+    assert "200k of 1,200k could not be paid at once" in words(statement)
+    assert "The 200k that the club owes" in words(statement)
+    assert "owes 201k" in rule("fine", "1")
 
 
 def test_an_award_needs_a_reason_and_a_double_click_pays_once(club, rule):
@@ -42,11 +54,66 @@ def test_robin_hood_limits_an_award(club, rule):
     assert balance(club) == 4000
 
 
-@pytest.mark.parametrize("rules", ["manager"])
-def test_a_blowout_fine_has_a_link_that_fills_in_its_refund(game, club, fixture, gm):
-    set_balance(club, 1000)
-    with changing(game) as state:
-        cause = ("match", fixture.number)
-        state.fine(state.clubs[club.number], 200, "k", "Blowout fine against X", cause)
-    page = browser_of(gm).get(url(game, "admin:fines")).text
-    assert "kind=award&amp;currency=k&amp;amount=200&amp;reason=Refund+of%3A+Blowout" in page
+def debt(club):
+    return load_state(club.game).clubs[club.number].debt("k")
+
+
+def test_a_refund_cancels_what_is_owed_returns_the_rest_and_is_made_once(game, club, gm, rule):
+    rule("fine", "1,200")
+    rule("award", "50")
+    console, page = browser_of(gm), url(game, "admin:fines")
+    link = f"?refund={game.entries.get(fine=True, club=club).pk}"
+    assert link in console.get(page).text
+    assert "refunded 1,200k" in words(console.post(page + link, follow=True))
+    assert "already been refunded" in words(console.post(page + link, follow=True))
+    assert (balance(club), debt(club), audit(game).faults) == (1050, 0, [])
+    assert link not in console.get(page).text
+
+
+def test_undo_takes_back_a_refund_and_restores_the_debt(game, club, gm, rule):
+    rule("fine", "9,000")
+    fine = game.entries.get(fine=True, club=club)
+    play(game)
+    assert (balance(club), debt(club) < 8000) == (0, True)
+    refund(game, fine.pk, gm)
+    undo_last(game)
+    assert (balance(club), debt(club), audit(game).faults) == (0, 8000, [])
+    refund(game, fine.pk, gm)
+    assert (balance(club), debt(club)) == (1000, 0)
+
+
+def test_a_debt_and_a_refund_survive_export(game, club, gm, rule):
+    rule("fine", "100")
+    refund(game, game.entries.get(fine=True, club=club).pk, gm)
+    rule("fine", "1,200")
+    export_game(game, file := BytesIO())
+    copy = import_game(file, "copy")
+    twin = copy.clubs.get(number=club.number)
+    refunded, owed = twin.entries.filter(fine=True)
+    assert (debt(twin), owed.charged, audit(copy).faults) == (200, 1200, [])
+    with pytest.raises(Refused, match="already"):
+        refund(copy, refunded.pk, gm)
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_debt_outlasts_the_season_and_its_aging(game, club, rule, client):
+    rule("fine", "90,000")
+    season = game.open_session.season
+    while game.open_session.season == season:
+        play(game)
+    income = sum(
+        entry.amount for entry in club.entries.filter(currency="k", turn__gt=0, amount__gt=0)
+    )
+    assert 89_000 - income <= debt(club) < 89_000
+    statement = words(client.get(url(game, "finance:statement", club)))
+    assert f"The {debt(club):,}k that the club owes" in statement
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_the_upgrade_marks_fines_that_were_refunded_by_an_award(game, club, rule):
+    rule("fine", "30")
+    rule("fine", "40")
+    rule("award", "30", reason="Refund of: GM's fine: Late")
+    migration = import_module("finance.migrations.0003_mark_refunded_fines")
+    migration.mark_refunded_fines(apps, SimpleNamespace(connection=connection))
+    assert game.refunds.get().fine.charged == 30

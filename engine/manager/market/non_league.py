@@ -4,6 +4,7 @@ from engine.dice import Dice
 from engine.journal import Transfer
 from engine.manager.clubs import Club, Player, new_player
 from engine.manager.market.roster import check_roster, multi_position, vacate_captaincy
+from engine.manager.market.settings import MarketSettings
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 from engine.market.limits import own_player
@@ -28,8 +29,13 @@ def release(game: Game, club: Club, player: Player) -> None:
     vacate_captaincy(game, club)
 
 
-def sign_from_non_league(game: Game, club: Club, position: Position, dice: Dice) -> Player:
-    """Sign the best there is for a position. The club pays as much of the fee as it can."""
+def sign_from_non_league(
+    game: Game, club: Club, position: Position, dice: Dice, *, to_play: bool = False
+) -> Player:
+    """Sign the best for a position that the club can pay for.
+
+    A ban stays with a player, so one who has a ban is passed over if he is needed `to_play`.
+    """
     market, team = game.settings.market, game.settings.team
     has_room = multi_position(club.players) < team.most_multi_position
     pool = [
@@ -39,27 +45,35 @@ def sign_from_non_league(game: Game, club: Club, position: Position, dice: Dice)
         and player.released_by != club.number
         and player.released_in != game.season
         and (has_room or not player.is_multi_position)
+        and not (to_play and player.ban)
+        and market.non_league_price * player.skill <= club.cash
     ]
     if pool:
         player = max(dice.shuffled(pool), key=lambda each: each.skill)
+        fee = market.non_league_price * player.skill
         game.free_players.remove(player)
-        # He has been away since an earlier season, and is signed to play at once.
+        # He has been away since an earlier season, so he is rested.
         player.released_by = player.released_in = None
         player.endurance = team.most_endurance
-        player.ban = 0
         player.forget_season()
     else:
-        age, skill = market.journeyman_age, market.journeyman_skill
-        player = new_player(game.new_identity(), position, age, skill)
+        skill, fee = _journeyman_terms(club.cash, market)
+        player = new_player(game.new_identity(), position, market.journeyman_age, skill)
     player.embargo = market.non_league_embargo
     club.sign(player)
-    fee = market.non_league_price * player.skill
-    paid = game.collect(
-        club, fee, "k", f"Non-league signing: {player.name}", ("player", player.number)
-    )
+    game.debit(club, fee, "k", f"Non-league signing: {player.name}", ("player", player.number))
     game.journal.transfers.append(
-        Transfer(kind="signing", player=player.number, buyer=club.number, price=paid)
+        Transfer(kind="signing", player=player.number, buyer=club.number, price=fee)
     )
-    news = f"{club.name} signed {player.name} from the non-league for {paid:,}k."
+    price = f"{fee:,}k" if fee else "no fee"
+    news = f"{club.name} signed {player.name} from the non-league for {price}."
     game.tell("Transfers", news, club, player)
     return player
+
+
+def _journeyman_terms(cash: int, market: MarketSettings) -> tuple[int, int]:
+    """His SL and his fee: as many levels as the cash pays for, down to the SL that is free."""
+    for skill in range(market.journeyman_skill, market.free_journeyman_skill, -1):
+        if (fee := market.non_league_price * skill) <= cash:
+            return skill, fee
+    return market.free_journeyman_skill, 0

@@ -57,7 +57,7 @@ def forced_signings(
         ]
         if len(fit) - len(idle) >= starters:
             return
-        sign_from_non_league(game, club, thinnest_position(fit), dice)
+        sign_from_non_league(game, club, thinnest_position(fit), dice, to_play=True)
 
 
 def thinnest_position(players: Sequence[Player]) -> Position:

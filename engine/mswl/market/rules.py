@@ -52,7 +52,7 @@ def guide_value(game: Game, player: Player) -> int:
 def parting(game: Game, club: int, player: int) -> Parting:
     seller = game.clubs[club]
     leaver = sales.for_sale(seller, player)
-    price, reason = sales.value(leaver, game.settings), sales.why_no_sale(game, seller)
+    price, reason = sales.value(leaver, game.settings), sales.why_no_sale(game, seller, leaver)
     return Parting(
         price=price,
         outcome=f"{leaver.name} will leave the game for good, and the club will get {price:,}k.",

@@ -18,11 +18,13 @@ def value(player: Player, settings: Settings) -> int:
     return years * levels * market.value_unit + matches * market.youth_match_value
 
 
-def why_no_sale(game: Game, club: Club) -> str | None:
+def why_no_sale(game: Game, club: Club, player: Player) -> str | None:
     if club.seat == "non-league":
         return f"{club.name} is a non-league club, and never sells."
     if not game.transfers_open:
         return TRANSFER_DEADLINE
+    if player.is_stand_in:
+        return None
     squad = game.settings.squad
     return check_squad_size(club, -1, squad.fewest_players, squad.most_players)
 
@@ -34,7 +36,7 @@ def for_sale(club: Club, number: int) -> Player:
 
 
 def sell(game: Game, club: Club, player: Player) -> None:
-    if reason := why_no_sale(game, club):
+    if reason := why_no_sale(game, club, player):
         raise Refused(reason)
     force_sale(game, club, player)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.journal import Transfer
+from engine.market.limits import debt_in_words
 from engine.mswl.clubs import SBY, Club
 from engine.mswl.market.sales import force_sale, value
 from engine.mswl.state import Game
@@ -17,19 +18,18 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
     if not squad.stand_ins or squad.youth_cup_tie is None:
         return orders
     _make_room(squad, orders)
-    numbers, paid = {}, 0
+    numbers = {}
     for due in squad.stand_ins:
         player = game.new_player(due.position, SBY, 0)
         club.sign(player)
         numbers[due.number] = player.number
         arrival = Transfer(kind="youth", player=player.number, buyer=club.number)
         game.journal.transfers.append(arrival)
-        fine, cause = game.settings.competitions.youth_cup_fine, squad.youth_cup_tie.number
-        paid += game.fine(
-            club, fine, "k", "Fine: a youth short for the Youth Cup", ("match", cause)
-        )
-    news = f"{club.name} were {len(numbers)} short of youths for the Youth Cup, and paid {paid:,}k."
-    game.tell("Fines", f"{news} A 0/0 SBY joins them for each.", club)
+    short = f"{len(numbers)} youth{'' if len(numbers) == 1 else 's'} short for the Youth Cup"
+    fine = len(numbers) * game.settings.competitions.youth_cup_fine
+    game.fine(club, fine, "k", f"Fine: {short}", ("match", squad.youth_cup_tie.number))
+    news = f"{club.name} were {short}, and are fined {fine:,}k. A 0/0 SBY joins them for each."
+    game.tell("Fines", news + debt_in_words(club, "k"), club)
     lineups = {
         fixture: replace(lineup, players={numbers.get(n, n): a for n, a in lineup.players.items()})
         for fixture, lineup in orders.lineups.items()

@@ -10,11 +10,11 @@ def test_fines_are_listed_by_their_mark_whatever_their_wording(console, game):
         state.fine(state.clubs[1], 30, "k", "Pitch invasion", ("session", 0))
         state.debit(state.clubs[1], 20, "k", "Fine dining", ("match", 1))
     page = console.get("fines")
-    assert "amount=30&amp;reason=Refund+of%3A+Pitch+invasion" in page
+    assert f"?refund={game.entries.get(reason='Pitch invasion').pk}" in page
     assert "Fine dining" not in page
 
 
 def test_what_robin_hood_takes_from_an_award_is_listed_but_not_refundable(console):
     page = console.submit("fines", club=1, kind="award", currency="CP", amount=900, reason="Why")
     assert "Robin Hood" in page
-    assert "Refund+of" not in page
+    assert "?refund=" not in page

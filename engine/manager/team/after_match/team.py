@@ -3,6 +3,7 @@
 from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
+from engine.market.limits import debt_in_words
 from engine.words import in_words
 
 
@@ -21,12 +22,13 @@ def blowout(game: Game, outing: Outing, available: int) -> None:
     fielded = outing.report.average_skill
     if fielded * 100 < available * rules.blowout_share:
         reason = f"Blowout fine against {outing.opponent.name}"
-        paid = game.fine(club, rules.blowout_fine, "k", reason, outing.cause)
+        game.fine(club, rules.blowout_fine, "k", reason, outing.cause)
         game.tell(
             "Fines",
-            f"{club.name} are fined {in_words(paid, 'k')} for a blowout. They lost to "
-            f"{outing.opponent.name} by {-outing.margin} goals with only "
-            f"{int(fielded * 100 / available)}% of their available SL on the pitch.",
+            f"{club.name} are fined {in_words(rules.blowout_fine, 'k')} for a blowout. They lost "
+            f"to {outing.opponent.name} by {-outing.margin} goals with only "
+            f"{int(fielded * 100 / available)}% of their available SL on the pitch."
+            f"{debt_in_words(club, 'k')}",
             club,
         )
 

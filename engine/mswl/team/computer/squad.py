@@ -46,7 +46,7 @@ def _sell_surplus(game: Game, club: Club) -> None:
         next_staff = player.age + 1 == game.settings.staff.conversion_age
         keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200
         crowded = len(club.players) > game.settings.squad.most_players - BIDS
-        if (crowded or not keep) and not why_no_sale(game, club):
+        if (crowded or not keep) and not why_no_sale(game, club, player):
             sell(game, club, player)
 
 
@@ -56,7 +56,7 @@ def _discover_youths(game: Game, club: Club) -> None:
         youths = [player for player in club.players if player.is_youth]
         ages = [SBY, APP] if club.schoolboys_found < SCHOOLBOYS else [APP, SBY]
         ages = [age for age in ages if not why_no_discovery(game, club, age)]
-        thin = len(club.players) <= game.settings.squad.fewest_players
+        thin = club.counted_players <= game.settings.squad.fewest_players
         if not ages or not (len(youths) < wanted or thin or club.schoolboys_found < SCHOOLBOYS - 1):
             return
         discover(game, club, ages[0], _next_type(club, youths))

@@ -41,7 +41,7 @@ def pool(game, *players):
 
 def test_the_best_in_the_position_is_signed_for_10k_a_level_ready_to_play():
     game = manager_game()
-    best = {"skill": 12, "position": "DM", "ban": 1, "endurance": -20}
+    best = {"skill": 12, "position": "DM", "endurance": -20}
     pool(game, {"skill": 11}, best, {"skill": 20, "position": "FW"})
     player = sign_from_non_league(game, game.clubs[1], "DF", Dice("seed"))
     assert (player.skill, player.embargo, player.is_available) == (12, 10, True)
@@ -50,12 +50,33 @@ def test_the_best_in_the_position_is_signed_for_10k_a_level_ready_to_play():
 
 
 @pytest.mark.parametrize("bar", [{"released_by": 1}, {"released_in": 2}, {"position": "DM"}])
-def test_with_nobody_eligible_an_8_8_is_signed_and_the_fee_stops_at_a_balance_of_0(bar):
+def test_with_nobody_eligible_an_8_8_is_signed(bar):
     game = manager_game()
     club = game.clubs[1]
-    club.balances["k"] = 30
+    club.balances["k"] = 80
     for player in club.players[:5]:
         player.position = "UT"
     pool(game, bar)
     player = sign_from_non_league(game, club, "DF", Dice("seed"))
     assert (player.position, player.age, player.skill, club.cash) == ("DF", 8, 8, 0)
+
+
+@pytest.mark.parametrize(
+    ("cash", "skill", "fee"),
+    [(200, 20, 200), (199, 12, 120), (119, 8, 80), (79, 7, 70), (40, 4, 40), (39, 3, 0), (0, 3, 0)],
+)
+def test_a_club_gets_the_best_that_it_can_pay_for_down_to_a_free_sl_3(cash, skill, fee):
+    game = manager_game()
+    club = game.clubs[1]
+    club.balances["k"] = cash
+    pool(game, {"skill": 20}, {"skill": 12})
+    player = sign_from_non_league(game, club, "DF", Dice("seed"))
+    assert (player.skill, club.cash, club.debt("k")) == (skill, cash - fee, 0)
+
+
+def test_a_ban_stays_with_a_released_player_so_he_is_not_signed_to_fill_a_side():
+    game = manager_game()
+    pool(game, {"skill": 20, "ban": 2}, {"skill": 12})
+    assert sign_from_non_league(game, game.clubs[1], "DF", Dice("seed"), to_play=True).skill == 12
+    player = sign_from_non_league(game, game.clubs[1], "DF", Dice("seed"))
+    assert (player.skill, player.ban) == (20, 2)

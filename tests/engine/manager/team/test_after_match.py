@@ -206,11 +206,11 @@ def test_a_blowout_leaves_out_the_injured_and_the_suspended(game, club):
     assert club.cash == 1000
 
 
-def test_a_blowout_fine_stops_at_nothing_and_comes_after_coaching(game, club):
+def test_a_blowout_fine_is_owed_beyond_the_balance_and_comes_after_coaching(game, club):
     club.balances["k"] = 40
     finish(game, -6, {DF19: 90, DF17: 90}, coaching=(DF19, DF17), average_skill=50)
     assert club.cash == 0
-    assert "fined 15k" in told(game, "Fines")[0].text
+    assert "owes 105k" in told(game, "Fines")[0].text
 
 
 @pytest.mark.parametrize(

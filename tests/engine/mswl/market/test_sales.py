@@ -4,7 +4,7 @@ from engine.mswl.clubs import APP, SBY
 from engine.mswl.market import rules
 from engine.mswl.market.sales import force_sale, value
 from engine.problems import Refused
-from tests.engine.markets import errors, mswl_game, new_player
+from tests.engine.markets import errors, mswl_game, new_player, trade
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,14 @@ def test_a_backroom_boy_has_a_nominal_value_but_cannot_be_sold(age, worth):
     assert rules.guide_value(game, physio) == worth
     with pytest.raises(Refused, match="not sold to the non-league"):
         rules.let_go(game, 1, physio.number)
+
+
+def test_stand_ins_do_not_count_towards_the_18():
+    game = mswl_game(size=18)
+    club = game.clubs[1]
+    club.players += [new_player(game, age=SBY, skill=0) for _ in range(8)]
+    with pytest.raises(Refused, match="17 players besides its stand-ins"):
+        rules.let_go(game, 1, 1)
+    assert "at least 18" in errors(rules.check_trade(game, trade({"players": (1,)}, {"cash": 300})))
+    rules.let_go(game, 1, club.players[-1].number)
+    assert len(club.players) == 25

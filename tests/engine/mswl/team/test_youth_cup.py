@@ -9,7 +9,9 @@ def test_each_youth_short_costs_40k_and_adds_a_0_0_schoolboy_who_gains_nothing()
     assert problems(game, orders) == {}
     game = run(game, orders)
     club = game.clubs[1]
-    assert [k for reason, k in paid(game) if "Fine" in reason] == [-40] * 4
+    assert [line for line in paid(game) if "Fine" in line[0]] == [
+        ("Fine: 4 youths short for the Youth Cup", -160)
+    ]
     assert [(p.skill, p.progress) for p in club.players[20:]] == [(0, 0)] * 4
     assert club.schoolboys_found == 0
     assert sum(p.age in ("SBY", "APP") for p in game.journal.played[0].match.home.players) == 8
@@ -37,3 +39,13 @@ def test_other_matches_may_not_use_up_the_eight_youths():
     del orders.lineups[tie.number]
     assert "leave it 7" in problems(game, orders)[f"lineups.{tie.number}"]
     assert len(run(game, orders).clubs[1].players) == 23
+
+
+def test_a_club_with_no_cash_pays_the_fine_out_of_its_income():
+    game, club = at(6, "youth-cup")
+    club.balances["k"] = 0
+    game = run(game, suggested(game))
+    club = game.clubs[1]
+    income = game.settings.money.session_income[club.division - 1]
+    assert club.cash - club.debt("k") == income - 3 * 40
+    assert any("owes 120k" in notice.text for notice in game.journal.notices)
