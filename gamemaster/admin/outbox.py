@@ -6,7 +6,8 @@ from django.http import HttpResponse
 
 from clubs.pages import Visit
 from gamemaster.admin.pages import gm_page, press
-from gamemaster.mail.outbox import BAD_ADDRESS, KEPT, retry_now
+from gamemaster.mail.outbox import KEPT, retry_now
+from gamemaster.mail.refusals import BAD_ADDRESS
 from leagues.models import Mail
 
 

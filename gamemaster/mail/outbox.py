@@ -4,16 +4,17 @@ import logging
 import threading
 from contextlib import suppress
 from datetime import datetime, timedelta
-from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
 from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
+from django.core.mail.message import sanitize_address
 from django.db import connections
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from gamemaster.mail.envelope import OVERTAKEN, Needless, make_message
+from gamemaster.mail.refusals import BAD_ADDRESS, SITE_REFUSED, UNREACHABLE, read_refusal
 from leagues.mail import send_after_commit
 from leagues.models import Game, Mail
 
@@ -22,12 +23,6 @@ LEASE = timedelta(minutes=15)
 FIRST_WAIT, LONGEST_WAIT = timedelta(minutes=1), timedelta(minutes=32)
 STALE = timedelta(days=7)
 KEPT = timedelta(days=30)
-
-# GMs read these, and a server's own words might quote an address or a subject.
-UNREACHABLE = "The mail server can't be reached, or refuses the site's login."
-INTERRUPTED = "The mail server didn't take it. It will be tried again."
-BAD_ADDRESS = "The address was refused."
-REJECTED = "The mail server rejected it."
 UNWRITTEN = "The site failed to write it."
 
 logger = logging.getLogger(__name__)
@@ -35,7 +30,16 @@ _sending = threading.Lock()
 
 
 def due_mail() -> QuerySet[Mail]:
-    return Mail.objects.filter(state=Mail.State.WAITING, due_at__lte=timezone.now())
+    """With any that is dated further ahead than a wait can be, since the clock was set back."""
+    now = timezone.now()
+    is_due = Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_WAIT + FIRST_WAIT)
+    return Mail.objects.filter(is_due, state=Mail.State.WAITING)
+
+
+def server_trouble(mail: QuerySet[Mail]) -> str | None:
+    """Why some of this mail is waiting, if that is something for the site's host to mend."""
+    is_for_host = Q(why=UNREACHABLE) | Q(why__startswith=SITE_REFUSED)
+    return mail.filter(is_for_host, state=Mail.State.WAITING).values_list("why", flat=True).last()
 
 
 def send_in_background() -> None:
@@ -54,7 +58,7 @@ def send_due() -> None:
 
 
 def retry_now(game: Game) -> None:
-    """Cut short the waits. Mail that a sender has in hand has no `why`, and is left to him."""
+    """Cut short the waits. Mail that a sender has in hand has no `why`, and is left alone."""
     game.mail.filter(state=Mail.State.WAITING).exclude(why="").update(due_at=timezone.now())
     send_after_commit()
 
@@ -74,7 +78,7 @@ def _send_alone() -> None:
 
 
 def _take_next() -> Mail | None:
-    """Of senders that pick the same mail, only one finds it still due when he updates it."""
+    """Of senders that pick the same mail, only one finds it still due on updating it."""
     while mail := due_mail().select_related("game", "to").order_by("attempts", "pk").first():
         unchanged = due_mail().filter(pk=mail.pk, attempts=mail.attempts)
         mail.attempts += 1
@@ -95,8 +99,13 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
         return _back_off(mail, UNWRITTEN)
 
     try:
+        sanitize_address(mail.to.email, "utf-8")
+    except ValueError:
+        return _finish(mail, Mail.State.FAILED, BAD_ADDRESS)
+
+    try:
         server.open()
-    except OSError as error:
+    except (OSError, ValueError) as error:
         logger.warning("The mail server can't be used: %r", error)
         _hang_up(server)
         _back_off(mail, UNREACHABLE)
@@ -109,18 +118,11 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
     except (OSError, ValueError) as error:  # smtplib's errors are OSErrors.
         logger.warning("%s was not sent: %r", mail, error)
         _hang_up(server)
-        why = _why_hopeless(error)
-        return _finish(mail, Mail.State.FAILED, why) if why else _back_off(mail, INTERRUPTED)
+        refusal = read_refusal(error)
+        if refusal.is_final:
+            return _finish(mail, Mail.State.FAILED, refusal.why)
+        return _back_off(mail, refusal.why)
     return _finish(mail, Mail.State.SENT)
-
-
-def _why_hopeless(error: Exception) -> str | None:
-    """SMTP's codes from 500 are permanent. Django raises ValueError for a malformed address."""
-    if isinstance(error, SMTPRecipientsRefused):
-        return BAD_ADDRESS if all(code >= 500 for code, _ in error.recipients.values()) else None
-    if isinstance(error, SMTPDataError):
-        return REJECTED if error.smtp_code >= 500 else None
-    return None if isinstance(error, OSError) else BAD_ADDRESS
 
 
 def _finish(mail: Mail, state: Mail.State, why: str = "") -> None:
