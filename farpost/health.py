@@ -1,17 +1,28 @@
 """The endpoint for container health checks and uptime monitors."""
 
-from django.db import Error, connection
+from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
+from leagues.models import Game
 
 
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
+    fault = _fault()
+    return JsonResponse({"status": fault or "ok"}, status=503 if fault else 200)
+
+
+def _fault() -> str | None:
+    # First, because a full disk can cause the others.
+    if disk_is_full():
+        return "disk full"
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        # A new site is well before its worker has started, as long as no deadline needs one.
+        in_use = last_sweep() or Game.objects.filter(status=Game.Status.RUNNING).exists()
+        return "sweeps stopped" if in_use and sweeps_have_stopped() else None
     except Error:
-        return JsonResponse({"status": "database unreachable"}, status=503)
-    return JsonResponse({"status": "ok"})
+        return "database unreachable"

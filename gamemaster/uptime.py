@@ -1,6 +1,7 @@
 """Knowing when the site was down, so that nobody loses a session to an outage."""
 
 import os
+import shutil
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,6 +15,8 @@ from leagues.models import Session
 
 OUTAGE = timedelta(minutes=10)
 RUN_UP = timedelta(hours=2)  # The time before a deadline in which an outage matters.
+SILENCE = timedelta(minutes=2)  # Eight sweeps.
+MIN_FREE_BYTES = 100_000_000  # Room for a run and a backup, so that the warning comes in time.
 
 
 def note_sweep(now: datetime) -> None:
@@ -23,13 +26,23 @@ def note_sweep(now: datetime) -> None:
 
 def note_turned_away(now: datetime) -> None:
     """A save has failed for want of the database, so the time is kept as a file's."""
-    with suppress(OSError):  # A full disk must not cost its sender the page that holds his form.
+    with suppress(OSError):  # A full disk must not cost its sender the page that holds the form.
         _turned_away().touch()
         os.utime(_turned_away(), (now.timestamp(), now.timestamp()))
 
 
 def last_sweep() -> datetime | None:
     return _stretches(timezone.now()).values_list("end", flat=True).last()
+
+
+def sweeps_have_stopped() -> bool:
+    """A sweep that is dated well ahead was noted before the clock was set back."""
+    now = timezone.now()
+    return not Uptime.objects.filter(end__range=(now - SILENCE, now + SILENCE)).exists()
+
+
+def disk_is_full() -> bool:
+    return shutil.disk_usage(settings.DATA_DIR).free < MIN_FREE_BYTES
 
 
 def was_down(session: Session, now: datetime) -> bool:

@@ -15,11 +15,11 @@ from clubs.models import Application, Tenure
 from clubs.models.tenure import VETO_NOTICE
 from engine.names.clubs import Names
 from gamemaster.backups.shelf import backups, is_stale
+from gamemaster.mail.outbox import server_trouble
 from gamemaster.planning import why_no_trading
-from gamemaster.uptime import last_sweep
+from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
 from leagues.models import Game, Mail
 
-SILENCE = timedelta(minutes=2)  # Eight sweeps.
 STUCK = timedelta(minutes=15)
 
 
@@ -40,9 +40,16 @@ def held_or_failing(game: Game) -> Iterator[Alert]:
         yield Alert(f"The run of {session.in_sentence} failed, and is being tried again.", "error")
 
 
-def silent_worker(game: Game) -> Iterator[Alert]:
-    last = last_sweep()
-    if last is None or timezone.now() - last > SILENCE:
+def site_faults() -> Iterator[Alert]:
+    """What stops every game."""
+    if disk_is_full():
+        yield Alert(
+            "The site's disk is almost full. Once it is, nothing can be saved until the site's "
+            "host makes room.",
+            "error",
+        )
+    if sweeps_have_stopped():
+        last = last_sweep()
         silent = f"has been silent for {timesince(last)}" if last else "has never run"
         yield Alert(
             f"The worker that plays sessions {silent}. No deadline will fire until the site's "
@@ -63,6 +70,9 @@ def mail(game: Game) -> Iterator[Alert]:
             outbox,
             "See the outbox",
         )
+    elif trouble := server_trouble(waiting):
+        text = f"{trouble} The mail is kept for a week, and tried again. Tell the site's host."
+        yield Alert(text, link=outbox, link_text="See the outbox")
     elif stuck := waiting.filter(queued_at__lt=timezone.now() - STUCK).count():
         text = f"Mail is stuck: {stuck} unsent after a quarter of an hour or more."
         yield Alert(text, link=outbox, link_text="See the outbox")
@@ -137,7 +147,6 @@ def stale_backup(game: Game) -> Iterator[Alert]:
 
 CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
     held_or_failing,
-    silent_worker,
     engine_notices,
     applications,
     trading_window,
@@ -150,4 +159,14 @@ CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
 
 
 def alerts(game: Game) -> list[Alert]:
-    return [alert for check in CHECKS for alert in check(game)]
+    return [*site_faults(), *(alert for check in CHECKS for alert in check(game))]
+
+
+def owner_alerts() -> Iterator[Alert]:
+    """An owner need not be a GM, and so may never open a game's console."""
+    yield from site_faults()
+    if trouble := server_trouble(Mail.objects.all()):
+        yield Alert(
+            f"{trouble} The mail is kept for a week, and tried again. Check EMAIL_URL, "
+            "FARPOST_MAIL_FROM and any daily quota. The site's log has the server's own words."
+        )

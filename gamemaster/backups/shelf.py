@@ -45,8 +45,12 @@ def folder() -> Path:
 
 
 def backups() -> list[Backup]:
-    """Oldest first. Files that the host has put in the folder are not ours to list or delete."""
-    return sorted(
+    """Oldest first. Files that the host has put in the folder are not ours to list or delete.
+
+    One that is dated in the future was made while the clock was wrong. It is left out, or it would
+    pass for the newest, and push out those that are newer.
+    """
+    found = sorted(
         Backup(
             datetime.strptime(name[2], STAMP).replace(tzinfo=UTC),
             name[1],
@@ -56,6 +60,7 @@ def backups() -> list[Backup]:
         for path in folder().glob("*.zip")
         if (name := re.fullmatch(rf"({'|'.join(KEPT)})-(\d{{8}}-\d{{6}}-\d{{6}})", path.stem))
     )
+    return [backup for backup in found if backup.made_at <= timezone.now()]
 
 
 def back_up(occasion: Occasion) -> Path:
@@ -89,7 +94,7 @@ def back_up_if_due() -> None:
         if not claimed:
             return
         ages = (timezone.now() - each.made_at for each in backups() if each.occasion == "daily")
-        if Game.objects.exists() and not any(timedelta() <= age < INTERVAL for age in ages):
+        if Game.objects.exists() and not any(age < INTERVAL for age in ages):
             back_up("daily")
             rotate()
 

@@ -6,7 +6,7 @@ import time_machine
 from gamemaster.backups import shelf
 
 pytestmark = pytest.mark.parametrize("rules", ["mswl"])
-NOON = datetime(2030, 6, 30, 12, tzinfo=UTC)  # A Sunday.
+NOON = datetime(2024, 6, 30, 12, tzinfo=UTC)  # A Sunday.
 
 
 @pytest.fixture(autouse=True)
