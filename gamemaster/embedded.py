@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
-import waitress
 from celery import current_app
 from celery.beat import EmbeddedService
 from celery.worker import state as worker_state
@@ -14,25 +13,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
-from django.utils import timezone
-from waitress.channel import HTTPChannel
 
-from leagues.arrival import arrived_at
+from gamemaster.web_server import WebServer
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
-
-
-class Channel(HTTPChannel):  # type: ignore[misc]
-    """Notes when a request's last bytes came. waitress reads no more until it has been served."""
-
-    def received(self, data: bytes) -> bool:
-        self.arrived = timezone.now()
-        return bool(super().received(data))
-
-    def service(self) -> None:
-        with arrived_at(self.arrived):
-            super().service()
 
 
 def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
@@ -43,24 +28,27 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
             name = f"[{name}]" if ":" in name else name
             settings.SITE_URL = f"http://{name}:{listener.getsockname()[1]}"
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
-        server = waitress.create_server(
-            get_wsgi_application(),
-            sockets=[listener],
-            threads=8,
-            # A browser keeps up to six open, and past the limit new readers wait for one to close.
-            connection_limit=500,
-            channel_timeout=30,
-            clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
-        )
-        server.channel_class = Channel
-        # waitress finishes its requests and returns on KeyboardInterrupt, which this raises.
-        # SIGINT too, since a process that a script starts in the background is born ignoring it.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, signal.default_int_handler)
+        server, stop = WebServer(get_wsgi_application(), listener), stop_on_signal()
         with nullcontext() if settings.REDIS_URL else embedded_celery():
             ready(settings.SITE_URL)
             connections.close_all()
-            server.run()
+            server.run_until(stop)
+
+
+def stop_on_signal() -> threading.Event:
+    """The first signal sets the event. A second ends the process, and any open run rolls back."""
+    stop = threading.Event()
+    # SIGINT too, since a process that a script starts in the background is born ignoring it.
+    numbers = signal.SIGINT, signal.SIGTERM
+
+    def handle(*_: object) -> None:
+        stop.set()
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+    for number in numbers:
+        signal.signal(number, handle)
+    return stop
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -85,7 +73,6 @@ def embedded_celery() -> Iterator[None]:
         without_mingle=True,
         without_gossip=True,
     )
-    # A daemon, so that a second Ctrl-C ends the process. The open run then rolls back.
     worker_thread = threading.Thread(target=worker.start, name="worker", daemon=True)
     beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     worker_thread.start()
