@@ -1,9 +1,9 @@
 """The game lock. Whatever changes a game takes it, and only then reads what it will change."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from leagues.models import Game
 
@@ -24,3 +24,19 @@ def locked(game: Game, *, shared: bool = False) -> Iterator[None]:
         game.refresh_from_db()
         vars(game).pop("open_session", None)
         yield
+
+
+@contextmanager
+def skipped_if_busy() -> Iterator[None]:
+    """For a write that a reader can do without. On SQLite it would wait for any game's run."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        (usual_wait,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        try:
+            with suppress(OperationalError):
+                yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual_wait}")

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from engine.problems import Problem, Refused
-from leagues.lock import locked
+from leagues.lock import locked, skipped_if_busy
 from leagues.models import Game, Token
 
 MOST_TOKENS = 10
@@ -31,9 +31,9 @@ def use_token(secret: str) -> Token | None:
     """The live token that has this secret."""
     live = Token.objects.filter(user__is_active=True).select_related("user")
     token, today = live.filter(digest=_digest(secret)).first(), timezone.now().date()
-    # By the day, so that reading hardly ever waits for the database's write lock.
     if token and token.used_on != today:
-        Token.objects.filter(pk=token.pk).update(used_on=today)
+        with skipped_if_busy():
+            Token.objects.filter(pk=token.pk).update(used_on=today)
     return token
 
 

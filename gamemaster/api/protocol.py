@@ -1,4 +1,4 @@
-"""Who may call, how often, and how he is refused."""
+"""Who may call, how often, and how a call is refused."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -63,6 +63,17 @@ def answer_refusal(error: Exception, context: dict[str, Any]) -> Response | None
 def no_such_address(request: HttpRequest) -> JsonResponse:
     problem = Problem("", "The API has no such address. /api/v1/docs/ lists them.")
     return JsonResponse({"problems": listed([problem])}, status=404)
+
+
+def server_fault(*, busy: bool) -> JsonResponse:
+    """The API's form of the error page."""
+    if busy:
+        problem = Problem("", "The database is busy or down. Try again shortly.")
+        return JsonResponse(
+            {"problems": listed([problem])}, status=503, headers={"Retry-After": "5"}
+        )
+    problem = Problem("", "Something went wrong on the site. Its log has the details.")
+    return JsonResponse({"problems": listed([problem])}, status=500)
 
 
 def _flattened(detail: Any, *path: object) -> Iterator[Problem]:

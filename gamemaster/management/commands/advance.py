@@ -1,8 +1,10 @@
 import re
+import time
 from argparse import ArgumentTypeError
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
+from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from gamemaster.controls import advance
@@ -13,6 +15,9 @@ from leagues.models import Game, Session
 from leagues.models.season import SessionKey
 
 MOST_SEASONS = 100
+# SQLite keeps no queue for its write lock. A save that waits for it tries again every tenth of a
+# second, so it gets a turn only if the lock is left free for longer than that.
+WORK_SECONDS, PAUSE_SECONDS = 0.5, 0.15
 
 
 def season_and_session(text: str) -> SessionKey:
@@ -49,9 +54,13 @@ class Command(FarPostCommand):
             raise CommandError(f"One command plays at most {MOST_SEASONS} seasons.")
         if game.open_session.key > stop:
             self.stdout.write(f"Session {stop[0]}.{stop[1]} has already been played.")
+        last_pause = time.monotonic()
         while played := _advance_up_to(game, stop):
             count = game.matches.filter(turn=game.turn).count()
             self.stdout.write(f"{played}: played, with {count} match{pluralize(count, 'es')}.")
+            if connection.vendor == "sqlite" and time.monotonic() - last_pause > WORK_SECONDS:
+                time.sleep(PAUSE_SECONDS)
+                last_pause = time.monotonic()
 
     def check_session_exists(self, game: Game, season: int, session: int) -> None:
         """A later season has no calendar yet, so this season's stands for it."""
