@@ -17,7 +17,7 @@ from leagues.models import Game, Notice
 
 
 def owner_token() -> str | None:
-    """The secret in the link that creates the owner. There is none once he exists."""
+    """The secret in the link that creates the owner. There is none once the owner exists."""
     if User.objects.filter(is_superuser=True).exists():
         return None
     return salted_hmac("first owner", "", algorithm="sha256").hexdigest()[:32]
@@ -33,7 +33,7 @@ def owner_announcement() -> str:
 
 
 def games_of(user: User) -> QuerySet[Game]:
-    """With those that he has left, since his account still holds their messages and orders."""
+    """With those that the user has left, since the account still has their messages and orders."""
     taking_part = Q(gms=user) | Q(clubs__tenures__user=user) | Q(clubs__stand_in__user=user)
     return Game.objects.filter(taking_part).distinct()
 

@@ -1,19 +1,28 @@
-"""The owner's list of accounts. He can't set a password or an email address, or add or delete."""
+"""The owner's pages about accounts. None sets a password or an address, or adds or deletes one."""
 
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import messages
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
-from django.utils.html import format_html
+from django.shortcuts import get_object_or_404, redirect, render
 
 from gamemaster.accounts import issue_reset_link, note_access, set_games_run
 from gamemaster.admin.pages import owner_page
 from leagues.models import Game
+
+PAGE_SIZE = 50
+ROLES = ["is_active", "is_staff", "is_superuser"]
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(
+        label="Username or email address", max_length=254, required=False, widget=forms.SearchInput
+    )
 
 
 class AccountForm(forms.ModelForm[User]):
@@ -27,7 +36,7 @@ class AccountForm(forms.ModelForm[User]):
 
     class Meta:
         model = User
-        fields = ["is_active", "is_staff", "is_superuser"]
+        fields = ROLES
         labels = {"is_active": "Can log in", "is_staff": "GM", "is_superuser": "Owner"}
         help_texts = {
             "is_active": "Untick this to disable the account.",
@@ -35,70 +44,63 @@ class AccountForm(forms.ModelForm[User]):
             "is_superuser": "Can manage accounts and the site's backups, as you can.",
         }
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, by: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.by = by
         self.initial["games_run"] = list(self.instance.games_run.all())
+        # Owners can't lock themselves out, so the site always has one.
+        if self.instance == by:
+            for role in ROLES:
+                self.fields[role].disabled = True
+                self.fields[role].help_text = "Only another owner can change this for you."
+
+    def clean(self) -> None:
+        super().clean()
+        if self.initial["is_staff"] and not self.cleaned_data["is_staff"]:
+            if self.cleaned_data["is_superuser"]:
+                self.add_error("is_staff", "An owner is always a GM. Untick Owner too.")
+            elif games := ", ".join(map(str, self.cleaned_data.get("games_run", []))):
+                self.add_error("is_staff", f"{self.instance} still runs {games}. Untick that too.")
+
+    @transaction.atomic
+    def apply(self) -> None:
+        user = self.instance
+        user.is_staff |= user.is_superuser
+        user.save(update_fields=ROLES)
+        set_games_run(user, self.cleaned_data["games_run"], self.by)
+        if "is_active" in self.changed_data:
+            note_access(user, self.by)
 
 
-class AccountAdmin(admin.ModelAdmin[User]):
-    form = AccountForm
-    list_display = ["username", "email", "role", "manages", "last_login"]
-    search_fields = ["username", "email"]
-    ordering = ["username"]
-    actions = None
-    fields = [
-        "username",
-        "email",
-        "password_reset",
-        "is_active",
-        "is_staff",
-        "is_superuser",
-        "games_run",
-    ]
+@owner_page
+def accounts(request: HttpRequest) -> HttpResponse:
+    form = SearchForm(request.GET)
+    users = User.objects.order_by("username").prefetch_related("clubs")
+    if form.is_valid():
+        wanted = form.cleaned_data["q"]
+        users = users.filter(Q(username__icontains=wanted) | Q(email__icontains=wanted))
+    page = Paginator(users, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"title": "Accounts", "form": form, "page_obj": page}
+    return render(request, "admin/accounts.html", context)
 
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.is_superuser
 
-    def has_view_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return request.user.is_superuser
+@owner_page
+def account(request: HttpRequest, account: int) -> HttpResponse:
+    assert isinstance(request.user, User)
+    user = get_object_or_404(User, pk=account)
+    posted = request.POST if request.method == "POST" else None
+    form = AccountForm(posted, instance=user, by=request.user)
+    if form.is_valid():
+        form.apply()
+        messages.success(request, f"The account of {user} is saved.")
+        return redirect("admin:auth_user_changelist")
+    context = {"title": f"Account of {user}", "account": user, "form": form}
+    return render(request, "admin/account.html", context)
 
-    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return request.user.is_superuser
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return False
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).prefetch_related("clubs")
-
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        # An owner can't lock himself out, so the site always has one.
-        own = ["is_active", "is_staff", "is_superuser"] if obj == request.user else []
-        return ["username", "email", "password_reset", *own]
-
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        assert isinstance(request.user, User)
-        obj.is_staff |= obj.is_superuser
-        obj.save(update_fields=["is_active", "is_staff", "is_superuser"])
-        set_games_run(obj, form.cleaned_data["games_run"], request.user)
-        if "is_active" in form.changed_data:
-            note_access(obj, request.user)
-
-    def role(self, user: User) -> str:
-        if not user.is_active:
-            return "Disabled"
-        return "Owner" if user.is_superuser else "GM" if user.is_staff else ""
-
-    def manages(self, user: User) -> str:
-        return ", ".join(club.name for club in user.clubs.all())
-
-    @admin.display(description="Password")
-    def password_reset(self, user: User) -> str:
-        link = reverse("admin:reset_link", args=[user.pk])
-        return format_html('<a href="{}">Issue a reset link</a>', link)
+@owner_page
+def old_address(request: HttpRequest, **parts: int) -> HttpResponse:
+    return redirect("admin:auth_user_changelist")
 
 
 @owner_page

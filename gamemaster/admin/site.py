@@ -1,16 +1,16 @@
-"""The admin site. No game's table is registered, so nothing can be edited behind the rules."""
+"""The admin site. No table is registered, so nothing can be edited behind the rules."""
 
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
+from allauth.account.views import logout
 from django.contrib.admin import AdminSite
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 
-from gamemaster.admin.accounts import AccountAdmin
+from gamemaster.admin.attention import owner_alerts
 from gamemaster.admin.backups import backup_status
 from gamemaster.admin.overview import games_run
 from gamemaster.admin.urls import urlpatterns
@@ -35,6 +35,7 @@ class ConsoleSite(AdminSite):
         context: dict[str, Any] = {"games": games_run(request)}
         if request.user.is_superuser:
             context["orphans"] = Game.objects.filter(gms=None)
+            context["owner_alerts"] = list(owner_alerts())
             context |= backup_status(backups())
         return super().index(request, context)
 
@@ -45,11 +46,15 @@ class ConsoleSite(AdminSite):
         response: HttpResponse = secure_admin_login(super().login)(request)
         return response
 
+    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        return logout(request)
+
     def password_change(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> Any:
         return redirect("account_change_password")
 
+    password_change_done = password_change
+
 
 site = ConsoleSite()
-site.register(User, AccountAdmin)

@@ -70,7 +70,7 @@ def test_the_owner_cannot_set_a_password_or_an_email_address(client, owner, club
     after = User.objects.get(pk=ann.pk)
     assert (after.username, after.email, after.password) == (ann.username, ann.email, ann.password)
     assert client.get("/admin/account/emailaddress/").status_code == 404
-    assert client.post(f"/admin/auth/user/{ann.pk}/delete/", {"post": "yes"}).status_code == 403
+    assert client.post(f"/admin/auth/user/{ann.pk}/delete/", {"post": "yes"}).status_code == 404
 
 
 def test_a_reset_link_works_once_and_is_never_quiet(client, owner, game, club):
@@ -95,7 +95,7 @@ def test_naming_a_gm_and_disabling_an_account_are_logged(client, owner, game, cl
     ]
 
 
-def test_the_owner_cannot_lock_himself_out(client, owner):
+def test_the_owner_cannot_lock_their_own_account(client, owner):
     assert client.post(account(owner), {}).status_code == 302
     owner.refresh_from_db()
     assert owner.is_active and owner.is_staff and owner.is_superuser
