@@ -1,12 +1,20 @@
 """How django-allauth behaves here."""
 
+import logging
+import threading
+from typing import Any
+
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.utils import filter_users_by_email, filter_users_by_username
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.mail import EmailMessage
 from django.http import HttpRequest
 
 from clubs.models import Invitation
 from leagues.models import Token
+
+logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -15,9 +23,32 @@ class AccountAdapter(DefaultAccountAdapter):
         return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
-        """Whoever knew the old password may have made himself a token."""
+        """Whoever knew the old password may have made a token."""
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """On a thread, so that neither an error nor a wait shows that an address has an account.
+
+        It is not put in the outbox, because its link would then be in the database and backups.
+        """
+        message = self.render_mail(template_prefix, email, context | {"site": settings.SITE_URL})
+        threading.Thread(target=_send, args=[message], name="account mail", daemon=False).start()
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Failures are counted for the account, whether its name or its address was typed."""
+        typed = credentials.get("email") or credentials.get("username") or ""
+        users = filter_users_by_email(typed, prefer_verified=True) if typed else []
+        if users := users or list(filter_users_by_username(typed)):
+            return f"account:{min(user.pk for user in users)}"
+        return f"login:{typed.lower()}"
+
+
+def _send(message: EmailMessage) -> None:
+    try:
+        message.send()
+    except (OSError, ValueError) as error:  # smtplib's errors are OSErrors.
+        logger.error("The mail %r was not sent: %r", message.subject, error)
 
 
 def mail_configured(request: HttpRequest) -> dict[str, bool]:

@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
@@ -13,6 +14,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import (
+    CommandError,
     execute_from_command_line,
     find_commands,
     get_commands,
@@ -35,7 +37,7 @@ def main() -> None:
     if name == "match":
         # Loading the settings would make a data folder, and a match file needs none.
         settings.configure()
-        load_command_class("gamemaster", name).run_from_argv(argv)
+        run_command(load_command_class("gamemaster", name).run_from_argv, argv)
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS
     try:
@@ -49,10 +51,27 @@ def main() -> None:
         back_up_before_migrating()
     if name in ("-h", "--help"):
         print(overview())
-    elif name in get_commands() or name in ("help", "version", "--version"):
+    elif name in get_commands():
+        run_command(execute_from_command_line, argv)
+    elif name in ("help", "version", "--version"):
         execute_from_command_line(argv)
     else:
         sys.exit(f"There is no command {name!r}. Run farpost alone to list them.")
+
+
+def run_command(run: Callable[[list[str]], None], argv: list[str]) -> None:
+    """Django prints a mistake after "CommandError:", but with --traceback it lets us print it."""
+    try:
+        run([*argv[:2], "--traceback", *argv[2:]])
+    except CommandError as error:
+        if "--traceback" in argv:
+            raise
+        print(error, file=sys.stderr)
+        sys.exit(error.returncode)
+    except OSError as error:
+        if argv[1] != "sendtestemail":
+            raise
+        sys.exit(f"The mail server of EMAIL_URL did not take the mail: {error}")
 
 
 def overview() -> str:

@@ -1,6 +1,5 @@
 """Settings for both ways to run. docs/hosting.md lists the environment variables."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,8 +8,9 @@ import django_stubs_ext
 import environ
 import platformdirs
 from csp.constants import NONE, SELF
-from django.core.exceptions import ImproperlyConfigured
 
+from farpost import environment
+from farpost.beat import LONG_AGO
 from farpost.secret_files import read_or_create
 
 # Lets annotations such as ModelAdmin[Game] be evaluated.
@@ -29,13 +29,10 @@ DEBUG = env.bool("FARPOST_DEBUG", False)
 # The site's address
 
 SITE_URL_CONFIGURED = bool(env.str("FARPOST_URL", ""))
-SITE_URL: str = (env.str("FARPOST_URL", "") or "http://127.0.0.1:8000").strip().rstrip("/").lower()
+SITE_URL: str = environment.site_url(env.str("FARPOST_URL", "") or "http://127.0.0.1:8000")
 _site = urlsplit(SITE_URL)
-if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
-    raise ImproperlyConfigured(
-        f"FARPOST_URL must be an address with no path, like https://example.org, not {SITE_URL}"
-    )
-ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"]
+_host = _site.netloc.removesuffix(f":{_site.port}")  # Unlike `hostname`, with IPv6's brackets.
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL_CONFIGURED else []
 
 # Neither of our web servers speaks TLS, so an https address means one proxy in front.
@@ -88,14 +85,17 @@ MIDDLEWARE = [
     "farpost.middleware.keep_out_of_caches",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "farpost.whole_bodies.refuse_cut_forms",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "farpost.middleware.limit_uploads",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "farpost.unsent_forms.UnsentFormsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
 ROOT_URLCONF = "farpost.urls"
+CSRF_FAILURE_VIEW = "farpost.errors.csrf_failure"
 WSGI_APPLICATION = "farpost.wsgi.application"
 
 # Pages
@@ -109,6 +109,7 @@ TEMPLATES = [
         "DIRS": [_assets / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["farpost.form_author"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -143,9 +144,7 @@ USE_TZ = True
 
 DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
-    if urlsplit(env.str("DATABASE_URL")).scheme not in ("postgres", "postgresql"):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres://, or be left unset")
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
+    DATABASES = {"default": environment.database_settings(env.str("DATABASE_URL"))}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
     if _password_file := env.str("FARPOST_DATABASE_PASSWORD_FILE", ""):
         DATABASES["default"]["PASSWORD"] = read_or_create(Path(_password_file))
@@ -191,20 +190,20 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_CHANGE_EMAIL = True  # An address that is confirmed replaces the old one.
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Far Post] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# Beside allauth's own. A form sent with an expired login is stored, and anyone can send one.
+# Beside allauth's own. A form sent with an expired login is stored.
 ACCOUNT_RATE_LIMITS = {"keep_form": "20/h/ip"}
 
 # Mail
 
 MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
-_mail_url = env.str("EMAIL_URL", "") or "dummymail://"
-if urlsplit(_mail_url).scheme not in environ.Env.EMAIL_SCHEMES:
-    raise ImproperlyConfigured("EMAIL_URL must be like smtp+tls://user:password@example.org:587")
-vars().update(environ.Env.email_url_config(_mail_url))
+vars().update(environment.mail_settings(env.str("EMAIL_URL", "") or "dummymail://"))
 EMAIL_TIMEOUT = 20
-DEFAULT_FROM_EMAIL = env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_site.hostname}>"
+DEFAULT_FROM_EMAIL = environment.mail_sender(
+    env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_host}>"
+)
 
 # The API
 
@@ -249,18 +248,18 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # What is due is in the database, so beat needs no file of its own.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "farpost.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {
         "task": "gamemaster.tasks.sweep",
         "schedule": 15,
-        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),  # Overdue, so it runs at start-up too.
+        "last_run_at": LONG_AGO,  # Overdue, so it runs at start-up too.
         "options": {"expires": 60},
     },
     "back_up": {
         "task": "gamemaster.tasks.back_up",
         "schedule": 15 * 60,  # It makes one only if a day has passed since the last.
-        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+        "last_run_at": LONG_AGO,
         "options": {"expires": 15 * 60},
     },
 }

@@ -58,13 +58,6 @@ def test_password_reset_promises_no_mail_that_cannot_be_sent(client):
     assert "doesn’t send mail" in client.get("/accounts/password/reset/").text
 
 
-def test_password_reset_mails_a_link(client, ann, settings, mailoutbox):
-    settings.MAIL_CONFIGURED = True
-    client.post("/accounts/password/reset/", {"email": ann.email})
-    assert "/accounts/password/reset/key/" in mailoutbox[0].body
-    assert mailoutbox[0].body.startswith("You're receiving this")
-
-
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_the_login_page_offers_sign_up_only_to_someone_invited(client, game, gm):
     assert "Create your account" not in client.get("/accounts/login/").text

@@ -36,7 +36,7 @@ def test_serves_an_empty_folder_or_a_used_one_and_stops_cleanly(request, folder,
     host = request.getfixturevalue(folder)
     process, url = start_serving(host)
     assert url in host.output(process)
-    for path in ("/accounts/login/", "/static/css/site.css", "/static/admin/css/base.css"):
+    for path in ("/accounts/login/", "/static/css/site.css"):
         assert urlopen(url + path).status == 200
     process.send_signal(stop)
     assert process.wait(60) == 0

@@ -1,0 +1,20 @@
+"""Celery's scheduler, for a machine whose clock may be set back."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from celery import beat
+
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class Scheduler(beat.Scheduler):
+    """Celery's own would send nothing until the clock had caught up with its last task."""
+
+    def tick(self, *args: Any, **kwargs: Any) -> Any:
+        entries = self.schedule.values()
+        if any(entry.last_run_at > self.app.now() for entry in entries):
+            for entry in entries:
+                entry.last_run_at = LONG_AGO
+            self.populate_heap()
+        return super().tick(*args, **kwargs)

@@ -1,0 +1,19 @@
+"""gunicorn passes on a body that was cut short as if it were whole, and Django doesn't check."""
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from farpost.middleware import Handler
+
+
+def refuse_cut_forms(get_response: Handler) -> Handler:
+    """Half a form still reads as a form, in which a bid of 1500 may have become 15."""
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        is_form = request.content_type == "application/x-www-form-urlencoded"
+        if is_form and len(request.body) < int(request.META.get("CONTENT_LENGTH") or 0):
+            raise BadRequest("The connection closed before the whole form had come.")
+        return get_response(request)
+
+    return handle
