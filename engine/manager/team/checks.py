@@ -7,7 +7,7 @@ from typing import Literal
 from engine.manager.clubs import Club, Player
 from engine.manager.match.checks import check_side
 from engine.manager.state import Game
-from engine.manager.team.after_match.skill import can_improve
+from engine.manager.team.after_match.skill import why_no_gain
 from engine.manager.team.forecast import Forecast, forecast
 from engine.manager.team.gate import gate_receipts
 from engine.manager.team.orders import Lineup, Orders, Preseason
@@ -140,8 +140,8 @@ def _slot(
         return f"{player.name} is a youth. He gains SL by seasoning, not by coaching.", False
     if player.number not in lineup.players:
         return f"{player.name} must be in the line-up or on the bench to be coached.", False
-    if not can_improve(player, rules):
-        return f"{player.name} has used all {player.points_used} of his PU this season.", True
+    if reason := why_no_gain(player, rules):
+        return reason, True
     if match.minutes.get(player.number, 0) < rules.coaching_minutes:
         return f"{player.name} may not play the {rules.coaching_minutes} minutes he needs.", True
     return None
