@@ -3,9 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import get_args
+
+from django.db.models import Sum
 
 import engine
 from auctions.state import load_state
+from engine.clubs import Currency
 from engine.dice import derive
 from gamemaster.packing.tables import snapshot
 from leagues.documents import from_data, to_data, unpack
@@ -32,6 +36,7 @@ def audit(game: Game, replay_from_turn: int = 0) -> Audit:
         result.faults += game.rulebook.audit(load_state(game))
         result.faults += _seed_faults(game)
         result.faults += _ledger_faults(game)
+        result.faults += _debt_faults(game)
         result.faults += _table_faults(game)
         seeds = {
             session.run_turn: session.seed for session in game.sessions.exclude(played_at=None)
@@ -97,6 +102,18 @@ def _ledger_faults(game: Game) -> Iterator[str]:
                 f"{names[account.club_id]} holds {account.balance} {account.currency}, "
                 f"but its ledger ends at {expected}."
             )
+
+
+def _debt_faults(game: Game) -> Iterator[str]:
+    changes = game.entries.exclude(debt_change=0).order_by().values_list("club", "currency")
+    totals = changes.annotate(total=Sum("debt_change"))
+    expected = {(club, currency): total for club, currency, total in totals}
+    for club in game.clubs.filter(active=True):
+        debts = club.detail.get("debts", {})
+        for currency in get_args(Currency):
+            debt, total = debts.get(currency, 0), expected.get((club.pk, currency), 0)
+            if debt != total or debt < 0:
+                yield f"{club} owes {debt} {currency}, but its ledger says {total}."
 
 
 def _table_faults(game: Game) -> Iterator[str]:

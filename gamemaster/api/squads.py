@@ -92,7 +92,16 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
 
     class Meta:
         model = Entry
-        fields = ("season", "session", "club", "currency", "amount", "balance", "reason")
+        fields = (
+            "season",
+            "session",
+            "club",
+            "currency",
+            "amount",
+            "balance",
+            "debt_change",
+            "reason",
+        )
 
 
 class Ledger(GameList):

@@ -59,8 +59,10 @@ EXPORTED = {
     ),
     "finance.Account": Exported("game club currency balance"),
     "finance.Entry": Exported(
-        "game turn club season session currency amount balance reason cause_kind cause_key fine"
+        "game turn club season session currency amount balance reason cause_kind cause_key fine "
+        "debt_change"
     ),
+    "finance.Refund": Exported("game turn fine"),
     "players.Player": Exported("game turn number name club status position age skill detail"),
     "matches.Fixture": Exported(
         "game turn number season session competition round stage home away neutral decider "
