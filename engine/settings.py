@@ -1,6 +1,6 @@
 """What both rule sets' checks of their settings share. A path is such as "money.tax_bands"."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from operator import attrgetter
 
@@ -8,6 +8,8 @@ from engine.bounds import out_of_range
 from engine.problems import Problem
 
 Range = tuple[float, float]
+# What must hold between settings: the field to blame, whether it holds, and the rule in words.
+Agreement = tuple[str, bool, str]
 
 
 def changed_though_fixed(settings: object, rulebook: object, fixed: Iterable[str]) -> list[Problem]:
@@ -57,3 +59,17 @@ def backwards(spans: Mapping[str, tuple[int, int]]) -> list[Problem]:
         for path, (low, high) in spans.items()
         if low > high
     ]
+
+
+def contradictions(agreements: Iterable[Agreement]) -> list[Problem]:
+    """Settings that can be played but make no sense. A game may have been stored with some."""
+    return [Problem(path, rule, warning=True) for path, kept, rule in agreements if not kept]
+
+
+def never_rises(path: str, prizes: Sequence[float]) -> Agreement:
+    kept = list(prizes) == sorted(prizes, reverse=True)
+    return path, kept, "A lower place can't earn more than a higher one."
+
+
+def draw_within_win(path: str, draw: int, win: int) -> Agreement:
+    return path, draw <= win, f"A draw can't be worth more than a win, which is worth {win}."

@@ -9,9 +9,9 @@ from django.utils.text import capfirst
 
 from auctions.moves import changing
 from engine.clubs import Shape
-from engine.problems import refuse_errors
+from engine.problems import Refused
 from engine.season.shape import plan_shape
-from leagues.documents import Data, to_data
+from leagues.documents import Data, from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
@@ -32,7 +32,13 @@ def planned_settings(game: Game) -> Data:
 def plan_settings(game: Game, settings: Any, changes: list[str], by: User) -> None:
     """Choose next season's rule settings. `changes` says in words what is new."""
     with locked(game):
-        refuse_errors(game.rulebook.check_settings(settings))
+        # A contradiction that is there already must not stop the GM from saving another page.
+        rulebook = game.rulebook
+        planned = from_data(rulebook.Settings, planned_settings(game))
+        known = {problem.field for problem in rulebook.check_settings(planned)}
+        problems = rulebook.check_settings(settings)
+        if refused := [each for each in problems if not (each.warning and each.field in known)]:
+            raise Refused(*refused)
         game.next_settings = to_data(settings)
         game.save(update_fields=["next_settings"])
         replace_public_seed(game)

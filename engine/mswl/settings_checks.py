@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from itertools import pairwise
 
 from engine.mswl import match
 from engine.mswl.match.settings_checks import setting_range as match_range
@@ -9,7 +10,16 @@ from engine.mswl.new_game import MOST_DIVISIONS
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
 from engine.problems import Problem, under
-from engine.settings import Range, bad_numbers, changed_though_fixed, range_of
+from engine.settings import (
+    Agreement,
+    Range,
+    bad_numbers,
+    changed_though_fixed,
+    contradictions,
+    draw_within_win,
+    never_rises,
+    range_of,
+)
 
 RULEBOOK = Settings()
 FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
@@ -59,13 +69,13 @@ def check_settings(settings: Settings) -> list[Problem]:
     problems = changed_though_fixed(settings, RULEBOOK, FIXED_SETTINGS)
     problems += under("match", match.check_settings(settings.match))
     problems += bad_numbers(replace(settings, match=RULEBOOK.match), RULEBOOK, RANGES, USUAL_RANGE)
-    return problems or [
-        Problem(path, rule) for path, kept, rule in _agreements(settings) if not kept
-    ]
+    if problems:
+        return problems
+    unplayable = [Problem(path, rule) for path, kept, rule in _playable(settings) if not kept]
+    return unplayable or contradictions(_sensible(settings))
 
 
-def _agreements(settings: Settings) -> Iterator[tuple[str, bool, str]]:
-    """What must hold between settings: the field to blame, whether it holds, and the rule."""
+def _playable(settings: Settings) -> Iterator[Agreement]:
     rules, fitness, money, lots = settings.match, settings.fitness, settings.money, settings.market
     skills = range(rules.min_skill, rules.max_skill + 1)
     in_skills = f"It must give Skill Levels from {rules.min_skill} to {rules.max_skill}."
@@ -99,3 +109,39 @@ def _agreements(settings: Settings) -> Iterator[tuple[str, bool, str]]:
     yield "market.lot_lowest_skills", legal, in_skills
     enough = len(lots.staff_values) >= settings.staff.last_age
     yield "market.staff_values", enough, "Give one for each age of a backroom boy."
+
+
+def _sensible(settings: Settings) -> Iterator[Agreement]:
+    rules, league, money = settings.match, settings.competitions, settings.money
+    coaching, discipline = settings.coaching, settings.discipline
+    yield draw_within_win("competitions.draw_points", league.draw_points, league.win_points)
+    yield draw_within_win("coaching.cps_per_draw", coaching.cps_per_draw, coaching.cps_per_win)
+    for index, prizes in enumerate(money.league_prizes):
+        yield never_rises(f"money.league_prizes.{index}", prizes)
+    for cup in ("fa_cup", "fa_shield", "alan_parr_cup", "youth_cup"):
+        yield never_rises(f"money.{cup}_prizes", getattr(money, f"{cup}_prizes"))
+    yield (
+        "money.tax_bands",
+        all(lower[0] < higher[0] for lower, higher in pairwise(money.tax_bands)),
+        "Each band must start at a higher balance than the one before it.",
+    )
+    yield (
+        "match.groundsman_levels",
+        rules.groundsman_levels >= rules.home_levels,
+        f"A Groundsman can't lower the home advantage, which is {rules.home_levels}.",
+    )
+    yield (
+        "match.off_target_max",
+        rules.off_target_max >= rules.off_target_base,
+        "The highest chance can't be below the base chance.",
+    )
+    yield (
+        "discipline.booking_dps",
+        discipline.booking_dps <= discipline.dismissal_dps,
+        "A booking can't cost more than a sending-off.",
+    )
+    yield (
+        "youth.grade",
+        settings.youth.grade <= rules.max_skill,
+        f"Nobody could make the grade, since the highest Skill Level is {rules.max_skill}.",
+    )

@@ -1,4 +1,4 @@
-"""A form field for a row of numbers."""
+"""A form field for a row of numbers, however people write one."""
 
 import math
 import re
@@ -8,13 +8,17 @@ from django import forms
 
 LONGEST_ROW = 40
 
+# The first of these that a row has is what divides it. The marks after it may be inside a number.
+SEPARATORS = (r"(?<=[^\s,;]) ?[;/+]", r", ", r" ", r",")
+THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([ ,.'’]\d{3})+")
+
 
 def show_numbers(value: float | list[float]) -> str:
     return ", ".join(f"{each:.10g}" for each in (value if isinstance(value, list) else [value]))
 
 
 class NumbersField(forms.Field):
-    """Numbers with commas, plus signs or spaces between them."""
+    """It reads "1,000, 500", "1.000; 500", "500k 250k" and "0,1; 0,07", and never guesses."""
 
     def __init__(self, *, whole: bool, **options: Any) -> None:
         super().__init__(**options)
@@ -24,13 +28,39 @@ class NumbersField(forms.Field):
         return show_numbers(value) if isinstance(value, list) else value
 
     def to_python(self, value: Any) -> list[float]:
-        words = re.findall(r"[^\s,;+]+", (value or "").replace("−", "-"))
+        words = self._split(" ".join((value or "").replace("−", "-").split()).strip(" ,;"))
         if len(words) > LONGEST_ROW:
             raise forms.ValidationError(f"Give at most {LONGEST_ROW} numbers.")
+        return [self._number(word) for word in words]
+
+    def _split(self, row: str) -> list[str]:
+        if self.whole:
+            row = re.sub(r"(?<=\d)[ ,](?=0\d\d\b)", "", row)  # No number starts as "000" does.
+        separator = next((each for each in SEPARATORS if re.search(each, row)), ",")
+        if separator in (" ", ",") and (unclear := self._unclear(row, separator)):
+            raise forms.ValidationError(
+                f"“{unclear[0]}” could be one number or two. Put a comma and a space between "
+                "numbers, and no comma or space inside one."
+            )
+        return [word.strip(" ,") for word in re.split(separator, row) if word.strip(" ,")]
+
+    def _unclear(self, row: str, separator: str) -> re.Match[str] | None:
+        """Where the separator could be marking thousands, or be a decimal comma."""
+        if self.whole:
+            return re.search(rf"\b[1-9]\d?{separator}\d{{3}}\b", row)
+        return re.search(r"\d+,\d+", row) if separator == "," and "." not in row else None
+
+    def _number(self, word: str) -> float:
+        digits = re.sub(r" ?[kK%]$", "", word)
+        if self.whole and THOUSANDS.fullmatch(digits):
+            digits = re.sub(r"[^-\d]", "", digits)
         try:
-            numbers = [int(word) if self.whole else float(word) for word in words]
-            if all(map(math.isfinite, numbers)):
-                return numbers
+            number = int(digits) if self.whole else float(digits.replace(",", "."))
+            if math.isfinite(number):
+                return number
         except (ValueError, OverflowError):
             pass
-        raise forms.ValidationError(f"Give only {'whole ' * self.whole}numbers.")
+        raise forms.ValidationError(
+            f"Give only {'whole ' * self.whole}numbers, with a comma and a space between them. "
+            f"“{word[:20]}” is not one."
+        )

@@ -41,6 +41,8 @@ class SettingsForm(forms.Form):
 
     def _field(self, setting: Setting, value: Any, notes: str) -> forms.Field:
         options: dict[str, Any] = {"label": setting.label, "help_text": notes}
+        # The page sends back what each box first held, which tells what this GM has changed.
+        options["show_hidden_initial"] = True
         if isinstance(value, list):
             return NumbersField(whole=setting.whole, initial=value, required=False, **options)
         if setting.whole:
@@ -59,11 +61,11 @@ class SettingsForm(forms.Form):
         return sections
 
     def apply_to(self, planned: Data) -> tuple[Data, list[str]]:
-        """The new settings, and the changes in words."""
+        """The new settings, and the changes in words. Another GM's changes since then stand."""
         chosen, changes = deepcopy(planned), []
         for setting in self.settings:
             old, new = setting.read(planned), self.cleaned_data[setting.name]
-            if show_numbers(old) != show_numbers(new):
+            if setting.name in self.changed_data and show_numbers(old) != show_numbers(new):
                 reduce(getitem, setting.path[:-1], chosen)[setting.path[-1]] = new  # type: ignore[arg-type,index]
                 changes.append(f"{setting}: {show_numbers(new)} (was {show_numbers(old)})")
         return chosen, changes
@@ -98,7 +100,7 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
                 planning.plan_settings(game, _read(visit, chosen), changes, visit.user)
             except Refused as refusal:
                 raise Refused(*map(form.beside_its_box, refusal.problems)) from None
-        return f"Saved for next season. {'; '.join(changes)}."
+        return f"Saved for season {game.open_session.season + 1}. {'; '.join(changes)}."
 
     return form_page(
         visit,
@@ -109,7 +111,7 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
         then="admin:rule_settings",
         title=f"Rules for season {game.open_session.season + 1}",
         intro="This season keeps its own rules, and every change goes in the public log. "
-        "In a row of numbers, commas go only between them. Some rulebook values are ours, "
+        "In a row of numbers, put a comma and a space between them. Some rulebook values are ours, "
         "as the guide shows.",
         parts=[(each, part_name(each)) for each in parts],
         part=part,

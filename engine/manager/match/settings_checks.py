@@ -40,6 +40,8 @@ RANGES: dict[str, Range] = {
 
 def check_settings(settings: MatchSettings) -> list[Problem]:
     problems = bad_numbers(settings, RULEBOOK, RANGES, USUAL_RANGE)
+    if settings.least_home_bonus > settings.most_home_bonus:
+        problems.append(Problem("least_home_bonus", "This can't be above the highest home bonus."))
     if not settings.shot_chance_by_lead:
         problems.append(Problem("shot_chance_by_lead", "Give the chance when level, at least."))
     if not any(injury.exhaustion and injury.weight > 0 for injury in settings.injuries):

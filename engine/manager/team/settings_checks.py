@@ -43,8 +43,9 @@ def check_settings(settings: Settings) -> list[Problem]:
             rules.shortest_name <= rules.longest_name,
             "The shortest name can't be longer than the longest.",
         ),
+        # Spare costs are allowed, so that this row and the match's limits can change one at a time.
         "home_bonus_costs": (
-            len(rules.home_bonus_costs) == bonuses and rules.home_bonus_costs[:1] == (0,),
+            len(rules.home_bonus_costs) >= bonuses and rules.home_bonus_costs[:1] == (0,),
             f"Give a cost for each of the {bonuses} home bonuses, starting with 0.",
         ),
     }

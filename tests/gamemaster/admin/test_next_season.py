@@ -1,5 +1,7 @@
+import re
 from dataclasses import fields
 from functools import reduce
+from html import unescape
 from operator import getitem
 
 import pytest
@@ -98,6 +100,12 @@ def test_mswl_rules_hold_from_the_close_season_and_undo_takes_them_back(console,
         ("mswl", "money.fa_cup_prizes", "1, 2", "as many numbers"),
         ("mswl", "money.fa_cup_prizes", "1, 2, x", "only whole numbers"),
         ("mswl", "money.tax_bands.0", "3500, 101", "100% at most"),
+        ("mswl", "money.league_prizes.0", "1,500,750", "could be one number or two"),
+        ("mswl", "money.league_prizes.1", "1, 0, 500", "earn more than a higher one"),
+        ("mswl", "competitions.draw_points", "4", "worth more than a win"),
+        ("manager", "season.draw_points", "4", "worth more than a win"),
+        ("manager", "match.least_save", "95", "above the highest"),
+        ("manager", "team.seasoning", "90, 60", "lowest first"),
         ("mswl", "match.save_base", "nan", "Enter a number"),
         ("manager", "match.offside.FW", "100", "from 0 to 99"),
         ("manager", "season.league_morale_bonus", "0.1, inf", "only numbers"),
@@ -109,6 +117,54 @@ def test_a_bad_rule_is_refused_beside_its_box(console, game, box, typed, error):
     assert error in page.partition(f'id="id_{box}_error"')[2][:200]
     assert f'value="{typed}"' in page
     assert game.next_settings == {}
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_prizes_may_have_thousands_separators(console, game):
+    console.submit("rule_settings", "money", **{"money.league_prizes.0": "1,000, 500, 250"})
+    assert game.next_settings["money"]["league_prizes"][0] == [1000, 500, 250]
+
+
+def drawn(page):
+    """What a browser would send from this page, hidden fields included."""
+    inputs = re.findall(r'<input[^>]* name="([^"]+)"(?: value="([^"]*)")?', page)
+    return {name: unescape(value) for name, value in inputs}
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_two_gms_with_a_page_open_each_change_only_their_own_boxes(console, game):
+    def save(page, edits):
+        return console.post("rule_settings", "money", **drawn(page) | edits)
+
+    first = second = console.get("rule_settings", "money")
+    save(first, {"money.leading_scorer": 40, "money.fa_cup_prizes": "9, 8, 7"})
+    second = save(second, {"money.coach_of_the_season": -1})
+    assert "must be from 0" in second
+    save(second, {"money.coach_of_the_season": 60})
+    money = game.next_settings["money"]
+    assert (money["leading_scorer"], money["coach_of_the_season"]) == (40, 60)
+    assert money["fa_cup_prizes"] == [9, 8, 7]
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_the_longest_page_goes_back_as_it_was_drawn(console):
+    sent = drawn(console.get("rule_settings", "match"))
+    assert "Nothing was changed" in console.post("rule_settings", "match", **sent)
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_the_home_bonus_and_its_costs_can_change_a_page_at_a_time(console, game):
+    console.submit("rule_settings", "team", **{"team.home_bonus_costs": "0 5 10 15 30 60 90"})
+    console.submit("rule_settings", "match", **{"match.most_home_bonus": 14})
+    assert game.next_settings["match"]["most_home_bonus"] == 14
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_contradiction_that_was_stored_does_not_stop_other_changes(console, game):
+    season = game.seasons.get()
+    season.settings["competitions"]["draw_points"] = 4
+    season.save()
+    assert "Saved for season 2" in console.submit("rule_settings", "squad", **{"squad.gpps": 40})
 
 
 def test_clubs_join_and_leave_between_seasons_and_undo_takes_it_all_back(console, game, gm):
