@@ -1,61 +1,71 @@
 """The GM's hold on the clock: start, pause, postpone and run now."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from engine.problems import Refused
+from engine.problems import Problem, Refused
 from gamemaster.run import play_open_session
 from gamemaster.tasks import queue_run
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
-from leagues.sessions import require_named, set_deadline
-
-LEAST_NOTICE = timedelta(days=1)  # Of the deadline, when a paused game resumes.
+from leagues.sessions import require_named, set_deadline, stop_clock
 
 
 def start(game: Game, by: User | None = None) -> None:
     """Start a new game or resume a paused one. A deadline that is past or too near is moved."""
     with locked(game):
-        if game.status not in (Game.Status.WAITING, Game.Status.PAUSED):
+        if game.is_ticking:
             raise Refused(f"{game} is not waiting to start, and is not paused.")
         verb = "started" if game.status == Game.Status.WAITING else "resumed"
-        session, now = game.open_session, timezone.now()
-        deadline = session.deadline
-        if deadline is None or deadline < now + min(LEAST_NOTICE, min(game.rhythm.gaps) / 2):
-            deadline = game.rhythm.deadline_after_run(now)
-        set_deadline(session, deadline)
-        _set_status(game, Game.Status.RUNNING)
-        log(game, f"The game was {verb}. The next deadline is {local_time(game, deadline)}.", by)
+        deadline = deadline_on_starting(game, timezone.now())
+        set_deadline(game.open_session, deadline)
+        _set_running(game)
+        when = game.rhythm.local_time(deadline)
+        log(game, f"The game was {verb}. The next deadline is {when}.", by)
+
+
+def deadline_on_starting(game: Game, now: datetime) -> datetime:
+    """One that the GM chose while the clock was stopped holds, however near it is."""
+    session = game.open_session
+    if session.due_at and session.deadline and session.deadline > now:
+        return session.deadline
+    return game.rhythm.deadline_after_run(now, session.deadline)
 
 
 def pause(game: Game, by: User | None = None) -> None:
     with locked(game):
-        if game.status not in (Game.Status.RUNNING, Game.Status.HELD):
+        if not game.is_ticking:
             raise Refused(f"{game} is not running.")
-        _set_status(game, Game.Status.PAUSED)
+        stop_clock(game)
         log(game, "The game was paused.", by)
 
 
-def postpone(game: Game, key: SessionKey, deadline: datetime, by: User | None = None) -> None:
-    """Move the open session's deadline. This also releases a hold."""
+def postpone(game: Game, key: SessionKey, deadline: datetime, by: User | None = None) -> str:
+    """Move the open session's deadline. This also releases a hold. Returns the log's line."""
     with locked(game):
         session = require_named(game, key)
         if deadline <= timezone.now():
-            raise Refused("The new deadline must be in the future.")
+            raise Refused(Problem("deadline", "The new deadline must be in the future."))
+        deadline = deadline.astimezone(UTC)
         set_deadline(session, deadline)
-        if game.status == Game.Status.HELD:
-            _set_status(game, Game.Status.RUNNING)
-        log(
-            game,
-            f"The deadline for {session.in_sentence} is now {local_time(game, deadline)}.",
-            by,
+        game.postponements.update_or_create(
+            season=session.season, session=session.number, defaults={"deadline": deadline}
         )
+        text = f"The deadline for {session.in_sentence} is now {game.rhythm.local_time(deadline)}"
+        if game.is_ticking:
+            _set_running(game)
+            text += "."
+        else:
+            verb = "started" if game.status == Game.Status.WAITING else "resumed"
+            text += f", as long as the game is {verb} before then."
+        log(game, text, by)
+    return text
 
 
 def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
@@ -77,9 +87,9 @@ def advance(game: Game) -> Session:
 
 
 def is_early(session: Session, now: datetime) -> bool:
-    """Whether managers still have time. Not so in an undone session that nobody has touched."""
-    as_first_run = session.seed_is_public and session.deadline and session.deadline <= now
-    return not (as_first_run or session.is_closed(now))
+    """Whether managers still have time. An undo does not bring back a deadline that has passed."""
+    passed_before_undo = session.played_from and session.deadline and session.deadline <= now
+    return not (passed_before_undo or session.is_closed(now))
 
 
 def _force(game: Game, by: User | None) -> None:
@@ -89,15 +99,10 @@ def _force(game: Game, by: User | None) -> None:
     set_deadline(session, now if early or not session.deadline else session.deadline, forced=True)
     session.excuses_all = excused
     session.save(update_fields=["excuses_all"])
-    _set_status(game, Game.Status.RUNNING)
+    _set_running(game)
     log(game, f"{session} was run {'early, with no NMR marks' if early else 'by hand'}.", by)
 
 
-def _set_status(game: Game, status: Game.Status) -> None:
-    game.status, game.hold_reason = status, ""
+def _set_running(game: Game) -> None:
+    game.status, game.hold_reason = Game.Status.RUNNING, ""
     game.save(update_fields=["status", "hold_reason"])
-
-
-def local_time(game: Game, moment: datetime) -> str:
-    local = moment.astimezone(game.rhythm.zone)
-    return f"{local:%A} {local.day} {local:%B %Y at %H:%M %Z}"

@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo
 
 from django.utils.text import get_text_list
 
+LEAST_NOTICE = timedelta(days=1)
+
 
 @dataclass(frozen=True)
 class Rhythm:
@@ -36,6 +38,16 @@ class Rhythm:
         )
         return next(slot for slot in slots if slot > moment)
 
-    def deadline_after_run(self, run: datetime) -> datetime:
-        """At least half an interval away, so that a late run never leaves managers no time."""
-        return self.first_after(run + min(self.gaps) / 2)
+    def deadline_after_run(self, run: datetime, announced: datetime | None = None) -> datetime:
+        """At least half an interval away, so that a late run never leaves managers no time.
+
+        One that managers have been told of stands, unless it is past or too near.
+        """
+        half = min(self.gaps) / 2
+        if announced and announced >= run + min(LEAST_NOTICE, half):
+            return announced
+        return self.first_after(run + half)
+
+    def local_time(self, moment: datetime) -> str:
+        local = moment.astimezone(self.zone)
+        return f"{local:%A} {local.day} {local:%B %Y at %H:%M %Z}"

@@ -37,7 +37,36 @@ def open_session(game: Game, session: calendar.Session) -> None:
     )
     _publish_hash(game, "when the session opened")
     if game.status != Game.Status.WAITING:
-        set_deadline(game.open_session, game.rhythm.deadline_after_run(now))
+        _schedule(game, now)
+
+
+def _schedule(game: Game, now: datetime) -> None:
+    """The GM may have chosen this deadline already, and then undone the session before."""
+    session, rhythm = game.open_session, game.rhythm
+    chosen = chosen_deadlines(game).get(session.number)
+    deadline = rhythm.deadline_after_run(now, chosen)
+    set_deadline(session, deadline)
+    if chosen and chosen != deadline:
+        log(
+            game,
+            f"The GM had moved the deadline for {session.in_sentence} to "
+            f"{rhythm.local_time(chosen)}. That is past or too near, so it is now "
+            f"{rhythm.local_time(deadline)}.",
+        )
+
+
+def chosen_deadlines(game: Game) -> dict[int, datetime]:
+    """This season's postponements, by session number."""
+    postponed = game.postponements.filter(season=game.open_session.season)
+    return dict(postponed.values_list("session", "deadline"))
+
+
+def stop_clock(game: Game) -> None:
+    """Pause the game. Its deadline no longer binds, and resuming may move it."""
+    game.status, game.hold_reason = Game.Status.PAUSED, ""
+    game.save(update_fields=["status", "hold_reason"])
+    game.open_session.due_at = None
+    game.open_session.save(update_fields=["due_at"])
 
 
 def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) -> None:
@@ -117,7 +146,7 @@ def require_present(game: Game, season: int, number: int, arrived: datetime) -> 
 
 
 def require_named(game: Game, key: SessionKey) -> Session:
-    """The open session, if the GM's page was about it. No deadline binds him."""
+    """The open session, if the GM's page was about it. No deadline binds a GM."""
     if key != game.open_session.key:
         raise Refused("That session is no longer the open one, so nothing was changed.")
     return game.open_session

@@ -34,7 +34,7 @@ class Game(models.Model):
     rules = models.CharField(max_length=20, choices=RULE_SETS)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="games_run", blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
-    hold_reason = models.CharField(max_length=200, blank=True)
+    hold_reason = models.TextField(blank=True)
     # How many sessions have been played.
     turn = models.PositiveIntegerField(default=0)
     # The highest fixture number that an undo has taken back.
@@ -56,6 +56,9 @@ class Game(models.Model):
     test_seed = models.CharField(max_length=40, blank=True)
     # Rule settings that the GM has chosen for next season. Empty keeps this season's.
     next_settings = DocumentField(default=dict, blank=True)
+    # Settings chosen in a season whose start was then undone, by that season's number. They
+    # become `next_settings` again when it starts again.
+    later_settings = DocumentField(default=dict, blank=True)
 
     class Meta:
         ordering = ["name"]
@@ -73,6 +76,11 @@ class Game(models.Model):
     @property
     def rhythm(self) -> Rhythm:
         return Rhythm(tuple(self.deadline_days), self.deadline_time, ZoneInfo(self.time_zone))
+
+    @property
+    def is_ticking(self) -> bool:
+        """A pause suspends the deadline. A hold doesn't: the run is only late."""
+        return self.status in (self.Status.RUNNING, self.Status.HELD)
 
     @cached_property
     def open_session(self) -> "Session":

@@ -51,7 +51,7 @@ class Session(Record):
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.
     deadline_set_at = models.DateTimeField(null=True, blank=True)
-    # When the sweep should queue the run. None once played.
+    # When the sweep should queue the run. None once played, and from a pause until a new deadline.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     forced = models.BooleanField(default=False)  # The GM asked for the run.
     excuses_all = models.BooleanField(default=False)  # Nobody is marked NMR.
@@ -93,11 +93,26 @@ class Session(Record):
         return self.seed if self.played_at else None
 
     def is_closed(self, at: datetime) -> bool:
-        """A pause suspends the deadline. A hold doesn't: the run is only late."""
         if self.played_at:
             return True
-        ticking = self.game.status in (Game.Status.RUNNING, Game.Status.HELD)
-        return ticking and self.deadline is not None and at > self.deadline
+        return self.game.is_ticking and self.deadline is not None and at > self.deadline
+
+
+class Postponement(models.Model):
+    """The deadline that a GM chose for a session. It outlives the undoing of the one before."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="postponements")
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    deadline = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "season", "session"], name="one_postponement")
+        ]
+
+    def __str__(self) -> str:
+        return f"Session {self.season}.{self.session}, postponed to {self.deadline}"
 
 
 class Competition(Record):

@@ -11,6 +11,7 @@ from icalendar import Alarm, Calendar, Event, vDuration
 from clubs.pages import Visit, game_page
 from leagues.models import Game
 from leagues.seasons import season_calendar
+from leagues.sessions import chosen_deadlines
 
 ALARM = timedelta(hours=3)
 REFRESH = timedelta(hours=6)
@@ -26,12 +27,15 @@ def deadlines(visit: Visit) -> HttpResponse:
         feed.add(name, f"{game} deadlines")
     feed.add("refresh-interval", vDuration(REFRESH), parameters={"VALUE": "DURATION"})
     host = urlsplit(settings.SITE_URL).hostname
+    # A deadline moves only with a line in the log or a new seed, and neither is ever deleted.
+    revision = game.log.count() + game.commitments.count()
     for number, name, deadline in _this_season(game):
         is_set = number <= game.open_session.number
         title = f"{game}: {name} deadline" + ("" if is_set else " (expected)")
         event = Event()
         # By number, so that a calendar moves a postponed deadline and doesn't add another.
         event.add("uid", f"{game.slug}.{season}.{number}@{host}")
+        event.add("sequence", revision)
         event.add("dtstamp", visit.arrived)
         event.add("dtstart", deadline)
         event.add("summary", title)
@@ -56,7 +60,8 @@ def _this_season(game: Game) -> Iterator[tuple[int, str, datetime]]:
             yield played.number, played.name, played.deadline
     deadline = session.deadline
     if game.status == Game.Status.RUNNING and deadline:
+        chosen = chosen_deadlines(game)
         for each in season_calendar(game, session.season).values():
             if each.number >= session.number:
                 yield each.number, each.name, deadline
-                deadline = game.rhythm.deadline_after_run(deadline)
+                deadline = game.rhythm.deadline_after_run(deadline, chosen.get(each.number + 1))
