@@ -1,9 +1,12 @@
 """Which clubs the open session is waiting to hear from."""
 
-from django.db.models import Q, QuerySet
+from collections import defaultdict
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Club
 from leagues.models import Game
+from matches.absence import absence_rule
 from matches.models import Orders
 
 
@@ -22,10 +25,27 @@ def clubs_owing_orders(game: Game) -> QuerySet[Club]:
 
 
 def missing_clubs(game: Game) -> QuerySet[Club]:
-    """Those of them that have sent nothing."""
-    session = game.open_session
-    sent = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
-    return clubs_owing_orders(game).exclude(pk__in=sent.values("club"))
+    """Those that have sent nothing, or too few line-ups to escape an NMR.
+
+    A match may be drawn after the orders were sent, or drawn again after an undo.
+    """
+    season, session = game.open_session.key
+    fixtures = game.fixtures.filter(season=season, session=session)
+    matches = defaultdict(list)
+    for number, *clubs in fixtures.exclude(competition__kind="friendly").values_list(
+        "number", "home", "away"
+    ):
+        for club in clubs:
+            matches[club].append(str(number))
+    versions = Orders.objects.filter(club__game=game, season=season, session=session)
+    newer = versions.filter(club=OuterRef("club"), number__gt=OuterRef("number"))
+    enough = all if absence_rule(game).nmr_per_match else any
+    heard_from = [
+        club
+        for club, orders in versions.exclude(Exists(newer)).values_list("club", "data")
+        if not matches[club] or enough(each in orders["lineups"] for each in matches[club])
+    ]
+    return clubs_owing_orders(game).exclude(pk__in=heard_from)
 
 
 def clubs_yet_to_bid(game: Game) -> QuerySet[Club]:

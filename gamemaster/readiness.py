@@ -5,7 +5,7 @@ import logging
 from django.utils import timezone
 
 from auctions.bids import open_lots
-from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, managed_clubs
+from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, managed_clubs, missing_clubs
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
@@ -36,7 +36,7 @@ def clubs_not_ready(game: Game) -> set[int] | None:
         session=session.number,
         sent_at__gte=session.opened_at,
     )
-    awaited = owing.exclude(pk__in=ordered.values("club"))
+    awaited = owing.exclude(pk__in=ordered.values("club")) | missing_clubs(game)
     if is_auction:
         awaited |= clubs_yet_to_bid(game)
     return set(awaited.values_list("pk", flat=True))

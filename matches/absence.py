@@ -1,20 +1,29 @@
 """Notice of absence, which lifts the NMR mark."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+from django.utils.text import get_text_list
 
-from clubs.models import Club
+from clubs.models import Club, Tenure
 from engine.problems import Refused
+from engine.season.calendar import Session
 from engine.team.absence import AbsenceRule
 from leagues.lock import locked
-from leagues.mail import tell_gms
+from leagues.log import log
+from leagues.mail import queue_mail, tell_gms
 from leagues.models import Game
+from leagues.models.season import SessionKey
 from leagues.seasons import season_calendar, season_settings
-from leagues.sessions import require_present
+from leagues.sessions import replace_public_seed, require_named, require_present
 from matches.models import Absence
+
+
+class LateNotice(Refused):
+    """It came too late for the open session. Notice of later ones would have been accepted."""
 
 
 def absence_rule(game: Game) -> AbsenceRule:
@@ -22,20 +31,18 @@ def absence_rule(game: Game) -> AbsenceRule:
 
 
 def notice_closes(game: Game, rule: AbsenceRule) -> datetime | None:
-    """The last moment for notice of missing the open session, once it has a deadline."""
+    """The last moment for notice of missing the open session. A pause suspends it."""
     deadline = game.open_session.deadline
-    return deadline - timedelta(hours=rule.notice_hours) if deadline else None
+    if deadline is None or not game.is_ticking:
+        return None
+    return deadline - timedelta(hours=rule.notice_hours)
 
 
-def timely_notices(game: Game, season: int, session: int) -> QuerySet[Absence]:
-    """A later session has no deadline yet, so for now all notice of it is in time."""
-    notices = Absence.objects.filter(
+def notices_for(game: Game, season: int, session: int) -> QuerySet[Absence]:
+    """A notice that was accepted stays good, whatever then becomes of the deadline."""
+    return Absence.objects.filter(
         club__game=game, season=season, session=session, given_by=F("club__manager")
     )
-    is_open = (season, session) == game.open_session.key
-    if is_open and (closes := notice_closes(game, absence_rule(game))):
-        return notices.filter(given_at__lte=closes)
-    return notices
 
 
 def excused_clubs(game: Game) -> QuerySet[Club]:
@@ -43,8 +50,24 @@ def excused_clubs(game: Game) -> QuerySet[Club]:
     session = game.open_session
     if session.excuses_all:
         return game.clubs.all()
-    notices = timely_notices(game, session.season, session.number)
-    return game.clubs.filter(pk__in=notices.values("club"))
+    excused = Q(pk__in=notices_for(game, *session.key).values("club"))
+    if session.played_from and session.deadline:
+        # The session was undone. Whoever arrived after its deadline did not miss it.
+        newcomers = Tenure.objects.filter(last_turn=None, started_at__gt=session.deadline)
+        excused |= Q(pk__in=newcomers.values("club"))
+    return game.clubs.filter(excused)
+
+
+def sessions_to_miss(game: Game) -> dict[int, Session]:
+    """This season's, from the open one on. Nobody has to send anything for an auction."""
+    season, first = game.open_session.key
+    calendar = season_calendar(game, season).items()
+    return {n: each for n, each in calendar if n >= first and each.kind != "auction"}
+
+
+def sessions_away(club: Club) -> list[int]:
+    """Those of the `sessions_to_miss` for which the club's manager has given notice."""
+    return sorted(_coming_notices(club).values_list("session", flat=True))
 
 
 def give_notice(
@@ -54,26 +77,67 @@ def give_notice(
     game = club.game
     with locked(game):
         require_present(game, season, session, arrived)
-        if not game.clubs.filter(pk=club.pk, manager=by).exists():
+        club.refresh_from_db(fields=["manager"])
+        if club.manager_id != by.pk:
             raise Refused(f"Only the manager of {club} can give notice of absence.")
-        calendar = season_calendar(game, season)
-        names = {number: each.name for number, each in calendar.items() if number >= session}
-        if not names.keys() >= set(away):
-            raise Refused("Notice can be given only for this season's sessions still to come.")
-        given = club.absences.filter(season=season, session__gte=session, given_by=by)
-        new = sorted(set(away) - set(given.values_list("session", flat=True)))
-        rule = absence_rule(game)
-        if session in new and (closes := notice_closes(game, rule)) and arrived > closes:
-            raise Refused(
+        before, rule = sessions_away(club), absence_rule(game)
+        closes = notice_closes(game, rule)
+        if session in away and session not in before and closes and arrived > closes:
+            raise LateNotice(
                 f"Notice must come {rule.notice_hours} hours before the deadline, so it is too "
-                f"late for {names[session].lower()}. Sending the order form as it is avoids an NMR."
+                f"late for {game.open_session.in_sentence}. Sending the order form as it is "
+                "avoids an NMR."
             )
-        given.exclude(session__in=away).delete()
-        Absence.objects.bulk_create(
-            Absence(club=club, season=season, session=number, given_by=by, given_at=arrived)
-            for number in new
-        )
-        if new:
-            listed = ", ".join(names[number] for number in new)
-            text = f"{by}, the manager of {club}, will be away for: {listed}."
+        if withdrawn := set(before) - set(away):
+            _coming_notices(club).filter(session__in=withdrawn).delete()
+            if session in withdrawn:
+                replace_public_seed(game)
+        if added := _add_notices(club, by, away, arrived):
+            text = f"{by}, the manager of {club}, will be away for {added}."
             tell_gms(game, f"Notice of absence from {club}", text)
+
+
+def record_notice(club: Club, key: SessionKey, away: Collection[int], by: User) -> str:
+    """The GM enters a notice that came another way, and so judges whether it came in time."""
+    game = club.game
+    with locked(game):
+        require_named(game, key)
+        club.refresh_from_db(fields=["manager"])
+        if (manager := club.manager) is None:
+            raise Refused(f"{club} has no manager, so it needs no notice of absence.")
+        if manager == by:
+            raise Refused("This is your own club, so give notice from your desk.")
+        added = _add_notices(club, manager, away, timezone.now())
+        if not added:
+            raise Refused(f"{manager} has already given notice for that.")
+        text = f"Notice of absence was recorded for {manager} of {club}, for {added}."
+        log(game, text, by)
+        advice = "You get no NMR for it. You can still send orders, or withdraw it on your desk."
+        queue_mail(game, manager, "seat", "Your notice of absence", f"{text}\n\n{advice}")
+    return text
+
+
+def list_sessions(game: Game, numbers: Iterable[int]) -> str:
+    """Such as "session 3 and session 4"."""
+    calendar = season_calendar(game, game.open_session.season)
+    return get_text_list([calendar[number].in_sentence for number in sorted(numbers)], "and")
+
+
+def _coming_notices(club: Club) -> QuerySet[Absence]:
+    season, session = club.game.open_session.key
+    return club.absences.filter(season=season, session__gte=session, given_by=F("club__manager"))
+
+
+def _add_notices(club: Club, manager: User, away: Collection[int], at: datetime) -> str:
+    """Returns the sessions that are new, in words."""
+    game, session = club.game, club.game.open_session
+    new = set(away) - set(sessions_away(club))
+    if new - sessions_to_miss(game).keys():
+        raise Refused("Notice can be given only for this season's sessions still to come.")
+    Absence.objects.bulk_create(
+        Absence(club=club, season=session.season, session=number, given_by=manager, given_at=at)
+        for number in sorted(new)
+    )
+    if session.number in new:
+        replace_public_seed(game)
+    return list_sessions(game, new)

@@ -1,4 +1,4 @@
-"""Who may send a club's orders, and which of them he may read."""
+"""Who may send a club's orders, and which of them they may read."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from clubs.models import Club, StandIn
 from clubs.seats import before_his_time
 from engine.problems import Refused
-from matches.absence import absence_rule, timely_notices
+from matches.absence import absence_rule, notices_for
 from matches.models import Orders
 
 Role = Literal["manager", "gm", "stand-in"]
@@ -21,20 +21,17 @@ def order_role(club: Club, user: User, season: int, session: int) -> Role:
         raise Refused(f"{club} has no manager, so its sides are picked automatically.")
     if club.manager_id == user.pk:
         return "manager"
-    role: Role
-    if StandIn.objects.filter(club=club, user=user).exists():
-        role = "stand-in"
-    elif game.gms.filter(pk=user.pk).exists():
-        role = "gm"
-    else:
-        raise Refused(f"Only its manager, his stand-in or the GM may send orders for {club}.")
-    rule = absence_rule(game)
-    if rule.cover_needs_notice and not timely_notices(game, season, session).filter(club=club):
+    if game.gms.filter(pk=user.pk).exists():
+        return "gm"
+    if not StandIn.objects.filter(club=club, user=user).exists():
+        raise Refused(f"Only its manager, its stand-in or the GM may send orders for {club}.")
+    needs_notice = absence_rule(game).stand_in_needs_notice
+    if needs_notice and not notices_for(game, season, session).filter(club=club):
         raise Refused(
-            f"Someone else may send orders for {club} only if its manager gave notice of absence "
-            f"{rule.notice_hours} hours before the deadline."
+            f"A stand-in may send orders for {club} only for a session for which its manager has "
+            "given notice of absence. The GM can record a notice that came another way."
         )
-    return role
+    return "stand-in"
 
 
 def visible_orders(club: Club, user: User) -> QuerySet[Orders]:

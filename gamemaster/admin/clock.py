@@ -1,6 +1,6 @@
 """Start, pause, postpone and Run now."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -9,17 +9,29 @@ from django.utils import timezone
 
 from auctions.bids import open_lots
 from clubs.pages import Visit
-from engine.problems import Refused
+from engine.problems import Problem, Refused
 from gamemaster import controls
 from gamemaster.admin.pages import form_page, gm_page, press
 from gamemaster.awaited import missing_clubs
 from leagues.forms import SessionForm
+from matches.absence import excused_clubs
 
 LONGEST_POSTPONEMENT = timedelta(days=365)
+TOO_FAR = "A deadline can be at most a year away. Pause the game instead."
+
+
+class LocalTimeField(forms.DateTimeField):
+    """Reads an hour that the clocks repeat or skip as a `Rhythm` does. Django's refuses it."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        zone = timezone.get_current_timezone()
+        with timezone.override(UTC):
+            typed: datetime | None = super().to_python(value)
+        return typed.replace(tzinfo=zone) if typed and typed.tzinfo is UTC else typed
 
 
 class PostponeForm(SessionForm):
-    deadline = forms.DateTimeField(
+    deadline = LocalTimeField(
         label="New deadline",
         widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
     )
@@ -31,7 +43,7 @@ def start(visit: Visit) -> HttpResponse:
         game = visit.game
         controls.start(game, visit.user)
         assert game.open_session.deadline
-        return f"The next deadline is {controls.local_time(game, game.open_session.deadline)}."
+        return f"The next deadline is {game.rhythm.local_time(game.open_session.deadline)}."
 
     return press(visit, act)
 
@@ -64,6 +76,7 @@ def run_now(visit: Visit) -> HttpResponse:
         session=session,
         early=controls.is_early(session, visit.arrived),
         missing=missing_clubs(game).select_related("manager"),
+        excused=set(excused_clubs(game).values_list("pk", flat=True)),
         lots=open_lots(game).count(),
     )
 
@@ -74,11 +87,15 @@ def postpone(visit: Visit) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         if data["deadline"] > visit.arrived + LONGEST_POSTPONEMENT:
-            raise Refused("A deadline can be at most a year away. Pause the game instead.")
-        controls.postpone(game, form.named, data["deadline"], visit.user)
-        return f"The deadline is now {controls.local_time(game, data['deadline'])}."
+            raise Refused(Problem("deadline", TOO_FAR))
+        return controls.postpone(game, form.named, data["deadline"], visit.user)
 
-    suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
+    if game.is_ticking:
+        suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
+        title, button = f"Postpone {session.in_sentence}", "Move the deadline"
+    else:
+        suggested = controls.deadline_on_starting(game, visit.arrived)
+        title, button = f"Choose the deadline for {session.in_sentence}", "Set the deadline"
     with timezone.override(game.rhythm.zone):
         form = PostponeForm(visit.posted, initial=SessionForm.now(game) | {"deadline": suggested})
         form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
@@ -86,7 +103,7 @@ def postpone(visit: Visit) -> HttpResponse:
             visit,
             form,
             act,
-            title=f"Postpone {session.in_sentence}",
+            title=title,
             intro=f"Only this deadline moves. Later ones keep to the rhythm: {game.rhythm}.",
-            button="Move the deadline",
+            button=button,
         )

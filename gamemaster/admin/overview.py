@@ -29,7 +29,8 @@ def games_run(request: HttpRequest) -> list[dict[str, object]]:
 def console(visit: Visit) -> HttpResponse:
     game, session = visit.game, visit.game.open_session
     versions = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
-    sent = dict(versions.values_list("club").annotate(Max("sent_at")))
+    complete = versions.exclude(club__in=missing_clubs(game))
+    sent = dict(complete.values_list("club").annotate(Max("sent_at")))
     owing = [
         (club, sent.get(club.pk)) for club in clubs_owing_orders(game).select_related("manager")
     ]

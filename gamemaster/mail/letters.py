@@ -12,6 +12,7 @@ from django.utils import timezone
 from auctions.bids import latest_bids, open_lots, read_bids
 from auctions.catalogue import read_lot
 from auctions.models import Bids
+from engine.team.absence import MISSING_ORDERS
 from gamemaster.mail.reminders import clubs_to_remind
 from gamemaster.models import Run
 from leagues.models import Game, Mail
@@ -25,7 +26,7 @@ Context = dict[str, Any]
 
 
 def report(mail: Mail) -> Context | None:
-    """Overtaken by an undo, or by the manager's leaving: the club's notices are not for him."""
+    """Overtaken by an undo, or by the manager's leaving: the club's notices are private."""
     game = mail.game
     run = Run.objects.filter(pk=mail.about or 0).select_related("session").defer("state_before")
     found, club = run.first(), game.clubs.filter(manager=mail.to).first()
@@ -50,7 +51,11 @@ def report(mail: Mail) -> Context | None:
             for row in table.rows
             if row.club_id == club.pk and row.played
         ],
-        "notices": sorted(notices, key=lambda notice: notice.topic),
+        "missed": [notice for notice in notices if notice.topic == MISSING_ORDERS],
+        "notices": sorted(
+            (notice for notice in notices if notice.topic != MISSING_ORDERS),
+            key=lambda notice: notice.topic,
+        ),
         **_coming(game, involving(club)),
     }
 
@@ -61,7 +66,8 @@ def reminder(mail: Mail) -> Context | None:
     club = clubs_to_remind(game).filter(manager=mail.to).first()
     if session.pk != mail.about or not is_ticking or club is None:
         return None
-    return {"club": club, **_coming(game, involving(club))}
+    sent_some = latest_orders(club, *session.key) is not None
+    return {"club": club, "sent_some": sent_some, **_coming(game, involving(club))}
 
 
 def receipt(mail: Mail) -> Context | None:

@@ -1,4 +1,4 @@
-"""One reminder a session to each manager who has sent no orders."""
+"""One reminder a session to each manager whose orders are missing."""
 
 from datetime import datetime, timedelta
 
@@ -25,7 +25,7 @@ def queue_reminders(now: datetime) -> None:
         if session.deadline - now <= now - session.opened_at:
             reminded = game.mail.filter(kind="reminder", about=session.pk).values("to")
             clubs = clubs_to_remind(game).exclude(manager__in=reminded)
-            subject = f"You have sent no orders for {session.in_sentence}"
+            subject = f"Your orders are missing for {session.in_sentence}"
             managers = clubs.values_list("manager", flat=True)
             queue_about(game, managers, "reminder", subject, session.pk)
 

@@ -5,11 +5,12 @@ from clubs.models import Club
 
 
 class Absence(models.Model):
-    """A manager's notice that he will miss a session. It lapses if he leaves the club."""
+    """A manager's notice that they will miss a session. It lapses if they leave the club."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="absences")
     season = models.PositiveIntegerField()
     session = models.PositiveIntegerField()
+    # The manager, even if it was the GM who recorded the notice.
     given_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     given_at = models.DateTimeField()
 

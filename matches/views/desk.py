@@ -1,15 +1,19 @@
-"""A manager's home page, and his notice of absence."""
+"""A manager's home page, and their notice of absence."""
+
+from collections.abc import Collection
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
+from auctions.moves import SPOILED
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
 from engine.problems import Refused
-from matches.absence import give_notice, notice_closes
+from engine.team.absence import MISSING_ORDERS
+from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
 from matches.forms.drawing import heading
 from matches.forms.rule_sets import FORM_RULES
 from matches.forms.values import Fields
@@ -26,40 +30,52 @@ def desk(visit: Visit, club: Club) -> HttpResponse:
     return _page(visit, club)
 
 
-@require_POST
 @manager_page
 def absence(visit: Visit, club: Club, season: int, session: int) -> HttpResponse:
-    away = Fields(dict(visit.request.POST.lists())).numbers("away", "")
-    try:
-        give_notice(club, season, session, away, by=visit.user, arrived=visit.arrived)
-    except Refused as refusal:
-        return _page(visit, club, away, refusal.reasons)
-    told = "Your notice of absence has been saved." if away else "You have no absence planned."
-    messages.success(visit.request, told)
+    """Whatever happens is said at the top of the desk, where a phone shows it."""
+    request = visit.request
+    if request.method == "POST":
+        away = set(Fields(dict(request.POST.lists())).numbers("away", ""))
+        give = partial(give_notice, club, season, session, by=visit.user, arrived=visit.arrived)
+        try:
+            try:
+                give(away)
+            except LateNotice as late:
+                messages.error(request, late.reasons)
+                give(away := away - {session})
+        except Refused as refusal:
+            messages.error(request, f"Your notice of absence was not saved. {refusal.reasons}")
+            return _page(visit, club, away)
+        if away:
+            told = f"Your notice of absence has been saved for {list_sessions(visit.game, away)}."
+            messages.success(request, told)
+        else:
+            messages.info(request, "You have no notice of absence now.")
     return redirect("matches:desk", visit.game.slug)
 
 
-def _page(
-    visit: Visit, club: Club, away: list[int] | None = None, refusal: str = ""
-) -> HttpResponse:
+def _page(visit: Visit, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:
+    """`ticked` are the boxes of a notice that was refused."""
     game, session = visit.game, visit.game.open_session
     state = load_for_orders(game, club, session.number, every_club=False)
     played = game.fixtures.filter(involving(club), home_goals__isnull=False)
     results = listed(played).reverse()[:RESULTS_SHOWN]
-    if away is None:
-        notices = club.absences.filter(season=session.season, given_by=visit.user)
-        away = list(notices.filter(session__gte=session.number).values_list("session", flat=True))
+    away = sessions_away(club)
     sent = club.orders.filter(season=session.season, session__gte=session.number)
     in_force = {version.session: version for version in sent.order_by("number")}
     to_come = [each for each in state.calendar if each.number >= session.number]
     playing = {fixture.session for fixture in state.fixtures}
     rule = game.rulebook.absence_rule(state.settings)
-    report = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
+    closes = notice_closes(game, rule)
+    is_late = closes is not None and visit.arrived > closes and session.number not in away
+    notices = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
+    # The to-do list tells of spoiled orders, and stops once they have been mended.
+    report = notices.exclude(topic=SPOILED)
     context = {
         "club": club,
         "session": session,
         "is_closed": session.is_closed(visit.arrived),
-        "chores": chores(visit, club, state, in_force.get(session.number)),
+        "chores": chores(visit, club, state, in_force, away),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [
             heading(state, club.number, fixture)
@@ -67,12 +83,13 @@ def _page(
         ],
         "results": results,
         "sidelined": list(FORM_RULES[game.rules].sidelined(state, club.number)),
-        "report": sorted(report, key=lambda notice: notice.topic),
+        "missed": [notice for notice in report if notice.topic == MISSING_ORDERS],
+        "report": sorted(report, key=lambda each: (each.topic != MISSING_ORDERS, each.topic)),
         "ahead": [(s, s.number in in_force) for s in to_come[1:] if s.number in playing],
-        "absences": [(each, each.number in away) for each in to_come if each.kind != "auction"],
-        "is_away": bool(away),
+        "absences": [each for each in to_come if each.kind != "auction"],
+        "ticked": away if ticked is None else ticked,
+        "too_late_for": session.number if is_late else None,
         "absence_rule": rule,
-        "notice_closes": notice_closes(game, rule),
-        "absence_refusal": refusal,
+        "notice_closes": closes,
     }
     return visit.render("matches/desk.html", context)

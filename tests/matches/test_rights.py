@@ -73,13 +73,19 @@ def test_notice_is_given_from_the_desk_and_the_gm_is_told(game, club, client, gm
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
-def test_in_mswl_nobody_may_cover_without_notice(club, deputy):
-    assert Tab(club, deputy).response.status_code == 403
+def test_in_mswl_a_stand_in_needs_notice(club, sam):
+    assert Tab(club, sam).response.status_code == 403
 
 
 @pytest.mark.parametrize("rules", ["manager"])
-def test_in_the_manager_cover_needs_no_notice(game, club, gm):
-    assert order_role(club, gm, 1, game.open_session.number) == "gm"
+def test_in_the_manager_a_stand_in_needs_no_notice(game, club, sam):
+    assert order_role(club, sam, 1, game.open_session.number) == "stand-in"
+
+
+def test_the_gm_may_enter_orders_without_notice_and_the_manager_gets_a_copy(game, club, gm):
+    Tab(club, gm).press("pick-all").send()
+    assert game.log.first().text.startswith(f"The GM sent orders for {club}")
+    assert game.mail.filter(kind="receipt", to=club.manager).exists()
 
 
 def test_cover_starts_blank_and_is_logged(game, club, fixture, deputy):

@@ -7,11 +7,11 @@ from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.orders import Orders
 from engine.season.calendar import Fixture
-from engine.team.absence import AbsenceRule
+from engine.team.absence import MISSING_ORDERS, AbsenceRule
 
 
 def managers_nmrs(club: Club) -> int:
-    """This season's, leaving out any from before he took over."""
+    """This season's, leaving out any from before the present manager took over."""
     return club.absences.nmrs if club.absences.since == club.took_over else 0
 
 
@@ -27,17 +27,18 @@ def mark_absence(
     if orders is not None:
         record.silent_sessions = None
     missed = [f for f in fixtures if orders is None or f.number not in orders.lineups]
-    if excused or not missed:
-        return
-
     for fixture in missed:
-        record.nmrs += 1
-        text = (
+        picked = (
             f"No line-up arrived for the match against "
             f"{game.clubs[fixture.opponent(club.number)].name}, so the Assistant Coach picked "
-            f"the side. That is NMR {record.nmrs} of the season."
+            "the side."
         )
-        game.tell("Orders", text, club, audience="club")
+        if excused:
+            game.tell(MISSING_ORDERS, f"{picked} You have no NMR for it.", club, audience="club")
+            continue
+        record.nmrs += 1
+        text = f"{picked} That is NMR {record.nmrs} of the season."
+        game.tell(MISSING_ORDERS, text, club, audience="club")
         if record.nmrs in rules.nmr_warnings:
             advice = (
                 "You may declare the seat vacant."
@@ -47,7 +48,7 @@ def mark_absence(
             text = f"The manager of {club.name} has {record.nmrs} NMRs this season. {advice}"
             game.tell("Absent managers", text, club, audience="gm")
 
-    if record.silent_sessions is not None:
+    if missed and not excused and record.silent_sessions is not None:
         record.silent_sessions += 1
         if record.silent_sessions == rules.new_manager_sessions:
             text = (
@@ -59,4 +60,9 @@ def mark_absence(
 
 def absence_rule(settings: Settings) -> AbsenceRule:
     """By the rulebook, word to the commissioner at any time before the deadline will do."""
-    return AbsenceRule(notice_hours=settings.team.notice_hours, cover_needs_notice=False)
+    return AbsenceRule(
+        notice_hours=settings.team.notice_hours,
+        stand_in_needs_notice=False,
+        nmr_per_match=True,
+        cover="the Assistant Coach picks your sides",
+    )

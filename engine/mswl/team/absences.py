@@ -2,17 +2,69 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from engine.inputs import Inputs
 from engine.mswl.clubs import SBY, Club, Player
+from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
+from engine.mswl.team.orders import Orders
 from engine.mswl.team.youth import credit_matches
-from engine.team.absence import AbsenceRule
+from engine.team.absence import MISSING_ORDERS, AbsenceRule
 
 
 def managers_nmrs(club: Club) -> int:
-    """This season's, leaving out any from before he took over."""
+    """This season's, leaving out any from before the present manager took over."""
     return max(0, club.nmrs - sum(manager != club.took_over for manager in club.nmrs_by))
+
+
+def left_to_caretaker(game: Game, inputs: Inputs[Orders, Settings]) -> set[int]:
+    """The excused clubs for which nobody has sent anything that can be used."""
+
+    def has_no_orders(club: Club) -> bool:
+        orders = inputs.orders.get(club.number)
+        if orders is None:
+            return True
+        return _lacks_lineups(game, club, orders) and not (orders.coaching or orders.training)
+
+    managed = (club for club in game.clubs.values() if club.seat == "manager")
+    return {
+        club.number for club in managed if club.number in inputs.excused and has_no_orders(club)
+    }
+
+
+def managers_orders(
+    game: Game, club: Club, inputs: Inputs[Orders, Settings], caretakers: Orders | None
+) -> Orders:
+    """Those sent, less what an NMR forfeits, or else the caretaker's if the club has them."""
+    orders = inputs.orders.get(club.number, Orders())
+    if caretakers is not None:
+        _tell_of_caretaker(game, club, caretakers)
+        slots = orders.nmr_slots or caretakers.nmr_slots
+        return replace(caretakers, nmr_slots=slots, make_room=orders.make_room)
+    if not _lacks_lineups(game, club, orders):
+        return orders
+    if club.number in inputs.excused:
+        news = "No line-up arrived, so the site picked your sides. You were excused the NMR."
+        game.tell(MISSING_ORDERS, news, club, audience="club")
+        return orders
+    mark_nmr(game, club)
+    return replace(orders, coaching=[], training=[])
+
+
+def _lacks_lineups(game: Game, club: Club, orders: Orders) -> bool:
+    fixtures = game.fixtures_in(game.session.number, club.number)
+    return bool(fixtures) and not any(fixture.number in orders.lineups for fixture in fixtures)
+
+
+def _tell_of_caretaker(game: Game, club: Club, orders: Orders) -> None:
+    done = ["picked your sides"] if orders.lineups else []
+    if orders.coaching or orders.training:
+        done.append("chose your coaching and training")
+    if done:
+        news = f"No orders arrived, so the caretaker {' and '.join(done)}. You have no NMR for it."
+        game.tell(MISSING_ORDERS, news, club, audience="club")
 
 
 def mark_nmr(game: Game, club: Club) -> None:
@@ -21,10 +73,15 @@ def mark_nmr(game: Game, club: Club) -> None:
     game.tell("NMR", f"No moves were received from {club.name}, who are marked NMR.", club)
     rules = game.settings.nmr
     news = (
-        "You sent no line-up, so your sides were picked for you, with no coaching or training. "
-        f"Each NMR takes {rules.gpps_lost} from next season's GPPs."
+        "No line-up arrived, so the site picked your sides, with no coaching or training. That is "
+        f"an NMR, and each one takes {rules.gpps_lost} from next season's GPPs."
     )
-    game.tell("NMR", news, club, audience="club")
+    if rules.slots and game.session.number < LAST_REGULAR:
+        news += (
+            f" To make up for lost training, a club with any NMRs has {rules.slots} Youth Coach "
+            f"slots. Hand them out in your orders for session {LAST_REGULAR}, or they are lost."
+        )
+    game.tell(MISSING_ORDERS, news, club, audience="club")
     if (count := managers_nmrs(club)) >= rules.warning_at:
         warning = f"The manager of {club.name} has {count} NMRs this season, and may be dismissed."
         game.tell("NMR", warning, club, audience="gm")
@@ -79,4 +136,9 @@ def use_slots(game: Game, club: Club, slots: Sequence[int]) -> None:
 
 
 def absence_rule(settings: Settings) -> AbsenceRule:
-    return AbsenceRule(notice_hours=settings.nmr.notice_hours, cover_needs_notice=True)
+    return AbsenceRule(
+        notice_hours=settings.nmr.notice_hours,
+        stand_in_needs_notice=True,
+        nmr_per_match=False,
+        cover="the caretaker picks your sides, coaches and trains",
+    )

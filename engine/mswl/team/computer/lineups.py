@@ -1,5 +1,6 @@
 """A session's orders for computer clubs and caretakers."""
 
+from collections.abc import Collection
 from functools import cache
 
 from engine.dice import Dice
@@ -20,13 +21,15 @@ PATIENCE, MORE_PATIENCE = 3, 6
 GPPS_A_MATCH = 5
 
 
-def computer_orders(game: Game, seed: str) -> dict[int, Orders]:
+def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict[int, Orders]:
+    """For the clubs that have no manager, and those whose managers are `absent`."""
+
     @cache
     def picker(club: int) -> Picker:
         return Picker(Squad(game, game.clubs[club], game.session.number))
 
     def likely_sides(club: int, fixture: Fixture) -> list[Totals]:
-        """The opponent's automatic side, and the last one that he published."""
+        """The opponent's automatic side, and the last one that it published."""
         rival = picker(club)
         totals = rival.totals((lineup := rival.automatic(fixture, Booked())).players)
         home = {area: getattr(totals, area) + n for area, n in lineup.home_levels.items()}
@@ -51,7 +54,11 @@ def computer_orders(game: Game, seed: str) -> dict[int, Orders]:
             gpps -= lineups[fixture.number].gpps
         return with_coaching(game, club.number, game.session.number, Orders(lineups=lineups))
 
-    run_by_computer = [club for club in game.clubs.values() if club.seat in ("computer", "vacant")]
+    run_by_computer = [
+        club
+        for club in game.clubs.values()
+        if club.seat in ("computer", "vacant") or club.number in absent
+    ]
     return {club.number: orders_for(club) for club in run_by_computer}
 
 
