@@ -33,7 +33,18 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
 
 
 def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
-    """Differs if anything does that could steer the dice. Being excused an NMR can't."""
-    steering = asdict(inputs) | {"excused": None}
+    """Differs if anything does that could steer the dice."""
+    steering = asdict(inputs)
+    # Being excused decides who picks the sides, but only of a managed club that has sent none.
+    steering["excused"] = {club for club in inputs.excused if _needs_cover(state, inputs, club)}
+    if inputs.next_settings == state.settings:
+        steering["next_settings"] = None
     text = json.dumps([to_data(state), steering], sort_keys=True, default=sorted)
     return sha256(text.encode()).hexdigest()
+
+
+def _needs_cover(state: AnyGame, inputs: Inputs[Any, Any], club: int) -> bool:
+    if club not in state.clubs or state.clubs[club].seat != "manager":
+        return False
+    sent = inputs.orders[club].lineups if club in inputs.orders else {}
+    return not any(each.number in sent for each in state.fixtures_in(state.session.number, club))

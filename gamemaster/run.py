@@ -1,31 +1,38 @@
 """The deadline run: load, resolve, save. A session is played exactly once, or held."""
 
+import logging
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
+from engine.failures import where_it_failed
 from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, missing_clubs
 from gamemaster.file_locks import file_lock
 from gamemaster.inputs import digest, gather_inputs
 from gamemaster.models import Run
+from gamemaster.reruns import bring_settings_back, tell_of_outdated_orders
 from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
 from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
-from leagues.sessions import open_session, publish_seed, replace_public_seed
+from leagues.sessions import open_session, publish_seed, replace_public_seed, was_ever_played
 from matches.orders import orders_in_force
 
+logger = logging.getLogger(__name__)
+
 MOST_ATTEMPTS = 3
+FAULTS_SHOWN = 3
 # A second task that arrives this soon after an attempt began is a duplicate, not a retry.
 RETRY_AFTER = timedelta(seconds=10)
 FAILED = f"The run failed {MOST_ATTEMPTS} times. Nothing was changed."
-SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have sent nothing."
+SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have not sent their orders."
 
 
 def due_sessions(now: datetime) -> QuerySet[Session]:
@@ -50,10 +57,10 @@ def _attempt(game: Game, session_id: int) -> bool:
             if not _is_due(game, session_id):
                 return False
             play_open_session(game)
-    except Exception:
+    except Exception as error:
         with locked(game):
             if _is_due(game, session_id) and game.open_session.attempts >= MOST_ATTEMPTS:
-                _hold(game, FAILED)
+                _hold(game, _why_it_failed(game, error))
         raise
     return True
 
@@ -87,8 +94,11 @@ def play_open_session(game: Game) -> None:
     lapse_overtaken(game, resolved)
     session.played_at, session.due_at, session.played_from = timezone.now(), None, played_from
     session.save(update_fields=["played_at", "due_at", "played_from"])
+    if was_ever_played(game, *session.key):
+        tell_of_outdated_orders(game, session, resolved)
     publish_seed(game, session)
     open_session(game, resolved.session)
+    bring_settings_back(game, resolved.season)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
     queue_about(game, managers, "report", f"Your report for {session.in_sentence}", run.pk)
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
@@ -115,10 +125,10 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
         session, now = game.open_session, timezone.now()
         if not _is_due(game, session_id):
             return False
-        if session.attempted_at and now - session.attempted_at < RETRY_AFTER:
+        if session.attempted_at and timedelta() <= now - session.attempted_at < RETRY_AFTER:
             return False
         if session.attempts >= MOST_ATTEMPTS:
-            _hold(game, FAILED)
+            _hold(game, _why_it_failed(game))
             return False
         if not session.forced and was_down(session, now) and _some_club_was_shut_out(game):
             session.excuses_all = True
@@ -137,6 +147,20 @@ def _some_club_was_shut_out(game: Game) -> bool:
         return True
     unheard = clubs_yet_to_bid(game).exclude(pk__in=clubs_owing_orders(game))
     return open_lots(game).filter(bids_published=False).exists() and unheard.exists()
+
+
+def _why_it_failed(game: Game, error: Exception | None = None) -> str:
+    """Everyone can read this, so it never has the error's own text, which may quote orders."""
+    where = where_it_failed(error) if error else ""
+    try:
+        with transaction.atomic():
+            faults = game.rulebook.audit(load_state(game))[:FAULTS_SHOWN]
+    except Exception:
+        # What broke the run may break the audit too, and the game must still be held.
+        logger.exception("Can't audit %s", game)
+        faults = []
+    found = ["The audit found:", *faults] if faults else []
+    return " ".join(filter(None, [FAILED, where, *found]))
 
 
 def _hold(game: Game, reason: str) -> None:

@@ -8,15 +8,20 @@ from auctions.friendlies import tell_of_undone_friendlies
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
+from engine.club_names import NEW_NAMES
+from engine.game import AnyGame
 from engine.journal import FRIENDLY_NEWS
+from engine.names.spelling import same_name
 from engine.problems import Refused
 from gamemaster.inputs import digest, gather_inputs
+from gamemaster.reruns import put_settings_aside
 from gamemaster.seats import dismiss
 from leagues.documents import from_data, to_data, unpack
 from leagues.lock import locked
 from leagues.log import log
+from leagues.mail import queue_mail
 from leagues.models import Game, Record, Session
-from leagues.sessions import replace_public_seed
+from leagues.sessions import replace_public_seed, stop_clock
 from matches.models import Fixture
 from matches.orders import orders_in_force
 
@@ -33,12 +38,20 @@ def last_played(game: Game) -> Session:
 def later_changes(game: Game) -> list[str]:
     """What has happened since the last run, and would be taken back with it."""
     since = game.notices.filter(turn=game.turn, in_run=False)
+    # A club keeps its new stadium and nickname.
+    public = since.filter(audience="public").exclude(topic=NEW_NAMES, player=None)
     # A friendly is no secret, though it is news only to its two clubs.
     friendlies = since.filter(topic=FRIENDLY_NEWS).values_list("text", flat=True)
+    former = _former_names(game)
+    founded = _new_managed_clubs(game, former)
     return [
-        *since.filter(audience="public").values_list("text", flat=True),
+        *public.values_list("text", flat=True),
         *dict.fromkeys(friendlies),
-        *(f"{club.manager} took over {club}, a new club." for club in _new_managed_clubs(game)),
+        *(f"{club.manager} took over {club}, a new club." for club in founded),
+        *(
+            f"{former[club.number]} took the name {club}, which another club had."
+            for club in _clubs_losing_names(game, former)
+        ),
     ]
 
 
@@ -53,8 +66,10 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         if session.pk != session_id:
             raise Refused(NOT_THE_LAST)
         heading = f"{session} was undone." + (f" Reason: {reason}" if reason else "")
-        text = "\n".join([heading, *map(str, undone_results(game)), *later_changes(game)])
-        for club in _new_managed_clubs(game):
+        results = [f"Result taken back: {each}" for each in undone_results(game)]
+        changes = [f"Also taken back: {each}" for each in later_changes(game)]
+        former = _former_names(game)
+        for club in _new_managed_clubs(game, former):
             assert club.manager_id
             dismiss(
                 club, club.manager_id, Club.Seat.COMPUTER, "The club's founding was undone.", by
@@ -62,37 +77,82 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
 
         present = load_state(game)
         restored = from_data(game.rulebook.Game, unpack(session.run.state_before))
-        # Who runs a club, and what he calls it, is no part of a session.
-        for number in restored.clubs.keys() & present.clubs.keys():
-            for name in ("seat", "took_over", "name", "stadium", "nickname"):
-                setattr(restored.clubs[number], name, getattr(present.clubs[number], name))
-        tenures = Tenure.objects.filter(club__game=game)
-        tenures.filter(first_turn__gt=game.turn).update(first_turn=game.turn)
-        tenures.filter(last_turn=game.turn).update(last_turn=session.turn)
-
+        _keep_seats_and_names(game, present, restored, _clubs_losing_names(game, former))
+        if present.season != restored.season:
+            put_settings_aside(game, present)
         before_undo(game, session)
         tell_of_undone_friendlies(game, present, restored)
-        for model in reversed(list(apps.get_models())):
-            if issubclass(model, Record):
-                model._default_manager.filter(game=game, turn__gte=game.turn).delete()
-        game.turn, game.status, game.hold_reason = session.turn, Game.Status.PAUSED, ""
-        game.undone_fixtures = max(game.undone_fixtures, present.last_numbers["fixture"])
-        game.save(update_fields=["turn", "status", "hold_reason", "undone_fixtures"])
-        session.played_at, session.seed_is_public = None, True
-        session.save(update_fields=["played_at", "seed_is_public"])
-        game.open_session = session
-        # Some fixtures and lots of both states may have been among the records just deleted.
-        save_state(game, restored, to_data(present) | {"fixtures": [], "lots": []})
-        log(game, text, by)
+        _reopen(game, session, present, restored)
+        log(game, "\n".join([heading, *results, *changes]), by)
+        _tell_managers(game, [heading, *changes])
         # Seats or settings may have been changed since the seed was published.
         orders = orders_in_force(game, session.season, session.number)
         if digest(restored, gather_inputs(game, orders)) != session.played_from:
             replace_public_seed(game)
 
 
-def _new_managed_clubs(game: Game) -> QuerySet[Club]:
+def _keep_seats_and_names(
+    game: Game, present: AnyGame, restored: AnyGame, losing_names: list[Club]
+) -> None:
+    """Who runs a club, and what they call it, is no part of a session."""
+    for number in restored.clubs.keys() & present.clubs.keys():
+        kept = ["seat", "took_over", "stadium", "nickname"]
+        if all(club.number != number for club in losing_names):
+            kept.append("name")
+        for field in kept:
+            setattr(restored.clubs[number], field, getattr(present.clubs[number], field))
+    tenures = Tenure.objects.filter(club__game=game)
+    tenures.filter(club__in=losing_names, last_turn=None).update(named_at=None)
+    tenures.filter(first_turn__gt=game.turn).update(first_turn=game.turn)
+    tenures.filter(last_turn=game.turn).update(last_turn=game.turn - 1)
+
+
+def _reopen(game: Game, session: Session, present: AnyGame, restored: AnyGame) -> None:
+    for model in reversed(list(apps.get_models())):
+        if issubclass(model, Record):
+            model._default_manager.filter(game=game, turn__gte=game.turn).delete()
+    game.turn = session.turn
+    game.undone_fixtures = max(game.undone_fixtures, present.last_numbers["fixture"])
+    game.save(update_fields=["turn", "undone_fixtures"])
+    session.played_at, session.seed_is_public = None, True
+    session.save(update_fields=["played_at", "seed_is_public"])
+    game.open_session = session
+    stop_clock(game)
+    # Some fixtures and lots of both states may have been among the records just deleted.
+    save_state(game, restored, to_data(present) | {"fixtures": [], "lots": []})
+
+
+def _tell_managers(game: Game, lines: list[str]) -> None:
+    """They have had a report of the session, and would otherwise go on trusting it."""
+    advice = (
+        "Its results no longer count. Your orders for it stand, and you can change them until it "
+        "is played again. The game is paused."
+    )
+    subject = f"{game.open_session} was undone"
+    for manager in User.objects.filter(clubs__game=game):
+        queue_mail(game, manager, "announcement", subject, "\n\n".join([*lines, advice]))
+
+
+def _former_names(game: Game) -> dict[int, str]:
+    """The name of every club that the last run began with, by number."""
+    clubs = unpack(last_played(game).run.state_before)["clubs"].values()
+    return {club["number"]: club["name"] for club in clubs}
+
+
+def _new_managed_clubs(game: Game, former: dict[int, str]) -> QuerySet[Club]:
     """Those that the last run founded, and that someone has taken over since."""
-    existing = [
-        club["number"] for club in unpack(last_played(game).run.state_before)["clubs"].values()
-    ]
-    return game.clubs.exclude(number__in=existing).exclude(manager=None).select_related("manager")
+    return game.clubs.exclude(number__in=former).exclude(manager=None).select_related("manager")
+
+
+def _clubs_losing_names(game: Game, former: dict[int, str]) -> list[Club]:
+    """Those whose new name belongs to a club that comes back, or that gets its old name back."""
+    staying = game.clubs.filter(active=True, number__in=former)
+    renamed = {club.number: club for club in staying if club.name != former[club.number]}
+    taken = [name for number, name in former.items() if number not in renamed]
+    losing = []
+    while clashes := [
+        club for club in renamed.values() if any(same_name(club.name, name) for name in taken)
+    ]:
+        losing += [renamed.pop(club.number) for club in clashes]
+        taken += [former[club.number] for club in clashes]
+    return losing

@@ -12,10 +12,11 @@ from gamemaster import undo as undoing
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page
 from leagues.forms import SessionForm
 from leagues.lock import locked
+from leagues.sessions import chosen_deadlines
 
 
 class UndoForm(SessionForm, ReasonForm):
-    listed = forms.IntegerField(widget=forms.HiddenInput)  # How many later changes he was shown.
+    listed = forms.IntegerField(widget=forms.HiddenInput)  # How many later changes were shown.
 
 
 @gm_page
@@ -49,5 +50,6 @@ def undo(visit: Visit) -> HttpResponse:
         results=undoing.undone_results(game),
         changes=changes,
         offers=pending_offers(game).exists(),
+        postponed=game.open_session.number in chosen_deadlines(game),
         new_season=session.season != game.open_session.season,
     )

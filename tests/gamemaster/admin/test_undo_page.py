@@ -4,6 +4,7 @@ import pytest
 from django.db.models import Q
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from auctions.moves import changing
 from auctions.state import load_state
@@ -52,7 +53,7 @@ def test_a_change_that_the_gm_was_not_shown_stops_the_undo(console, game):
 
 def test_running_an_untouched_session_again_keeps_its_nmr_marks(console, game, club):
     session = game.open_session
-    set_deadline(session, session.opened_at, forced=True)
+    set_deadline(session, timezone.now(), forced=True)
     run_if_due(session.pk)
     console.submit("undo", reason="x")
     console.submit("run_now")

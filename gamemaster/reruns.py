@@ -1,0 +1,66 @@
+"""What playing an undone session again does to all that people had planned after it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.text import get_text_list
+
+from clubs.models import Club
+from engine.game import AnyGame
+from engine.words import session_name
+from leagues.documents import from_data, to_data
+from leagues.mail import queue_mail
+from leagues.models import Game, Session
+from matches.models import Orders
+from matches.order_checks import faults
+from matches.orders import read_orders
+
+
+def put_settings_aside(game: Game, undone: AnyGame) -> None:
+    """Call when a season's start is undone. Rules chosen during it are for the season after."""
+    chosen = game.next_settings
+    if chosen and from_data(game.rulebook.Settings, chosen) != undone.settings:
+        game.later_settings[str(undone.season)] = chosen
+        game.next_settings = to_data(undone.settings)
+        game.save(update_fields=["next_settings", "later_settings"])
+
+
+def bring_settings_back(game: Game, season: int) -> None:
+    """Once the season in which they were chosen has started again."""
+    if chosen := game.later_settings.pop(str(season), None):
+        game.next_settings = chosen
+        game.save(update_fields=["next_settings", "later_settings"])
+
+
+def tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:
+    """Orders sent after the first run may name matches and players that only it had."""
+    versions = Orders.objects.filter(
+        club__game=game,
+        club__manager__isnull=False,
+        season=state.season,
+        session__gte=state.session.number,
+    )
+    in_force = {
+        (version.club_id, version.session): version
+        for version in versions.select_related("club__manager").order_by("number")
+    }
+    for version in in_force.values():
+        club, name = version.club, session_name(version.session)
+        club.game = game
+        reasons = dict.fromkeys(_outdated(club, state, version.session, read_orders(game, version)))
+        if reasons and club.manager:
+            text = (
+                f"{rerun} was undone and played again, and your orders for {name} no longer stand "
+                f"as sent. {' '.join(reasons)} Please send them again."
+            )
+            queue_mail(game, club.manager, "spoiled", "Your orders need another look", text)
+
+
+def _outdated(club: Club, state: AnyGame, session: int, orders: Any) -> Iterator[str]:
+    fixtures = state.fixtures_in(session, club.number)
+    lacking = [each for each in fixtures if each.number not in orders.lineups]
+    if lacking and orders.lineups.keys() - {each.number for each in fixtures}:
+        names = dict.fromkeys(state.clubs[each.opponent(club.number)].name for each in lacking)
+        opponents = get_text_list(list(names), "or")
+        yield f"The matches were drawn again, so you have no line-up against {opponents}."
+    yield from (fault.message for fault in faults(club, state, session, orders))
