@@ -1,14 +1,19 @@
 """Making a trade, and the GM's power to approve, veto or reverse one."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from auctions.lapses import lapse
 from auctions.letters import letter, write_to, write_to_both
+from auctions.lopsided import impartial_gms, is_for_another_gm, lopsidedness, what_follows
 from auctions.models import Offer
 from auctions.moves import changing, moving, spoiled_news
 from auctions.offers import check_offer, check_own_offer, offer_to_answer, require_status
+from auctions.state import load_state, save_state
 from auctions.window import trade_window
 from clubs.models import Club
 from engine.game import AnyGame
@@ -17,7 +22,7 @@ from engine.problems import Problem, Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
-from leagues.mail import tell_gms
+from leagues.mail import queue_mail
 from leagues.models import Game
 from leagues.sessions import require_open
 
@@ -30,30 +35,66 @@ def accept(club: Club, season: int, session: int, number: int, *, arrived: datet
         if closed := trade_window(game, state, arrived).closed:
             raise Refused(closed)
         refuse_errors(check_own_offer(club, state, offer.trade))
-        if game.trades_need_approval:
-            offer.become(Offer.Status.AGREED)
-            write_to(offer.proposer, offer, f"{club} has accepted your offer, if the GM approves")
-            news = "Two clubs have agreed a trade. Approve or veto it in the console."
-            tell_gms(game, f"{offer} awaits your approval", letter(offer, news))
+        lopsided = lopsidedness(game, state, offer.trade)
+        gms = impartial_gms(game, offer.trade) if lopsided else game.gms.all()
+        if lopsided and not gms:
+            _make(offer, state, "was made with no GM outside it to approve it")
+        elif lopsided or game.trades_need_approval:
+            _refer(offer, gms, lopsided)
         else:
             _make(offer, state)
     return spoiled_news(state, club)
+
+
+def _refer(offer: Offer, gms: Iterable[User], lopsided: str | None) -> None:
+    game = offer.game
+    offer.become(Offer.Status.AGREED)
+    subject = f"{offer.partner} has accepted your offer, which now goes to the GM"
+    to_manager = f"{subject}."
+    to_gm = "Two clubs have agreed a trade. Approve or veto it in the console."
+    if lopsided:
+        to_manager += f" {lopsided} {what_follows(game, offer.trade)}"
+        to_gm += f" {lopsided}"
+    if not game.trades_need_approval:
+        to_gm += " If you have not answered by the next deadline, it is made."
+    write_to(offer.proposer, offer, subject, to_manager)
+    for gm in gms:
+        queue_mail(game, gm, "gm", f"{offer} awaits your approval", letter(offer, to_gm))
 
 
 def approve(game: Game, number: int, by: User) -> None:
     """The clubs agreed while trading was open, so the pause before a deadline doesn't stop this."""
     with changing(game) as state:
         require_open(game, state.season, state.session.number, timezone.now())
-        offer = _offer(game, number, Offer.Status.AGREED)
+        offer = _offer_to_rule_on(game, state, number, by)
         refuse_errors(check_offer(game, state, offer.trade))
-        _make(offer, state)
-        log(game, f"{offer} was approved: {offer.summary}.", by)
+        _make(offer, state, "was approved", by)
 
 
 def veto(game: Game, number: int, reason: str, by: User) -> None:
     with locked(game):
-        offer = _offer(game, number, Offer.Status.AGREED)
+        offer = _offer_to_rule_on(game, load_state(game), number, by)
         _overrule(offer, Offer.Status.VETOED, reason, by)
+
+
+def due_at_deadline(game: Game) -> QuerySet[Offer]:
+    """Those that are made unless the GM answers. Where every trade needs approval, none is."""
+    waiting = game.offers.filter(status=Offer.Status.AGREED).order_by("changed_at", "number")
+    return waiting.none() if game.trades_need_approval else waiting
+
+
+def make_unanswered(game: Game) -> None:
+    """The run calls this before it loads the game, and then repairs any orders that it spoils."""
+    if not (offers := list(due_at_deadline(game))):
+        return
+    state = load_state(game)
+    before = to_data(state)
+    for offer in offers:
+        if obstacles := [p.message for p in check_offer(game, state, offer.trade) if not p.warning]:
+            lapse(offer, f"It could not be made at the deadline. {' '.join(obstacles)}")
+        else:
+            _make(offer, state, "was made at the deadline, since no GM had answered")
+    save_state(game, state, before)
 
 
 def reverse(game: Game, number: int, reason: str, by: User) -> None:
@@ -64,8 +105,15 @@ def reverse(game: Game, number: int, reason: str, by: User) -> None:
         _overrule(offer, Offer.Status.REVERSED, reason, by)
 
 
+def _offer_to_rule_on(game: Game, state: AnyGame, number: int, gm: User) -> Offer:
+    offer = _offer(game, number, Offer.Status.AGREED)
+    if is_for_another_gm(game, state, offer.trade, gm):
+        raise Refused(f"{offer} is your own and is lopsided, so another GM must answer it.")
+    return offer
+
+
 def _offer(game: Game, number: int, status: Offer.Status) -> Offer:
-    """Open offers are private, from the GM too, so he isn't told what became of one."""
+    """Open offers are private, from the GM too, who isn't told what became of one."""
     seen = game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
     offer = seen.filter(number=number).first()
     if offer is None:
@@ -74,8 +122,12 @@ def _offer(game: Game, number: int, status: Offer.Status) -> Offer:
     return offer
 
 
-def _make(offer: Offer, state: AnyGame) -> None:
+def _make(offer: Offer, state: AnyGame, how: str = "", by: User | None = None) -> None:
+    """`how` is for the public log, which leaves out a trade that needed no approval."""
     game = offer.game
+    if how:
+        lopsided = lopsidedness(game, state, offer.trade) or ""
+        log(game, f"{offer} {how}: {offer.summary}. {lopsided}".strip(), by)
     offer.deal = to_data(game.rulebook.market.make_trade(state, offer.trade, None))
     offer.made_in_turn, offer.session = game.turn, state.session.number
     offer.become(Offer.Status.DONE)

@@ -24,11 +24,11 @@ def lapse_overtaken(game: Game, state: AnyGame) -> None:
     for offer in pending_offers(game):
         trade = offer.trade
         if why := (
-            market.why_not_partners(state, trade.proposer.club, trade.partner.club)
+            market.why_not_partners(state, *trade.clubs)
             or why_lapsed(state, trade)
             or market.why_closed(state, None)
         ):
-            _lapse(offer, why)
+            lapse(offer, why)
     game.listings.exclude(player__club=F("club")).delete()
 
 
@@ -36,7 +36,7 @@ def manager_left(club: Club) -> None:
     """What he offered, bid or advertised must not bind whoever comes next."""
     game, session = club.game, club.game.open_session
     for offer in pending_offers(game).filter(Q(proposer=club) | Q(partner=club)):
-        _lapse(offer, f"The manager of {club} has left.")
+        lapse(offer, f"The manager of {club} has left.")
     last = latest_bids(club, session.season, session.number)
     if last and last.data:
         add_version(club, last.number + 1, [], None, timezone.now())
@@ -48,7 +48,7 @@ def before_undo(game: Game, undone: Session) -> None:
     why = f"{undone} was undone, with all that came after it."
     # A rerun may give these offers' numbers to different players.
     for offer in pending_offers(game):
-        _lapse(offer, why)
+        lapse(offer, why)
     for offer in game.offers.filter(made_in_turn=game.turn):
         offer.made_in_turn = offer.reversed_in_turn = None
         offer.become(Offer.Status.UNDONE, why)
@@ -69,6 +69,6 @@ def before_undo(game: Game, undone: Session) -> None:
             queue_mail(game, club.manager, "bids", "Your bids have lapsed", text)
 
 
-def _lapse(offer: Offer, why: str) -> None:
+def lapse(offer: Offer, why: str) -> None:
     offer.become(Offer.Status.LAPSED, why)
     write_to_both(offer, f"The offer from {offer.proposer} to {offer.partner} has lapsed")

@@ -40,6 +40,19 @@ def offers_awaiting(club: Club) -> QuerySet[Offer]:
     return offers_of(club).filter(partner=club, status=Offer.Status.OPEN)
 
 
+def open_offers_from(club: Club) -> QuerySet[Offer]:
+    return offers_of(club).filter(proposer=club, status=Offer.Status.OPEN)
+
+
+def standing_offer(club: Club, gives: Share, gets: Share, counters: int | None) -> Offer | None:
+    """The club's open offer of these very terms. A counter must answer the same offer too."""
+    for offer in open_offers_from(club):
+        same_terms = (offer.trade.proposer, offer.trade.partner) == (gives, gets)
+        if same_terms and counters in (None, offer.counters):
+            return offer
+    return None
+
+
 def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | None:
     if reason := game.rulebook.market.why_not_partners(state, club, other):
         return reason
@@ -48,7 +61,7 @@ def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | No
 
 
 def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:
-    """For the GM, who knows of every deal that awaits him."""
+    """For the GM, who knows of every deal that awaits approval."""
     return _check(game, state, trade, game.offers.all())
 
 
@@ -59,7 +72,7 @@ def check_own_offer(club: Club, state: AnyGame, trade: Trade) -> list[Problem]:
 
 def _check(game: Game, state: AnyGame, trade: Trade, known: QuerySet[Offer]) -> list[Problem]:
     """The rulebook's problems, and anyone promised in a `known` deal that was agreed earlier."""
-    if reason := why_no_offers(game, state, trade.proposer.club, trade.partner.club):
+    if reason := why_no_offers(game, state, *trade.clubs):
         return [Problem("", reason)]
     problems = game.rulebook.market.check_trade(state, trade)
     agreed = known.filter(status=Offer.Status.AGREED).order_by("changed_at", "number")
@@ -85,7 +98,10 @@ def propose(
     message: str = "",
     counters: int | None = None,
 ) -> Offer:
-    """Offer a trade to the club of `gets`. A double click returns the offer already made."""
+    """Offer a trade to the club of `gets`.
+
+    The same terms again return the offer that stands, and a new message replaces its old one.
+    """
     game = club.game
     if len(message) > LONGEST_MESSAGE:
         raise Refused(Problem("message", f"A message has at most {LONGEST_MESSAGE:,} characters."))
@@ -97,11 +113,14 @@ def propose(
         trade = Trade(number=number, season=season, proposer=gives, partner=gets)
         refuse_errors(check_own_offer(club, state, trade))
 
-        standing = list(offers_of(club).filter(proposer=club, status=Offer.Status.OPEN))
-        for offer in standing:
-            if replace(offer.trade, number=number) == trade and offer.counters == counters:
-                return offer
-        if len(standing) >= MOST_OPEN:
+        if standing := standing_offer(club, gives, gets, counters):
+            if message and message != standing.message:
+                standing.message = message
+                standing.save(update_fields=["message"])
+                subject = f"{club} has sent a new message with its offer"
+                write_to(standing.partner, standing, subject, f"{subject}.\n\n{message}")
+            return standing
+        if open_offers_from(club).count() >= MOST_OPEN:
             raise Refused(f"A club may have {MOST_OPEN} offers open. Withdraw one first.")
         limit_hourly(offers_of(club).filter(proposer=club), "offered_at", arrived, "offers")
         if counters is not None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from auctions.state import load_season
 from engine.game import AnyGame
 from leagues.models import Game
 
@@ -26,4 +27,19 @@ def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
         closed=market.why_closed(state, deadline - at if deadline else None),
         takes_offers=market.why_closed(state, None) is None,
         until=deadline - block if deadline else None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenMoves:
+    """What the calendar allows in this session, whatever the time of day."""
+
+    offers: bool
+    partings: bool
+
+
+def open_moves(game: Game) -> OpenMoves:
+    market, state = game.rulebook.market, load_season(game)
+    return OpenMoves(
+        offers=market.why_closed(state, None) is None, partings=market.partings_open(state)
     )

@@ -67,8 +67,10 @@ def set_balance(club, amount, currency="k"):
 
 
 def spare(club, index=0):
-    """A senior outfield player who is not the captain."""
+    """A senior outfield player who is not the captain. 100k for the first is not lopsided."""
     players = club.players.filter(status="player", position__in=["Df", "DF"], age__gt=0)
+    if club.game.rules == "mswl":
+        players = players.order_by("-age", "number")
     club.refresh_from_db(fields=["detail"])
     return players.exclude(number=club.detail.get("captain") or 0)[index]
 

@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 
 from auctions.forms.trades import OfferForm
 from auctions.models import Offer
-from auctions.offers import check_own_offer, offers_of, propose, why_no_offers
+from auctions.offers import offers_of, open_offers_from, propose, standing_offer, why_no_offers
 from auctions.state import load_season, load_state
+from auctions.views import consequences
 from auctions.window import trade_window
 from clubs.models import Club
 from clubs.pages import Visit, game_page, manager_page
@@ -64,7 +65,9 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
         initial |= {f"{side}.{group}": [player] for side in sides for group in groups}
     if partner is None:
         return redirect("auctions:trades", game.slug)
-    if reason := why_no_offers(game, state, club.number, partner):
+    # A form that was posted is shown again with the reason, so that what was typed is kept.
+    closed = game.rulebook.market.why_closed(state, None) if visit.posted is None else None
+    if reason := closed or why_no_offers(game, state, club.number, partner):
         messages.error(visit.request, reason)
         return redirect("auctions:trades", game.slug)
 
@@ -73,7 +76,7 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
     warnings: list[str] = []
     if form.is_valid():
         try:
-            warnings = _warnings(visit, club, state, form)
+            warnings = _warnings(club, state, form)
             if not warnings or form.cleaned_data["warned"] == " ".join(warnings):
                 return _send(visit, club, form, countered)
             form.renew(warned=" ".join(warnings))
@@ -90,13 +93,14 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
     return visit.render("auctions/offer_form.html", context)
 
 
-def _warnings(visit: Visit, club: Club, state: AnyGame, form: OfferForm) -> list[str]:
+def _warnings(club: Club, state: AnyGame, form: OfferForm) -> list[str]:
+    """What the manager must see first, since an offer binds them from the moment it is sent."""
     gives, gets = form.share("proposer"), form.share("partner")
     trade = Trade(number=0, season=state.season, proposer=gives, partner=gets)
-    problems = check_own_offer(club, state, trade)
-    refuse_errors(problems)
-    warnings = [problem.message for problem in problems]
-    for other in offers_of(club).filter(proposer=club, status=Offer.Status.OPEN):
+    found = consequences.of_trade(club, state, trade)
+    refuse_errors(found.problems)
+    warnings = found.warnings
+    for other in open_offers_from(club):
         same_terms = (other.trade.proposer, other.trade.partner) == (gives, gets)
         if not same_terms and set(other.trade.people) & set(trade.people):
             warnings.append(
@@ -107,14 +111,23 @@ def _warnings(visit: Visit, club: Club, state: AnyGame, form: OfferForm) -> list
 
 
 def _send(visit: Visit, club: Club, form: OfferForm, countered: Offer | None) -> HttpResponse:
+    shares = form.share("proposer"), form.share("partner")
+    counters = countered.number if countered else None
+    standing = standing_offer(club, *shares, counters)
     offer = propose(
         club,
         *form.named,
-        form.share("proposer"),
-        form.share("partner"),
+        *shares,
         arrived=visit.arrived,
         message=form.cleaned_data["message"].replace("\r\n", "\n"),
-        counters=countered.number if countered else None,
+        counters=counters,
     )
-    messages.success(visit.request, f"Your offer has been sent to {offer.partner}.")
+    if offer != standing:
+        messages.success(visit.request, f"Your offer has been sent to {offer.partner}.")
+    elif offer.message != standing.message:
+        messages.success(
+            visit.request, "That offer already stands. Your new message has been sent."
+        )
+    else:
+        messages.info(visit.request, "That offer already stands, so nothing more was sent.")
     return redirect(offer)

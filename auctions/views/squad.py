@@ -1,7 +1,5 @@
 """Putting one of the reader's players on the transfer list, or letting him go."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -10,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from auctions import listings, partings
 from auctions.forms.trades import ListingForm
 from auctions.models import Offer
-from auctions.moves import spoiled_orders
 from auctions.offers import offers_of
 from auctions.state import load_state
+from auctions.views import consequences
 from clubs.models import Club
 from clubs.pages import Visit, manager_page
 from engine.problems import Refused
@@ -42,22 +40,15 @@ def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
                 messages.warning(visit.request, text)
             return redirect("auctions:trades", game.slug)
 
-    context: dict[str, Any] = {
+    found = consequences.of_parting(club, state, player)
+    pending = [] if found.obstacles else offers_of(club).filter(status__in=Offer.PENDING)
+    context = {
         "form": form,
         "player": leaver,
         "parting": parting,
-        "obstacles": [each.message for each in parting.problems if not each.warning],
-        "warnings": [each.message for each in parting.problems if each.warning],
+        "consequences": found,
+        "lapsing": [offer for offer in pending if player in offer.trade.people],
     }
-    if not context["obstacles"]:
-        after = state.copy()
-        game.rulebook.market.let_go(after, club.number, player)
-        pending = offers_of(club).filter(status__in=Offer.PENDING)
-        context |= {
-            "after": after.clubs[club.number],
-            "spoiled": list(spoiled_orders(game, state, after, [club.number])),
-            "lapsing": [offer for offer in pending if player in offer.trade.people],
-        }
     return visit.render("auctions/let_go.html", context)
 
 

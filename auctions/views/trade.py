@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST
 from auctions import deals, offers
 from auctions.forms.trades import AnswerForm
 from auctions.models import Offer
-from auctions.moves import spoiled_orders
 from auctions.state import load_state
+from auctions.views import consequences
 from auctions.window import trade_window
 from clubs.models import Club
 from clubs.pages import Visit, game_page, manager_page
@@ -40,7 +40,9 @@ def trade(visit: Visit, number: int) -> HttpResponse:
             "form": AnswerForm(initial=AnswerForm.now(game)),
         }
         if offer.is_pending:
-            context |= _prospects(visit, club, offer)
+            state = load_state(game)
+            context["window"] = trade_window(game, state, visit.arrived)
+            context["consequences"] = consequences.of_trade(club, state, offer.trade)
     return visit.render("auctions/trade.html", context)
 
 
@@ -89,20 +91,3 @@ def _sides(offer: Offer) -> list[dict[str, Any]]:
             (offer.partner, terms.partner, offer.partner_gives),
         )
     ]
-
-
-def _prospects(visit: Visit, club: Club, offer: Offer) -> dict[str, Any]:
-    """What would stop the trade today, or else what it would do to the reader's club."""
-    game, state = visit.game, load_state(visit.game)
-    problems = offers.check_own_offer(club, state, offer.trade)
-    found: dict[str, Any] = {
-        "window": trade_window(game, state, visit.arrived),
-        "obstacles": [problem.message for problem in problems if not problem.warning],
-        "warnings": [problem.message for problem in problems if problem.warning],
-    }
-    if not found["obstacles"]:
-        after = state.copy()
-        game.rulebook.market.make_trade(after, offer.trade, None)
-        found["after"] = after.clubs[club.number]
-        found["spoiled"] = list(spoiled_orders(game, state, after, [club.number]))
-    return found

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from engine.clubs import Currency
 from engine.market.lots import Bid, Lot, LotEdit, LotRanges
-from engine.market.trades import Deal, Trade
+from engine.market.trades import Deal, Trade, Worth
 from engine.problems import Problem
 from engine.season.calendar import Session
 
@@ -84,12 +84,18 @@ class Market(Protocol):
         Fields are a side and a name, such as "proposer.cash".
         """
 
+    def worth(self, game: Any, trade: Trade, /) -> Worth:
+        """By the values that decide whether a trade is lopsided."""
+
     def make_trade(self, game: Any, trade: Trade, time_left: timedelta | None, /) -> Deal: ...
 
     def reverse_trade(self, game: Any, deal: Deal, /) -> None:
         """For the GM, whether trading is open or not."""
 
     # Leaving
+
+    def partings_open(self, game: Any, /) -> bool:
+        """Whether the calendar lets clubs part with players now."""
 
     def parting(self, game: Any, club: int, player: int, /) -> Parting:
         """Raises `Refused` if he is not one of the club's players."""

@@ -10,6 +10,7 @@ from engine.market.limits import over_cap
 from engine.words import in_words
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}
+Worth = tuple[int, int]  # In k, of what the proposer gives and of what the partner gives.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +40,10 @@ class Trade:
     partner: Share
 
     @property
+    def clubs(self) -> tuple[int, int]:
+        return self.proposer.club, self.partner.club
+
+    @property
     def people(self) -> tuple[int, ...]:
         """The numbers of all the players and staff who would move."""
         ours, theirs = self.proposer, self.partner
@@ -56,6 +61,7 @@ class Deal:
     trade: Trade
     # What arrived of each share, after Robin Hood. Its `club` is the club that received it.
     arrived: tuple[Share, Share]
+    worth: Worth  # When it was made.
     captains: tuple[int, ...] = ()  # Players who lost a captaincy by moving.
 
     @property
@@ -89,7 +95,7 @@ def losses(game: AnyGame, gives: Share, gets: Share) -> dict[Currency, int]:
     return lost
 
 
-def make(game: AnyGame, trade: Trade) -> Deal:
+def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:
     """Carry out a trade that has passed its checks."""
     arrived = []
     for _, gives, gets in trade.sides():
@@ -102,7 +108,7 @@ def make(game: AnyGame, trade: Trade) -> Deal:
             if game.session.kind in ("awards", "auction"):
                 person.close_season_clubs.append(gives.club)
     _exchange(game, trade, (trade.partner, trade.proposer), "Trade")
-    return Deal(trade=trade, arrived=(arrived[0], arrived[1]))
+    return Deal(trade=trade, arrived=(arrived[0], arrived[1]), worth=worth)
 
 
 def reverse(game: AnyGame, deal: Deal) -> None:

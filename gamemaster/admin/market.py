@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from auctions import deals, rulings
 from auctions.bids import catalogue_of
+from auctions.lopsided import is_for_another_gm, lopsidedness
 from auctions.models import Offer
 from auctions.offers import check_offer
 from auctions.state import load_state
@@ -61,7 +62,15 @@ def trades(visit: Visit) -> HttpResponse:
     state = load_state(game)
     context = {
         "title": "Trades",
-        "agreed": [(offer, check_offer(game, state, offer.trade)) for offer in agreed],
+        "agreed": [
+            {
+                "offer": offer,
+                "problems": check_offer(game, state, offer.trade),
+                "lopsided": lopsidedness(game, state, offer.trade),
+                "is_for_another": is_for_another_gm(game, state, offer.trade, visit.user),
+            }
+            for offer in agreed
+        ],
         "made": offers.filter(status=Offer.Status.DONE, season=state.season),
     }
     return visit.render("admin/trades.html", context)

@@ -1,10 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from auctions import deals, offers
 from auctions.lapses import manager_left
-from auctions.moves import changing
+from auctions.listings import list_player
+from auctions.moves import Moment, changing
+from auctions.mswl_staffroom import convert_player
 from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import start
@@ -55,8 +58,8 @@ def approving(game):
 def test_propose_counter_and_accept(game, club, rival, ann, bob, client):
     player = spare(club)
     terms = {"proposer.players": player.number, "partner.cash": "£300K", "message": "<b>Cheap</b>"}
-    for _ in range(2):
-        assert "has been sent" in words(post_offer(ann, game, f"with={rival.number}", terms))
+    for news in ("has been sent", "already stands, so nothing more was sent"):
+        assert news in words(post_offer(ann, game, f"with={rival.number}", terms))
     assert [each.number for each in offers.offers_awaiting(rival)] == [1]
     assert "&lt;b&gt;Cheap" in bob.get(url(game, "trade", 1)).text
     form = bob.get(f"{url(game, 'propose')}?counter=1").context["form"]
@@ -80,7 +83,7 @@ def test_propose_counter_and_accept(game, club, rival, ann, bob, client):
 
 
 def test_an_offer_is_private_and_its_message_stays_so(game, club, rival, third, gm, client):
-    made = offer(club, rival, gets={"cash": 777}, message="Between ourselves")
+    made = offer(club, rival, {"cash": 700}, {"cash": 777}, message="Between ourselves")
     cat, console, page = browser_of(third.manager), browser_of(gm), url(game, "trade", 1)
     assert [each.get(page).status_code for each in (cat, console, client)] == [404, 404, 302]
     for name in ("market", "deals", "trades"):
@@ -360,3 +363,63 @@ def test_a_trade_starts_from_a_players_row_or_page(client, game, club, rival, an
     assert f"Already ticked: {own.name}." in words(form)
     computer = game.clubs.filter(seat="computer").first()
     assert url(game, "propose") not in ann.get(computer.get_absolute_url()).text
+
+
+def test_the_same_terms_with_a_new_message_deliver_it(game, club, rival, ann, bob):
+    offer(club, rival, message="First thoughts")
+    terms = {"proposer.players": spare(club).number, "partner.cash": "100"}
+    query = f"with={rival.number}"
+    sent = post_offer(ann, game, query, terms | {"message": "Second thoughts"})
+    assert "Your new message has been sent" in words(sent)
+    assert "nothing more was sent" in words(post_offer(ann, game, query, terms))
+    assert "Second thoughts" in bob.get(url(game, "trade", game.offers.get().number)).text
+    _, second = game.mail.filter(to=rival.manager, kind="trade").order_by("pk")
+    assert "Second thoughts" in second.text
+
+
+def test_an_offer_that_would_spoil_orders_is_sent_only_after_a_warning(game, club, rival, ann):
+    starter = picked_in(send(club))
+    theirs = picked_in(send(rival))
+    terms = {"proposer.players": starter.number, "partner.players": theirs.number}
+    warned = post_offer(ann, game, f"with={rival.number}", terms)
+    (warning,) = (each for each in warned.context["warnings"] if "spoils your orders" in each)
+    assert starter.name in warning and theirs.name not in warning
+    assert not game.offers.exists()
+    post_offer(ann, game, f"with={rival.number}", warned.context["form"].data.dict())
+    assert game.offers.get().status == "open"
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_what_a_club_would_have_includes_its_cps(game, club, rival, bob):
+    for each in (club, rival):
+        set_balance(each, 20, "CP")
+    offer(club, rival, {"cps": 3})
+    assert "You would have 23 players, 900k and 23 CPs." in words(bob.get(url(game, "trade", 1)))
+
+
+def test_no_page_links_to_a_move_that_the_deadline_has_closed(game, club, rival, ann):
+    list_player(rival, spare(rival).number, 100)
+    pages = [url(game, name) for name in ("trades", "transfer_list")]
+    pages += [url(game, "clubs:club", rival), url(game, "players:player", spare(rival))]
+    pages += [url(game, "players:player", spare(club))]
+    propose, sell = url(game, "propose"), url(game, "let_go", spare(club))
+
+    def links():
+        html = "".join(ann.get(page).text for page in pages)
+        return propose in html, "#offer" in html, sell in html
+
+    assert links() == (True, True, True)
+    with changing(game) as state:
+        state.transfers_open = False
+    assert links() == (False, False, game.rules == "manager")
+    assert "deadline has passed" in words(ann.get(f"{propose}?with={rival.number}", follow=True))
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_player_who_becomes_a_backroom_boy_leaves_the_list(game, club):
+    player = spare(club)
+    with changing(game) as state:
+        state.clubs[club.number].player(player.number).age = state.settings.staff.conversion_age
+    list_player(club, player.number, 400)
+    convert_player(club, Moment(*now(game).values(), timezone.now()), player.number, "Coach")
+    assert not game.listings.exists()

@@ -56,7 +56,7 @@ def test_a_debt_is_paid_before_robin_hood_looks_at_the_balance():
     club = game.clubs[1]
     game.fine(club, 25, "CP", "Late")
     game.clubs[2].balances["CP"] = 80
-    deal = trades.make(game, trade({}, {"cps": 77}))
+    deal = trades.make(game, trade({}, {"cps": 77}), (0, 3080))
     assert (club.balance("CP"), club.debt("CP"), deal.arrived[0].cps) == (70, 0, 75)
 
 

@@ -12,6 +12,7 @@ from engine.manager.market.trades import (
     why_closed,
     why_not_partners,
     why_not_tradable,
+    worth,
 )
 from engine.manager.state import Game
 from engine.market.limits import own_player
@@ -31,10 +32,12 @@ __all__ = [
     "lot_ranges",
     "make_trade",
     "parting",
+    "partings_open",
     "reverse_trade",
     "why_closed",
     "why_not_partners",
     "why_not_tradable",
+    "worth",
 ]
 
 WINNERS_NAME_PLAYERS = True
@@ -47,6 +50,10 @@ def guide_value(game: Game, player: Player) -> int | None:
     if player.released_by is None:
         return None
     return game.settings.market.non_league_price * player.skill
+
+
+def partings_open(game: Game) -> bool:
+    return True
 
 
 def parting(game: Game, club: int, player: int) -> Parting:

@@ -10,7 +10,7 @@ from engine.manager.market.roster import check_roster, vacate_captaincy
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.market import trade_checks, trades
-from engine.market.trades import Deal, Trade
+from engine.market.trades import Deal, Share, Trade, Worth
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Session
 
@@ -47,8 +47,7 @@ def why_not_tradable(game: Game, player: Player) -> str | None:
 
 
 def check_trade(game: Game, trade: Trade) -> list[Problem]:
-    clubs = trade.proposer.club, trade.partner.club
-    if reason := why_closed(game, None) or why_not_partners(game, *clubs):
+    if reason := why_closed(game, None) or why_not_partners(game, *trade.clubs):
         return [Problem("", reason)]
     return trade_checks.check_shares(game, trade, CURRENCIES) or [
         *trade_checks.robin_hood(game, trade),
@@ -63,11 +62,21 @@ def _rosters(game: Game, trade: Trade) -> Iterator[Problem]:
         yield from check_roster(game, f"{side}.players", game.clubs[gives.club], leaving, joining)
 
 
+def worth(game: Game, trade: Trade) -> Worth:
+    market, team = game.settings.market, game.settings.team
+
+    def of(share: Share) -> int:
+        levels = sum(player.skill for player in trades.people(game, share))
+        return share.cash + share.cps * team.cp_price + levels * market.lopsided_level_value
+
+    return of(trade.proposer), of(trade.partner)
+
+
 def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
     if reason := why_closed(game, time_left):
         raise Refused(reason)
     refuse_errors(check_trade(game, trade))
-    deal = trades.make(game, trade)
+    deal = trades.make(game, trade, worth(game, trade))
     captains = []
     for share in deal.arrived:
         for player in trades.people(game, share):

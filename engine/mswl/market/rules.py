@@ -2,9 +2,9 @@
 
 from engine.market.rules import Parting
 from engine.market.trade_checks import why_not_partners
-from engine.mswl.clubs import Player
 from engine.mswl.market import sales
 from engine.mswl.market.auction import check_bids, edit_lot, lot_ranges
+from engine.mswl.market.sales import guide_value
 from engine.mswl.market.trades import (
     CURRENCIES,
     block_hours,
@@ -13,6 +13,7 @@ from engine.mswl.market.trades import (
     reverse_trade,
     why_closed,
     why_not_tradable,
+    worth,
 )
 from engine.mswl.state import Game
 from engine.problems import Problem
@@ -31,10 +32,12 @@ __all__ = [
     "lot_ranges",
     "make_trade",
     "parting",
+    "partings_open",
     "reverse_trade",
     "why_closed",
     "why_not_partners",
     "why_not_tradable",
+    "worth",
 ]
 
 WINNERS_NAME_PLAYERS = False
@@ -42,11 +45,8 @@ HAS_POOL = False
 LET_GO = "Sell to the non-league"
 
 
-def guide_value(game: Game, player: Player) -> int:
-    market = game.settings.market
-    if player.position in dict(market.lot_types):
-        return sales.value(player, game.settings)
-    return market.staff_values[min(player.age, len(market.staff_values)) - 1]
+def partings_open(game: Game) -> bool:
+    return game.transfers_open
 
 
 def parting(game: Game, club: int, player: int) -> Parting:

@@ -18,6 +18,14 @@ def value(player: Player, settings: Settings) -> int:
     return years * levels * market.value_unit + matches * market.youth_match_value
 
 
+def guide_value(game: Game, player: Player) -> int:
+    """A player's value, or a backroom boy's nominal one."""
+    market = game.settings.market
+    if player.position in dict(market.lot_types):
+        return value(player, game.settings)
+    return market.staff_values[min(player.age, len(market.staff_values)) - 1]
+
+
 def why_no_sale(game: Game, club: Club, player: Player) -> str | None:
     if club.seat == "non-league":
         return f"{club.name} is a non-league club, and never sells."

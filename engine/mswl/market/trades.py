@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from engine.clubs import Currency
 from engine.market import trade_checks, trades
-from engine.market.trades import Deal, Trade
+from engine.market.trades import Deal, Share, Trade, Worth
 from engine.mswl.clubs import Player
-from engine.mswl.market.sales import TRANSFER_DEADLINE
+from engine.mswl.market.sales import TRANSFER_DEADLINE, guide_value
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.problems import Problem, Refused, refuse_errors
@@ -45,11 +45,18 @@ def _squad_sizes(game: Game, trade: Trade) -> list[Problem]:
     return list(trade_checks.squad_sizes(game, trade, squad.fewest_players, squad.most_players))
 
 
+def worth(game: Game, trade: Trade) -> Worth:
+    def of(share: Share) -> int:
+        return share.cash + sum(guide_value(game, each) for each in trades.people(game, share))
+
+    return of(trade.proposer), of(trade.partner)
+
+
 def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
     if reason := why_closed(game, time_left):
         raise Refused(reason)
     refuse_errors(check_trade(game, trade))
-    return trades.make(game, trade)
+    return trades.make(game, trade, worth(game, trade))
 
 
 def reverse_trade(game: Game, deal: Deal) -> None:

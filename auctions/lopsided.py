@@ -1,0 +1,44 @@
+"""Which trades are lopsided, and which GMs may rule on them."""
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
+from auctions.models import Offer
+from engine.game import AnyGame
+from engine.market.lopsided import why_lopsided
+from engine.market.trades import Deal, Trade
+from leagues.documents import from_data
+from leagues.models import Game
+
+
+def lopsidedness(game: Game, state: AnyGame, trade: Trade) -> str | None:
+    """Why a trade that has yet to be made is lopsided, if it is. It reads only public deals."""
+    made = game.offers.filter(
+        status=Offer.Status.DONE,
+        season=state.season,
+        proposer__number__in=trade.clubs,
+        partner__number__in=trade.clubs,
+    )
+    deals = [from_data(Deal, deal) for deal in made.values_list("deal", flat=True)]
+    return why_lopsided(state, trade, game.rulebook.market.worth(state, trade), deals)
+
+
+def impartial_gms(game: Game, trade: Trade) -> QuerySet[User]:
+    """Those who manage neither of its clubs."""
+    managed = game.clubs.filter(number__in=trade.clubs).exclude(manager=None)
+    return game.gms.filter(is_active=True).exclude(pk__in=managed.values("manager"))
+
+
+def is_for_another_gm(game: Game, state: AnyGame, trade: Trade, gm: User) -> bool:
+    """A GM's own lopsided trade goes to another GM, if the game has one."""
+    others = list(impartial_gms(game, trade))
+    return bool(others and gm not in others and lopsidedness(game, state, trade))
+
+
+def what_follows(game: Game, trade: Trade) -> str:
+    """What becomes of a lopsided trade once it is accepted, for its two managers."""
+    if not impartial_gms(game, trade).exists():
+        return "No GM is outside it, so it is marked as lopsided in the public log."
+    if game.trades_need_approval:
+        return "It waits for the GM, as every trade does."
+    return "It waits for the GM, and is made at the next deadline if the GM has not answered."

@@ -1,0 +1,150 @@
+"""A lopsided trade waits for the GM, even where others don't."""
+
+from importlib import import_module
+from types import SimpleNamespace
+
+import pytest
+from django.apps import apps
+from django.db import connection
+
+from auctions import deals
+from auctions.state import load_state
+from engine.problems import Refused
+from gamemaster.audit import audit
+from gamemaster.readiness import clubs_not_ready
+from tests.games import send
+from tests.market import (
+    accept,
+    balance,
+    browser_of,
+    offer,
+    picked_in,
+    play,
+    set_balance,
+    spare,
+    undo_last,
+    url,
+    words,
+)
+
+pytestmark = pytest.mark.usefixtures("traders")
+one_game = pytest.mark.parametrize("rules", ["mswl"])
+
+
+def lend(club, to, cash=800):
+    made = offer(club, to, {"cash": cash}, {"cash": 1})
+    accept(to, made)
+    return made
+
+
+def status(offered):
+    offered.refresh_from_db()
+    return offered.status
+
+
+def test_it_waits_and_the_gm_can_veto_it(game, club, rival, gm, bob):
+    made = offer(club, rival, {"cash": 800}, {"cash": 1})
+    assert "gives 800k in value and gets 1k. It waits" in words(bob.get(url(game, "trade", 1)))
+    accept(rival, made)
+    assert (made.status, balance(club)) == ("agreed", 1000)
+    assert "it is made" in game.mail.get(to=gm, kind="gm").text
+    assert "lopsided" in words(browser_of(gm).get(url(game, "admin:trades")))
+    deals.veto(game, made.number, "A loan", gm)
+    play(game)
+    assert (status(made), game.entries.filter(cause_kind="trade").count()) == ("vetoed", 0)
+
+
+@one_game
+def test_small_gifts_add_up_between_the_same_two_clubs(game, club, rival, third, gm):
+    assert [lend(club, to, 200).status for to in (rival, third, rival)] == [
+        "done",
+        "done",
+        "agreed",
+    ]
+    deals.veto(game, 3, "Too much", gm)
+    deals.reverse(game, 1, "Too much", gm)
+    assert lend(club, rival, 200).status == "done"
+
+
+def test_unanswered_it_is_made_before_the_session_and_outlasts_its_undo(game, club, rival):
+    starter = picked_in(send(club))
+    send(rival)
+    made = offer(club, rival, {"players": (starter.number,), "cash": 500}, {})
+    accept(rival, made)
+    assert clubs_not_ready(game) is None
+    play(game)
+    assert (status(made), audit(game).faults) == ("done", [])
+    assert not game.appearances.filter(player=starter, club=club, turn=game.turn).exists()
+    assert game.log.filter(text__contains="no GM had answered").filter(text__contains="lopsided")
+    undo_last(game)
+    assert (status(made), balance(rival)) == ("done", 1500)
+    assert load_state(game).clubs[rival.number].player(starter.number)
+    play(game)
+    assert audit(game).faults == []
+
+
+@one_game
+def test_one_agreed_in_the_last_session_of_trading_is_still_made(game, club, rival):
+    play(game, 8 - game.open_session.number)
+    set_balance(club, 1000)
+    made = lend(club, rival)
+    play(game)
+    assert (status(made), load_state(game).transfers_open) == ("done", False)
+
+
+@one_game
+def test_it_lapses_at_the_deadline_if_the_cash_has_gone(game, club, rival, third):
+    first, second = lend(club, rival), lend(club, third)
+    play(game)
+    assert (status(first), status(second)) == ("done", "lapsed")
+    assert "can't give 800k" in second.why
+
+
+@one_game
+def test_where_every_trade_needs_approval_none_is_made_unanswered(game, club, rival):
+    game.trades_need_approval = True
+    game.save(update_fields=["trades_need_approval"])
+    made = lend(club, rival)
+    play(game)
+    assert status(made) == "agreed"
+
+
+def test_a_gms_own_goes_to_another_gm(game, club, rival, gm):
+    own = rival.manager
+    own.is_staff = True
+    own.save()
+    game.gms.add(own)
+    made = lend(club, rival)
+    assert [each.to for each in game.mail.filter(kind="gm")] == [gm]
+    assert (
+        url(game, "admin:approve_trade", 1)
+        not in browser_of(own).get(url(game, "admin:trades")).text
+    )
+    with pytest.raises(Refused, match="another GM"):
+        deals.approve(game, 1, own)
+    with pytest.raises(Refused, match="another GM"):
+        deals.veto(game, 1, "Second thoughts", own)
+    deals.approve(game, 1, gm)
+    assert (status(made), balance(rival)) == ("done", 1799)
+
+
+@one_game
+@pytest.mark.parametrize("both", [False, True])
+def test_with_no_other_gm_it_is_made_and_marked_in_the_log(game, club, rival, client, both):
+    game.gms.set([club.manager, rival.manager] if both else [club.manager])
+    assert lend(club, rival).status == "done"
+    assert "This trade is lopsided" in words(client.get(url(game, "leagues:log")))
+
+
+def test_the_upgrade_values_deals_that_kept_no_worth(game, club, rival):
+    cps = {"cps": 1} if game.rules == "manager" else {}
+    if cps:
+        set_balance(rival, 5, "CP")
+    made = offer(club, rival, {"players": (spare(club).number,)}, {"cash": 100} | cps)
+    accept(rival, made)
+    worth = made.deal.pop("worth")
+    made.save()
+    migration = import_module("auctions.migrations.0002_worth_of_deals")
+    migration.add_worth(apps, SimpleNamespace(connection=connection))
+    made.refresh_from_db()
+    assert made.deal["worth"] == worth
