@@ -5,6 +5,7 @@ import logging
 from django.utils import timezone
 
 from auctions.bids import open_lots
+from auctions.deals import due_at_deadline
 from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, managed_clubs, missing_clubs
 from leagues.lock import locked
 from leagues.log import log
@@ -25,6 +26,9 @@ def clubs_not_ready(game: Game) -> set[int] | None:
     session = game.open_session
     ballots = season_calendar(game, session.season)[session.number].ballots
     if ballots or was_ever_played(game, session.season, session.number):
+        return None
+    # The GM has until the deadline to veto a lopsided trade.
+    if due_at_deadline(game).exists():
         return None
     owing = clubs_owing_orders(game)
     is_auction = open_lots(game).exists() and managed_clubs(game).exists()

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.bids import open_lots
+from auctions.deals import make_unanswered
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from engine.failures import where_it_failed
@@ -68,6 +69,7 @@ def _attempt(game: Game, session_id: int) -> bool:
 def play_open_session(game: Game) -> None:
     """The caller holds the game's lock, whose transaction makes this all or nothing."""
     session = game.open_session
+    make_unanswered(game)
     state = load_state(game)
     orders = orders_in_force(game, session.season, session.number)
     inputs = gather_inputs(game, orders)
