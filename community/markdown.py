@@ -1,5 +1,6 @@
 """Users' Markdown as safe HTML. The parser lets no raw HTML through, and nh3 checks its work."""
 
+import re
 from functools import lru_cache
 from html import unescape
 from typing import Any
@@ -13,6 +14,18 @@ from markdown_it.token import Token
 
 TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "ul", "ol", "li", "a"}
 EXCERPT = 220
+BARE_SITE = re.compile(r"[\w%-]+(\.[\w%-]+)+(:\d+)?([/?#]|$)")
+BARE_MAILBOX = re.compile(r"[\w.+-]+@[\w.-]+$")
+
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """A browser would take www.example.com for a page of this site."""
+        if BARE_SITE.match(url):
+            url = f"https://{url}"
+        elif BARE_MAILBOX.match(url):
+            url = f"mailto:{url}"
+        return super().normalizeLink(url)
 
 
 class _Renderer(RendererHTML):
@@ -37,7 +50,7 @@ class _Renderer(RendererHTML):
 
 # People indent paragraphs without meaning code. References could repeat one long address
 # thousands of times, and make a short post into a huge page.
-_parser = MarkdownIt(
+_parser = _Parser(
     "js-default", {"breaks": True, "linkify": True, "maxNesting": 20}, renderer_cls=_Renderer
 ).disable(["code", "reference", "table"])
 # Otherwise a missed space, as in "we won.It rained", would make a link.

@@ -1,7 +1,8 @@
 """Counting contributions for the engine to pay.
 
-A post is paid for once, and is marked with the tally that counted it. If it is removed later,
-that tally is worked out again without it, and the club returns the difference.
+A post that is long enough is paid for once, and is marked with the tally that counted it. If it
+is later removed, or cut below the length that the tally asked for, that tally is worked out again
+without it, and the club returns the difference.
 """
 
 from collections import Counter, defaultdict
@@ -9,10 +10,12 @@ from dataclasses import dataclass
 from typing import cast
 
 from django.db.models import Count, F, Q, QuerySet
+from django.db.models.functions import Length
 
 from clubs.models import Club
 from community.models import Post
 from community.posts import GM_KINDS
+from community.threads import PUBLIC
 from engine.inputs import Contribution
 from engine.season.participation import Rates
 from leagues.documents import from_data, to_data
@@ -30,9 +33,11 @@ class Earnings:
     paid_this_session: bool
 
     @property
-    def price_list(self) -> list[tuple[str, int]]:
+    def price_list(self) -> list[tuple[str, int, int]]:
+        """Each kind's name, least length and pay."""
         names = dict(Post.Kind.choices) | {"prediction": "A session’s predictions"}
-        return [(str(names[kind]), pay) for kind, pay in self.rates.pay.items() if pay]
+        paid = ((kind, pay) for kind, pay in self.rates.pay.items() if pay)
+        return [(str(names[kind]), self.rates.least_length(kind), pay) for kind, pay in paid]
 
 
 def tally_participation(game: Game) -> tuple[Counts, dict[int, int]]:
@@ -46,10 +51,10 @@ def tally_participation(game: Game) -> tuple[Counts, dict[int, int]]:
         tally = game.tallies.create(
             turn=game.turn,
             rates=to_data(rates),
-            participation=_contributions(game, clubs, predictions=True),
+            participation=_contributions(game, clubs, rates, predictions=True),
             withdrawn=_overpaid(game, clubs),
         )
-        _unpaid(game, clubs).update(counted_in=game.turn)
+        _unpaid(game, clubs, rates).update(counted_in=game.turn)
         # If the GM shows one of these again, it counts as new.
         _removed(game, clubs).update(counted_in=None)
     return from_data(Counts, tally.participation), from_data(dict[int, int], tally.withdrawn)
@@ -60,8 +65,17 @@ def earnings(game: Game, club: Club) -> Earnings:
     rates, clubs = _rates(game), game.clubs.filter(pk=club.pk)
     undone = game.tallies.filter(turn=game.turn).exists()
     due = not undone and game.open_session.kind not in rates.unpaid_sessions
-    counts = _contributions(game, clubs, predictions=due).get(club.number, {})
+    counts = _contributions(game, clubs, rates, predictions=due).get(club.number, {})
     return Earnings(rates, rates.bonus(counts), _overpaid(game, clubs).get(club.number, 0), due)
+
+
+def pay_terms(game: Game, kind: str) -> str:
+    """For the writer of a post of this kind. It is empty if there is no length to reach."""
+    rates, contribution = _rates(game), cast(Contribution, kind)
+    least = rates.least_length(contribution)
+    if not (least and rates.pay.get(contribution)):
+        return ""
+    return f"It counts towards your participation bonus if it has at least {least:,} characters."
 
 
 def _rates(game: Game) -> Rates:
@@ -73,18 +87,32 @@ def _managers_posts(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
     return game.posts.filter(club__in=clubs, club__manager=F("author")).exclude(kind__in=GM_KINDS)
 
 
-def _unpaid(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
-    return _managers_posts(game, clubs).filter(status=Post.Status.SHOWN, counted_in=None)
+def _unpaid(game: Game, clubs: QuerySet[Club], rates: Rates) -> QuerySet[Post]:
+    posts = _managers_posts(game, clubs).filter(PUBLIC, counted_in=None).alias(size=Length("body"))
+    for kind in rates.pay:
+        posts = posts.exclude(kind=kind, size__lt=rates.least_length(kind))
+    return posts
 
 
 def _removed(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
-    gone = Q(status__in=(Post.Status.HIDDEN, Post.Status.DELETED))
-    return _managers_posts(game, clubs).filter(gone, counted_in__isnull=False)
+    """The posts that were paid for, and would not be if their tally were made now."""
+    paid = _managers_posts(game, clubs).filter(counted_in__isnull=False)
+    edited = paid.filter(edited_at__isnull=False)
+    tallies = game.tallies.filter(turn__in=edited.values("counted_in")).values_list("turn", "rates")
+    rates_in = {turn: from_data(Rates, rates) for turn, rates in tallies}
+    cut_short = [
+        pk
+        for pk, kind, turn, size in edited.filter(counted_in__in=rates_in).values_list(
+            "pk", "kind", "counted_in", Length("body")
+        )
+        if size < rates_in[turn].least_length(kind)
+    ]
+    return paid.filter(~PUBLIC | Q(pk__in=cut_short))
 
 
-def _contributions(game: Game, clubs: QuerySet[Club], *, predictions: bool) -> Counts:
+def _contributions(game: Game, clubs: QuerySet[Club], rates: Rates, *, predictions: bool) -> Counts:
     counts: Counts = defaultdict(dict)
-    rows = _unpaid(game, clubs).values_list("club__number", "kind").annotate(Count("pk"))
+    rows = _unpaid(game, clubs, rates).values_list("club__number", "kind").annotate(Count("pk"))
     for club, kind, count in rows.order_by("club__number", "kind"):
         counts[club][cast(Contribution, kind)] = count
     if predictions:
@@ -97,19 +125,17 @@ def _contributions(game: Game, clubs: QuerySet[Club], *, predictions: bool) -> C
 
 
 def _overpaid(game: Game, clubs: QuerySet[Club]) -> dict[int, int]:
-    turns = _removed(game, clubs).values("counted_in")
-    tallies = {tally.turn: tally for tally in game.tallies.filter(turn__in=turns)}
+    removed = dict(_removed(game, clubs).values_list("pk", "counted_in"))
+    tallies = {tally.turn: tally for tally in game.tallies.filter(turn__in=set(removed.values()))}
     if not tallies:
         return {}
     counted: dict[tuple[int, int], Counter[Contribution]] = defaultdict(Counter)
     standing: dict[tuple[int, int], Counter[Contribution]] = defaultdict(Counter)
     posts = _managers_posts(game, clubs).filter(counted_in__in=tallies)
-    for club, turn, kind, status in posts.values_list(
-        "club__number", "counted_in", "kind", "status"
-    ):
+    for pk, club, turn, kind in posts.values_list("pk", "club__number", "counted_in", "kind"):
         assert turn is not None
         counted[club, turn][cast(Contribution, kind)] += 1
-        standing[club, turn][cast(Contribution, kind)] += status == Post.Status.SHOWN
+        standing[club, turn][cast(Contribution, kind)] += pk not in removed
 
     owed: Counter[int] = Counter()
     for (club, turn), before in counted.items():

@@ -9,7 +9,7 @@ from django.utils import timezone
 from clubs.seats import league_clubs
 from community import writing
 from community.models import Poll
-from community.questions import ballots_of, find_question, outcomes
+from community.questions import ballots_of, find_question, has_prize, outcomes
 from engine.problems import Problem, Refused, refuse_errors
 from leagues.lock import locked
 from leagues.log import log
@@ -61,6 +61,8 @@ def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> N
             valid = 1 <= choice <= len(question.poll.answers)
         elif club is None:
             raise Refused("Only managers vote for the awards.")
+        elif choice == club.number and has_prize(game, question):
+            raise Refused(f"{question.title} has a prize, so you can't vote for your own club.")
         else:
             valid = league_clubs(game).filter(number=choice).exists()
         if not valid:

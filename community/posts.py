@@ -26,11 +26,12 @@ def publish(game: Game, author: User, kind: str, body: str, title: str = "") -> 
 
 
 def reply(topic: Post, author: User, body: str) -> Post:
-    if topic.status == Status.HIDDEN:
-        raise Refused("The GM has hidden this topic, so it takes no more replies.")
-    return _add(
-        Post(game=topic.game, author=author, kind=Kind.FORUM, thread=topic.thread, body=body)
-    )
+    game = topic.game
+    with locked(game):
+        topic.refresh_from_db(fields=["status"])
+        if topic.status == Status.HIDDEN:
+            raise Refused("The GM has hidden this topic, so it takes no more replies.")
+        return _add(Post(game=game, author=author, kind=Kind.FORUM, thread=topic.thread, body=body))
 
 
 def comment(game: Game, author: User, subject: Subject, body: str) -> Post:
@@ -43,7 +44,7 @@ def edit(post: Post, by: User, body: str, title: str = "") -> None:
     game = post.game
     with locked(game):
         post.refresh_from_db()
-        if post.status == Status.DELETED:
+        if post.is_erased:
             raise Refused("That post has been deleted.")
         moderating = by != post.author or post.status == Status.HIDDEN
         if moderating or post.kind in GM_KINDS:
@@ -66,18 +67,25 @@ def delete(post: Post, by: User) -> None:
     with locked(post.game):
         if by != post.author:
             raise Refused("Only its author can delete a post.")
-        post.status, post.title, post.body = Status.DELETED, "", ""
+        post.refresh_from_db()
+        # A topic's first post says whether the whole topic is hidden. Only a GM changes that.
+        if not (post.opens_topic and post.status == Status.HIDDEN):
+            post.status = Status.DELETED
+        post.title = post.body = ""
         post.save(update_fields=["status", "title", "body"])
 
 
 def set_hidden(post: Post, by: User, *, hidden: bool, reason: str = "") -> None:
-    game, status = post.game, Status.HIDDEN if hidden else Status.SHOWN
+    game = post.game
     with locked(game):
         writing.require_gm(game, by)
         post.refresh_from_db()
-        if post.status in (status, Status.DELETED):
+        if post.status == Status.DELETED and not post.opens_topic:
+            raise Refused("That post has been deleted.")
+        if hidden == (post.status == Status.HIDDEN):
             return
-        post.status = status
+        unhidden = Status.DELETED if post.is_erased else Status.SHOWN
+        post.status = Status.HIDDEN if hidden else unhidden
         post.save(update_fields=["status"])
         text = f"{post} was {'hidden' if hidden else 'shown again'}. {reason}"
         log(game, writing.tidy_line(text), by)

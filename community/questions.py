@@ -10,7 +10,7 @@ from community.models import Poll
 from engine.season import calendar
 from leagues.documents import from_data
 from leagues.models import Game, Session
-from leagues.seasons import season_calendar
+from leagues.seasons import season_calendar, season_settings
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,12 @@ def find_question(game: Game, key: str, now: datetime) -> Question | None:
         poll = game.polls.filter(number=int(key)).first()
         return from_poll(poll, now) if poll else None
     return next((q for q in ballots_of(game, game.open_session, now) if q.key == key), None)
+
+
+def has_prize(game: Game, question: Question) -> bool:
+    """Whether this open question is an award that pays."""
+    ballot = question.ballot
+    return ballot is not None and game.rulebook.ballot_prize(season_settings(game), ballot) > 0
 
 
 def outcomes(game: Game, questions: list[Question]) -> dict[str, Outcome]:

@@ -1,11 +1,21 @@
 """Reading posts: lists of them, and the threads that they make."""
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Cast
 
 from community.models import Post
 from leagues.models import Game
 
 PER_PAGE = 30
+
+_hidden_topic = Post.objects.filter(
+    game=OuterRef("game"),
+    kind=Post.Kind.FORUM,
+    thread=OuterRef("thread"),
+    status=Post.Status.HIDDEN,
+).filter(thread=Cast("number", CharField()))
+# The posts that anyone may read. Hiding a forum topic's first post hides its replies too.
+PUBLIC = Q(status=Post.Status.SHOWN) & (~Q(kind=Post.Kind.FORUM) | ~Exists(_hidden_topic))
 
 
 def with_writers(posts: QuerySet[Post]) -> QuerySet[Post]:
@@ -14,7 +24,7 @@ def with_writers(posts: QuerySet[Post]) -> QuerySet[Post]:
 
 def shown(game: Game, *kinds: str) -> QuerySet[Post]:
     """The latest first."""
-    return with_writers(game.posts.filter(kind__in=kinds, status=Post.Status.SHOWN))
+    return with_writers(game.posts.filter(PUBLIC, kind__in=kinds))
 
 
 def thread(game: Game, kind: str, key: str = "") -> QuerySet[Post]:

@@ -9,7 +9,7 @@ from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
 from engine.match.reports import Report as MatchReport
 from engine.problems import Problem
-from engine.season.calendar import Fixture
+from engine.season.calendar import Ballot, Fixture
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
 from engine.settings import Range
@@ -97,6 +97,9 @@ class Rulebook(Protocol):
         """The income and costs that a club can count on, from now to the season's end."""
 
     def participation_rates(self, settings: Any, /) -> Rates: ...
+
+    def ballot_prize(self, settings: Any, ballot: Ballot, /) -> int:
+        """The k that the winner of an award by vote is paid."""
 
     def audit(self, game: Any, /) -> list[str]:
         """Each way in which the state breaks a limit that the rules guarantee."""

@@ -12,6 +12,7 @@ from django.utils.cache import add_never_cache_headers
 
 from farpost.form_author import form_author
 from farpost.unsent_forms import interrupt
+from gamemaster.api.protocol import server_fault
 from gamemaster.uptime import note_turned_away
 
 
@@ -38,6 +39,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     busy = isinstance(sys.exception(), OperationalError | InterfaceError)
     if busy and request.method == "POST":
         note_turned_away(timezone.now())
+    if request.path.startswith("/api/"):
+        return server_fault(busy=busy)
     context = {"busy": busy, "unsent": _unsent(request)}
     response = HttpResponse(render_to_string("500.html", context), status=503 if busy else 500)
     add_never_cache_headers(response)

@@ -60,11 +60,19 @@ class Post(models.Model):
         return self.status == self.Status.SHOWN
 
     @property
+    def is_erased(self) -> bool:
+        """Its author deleted it, or it was hidden when its game was exported."""
+        return not self.body
+
+    @property
+    def opens_topic(self) -> bool:
+        return self.kind == self.Kind.FORUM and self.thread in ("", str(self.number))
+
+    @property
     def has_headline(self) -> bool:
         """Whether its author gives it a title, and it has a page to itself."""
-        if self.kind == self.Kind.FORUM:
-            return self.thread in ("", str(self.number))
-        return self.kind in (self.Kind.ARTICLE, self.Kind.BLOG, self.Kind.ANNOUNCEMENT)
+        pieces = (self.Kind.ARTICLE, self.Kind.BLOG, self.Kind.ANNOUNCEMENT)
+        return self.opens_topic or self.kind in pieces
 
     @property
     def name(self) -> str:

@@ -11,7 +11,7 @@ from clubs.pages import Visit
 from community.forms import TextForm
 from community.messages import between, conversations, mark_read, send_message
 from community.threads import PER_PAGE
-from community.views.sending import form_for, login_page, send
+from community.views.sending import login_page, send
 from community.writing import people
 
 
@@ -49,7 +49,7 @@ def conversation(visit: Visit, username: str) -> HttpResponse:
         send_message(game, visit.user, other, body)
         return f"{visit.request.path}#write"
 
-    form = form_for(visit, TextForm, label=f"Your message to {other}")
+    form = TextForm(visit.posted, label=f"Your message to {other}")
     if response := send(form, add):
         return response
     page = visit.page_of(listed, PER_PAGE)

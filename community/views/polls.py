@@ -11,7 +11,7 @@ from clubs.models import Club
 from clubs.pages import Visit
 from community.forms import VoteForm
 from community.polls import vote
-from community.questions import Outcome, Question, from_poll, outcomes, season_ballots
+from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
 from community.views.sending import chosen_season, open_page
 from engine.problems import Refused
 
@@ -107,6 +107,8 @@ def _card(
             if not question.is_open or (club.active and club.seat != Club.Seat.NON_LEAGUE)
         }
         may_vote = bool(visit.own_club)
+        if visit.own_club and question.is_open and has_prize(visit.game, question):
+            labels.pop(visit.own_club.number, None)
     judges_kits = question.ballot and question.ballot.judges_kits
     kits = {club.number: club.kit for club in clubs if judges_kits}
     return Card(

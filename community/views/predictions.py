@@ -16,7 +16,7 @@ from community.predictions import (
     predict,
     why_locked,
 )
-from community.views.sending import chosen_season, form_for, open_page, send
+from community.views.sending import chosen_season, open_page, send
 from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT
 
 
@@ -28,7 +28,7 @@ def predictions(visit: Visit) -> HttpResponse:
         initial = PredictionsForm.now(game)
         for key, (home, away) in own_predictions(game, visit.user).items():
             initial |= {f"home-{key}": home, f"away-{key}": away}
-        form = form_for(visit, PredictionsForm, initial, fixtures=open_fixtures(game))
+        form = PredictionsForm(visit.posted, initial=initial, fixtures=open_fixtures(game))
 
         def save(season: int, session: int, **goals: int) -> str:
             predict(game, visit.user, season, session, form.scores, visit.arrived)

@@ -58,10 +58,8 @@ def announcements(visit: Visit) -> HttpResponse:
 @game_page
 def forum(visit: Visit) -> HttpResponse:
     posts = visit.game.posts.filter(kind=Kind.FORUM)
-    hidden = posts.filter(status=Post.Status.HIDDEN).exclude(title="").values("thread")
     topics = (
-        posts.filter(status=Post.Status.SHOWN)
-        .exclude(thread__in=hidden)
+        posts.filter(threads.PUBLIC)
         .values_list("thread")
         .annotate(last=Max("number"), size=Count("pk"))
         .order_by("-last")

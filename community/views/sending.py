@@ -1,11 +1,10 @@
-"""What the community's forms share: nothing typed is lost, to a refusal or an expired login."""
+"""What the community's pages share."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, TypeVar
+from typing import Any, Concatenate
 
-from allauth.core import ratelimit
-from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.forms import Form
 from django.http import HttpResponse
@@ -13,49 +12,26 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 
 from clubs.pages import View, Visit, game_page
-from community.writing import LONGEST_PIECE
 from leagues.forms import showing_problems
 
-F = TypeVar("F", bound=Form)
 Page = Callable[Concatenate[Visit, ...], HttpResponseBase]
 
 
 def open_page(view: Page) -> View:
     """Anyone may read it, but sending its form needs a login."""
-    return _page(view, public=True)
+
+    @game_page
+    @wraps(view)
+    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
+        if visit.request.method == "POST" and not visit.request.user.is_authenticated:
+            return redirect_to_login(visit.request.get_full_path())
+        return view(visit, **parts)
+
+    return page
 
 
 def login_page(view: Page) -> View:
-    return _page(view, public=False)
-
-
-def _page(view: Page, *, public: bool) -> View:
-    @wraps(view)
-    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
-        request = visit.request
-        if request.user.is_authenticated or (public and request.method != "POST"):
-            return view(visit, **parts)
-        typed = request.POST.dict()
-        length = sum(len(name) + len(text) for name, text in typed.items())
-        if 0 < length < 2 * LONGEST_PIECE and ratelimit.consume(request, action="keep_form"):
-            request.session["unsent_writing"] = {"path": request.path, "typed": typed}
-        return redirect_to_login(request.get_full_path())
-
-    return game_page(page)
-
-
-def form_for(
-    visit: Visit, kind: type[F], initial: dict[str, Any] | None = None, **options: Any
-) -> F:
-    """Bound to what was sent, or else filled with what a login interrupted."""
-    request = visit.request
-    if request.method == "POST":
-        return kind(request.POST, **options)
-    unsent = request.session.get("unsent_writing")
-    if unsent and unsent["path"] == request.path and request.user.is_authenticated:
-        initial = request.session.pop("unsent_writing")["typed"]
-        messages.warning(request, "This has not been sent yet. Check it and send it again.")
-    return kind(initial=initial, **options)
+    return login_required(game_page(view))
 
 
 def send(form: Form, act: Callable[..., str]) -> HttpResponse | None:

@@ -14,7 +14,7 @@ from community.forms import TextForm
 from community.models import Post
 from community.subjects import DESCRIBE, find_subject
 from community.threads import PER_PAGE, thread, with_writers
-from community.views.sending import form_for, open_page, send
+from community.views.sending import open_page, send
 from engine.problems import Refused
 
 Kind = Post.Kind
@@ -53,7 +53,7 @@ def comments(visit: Visit, about: str, key: str) -> HttpResponse:
 def post_page(visit: Visit, post: int) -> HttpResponse:
     """Every post's lasting address. One with no page of its own leads to where it is shown."""
     found = get_object_or_404(with_writers(visit.game.posts.all()), number=post)
-    if found.kind == Kind.FORUM and found.has_headline:
+    if found.opens_topic:
         return _topic(visit, found)
     if found.status == Post.Status.DELETED:
         raise Http404
@@ -91,6 +91,8 @@ def _topic(visit: Visit, topic: Post) -> HttpResponse:
         return posts.reply(topic, visit.user, body)
 
     listed = thread(visit.game, Kind.FORUM, topic.thread)
+    if topic.status == Post.Status.HIDDEN and not visit.is_gm:
+        listed = listed.filter(author__pk=visit.request.user.pk)
     return _thread_page(visit, "topic", listed, add, label="Your reply", topic=topic)
 
 
@@ -102,7 +104,7 @@ def _thread_page(
     label: str = "Your comment",
     **context: Any,
 ) -> HttpResponse:
-    form = form_for(visit, TextForm, label=label)
+    form = TextForm(visit.posted, label=label)
     if response := send(form, lambda body: address(add(body))):
         return response
     page = visit.page_of(listed, PER_PAGE)

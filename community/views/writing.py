@@ -11,7 +11,8 @@ from clubs.pages import Visit
 from community import posts
 from community.forms import PieceForm
 from community.models import Post
-from community.views.sending import form_for, login_page, send
+from community.participation import pay_terms
+from community.views.sending import login_page, send
 from community.views.threads import address
 from community.writing import LONGEST_PIECE
 
@@ -66,7 +67,7 @@ def delete(visit: Visit, post: int) -> HttpResponse:
 
 
 def _find(visit: Visit, number: int) -> Post:
-    return get_object_or_404(visit.game.posts.exclude(status=Post.Status.DELETED), number=number)
+    return get_object_or_404(visit.game.posts.exclude(body=""), number=number)
 
 
 def _edit(visit: Visit, post: Post) -> HttpResponse:
@@ -81,11 +82,17 @@ def _editor(
     visit: Visit, post: Post, heading: str, button: str, act: Callable[..., str]
 ) -> HttpResponse:
     initial = {"title": post.title, "body": post.body}
-    form = form_for(visit, PieceForm, initial, headline=post.has_headline)
+    form = PieceForm(visit.posted, initial=initial, headline=post.has_headline)
     context = {"form": form, "post": post, "heading": heading, "button": button}
+    if (
+        post.kind not in posts.GM_KINDS
+        and post.author_id in (None, visit.user.pk)
+        and visit.own_club
+    ):
+        form.fields["body"].help_text = pay_terms(visit.game, post.kind)
     if "preview" in visit.request.POST:
-        body = visit.request.POST.get("body", "")[:LONGEST_PIECE]
-        context["preview"] = Post(kind=post.kind, body=body)
+        title, body = (visit.request.POST.get(name, "") for name in ("title", "body"))
+        context["preview"] = Post(kind=post.kind, title=title, body=body[:LONGEST_PIECE])
     elif response := send(form, act):
         return response
     return visit.render("community/write.html", context)

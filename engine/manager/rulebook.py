@@ -9,6 +9,7 @@ from engine.manager.moving_in import move_in
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
+from engine.manager.season.awards import ballot_prize
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
@@ -37,6 +38,7 @@ __all__ = [
     "absence_rule",
     "age_label",
     "audit",
+    "ballot_prize",
     "check_match",
     "check_orders",
     "check_settings",

@@ -9,6 +9,7 @@ from engine.mswl.moving_in import move_in
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
 from engine.mswl.outlook import outlook
 from engine.mswl.resolve import resolve
+from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import participation_rates
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings, setting_range
@@ -33,6 +34,7 @@ __all__ = [
     "absence_rule",
     "age_label",
     "audit",
+    "ballot_prize",
     "check_match",
     "check_orders",
     "check_settings",

@@ -55,6 +55,7 @@ def hide_post(visit: Visit, post: int) -> HttpResponse:
         set_hidden(found, visit.user, hidden=True, reason=data["reason"])
         return f"{found} is hidden."
 
+    replies = "The same goes for every reply in its topic. " if found.opens_topic else ""
     return form_page(
         visit,
         HideForm(visit.posted),
@@ -62,7 +63,8 @@ def hide_post(visit: Visit, post: int) -> HttpResponse:
         then="admin:posts",
         title="Hide a post",
         intro=f"Only its author and the GMs will be able to read {found}. "
-        "It earns no bonus, and any that it has earned is returned. You can show it again later.",
+        f"It earns no bonus, and any that it has earned is returned. {replies}"
+        "You can show it again later.",
         button="Hide it",
         danger=True,
     )

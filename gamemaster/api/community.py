@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from community.models import Poll, Post, Prediction
 from community.questions import from_poll, outcomes
-from community.threads import with_writers
+from community.threads import PUBLIC, with_writers
 from gamemaster.api.base import GameList, Number, number_of
 from leagues.models import Session
 
@@ -36,7 +36,7 @@ class Posts(GameList):
         author = filters.CharFilter("author__username")
         club = Number("club__number")
 
-    queryset = with_writers(Post.objects.filter(status=Post.Status.SHOWN))
+    queryset = with_writers(Post.objects.filter(PUBLIC))
     serializer_class = PostSerializer
     filterset_class = Filters
 

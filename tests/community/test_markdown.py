@@ -54,3 +54,17 @@ def test_a_heading_stays_out_of_the_pages_outline_and_an_indent_is_not_code():
 def test_an_excerpt_is_short_plain_text():
     assert excerpt("# Won\n\n**Fish** & <chips>") == "Won Fish & <chips>"
     assert len(excerpt("word " * 4000)) == 220
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("www.example.com", "https://www.example.com"),
+        ("example.co.uk:8080/a?b", "https://example.co.uk:8080/a?b"),
+        ("ann@example.com", "mailto:ann@example.com"),
+        ("http://example.com", "http://example.com"),
+        ("/games/a/table.csv", "/games/a/table.csv"),
+    ],
+)
+def test_a_link_to_another_site_needs_no_https(typed, address):
+    assert f'href="{address}"' in to_html(f"[here]({typed})")

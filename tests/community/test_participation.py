@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from clubs.models import Club
+from community import posts
 from community.subjects import match_key
 from gamemaster.controls import advance
 from gamemaster.planning import plan_settings
@@ -23,14 +24,22 @@ manager = pytest.mark.parametrize("rules", ["manager"])
 
 
 def articles(club, count):
-    return [write(club.game, club.manager, "article", f"Part {n}.") for n in range(count)]
+    return [write(club.game, club.manager, "article", long(f"Part {n}.")) for n in range(count)]
+
+
+def long(words):
+    return words.ljust(300, "!")
+
+
+def rewrite(post, body):
+    posts.edit(post, post.author, body, post.title)
 
 
 @pytest.mark.parametrize(("rules", "bonus"), [("mswl", 5 + 3), ("manager", 3 + 1)])
 def test_a_blog_and_a_match_comment_are_paid_for_once(game, club, fixture, bonus):
-    write(game, club.manager, "blog")
+    write(game, club.manager, "blog", long("News"))
     ann = browser(club.manager)
-    ann.post(url(game, "comments", "match", match_key(fixture)), {"body": "Come on!"})
+    ann.post(url(game, "comments", "match", match_key(fixture)), {"body": "Come on, you reds!"})
     assert f"<strong>{bonus}k</strong> earned" in ann.get(url(game, "home")).text
     assert run_and_read_bonus(club) == [bonus]
     assert run_and_read_bonus(club) == []
@@ -62,11 +71,11 @@ def test_deleting_a_post_that_was_paid_for_returns_its_pay_once(game, club):
 
 @mswl
 def test_deleting_a_post_that_was_over_the_cap_costs_nothing(club):
-    posts = articles(club, 3)
+    written = articles(club, 3)
     assert run_and_read_bonus(club) == [10]
-    delete(posts[0])
+    delete(written[0])
     assert run_and_read_bonus(club) == []
-    delete(posts[1])
+    delete(written[1])
     assert run_and_read_bonus(club) == [-5]
 
 
@@ -83,9 +92,9 @@ def test_a_post_that_is_hidden_and_shown_again_ends_up_paid_once(game, club, gm)
 def test_a_re_run_pays_the_same_whatever_was_written_or_deleted_since(game, club):
     (post,) = articles(club, 1)
     assert run_and_read_bonus(club) == [5]
-    write(game, club.manager, "article", "After the run.")
+    write(game, club.manager, "article", long("After the run."))
     undo_last(game)
-    write(game, club.manager, "article", "After the undo.")
+    write(game, club.manager, "article", long("After the undo."))
     delete(post)
     assert run_and_read_bonus(club) == [5]
     assert run_and_read_bonus(club) == [10, -5]
@@ -98,7 +107,7 @@ def test_a_re_run_pays_the_same_whatever_was_written_or_deleted_since(game, club
 def test_the_close_season_counts_towards_session_1_under_one_cap(game, club):
     play_to_awards(game)
     for words in ("Play-offs.", "First auction.", "Second auction."):
-        write(game, club.manager, "blog", words)
+        write(game, club.manager, "blog", long(words))
         assert "carried forward" in browser(club.manager).get(url(game, "home")).text
         assert run_and_read_bonus(club) == []
     assert game.open_session.number == 1
@@ -108,7 +117,7 @@ def test_the_close_season_counts_towards_session_1_under_one_cap(game, club):
 @mswl
 def test_a_gm_who_manages_a_club_earns_nothing_by_announcing(game, club):
     game.gms.add(club.manager)
-    write(game, club.manager, "announcement")
+    write(game, club.manager, "announcement", long("News"))
     assert run_and_read_bonus(club) == []
 
 
@@ -134,3 +143,46 @@ def test_the_close_season_shows_the_rates_that_next_season_will_pay(game, club, 
     assert "<strong>4k</strong> earned, of at most 4k" in page
     play_season(game)
     assert run_and_read_bonus(club) == [4]
+
+
+@manager
+@pytest.mark.parametrize(("kind", "least"), [("article", 300), ("blog", 150), ("forum", 15)])
+def test_a_post_earns_only_once_it_has_the_least_length(game, club, kind, least):
+    editor = browser(club.manager).get(url(game, "write", kind)).text
+    assert f"at least {least} characters" in editor
+    post = write(game, club.manager, kind, "é" * (least - 1))
+    assert run_and_read_bonus(club) == []
+    rewrite(post, "é" * least)
+    (bonus,) = run_and_read_bonus(club)
+    assert bonus > 0
+
+
+def test_a_paid_post_that_is_cut_short_returns_its_pay_once(game, club):
+    (post,) = articles(club, 1)
+    assert run_and_read_bonus(club) == [5]
+    rewrite(post, long("Other words."))
+    assert run_and_read_bonus(club) == []
+    rewrite(post, "A")
+    assert run_and_read_bonus(club) == [-5]
+    assert run_and_read_bonus(club) == []
+
+
+@mswl
+def test_a_post_keeps_its_pay_by_the_length_asked_when_it_was_paid(game, club):
+    (post,) = articles(club, 1)
+    advance(game)
+    tally = game.tallies.get(turn=game.turn - 1)
+    del tally.rates["lengths"]
+    tally.save()
+    rewrite(post, "Short.")
+    assert run_and_read_bonus(club) == []
+
+
+@manager
+def test_the_replies_in_a_hidden_topic_earn_nothing(game, club, gm):
+    topic = write(game, gm, "forum")
+    posts.reply(topic, club.manager, long("I agree."))
+    (bonus,) = run_and_read_bonus(club)
+    hide(topic, gm)
+    assert run_and_read_bonus(club) == [-bonus]
+    assert run_and_read_bonus(club) == []

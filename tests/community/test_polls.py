@@ -58,7 +58,8 @@ def test_coach_of_the_season_opens_by_itself_and_pays_25k(game, club, rival, gm,
     assert "has closed" in vote(game, club.manager, COACH, rival.number).text
     play_to_awards(game)
     assert "Vote: Coach of the Season" in chores(game, club.manager)
-    vote(game, club.manager, COACH, club.number)
+    other = game.clubs.filter(manager=None, seat="computer").first()
+    vote(game, club.manager, COACH, other.number)
     vote(game, club.manager, COACH, rival.number)
     assert "Only managers vote" in vote(game, gm, COACH, club.number).text
     assert "<b>1</b>" not in browser(gm).get(url(game, "polls")).text
@@ -131,3 +132,13 @@ def test_every_award_reaches_the_roll_and_its_managers_record(game, club, rival,
         assert f"{title} {winner} {winner.manager} Season 1" in roll
         record = records.partition(f'id="manager-{winner.manager}"')[2].partition("</section>")[0]
         assert f"{title}, season 1" in record
+
+
+@pytest.mark.parametrize(("rules", "award"), [("mswl", COACH), ("manager", "season-1-contributor")])
+def test_nobody_votes_for_their_own_club_in_an_award_that_pays(game, club, rival, award):
+    play_to_awards(game)
+    page = vote(game, club.manager, award, club.number).text
+    assert "vote for your own club" in page
+    assert not game.votes.exists()
+    card = page.partition(f'id="poll-{award}"')[2].partition("</section>")[0]
+    assert "(bob)" in card and "(ann)" not in card

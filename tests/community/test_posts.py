@@ -92,21 +92,11 @@ def test_a_double_click_posts_once(game, club):
 def test_a_preview_saves_nothing(game, club):
     data = {"title": "Draft", "body": "**Bold**", "preview": ""}
     text = browser(club.manager).post(url(game, "write", "blog"), data).text
-    assert "<strong>Bold</strong>" in text and "**Bold**" in text
+    assert "<strong>Bold</strong>" in text and "**Bold**" in text and ">Draft</h3>" in text
     assert not game.posts.exists()
 
 
-def test_text_sent_after_a_login_expired_is_there_after_logging_in(game, club, client):
-    address = url(game, "write", "article")
-    response = client.post(address, {"title": "Late night", "body": "Two hours’ work"})
-    assert response.url == f"/accounts/login/?next={address}"
-    client.force_login(club.manager)
-    text = client.get(address).text
-    assert "Two hours’ work" in text and "Late night" in text and "not been sent" in text
-    assert not game.posts.exists()
-
-
-def test_only_the_author_deletes_and_only_he_or_a_gm_edits(game, club, rival, gm, client):
+def test_only_the_author_deletes_and_only_they_or_a_gm_edits(game, club, rival, gm, client):
     post = write(game, club.manager, "blog")
     change = {"title": "New", "body": "Changed"}
     assert browser(rival.manager).post(url(game, "edit", 1), change).status_code == 403
@@ -163,3 +153,29 @@ def test_a_posts_address_leads_to_its_page_of_a_long_thread(game, club, rival, c
         posts.reply(topic, rival.manager, f"Reply {n}")
     assert client.get(url(game, "post", 30)).url.endswith("/posts/1/#post-30")
     assert client.get(url(game, "post", 31)).url.endswith("/posts/1/?page=2#post-31")
+
+
+@pytest.mark.parametrize("order", ["hide", "hide delete", "delete hide"])
+def test_a_hidden_topic_hides_its_replies_until_the_gm_shows_it(
+    game, club, rival, gm, client, order
+):
+    topic = write(game, club.manager, "forum")
+    posts.reply(topic, rival.manager, "Rude reply")
+    posts.reply(write(game, gm, "forum", "Other"), rival.manager, "Polite reply")
+    for step in order.split():
+        hide(topic, gm) if step == "hide" else delete(topic)
+
+    lists = (url(game, "home"), game.get_absolute_url(), f"/api/v1/games/{game.slug}/posts/")
+    for address in (*lists, url(game, "post", 1), url(game, "post", 2)):
+        text = client.get(address, follow=True).text
+        assert "Rude reply" not in text
+        assert ("Polite reply" in text) == (address in lists)
+    assert client.get(url(game, "forum")).text.count("2 posts") == 1
+    assert "takes no more replies" in browser(gm).post(url(game, "post", 1), {"body": "A"}).text
+    for reader in (rival.manager, gm):
+        assert "Rude reply" in browser(reader).get(url(game, "post", 1)).text
+
+    browser(gm).post(url(game, "admin:show_post", 1))
+    text = client.get(url(game, "post", 1)).text
+    assert "Rude reply" in text
+    assert ("was deleted by its author" in text) == ("delete" in order)

@@ -15,6 +15,7 @@ from engine.manager.season.settings import SeasonSettings
 from engine.manager.season.standings import division_tables, fixtures_by_competition
 from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.season.calendar import Ballot
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,10 @@ def give_player_awards(game: Game, seed: str) -> None:
         game.honour(title, club, news, player=winner.player)
 
 
+def ballot_prize(settings: Settings, ballot: Ballot) -> int:
+    return settings.season.best_contributor_bonus if ballot == BEST_CONTRIBUTOR else 0
+
+
 def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str) -> None:
     """Most votes wins, and a tie is drawn by lot. An award with no votes is not given."""
     for ballot in game.session.ballots:
@@ -128,9 +133,8 @@ def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str)
         winner = Dice(seed, "ballot", ballot.key).pick(level)
         how = f", drawn by lot from {len(level)} clubs level on votes" if len(level) > 1 else ""
         game.honour(ballot.title, winner, f"{ballot.title}: {winner.name}{how}.")
-        if ballot == BEST_CONTRIBUTOR:
-            bonus = game.settings.season.best_contributor_bonus
-            game.credit(winner, bonus, "k", f"{ballot.title} award")
+        if prize := ballot_prize(game.settings, ballot):
+            game.credit(winner, prize, "k", f"{ballot.title} award")
 
 
 def give_morale_bonuses(game: Game) -> None:

@@ -13,8 +13,9 @@ from engine.mswl.season.calendar import (
 )
 from engine.mswl.season.cups import best_finishes
 from engine.mswl.season.divisions import league_prize, league_table
+from engine.mswl.settings import Settings
 from engine.mswl.state import Game, Scorer
-from engine.season.calendar import Competition
+from engine.season.calendar import Ballot, Competition
 
 
 def count_league_goals(game: Game, division: int, club: Club, player: Player, goals: int) -> None:
@@ -91,11 +92,15 @@ def _leading_scorer(game: Game, division: Competition) -> None:
         _pay(game, club.number, share, f"{title}, {scorer.name}")
 
 
+def ballot_prize(settings: Settings, ballot: Ballot) -> int:
+    return settings.money.coach_of_the_season if ballot == COACH_OF_THE_SEASON else 0
+
+
 def coach_of_the_season(game: Game, votes: Mapping[int, int]) -> None:
     most = max((votes.get(club.number, 0) for club in game.league_clubs), default=0)
     winners = [club for club in game.league_clubs if most and votes.get(club.number) == most]
     title = COACH_OF_THE_SEASON.title
-    shares = _shares(game.settings.money.coach_of_the_season, len(winners))
+    shares = _shares(ballot_prize(game.settings, COACH_OF_THE_SEASON), len(winners))
     for club, share in zip(winners, shares, strict=True):
         game.honour(title, club, f"The manager of {club.name} is voted {title}.")
         _pay(game, club.number, share, title)
