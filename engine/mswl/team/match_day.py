@@ -1,7 +1,6 @@
 """From the orders received to the matches played, and what those do to the players."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from engine.dice import derive
 from engine.failures import match_name, working_on
@@ -12,7 +11,7 @@ from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
-from engine.mswl.team.absences import mark_nmr
+from engine.mswl.team.absences import left_to_caretaker, managers_orders
 from engine.mswl.team.computer.lineups import computer_orders
 from engine.mswl.team.discipline import add_dps, serve_bans
 from engine.mswl.team.fitness import Workload
@@ -25,29 +24,17 @@ from engine.season.calendar import Fixture
 
 def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> dict[int, Orders]:
     """Playable orders for every club. The computer chooses before anyone's are read."""
-    chosen, final = computer_orders(game, seed), {}
+    chosen, final = computer_orders(game, seed, left_to_caretaker(game, inputs)), {}
     for number, club in game.clubs.items():
         with working_on(club.name):
             orders = chosen.get(number, Orders())
             if club.seat == "manager":
-                orders = _received(game, club, inputs)
+                orders = managers_orders(game, club, inputs, chosen.get(number))
             if game.session.kind != "regular":
                 orders = Orders(lineups=orders.lineups)
             orders = make_up_shortfall(game, club, orders)
             final[number] = playable_orders(Squad(game, club, game.session.number), orders)
     return final
-
-
-def _received(game: Game, club: Club, inputs: Inputs[Orders, Settings]) -> Orders:
-    orders = inputs.orders.get(club.number, Orders())
-    fixtures = game.fixtures_in(game.session.number, club.number)
-    if not fixtures or any(fixture.number in orders.lineups for fixture in fixtures):
-        return orders
-    if club.number in inputs.excused:
-        game.tell("NMR", "Your sides were picked for you, with no NMR.", club, audience="club")
-        return orders
-    mark_nmr(game, club)
-    return replace(orders, coaching=[], training=[])
 
 
 def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workload:
