@@ -1,0 +1,18 @@
+"""What any stored name must be, whether it was typed, moved in or imported."""
+
+import unicodedata
+
+from engine.names.spelling import JOINERS
+
+LONGEST_NAME = 60
+
+
+def name_fault(name: str, longest: int = LONGEST_NAME) -> str | None:
+    """What is wrong, in words that follow a subject such as "The player's name"."""
+    if not name.strip():
+        return "is missing"
+    if len(name) > longest:
+        return f"may have at most {longest} characters, not {len(name)}"
+    if any(unicodedata.category(c)[0] == "C" and c not in JOINERS for c in name):
+        return "has a character that can't be printed"
+    return None
