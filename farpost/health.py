@@ -5,7 +5,8 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
+from gamemaster.models import Uptime
+from gamemaster.uptime import disk_is_full, sweeps_have_stopped
 from leagues.models import Game
 
 
@@ -22,7 +23,7 @@ def _fault() -> str | None:
         return "disk full"
     try:
         # A new site is well before its worker has started, as long as no deadline needs one.
-        in_use = last_sweep() or Game.objects.filter(status=Game.Status.RUNNING).exists()
+        in_use = Uptime.objects.exists() or Game.objects.filter(status=Game.Status.RUNNING).exists()
         return "sweeps stopped" if in_use and sweeps_have_stopped() else None
     except Error:
         return "database unreachable"
