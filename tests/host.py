@@ -56,10 +56,13 @@ class Host:
         return self.start_python("-m", "celery", "-A", "farpost.celery", *arguments)
 
     def start_python(self, *arguments):
+        return self.start_program(sys.executable, *arguments)
+
+    def start_program(self, *command):
         log = self.folder / f"process-{len(self.logs)}.log"
         with log.open("w") as output:
             process = subprocess.Popen(
-                [sys.executable, *map(str, arguments)],
+                [*map(str, command)],
                 cwd=self.folder,
                 env=self.env,
                 stdout=output,

@@ -1,6 +1,7 @@
 """A real SMTP server on this machine, which a test can stop, stall or make refuse."""
 
 import asyncio
+import re
 import socket
 import threading
 from email import message_from_bytes, policy
@@ -16,11 +17,12 @@ class PostOffice:
         self.controller = None
         self.received = []
         self.refusals = {}  # The reply to each of these addresses.
+        self.replies = {}  # The reply to every MAIL or DATA command.
         self.stalls = False
         self.stalled = threading.Event()
 
-    def open(self):
-        self.controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60)
+    def open(self, **options):
+        self.controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60, **options)
         self.controller.start()
 
     def close(self):
@@ -32,6 +34,15 @@ class PostOffice:
     def to(self, name):
         return [message for message in self.received if message["To"] == f"{name}@example.org"]
 
+    def link_to(self, name):
+        """The link in the last mail to this person. Account mail is sent on a thread."""
+        wait_for_account_mail()
+        return re.search(r"http\S+/accounts/\S+", part(self.to(name)[-1], "plain"))[0]
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = address
+        return self.replies.get("MAIL", "250 OK")
+
     async def handle_RCPT(self, server, session, envelope, address, options):
         while self.stalls:
             self.stalled.set()
@@ -40,8 +51,16 @@ class PostOffice:
         return self.refusals.get(address, "250 OK")
 
     async def handle_DATA(self, server, session, envelope):
+        if "DATA" in self.replies:
+            return self.replies["DATA"]
         self.received.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
+
+
+def wait_for_account_mail():
+    for thread in threading.enumerate():
+        if thread.name == "account mail":
+            thread.join()
 
 
 def part(message, subtype):

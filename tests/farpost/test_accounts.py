@@ -1,6 +1,7 @@
 import pytest
 
 from clubs.recruitment import invite, withdraw
+from tests.post_office import wait_for_account_mail
 
 pytestmark = pytest.mark.django_db
 SIGN_UP = {
@@ -26,10 +27,40 @@ def test_login_takes_username_or_email_as_typed(client, ann, login):
     assert logs_in(client, login, "right")
 
 
-def test_five_failed_logins_shut_out_the_right_password(client, ann):
+@pytest.mark.parametrize(
+    ("wrong", "right"), [("Ann", "Ann"), ("ann", "ann@example.org"), ("ANN@example.org", "Ann")]
+)
+def test_five_failed_logins_lock_the_account_by_either_name(client, ann, wrong, right):
     for _ in range(5):
-        assert not logs_in(client, "Ann", "wrong")
-    assert not logs_in(client, "Ann", "right")
+        assert not logs_in(client, wrong, "wrong")
+    assert not logs_in(client, right, "right")
+
+
+def test_a_password_reset_ends_the_lock(client, ann, post_office):
+    for _ in range(5):
+        logs_in(client, "Ann", "wrong")
+    client.post("/accounts/password/reset/", {"email": ann.email})
+    client.post(client.get(post_office.link_to("ann")).url, SIGN_UP)
+    client.logout()
+    assert logs_in(client, "Ann", SIGN_UP["password1"])
+
+
+@pytest.mark.parametrize("trouble", ["down", "hanging", "refusing"])
+def test_mail_trouble_does_not_show_which_addresses_are_known(
+    client, ann, post_office, caplog, trouble
+):
+    post_office.refusals[ann.email] = "554 5.7.1 Relay access denied"
+    post_office.stalls = trouble == "hanging"
+    if trouble == "down":
+        post_office.close()
+    for email in (ann.email, "nobody@example.org"):
+        answer = client.post("/accounts/password/reset/", {"email": email})
+        assert answer.url == "/accounts/password/reset/done/"
+    if trouble == "hanging":
+        assert "was not sent" not in caplog.text  # The page has not waited for the server.
+    post_office.stalls = False
+    wait_for_account_mail()
+    assert "was not sent" in caplog.text
 
 
 def test_admin_login_goes_through_the_throttled_form(client, admin_user):

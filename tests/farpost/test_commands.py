@@ -11,6 +11,7 @@ from tests.servers import spare_port
 def assert_one_line(result, text):
     assert result.returncode != 0
     assert text in result.stderr
+    assert "CommandError" not in result.stderr
     assert result.stderr.count("\n") == 1
 
 
@@ -41,6 +42,12 @@ print("Too many failed" in page.text)
 """
     answers = [embedded_host.run("shell", "-v0", "-c", attempt).stdout for _ in range(2)]
     assert answers == ["False\n", "True\n"]
+
+
+def test_djangos_commands_that_the_docs_name_give_one_line_too(embedded_host):
+    assert_one_line(embedded_host.run("changepassword", "nobody"), "does not exist")
+    embedded_host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{spare_port()}"
+    assert_one_line(embedded_host.run("sendtestemail", "ann@example.org"), "EMAIL_URL")
 
 
 def test_unreachable_database_gets_one_line(host):

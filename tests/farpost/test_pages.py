@@ -1,7 +1,14 @@
+from datetime import timedelta
+from types import SimpleNamespace
+
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
+from django.utils import timezone
 from django.views import defaults
+
+from gamemaster.uptime import note_sweep
+from leagues.models import Game
 
 pytestmark = pytest.mark.django_db
 
@@ -24,6 +31,25 @@ def test_health_is_503_without_the_database(client):
 
     with connection.execute_wrapper(fail):
         assert client.get("/health/").status_code == 503
+
+
+@pytest.mark.parametrize(("minutes", "status"), [(1, 200), (3, 503), (-60, 503)])
+def test_health_needs_a_recent_sweep(client, time_machine, minutes, status):
+    note_sweep(timezone.now())
+    time_machine.move_to(timezone.now() + timedelta(minutes=minutes))
+    assert client.get("/health/").status_code == status
+
+
+def test_health_says_when_a_running_game_has_never_had_a_sweep(client):
+    Game.objects.create(slug="g", name="G", rules="mswl", status=Game.Status.RUNNING)
+    assert client.get("/health/").json() == {"status": "sweeps stopped"}
+
+
+def test_a_full_disk_fails_health_and_the_owner_is_told(admin_client, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=4096))
+    answer = admin_client.get("/health/")
+    assert (answer.status_code, answer.json()) == (503, {"status": "disk full"})
+    assert "disk is almost full" in admin_client.get("/admin/").text
 
 
 def test_unknown_host_is_told_which_setting_to_change(client):

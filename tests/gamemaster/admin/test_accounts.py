@@ -107,3 +107,18 @@ def test_the_owner_can_take_on_only_a_game_that_has_no_gm(client, owner, game):
     for each in (game, orphan):
         client.post(reverse("admin:adopt", args=[each.slug]))
     assert list(owner.games_run.all()) == [orphan]
+
+
+def test_unticking_gm_is_refused_until_the_games_are_unticked_too(client, owner, game, gm):
+    page = client.post(account(gm), {"is_active": "on", "games_run": [game.pk]})
+    assert "gina still runs Mswl" in page.text
+    assert game.gms.get().is_staff
+    client.post(account(gm), {"is_active": "on"})
+    gm.refresh_from_db()
+    assert not gm.is_staff and not game.gms.exists()
+
+
+def test_unticking_gm_on_another_owner_is_refused(client, owner):
+    otto = User.objects.create_superuser("otto")
+    page = client.post(account(otto), {"is_active": "on", "is_superuser": "on"})
+    assert "An owner is always a GM" in page.text

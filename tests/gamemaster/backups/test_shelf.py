@@ -74,3 +74,12 @@ def test_the_owner_sees_the_last_backup_and_is_warned_when_it_is_stale(
     assert admin_client.get("/admin/backups/").text.count("daily-") == 2
     client.force_login(gm)
     assert client.get("/admin/backups/").status_code == 403
+
+
+def test_backups_dated_in_the_future_hide_no_warning_and_push_out_no_other(game):
+    now = datetime.now(UTC)
+    plant("daily", [now + timedelta(days=n) for n in range(1, 400)])
+    plant("daily", [now - timedelta(days=n) for n in (2, 3, 4)])
+    shelf.rotate()
+    assert len(shelf.backups()) == 3
+    assert shelf.is_stale(shelf.backups())

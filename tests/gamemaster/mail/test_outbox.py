@@ -128,6 +128,56 @@ def test_mail_whose_sender_died_is_sent_after_15_minutes(
     assert len(post_office.received) == 1
 
 
+def test_mail_does_not_wait_for_a_clock_that_was_set_back(write_to, post_office, time_machine):
+    write_to("ann")
+    time_machine.move_to(timezone.now() - 60 * MINUTE)
+    send_due()
+    assert len(post_office.received) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "reply", "codes"),
+    [
+        ("RCPT", "530 Authentication required", "530"),
+        ("RCPT", "530 5.7.0 Must issue a STARTTLS command first", "530 5.7.0"),
+        ("RCPT", "554 5.7.1 <ann@example.org>: Relay access denied", "554 5.7.1"),
+        ("RCPT", "550 5.4.5 Daily user sending limit exceeded", "550 5.4.5"),
+        ("RCPT", "550 relay not permitted", "550"),
+        ("RCPT", "550 Unrouteable address. Sender verify failed", "550"),
+        ("MAIL", "530 5.7.0 Authentication required", "530 5.7.0"),
+        ("DATA", "550 5.4.5 Daily user sending limit exceeded", "550 5.4.5"),
+        ("DATA", "554 Message rejected: Email address is not verified", "554"),
+    ],
+)
+def test_mail_waits_while_the_server_refuses_the_site_and_the_gm_and_owner_are_told(
+    club, gm, client, admin_client, post_office, command, reply, codes
+):
+    game = club.game
+    post_office.replies = {command: reply}
+    post_office.refusals = {"ann@example.org": reply} if command == "RCPT" else {}
+    queue_mail(game, club.manager, "trade", "An offer", "For Pike.")
+    send_due()
+    client.force_login(gm)
+    console, outbox = (reverse(f"admin:{name}", args=[game.slug]) for name in ("console", "outbox"))
+    for page in (client.get(console), client.get(outbox), admin_client.get("/admin/")):
+        assert f"mail ({codes})" in page.text
+        assert "has been refused" not in page.text and "ann@" not in page.text
+    post_office.replies = post_office.refusals = {}
+    client.post(outbox)
+    send_due()
+    assert "For Pike." in part(post_office.to("ann")[0], "plain")
+    assert "refuses" not in admin_client.get("/admin/").text
+
+
+def test_mail_fails_if_the_server_blames_its_address_or_its_size(write_to, post_office):
+    post_office.refusals = {"gone@example.org": "550 5.1.1 Not here"}
+    post_office.replies = {"DATA": "552 5.3.4 Too big"}
+    gone, big = write_to("gone"), write_to("ann")
+    send_due()
+    assert (state(gone), gone.why) == ("failed", "The address was refused.")
+    assert (state(big), big.why) == ("failed", "The mail server rejected it.")
+
+
 def test_mail_is_dropped_after_a_week_and_deleted_after_30_days(
     write_to, post_office, time_machine
 ):
