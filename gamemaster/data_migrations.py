@@ -54,9 +54,18 @@ def rewrite_settings(change: Change) -> Step:
 
         return change_each
 
+    def by_season(rules: str, seasons: Data) -> None:
+        for settings in filter(None, seasons.values()):
+            change(rules, settings)
+
     def step(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+        # The first of these migrations can run before the one that adds this column.
+        if hasattr(apps.get_model("leagues.Game"), "later_settings"):
+            rewrite_column("leagues.Game", "later_settings", by_season, "rules")(
+                apps, schema_editor
+            )
         for rewrite in (
-            rewrite_column("leagues.Game", "next_settings", change, rules="rules"),
+            rewrite_column("leagues.Game", "next_settings", change, "rules"),
             rewrite_column("leagues.Season", "settings", change),
             rewrite_column("leagues.Season", "detail", under("new_rules")),
             rewrite_snapshots(under("settings", "played_under")),

@@ -5,13 +5,18 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
+from gamemaster.audit import audit
 from gamemaster.controls import advance
-from gamemaster.data_migrations import rewrite_settings
 from gamemaster.models import Run
 from gamemaster.undo import last_played, undo
 from leagues.documents import pack, to_data, unpack
 
 ADDED = {"lopsided_ratio", "lopsided_margin", "lopsided_level_value", "free_journeyman_skill"}
+
+
+def migrate(name):
+    for operation in import_module(f"gamemaster.migrations.{name}").Migration.operations:
+        operation.code(apps, SimpleNamespace(connection=connection))
 
 
 def without_the_new_settings(settings):
@@ -25,7 +30,7 @@ def without_the_new_settings(settings):
 def test_new_settings_reach_every_place_where_settings_are_stored(game):
     whole = to_data(game.rulebook.Settings())
     old = without_the_new_settings(whole)
-    game.next_settings = old
+    game.next_settings, game.later_settings = old, {"3": old}
     game.save()
     game.seasons.update(settings=old, detail={"new_rules": old})
     snapshot = pack({"settings": old, "played_under": old, "name_offset": 7})
@@ -33,12 +38,12 @@ def test_new_settings_reach_every_place_where_settings_are_stored(game):
         game=game, turn=1, session=game.open_session, state_before=snapshot, orders_used=[]
     )
 
-    migration = import_module("gamemaster.migrations.0002_trade_and_post_settings")
-    rewrite_settings(migration.add_settings)(apps, SimpleNamespace(connection=connection))
+    migrate("0002_trade_and_post_settings")
 
     game.refresh_from_db()
     season = game.seasons.get()
     assert game.next_settings == season.settings == season.detail["new_rules"] == whole
+    assert game.later_settings == {"3": whole}
     migrated = unpack(Run.objects.get().state_before)
     assert migrated == {"settings": whole, "played_under": whole, "name_offset": 7}
 
@@ -47,9 +52,19 @@ def test_new_settings_reach_every_place_where_settings_are_stored(game):
 def test_a_game_that_stopped_on_sl_100_plays_on_and_can_be_undone(game):
     game.players.filter(position="FW").update(skill=100)
     advance(game)  # The preseason, which has no matches.
-    for operation in import_module("gamemaster.migrations.0003_top_skill").Migration.operations:
-        operation.code(apps, SimpleNamespace(connection=connection))
+    migrate("0003_top_skill")
     advance(game)
     for _ in range(2):
         undo(game, last_played(game).pk)
         assert max(game.players.values_list("skill", flat=True)) == 99
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_staff_who_were_left_over_the_last_age_pass_the_audit(game):
+    player = game.players.filter(club__number=1).first()
+    game.players.filter(pk=player.pk).update(status="staff", position="Coach", age=3, skill=0)
+    advance(game)
+    migrate("0004_staff_ages")
+    assert audit(game).faults == []
+    undo(game, last_played(game).pk)
+    assert game.players.get(pk=player.pk).age == 2
