@@ -35,9 +35,13 @@ class Game(game.Game[Club, Player]):
     played_under: Settings | None = None
 
     @property
+    def season_rules(self) -> Settings:
+        """New rules don't change the tables, prizes or NMRs of the season that is ending."""
+        return self.played_under or self.settings
+
+    @property
     def league_rules(self) -> CompetitionSettings:
-        """New rules don't change the tables of the season that is ending."""
-        return (self.played_under or self.settings).competitions
+        return self.season_rules.competitions
 
     @property
     def league_clubs(self) -> list[Club]:

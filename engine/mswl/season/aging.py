@@ -58,8 +58,7 @@ def _age(game: Game, player: Player) -> str | None:
 
 def gpps_lost(game: Game, club: Club) -> int:
     """What the club's NMRs so far take from next season's allowance, at this season's rate."""
-    rate = (game.played_under or game.settings).nmr.gpps_lost
-    return min(game.settings.squad.gpps, club.nmrs * rate)
+    return min(game.settings.squad.gpps, club.nmrs * game.season_rules.nmr.gpps_lost)
 
 
 def award_gpps(game: Game, club: Club) -> None:

@@ -69,7 +69,7 @@ def zone(game: Game, division: Competition, place: int) -> Zone:
 
 def league_prize(game: Game, division: Competition, place: int) -> int:
     assert division.division
-    prizes = game.settings.money.league_prizes[division.division - 1]
+    prizes = game.season_rules.money.league_prizes[division.division - 1]
     return prizes[place - 1] if place <= len(prizes) else 0
 
 

@@ -5,6 +5,7 @@ from engine.mswl.clubs import APP, Club
 from engine.mswl.market.sales import force_sale, value
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
+from engine.mswl.team.coaching import season_limit
 from engine.mswl.team.staff import retire_staff_over
 from engine.mswl.team.youth import make_up_the_squad, matches_per_level, scarcest_type
 
@@ -13,8 +14,7 @@ def adopt_settings(game: Game, settings: Settings | None) -> None:
     """The season that is ending keeps the rules that it had, for its tables."""
     if settings is None or settings == game.settings:
         return
-    game.played_under = game.played_under or game.settings
-    game.settings = settings
+    game.played_under, game.settings = game.season_rules, settings
 
 
 def fit_players_to_rules(game: Game, club: Club) -> None:
@@ -24,6 +24,7 @@ def fit_players_to_rules(game: Game, club: Club) -> None:
         with working_on(player.name):
             player.skill = min(max(player.skill, rules.min_skill), rules.max_skill)
             player.progress = min(player.progress, matches_per_level(player, settings) - 1)
+            player.coached = min(player.coached, season_limit(game, player))
             game.reset_fitness(player)
     retire_staff_over(game, club, settings.staff.last_age)
 

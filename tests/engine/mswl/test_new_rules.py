@@ -47,6 +47,13 @@ def test_staff_over_a_new_last_age_retire(chosen_in):
     assert told(game, "Retirements", "public")[-1].endswith(f"retires as Coach of {club.name}.")
 
 
+def test_a_count_of_coaching_that_the_gm_corrected_fits_a_lower_limit():
+    game, club = at(13)
+    club.players[0].coached = 3
+    game = to_session_one(game, rules(coaching={"older_levels": 1}))
+    assert game.clubs[1].players[0].coached == 1
+
+
 def test_a_squad_over_a_new_limit_has_the_close_season_and_then_sells_its_cheapest():
     game, club = at(11)
     game.settings = rules(squad={"most_players": 40})
