@@ -7,13 +7,16 @@ from auctions.moves import Moment, moving, spoiled_news
 from auctions.state import load_state
 from clubs.models import Club
 from engine.manager.match.terms import Position
+from engine.manager.state import Game as State
 from engine.manager.team import staffroom
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Orders, Preseason
+from engine.manager.team.preseason_choices import check_choices
 from engine.names.spelling import tidy
-from engine.problems import Refused
+from engine.problems import Problem, Refused
 from leagues.lock import locked
 from leagues.sessions import require_present
+from matches.order_checks import lineup_faults, name_strangers
 from matches.orders import latest_orders, read_orders, send_orders
 
 PRESEASON = 0
@@ -56,6 +59,13 @@ def preseason_orders(club: Club, season: int) -> tuple[Orders, int]:
     return (read_orders(club.game, last), last.number) if last else (Orders(), 0)
 
 
+def choice_problems(club: Club, state: State, choices: Preseason) -> list[Problem]:
+    """`state` need hold no squad but the club's own."""
+    if choices.bosman_name:
+        state = load_state(club.game)  # A player at any club may have this name.
+    return name_strangers(club.game, check_choices(state, state.clubs[club.number], choices))
+
+
 @transaction.atomic
 def save_preseason(
     club: Club,
@@ -65,8 +75,11 @@ def save_preseason(
     *,
     by: User,
     replaces: int,
-) -> None:
-    """Send the choices with the line-ups already sent for friendlies, and set any new names."""
+) -> list[str]:
+    """Send the choices with the line-ups already sent for friendlies, and set any new names.
+
+    A line-up that has been spoiled is passed on as it is, with a warning.
+    """
     game = club.game
     # The exclusive lock comes first: two holders of the shared one could not both upgrade.
     if names:
@@ -82,10 +95,29 @@ def save_preseason(
         if choices.bosman_name:
             # Orders are checked against a few squads only, and any club may have this name.
             check_name(state, choices.bosman_name, "preseason.bosman_name")
-        sent, _ = preseason_orders(club, moment.season)
+        sent, latest = preseason_orders(club, moment.season)
+        if _choices_in(club, moment.season, replaces) == sent.preseason:
+            replaces = latest  # Any newer version changed only line-ups, and those are kept.
         still_on = {fixture.number for fixture in state.fixtures_in(PRESEASON, club.number)}
         lineups = {number: each for number, each in sent.lineups.items() if number in still_on}
         orders = Orders(lineups=lineups, preseason=choices)
         send_orders(
-            club, moment.season, PRESEASON, orders, by=by, arrived=moment.arrived, replaces=replaces
+            club,
+            moment.season,
+            PRESEASON,
+            orders,
+            by=by,
+            arrived=moment.arrived,
+            replaces=replaces,
+            carried="lineups",
         )
+    told = ["Your preseason choices are saved. You can change them until the deadline."]
+    if faults := lineup_faults(club, state, PRESEASON, orders):
+        advice = "Mend that line-up on the Orders page, or the Assistant Coach will."
+        told.append(f"{faults[0].message} {advice}")
+    return told
+
+
+def _choices_in(club: Club, season: int, version: int) -> Preseason:
+    sent = club.orders.filter(season=season, session=PRESEASON, number=version).first()
+    return read_orders(club.game, sent).preseason if sent else Preseason()

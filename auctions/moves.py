@@ -101,12 +101,17 @@ def spoiled_news(state: AnyGame, club: Club) -> list[str]:
     return [n.text for n in state.journal.notices if (n.topic, n.club) == (SPOILED, club.number)]
 
 
+def _affected_clubs(before: AnyGame, after: AnyGame) -> set[int]:
+    if after.session.kind == "preseason":
+        return set(after.clubs)  # Any of them may have chosen a name that has just been taken.
+    changed = {n for n, club in after.clubs.items() if club != before.clubs.get(n, club)}
+    # Their opponents' orders may mark a player who has left.
+    coming = (each for each in after.fixtures if each.result is None)
+    return changed.union(*(each.clubs for each in coming if changed & set(each.clubs)))
+
+
 def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
-    changed = {n for n, club in state.clubs.items() if club != before.clubs.get(n, club)}
-    # An opponent's orders may mark a player who has left.
-    coming = (each for each in state.fixtures if each.result is None)
-    affected = changed.union(*(each.clubs for each in coming if changed & set(each.clubs)))
-    for version, fresh in _fresh_faults(game, before, state, affected):
+    for version, fresh in _fresh_faults(game, before, state, _affected_clubs(before, state)):
         text = (
             f"Your orders for {session_name(version.session)} no longer stand as sent. "
             f"{_joined(each.message for each in fresh)} "

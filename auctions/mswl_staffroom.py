@@ -1,5 +1,6 @@
-"""An MSWL manager's roster moves. Each returns what to tell him."""
+"""An MSWL manager's roster moves. Each returns what to tell the manager."""
 
+from auctions.listings import unlist_player
 from auctions.moves import Moment, moving, spoiled_news
 from clubs.models import Club
 from engine.mswl.team import staff, youth
@@ -23,5 +24,7 @@ def convert_player(club: Club, moment: Moment, player: int, role: str) -> list[s
     with moving(club, *moment) as state:
         own = state.clubs[club.number]
         already = (each for each in own.staff if (each.number, each.position) == (player, role))
-        member = next(already, None) or staff.convert(state, own, player, role)
+        if (member := next(already, None)) is None:
+            member = staff.convert(state, own, player, role)
+            unlist_player(club, player)  # He was advertised as a player.
     return [f"{member.name} is now your {role}.", *spoiled_news(state, club)]

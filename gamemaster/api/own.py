@@ -31,6 +31,7 @@ from matches.listings import listed as listed_fixtures
 from matches.models import Orders as OrdersVersion
 from matches.models import Version
 from matches.odds import match_odds
+from matches.order_checks import check_orders
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import visible_orders
 from matches.state import load_for_orders
@@ -149,8 +150,8 @@ class Orders(OwnView):
         problems = []
         if version and self.is_to_come(version.season, version.session):
             state = load_for_orders(self.game, self.club, version.session)
-            orders, check = read_orders(self.game, version), self.game.rulebook.check_orders
-            problems = check(state, self.club.number, version.session, orders)
+            orders = read_orders(self.game, version)
+            problems = check_orders(self.club, state, version.session, orders)
         return Response(_sent("orders", version, problems))
 
 

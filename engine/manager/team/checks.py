@@ -14,7 +14,7 @@ from engine.manager.team.orders import Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.sides import is_friendly, side_of
 from engine.problems import Problem, under
-from engine.team.strangers import Stranger
+from engine.team.strangers import UNNAMED, Stranger
 from engine.words import in_words, session_name
 
 # Far above any real session, so that the usual messages cover every honest mistake.
@@ -90,10 +90,11 @@ def _strangers(club: Club, opponent: Club, lineup: Lineup) -> Iterator[Problem]:
         ("substitutes", lineup.substitutes, f"is on the bench {against}"),
     ):
         for index, place in enumerate(places):
-            if club.player(place.player) is None:
+            if (marker := club.player(place.player)) is None:
                 yield Stranger(f"{field}.{index}.player", player=place.player, role=role)
             if not all(map(opponent.player, place.marks)):
-                text = f"Only players on the roster of {opponent.name} can be marked."
+                name = marker.name if marker else UNNAMED
+                text = f"{name} is to mark a player who is not with {opponent.name}."
                 yield Problem(f"{field}.{index}.marks", text)
             elif len(set(place.marks)) < len(place.marks):
                 text = "The second man to mark is the same as the first."

@@ -62,7 +62,7 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
         try:
             check_name(game, choices.bosman_name, "bosman_name")
         except Refused as refusal:
-            yield from refusal.problems
+            yield Problem("bosman_name", f"Your Bosman pick needs another name. {refusal.reasons}")
     chosen = {
         "captain": (choices.captain, "is your choice as captain"),
         "ability": (choices.ability_player, "is your choice for a special ability"),

@@ -68,7 +68,7 @@ def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
 
 def chores(club: Club, state: Game) -> Iterator[Chore]:
     own, page = state.clubs[club.number], reverse("players:staffroom", args=[club.game.slug])
-    if (short := state.settings.squad.fewest_players - len(own.players)) > 0:
+    if (short := state.settings.squad.fewest_players - own.counted_players) > 0:
         yield Chore("Staffroom", f"Your squad is {short} short of the minimum.", f"{page}#discover")
     if state.session.number == LAST_REGULAR:
         for player in _old_enough(state, own.players):
@@ -90,6 +90,7 @@ def _context(state: Game, number: int) -> dict[str, Any]:
     return {
         "settings": settings,
         "rows": rows,
+        "stand_ins": len(own.players) - own.counted_players,
         "value": sum(row["value"] for row in rows),
         "survivors": sum(row["aged"] is not None for row in rows),
         "youths": [row for row in rows if row["player"].is_youth],

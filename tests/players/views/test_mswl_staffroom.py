@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from auctions.listings import list_player
 from auctions.moves import changing
 from auctions.state import load_state
 from engine.mswl.clubs import APP, SBY
@@ -96,6 +97,15 @@ def test_a_conversion_that_spoils_sent_orders_says_so_at_once(club):
         own.player(picked).age = 6
     page = Page(club).send("convert", player=picked, role="Coach")
     assert "no longer stand as sent" in page.text
+
+
+def test_a_backroom_boy_is_taken_off_the_transfer_list(club):
+    with editing(club) as own:
+        veteran = own.players[0]
+        veteran.age = 6
+    list_player(club, veteran.number, 500)
+    Page(club).send("convert", player=veteran.number, role="Coach")
+    assert not club.listings.exists()
 
 
 def test_an_nmr_is_shown_with_its_cost_and_the_slots(club):

@@ -6,12 +6,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from auctions.manager_staffroom import preseason_orders
+from auctions.moves import SPOILED
+from auctions.partings import let_go
 from auctions.state import load_state
 from engine.inputs import Size
 from engine.manager.team.orders import Orders, Preseason
 from engine.problems import Refused
 from gamemaster.controls import advance
 from tests.games import make_game, play_season, send, suggested
+from tests.order_forms import Tab
+from tests.reading import address
 from tests.staffroom import Page, editing, held, seat, words
 
 
@@ -136,15 +140,119 @@ def test_twelve_clubs_name_two_rivals_each(django_user_model):
     assert saved(club).preseason.rivals == (9, 12)
 
 
-def test_a_spoiled_friendly_line_up_is_pointed_out(club):
+def chore(tab, club, title):
+    desk = tab.client.get(reverse("matches:desk", args=[club.game.slug]))
+    return next(each for each in desk.context["chores"] if each.title == title)
+
+
+@pytest.fixture
+def lost_captain(club):
+    """He was chosen as captain and picked for a friendly, and has then been released."""
     Page(club, "friendlies").send("challenge", opponent=2)
     orders = suggested(club)
-    send(club, orders)
+    [lineup] = orders.lineups.values()
+    captain = max((held(club).player(each.player) for each in lineup.starters), key=lambda p: p.age)
+    send(club, replace(orders, preseason=Preseason(cps=7, captain=captain.number, rivals=(3,))))
     with editing(club) as own:
-        own.players.remove(own.player(next(iter(orders.lineups.values())).players[0]))
-    tab = Page(club, "preseason").send("preseason", cps=5)
-    assert "Mend the line-up for your friendly on the Orders page" in tab.text
-    assert tab.form("preseason")["cps"] == "5"
+        own.sign(replace(captain, number=9000, name="Spare Man", skill=1))
+    let_go(club, 1, 0, captain.number, arrived=timezone.now())
+    return captain
+
+
+def test_the_news_of_a_release_names_the_player_and_each_of_his_jobs(club, lost_captain):
+    news = club.game.notices.get(topic=SPOILED).text
+    assert news.startswith("Your orders for preseason no longer stand as sent.")
+    assert f"{lost_captain.name} starts against {club.game.clubs.get(number=2)}, but" in news
+    assert f"{lost_captain.name} is your choice as captain, but" in news
+
+
+def test_the_choices_can_be_mended_before_the_line_up(club, lost_captain):
+    tab = Page(club, "preseason")
+    assert f"{lost_captain.name} is your choice as captain, but" in tab.text
+    assert chore(tab, club, "Preseason").badge == "Look again"
+    tab.send("preseason")
+    assert saved(club).preseason == Preseason(cps=7, rivals=(3,))
+    assert f"{lost_captain.name} starts against" in tab.text
+    assert chore(tab, club, "Preseason").badge == "Sent"
+    [lineup] = Tab(club).send().lineups.values()
+    assert lost_captain.number not in lineup.players
+
+
+def test_the_line_up_can_be_mended_before_the_choices(club, lost_captain):
+    sent = Tab(club).send()
+    [lineup] = sent.lineups.values()
+    assert lost_captain.number not in lineup.players
+    assert sent.preseason.cps == 7
+
+
+def test_a_line_up_from_the_gm_leaves_only_the_captain_to_the_assistant(club, lost_captain, gm):
+    form = Tab(club, gm).press("pick")
+    assert "captain" not in words(form.html)
+    form.send()
+    advance(club.game)
+    own = held(club)
+    assert (own.balance("CP"), own.rivals) == (2 + 7, [3])
+    assert own.player(own.captain)
+    told = club.game.notices.get(text__startswith="The Assistant Coach had to change")
+    assert f"{lost_captain.name} is your choice as captain" in told.text
+
+
+def test_a_line_up_sent_from_another_tab_is_no_conflict(club, tab):
+    Page(club, "friendlies").send("challenge", opponent=2)
+    lineups = Tab(club).send().lineups
+    assert "Your preseason choices are saved" in tab.send("preseason", cps=5).text
+    assert saved(club) == Orders(lineups=lineups, preseason=Preseason(cps=5))
+
+
+def test_the_desk_names_a_friendly_that_is_off_and_finds_no_fault(club):
+    friendlies = Page(club, "friendlies")
+    friendlies.send("challenge", opponent=2).send("challenge", opponent=3)
+    send(club)
+    off = club.game.fixtures.get(number=friendlies.form("call_off")["number"]).name
+    friendlies.send("call_off")
+    desk = words(friendlies.client.get(reverse("matches:desk", args=[club.game.slug])).text)
+    assert f"The friendly {off} in preseason has been called off" in desk
+    assert chore(friendlies, club, "Line-ups").badge == "Sent"
+
+
+def test_a_bosman_name_that_another_club_takes_is_no_longer_promised(club, django_user_model):
+    other = seat(club.game, 3, django_user_model.objects.create_user("bob"))
+    with editing(club) as own:
+        own.last_place = 4
+    tab = Page(club, "preseason").send("preseason", bosman_position="WG", bosman_name="Tam Pike")
+    assert "Tam Pike has joined" in Page(other).send("youth", position="FW", name="Tam Pike").text
+    taken = "Your Bosman pick needs another name. There is already a player called Tam Pike."
+    assert taken in tab.open().text
+    assert "Bosman pick A player for you to name in the Staffroom (1/13 WG)" in tab.text
+    assert chore(tab, club, "Preseason").text == taken
+    assert taken in club.game.notices.get(topic=SPOILED, club=club.number).text
+
+
+def test_no_page_calls_the_preseason_session_0(club, lost_captain, tab):
+    game, friendly = club.game, club.game.fixtures.get(session=0)
+    starter = saved(club).lineups[friendly.number].players[0]
+    pages = [
+        address("matches:desk", game),
+        address("matches:match", game, friendly),
+        address("matches:versions", game, 1, 0, club),
+        address("matches:competition", game, 1, "friendlies"),
+        address("matches:season_fixtures", game, 1) + f"?club={club.number}",
+        address("matches:referee", game, friendly.referee),
+        address("clubs:club", game, club),
+        address("finance:statement", game, club),
+        address("auctions:transfers", game),
+        address("players:player", game, lost_captain.number),
+        address("players:player", game, starter),
+        address("players:friendlies", game),
+    ]
+
+    def guilty():
+        texts = {page: tab.show(tab.client.get(page, follow=True)).text.lower() for page in pages}
+        return [page for page, text in texts.items() if "session 0" in text]
+
+    assert not guilty()
+    advance(game)
+    assert not guilty()
 
 
 def test_a_double_click_saves_one_version(club, tab):
@@ -220,7 +328,7 @@ def test_the_gm_sees_a_new_stadium_and_can_veto_it_alone(client, club, tab, gm):
     client.post(reverse("admin:veto_names", args=[game.slug, club.number]), {"reason": "Rude"})
     assert held(club) == before
     assert not game.notices.filter(text__contains="The Tip").exists()
-    assert club.tenures.get().named_at == named  # It gives him no second naming of the club.
+    assert club.tenures.get().named_at == named  # It allows no second naming of the club.
 
 
 def test_an_ability_and_a_swansong_can_be_declined(club):

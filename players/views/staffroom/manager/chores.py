@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.urls import reverse
 
 from auctions.friendlies import open_challenges
-from auctions.manager_staffroom import preseason_orders
+from auctions.manager_staffroom import choice_problems, preseason_orders
 from clubs.chores import Chore
 from clubs.models import Club
 from engine.manager.state import Game
@@ -18,7 +18,7 @@ from engine.manager.team.staffroom import captain_of, possible_captains
 def chores(club: Club, state: Game) -> Iterator[Chore]:
     own, page = state.clubs[club.number], reverse("players:staffroom", args=[club.game.slug])
     if state.session.kind == "preseason":
-        yield _preseason(club, state.season)
+        yield _preseason(club, state)
     elif not captain_of(own) and possible_captains(state, own):
         yield Chore("Staffroom", "You have no captain. Name one.", f"{page}#captain")
     for challenge in open_challenges(club).filter(opponent=club):
@@ -30,10 +30,13 @@ def chores(club: Club, state: Game) -> Iterator[Chore]:
         yield Chore("Staffroom", f"{player.name} will retire unless you get down to {limit}.", page)
 
 
-def _preseason(club: Club, season: int) -> Chore:
+def _preseason(club: Club, state: Game) -> Chore:
     url = reverse("players:preseason", args=[club.game.slug])
     text = "CPs, captain, rivals and more."
-    sent, _ = preseason_orders(club, season)
+    sent, _ = preseason_orders(club, state.season)
     if sent.preseason == Preseason():
         return Chore("Preseason", f"{text} Otherwise the assistant chooses.", url)
+    for problem in choice_problems(club, state, sent.preseason):
+        if not problem.warning:
+            return Chore("Preseason", problem.message, url, "Look again", "error")
     return Chore("Preseason", text, url, "Sent", "success")

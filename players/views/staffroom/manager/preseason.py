@@ -18,7 +18,7 @@ from engine.manager.team.assistants_choices import completed_choices
 from engine.manager.team.bosman import bosman_skill
 from engine.manager.team.costs import affordable_cps, cp_price, room_for_cps
 from engine.manager.team.orders import Preseason
-from engine.manager.team.preseason_choices import check_choices, rivals_wanted, why_not_ability
+from engine.manager.team.preseason_choices import rivals_wanted, why_not_ability
 from engine.manager.team.staffroom import possible_captains
 from engine.problems import Problem
 from engine.words import in_words
@@ -108,16 +108,12 @@ class PreseasonForm(MoveForm):
             bosman_name=data["bosman_name"],
         )
         names = {key: data[key] for key in self.changed_data if key in ("stadium", "nickname")}
-        manager_staffroom.save_preseason(
+        return manager_staffroom.save_preseason(
             self.club, moment, choices, names, by=visit.user, replaces=data["replaces"]
         )
-        return ["Your preseason choices are saved. You can change them until the deadline."]
 
     def placed(self, problem: Problem) -> Problem:
         field = problem.field.removeprefix("preseason.")
-        if field.startswith("lineups"):
-            text = f"Mend the line-up for your friendly on the Orders page first. {problem.message}"
-            return Problem("", text)
         if field.startswith("rivals."):
             field = self.rivals_given[int(field.removeprefix("rivals."))]
         return replace(problem, field=field)
@@ -138,10 +134,12 @@ def preseason(visit: Visit, club: Club) -> HttpResponse:
 def _context(club: Club, state: Game) -> dict[str, Any]:
     own = state.clubs[club.number]
     saved = manager_staffroom.preseason_orders(club, state.season)[0].preseason
+    problems = manager_staffroom.choice_problems(club, state, saved)
+    name_is_free = all(problem.field != "bosman_name" for problem in problems)
     return {
         "settings": state.settings,
-        "outcome": _outcome(state, own, saved),
-        "problems": list(check_choices(state, own, saved)),
+        "outcome": _outcome(state, own, saved, name_is_free=name_is_free),
+        "problems": problems,
         "bosman_skill": bosman_skill(state, own),
         "abilities": ability_effects(state.settings),
     }
@@ -154,7 +152,9 @@ def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
     return f"{in_words(cps, 'CP')} for {in_words(price, 'k')}, {left}{waste}"
 
 
-def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, str, bool]]:
+def _outcome(
+    state: Game, own: clubs.Club, saved: Preseason, *, name_is_free: bool
+) -> list[tuple[str, str, bool]]:
     """Each decision as it stands, and whether it is the manager's own."""
     final = completed_choices(state, own, saved)
     names: dict[int | None, str] = {player.number: described(player) for player in own.players}
@@ -174,6 +174,7 @@ def _outcome(state: Game, own: clubs.Club, saved: Preseason) -> list[tuple[str, 
         rows.append(("Swansong", names[final.swansong], final.swansong == saved.swansong))
     if final.bosman_position:
         age, skill = state.settings.team.bosman_age, bosman_skill(state, own)
-        pick = f"{final.bosman_name or 'A new player'} ({age}/{skill} {final.bosman_position})"
+        name = final.bosman_name if name_is_free else "A player for you to name in the Staffroom"
+        pick = f"{name or 'A new player'} ({age}/{skill} {final.bosman_position})"
         rows.append(("Bosman pick", pick, final.bosman_position == saved.bosman_position))
     return rows
