@@ -10,7 +10,7 @@ from engine.match.reports import Appearance, Report
 
 LABELS = {
     "goals": "Goals",
-    "shots": "Shots",
+    "shots": "Shots in open play",
     "on_target": "On target",
     "penalties": "Penalties",
     "yellow": "Yellow cards",

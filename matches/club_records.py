@@ -1,12 +1,14 @@
 """A club's results, seasons and honours."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Max, Min, OuterRef, Q, QuerySet, Subquery
 
 from clubs.models import Club
-from matches.listings import involving
-from matches.models import Fixture, Honour, Standing
+from leagues.documents import unpack
+from matches.listings import involving, listed
+from matches.models import Fixture, Honour, Match, Standing
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,20 @@ class Outing:
             return ""
         return "lost on penalties" if self.fixture.winner == self.opponent else "won on penalties"
 
+    @property
+    def cup_progress(self) -> str:
+        """How far the club has got, if this is its last match in a cup."""
+        tie = self.fixture
+        round = tie.round.removesuffix(" replay") if tie.stage else "Group stage"
+        if not tie.played:
+            return f"{round}, still to play"
+        if not tie.stage or tie.winner is None:
+            return round
+        lost = tie.winner == self.opponent
+        if round == "Final":
+            return "Runners-up" if lost else "Winners"
+        return f"{round}, {'lost to' if lost else 'beat'} {self.opponent}"
+
 
 @dataclass
 class Campaign:
@@ -56,12 +72,11 @@ class Campaign:
 
     season: int
     standing: Standing | None = None
-    cup_runs: dict[str, Fixture] = field(default_factory=dict)  # Its last tie in each cup.
+    move: str = ""  # "Promoted" or "Relegated", once it has changed division.
+    play_offs: list[Outing] = field(default_factory=list)
+    cup_runs: dict[str, Outing] = field(default_factory=dict)  # Its last match in each cup.
     honours: list[Honour] = field(default_factory=list)
-
-    @property
-    def won(self) -> set[str]:
-        return {honour.competition for honour in self.honours if not honour.player_name}
+    former_names: list[str] = field(default_factory=list)  # That it played under.
 
 
 def fixtures_since(club: Club, season: int) -> QuerySet[Fixture]:
@@ -87,14 +102,35 @@ def campaigns(club: Club) -> list[Campaign]:
     def of(season: int) -> Campaign:
         return found.setdefault(season, Campaign(season))
 
+    next_division = club.division
     for standing in league_finishes(club):
-        of(standing.competition.season).standing = standing
-    ties = Fixture.objects.filter(involving(club), competition__kind="cup")
-    for tie in ties.select_related("competition").defer("competition__detail"):
-        of(tie.season).cup_runs[tie.competition.key] = tie
+        campaign, division = of(standing.competition.season), standing.competition.division
+        campaign.standing = standing
+        if division and next_division and next_division != division:
+            campaign.move = "Promoted" if next_division < division else "Relegated"
+        next_division = division or 0
+    ties = Fixture.objects.filter(involving(club), competition__kind__in=("cup", "play-off"))
+    for tie in listed(ties):
+        if tie.competition.kind == "cup":
+            of(tie.season).cup_runs[tie.competition.key] = Outing(tie, club.pk)
+        else:
+            of(tie.season).play_offs.append(Outing(tie, club.pk))
+    for season, name in _names_played_under(club):
+        if name not in (club.name, *of(season).former_names):
+            of(season).former_names.append(name)
     for honour in club.honours.select_related("player").defer("player__detail"):
         of(honour.season).honours.append(honour)
     return [found[season] for season in sorted(found, reverse=True)]
+
+
+def _names_played_under(club: Club) -> Iterator[tuple[int, str]]:
+    """Its name in each season's first and last report. Reading every report would be slow."""
+    played = Match.objects.filter(fixture__in=Fixture.objects.filter(involving(club)))
+    ends = played.values("fixture__season").annotate(first=Min("pk"), last=Max("pk"))
+    wanted = [pk for pair in ends.values_list("first", "last") for pk in pair]
+    reports = Match.objects.filter(pk__in=wanted).order_by("pk")
+    for season, home, report in reports.values_list("fixture__season", "fixture__home", "report"):
+        yield season, unpack(report)["home" if home == club.pk else "away"]["name"]
 
 
 def trophy_cabinet(club: Club) -> dict[str, list[int]]:

@@ -22,10 +22,15 @@ def involving(club: Club) -> Q:
 
 
 def top_scorers(competitions: Iterable[Competition], most: int, **only: Any) -> list[Any]:
-    """Rows for matches/scorers.html. A player who has moved has one for each club."""
-    goals = Appearance.objects.filter(competition__in=list(competitions), goals__gt=0, **only)
-    return list(
-        goals.values("player__number", "player__name", "club__name")
+    """Rows for matches/scorers.html. As on the leader boards, a player who has moved has one
+    total, beside the last club that he played for."""
+    appearances = Appearance.objects.filter(competition__in=list(competitions), **only)
+    scorers = list(
+        appearances.filter(goals__gt=0)
+        .values("player", "player__number", "player__name")
         .annotate(total=Sum("goals"))
         .order_by("-total", "player__name")[:most]
     )
+    theirs = appearances.filter(player__in=[row["player"] for row in scorers])
+    clubs = dict(theirs.order_by("turn").values_list("player", "club__name"))
+    return [{**row, "club": clubs[row["player"]]} for row in scorers]

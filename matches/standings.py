@@ -31,8 +31,13 @@ class Table:
         return [(row, self.before.get(row.club_id, row.place) - row.place) for row in self.rows]
 
     @property
+    def has_begun(self) -> bool:
+        """Until a match has been played, a table's order means nothing."""
+        return any(row.played for row in self.rows)
+
+    @property
     def zones(self) -> list[tuple[str, str]]:
-        return list(dict.fromkeys(ZONES[row.zone] for row in self.rows if row.zone))
+        return list(dict.fromkeys(ZONES[row.zone][:2] for row in self.rows if row.zone))
 
 
 def tables(competitions: QuerySet[Competition], turn: int | None = None) -> list[Table]:

@@ -1,5 +1,6 @@
 """A game's history written by hand, so that its figures can be worked out by hand."""
 
+from leagues.documents import pack
 from matches.models import Appearance, Honour, Match
 from players.positions import POSITIONS
 
@@ -50,7 +51,8 @@ class Chronicle:
         """Played in the turn that has the session's number."""
         score = {"home_goals": home_goals, "away_goals": away_goals}
         fixture = self.fixture(home, away, session, competition, **score, **more)
-        Match.objects.create(game=self.game, turn=session, fixture=fixture, engine=1)
+        report = pack({"home": {"name": home.name}, "away": {"name": away.name}})
+        Match.objects.create(game=self.game, turn=session, fixture=fixture, engine=1, report=report)
         return fixture
 
     def played(self, player, fixture, club=None, **figures):

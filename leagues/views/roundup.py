@@ -3,7 +3,9 @@
 from itertools import groupby
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpResponse
+from django.shortcuts import redirect
 
 from clubs.pages import Visit, game_page
 from leagues.calendars import calendar_or_404
@@ -38,7 +40,18 @@ def roundup(visit: Visit, season: int, session: int) -> HttpResponse:
 
 @game_page
 def replays(visit: Visit, season: int, session: int) -> HttpResponse:
-    return visit.render("leagues/replays.html", _session(visit, season, session))
+    """After a session with no matches, those of the last session that had any."""
+    game, context = visit.game, _session(visit, season, session)
+    if not any(fixture.played for fixture in context["fixtures"]):
+        until_then = Q(fixture__season__lt=season) | Q(
+            fixture__season=season, fixture__session__lt=session
+        )
+        earlier = game.matches.filter(until_then).order_by("-pk")
+        latest = earlier.values_list("fixture__season", "fixture__session").first()
+        if latest and context["session"] and context["session"].played_at:
+            return redirect("leagues:replays", game.slug, *latest)
+        context["latest"] = latest
+    return visit.render("leagues/replays.html", context)
 
 
 def _session(visit: Visit, season: int, number: int) -> dict[str, Any]:

@@ -8,13 +8,13 @@ from matches.models.fixture import Fixture
 from players.models import Player
 
 FORM_MATCHES = 5
-# Each zone's CSS class, and its name in a table's key.
+# Each zone's CSS class, its name in a table's key, and the place that a club in it holds.
 ZONES = {
-    "champion": ("zone-champion", "Title"),
-    "promotion": ("zone-promotion", "Promotion"),
-    "qualified": ("zone-promotion", "Knockout places"),
-    "play-off": ("zone-playoff", "Play-off"),
-    "relegation": ("zone-relegation", "Relegation"),
+    "champion": ("zone-champion", "Title", "the title place"),
+    "promotion": ("zone-promotion", "Promotion", "a promotion place"),
+    "qualified": ("zone-promotion", "Knockout places", "a knockout place"),
+    "play-off": ("zone-playoff", "Play-off", "a play-off place"),
+    "relegation": ("zone-relegation", "Relegation", "a relegation place"),
 }
 
 
@@ -81,6 +81,10 @@ class Standing(Record):
     @property
     def zone_class(self) -> str:
         return ZONES[self.zone][0] if self.zone else ""
+
+    @property
+    def zone_in_words(self) -> str:
+        return ZONES[self.zone][2] if self.zone else ""
 
 
 class Honour(Record):

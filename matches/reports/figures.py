@@ -27,5 +27,21 @@ def compared(report: Report, labels: dict[str, str]) -> list[Versus]:
     return [row for row in rows if row.home or row.away]
 
 
-SHOOTING = {"shots": "Shots", "on_target": "On target", "penalties": "Penalties"}
+def shooting(report: Report) -> list[Versus]:
+    """A penalty is not one of a side's shots, so goals from penalties have their own row."""
+    rows = [
+        Versus("Shots in open play", report.home.shots, report.away.shots),
+        *compared(report, {"on_target": "On target"}),
+    ]
+    if taken := compared(report, {"penalties": "Penalties taken"}):
+        rows += [*taken, Versus("Penalties scored", *penalty_goals(report))]
+    return rows
+
+
+def penalty_goals(report: Report) -> tuple[int, int]:
+    """The home side's and the away side's."""
+    ends = [each.side for each in report.incidents if each.kind == "penalty-goal"]
+    return ends.count("home"), ends.count("away")
+
+
 DISCIPLINE = {"yellow": "Yellow cards", "red": "Red cards", "injuries": "Injuries"}

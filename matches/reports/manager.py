@@ -2,14 +2,22 @@
 
 from typing import Any
 
-from engine.manager.match import Appearance, Report, SideReport
+from engine.manager.match import Appearance, Match, Report, SideReport
+from engine.manager.match.duties import Duty, DutyKind, duties
 from engine.manager.match.terms import TACTIC_NAMES
 from leagues.charts import LineChart, Mark, Series
-from matches.reports.figures import DISCIPLINE, SHOOTING, Versus, compared
+from leagues.documents import Data, from_data
+from matches.reports.figures import DISCIPLINE, Versus, compared, shooting
 
 FIGURE_ON_PITCH = "rating"
 MARKS = {"goal": "●", "penalty-goal": "●", "tactic": "T", "substitution": "S", "red": "R"}
 QUARTER_HOUR = 15
+DUTIES: dict[DutyKind, str] = {
+    "marking": "Marking",
+    "a": "Aggressive",
+    "p": "Passive",
+    "exhausted": "Out of EL, and so passive",
+}
 
 
 def figure(player: Appearance) -> str:
@@ -22,12 +30,14 @@ def shape(side: SideReport) -> str:
     return f"{TACTIC_NAMES[side.tactic]} · {formation}"
 
 
-def analysis(report: Report) -> dict[str, Any]:
+def analysis(report: Report, file: Data | None) -> dict[str, Any]:
+    """`file` is the match file, if anyone may read it and today's engine plays it the same."""
     home, away = report.home.kickoff, report.away.kickoff
     tackles = (sum(p.key_tackles for p in side.appearances) for side in (report.home, report.away))
     return {
         "statistics": [
-            *compared(report, {**SHOOTING, "offsides": "Offsides"}),
+            *shooting(report),
+            *compared(report, {"offsides": "Offsides"}),
             Versus("Key tackles", next(tackles), next(tackles)),
             *compared(report, DISCIPLINE),
         ],
@@ -39,7 +49,31 @@ def analysis(report: Report) -> dict[str, Any]:
         ],
         "chart": shot_chance_chart(report),
         "star": _man_of_the_match(report),
+        "set_ups": _set_ups(from_data(Match, file), report.minutes) if file else [],
     }
+
+
+def _set_ups(match: Match, minutes: int) -> list[dict[str, Any]]:
+    """What each side brought to the match that its report doesn't hold."""
+    assert match.seed is not None
+    return [
+        {
+            "side": side,
+            "at_home": side is match.home and not match.neutral,
+            "duties": [
+                (label, lines)
+                for kind, label in DUTIES.items()
+                if (lines := [_duty(each, minutes) for each in found if each.kind == kind])
+            ],
+        }
+        for side, found in zip((match.home, match.away), duties(match, match.seed), strict=True)
+    ]
+
+
+def _duty(duty: Duty, minutes: int) -> tuple[str, str]:
+    """Who it was, and when unless it lasted the whole match."""
+    who = f"{duty.player} marked {duty.man}" if duty.man else duty.player
+    return who, "" if (duty.first, duty.last) == (1, minutes) else f"{duty.first}′–{duty.last}′"
 
 
 def shot_chance_chart(report: Report) -> LineChart:

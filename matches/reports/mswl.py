@@ -1,10 +1,10 @@
 """An MSWL report's own figures: Area Totals, and how attacks became goals."""
 
-from collections import Counter
 from typing import Any, NamedTuple
 
 from engine.mswl.match import AREA_NAMES, AREAS, Appearance, Area, PeriodReport, Report, SideReport
-from matches.reports.figures import DISCIPLINE, SHOOTING, Versus, compared
+from leagues.documents import Data
+from matches.reports.figures import DISCIPLINE, Versus, compared, penalty_goals, shooting
 
 FIGURE_ON_PITCH = "level at kick-off"
 # Each of the home side's outfield areas, and the away side's area that it meets.
@@ -28,16 +28,18 @@ def shape(side: SideReport) -> str:
     return "-".join(str(areas.count(area)) for area in AREAS[1:] if area != "Sw" or area in areas)
 
 
-def analysis(report: Report) -> dict[str, Any]:
+def analysis(report: Report, _file: Data | None) -> dict[str, Any]:
     home, away = report.home, report.away
     periods = {"Normal time": _contests(home.normal_time, away.normal_time)}
     if home.extra_time and away.extra_time:
         periods["Extra time"] = _contests(home.extra_time, away.extra_time)
-    penalty_goals = Counter(each.side for each in report.incidents if each.kind == "penalty-goal")
+    home_penalty_goals, away_penalty_goals = penalty_goals(report)
     return {
-        "statistics": compared(
-            report, {"attacks": "Attacks", **SHOOTING, "hardness_level": "Hardness", **DISCIPLINE}
-        ),
+        "statistics": [
+            *compared(report, {"attacks": "Attacks"}),
+            *shooting(report),
+            *compared(report, {"hardness_level": "Hardness", **DISCIPLINE}),
+        ],
         "periods": periods,
         "workings": [
             {
@@ -47,8 +49,8 @@ def analysis(report: Report) -> dict[str, Any]:
                 "funnel": _funnel(side, from_the_spot, report),
             }
             for side, opponents, from_the_spot in (
-                (home, away, penalty_goals["home"]),
-                (away, home, penalty_goals["away"]),
+                (home, away, home_penalty_goals),
+                (away, home, away_penalty_goals),
             )
         ],
     }
@@ -92,15 +94,15 @@ def _workings(side: SideReport) -> list[tuple[str, list[int | None]]]:
     return [*rows, ("Area Total", list(period.final))]
 
 
-def _funnel(side: SideReport, penalty_goals: int, report: Report) -> list[tuple[str, int, str]]:
+def _funnel(side: SideReport, from_the_spot: int, report: Report) -> list[tuple[str, int, str]]:
     """Each step's name, its count, and its bar's width as a percentage."""
-    most = max(report.home.attacks, report.away.attacks, penalty_goals, 1)
+    most = max(report.home.attacks, report.away.attacks, from_the_spot, 1)
     steps = [
         ("Attacks", side.attacks),
         ("Shots", side.shots),
         ("On target", side.on_target),
-        ("Goals", side.goals - penalty_goals),
+        ("Goals", side.goals - from_the_spot),
     ]
-    if penalty_goals:
-        steps.append(("Penalty goals", penalty_goals))
+    if from_the_spot:
+        steps.append(("Penalty goals", from_the_spot))
     return [(name, count, f"{100 * count / most:.1f}") for name, count in steps]

@@ -1,5 +1,6 @@
 """A season's tables, and each competition's own page."""
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -15,7 +16,7 @@ SCORERS = 10
 
 @game_page
 def league_tables(visit: Visit, season: int | None = None) -> HttpResponse:
-    """One league's divisions: the reader's choice, or else his own, or else the first."""
+    """One league's divisions: the reader's choice, or else their own, or else the first."""
     calendar = calendar_or_404(visit.game, season)
     competitions = visit.game.competitions.filter(season=calendar.season)
     tops = {each.league: each for each in competitions if each.division == 1}
@@ -39,10 +40,11 @@ def competition(visit: Visit, season: int, key: str) -> HttpResponse:
     shown = get_object_or_404(competitions, key=key)
     groups = tables(competitions.filter(pk=shown.pk))
     byes = game.clubs.filter(number__in=shown.detail["byes"]).order_by("name")
-    rounds = bracket(listed(shown.fixtures.filter(stage__gt=0)), list(byes))
-
-    # Knockout matches are in the bracket. The rest are listed a session at a time.
-    others = shown.fixtures.filter(stage=0)
+    # A cup's knockout matches are in the bracket. The rest are listed a session at a time, and
+    # so are play-offs, since each is for a place of its own and leads to no other tie.
+    in_bracket = Q(competition__kind="cup", stage__gt=0)
+    rounds = bracket(listed(shown.fixtures.filter(in_bracket)), list(byes))
+    others = shown.fixtures.exclude(in_bracket)
     goals = dict(others.order_by("session").values_list("session", "home_goals"))
     played = [session for session, scored in goals.items() if scored is not None]
     session = chosen_session(visit, list(goals), max(played, default=min(goals, default=None)))

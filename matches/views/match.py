@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 
 import engine
 from clubs.kits import COLOURS
+from clubs.models import Club
 from clubs.pages import Visit, game_page
 from engine.match.reports import End, Report
 from leagues.documents import from_data, unpack
@@ -19,6 +20,7 @@ from matches.match_files import file_name, file_text, is_sealed
 from matches.models import Fixture, Likelihood, Match
 from matches.reports import manager, mswl, story
 from matches.reports.pitch import pitch
+from matches.rights import visible_orders
 from matches.standings import tables
 from matches.views.choices import chosen_number
 
@@ -37,11 +39,15 @@ def replay(visit: Visit, fixture: int) -> HttpResponse:
     found, played = _find(visit, fixture)
     if played is None:
         return redirect(found)
-    moments = story.commentary(_read(visit, played))
+    report = _read(visit, played)
+    moments = story.commentary(report)
     minute = chosen_number(visit, "to")
     seen = [each for each in moments if minute is not None and each.incident.minute <= minute]
+    # The script counts lines as well, since a whole shootout falls in one minute.
+    seen = seen[: chosen_number(visit, "lines")]
     context = {
         "fixture": found,
+        "report": report,
         "seen": seen[::-1],
         "unseen": moments[len(seen) :][::-1],
         "minute": minute or 0,
@@ -112,6 +118,8 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
             "players": [(each, next(players)) for each in figures.appearances],
         }
 
+    file = unpack(played.file) if played.file else None
+    sealed, earlier_engine = is_sealed(game, fixture), played.engine != engine.NUMBER
     occasion = f"{fixture.competition}, {fixture.round}"
     goals = "; ".join(story.scorers(moments, "home") + story.scorers(moments, "away"))
     context = {
@@ -122,15 +130,28 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
         "description": ". ".join(filter(None, (occasion, fixture.settled, goals))) + ".",
         "key_moments": story.key_moments(moments),
         "figure_on_pitch": rules.FIGURE_ON_PITCH,
-        "sealed": is_sealed(game, fixture),
+        "sealed": sealed,
         "file_name": file_name(game, fixture),
         "has_file": bool(played.file),
-        "seed": unpack(played.file)["seed"] if played.file else None,
-        "earlier_engine": played.engine != engine.NUMBER,
-        **rules.analysis(report),
+        "seed": file["seed"] if file else None,
+        "earlier_engine": earlier_engine,
+        "with_receipt": _with_receipt(visit, fixture),
+        **rules.analysis(report, None if sealed or earlier_engine else file),
         **_likelihood(stored_likelihood(played), fixture),
     }
     return visit.render(f"matches/{game.rules}/report.html", context)
+
+
+def _with_receipt(visit: Visit, fixture: Fixture) -> list[Club]:
+    """The clubs whose orders for the match's session the reader may open."""
+    if not visit.request.user.is_authenticated:
+        return []
+    session = {"season": fixture.season, "session": fixture.session}
+    return [
+        club
+        for club in fixture.clubs
+        if visible_orders(club, visit.user).filter(**session).exists()
+    ]
 
 
 def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:

@@ -6,8 +6,9 @@ from django.shortcuts import get_object_or_404
 from clubs.pages import Visit, game_page
 from leagues.charts import LineChart, Series
 from matches.club_records import Outing
-from matches.figures import combined, tally
+from matches.figures import Figures, combined, tally
 from players.models import Player
+from players.positions import IN_GOAL, POSITIONS
 
 MATCHES_A_PAGE = 20
 
@@ -22,10 +23,12 @@ def player_page(visit: Visit, player: int) -> HttpResponse:
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
     page = visit.page_of(log, MATCHES_A_PAGE)
+    total = combined(career.values())
     context = {
         "player": shown,
+        "is_keeper": _is_keeper(shown, total),
         "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
-        "total": combined(career.values()),
+        "total": total,
         "chart": _skill_chart(shown),
         "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
         "honours": shown.honours.select_related("club").reverse(),
@@ -33,6 +36,13 @@ def player_page(visit: Visit, player: int) -> HttpResponse:
         "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
     }
     return visit.render(f"players/{game.rules}/player.html", context)
+
+
+def _is_keeper(player: Player, total: Figures) -> bool:
+    """A backroom boy's position is his job, so he is judged by where he played."""
+    if player.position in POSITIONS[player.game.rules]:
+        return player.position in IN_GOAL
+    return 2 * total.matches_in_goal > total.matches
 
 
 def _skill_chart(player: Player) -> LineChart | None:

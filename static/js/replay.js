@@ -3,10 +3,10 @@
 const MINUTE = 450; // In milliseconds, as are the pauses for reading.
 const PAUSE = { line: 900, character: 16, goal: 1500 };
 
-const [score, clock, play, next, speed, player, step] = ["score", "clock", "play", "next", "speed", "player", "step"].map(
-  (id) => document.getElementById(id),
-);
-const unseen = [...document.querySelectorAll("#commentary > [hidden]")]; // The next is last.
+const ids = ["score", "clock", "play", "next", "speed", "player", "step", "again"];
+const [score, clock, play, next, speed, player, step, again] = ids.map((id) => document.getElementById(id));
+const lines = [...document.querySelectorAll("#commentary > [data-minute]")];
+const unseen = lines.filter((line) => line.hidden); // The next is last.
 let minute = Number(clock.dataset.minute);
 let timer = null;
 
@@ -17,10 +17,13 @@ function reveal() {
   line.classList.add("fresh");
   minute = Number(line.dataset.minute);
   score.textContent = line.dataset.score;
-  clock.textContent = unseen.length ? line.querySelector(".clock").textContent : "Full time";
+  clock.textContent = unseen.length ? line.querySelector(".clock").textContent : clock.dataset.ending;
+  // A reload then goes on from here.
+  history.replaceState(null, "", `?to=${minute}&lines=${lines.length - unseen.length}`);
   if (!unseen.length) {
     if (player.contains(document.activeElement)) player.nextElementSibling.focus();
     player.hidden = true;
+    again.hidden = false;
   }
   return PAUSE.line + PAUSE.character * line.querySelector("p").textContent.length + (isGoal ? PAUSE.goal : 0);
 }
