@@ -146,12 +146,8 @@ def _with_receipt(visit: Visit, fixture: Fixture) -> list[Club]:
     """The clubs whose orders for the match's session the reader may open."""
     if not visit.request.user.is_authenticated:
         return []
-    session = {"season": fixture.season, "session": fixture.session}
-    return [
-        club
-        for club in fixture.clubs
-        if visible_orders(club, visit.user).filter(**session).exists()
-    ]
+    when = {"season": fixture.season, "session": fixture.session}
+    return [c for c in fixture.clubs if visible_orders(c, visit.user).filter(**when).exists()]
 
 
 def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:

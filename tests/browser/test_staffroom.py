@@ -29,7 +29,10 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
     assert 0 <= page.get_by_text("You discovered").bounding_box()["y"] < 740
     page.get_by_label("Player", exact=True).select_option(str(veteran.number))
     page.get_by_label("Role").select_option("Coach")
-    page.get_by_role("button", name="Make him a backroom boy").click()
+    button = page.get_by_role("button", name="Make him a backroom boy")
+    assert "never play again" in site.confirm(button, agree=False)
+    assert not held(club).staff
+    site.confirm(button)
     page.get_by_text("is now your Coach").wait_for()
 
 
@@ -57,3 +60,25 @@ def test_a_preseason_on_a_phone(site, game, django_user_model):
     page.get_by_role("button", name="Send the challenge").click()
     page.get_by_role("link", name="Pick the side").wait_for()
     site.check()
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_signing_renaming_and_naming_a_captain(site, game, club):
+    with editing(club) as own:
+        own.captain, own.players[0].name = None, "Rename 1"
+        own.players.pop()
+        veteran = max(own.players[1:], key=lambda player: player.age)
+    page = site.page
+    site.log_in(club.manager)
+    visit(site, game, "players:staffroom")
+    page.get_by_label("New name").fill("Tam Pike")
+    page.get_by_role("button", name="Name him", exact=True).click()
+    page.get_by_text("He is now called Tam Pike.").wait_for()
+    page.get_by_label("Position", exact=True).select_option("GK")
+    page.get_by_label("Name", exact=True).fill("Ned Pike")
+    page.get_by_role("button", name="Sign him").click()
+    page.get_by_text("Ned Pike has joined as a youth GK.").wait_for()
+    page.get_by_label("New captain").select_option(str(veteran.number))
+    site.confirm(page.get_by_role("button", name="Name him captain"))
+    page.get_by_text(f"{veteran.name} is your captain.").wait_for()
+    assert held(club).captain == veteran.number

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -186,7 +187,7 @@ def test_the_line_up_can_be_mended_before_the_choices(club, lost_captain):
 
 
 def test_a_line_up_from_the_gm_leaves_only_the_captain_to_the_assistant(club, lost_captain, gm):
-    form = Tab(club, gm).press("pick")
+    form = Tab(club, gm).press("pick-all")
     assert "captain" not in words(form.html)
     form.send()
     advance(club.game)
@@ -246,9 +247,12 @@ def test_no_page_calls_the_preseason_session_0(club, lost_captain, tab):
         address("players:friendlies", game),
     ]
 
+    def text(page):
+        html = tab.show(tab.client.get(page, follow=True)).html
+        return words(re.sub("(?s)<svg.*?</svg>", "chart", html)).lower()  # Axes start at 0.
+
     def guilty():
-        texts = {page: tab.show(tab.client.get(page, follow=True)).text.lower() for page in pages}
-        return [page for page, text in texts.items() if "session 0" in text]
+        return [page for page in pages if "session 0" in text(page)]
 
     assert not guilty()
     advance(game)

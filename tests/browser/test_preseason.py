@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from auctions.manager_staffroom import preseason_orders
+from tests.reading import address
+from tests.staffroom import Page, held, seat
+
+
+@pytest.fixture
+def rules():
+    return "manager"
+
+
+@pytest.fixture
+def club(game, django_user_model):
+    return seat(game, 1, django_user_model.objects.create_user("ann"))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club, django_user_model):
+    rival, page = seat(game, 2, django_user_model.objects.create_user("bob")), site.page
+
+    def open_as(own):
+        site.log_in(own.manager)
+        site.visit(address("players:friendlies", game))
+
+    def challenge():
+        open_as(club)
+        page.get_by_label("Opponent").select_option("2")
+        press(page, "Send the challenge")
+        page.get_by_text(f"Your challenge has gone to the manager of {rival}.").wait_for()
+
+    challenge()
+    press(page, "Withdraw")
+    page.get_by_text("You have withdrawn the challenge for preseason").wait_for()
+    challenge()
+    open_as(rival)
+    press(page, "Decline")
+    page.get_by_text("You have declined the challenge for preseason").wait_for()
+    challenge()
+    open_as(rival)
+    site.check()
+    press(page, "Accept")
+    call_off = page.get_by_role("button", name="Call off")
+    assert f"{club} v {rival}" in site.confirm(call_off, agree=False)
+    assert game.fixtures.filter(session=0).exists()
+    site.confirm(call_off)
+    page.get_by_text("You have no friendly coming up.").wait_for()
+
+
+def test_both_pages_are_mended_after_the_captain_is_released(site, game, club):
+    page = site.page
+    Page(club, "friendlies").send("challenge", opponent=2)
+    site.log_in(club.manager)
+    site.visit(address("players:friendlies", game))
+    page.get_by_role("link", name="Pick the side").click()
+    page.locator("button[value=send]:visible").click()
+    page.get_by_text("Orders received").first.wait_for()
+    [lineup] = preseason_orders(club, 1)[0].lineups.values()
+    captain = max((held(club).player(each.player) for each in lineup.starters), key=lambda p: p.age)
+
+    site.visit(address("players:preseason", game))
+    page.get_by_label("CPs to buy").select_option("7")
+    page.get_by_label("Captain").select_option(str(captain.number))
+    press(page, "Save my choices")
+    page.get_by_text("Your preseason choices are saved.").wait_for()
+    page.get_by_role("link", name="Roster and youths").click()
+    page.get_by_role("link", name=f"Release {captain.name}").click()
+    warning = page.locator(".notice.warning:has(ul)")
+    expect(warning).to_contain_text("It spoils your orders for preseason.")
+    expect(warning).to_contain_text(f"{captain.name} starts against {game.clubs.get(number=2)}.")
+    expect(warning).to_contain_text(f"{captain.name} is your choice as captain.")
+    press(page, "Release")
+    page.get_by_text("no longer stand as sent").wait_for()
+
+    site.visit(address("matches:desk", game))
+    expect(page.get_by_text("Look again")).to_have_count(2)
+    page.get_by_role("link", name="Preseason").first.click()
+    site.check()
+    press(page, "Save my choices")
+    page.get_by_text("Mend that line-up on the Orders page").wait_for()
+    site.visit(address("matches:orders", game, 1, 0))
+    page.locator("button[value=send]:visible").click()
+    page.get_by_text("Orders received").first.wait_for()
+    site.visit(address("matches:desk", game))
+    expect(page.get_by_text("Look again")).to_have_count(0)
+    assert preseason_orders(club, 1)[0].preseason.cps == 7
