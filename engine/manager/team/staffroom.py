@@ -74,7 +74,10 @@ def name_stadium_and_club(game: Game, club: Club, stadium: str, nickname: str) -
     if game.session.kind != "preseason":
         raise Refused("The stadium and the nickname can be changed only in preseason.")
     stadium, nickname = tidy(stadium), tidy(nickname)
-    refuse_errors([*bad_name("stadium", stadium), *bad_name("nickname", nickname)])
+    wanted = {"stadium": stadium, "nickname": nickname}
+    # A name that came with a league that moved in may stay, whatever it is.
+    changed = {field: name for field, name in wanted.items() if name != getattr(club, field)}
+    refuse_errors(each for field, name in changed.items() for each in bad_name(field, name))
     if stadium != club.stadium:
         game.tell(NEW_NAMES, f"{club.name} now play at {stadium}.", club)
     if nickname != club.nickname:

@@ -313,6 +313,13 @@ def test_the_stadium_and_nickname_change_at_once(club, tab):
     assert (club.stadium, club.nickname) == ("Pike Park", "The Pikes")
 
 
+def test_an_odd_nickname_from_another_site_does_not_block_a_new_stadium(club):
+    with editing(club) as own:
+        own.nickname = "49"
+    Page(club, "preseason").send("preseason", stadium="Pike Park")
+    assert (held(club).stadium, held(club).nickname) == ("Pike Park", "49")
+
+
 def test_choices_sent_after_the_preseason_are_not_saved(club, tab):
     advance(club.game)
     before = held(club)
