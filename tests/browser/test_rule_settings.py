@@ -1,0 +1,26 @@
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_gm_mends_a_row_of_prizes_while_another_tab_saves(site, game, gm):
+    site.log_in(gm)
+    page, other = site.page, site.page.context.new_page()
+    site.visit(reverse("admin:rule_settings", args=[game.slug, "money"]))
+    other.goto(page.url)
+    other.get_by_label("Coach of the Season").fill("60")
+    other.get_by_role("button", name="Save for next season").click()
+    expect(other.get_by_text("Saved for season 2")).to_be_visible()
+    other.close()
+
+    page.get_by_text("League prizes, from first place down").click()
+    page.get_by_label("Division 1", exact=True).fill("1,500,750")
+    page.get_by_role("button", name="Save for next season").click()
+    expect(page.get_by_text("could be one number or two")).to_be_in_viewport()
+    site.check()
+    page.get_by_label("Division 1", exact=True).fill("1,500, 750")
+    site.desktop()
+    page.get_by_role("button", name="Save for next season").click()
+    expect(page.get_by_text("Division 1: 1500, 750 (was 500, 300, 150)")).to_be_visible()
+    expect(page.get_by_label("Coach of the Season")).to_have_value("60")
