@@ -151,9 +151,10 @@ def test_a_player_offered_twice_moves_once(game, club, rival, third):
 
 def test_cash_promised_twice_is_paid_once_and_both_clubs_see_why(game, club, rival, third, ann):
     first, second = (
-        offer(club, each, {"cash": 600}, {"players": (spare(each).number,)})
+        offer(club, each, {"cash": 600}, {"players": (spare(each).number,), "cash": 200})
         for each in (rival, third)
     )
+    set_balance(club, 800)
     accept(rival, first)
     why = "has 400k, so can't give 600k"
     assert why in words(answer(browser_of(third.manager), game, 2, "accept"))
@@ -226,7 +227,7 @@ def test_a_backroom_boy_is_traded(game, club, rival, ann):
 
 def test_each_club_hears_only_of_its_own_spoiled_orders(game, club, rival, ann, bob):
     starter = picked_in(send(club))
-    offer(club, rival, {"players": (starter.number,)})
+    offer(club, rival, {"players": (starter.number,)}, {"cash": 300})
     assert "It spoils your orders" in words(ann.get(url(game, "trade", 1)))
     assert "It spoils" not in words(bob.get(url(game, "trade", 1)))
     assert "no longer stand" not in words(answer(bob, game, 1, "accept"))
