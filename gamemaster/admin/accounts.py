@@ -20,9 +20,7 @@ ROLES = ["is_active", "is_staff", "is_superuser"]
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(
-        label="Username or email address", max_length=254, required=False, widget=forms.SearchInput
-    )
+    q = forms.CharField(label="Username or email address", max_length=254, required=False)
 
 
 class AccountForm(forms.ModelForm[User]):

@@ -1,14 +1,15 @@
 """SQLite has one writer at a time. Readers must not wait for it, and saves must get a turn."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
+from django.core.management import call_command
 from django.db import OperationalError, connection
 
+from gamemaster.management.commands import advance
 from leagues.models import Game
 from leagues.tokens import make_token, use_token
-from tests.servers import wait_until
+from tests.games import make_game
 
 
 def test_a_tokens_first_use_of_the_day_does_not_need_the_write_lock(transactional_db, gm):
@@ -36,20 +37,15 @@ def test_the_api_reports_a_fault_as_json(db, client, error, status):
     assert answer.json()["problems"][0]["message"]
 
 
-def turn(database):
-    return database.execute("SELECT turn FROM leagues_game").fetchone()[0]
-
-
-def test_saves_get_a_turn_during_a_long_advance(embedded_host):
-    host = embedded_host
-    assert host.run("newgame", "a", "--rules", "mswl", "--seed", 1).returncode == 0
-    advancing = host.start("advance", "a", "--seasons", 100)
-    host.wait_for_output(advancing, "played")
-    with closing(sqlite3.connect(host.data / "farpost.sqlite3", timeout=60)) as database:
-        for _ in range(3):
-            before = turn(database)
-            database.execute("BEGIN IMMEDIATE")
-            after = turn(database)
-            database.rollback()
-            assert after - before < 20
-            wait_until(lambda after=after: turn(database) > after)
+def test_advance_leaves_the_lock_free_for_longer_than_a_waiting_save_sleeps(
+    transactional_db, monkeypatch
+):
+    make_game("mswl")
+    pauses = []
+    monkeypatch.setattr(advance, "WORK_SECONDS", 0)
+    monkeypatch.setattr(
+        advance.time, "sleep", lambda seconds: pauses.append((seconds, connection.in_atomic_block))
+    )
+    call_command("advance", "mswl", "--through", "1.2")
+    assert len(pauses) == (2 if connection.vendor == "sqlite" else 0)
+    assert all(seconds > 0.1 and not is_locked for seconds, is_locked in pauses)
