@@ -109,7 +109,8 @@ def new_vacancies(game: Game) -> Iterator[Alert]:
     """For a week, or until the seat is filled. A site with no mail has no other way to tell."""
     since = timezone.now() - timedelta(weeks=1)
     left = Tenure.objects.filter(club__game=game, club__seat="vacant", ended_at__gte=since)
-    for tenure in left.filter(club__active=True).select_related("club"):
+    latest = {each.club_id: each for each in left.filter(club__active=True).select_related("club")}
+    for tenure in latest.values():
         seat = reverse("admin:seat", args=[game.slug, tenure.club.number])
         yield Alert(f"{tenure.name} has left {tenure.club}.", "info", seat, "Find a manager")
 

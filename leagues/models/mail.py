@@ -27,17 +27,23 @@ Kind = Literal[
 # What each is called where it is switched off, and when it is sent.
 KINDS: dict[Kind, tuple[str, str]] = {
     "report": ("Club reports", "Your results, table and news after each session."),
-    "reminder": ("Deadline reminders", "One a session, and only if you have sent no orders."),
+    "reminder": ("Deadline reminders", "One a session, and only if your orders are missing."),
     "receipt": ("Receipts for orders", "A copy of the orders sent by you, or for your club."),
     "bid_receipt": ("Receipts for bids", "A copy of the bids that you send."),
-    "spoiled": ("Warnings about orders", "When a sale or a trade spoils orders already sent."),
+    "spoiled": (
+        "Warnings about orders",
+        "When a sale, a trade or an undo spoils orders already sent.",
+    ),
     "bids": ("Warnings about bids", "When your bids lapse."),
     "trade": ("Trade offers", "Offers, and what becomes of them."),
     "friendly": ("Friendlies", "Challenges, and their answers."),
     "message": ("Message alerts", "When a private message is waiting for you."),
-    "announcement": ("Announcements", "What the GM tells everyone."),
+    "announcement": ("Announcements", "What the GM tells everyone, and news of an undone session."),
     "ruling": ("Fines and awards", "When the GM fines or pays your club."),
-    "seat": ("Appointments", "When you take, leave or stand in at a club."),
+    "seat": (
+        "Appointments",
+        "When you take, leave or stand in at a club, or the GM records your absence.",
+    ),
     "account": ("Account warnings", "When the site's owner issues a link to reset your password."),
     "gm": ("GM's alerts", "Held sessions, NMR warnings, resignations and notices of absence."),
 }
