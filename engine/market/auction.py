@@ -13,6 +13,7 @@ from engine.journal import Transfer
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
 from engine.market.lots import Bid, BidResult, Lot, Sale
+from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
 
 
@@ -125,6 +126,7 @@ def _deliver(
     game.debit(club, price, "k", reason, ("lot", lot.number))
     if lot.player:
         club.sign(lot.player)
+        rename_if_namesake(game, club, lot.player)
         game.journal.transfers.append(
             Transfer(kind="auction", player=lot.player.number, buyer=club.number, price=price)
         )

@@ -7,6 +7,7 @@ from engine.clubs import Currency
 from engine.game import AnyGame
 from engine.journal import Transfer
 from engine.market.limits import over_cap
+from engine.namesakes import rename_if_namesake
 from engine.words import in_words
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}
@@ -154,6 +155,11 @@ def _exchange(game: AnyGame, trade: Trade, credits: tuple[Share, Share], what: s
                     trade=trade.number,
                 )
             )
+    # Only now, since two namesakes may have changed places.
+    for _, gives, gets in trade.sides():
+        taker = game.clubs[gets.club]
+        for player in [each for each in taker.players if each.number in gives.players]:
+            rename_if_namesake(game, taker, player)
     for club, other, share in ((first, second, credits[0]), (second, first, credits[1])):
         for currency, amount in share.amounts.items():
             game.credit(

@@ -8,6 +8,7 @@ from engine.manager.market.settings import MarketSettings
 from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 from engine.market.limits import own_player
+from engine.namesakes import rename_if_namesake
 from engine.problems import Problem, refuse_errors
 
 
@@ -61,6 +62,7 @@ def sign_from_non_league(
         player = new_player(game.new_identity(), position, market.journeyman_age, skill)
     player.embargo = market.non_league_embargo
     club.sign(player)
+    rename_if_namesake(game, club, player)
     game.debit(club, fee, "k", f"Non-league signing: {player.name}", ("player", player.number))
     game.journal.transfers.append(
         Transfer(kind="signing", player=player.number, buyer=club.number, price=fee)
