@@ -33,7 +33,7 @@ def lapse_overtaken(game: Game, state: AnyGame) -> None:
 
 
 def manager_left(club: Club) -> None:
-    """What he offered, bid or advertised must not bind whoever comes next."""
+    """What the manager offered, bid or advertised must not bind whoever comes next."""
     game, session = club.game, club.game.open_session
     for offer in pending_offers(game).filter(Q(proposer=club) | Q(partner=club)):
         lapse(offer, f"The manager of {club} has left.")

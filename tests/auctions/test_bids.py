@@ -133,7 +133,7 @@ def test_a_pass_is_shown_as_sent_to_its_own_sender_alone(game, club, lots, ann, 
     bid(club, {})
     assert "You have bid for nothing" in words(ann.get(url(game, "matches:desk")))
     assert "Version 1 is in" in words(ann.get(url(game, "bids")))
-    club.bids.update(sent_by=gm)  # As if he had been its manager before ann.
+    club.bids.update(sent_by=gm)  # As if the GM had been its manager before ann.
     assert "Nothing sent yet" in words(ann.get(url(game, "bids")))
 
 
