@@ -1,15 +1,20 @@
-"""What must hold between sessions in either game. Each rule set's audit adds its own limits."""
+"""What must hold between sessions in either game. Each rule set's audit adds its own limits.
+
+The audit is the one statement of a valid game: moving in, importing and corrections all refuse
+what it finds.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from engine.game import AnyGame
 from engine.names.spelling import name_key
+from engine.names.validity import name_fault
 
 
 def shared_faults(game: AnyGame) -> list[str]:
-    return [*_people(game), *_divisions(game), *_fixtures(game), *_lots(game)]
+    return [*_people(game), *_clubs(game), *_divisions(game), *_fixtures(game), *_lots(game)]
 
 
 def outside(name: str, *limits: tuple[str, float, float | None, float | None]) -> Iterator[str]:
@@ -26,9 +31,27 @@ def _people(game: AnyGame) -> Iterator[str]:
     for number, count in Counter(player.number for player in everyone).items():
         if count > 1:
             yield f"Player {number} is in {count} places at once."
-    for name, count in Counter(name_key(player.name) for player in everyone).items():
-        if count > 1:
-            yield f"{count} players are called {name.title()}."
+    for person in everyone:
+        if fault := name_fault(person.name):
+            yield f"The name of player {person.number} {fault}."
+
+
+def _clubs(game: AnyGame) -> Iterator[str]:
+    for name, count in _repeated(club.name for club in game.clubs.values()):
+        yield f"{count} clubs are called {name}."
+    for club in game.clubs.values():
+        for what in ("name", "stadium", "nickname"):
+            if fault := name_fault(getattr(club, what)):
+                yield f"The {what} of club {club.number} {fault}."
+        for name, count in _repeated(player.name for player in club.players):
+            yield f"{club.name}: {count} players are called {name}."
+
+
+def _repeated(names: Iterable[str]) -> Iterator[tuple[str, int]]:
+    spellings = defaultdict(list)
+    for name in names:
+        spellings[name_key(name)].append(name)
+    return ((same[0], len(same)) for same in spellings.values() if len(same) > 1)
 
 
 def _divisions(game: AnyGame) -> Iterator[str]:

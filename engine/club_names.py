@@ -8,26 +8,34 @@ from engine.clubs import Club
 from engine.game import AnyGame
 from engine.names.clubs import Names
 from engine.names.spelling import same_name, tidy
+from engine.names.validity import name_fault
 from engine.problems import Problem, refuse_errors
 
-SHORTEST, LONGEST = 2, 40
 NEW_NAMES = "New names"  # The topic of the news that announces them.
 
 
 def bad_name(field: str, name: str) -> Iterator[Problem]:
-    if not SHORTEST <= len(name) <= LONGEST:
-        yield Problem(field, f"A name has {SHORTEST} to {LONGEST} characters, not {len(name)}.")
-    elif not name.isprintable() or not any(map(str.isalpha, name)):
-        yield Problem(field, "A name needs letters, and can have no invisible characters.")
+    """For a name that someone has just typed."""
+    if fault := name_fault(name):
+        yield Problem(field, f"The name {fault}.")
+    elif len(name) < 2 or not any(map(str.isalpha, name)):
+        yield Problem(field, "A name needs at least 2 characters, and one must be a letter.")
 
 
 def name_club(game: AnyGame, club: Club[Any], wanted: Names) -> None:
-    names = Names(**{field: tidy(text) for field, text in asdict(wanted).items()})
-    problems = [each for field, text in asdict(names).items() for each in bad_name(field, text)]
-    problems += [
+    """Only the names that change are checked, since the others may have moved in as they are."""
+    names = {field: tidy(text) for field, text in asdict(wanted).items()}
+    changed = {field: text for field, text in names.items() if text != getattr(club, field)}
+    refuse_errors(each for field, text in changed.items() for each in bad_name(field, text))
+    set_names(game, club, Names(**names))
+
+
+def set_names(game: AnyGame, club: Club[Any], names: Names) -> None:
+    """Give the club names that are known to be good, unless another club has taken one."""
+    problems = [
         Problem("name", f"There is already a club called {other.name}.")
         for other in game.clubs.values()
-        if other is not club and same_name(other.name, names.name)
+        if other is not club and names.name != club.name and same_name(other.name, names.name)
     ]
     refuse_errors(problems)
     club.name, club.stadium, club.nickname = names.name, names.stadium, names.nickname

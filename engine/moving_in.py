@@ -109,11 +109,11 @@ def note_missing_banks(game: AnyGame, arrivals: list[Arrival]) -> None:
 
 
 def check_names(named: Iterable[tuple[Row, str]]) -> None:
-    """Reports and match files know a player by his name alone."""
+    """For one club, since reports and match files know a side's players by name alone."""
     first: dict[str, int] = {}
     for row, name in named:
         if name and (line := first.setdefault(name_key(name), row.line)) != row.line:
-            row.fault(f"There is already a player called {name}, in row {line}.")
+            row.fault(f"There is already a player called {name} at this club, in row {line}.")
 
 
 def refuse_faults(*sheets: Sheet) -> None:

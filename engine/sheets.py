@@ -1,18 +1,17 @@
 """Rows of a GM's spreadsheet, and their cells as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TypeVar
 
-from engine.names.spelling import JOINERS, name_key
+from engine.names.spelling import name_key
+from engine.names.validity import LONGEST_NAME, name_fault
 from engine.problems import Problem, Refused
 
 T = TypeVar("T")
 
-LONGEST_NAME = 60
 _NOTHING = ("", "-", "–", "—", "n/a", "none")
 _WHOLE = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?"
@@ -90,12 +89,8 @@ class Row:
         self, column: str, what: str, default: str | None = None, longest: int = LONGEST_NAME
     ) -> str:
         text = self.text(column)
-        if not text and default is None:
-            self.fault(f"The {what} is missing.")
-        elif len(text) > longest:
-            self.fault(f"The {what} may have at most {longest} characters, not {len(text)}.")
-        elif any(unicodedata.category(c)[0] == "C" and c not in JOINERS for c in text):
-            self.fault(f"The {what} has a character that can't be printed.")
+        if (text or default is None) and (fault := name_fault(text, longest)):
+            self.fault(f"The {what} {fault}.")
         return text or default or ""
 
     def number(

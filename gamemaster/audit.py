@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import get_args
 
 from django.db.models import Sum
@@ -60,11 +61,14 @@ def _seed_faults(game: Game) -> Iterator[str]:
         if published.seed and hash_of(published.seed) != published.seed_hash:
             name = f"Season {published.season}, session {published.session}"
             yield f"{name}: a published seed doesn't match its hash."
-    for session in game.sessions.all():
+    sessions = list(game.sessions.all())
+    for session, following in zip_longest(sessions, sessions[1:]):
         commitment = in_force.get(session.key)
+        # A run publishes the next session's hash. Their order holds even if the clock is set back.
+        next_one = in_force.get(following.key) if following else None
         if commitment is None or commitment.seed_hash != session.seed_hash:
             yield f"{session}: its seed doesn't match the hash that was published."
-        elif session.played_at and commitment.at > session.played_at:
+        elif next_one and commitment.pk > next_one.pk:
             yield f"{session}: its hash was published only after it was played."
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from auctions.moves import changing
 from clubs.models import Club
 from clubs.seats import present_tenure
-from engine.club_names import NEW_NAMES, name_club
+from engine.club_names import NEW_NAMES, name_club, set_names
 from engine.names.clubs import Names
 from engine.problems import Refused
 from leagues.log import log
@@ -40,7 +40,7 @@ def veto_names(club: Club, reason: str, by: User) -> None:
         for field in tenure.former_names:
             announced = club.game.notices.filter(topic=NEW_NAMES, club=club.number, player=None)
             announced.filter(text__endswith=f" {getattr(own, field)}.").delete()
-        name_club(state, own, replace(Names.of(own), **tenure.former_names))
+        set_names(state, own, replace(Names.of(own), **tenure.former_names))
         again = "on the preseason page, now or next season"
         if "name" in tenure.former_names:
             tenure.named_at, again = None, "from your desk"

@@ -54,9 +54,9 @@ def correct_player(
         club, player = find_player(state, number)
         changes = correct(player, rules.player_figures(state, player), values)
         rules.settle_player(state, player)
-        if tidy(values.get("name", player.name)) != player.name:
+        if tidy(values.get("name", player.name)) != (former := player.name):
             rules.rename_player(state, club, player, values["name"])
-            changes.append("his name")
+            changes.append(f"his name from {former} to {player.name}")
         if not changes:
             raise Refused(NO_CHANGE)
         text = f"Corrected {player.name} of {club.name}: {'; '.join(changes)}. Reason: {reason}"
@@ -77,7 +77,11 @@ def correct_club(
         club = state.clubs[number]
         former = asdict(Names.of(club))
         name_club(state, club, Names(**{key: values.get(key, former[key]) for key in former}))
-        renamed = [f"its {key}" for key in former if getattr(club, key) != former[key]]
+        renamed = [
+            f"its {key} from {former[key]} to {name}"
+            for key, name in asdict(Names.of(club)).items()
+            if name != former[key]
+        ]
         changes = correct(club, game.rulebook.corrections.club_figures(state, club), values)
         if not changes + renamed:
             raise Refused(NO_CHANGE)

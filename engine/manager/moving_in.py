@@ -31,11 +31,8 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     game = empty_game(seed, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
     moving_in.place_clubs(game, arrivals, MOST_CLUBS)
-    named: list[tuple[Row, str]] = []
     for arrival in arrivals:
-        club = _add_club(game, arrival)
-        named += zip(arrival.squad, (player.name for player in club.players), strict=True)
-    moving_in.check_names(named)
+        _add_club(game, arrival)
     moving_in.refuse_faults(squads, clubs)
     moving_in.note_missing_banks(game, arrivals)
     try:
@@ -45,10 +42,11 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     return game
 
 
-def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
+def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     rules, details = game.settings, arrival.details
     club = game.add_club(arrival.names, arrival.league or 1, arrival.division or 0)
     club.players = [_player(game, row) for row in arrival.squad]
+    moving_in.check_names(zip(arrival.squad, (each.name for each in club.players), strict=True))
     club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
     club.last_place = details.number("place", "last season's place", 1, MOST_CLUBS, 0) or None
     cash = details.number(
@@ -58,7 +56,6 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
     game.credit(club, cps, "CP", OPENING_BALANCE)
     _check_roster(game, club, arrival)
-    return club
 
 
 def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.audit import outside, shared_faults
 from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import AREAS
+from engine.mswl.match.checks import MAX_AGE
 from engine.mswl.state import Game
 from engine.mswl.team.coaching import season_limit
 from engine.mswl.team.staff import ROLES
@@ -14,6 +15,7 @@ from engine.mswl.team.youth import matches_per_level
 def audit(game: Game) -> list[str]:
     return [
         *(fault for club in game.clubs.values() for fault in _club(game, club)),
+        *(fault for lot in game.lots if lot.player for fault in _player(game, lot.player)),
         *_transfer_window(game),
         *shared_faults(game),
     ]
@@ -23,9 +25,11 @@ def _club(game: Game, club: Club) -> Iterator[str]:
     squad = game.settings.squad
     # Aging may leave a squad short until the close season ends.
     fewest = None if game.session.kind == "auction" else squad.fewest_players
+    # So may new rules leave it too large.
+    most = max(squad.most_players, (game.played_under or game.settings).squad.most_players)
     yield from outside(
         club.name,
-        ("the squad", len(club.players), fewest, squad.most_players),
+        ("the squad", len(club.players), fewest, most),
         *((f"the {currency} balance", held, 0, None) for currency, held in club.balances.items()),
     )
     if (club.seat == "non-league") != (club.division == 0):
@@ -46,7 +50,7 @@ def _player(game: Game, player: Player) -> Iterator[str]:
     most_progress = matches_per_level(player, settings) - 1 if player.is_youth else 0
     yield from outside(
         player.name,
-        ("age", player.age, SBY, None),
+        ("age", player.age, SBY, MAX_AGE),
         ("the Skill Level", player.skill, least_skill, rules.max_skill),
         ("the Fitness Modifier", player.fitness, None, rules.max_fitness),
         ("this season's coaching", player.coached, 0, season_limit(game, player)),

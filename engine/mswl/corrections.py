@@ -7,7 +7,8 @@ from engine.mswl.match import AREAS
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
 from engine.mswl.team.youth import matches_per_level
-from engine.names.spelling import same_name, tidy
+from engine.names.spelling import tidy
+from engine.namesakes import has_namesake
 from engine.problems import Problem, Refused, refuse_errors
 
 OLDEST, LOWEST_FITNESS = 20, -20  # Well beyond any real use. Moving in has the same limits.
@@ -52,8 +53,8 @@ def club_figures(game: Game, club: Club) -> list[Figure]:
 def rename_player(game: Game, club: Club, player: Player, name: str) -> None:
     name = tidy(name)
     refuse_errors(bad_name("name", name))
-    if any(same_name(name, other.name) for other in game.everyone() if other is not player):
-        raise Refused(Problem("name", f"There is already a player called {name}."))
+    if has_namesake(club, player, name):
+        raise Refused(Problem("name", f"There is already a player called {name} at {club.name}."))
     player.name = name
     for scorer in game.scorers:
         if scorer.player == player.number:

@@ -37,7 +37,6 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     moving_in.place_clubs(game, arrivals, MOST_CLUBS)
     for arrival in arrivals:
         _add_club(game, arrival)
-    moving_in.check_names((row, row.text("name")) for row in squads)
     moving_in.refuse_faults(squads, clubs)
     moving_in.note_missing_banks(game, arrivals)
 
@@ -71,6 +70,7 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     for row in arrival.squad:
         person = _person(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)
+    moving_in.check_names((row, row.text("name")) for row in arrival.squad)
     # Aging can leave a squad short, and the rules then make it up. Less than a side is a slip.
     if not rules.match.players <= len(club.players) <= rules.squad.most_players:
         arrival.fault(

@@ -1,5 +1,6 @@
 """A league's honours from before it moved in."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from clubs.models import Club
@@ -7,6 +8,7 @@ from engine.names.spelling import name_key
 from engine.sheets import Sheet
 from leagues.models import Game
 from matches.models import Honour
+from players.models import Player
 
 # Clubs that have folded are numbered well clear of any that the GM may add.
 FIRST_FORMER_CLUB = 1001
@@ -41,7 +43,9 @@ def read_honours(sheet: Sheet, first_season: int) -> list[PastHonour]:
 
 def save_honours(game: Game, honours: list[PastHonour]) -> None:
     clubs = {name_key(club.name): club for club in game.clubs.all()}
-    players = {name_key(name): pk for name, pk in game.players.values_list("name", "pk")}
+    players = defaultdict(list)
+    for player in game.players.all():
+        players[name_key(player.name)].append(player)
     model, number = game.clubs.all()[0], FIRST_FORMER_CLUB
     for honour in honours:
         if name_key(honour.club) not in clubs:
@@ -55,16 +59,27 @@ def save_honours(game: Game, honours: list[PastHonour]) -> None:
                 detail=model.detail,
             )
             number += 1
-    Honour.objects.bulk_create(
-        Honour(
-            game=game,
-            turn=0,
-            season=honour.season,
-            title=honour.title,
-            club=clubs[name_key(honour.club)],
-            player_id=players.get(name_key(honour.player)),
-            former_player="" if name_key(honour.player) in players else honour.player,
-            manager=honour.manager,
+    rows = []
+    for honour in honours:
+        club = clubs[name_key(honour.club)]
+        winner = _winner(players[name_key(honour.player)], club)
+        rows.append(
+            Honour(
+                game=game,
+                turn=0,
+                season=honour.season,
+                title=honour.title,
+                club=club,
+                player=winner,
+                former_player="" if winner else honour.player,
+                manager=honour.manager,
+            )
         )
-        for honour in honours
-    )
+    Honour.objects.bulk_create(rows)
+
+
+def _winner(named: list[Player], club: Club) -> Player | None:
+    """Among namesakes, only the one who is still at the honour's club is known to have won it."""
+    if len(named) == 1:
+        return named[0]
+    return next((player for player in named if player.club_id == club.pk), None)

@@ -55,6 +55,7 @@ def read_league(game: Game, texts: Mapping[str, str], season: int) -> League:
     except Refused as refusal:
         problems += refusal.problems
     refuse_errors([*problems, *sheets["honours"].problems()])
+    refuse_errors(Problem("squads", fault) for fault in game.rulebook.audit(state))
 
     remarks = list(notes(state))
     for sheet in sheets.values():

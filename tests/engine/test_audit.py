@@ -19,8 +19,12 @@ def first_fixture(**figures):
 FAULTS = {
     "in 2 places at once": lambda game: game.free_players.append(first_player(game)),
     "2 players are called": lambda game: setattr(
-        first_player(game), "name", first_player(game, 2).name.upper()
+        first_player(game), "name", game.clubs[1].players[1].name.upper()
     ),
+    "2 clubs are called": lambda game: setattr(game.clubs[1], "name", game.clubs[2].name.upper()),
+    "player 1 is missing": lambda game: setattr(first_player(game), "name", " "),
+    "stadium of club 1 has a character": lambda game: setattr(game.clubs[1], "stadium", "A\nB"),
+    "is 100, above the most": lambda game: setattr(first_player(game), "skill", 100),
     "once at home and once away": lambda game: game.fixtures.pop(0),
     "not between two of the game's clubs": first_fixture(away=99),
     "played early": first_fixture(result=DRAW),

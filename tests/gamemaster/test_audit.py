@@ -1,8 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.db.models import F
+from django.utils import timezone
 
 from gamemaster import audit as auditing
 from gamemaster.audit import audit
@@ -53,6 +55,20 @@ TAMPERING = {
 def test_tampering_is_found(played, fault):
     TAMPERING[fault](played)
     assert fault in " ".join(audit(played).faults)
+
+
+def test_a_clock_that_is_set_back_makes_no_hash_late(game, time_machine):
+    time_machine.move_to(timezone.now() - timedelta(hours=1))
+    advance(game)
+    assert audit(game).faults == []
+
+
+def test_a_hash_published_after_its_session_is_found_whatever_its_date(played):
+    late = played.commitments.exclude(seed="").last()
+    late.pk = None
+    late.save()
+    (fault,) = audit(played).faults
+    assert "its hash was published only after it was played" in fault
 
 
 def test_matches_of_an_earlier_engine_are_reported_as_not_replayed(played):
