@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 
 from leagues.log import log
 from leagues.models import Game
-from leagues.sessions import commit_new_seed
+from leagues.sessions import commit_new_seed, stop_clock
 
 
 def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
@@ -13,8 +13,7 @@ def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
     The caller's transaction has just written the game, so nobody else can yet see it to lock it.
     """
     if game.status != Game.Status.WAITING:
-        game.status, game.hold_reason = Game.Status.PAUSED, ""
-        game.save(update_fields=["status", "hold_reason"])
+        stop_clock(game)
         news += " The game is paused."
     game.mail.filter(sent_at=None).delete()
     # The id of an undone run may now be given again, and its old reports would pass for the new.

@@ -32,7 +32,7 @@ EXPORTED = {
     "leagues.Game": Exported(
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
         "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
-        "test_seed next_settings undone_fixtures",
+        "test_seed next_settings later_settings undone_fixtures",
         game="pk",
     ),
     "leagues.Season": Exported("game turn number settings calendar detail records"),
@@ -42,6 +42,7 @@ EXPORTED = {
         withheld="deadline_set_at due_at attempts attempted_at",
         sift=sifting.without_unplayed_seed,
     ),
+    "leagues.Postponement": Exported("game season session deadline"),
     "leagues.Commitment": Exported("game season session seed_hash at reason seed"),
     "leagues.Competition": Exported("game turn season key name kind league division order detail"),
     "leagues.Notice": Exported(

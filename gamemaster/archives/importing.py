@@ -13,21 +13,19 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.urls import NoReverseMatch
 from django.utils import timezone
 
-from auctions.state import load_state
 from clubs.models import Club, Tenure
 from engine.problems import Problem, Refused
+from gamemaster.archives.checking import check_playable, check_readable
 from gamemaster.archives.contents import PEOPLE, exported_models, schema
 from gamemaster.archives.exporting import export_game
 from gamemaster.packing.package import DAMAGED, Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
 from gamemaster.packing.tables import Field, insert, reserve_ids, storer
 from gamemaster.reopening import reopen
-from leagues.documents import from_data
 from leagues.models import Game
 
 MB = 1024 * 1024
@@ -54,19 +52,23 @@ def import_game(file: IO[bytes], slug: str | None = None, by: User | None = None
         with scratch_database(), refusing_damage():
             with schema_transaction():
                 build(package)
-            export_game(_checked(Game.objects.all()[0]), upgraded)
+            game = Game.objects.all()[0]
+            check_readable(game)
+            export_game(game, upgraded)
         return _add_game(Package(upgraded, "archive"), slug, by)
 
 
 def _add_game(package: Package, slug: str | None, by: User | None) -> Game:
     with refusing_damage(), transaction.atomic():
         _check_shape(package)
-        game = _checked(_load(package, _free_slug(package, slug)))
+        game = _load(package, _free_slug(package, slug))
+        check_readable(game)
         _empty_seats(game)
         if by:
             game.gms.add(by)
         made = f"{package.manifest.made_at:%Y-%m-%d %H:%M} UTC"
         reopen(game, f"The game was imported from an archive of {made}.", "after an import", by)
+        check_playable(game)
     return game
 
 
@@ -157,23 +159,6 @@ def _check_packed(packed: bytes) -> None:
     unpacker.decompress(packed, MOST_PACKED_VALUE)
     if packed and not unpacker.eof:
         raise ValueError("A packed value is cut short, or is far too large.")
-
-
-def _checked(game: Game) -> Game:
-    """Try what the site's shared pages and its worker will ask of the game."""
-    rulebook = game.rulebook
-    try:
-        game.rhythm.deadline_after_run(timezone.now())
-        for session in game.sessions.all():
-            session.get_absolute_url()
-        chosen = [load_state(game).settings]
-    except (ObjectDoesNotExist, NoReverseMatch, StopIteration, AttributeError) as error:
-        raise Refused(DAMAGED) from error
-    if game.next_settings:
-        chosen.append(from_data(rulebook.Settings, game.next_settings))
-    if any(not problem.warning for each in chosen for problem in rulebook.check_settings(each)):
-        raise Refused(DAMAGED)
-    return game
 
 
 def _empty_seats(game: Game) -> None:

@@ -10,6 +10,7 @@ from auctions.bids import bids_are_published
 from auctions.models import Offer
 from community.models import Post
 from community.questions import season_ballots
+from community.threads import PUBLIC
 from gamemaster.models import Run
 from leagues.models import Game
 from matches.match_files import is_sealed
@@ -60,8 +61,11 @@ def public_offers(game: Game, rows: Rows) -> Rows:
 
 
 def without_hidden_words(game: Game, rows: Rows) -> Rows:
-    shown = Post.Status.SHOWN
-    return (row if row["status"] == shown else row | {"title": "", "body": ""} for row in rows)
+    """A reply in a hidden topic goes as a hidden post, since it goes without its words."""
+    unreadable = game.posts.exclude(PUBLIC).exclude(status=Post.Status.DELETED)
+    hidden = set(unreadable.values_list("number", flat=True))
+    erased = {"status": Post.Status.HIDDEN, "title": "", "body": ""}
+    return (row | erased if row["number"] in hidden else row for row in rows)
 
 
 def settled_predictions(game: Game, rows: Rows) -> Rows:

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db.migrations.loader import MigrationLoader
 
 from auctions.state import load_state
+from clubs.seats import appoint
 from community import posts
 from engine.dice import Dice
 from engine.problems import Refused
@@ -16,7 +17,9 @@ from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import download
+from gamemaster.seats import dismiss
 from gamemaster.undo import last_played, undo
+from leagues.documents import pack, unpack
 from tests.games import play_season, send
 from tests.packages import altered, history, manifest
 
@@ -132,6 +135,59 @@ def test_a_strangers_file_reaches_nothing_and_leaves_nothing(game, gm, export):
             pytest.fail(f"An archive with {what} was imported")
     assert site() == before
     assert load(altered(archive))
+
+
+def snapshot(change):
+    def edit(tables):
+        run = tables["gamemaster_run"][-1]
+        state = unpack(base64.b64decode(run["state_before"]))
+        change(state)
+        run["state_before"] = base64.b64encode(pack(state)).decode()
+
+    return edit
+
+
+def nameless(state):
+    for club in state["clubs"].values():
+        for player in club["players"]:
+            player["name"] = ""
+
+
+def test_a_game_that_fails_the_audit_or_cannot_be_played_is_refused_with_the_cause(
+    game, fixture, export
+):
+    advance(game)
+    archive, before = export(game), site()
+    unknown_position = {"mswl": "Gok is not a type", "manager": r"players\.0\.position"}[game.rules]
+    for cause, change in (
+        ("is 100, above the most of", cell("players_player", skill=100)),
+        (unknown_position, cell("players_player", position="Gok")),
+        ("The name of player 1 is missing", cell("players_player", name="")),
+        ("holds 3999 .*, but its ledger ends at", cell("finance_account", balance=3999)),
+        (
+            "replays as",
+            lambda tables: [
+                row.update(home_goals=19)
+                for row in tables["matches_fixture"]
+                if row["number"] == fixture.number
+            ],
+        ),
+        ("At session: Field required", snapshot(lambda state: state.pop("session"))),
+        ("can't be played. It stopped while working on", snapshot(nameless)),
+    ):
+        with pytest.raises(Refused, match=cause):
+            load(altered(archive, change))
+    assert site() == before
+
+
+@mswl
+def test_the_console_tells_of_each_imported_vacancy_once(game, gm, club, export, client):
+    ann = club.manager
+    dismiss(club, ann.pk, "vacant", "A break", gm)
+    appoint(club, ann)
+    copy = load(export(game), by=gm)
+    client.force_login(gm)
+    assert client.get(f"/admin/games/{copy.slug}/").text.count("ann has left") == 1
 
 
 @mswl
