@@ -1,5 +1,6 @@
 """Moving a league in: upload its files, look at what they come to, and then make the game."""
 
+from base64 import b64decode, b64encode
 from typing import Any
 
 from django import forms
@@ -14,12 +15,13 @@ from engine.moving_in import LAST_SEASON
 from engine.problems import Refused
 from gamemaster.admin.games import NewGameForm
 from gamemaster.admin.pages import staff_page
+from gamemaster.moving_in.encodings import ENCODINGS, MAX_BYTES, Decoded, decode
 from gamemaster.moving_in.league import FILES, League, move_in, read_league
-from gamemaster.moving_in.spreadsheets import MOST_BYTES, decode
 from leagues.forms import showing_problems
 from leagues.models import Game
 
 MOST_SHOWN = 200
+SALT = "move-in files"
 GAME_FIELDS = ("name", "slug", "rules", "deadline_days", "deadline_time", "time_zone")
 FILE_HELP = {
     "squads": "One row a player: club, name, position, age, skill.",
@@ -29,19 +31,27 @@ FILE_HELP = {
 
 
 class MoveInForm(NewGameForm):
-    """A browser can't show a chosen file again, so those already sent ride in a hidden field."""
+    """A browser can't show a chosen file again, so those already sent ride in a hidden field.
+
+    `sent` has each one's name, and its bytes in base64.
+    """
 
     season = forms.IntegerField(
         label="Season to start at", initial=1, min_value=1, max_value=LAST_SEASON
     )
+    encoding = forms.ChoiceField(
+        label="If they are wrong, choose another encoding",
+        required=False,
+        choices=[("", "The best guess"), *ENCODINGS.items()],
+        widget=forms.Select({"form": "move-in"}),
+    )
+    decoded: Decoded | None = None
 
     def __init__(self, data: Any, files: Any) -> None:
         super().__init__(data, files)
         del self.fields["leagues"], self.fields["divisions"]
         try:
-            self.sent: dict[str, list[str]] = signing.loads(
-                self.data.get("sent", ""), salt=__name__
-            )
+            self.sent: dict[str, list[str]] = signing.loads(self.data.get("sent", ""), salt=SALT)
         except signing.BadSignature:
             self.sent = {}
         for name, help_text in FILE_HELP.items():
@@ -55,14 +65,20 @@ class MoveInForm(NewGameForm):
     def clean(self) -> None:
         for name in FILES:
             if upload := self.cleaned_data.get(name):
-                self.sent.pop(name, None)
-                try:
-                    self.sent[name] = [upload.name, decode(name, upload.read(MOST_BYTES + 1))]
-                except Refused as refusal:
-                    self.add_error(name, refusal.problems[0].message)
+                self.sent[name] = [upload.name, b64encode(upload.read(MAX_BYTES + 1)).decode()]
+        if self.sent:
+            files = {name: b64decode(self.sent[name][1]) for name in FILES if name in self.sent}
+            try:
+                self.decoded = decode(files, self.cleaned_data.get("encoding", ""))
+            except Refused as refusal:
+                for problem in refusal.problems:
+                    del self.sent[problem.field]
+                    self.add_error(problem.field, problem.message)
+        # Or the browser would ask for the file again.
+        self.fields["squads"].required = "squads" not in self.sent
 
     def signed_files(self) -> str:
-        return signing.dumps(self.sent, salt=__name__, compress=True)
+        return signing.dumps(self.sent, salt=SALT, compress=True)
 
     def file_fields(self) -> list[tuple[forms.BoundField, str]]:
         return [(self[name], self.sent.get(name, [""])[0]) for name in FILES]
@@ -74,10 +90,10 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
     form = MoveInForm(request.POST or None, request.FILES or None)
     context: dict[str, Any] = {"form": form, "title": "Move a league in"}
     if form.is_valid():
+        assert form.decoded
         game = Game(**{name: form.cleaned_data[name] for name in GAME_FIELDS})
-        texts = {name: text for name, (_, text) in form.sent.items()}
         try:
-            league = read_league(game, texts, form.cleaned_data["season"])
+            league = read_league(game, form.decoded.texts, form.cleaned_data["season"])
         except Refused as refusal:
             context["faults"] = [
                 (form.sent[problem.field][0], problem.message)

@@ -7,15 +7,11 @@ from collections.abc import Iterator, Sequence
 from io import StringIO
 from itertools import islice
 
-import chardet
-
 from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
 from engine.sheets import Sheet, quoted
 
-MOST_BYTES = 2 * 1024 * 1024
 MOST_ROWS, MOST_TITLE_ROWS = 25_000, 30
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 DELIMITERS = ",;\t|"
 
 # Other headings for a column, as `_column` leaves them.
@@ -40,17 +36,6 @@ HEADINGS = {
     "title": ("honour", "honor", "trophy", "competition", "award"),
 }
 _COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading in headings}
-
-
-def decode(name: str, data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise Refused(Problem(name, "The file is over 2 MB, which is far more than any league's."))
-    encoding = chardet.detect(
-        data, include_encodings=ENCODINGS, max_bytes=MOST_BYTES, no_match_encoding=None
-    )["encoding"]
-    if encoding is None:
-        raise Refused(Problem(name, "The file is not text. In your spreadsheet, save it as CSV."))
-    return data.decode(encoding, errors="replace")
 
 
 def read_sheet(name: str, text: str, required: Sequence[str]) -> Sheet:

@@ -1,3 +1,4 @@
+import codecs
 from collections import Counter
 from dataclasses import fields, replace
 from pathlib import Path
@@ -11,8 +12,8 @@ from engine.rulebooks import RULEBOOKS
 from gamemaster.management.arguments import positive
 from gamemaster.management.base import FarPostCommand
 from gamemaster.management.terminal import printable
+from gamemaster.moving_in.encodings import ENCODINGS, MAX_BYTES, decode
 from gamemaster.moving_in.league import move_in, read_league
-from gamemaster.moving_in.spreadsheets import MOST_BYTES, decode
 from gamemaster.newgame import new_game
 from leagues.models import Game
 
@@ -38,6 +39,12 @@ class Command(FarPostCommand):
         ):
             moving.add_argument(option, type=Path, metavar="FILE", help=text)
         moving.add_argument("--season", type=positive, help="the season that the game starts at")
+        moving.add_argument(
+            "--encoding",
+            type=encoding_name,
+            choices=ENCODINGS,
+            help="of the files that are not Unicode (default: a guess)",
+        )
 
     def handle(self, *args: Any, slug: str, rules: str, **options: Any) -> None:
         full = RULEBOOKS[rules].FULL_SIZE
@@ -50,9 +57,9 @@ class Command(FarPostCommand):
         )
         paths = {name: options[option] for name, option in FILE_OPTIONS.items() if options[option]}
         if "squads" in paths:
-            self.move_in(game, paths, options["season"] or 1, asked)
-        elif paths or options["season"]:
-            raise CommandError("--clubs-file, --honours and --season all need --squads.")
+            self.move_in(game, paths, options["season"] or 1, options["encoding"] or "", asked)
+        elif paths or options["season"] or options["encoding"]:
+            raise CommandError("--clubs-file, --honours, --season and --encoding need --squads.")
         else:
             new_game(game, replace(full, **asked))
         self.stdout.write(
@@ -62,14 +69,18 @@ class Command(FarPostCommand):
         )
 
     def move_in(
-        self, game: Game, paths: dict[str, Path], season: int, size: dict[str, int]
+        self, game: Game, paths: dict[str, Path], season: int, encoding: str, size: dict[str, int]
     ) -> None:
+        files = {}
+        for name, path in paths.items():
+            with path.open("rb") as file:
+                files[name] = file.read(MAX_BYTES + 1)
         try:
-            texts = {}
-            for name, path in paths.items():
-                with path.open("rb") as file:
-                    texts[name] = decode(name, file.read(MOST_BYTES + 1))
-            league = read_league(game, texts, season)
+            decoded = decode(files, encoding)
+            if decoded.encoding:
+                self.stdout.write(printable(decoded.summary))
+                self.stdout.write("If they are wrong, start again with another --encoding.")
+            league = read_league(game, decoded.texts, season)
         except Refused as refusal:
             lines = (f"{paths.get(p.field, f'--{p.field}')}: {p.message}" for p in refusal.problems)
             raise CommandError("\n".join(map(printable, lines))) from refusal
@@ -77,6 +88,14 @@ class Command(FarPostCommand):
         move_in(game, league)
         for note in league.notes:
             self.stdout.write(printable(note))
+
+
+def encoding_name(text: str) -> str:
+    """Python's own name for such as Windows-1250. The parser lists the choices for any other."""
+    try:
+        return codecs.lookup(text).name
+    except LookupError:
+        return text
 
 
 def check_size(state: AnyGame, asked: dict[str, int]) -> None:

@@ -2,7 +2,8 @@ import pytest
 
 from engine.problems import Refused
 from engine.sheets import whole_number
-from gamemaster.moving_in.spreadsheets import decode, read_sheet
+from gamemaster.moving_in.encodings import decode
+from gamemaster.moving_in.spreadsheets import read_sheet
 
 CLEAN = "club,bank\nAyr Café,500\nBala,20\n"
 ROWS = [{"club": "Ayr Café", "bank": "500"}, {"club": "Bala", "bank": "20"}]
@@ -10,14 +11,6 @@ ROWS = [{"club": "Ayr Café", "bank": "500"}, {"club": "Bala", "bank": "20"}]
 
 def rows(text):
     return list(read_sheet("clubs", text, ["club", "bank"]).lines.values())
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("name", ["José Núñez", "Søren", "Seán O’Brien", "Šimon", "£5k", "Þór"])
-@pytest.mark.parametrize("plain_rows", [0, 30_000])
-def test_accents_survive_each_encoding_wherever_they_first_come(encoding, name, plain_rows):
-    text = "club\r\n" + "Bala Town\r\n" * plain_rows + name
-    assert decode("clubs", text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(
@@ -64,7 +57,7 @@ def test_whole_numbers_as_people_type_them(text, number):
 )
 def test_a_file_that_is_no_sheet_is_refused_with_the_reason(data, message):
     with pytest.raises(Refused, match=message):
-        rows(decode("clubs", data))
+        rows(decode({"clubs": data}).texts["clubs"])
 
 
 def test_a_cell_that_would_be_dropped_is_a_fault():
