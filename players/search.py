@@ -1,10 +1,11 @@
-"""Finding players by a name typed from memory, on any keyboard."""
+"""Finding players or clubs by a name typed from memory, on any keyboard."""
 
 import unicodedata
+from typing import Any
 
 from django.db.models import QuerySet
 
-from players.models import Player
+MAX_TYPED = 100
 
 # Letters that Unicode doesn't take apart into a plain letter and an accent.
 _PLAIN = str.maketrans(
@@ -18,15 +19,15 @@ def _bare(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-def ids_of_those_named(players: QuerySet[Player], typed: str) -> list[int]:
+def ids_of_those_named(rows: QuerySet[Any], typed: str) -> list[int]:
     """Those with every typed word somewhere in their name, in the order given.
 
     Names are compared here because SQLite ignores neither accents nor case beyond ASCII.
     """
     words = [_bare(word) for word in typed.replace("-", " ").split()]
     if not words:
-        return list(players.values_list("pk", flat=True))
+        return list(rows.values_list("pk", flat=True))
     if not any(words):
         return []
-    names = ((pk, _bare(name)) for pk, name in players.values_list("pk", "name"))
+    names = ((pk, _bare(name)) for pk, name in rows.values_list("pk", "name"))
     return [pk for pk, name in names if all(word in name for word in words)]

@@ -13,6 +13,7 @@ from engine.problems import Refused
 from gamemaster import corrections
 from gamemaster.admin.pages import ReasonForm, form_page, gm_page
 from leagues.forms import SessionForm
+from players.search import MAX_TYPED, ids_of_those_named
 
 BACK = "admin:corrections"
 MOST_FOUND = 60
@@ -56,9 +57,10 @@ def choose(visit: Visit) -> HttpResponse:
     game, query = visit.game, visit.request.GET
     clubs = game.clubs.filter(active=True).order_by("name")
     club = next((each for each in clubs if str(each.number) == query.get("club")), None)
-    name = " ".join(query.get("name", "").replace("\0", "").split())[:100]
-    players = game.players.filter(club__isnull=False, name__icontains=name).select_related("club")
-    found = players.filter(club=club) if club else players if name else players.none()
+    name = " ".join(query.get("name", "").replace("\0", "").split())[:MAX_TYPED]
+    players = game.players.filter(club=club) if club else game.players.exclude(club=None)
+    ids = ids_of_those_named(players, name)[:MOST_FOUND] if club or name else []
+    found = players.filter(pk__in=ids).select_related("club")
     return visit.render(
         "admin/corrections.html",
         {
@@ -66,7 +68,7 @@ def choose(visit: Visit) -> HttpResponse:
             "clubs": clubs,
             "club": club,
             "name": name,
-            "players": [(each, game.rulebook.age_label(each.age)) for each in found[:MOST_FOUND]],
+            "players": [(each, game.rulebook.age_label(each.age)) for each in found],
         },
     )
 

@@ -12,6 +12,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import generics, serializers
 
 from leagues.models import Game
+from players.search import MAX_TYPED, ids_of_those_named
 
 LARGEST_NUMBER = 999_999_999  # As in an address.
 
@@ -56,6 +57,17 @@ class Number(filters.NumberFilter):
             return qs
         paths = self.paths or [self.field_name]
         return qs.filter(Q(*((path, value) for path in paths), _connector=Q.OR))
+
+
+class Name(filters.CharFilter):
+    """Matches as the site's own search does."""
+
+    def __init__(self) -> None:
+        help_text = "Words in the name. Case, accents and punctuation don't matter."
+        super().__init__(max_length=MAX_TYPED, help_text=help_text)
+
+    def filter(self, qs: QuerySet[Any], value: str) -> QuerySet[Any]:
+        return qs.filter(pk__in=ids_of_those_named(qs, value)) if value else qs
 
 
 def number_of(relation: str, *, optional: bool = False) -> serializers.IntegerField:

@@ -8,8 +8,9 @@ from rest_framework import serializers
 
 from clubs.models import Club, Tenure
 from finance.models import Entry
-from gamemaster.api.base import GameItem, GameList, Number, number_of
+from gamemaster.api.base import GameItem, GameList, Name, Number, number_of
 from players.models import Player
+from players.search import MAX_TYPED
 
 # What anyone may know of a club's state, in either rule set. Its NMR record is the GM's business.
 PUBLIC_DETAIL = (
@@ -52,7 +53,7 @@ class Clubs(GameList):
         division = Number()
         seat = filters.ChoiceFilter(choices=Club.Seat.choices)
         active = filters.BooleanFilter()
-        name = filters.CharFilter(lookup_expr="icontains")
+        name = Name()
 
     queryset = CLUBS
     serializer_class = ClubSerializer
@@ -135,8 +136,8 @@ class Players(GameList):
     class Filters(filters.FilterSet):
         club = Number("club__number")
         status = filters.ChoiceFilter(choices=Player.Status.choices)
-        position = filters.CharFilter(lookup_expr="iexact")
-        name = filters.CharFilter(lookup_expr="icontains")
+        position = filters.CharFilter(lookup_expr="iexact", max_length=MAX_TYPED)
+        name = Name()
         age = Number()
         min_skill = Number("skill__gte")
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from auctions.moves import changing
@@ -15,7 +17,8 @@ def test_a_correction_changes_only_what_was_edited_and_gives_its_reason(console,
     console.submit("correct_player", 1, skill=12, name="Ted  Tester", reason="Typed in wrongly")
     after = game.players.get(number=1)
     assert (after.skill, after.name, after.detail) == (12, "Ted Tester", before.detail)
-    assert f"from {before.skill} to 12; his name. Reason: Typed in wrongly" in game.log.first().text
+    changes = f"from {before.skill} to 12; his name from {before.name} to Ted Tester."
+    assert f"{changes} Reason: Typed in wrongly" in game.log.first().text
     assert audit(game).faults == []
 
 
@@ -26,19 +29,44 @@ def test_a_correction_changes_only_what_was_edited_and_gives_its_reason(console,
         ({"ban": -1}, "must be from 0 to 30"),
         ({"skill": 12, "reason": ""}, "required"),
         ({"skill": 12, "session": 99}, "no longer the open one"),
-        ({"skill": 12, "name": "\N{RIGHT-TO-LEFT OVERRIDE}ab"}, "needs letters"),
+        (
+            {"skill": 12, "name": "\N{RIGHT-TO-LEFT OVERRIDE}ab"},
+            "can&#x27;t be printed|needs letters",
+        ),
         ({}, "changed nothing"),
     ],
 )
 def test_a_bad_correction_changes_nothing(console, game, edits, error):
     before = list(game.players.values())
-    assert error in console.submit("correct_player", 1, **{"reason": "Because"} | edits)
+    assert re.search(error, console.submit("correct_player", 1, **{"reason": "Because"} | edits))
     assert list(game.players.values()) == before
 
 
-def test_two_players_cannot_be_given_one_name(console, game):
+def test_two_players_of_a_club_cannot_be_given_one_name(console, game):
     taken = game.players.get(number=2).name.upper()
     assert "already a player" in console.submit("correct_player", 1, name=taken, reason="x")
+
+
+@mswl
+def test_a_player_can_be_given_the_name_of_one_at_another_club(console, game):
+    name = game.clubs.get(number=2).players.first().name
+    console.submit("correct_player", 1, name=name, reason="A slip of the pen")
+    assert game.players.filter(name=name).count() == 2
+
+
+@pytest.mark.parametrize("name", ["Borough of " * 5 + "Wick", "1860"])
+def test_a_name_that_moved_in_stops_no_other_correction(console, game, name):
+    game.clubs.filter(number=1).update(name=name, stadium=name)
+    console.submit("correct_club", 1, nickname="The Wicks", nmrs=1, reason="Agreed")
+    club = game.clubs.get(number=1)
+    assert (club.name, club.nickname) == (name, "The Wicks")
+
+
+@mswl
+@pytest.mark.parametrize("typed", ["akesson", "åkesson", "ÅKESSON nils"])
+def test_the_search_for_a_player_ignores_accents(console, game, typed):
+    game.players.filter(number=1).update(name="Nils Åkesson")
+    assert "Nils Åkesson" in console.client.get(console.url("corrections"), {"name": typed}).text
 
 
 @mswl
@@ -57,10 +85,13 @@ def test_the_gm_hands_a_name_back_and_gives_or_takes_an_ability(console, game):
 
 
 def test_a_clubs_name_and_nmrs_can_be_corrected_but_not_its_money(console, game):
-    balances = list(game.accounts.values())
+    balances, former = list(game.accounts.values()), game.clubs.get(number=1).name
     console.submit("correct_club", 1, name="Fair Town", nmrs=2, cash=9999, reason="Agreed")
     assert game.clubs.get(number=1).name == "Fair Town"
-    assert "its name; NMRs this season from 0 to 2" in game.log.first().text
+    assert (
+        f"its name from {former} to Fair Town; NMRs this season from 0 to 2"
+        in game.log.first().text
+    )
     assert list(game.accounts.values()) == balances
 
 
