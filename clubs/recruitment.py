@@ -6,7 +6,7 @@ from django.template.defaultfilters import pluralize
 
 from clubs.models import Application, Club, Invitation
 from clubs.models.recruitment import VALID_FOR
-from clubs.seats import appoint, free_clubs
+from clubs.seats import appoint, free_clubs, leaving_clubs
 from engine.problems import Problem, Refused
 from leagues.lock import locked
 from leagues.log import log
@@ -29,6 +29,19 @@ def clubs_on_offer(invitation: Invitation) -> list[Club]:
         return list(free_clubs(invitation.game).filter(pk=invitation.club_id))
     clubs = list(unpromised_clubs(invitation.game))
     return [club for club in clubs if club.seat == Club.Seat.VACANT] or clubs
+
+
+def why_no_club(invitation: Invitation) -> str | None:
+    """Why a link that is not spent has no club to give just now."""
+    if clubs_on_offer(invitation):
+        return None
+    if (club := invitation.club) is None:
+        return "Every club has been taken, or has been offered to someone else."
+    if not club.active:
+        return f"{club} has left the game."
+    if club.number in leaving_clubs(invitation.game):
+        return f"{club} will leave the game when this season ends, so it takes no new manager."
+    return f"{club} has been taken."
 
 
 def invite(game: Game, club: Club | None, places: int, note: str, by: User) -> Invitation:
@@ -61,6 +74,8 @@ def take_up(invitation: Invitation, club: Club, user: User) -> None:
             raise Refused(
                 "You have left this game since the link was made. Ask the GM for another."
             )
+        if why := why_no_club(live):
+            raise Refused(why)
         if club not in clubs_on_offer(live):
             raise Refused(Problem("club", f"Someone has just taken {club}. Choose another."))
         live.places -= 1
@@ -79,7 +94,7 @@ def apply(application: Application) -> None:
             raise Refused("You already manage a club in this game.")
         if user and waiting.filter(user=user).exists():
             raise Refused("You have already applied, and the GM has yet to answer.")
-        # One mail is enough to bring the GM to the list, and strangers can't flood him.
+        # One mail is enough to bring the GM to the list, and strangers can't flood the inbox.
         if not waiting.exists():
             tell_gms(game, "A Job Centre application", "Answer it on the console's Managers page.")
         application.save()

@@ -1,9 +1,9 @@
 """Who manages a club. Dismissal reaches into later apps, so it is in gamemaster.seats."""
 
 from django.contrib.auth.models import User
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from clubs.models import Club, Tenure
+from clubs.models import Application, Club, Tenure
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
@@ -59,10 +59,18 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
         club.detail["took_over"] = list(game.open_session.key)
         club.save(update_fields=["manager", "seat", "detail"])
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
-        # A link to this club must not come back to life if he leaves.
+        # A link to this club must not come back to life if the manager leaves.
         game.invitations.filter(club=club).update(places=0)
+        _close_applications(game, manager)
         replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)
+
+
+def _close_applications(game: Game, manager: User) -> None:
+    """Any that the new manager sent, perhaps before having an account, need no answer now."""
+    theirs = Q(user=manager) | (Q(user=None, email__iexact=manager.email) & ~Q(email=""))
+    waiting = game.applications.filter(theirs, status=Application.Status.WAITING)
+    waiting.update(status=Application.Status.ACCEPTED)
 
 
 def hand_over(club: Club, seat: str, by: User | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The Job Centre, an invitation's page, and a new manager's naming of his club."""
+"""The Job Centre, an invitation's page, and a new manager's naming of their club."""
 
 from allauth.core import ratelimit
 from django import forms
@@ -12,7 +12,7 @@ from clubs.forms import ClubChoice, offer_clubs
 from clubs.models import Application, Club
 from clubs.pages import Visit, game_page, manager_page
 from clubs.seats import free_clubs
-from engine.club_names import LONGEST
+from engine.names.validity import LONGEST_NAME
 from gamemaster import seats
 from gamemaster.club_names import choose_names
 from leagues.forms import showing_problems
@@ -21,9 +21,9 @@ NAMES = ("name", "stadium", "nickname")
 
 
 class NamesForm(forms.Form):
-    name = forms.CharField(label="Club name", max_length=LONGEST, required=False)
-    stadium = forms.CharField(max_length=LONGEST, required=False)
-    nickname = forms.CharField(max_length=LONGEST, required=False)
+    name = forms.CharField(label="Club name", max_length=LONGEST_NAME, required=False)
+    stadium = forms.CharField(max_length=LONGEST_NAME, required=False)
+    nickname = forms.CharField(max_length=LONGEST_NAME, required=False)
 
     def wanted(self) -> dict[str, str]:
         return {field: self.cleaned_data[field] for field in NAMES}
@@ -88,15 +88,15 @@ def join(visit: Visit, token: str) -> HttpResponse:
         messages.info(request, f"You manage {visit.own_club}, and can have one club in a game.")
         return redirect("matches:desk", game.slug)
     invitation = game.invitations.live().filter(token=token).first()
-    clubs = recruitment.clubs_on_offer(invitation) if invitation else []
-    if invitation is None or not clubs:
-        why = "Every club has been taken." if invitation else recruitment.SPENT
+    why = recruitment.why_no_club(invitation) if invitation else recruitment.SPENT
+    if invitation is None or why:
         return visit.render("clubs/join.html", {"spent": why}, status=404)
     if not request.user.is_authenticated:
         request.session["invitation"] = token
         return visit.render("clubs/join.html", {"invitation": invitation})
 
     form = JoinForm(visit.posted)
+    clubs = recruitment.clubs_on_offer(invitation)
     offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
     offer_clubs(form, offered)
     form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."

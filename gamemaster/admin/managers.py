@@ -95,7 +95,11 @@ def managers(visit: Visit) -> HttpResponse:
         local=urlsplit(visit.request.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
         any_free=free.exists(),
         invitations=[
-            (each, visit.request.build_absolute_uri(each.get_absolute_url()))
+            (
+                each,
+                visit.request.build_absolute_uri(each.get_absolute_url()),
+                recruitment.why_no_club(each),
+            )
             for each in invitations
         ],
         applications=game.applications.filter(status=Application.Status.WAITING).select_related(
@@ -170,7 +174,7 @@ def dismiss(visit: Visit, club: int) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         seats.dismiss(found, data["manager"], data["seat"], data["reason"], visit.user)
-        return f"{found} has no manager now. To replace him, make an invitation to it."
+        return f"{found} has no manager now. To find another, make an invitation to it."
 
     return form_page(
         visit,
@@ -178,9 +182,9 @@ def dismiss(visit: Visit, club: int) -> HttpResponse:
         act,
         then=BACK,
         title=f"Remove the manager of {found}?",
-        intro="His access ends at once. His unplayed orders, bids and offers lapse, and any "
+        intro="Their access ends at once. Their unplayed orders, bids and offers lapse, and any "
         "stand-in goes too.",
-        button=f"Remove {found.manager or 'him'}",
+        button=f"Remove {found.manager or 'the manager'}",
         danger=True,
     )
 
@@ -220,6 +224,6 @@ def stand_in(visit: Visit, club: int) -> HttpResponse:
         act,
         then=BACK,
         title=f"Stand-in for {found}",
-        intro="He can send the club's orders, starting from a blank form, and do nothing else.",
+        intro="A stand-in can send the club's orders from a blank form, and do nothing else.",
         button="Save",
     )
