@@ -14,7 +14,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
-from leagues.sessions import require_named, set_deadline, stop_clock
+from leagues.sessions import chosen_deadlines, require_named, set_deadline, stop_clock
 
 
 def start(game: Game, by: User | None = None) -> None:
@@ -35,7 +35,9 @@ def deadline_on_starting(game: Game, now: datetime) -> datetime:
     session = game.open_session
     if session.due_at and session.deadline and session.deadline > now:
         return session.deadline
-    return game.rhythm.deadline_after_run(now, session.deadline)
+    # An early run that has been undone left its own time in place of any postponement.
+    announced = filter(None, [session.deadline, chosen_deadlines(game).get(session.number)])
+    return game.rhythm.deadline_after_run(now, max(announced, default=None))
 
 
 def pause(game: Game, by: User | None = None) -> None:

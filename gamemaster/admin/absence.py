@@ -45,7 +45,7 @@ def record_absence(visit: Visit, club: int) -> HttpResponse:
         return record_notice(found, form.named, data["away"], visit.user)
 
     rule = absence_rule(visit.game)
-    intro = "The club gets no NMR for these sessions. Its manager is told, and so is the log."
+    intro = "The club gets no NMR for these sessions. This is logged, and its manager is mailed."
     if rule.notice_hours:
         intro += f" You judge whether the notice came {rule.notice_hours} hours ahead."
     return form_page(

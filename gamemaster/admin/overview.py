@@ -8,6 +8,7 @@ from clubs.pages import Visit
 from gamemaster.admin.attention import alerts
 from gamemaster.admin.pages import gm_page
 from gamemaster.awaited import clubs_owing_orders, missing_clubs
+from gamemaster.controls import is_early
 from leagues.models import Game
 from matches.absence import excused_clubs
 from matches.models import Orders
@@ -41,6 +42,8 @@ def console(visit: Visit) -> HttpResponse:
             "last": game.last_played,
             "playing": game.status == Game.Status.RUNNING
             and (session.forced or session.is_closed(visit.arrived)),
+            # An early run would excuse the missing clubs, which the first run may not have done.
+            "same_results": session.seed_is_public and not is_early(session, visit.arrived),
             "alerts": alerts(game),
             "owing": sorted(owing, key=lambda row: row[1] is not None),
             "sent": sum(at is not None for _, at in owing),

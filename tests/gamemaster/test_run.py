@@ -215,3 +215,30 @@ def test_a_sessions_queries_do_not_grow_with_its_clubs(db, rules):
     small = make_game(rules, "small")
     large = make_game(rules, "large", Size(divisions=3, clubs=8))
     assert statements(large) <= statements(small) + 2
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_hold_names_the_match_and_the_player_that_stopped_the_run(
+    game, fixture, reach_deadline, time_machine
+):
+    game.players.filter(club=fixture.home).update(skill=150)
+    session = reach_deadline()
+    for _ in range(3):
+        with pytest.raises(Refused):
+            run_if_due(session)
+        time_machine.shift(15 * SECOND)
+    game.refresh_from_db()
+    assert f"the match {fixture.name}" in game.hold_reason
+    assert game.players.filter(club=fixture.home).earliest("number").name in game.hold_reason
+    assert game.hold_reason in game.mail.get(kind="gm").text
+
+
+def test_a_game_is_held_even_if_its_state_cannot_be_loaded(game, reach_deadline, time_machine):
+    game.clubs.update(detail={"took_over": "a secret"})
+    session = reach_deadline()
+    for _ in range(3):
+        with pytest.raises(ValueError, match="a secret"):
+            run_if_due(session)
+        time_machine.shift(15 * SECOND)
+    game.refresh_from_db()
+    assert (game.status, game.hold_reason) == ("held", run.FAILED)

@@ -1,8 +1,11 @@
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from auctions.moves import changing
+from auctions.state import load_state
 from gamemaster.controls import advance
+from matches.orders import send_orders
 from tests.games import send
 
 
@@ -54,3 +57,23 @@ def test_the_desks_queries_do_not_grow(game, desk, django_assert_max_num_queries
         advance(game)
     with django_assert_max_num_queries(28):
         desk()
+
+
+@pytest.mark.parametrize("ahead", [0, 1])
+def test_spoiled_orders_are_on_the_desk_until_they_are_mended(game, club, desk, ahead):
+    def send_suggested(replaces):
+        orders = game.rulebook.suggest_orders(load_state(game), club.number, session)
+        now = timezone.now()
+        send_orders(club, 1, session, orders, by=club.manager, arrived=now, replaces=replaces)
+        return next(iter(orders.lineups.values()))
+
+    session = game.open_session.number + ahead
+    gone = next(iter(send_suggested(0).players))
+    with changing(game) as state:
+        player = state.clubs[club.number].player(gone)
+        state.retire(state.clubs[club.number], player)
+    (chore,) = (each for each in desk().context["chores"] if each.badge == "Look again")
+    assert player.name in chore.text and "against" in chore.text
+    send_suggested(1)
+    page = desk().text
+    assert "Look again" not in page and "Send them again" not in page

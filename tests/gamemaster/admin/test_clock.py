@@ -14,6 +14,7 @@ from gamemaster.controls import advance, postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.forms import SessionForm
+from leagues.models import Game
 from tests.games import make_game, send
 
 
@@ -113,3 +114,37 @@ def test_a_held_session_is_explained_and_postponing_releases_it(console, game, c
             deadline=f"{timezone.now() + timedelta(days=2):%Y-%m-%dT%H:%M}",
         )
     assert game.status == "running"
+
+
+@pytest.mark.parametrize("status", ["paused", "waiting"])
+def test_a_deadline_chosen_while_the_clock_is_stopped_holds(console, game, status):
+    Game.objects.update(status=status)
+    deadline = timezone.now() + timedelta(hours=3)
+    assert "as long as the game is" in postpone(game, game.open_session.key, deadline)
+    assert "The deadline will be" in console.get("console")
+    console.post("start")
+    assert game.open_session.deadline == deadline
+
+
+def test_a_deadline_that_passed_while_the_clock_was_stopped_is_moved(console, game):
+    console.post("pause")
+    postpone(game, game.open_session.key, timezone.now() + timedelta(hours=3))
+    with time_machine.travel(timezone.now() + timedelta(hours=4)):
+        console.post("start")
+        assert game.open_session.deadline > timezone.now() + timedelta(days=3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2031-10-26T01:30", datetime(2031, 10, 26, 0, 30, tzinfo=UTC)),
+        ("2031-03-30T01:30", datetime(2031, 3, 30, 1, 30, tzinfo=UTC)),
+    ],
+)
+def test_an_hour_that_the_clocks_repeat_or_skip_is_read_as_the_rhythm_reads_it(
+    console, game, typed, meant
+):
+    with time_machine.travel(datetime(2031, 3, 1, tzinfo=UTC)):
+        console.client.force_login(game.gms.get())
+        console.submit("postpone", deadline=typed)
+    assert game.open_session.deadline == meant

@@ -63,7 +63,10 @@ def test_an_undone_report_is_dropped_and_the_rerun_sends_its_own(club, post_offi
     undo(game, advance(game).pk)
     advance(game)
     send_due()
-    assert [mail.state for mail in game.mail.order_by("pk")] == ["dropped", "sent"]
+    assert [mail.state for mail in game.mail.filter(kind="report").order_by("pk")] == [
+        "dropped",
+        "sent",
+    ]
 
 
 @one_rule_set

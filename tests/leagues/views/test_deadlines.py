@@ -1,9 +1,11 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 from icalendar import Calendar
 
-from gamemaster.controls import advance, pause
+from gamemaster.controls import advance, pause, postpone
+from gamemaster.planning import set_options
 from leagues.sessions import set_deadline
 
 
@@ -42,3 +44,19 @@ def test_the_desk_and_the_front_page_link_to_it(club, client):
         for name in ("leagues:deadlines", "matches:desk", "leagues:game")
     )
     assert all(feed in client.get(page).text for page in pages)
+
+
+def test_the_sequence_rises_whenever_a_deadline_moves(game, gm, client):
+    def last():
+        event = events(client, game)[-1]
+        return int(event["SEQUENCE"]), event.start
+
+    seen = [last()]
+    for move in (
+        lambda: postpone(game, game.open_session.key, timezone.now() + timedelta(days=30)),
+        lambda: advance(game),
+        lambda: set_options(game, {"deadline_days": [1]}, gm),
+    ):
+        move()
+        seen.append(last())
+        assert seen[-1][0] > seen[-2][0] and seen[-1][1] != seen[-2][1]

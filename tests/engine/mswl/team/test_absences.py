@@ -5,6 +5,7 @@ import pytest
 from engine.market.lots import Bid
 from engine.mswl.clubs import APP, SBY
 from engine.mswl.team.orders import Coaching, Orders
+from engine.team.absence import MISSING_ORDERS
 from tests.engine.mswl.games import at, new, problems, run, sign, suggested, told
 
 
@@ -68,3 +69,20 @@ def test_bids_stand_and_the_sessions_income_can_pay_for_them():
     game.clubs[1].balances["k"] = lot.reserve - 95
     club = run(game, bids={1: [Bid(lot=lot.number, amount=lot.reserve)]}).clubs[1]
     assert (club.nmrs, club.cash, club.players[-1].name) == (1, 0, lot.player.name)
+
+
+def test_the_caretaker_coaches_for_an_excused_club_that_sends_nothing():
+    game, club = at(2, "division-1")
+    club.balances["CP"] = 41
+    excused = run(game, excused=frozenset({1}))
+    spent = [e for e in excused.journal.entries if (e.club, e.currency) == (1, "CP")]
+    assert any(entry.amount < 0 and "oach" in entry.reason for entry in spent)
+    assert "the caretaker picked your sides" in told(excused, MISSING_ORDERS, "club")[0]
+
+
+def test_an_excused_club_keeps_the_coaching_that_it_sent():
+    game, club = at(2, "division-1")
+    club.balances["CP"], player = 15, sign(game, club)
+    orders = Orders(coaching=[Coaching(player=player.number, kind="skill")])
+    club = run(game, orders, excused=frozenset({1})).clubs[1]
+    assert (club.nmrs, club.player(player.number).skill) == (0, 8)

@@ -1,0 +1,107 @@
+"""Notice of absence, and what a manager is told when someone else picked the side."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+
+from engine.problems import Refused
+from gamemaster.awaited import missing_clubs
+from gamemaster.controls import advance, pause, postpone
+from gamemaster.mail import letters
+from matches.absence import excused_clubs, give_notice, record_notice, sessions_away
+from tests.games import send, suggested
+
+HOUR = timedelta(hours=1)
+
+
+def notify(club):
+    key = club.game.open_session.key
+    give_notice(club, *key, [key[1]], by=club.manager, arrived=timezone.now())
+
+
+def desk(client, club):
+    client.force_login(club.manager)
+    return client.get(reverse("matches:desk", args=[club.game.slug]))
+
+
+def test_a_notice_stays_good_when_the_deadline_is_brought_forward(game, club):
+    notify(club)
+    postpone(game, game.open_session.key, timezone.now() + HOUR)
+    assert list(excused_clubs(game)) == [club]
+
+
+def test_a_pause_suspends_the_last_moment_for_notice(game, club):
+    postpone(game, game.open_session.key, timezone.now() + HOUR)
+    pause(game)
+    notify(club)
+    assert list(excused_clubs(game)) == [club]
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_notice_too_late_for_one_session_is_saved_for_the_others(game, club, client):
+    postpone(game, game.open_session.key, timezone.now() + HOUR)
+    assert 'value="3" disabled' in desk(client, club).text
+    url = reverse("matches:absence", args=[game.slug, 1, 3])
+    page = client.post(url, {"away": [3, 4]}, follow=True).text
+    assert "too late for session 3" in page and "saved for session 4" in page
+    assert sessions_away(club) == [4]
+
+
+def test_the_gm_can_record_a_notice_even_after_the_deadline(game, club, gm, time_machine):
+    session = game.open_session
+    time_machine.move_to(session.deadline + HOUR)
+    record_notice(club, session.key, [session.number], gm)
+    assert list(excused_clubs(game)) == [club]
+    assert game.log.first().by == "gina"
+    assert game.mail.filter(to=club.manager, subject__contains="notice of absence").exists()
+    with pytest.raises(Refused, match="already"):
+        record_notice(club, session.key, [session.number], gm)
+
+
+def test_a_gm_cannot_record_a_notice_for_their_own_club(game, club):
+    with pytest.raises(Refused, match="your own club"):
+        record_notice(club, game.open_session.key, [game.open_session.number], club.manager)
+
+
+def test_the_desk_of_an_excused_manager_shows_nothing_as_owed(club, client):
+    notify(club)
+    badges = {chore.badge for chore in desk(client, club).context["chores"]}
+    assert "Excused" in badges and "Not sent" not in badges
+
+
+@pytest.mark.parametrize(
+    ("rules", "excused", "words"),
+    [
+        ("mswl", False, "5 Youth Coach slots"),
+        ("mswl", True, "the caretaker picked your sides"),
+        ("manager", False, "Assistant Coach picked the side. That is NMR 1"),
+        ("manager", True, "Assistant Coach picked the side. You have no NMR"),
+    ],
+)
+def test_the_desk_and_the_mail_begin_with_who_picked_the_side(
+    game, club, client, time_machine, excused, words
+):
+    if excused:
+        notify(club)
+    time_machine.move_to(game.open_session.deadline + HOUR)
+    advance(game)
+    page = desk(client, club).text
+    assert page.index(words) < page.index("To do")
+    context = letters.report(game.mail.filter(kind="report").get()) | {"game": game}
+    for form, results in (("txt", "RESULTS"), ("html", "Results")):
+        mail = render_to_string(f"mail/report.{form}", context)
+        assert mail.index(words) < mail.index(results)
+
+
+@pytest.mark.parametrize(("rules", "missing"), [("mswl", False), ("manager", True)])
+def test_one_line_up_of_two_is_missing_only_where_it_earns_an_nmr(game, club, missing):
+    while len((orders := suggested(club)).lineups) < 2:
+        advance(game)
+    send(club, replace(orders, lineups=dict([orders.lineups.popitem()])))
+    assert missing_clubs(game).exists() == missing
+    send(club)
+    assert not missing_clubs(game).exists()
