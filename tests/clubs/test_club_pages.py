@@ -96,7 +96,8 @@ def test_the_history_says_how_far_each_cup_run_went(client, past):
     past.result(past.ash, 1, 0, past.cedar, 1, past.cup, round="Semi-final", stage=1)
     past.result(past.ash, 1, 0, past.birch, 2, past.cup, round="Final", stage=2)
     past.honour("Old Cup winners", past.ash, competition="old-cup")
-    for club, finish in ((past.ash, "Winners"), (past.birch, "Final"), (past.cedar, "Semi-final")):
+    ends = {past.ash: "Winners", past.birch: "Runners-up", past.cedar: "Semi-final, lost to Ash"}
+    for club, finish in ends.items():
         assert f"Old Cup {finish}" in read(client, club, "clubs:history").text
 
 
