@@ -1,1 +1,1 @@
-"""The pages on which a manager looks after his squad."""
+"""The pages on which managers look after their squads."""

@@ -28,7 +28,7 @@ def ann(club, rival):
 
 @pytest.fixture
 def bob(ann, rival):
-    """Bob's page, once Ann has challenged him to come to her ground."""
+    """Bob's page, once Ann has challenged Bob to an away match."""
     ann.send("challenge", opponent=rival.number)
     return Page(rival, "friendlies")
 
