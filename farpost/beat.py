@@ -12,9 +12,9 @@ class Scheduler(beat.Scheduler):
     """Celery's own would send nothing until the clock had caught up with its last task."""
 
     def tick(self, *args: Any, **kwargs: Any) -> Any:
-        entries = self.schedule.values()
+        entries = self.get_schedule().values()
         if any(entry.last_run_at > self.app.now() for entry in entries):
             for entry in entries:
                 entry.last_run_at = LONG_AGO
-            self.populate_heap()
-        return super().tick(*args, **kwargs)
+            self.populate_heap()  # type: ignore[no-untyped-call]
+        return super().tick(*args, **kwargs)  # type: ignore[no-untyped-call]
