@@ -1,6 +1,6 @@
 """Amounts and players' figures, in the game's own terms, and which moves are open."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import template
 
@@ -27,8 +27,8 @@ def figures(person: Any, game: Game) -> str:
 @register.simple_tag(takes_context=True)
 def open_moves(context: template.Context) -> window.OpenMoves:
     """Read once for a page, though each of its rows may ask."""
-    page = context.render_context.dicts[0]  # The part that included templates share.
-    if window.OpenMoves not in page:
-        page[window.OpenMoves] = window.open_moves(context["game"])
-    moves: window.OpenMoves = page[window.OpenMoves]
-    return moves
+    # The first layer of the render context is the one that included templates share.
+    page = cast(dict[str, window.OpenMoves], context.render_context.dicts[0])
+    if "open_moves" not in page:
+        page["open_moves"] = window.open_moves(context["game"])
+    return page["open_moves"]

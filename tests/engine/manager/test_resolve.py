@@ -89,7 +89,7 @@ def test_the_auction_follows_the_matches_so_that_their_gates_can_be_bid():
     game = step(step(make(divisions=1, clubs=4)))
     for club in game.clubs.values():
         club.seat = "manager"
-    game.fine(game.clubs[1], 9999, "k", "Emptying the bank")
+    game.debit(game.clubs[1], game.clubs[1].cash, "k", "Emptying the bank")
     bids = {1: [Bid(lot=game.lots[0].number, amount=50)]}
     game = rulebook.resolve(game, Inputs(bids=bids), "seed")
     assert (game.journal.sales[0].winner, game.lots) == (1, [])
