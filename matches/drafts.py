@@ -40,12 +40,20 @@ def discard_missed_drafts(club: Club, user: User) -> None:
     drafts.exclude(season=session.season, session__gte=session.number).delete()
 
 
-def save_lineup(club: Club, user: User, name: str, lineup: Any) -> SavedLineup:
-    """It replaces one of the same name."""
-    name = " ".join(name.split())
+def tidy_name(name: str) -> str:
+    return " ".join(name.split())
+
+
+def save_lineup(
+    club: Club, user: User, name: str, lineup: Any, *, replaces: int | None = None
+) -> SavedLineup:
+    """A different line-up of the same name is overwritten only if `replaces` is its id."""
+    name, data, own = tidy_name(name), to_data(lineup), club.saved_lineups.filter(user=user)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise Refused(f"Give the line-up a name of 1 to {LONGEST_NAME} characters.")
-    if club.saved_lineups.filter(user=user).exclude(name=name).count() >= MOST_SAVED:
+    namesake = own.filter(name=name).first()
+    if namesake and namesake.data != data and namesake.pk != replaces:
+        raise Refused(f"You have a line-up called “{name}”. Replace it, or choose another name.")
+    if not namesake and own.count() >= MOST_SAVED:
         raise Refused(f"You can keep {MOST_SAVED} line-ups. Delete one to make room.")
-    data = {"data": to_data(lineup)}
-    return club.saved_lineups.update_or_create(user=user, name=name, defaults=data)[0]
+    return club.saved_lineups.update_or_create(user=user, name=name, defaults={"data": data})[0]

@@ -19,6 +19,9 @@ def press(form: OrderForm, button: str) -> str:
     if verb == "coach":
         form.coach()
         return "The coaching has been chosen for you. Change any of it that you like."
+    if verb == "keep-mine":
+        form.values["revision"] = [target]
+        return ""
     fixture = next((each for each in form.fixtures if str(each.number) == target), None)
     if fixture is None:
         return ""
@@ -34,7 +37,8 @@ def press(form: OrderForm, button: str) -> str:
             return _copy_to_others(form, fixture)
         case "save":
             lineup = form.finished_lineup(fixture)
-            saved = save_lineup(form.club, form.user, fields.one("name"), lineup)
+            name = fields.one("name")
+            saved = save_lineup(form.club, form.user, name, lineup, replaces=number(kind))
             fields.put("name", [])
             return f"Saved as “{saved}”."
         case "forget":
@@ -55,7 +59,6 @@ def _source(form: OrderForm, key: str) -> object:
 
 
 def _copy_to_others(form: OrderForm, source: Fixture) -> str:
-    """Spending isn't copied, since it would be multiplied."""
     lineup, copies = form.finished_lineup(source), 0
     for fixture in form.fixtures:
         copy = form.rules.reusable(lineup, source.competition, fixture)

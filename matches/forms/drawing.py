@@ -1,17 +1,19 @@
 """All that the order form's templates show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.safestring import SafeString
 
 from engine.game import AnyGame
 from engine.season.calendar import Fixture
+from matches.drafts import tidy_name
 from matches.forms.menus import Menu
-from matches.forms.notes import Note, Notes, tone
+from matches.forms.notes import Note, Notes, labelled, tone
 from matches.forms.order_form import OrderForm
 from matches.forms.sheet import Context, Sheet
-from matches.forms.start import Remark
+from matches.forms.start import Remark, read_remark
 from matches.forms.values import Fields
+from matches.models import SavedLineup
 
 SESSION_TAB = "session"
 
@@ -39,6 +41,7 @@ class Panel:
     remark: Remark | None
     sources: SafeString | None  # A menu of line-ups that could be used here.
     name: str  # Typed to save the line-up under.
+    namesake: SavedLineup | None  # The one that has that name already.
     against: str  # The opposing side that the odds assume.
     own: Context  # For the rule set's template.
 
@@ -66,6 +69,7 @@ def draw_form(form: OrderForm) -> Context:
     )
     headings = {fixture.number: heading(form.state, club, fixture) for fixture in form.fixtures}
     stored = [(key, name) for key, name, _ in form.stored_lineups()]
+    saved = {lineup.name: lineup for lineup in form.saved_lineups}
     panels = []
     for number, title in headings.items():
         fields, path = Fields(form.values, number), f"lineups.{number}"
@@ -79,11 +83,12 @@ def draw_form(form: OrderForm) -> Context:
                 prefix=fields.prefix,
                 tone=tone([note for note in notes.all if note.is_under(path)]),
                 notes=notes.take(path),
-                remark=form.remarks.get(number),
+                remark=read_remark(fields),
                 sources=menu.select(f"{fields.prefix}source", "Line-up to use", source)
                 if menu.html
                 else None,
                 name=fields.one("name"),
+                namesake=saved.get(tidy_name(fields.one("name"))),
                 against=fields.one("against"),
                 own=drawn.matches[number],
             )
@@ -97,15 +102,12 @@ def draw_form(form: OrderForm) -> Context:
         "whole_tone": tone(about_session),
         "costs": drawn.costs,
         "current": tab if tab in tabs else next(iter(tabs), ""),
-        "errors": labelled([notes.named(note) for note in notes.errors], headings),
-        "warnings": labelled([notes.named(note) for note in notes.all if note.warning], headings),
+        "errors": [_listed(form, note, headings) for note in notes.errors],
         "other_notes": notes.left,
     }
 
 
-def labelled(notes: list[Note], headings: dict[int, Heading]) -> list[tuple[str, Note]]:
-    """Each with the match that it is about, if any."""
-    return [
-        (next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), ""), note)
-        for note in notes
-    ]
+def _listed(form: OrderForm, note: Note, headings: dict[int, Heading]) -> tuple[str, Note]:
+    """With the match that it is about, if any."""
+    match = next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), "")
+    return match, replace(note, message=labelled(note.path, note.message, form.rules.ROW_LABELS))

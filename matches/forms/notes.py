@@ -1,7 +1,7 @@
 """Putting each of the engine's errors and warnings beside its field."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from engine.problems import Problem
 
@@ -13,6 +13,14 @@ def is_under(field: str, path: str) -> bool:
 def faults_side(problems: Iterable[Problem], fixture: int) -> bool:
     """Whether any of them is an error in the line-up for this match."""
     return any(not p.warning and is_under(p.field, f"lineups.{fixture}") for p in problems)
+
+
+def labelled(field: str, message: str, row_labels: Mapping[str, str]) -> str:
+    """A message about a numbered row doesn't name the row, which it must away from the form."""
+    match field.split("."):
+        case ["lineups", _, kind, index, *_] if kind in row_labels:
+            return f"{row_labels[kind]} {int(index) + 1}: {message}"
+    return message
 
 
 @dataclass(frozen=True)
@@ -35,22 +43,15 @@ class Notes:
             for index, problem in enumerate(dict.fromkeys(problems))
         ]
         self.left = list(self.all)
-        self.labels: dict[Note, str] = {}
 
     @property
     def errors(self) -> list[Note]:
         return [note for note in self.all if not note.warning]
 
-    def take(self, *paths: str, label: str = "") -> list[Note]:
-        """`label` names the field, for messages that don't, where they are listed away from it."""
+    def take(self, *paths: str) -> list[Note]:
         taken = [note for note in self.left if any(map(note.is_under, paths))]
         self.left = [note for note in self.left if note not in taken]
-        self.labels |= dict.fromkeys(taken, label)
         return taken
-
-    def named(self, note: Note) -> Note:
-        label = self.labels.get(note)
-        return replace(note, message=f"{label}: {note.message}") if label else note
 
 
 def tone(notes: list[Note]) -> str:

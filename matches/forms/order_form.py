@@ -1,6 +1,7 @@
 """One user's order form for a club and a session: what it holds, and what can be done to it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -12,10 +13,11 @@ from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Fixture
 from engine.words import session_name
 from leagues.documents import from_data
+from leagues.models import Game
 from matches.drafts import discard_draft, discard_missed_drafts, save_draft
 from matches.forms.notes import faults_side, is_under
 from matches.forms.rule_sets import FORM_RULES, matches_in, read_form, write_form
-from matches.forms.start import Remarks, changed, starting_orders
+from matches.forms.start import Remarks, changed, put_remark, starting_orders
 from matches.forms.values import Fields, Values, number, texts
 from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import check_orders
@@ -25,6 +27,17 @@ from matches.state import load_for_orders
 
 # These choices have a page of their own, which only the manager may read.
 CARRIED = "preseason"
+
+
+def is_unseen(game: Game, draft: Draft, values: Values) -> bool:
+    """Whether saving these fields would erase edits that were made somewhere else.
+
+    A form whose answer was lost has an old revision, but the draft names it as the `writer`.
+    """
+    own, writer = Fields(values), Fields(draft.values).one("writer")
+    if own.one("revision") == draft.revision or (writer and own.one("writer") == writer):
+        return False
+    return read_form(game, values) != read_form(game, draft.values)
 
 
 class OrderForm:
@@ -40,7 +53,6 @@ class OrderForm:
             (each for each in self.drafts if (each.season, each.session) == (season, session)), None
         )
         self.values: Values = {}
-        self.remarks: Remarks = {}
 
     # Filling it in
 
@@ -55,14 +67,24 @@ class OrderForm:
             return False
         return self.role == "manager" or self.latest.sent_by_id == self.user.pk
 
+    def open(self) -> None:
+        """From the draft, if there is one."""
+        if self.draft:
+            self.resume(self.draft.values | {"revision": [self.draft.revision]})
+        else:
+            self.start()
+
     def start(self, orders: Any = None) -> None:
         """From these orders, or else those in force. A GM or a stand-in starts with a blank."""
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
+        remarks = Remarks()
         if self.role == "manager":
-            orders, self.remarks = starting_orders(self.club, self.state, self.session, orders)
-        self.values = write_form(self.game, orders)
+            orders, remarks = starting_orders(self.club, self.state, self.session, orders)
+        self.values = write_form(self.game, orders) | {"revision": [self.revision]}
         self.values["match"] = texts(fixture.number for fixture in self.fixtures)
         self.values["replaces"] = [str(self.latest_number)]
+        for fixture, remark in remarks.items():
+            put_remark(Fields(self.values, fixture), remark)
 
     def resume(self, values: Values) -> None:
         """A match that has been arranged since the fields were filled in starts afresh."""
@@ -73,7 +95,6 @@ class OrderForm:
             )
             prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
             values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
-            self.remarks = {fixture: self.remarks.get(fixture) for fixture in new}
         self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
         self._catch_up()
 
@@ -88,19 +109,22 @@ class OrderForm:
         versions = self.club.orders.filter(season=self.season, session=self.session)
         base = versions.filter(number=self.replaces).first()
         before = read_orders(self.game, base) if base else self.game.rulebook.Orders()
-        if write_form(self.game, before) == write_form(self.game, self.sent):
+        if self._as_fields(before) == self._as_fields(self.sent):
             self.values["replaces"] = [str(self.latest_number)]
 
-    def put_lineup(self, fixture: Fixture, lineup: Any) -> None:
-        fields = Fields(self.values, fixture.number)
-        fields.clear()
-        self.rules.write_lineup(fields, lineup)
+    def _as_fields(self, orders: Any) -> Values:
+        """What this form shows of them, which leaves out any match that has been called off."""
+        numbers = {fixture.number for fixture in self.fixtures}
+        lineups = {n: lineup for n, lineup in orders.lineups.items() if n in numbers}
+        return write_form(self.game, replace(orders, lineups=lineups))
 
     def pick(self, fixtures: list[Fixture]) -> None:
         for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
             if fixture in fixtures:
                 lineup = self.rules.picked(self.state, self.club.number, fixture, self.orders)
-                self.put_lineup(fixture, lineup)
+                fields = Fields(self.values, fixture.number)
+                self.rules.write_lineup(fields, lineup)
+                put_remark(fields, None)
 
     def coach(self) -> None:
         """Only the fields that this changes are written, so that a half-finished row is kept."""
@@ -108,12 +132,10 @@ class OrderForm:
         before, after = write_form(self.game, self.orders), write_form(self.game, coached)
         self.values |= {name: value for name, value in after.items() if value != before[name]}
 
-    def use(self, fixture: Fixture, lineup: Any) -> None:
-        lineup, changes = self.rules.fitted_lineup(
-            self.state, self.club.number, fixture, lineup, self.orders
-        )
-        self.remarks[fixture.number] = changed(changes)
-        self.put_lineup(fixture, lineup)
+    def use(self, fixture: Fixture, side: Any) -> None:
+        fields, club = Fields(self.values, fixture.number), self.club.number
+        changes = self.rules.use_side(self.state, club, fixture, side, self.orders, fields)
+        put_remark(fields, changed(changes))
 
     def finished_lineup(self, fixture: Fixture) -> Any:
         """To be copied or saved, which a half-finished one can't be."""
@@ -152,6 +174,10 @@ class OrderForm:
         checked = self._check(orders)
         return unread + [p for p in checked if not any(is_under(p.field, path) for path in hidden)]
 
+    @property
+    def has_errors(self) -> bool:
+        return not all(problem.warning for problem in self.problems)
+
     def _check(self, orders: Any) -> list[Problem]:
         problems = check_orders(self.club, self.state, self.session, orders)
         return [problem for problem in problems if not is_under(problem.field, CARRIED)]
@@ -173,20 +199,34 @@ class OrderForm:
         if not self.may_read_latest:
             return False
         orders, unread = read_form(self.game, self.values, self.sent)
-        return not unread and write_form(self.game, orders) == write_form(self.game, self.sent)
+        return not unread and self._as_fields(orders) == self._as_fields(self.sent)
 
     # Keeping and sending it
 
+    @property
+    def revision(self) -> str:
+        return Fields(self.values).one("revision")
+
+    @property
+    def other_draft(self) -> Draft | None:
+        """The draft, if it holds edits from another tab or device that this form hasn't seen."""
+        return self.draft if self.draft and is_unseen(self.game, self.draft, self.values) else None
+
     def keep(self) -> None:
+        """Another draft is left alone until the user has chosen between the two."""
+        if self.other_draft:
+            return
         if self.is_as_sent:
             self.discard()
             self.values["replaces"] = [str(self.latest_number)]
         else:
             self.draft = save_draft(self.club, self.user, self.season, self.session, self.values)
+            self.values = self.values | {"revision": [self.draft.revision]}
 
     def discard(self) -> None:
-        discard_draft(self.club, self.user, self.season, self.session)
-        self.draft = None
+        if not self.other_draft:
+            discard_draft(self.club, self.user, self.season, self.session)
+            self.draft = None
 
     def send(self, arrived: datetime) -> Orders:
         refuse_errors(self.problems)

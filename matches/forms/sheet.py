@@ -44,6 +44,10 @@ class FormRules(Protocol):
     @property
     def Lineup(self) -> type[Any]: ...
 
+    @property
+    def ROW_LABELS(self) -> dict[str, str]:
+        """What one row is called, for each field of a line-up that is a numbered list."""
+
     def read_lineup(self, fields: Fields, /) -> Any:
         """None if the match has been left blank."""
 
@@ -63,6 +67,14 @@ class FormRules(Protocol):
         self, game: Any, club: int, fixture: Fixture, lineup: Any, orders: Any, /
     ) -> tuple[Any, list[str]]: ...
 
+    def use_side(
+        self, game: Any, club: int, fixture: Fixture, side: Any, orders: Any, fields: Fields, /
+    ) -> list[str]:
+        """Put in a side from elsewhere, keeping what was ordered for this match alone.
+
+        Returns a sentence for each change that the side needed.
+        """
+
     def with_coaching(self, game: Any, club: int, session: int, orders: Any, /) -> Any: ...
 
     def reusable(self, lineup: Any, competition: str, fixture: Fixture, /) -> Any:
@@ -75,6 +87,9 @@ class FormRules(Protocol):
 
     def coaching_left(self, game: Any, club: int, orders: Any, /) -> str:
         """A reminder if the open session's orders leave coaching undone. Otherwise empty."""
+
+    def undrawn_warning(self, game: Any, club: int, session: int, /) -> str:
+        """What happens if a draw gives the club another match in a later session, if one may."""
 
     def sidelined(self, game: Any, club: int, /) -> Lines:
         """Each injured or suspended player, and what keeps him out."""

@@ -11,26 +11,36 @@ from engine.problems import Problem
 from engine.season.calendar import Fixture
 from matches.forms.notes import faults_side
 from matches.forms.rule_sets import FORM_RULES
+from matches.forms.values import Fields
 from matches.orders import read_orders
 
 
 class Remark(NamedTuple):
-    """Tells the manager of something in a side that is not his own doing."""
+    """What the site did to a side. It is kept in hidden fields, so that it lasts until Send."""
 
     title: str
     text: str
 
 
 Remarks = dict[int, Remark | None]  # By fixture.
-PICKED = Remark("Picked for you.", "The computer chose this side. Change it, or send it.")
+PICKED = Remark("Picked for you.", "This side began as the computer’s choice.")
 
 
 def changed(changes: list[str]) -> Remark | None:
     return Remark("Changed for this match.", " ".join(changes)) if changes else None
 
 
+def put_remark(fields: Fields, remark: Remark | None) -> None:
+    fields.put("remark", remark or ())
+
+
+def read_remark(fields: Fields) -> Remark | None:
+    parts = fields.all("remark")
+    return Remark(*parts) if len(parts) == len(Remark._fields) else None
+
+
 def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tuple[Any, Remarks]:
-    """The orders `sent`, mended if need be, with his last line-ups for any other matches."""
+    """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
     rulebook, rules = club.game.rulebook, FORM_RULES[club.game.rules]
 
     def errors(orders: Any) -> list[Problem]:

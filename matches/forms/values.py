@@ -1,7 +1,8 @@
 """A form's fields as the browser sends them. Pages are drawn from these, so nothing is lost."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from engine.problems import Problem
@@ -38,9 +39,13 @@ class Fields:
     def put(self, name: str, items: Iterable[object]) -> None:
         self.values[self.prefix + name] = texts(items)
 
-    def clear(self) -> None:
-        for name in [name for name in self.values if name.startswith(self.prefix)]:
-            del self.values[name]
+    @contextmanager
+    def keeping(self, *starts: str) -> Iterator[None]:
+        """Afterwards, the fields whose names start like this are put back as they were typed."""
+        names = tuple(self.prefix + start for start in starts)
+        kept = {name: items for name, items in self.values.items() if name.startswith(names)}
+        yield
+        self.values.update(kept)
 
     def refuse(self, path: str, message: str) -> None:
         self.problems.append(Problem(self.path + path, message))

@@ -1,4 +1,7 @@
-"""What someone keeps for himself while he works on a club's orders. The run reads none of it."""
+"""What someone keeps in private while working on a club's orders. The run reads none of it."""
+
+import json
+from hashlib import sha256
 
 from django.conf import settings
 from django.db import models
@@ -24,6 +27,11 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club}, session {self.season}.{self.session}"
+
+    @property
+    def revision(self) -> str:
+        """A form carries the revision that it was drawn from, so it can't erase a later one."""
+        return sha256(json.dumps(self.values, sort_keys=True).encode()).hexdigest()[:16]
 
 
 class SavedLineup(models.Model):

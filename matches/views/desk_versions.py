@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from clubs.pages import Visit, game_page
+from matches.forms.cautions import cautions_about
 from matches.forms.rule_sets import read_form
 from matches.forms.summary import summarise
 from matches.orders import latest_orders, read_orders
@@ -34,6 +35,7 @@ def receipt(
     if number is not None and version is None:
         raise Http404
     is_played = (season, session) < game.open_session.key
+    in_force = version == latest_orders(own, season, session)
     context = {
         "club": own,
         "season": season,
@@ -42,7 +44,8 @@ def receipt(
         "is_played": is_played,
         "version": version,
         "versions": versions,
-        "in_force": version == latest_orders(own, season, session),
+        "in_force": in_force,
+        "cautions": cautions_about(version) if version and in_force else [],
         "sections": summarise(game, read_orders(game, version)) if version else [],
         "draft": draft,
         "unsent": summarise(game, read_form(game, draft.values)[0]) if draft and is_played else [],

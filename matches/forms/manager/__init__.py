@@ -5,11 +5,13 @@ from engine.manager.team.orders import Lineup
 from engine.manager.team.suggestions import fitted_lineup
 from matches.forms.manager.coaching import coaching_left
 from matches.forms.manager.fields import read_lineup, read_session, write_lineup, write_session
-from matches.forms.manager.page import draw, sidelined
-from matches.forms.manager.starting import picked, picking_order, reusable, without
+from matches.forms.manager.instructions import ROW_LABELS
+from matches.forms.manager.page import draw, sidelined, undrawn_warning
+from matches.forms.manager.starting import picked, picking_order, reusable, use_side, without
 from matches.forms.manager.words import lineup_lines, players_in, session_lines
 
 __all__ = [
+    "ROW_LABELS",
     "Lineup",
     "coaching_left",
     "draw",
@@ -23,6 +25,8 @@ __all__ = [
     "reusable",
     "session_lines",
     "sidelined",
+    "undrawn_warning",
+    "use_side",
     "with_coaching",
     "without",
     "write_lineup",

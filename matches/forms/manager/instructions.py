@@ -18,7 +18,7 @@ from matches.forms.values import Fields
 AGGRESSION = Menu((key, name.title()) for key, name in AGGRESSION_NAMES.items())
 TACTICS = Menu([("", "Change to…"), *((key, f"Play {name}") for key, name in TACTIC_NAMES.items())])
 COMES_ON_AT = Menu([("", "In his position"), *((at, f"At {at}") for at in POSITIONS)])
-KINDS = {
+ROW_LABELS = {
     "team_conditionals": "Team conditional",
     "player_conditionals": "Player conditional",
     "comments": "Comment",
@@ -98,7 +98,7 @@ class Conditionals:
         notes = self.sheet.notes.take(self.fields.path + kind)
         return {
             "key": kind,
-            "title": KINDS[kind],
+            "title": ROW_LABELS[kind],
             "rows": drawn,
             "used": len(entered),
             "most": most,
@@ -107,8 +107,8 @@ class Conditionals:
         }
 
     def _row(self, kind: str, index: int, row: Row) -> Context:
-        label = f"{KINDS[kind]} {index + 1}"
-        notes = self.sheet.notes.take(f"{self.fields.path}{kind}.{index}", label=label)
+        label = f"{ROW_LABELS[kind]} {index + 1}"
+        notes = self.sheet.notes.take(f"{self.fields.path}{kind}.{index}")
         complete = row and tone(notes) != "error"
         return {
             "index": index,

@@ -6,13 +6,14 @@ from engine.manager.clubs import Player
 from engine.manager.match import Figures, base_level, figures_by_tactic
 from engine.manager.match.levels import may_play
 from engine.manager.match.terms import POSITION_NAMES, POSITIONS, QUALIFIED, TACTIC_NAMES
+from engine.manager.season.undrawn import undrawn_competitions
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast, forecast, why_unavailable
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
 from matches.forms.manager.coaching import draw_spending
 from matches.forms.manager.fields import BENCH
-from matches.forms.manager.instructions import KINDS, Conditionals, draw_players
+from matches.forms.manager.instructions import ROW_LABELS, Conditionals, draw_players
 from matches.forms.notes import Note, tone
 from matches.forms.pitch import Candidate, Line, Pitch
 from matches.forms.sheet import Context, Drawn, Lines, Sheet
@@ -110,7 +111,7 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
             place.aggression != "n" or bool(place.marks)
             for place in (*lineup.starters, *lineup.substitutes)
         ),
-        "conditionals": [conditionals.draw(kind) for kind in KINDS],
+        "conditionals": [conditionals.draw(kind) for kind in ROW_LABELS],
         **draw_spending(sheet, match, lineup),
     }
 
@@ -141,3 +142,14 @@ def sidelined(game: Game, club: int) -> Lines:
     for player in game.clubs[club].players:
         if reason := why_unavailable(player, game.settings.team):
             yield player.name, reason
+
+
+def undrawn_warning(game: Game, club: int, session: int) -> str:
+    names = [each.name.removeprefix("The ") for each in undrawn_competitions(game, club, session)]
+    if not names:
+        return ""
+    return (
+        f"You may still be given a match in the {' or the '.join(names)} in this session. "
+        "You can't send a side for it yet, and a match with no side is an NMR. "
+        "If you will be away, give notice of absence on your desk as well."
+    )

@@ -5,11 +5,14 @@ from engine.mswl.team.orders import Lineup
 from engine.mswl.team.repairs import fitted_lineup
 from matches.forms.mswl.coaching import coaching_left
 from matches.forms.mswl.fields import read_lineup, read_session, write_lineup, write_session
-from matches.forms.mswl.page import draw, sidelined
-from matches.forms.mswl.starting import picked, picking_order, reusable, without
+from matches.forms.mswl.page import draw, sidelined, undrawn_warning
+from matches.forms.mswl.starting import picked, picking_order, reusable, use_side, without
 from matches.forms.mswl.words import lineup_lines, players_in, session_lines
 
+ROW_LABELS: dict[str, str] = {}
+
 __all__ = [
+    "ROW_LABELS",
     "Lineup",
     "coaching_left",
     "draw",
@@ -23,6 +26,8 @@ __all__ = [
     "reusable",
     "session_lines",
     "sidelined",
+    "undrawn_warning",
+    "use_side",
     "with_coaching",
     "without",
     "write_lineup",

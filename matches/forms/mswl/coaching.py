@@ -89,6 +89,9 @@ def coaching_left(game: Game, club: int, orders: Orders) -> str:
     if game.session.kind != "regular":
         return ""
     own, most = game.clubs[club], game.settings.coaching.most_carried
+    has_slots = game.session.number == LAST_REGULAR and own.nmrs and game.settings.nmr.slots
+    if has_slots and not orders.nmr_slots:
+        return "Hand out your Youth Coach slots in this session, or they are lost."
     lessons = plan_coaching(game, own, orders.coaching)
     left = own.balance("CP") - sum(each.cost for each in lessons if not each.unpaid)
     if left > most:

@@ -13,6 +13,7 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
+from engine.mswl.season.calendar import PLAY_OFF_SESSION
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
 from engine.mswl.team.forecast import preview
@@ -168,3 +169,13 @@ def sidelined(game: Game, club: int) -> Lines:
             yield player.name, f"suspended for {in_matches(player.ban)}"
         if not is_fit(player, game.settings):
             yield player.name, f"not fit (FM {signed(player.fitness)})"
+
+
+def undrawn_warning(game: Game, club: int, session: int) -> str:
+    """One line-up is enough to avoid an NMR, so only a club with no match yet is at risk."""
+    if not game.session.number < session <= PLAY_OFF_SESSION or game.fixtures_in(session, club):
+        return ""
+    return (
+        "You may still be given a match in this session, and a session with no side is an NMR. "
+        "If you will be away, give notice of absence on your desk."
+    )

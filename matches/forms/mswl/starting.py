@@ -1,4 +1,4 @@
-"""Line-ups that an MSWL manager doesn't have to enter himself."""
+"""Line-ups that are filled in for an MSWL manager."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,10 +7,13 @@ from typing import TypeVar
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
 from engine.mswl.team.orders import Lineup, Orders
+from engine.mswl.team.repairs import fitted_lineup
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.suggestions import automatic_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
+from matches.forms.mswl.fields import write_lineup
+from matches.forms.values import Fields
 
 T = TypeVar("T")
 
@@ -24,6 +27,18 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
     before = orders.lineups.get(fixture.number, side)
     trap = before.offside_trap and "Sw" not in side.players.values()
     return replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
+
+
+def use_side(
+    game: Game, club: int, fixture: Fixture, side: Lineup, orders: Orders, fields: Fields
+) -> list[str]:
+    """The match keeps its GPPs, and its home advantage if the side comes from an away match."""
+    home_levels = side.home_levels or orders.lineups.get(fixture.number, side).home_levels
+    side = replace(side, gpp={}, home_levels=home_levels)
+    side, changes = fitted_lineup(game, club, fixture, side, orders)
+    with fields.keeping("gpp-"):
+        write_lineup(fields, side)
+    return changes
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:

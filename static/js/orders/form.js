@@ -1,98 +1,130 @@
 // Posts the order form after every change. The server keeps it as a draft and sends it back with
-// the engine's figures, so no rule is known here. Until it answers, the edits wait in localStorage.
+// the engine's figures, so no rule is known here.
 
-import { morph, SETTINGS } from "./morph.js";
-import { askOdds, outdateOdds, updateOdds } from "./odds.js";
+import { Idiomorph } from "../../vendor/idiomorph/idiomorph.esm.js";
+import { askOdds, outdateOdds, updateOdds, withdrawOdds } from "./odds.js";
 import { openPicker, whenClosed } from "./picker.js";
+import { post, Queue } from "./queue.js";
+import { UnsavedEdits } from "./unsaved.js";
 
 const TYPING_PAUSE = 600;
 const RETRY_PAUSE = 5000;
-const PATIENCE = 2000;
 const READING_TIME = 5000;
-const TROUBLE = {
-  401: "Logged out. Press Send to log in: your edits are kept.",
+// Menus that are no part of the orders. The server isn't told when they change.
+const SETTINGS = "[data-odds-only], [name$=-source]";
+const REFUSALS = {
+  401: "This page’s login has ended. Press Send: your edits are kept.",
   403: "You may no longer order for this club.",
   410: "This session has been played. Your edits were kept.",
 };
 const NO_SIGNAL = "No signal. Edits are kept on this device.";
+const NO_SERVICE = "The site has a problem. Edits are kept on this device.";
 
 const form = document.getElementById("orders");
-const address = form.getAttribute("action");
-const storageKey = `orders ${form.elements.owner.value} ${address}`;
-// This device's clock may be wrong, so edits are dated by the server's.
-const clockError = Date.parse(form.dataset.now) - Date.now();
+const unsaved = new UnsavedEdits(`orders ${form.elements.owner.value} ${form.getAttribute("action")}`);
+const queue = new Queue(exchange, showProgress);
+let restored = unsaved.read(); // Edits from an earlier visit, until the form shows them.
 let edits = 0;
-let timer;
 let toastTimer;
-let queue = Promise.resolve();
-let restored = null; // Edits from an earlier visit, until the form shows them.
 
 const fields = () => restored ?? new URLSearchParams(new FormData(form)).toString();
+const ask = (button, request) => post(form, fields(), button, request);
+const sends = (press) => press.value.startsWith("send");
 
-async function post(button) {
-  const body = new URLSearchParams(fields());
-  body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
-  body.set("do", button);
-  try {
-    const headers = { "X-Requested-With": "fetch" };
-    const response = await fetch(address, { method: "POST", body, headers, signal: AbortSignal.timeout(15000) });
-    if (!response.ok) return { status: response.status };
-    return { page: new DOMParser().parseFromString(await response.text(), "text/html") };
-  } catch {
-    return {};
-  }
-}
-
-// Storage may be full or forbidden, and the form must work without it.
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+// If an answer is lost, this is how the server knows that the newer draft is this form's own.
+function nameWriter() {
+  form.elements.writer.value = crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
 function edited(pause) {
   edits += 1;
-  restored = null;
-  stored((storage) => storage.setItem(storageKey, JSON.stringify({ at: Date.now() + clockError, fields: fields() })));
+  unsaved.write(fields());
   outdateOdds(form);
-  clearTimeout(timer);
-  timer = setTimeout(refresh, pause);
+  queue.save(pause);
 }
 
-// One request at a time, so that an older draft can't overtake a newer one.
-function refresh(button = "update") {
-  clearTimeout(timer);
-  form.ariaBusy = "true";
-  queue = queue.then(() => exchange(button));
-}
-
-async function exchange(button) {
-  const sent = edits;
-  const { page, status } = await post(button);
-  if (!page) return inTrouble(status, button);
-  await whenClosed();
-  if (sent !== edits) {
-    // The answer is out of date, and a button's work must be done again on top of the new edits.
-    if (/^(pick|coach|use|copy|remove|raise)/.test(button)) refresh(button);
-    return;
+async function exchange(press, request) {
+  const posted = edits;
+  const { page, next, status } = await ask(press?.value ?? "update", request);
+  if (next) {
+    queue.presses = [];
+    if (posted === edits) unsaved.forget();
+    return location.assign(next);
   }
+  if (!page) return inTrouble(press, status);
+  await whenClosed();
+  const fresh = page.getElementById("orders");
+  const isCurrent = posted === edits;
+  // The answer can't be shown over newer edits, so the button's work is done again on top of them.
+  if (!isCurrent && press?.repeats) return;
+  const refusal = fresh.querySelector("#refusal p")?.textContent;
+  const failed = Boolean(refusal) || "failed" in fresh.dataset;
+  // Whatever was pressed after a button counted on that button's work.
+  if (press) queue.presses = failed ? [] : queue.presses.slice(1);
+  if (isCurrent) show(fresh);
+  else if (refusal) say(refusal, true);
+  if (fresh.dataset.said) say(fresh.dataset.said, failed);
+}
+
+function show(fresh) {
   const tab = form.elements.tab.value;
+  const knewOfOtherDraft = form.querySelector("#other-draft");
+  const settings = [...form.querySelectorAll(SETTINGS)].map((menu) => [menu, menu.value]);
+  Idiomorph.morph(form, fresh, {
+    callbacks: {
+      beforeNodeMorphed: needsMorphing,
+      beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
+    },
+  });
+  for (const [menu, value] of settings) {
+    if ([...menu.options].some((option) => option.value === value)) menu.value = value;
+  }
+  const otherDraft = form.querySelector("#other-draft");
+  if (!otherDraft) unsaved.forget();
+  if (restored) say("The edits that were kept on this device are back.", false);
   restored = null;
-  morph(form, page.getElementById("orders"));
+  nameWriter();
   showTab(tab);
-  if (!form.querySelector("#refusal")) stored((storage) => storage.removeItem(storageKey));
-  if (form.dataset.said) say(form.dataset.said, "failed" in form.dataset);
+  (form.querySelector("#refusal") ?? (knewOfOtherDraft ? null : otherDraft))?.focus();
   document.dispatchEvent(new Event("htmx:load"));
 }
 
-function inTrouble(status, button) {
-  form.ariaBusy = null;
-  const text = TROUBLE[status] ?? NO_SIGNAL;
-  document.getElementById("state")?.replaceChildren(Object.assign(document.createElement("span"), { className: "trouble", textContent: text }));
-  if (button !== "update") say(text, true);
-  if (!TROUBLE[status]) timer = setTimeout(refresh, RETRY_PAUSE);
+// Most of the form's thousands of elements are options, in menus that have not changed.
+function needsMorphing(old, fresh) {
+  if (old.localName !== "select" || !old.isEqualNode(fresh)) return !old.hasAttribute?.("data-keep");
+  old.selectedIndex = fresh.selectedIndex;
+  return false;
+}
+
+function inTrouble(press, status) {
+  if (!press && queue.presses.length) return; // The button that is waiting carries the same edits.
+  const send = queue.presses.find(sends);
+  queue.presses = [];
+  if (send && (status === 401 || status === 403)) return submitAsPage(send === press ? send.value : "update");
+  const text = REFUSALS[status] ?? (status ? NO_SERVICE : NO_SIGNAL);
+  const trouble = Object.assign(document.createElement("span"), { className: "trouble", textContent: text });
+  document.getElementById("state")?.replaceChildren(trouble);
+  withdrawOdds(form);
+  if (send && send === press) say("Your orders may not have arrived. Press Send again.", true);
+  else if (press) say(send ? `Nothing was sent. ${text}` : text, true);
+  if (!status || status > 500) return queue.save(RETRY_PAUSE);
+  restored = null;
+  form.inert = false;
+}
+
+// The site then shows its login page, and holds the form meanwhile, or says why it refuses.
+function submitAsPage(value) {
+  const pressed = Object.assign(document.createElement("input"), { type: "hidden", name: "do", value });
+  form.append(pressed);
+  form.submit();
+  pressed.remove();
+}
+
+function showProgress() {
+  form.ariaBusy = queue.isBusy ? "true" : null;
+  for (const button of form.querySelectorAll("[name=do]:not([data-odds])")) {
+    button.ariaBusy = queue.presses.some(({ value }) => value === button.value) ? "true" : null;
+  }
 }
 
 function say(text, failed) {
@@ -107,10 +139,13 @@ function showTab(tab) {
   form.elements.tab.value = tab;
   for (const panel of form.querySelectorAll(".panel")) panel.classList.toggle("current", panel.id === `tab-${tab}`);
   for (const link of form.querySelectorAll("[data-tab]")) link.ariaCurrent = link.dataset.tab === tab ? "true" : null;
-  updateOdds(form, post);
+  updateOdds(form, ask);
 }
 
 form.addEventListener("click", (event) => {
+  // A double tap is one press. A row's buttons name it by its place, where an answer may put another.
+  if (event.target.matches("[name=do]") && event.detail > 1) event.preventDefault();
+  if (event.target.matches("[data-row]") && queue.presses.length) event.preventDefault();
   const shirt = event.target.closest(".shirt");
   if (shirt) openPicker(shirt);
   const link = event.target.closest("a[href^='#']");
@@ -127,7 +162,7 @@ form.addEventListener("click", (event) => {
 form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-odds-only]")) {
     outdateOdds(form);
-    updateOdds(form, post);
+    updateOdds(form, ask);
   } else if (target.type !== "text" && !target.matches(SETTINGS)) edited(0);
 });
 
@@ -136,45 +171,36 @@ form.addEventListener("input", ({ target }) => {
 });
 
 form.addEventListener("submit", (event) => {
-  let button = event.submitter;
-  if (document.activeElement.matches("[name$=-name]")) button = document.activeElement.nextElementSibling;
-  if ("odds" in button.dataset) {
-    event.preventDefault();
+  event.preventDefault();
+  const button = event.submitter;
+  if (button.value === "update") {
+    queue.save();
+  } else if ("odds" in button.dataset) {
     button.ariaBusy = "true";
-    queue = queue.then(() => void askOdds(form, post, button.value).finally(() => (button.ariaBusy = null)));
-  } else if ("live" in button.dataset || button.value === "update") {
-    event.preventDefault();
-    outdateOdds(form);
-    refresh(button.value);
-  } else if (!navigator.onLine) {
-    event.preventDefault();
+    askOdds(form, ask, button.value).finally(() => (button.ariaBusy = null));
+  } else if (sends(button) && !navigator.onLine) {
     say("There is no signal, so nothing was sent. Your edits are kept on this device.", true);
-  } else {
-    // A draft on its way should land first, but a poor signal mustn't use up the last minute.
-    event.preventDefault();
-    clearTimeout(timer);
-    Promise.race([queue, new Promise((resolve) => setTimeout(resolve, PATIENCE))]).then(() => leave(button.value));
+  } else if (!queue.presses.some(({ value }) => value === button.value)) {
+    outdateOdds(form);
+    queue.press({ value: button.value, repeats: "live" in button.dataset });
   }
 });
 
-function leave(value) {
-  clearTimeout(timer);
-  if (value === "discard") stored((storage) => storage.removeItem(storageKey));
-  const pressed = Object.assign(document.createElement("input"), { type: "hidden", name: "do", value });
-  form.append(pressed);
-  form.submit();
-  pressed.remove();
-}
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("[name$=-name]")) return;
+  event.preventDefault();
+  event.target.nextElementSibling.click();
+});
 
-addEventListener("online", () => form.querySelector(".trouble") && refresh());
+addEventListener("online", () => form.querySelector(".trouble") && queue.save());
+// A page that Back brings out of the browser's memory doesn't know that its orders were sent.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+nameWriter();
 if (form.dataset.said) say(form.dataset.said, "failed" in form.dataset);
-const kept = JSON.parse(stored((storage) => storage.getItem(storageKey)));
-if (kept?.at > Date.parse(form.dataset.stamp)) {
-  restored = kept.fields;
-  say("The edits that were kept on this device are back.", false);
-  refresh();
-} else {
-  stored((storage) => storage.removeItem(storageKey));
-  updateOdds(form, post);
-}
+if (restored) {
+  // An edit made before they are shown would replace them. The answer has no `inert`.
+  form.inert = true;
+  say("Bringing back the edits that were kept on this device…", false);
+  queue.save();
+} else updateOdds(form, ask);

@@ -10,6 +10,16 @@ export function outdateOdds(form) {
   for (const panel of form.querySelectorAll(".odds")) panel.classList.remove("fresh");
 }
 
+// With no signal, the odds of the side as it was would stay on show.
+export function withdrawOdds(form) {
+  outdateOdds(form);
+  for (const glance of form.querySelectorAll(".glance")) glance.textContent = "";
+  for (const panel of form.querySelectorAll(".odds")) {
+    const text = "The odds will be back once your edits have been saved.";
+    panel.replaceChildren(Object.assign(document.createElement("p"), { className: "fine", textContent: text }));
+  }
+}
+
 export function updateOdds(form, post) {
   const panel = form.querySelector(".panel.current .odds:not(.fresh)");
   clearTimeout(timer);

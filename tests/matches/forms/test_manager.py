@@ -14,6 +14,7 @@ from matches.forms.manager.tactics import ranked
 from matches.forms.rule_sets import read_form, write_form
 from tests.games import send, suggested
 from tests.order_forms import Tab
+from tests.staffroom import Page
 
 
 @pytest.fixture
@@ -116,6 +117,24 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_mod
     assert (orders.preseason, len(orders.lineups)) == (Preseason(cps=12), 1)
 
 
+@pytest.mark.parametrize("called_off", [False, True])
+def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, django_user_model, called_off):
+    club, *others = game.clubs.all()[:3]
+    appoint(club, django_user_model.objects.create_user("ann"))
+    with changing(game) as state:
+        for other in others:
+            arrange_friendly(state, club.number, other.number, 0)
+    tab = Tab(club)
+    first, second = tab.send().lineups
+    tab.open().set(first, tactic="S").press("update")
+    if called_off:
+        game.fixtures.filter(number=second).delete()
+    Page(club, "preseason").send("preseason", cps=6)
+    assert "Other orders" not in tab.open().html
+    orders = tab.send()
+    assert (orders.preseason.cps, orders.lineups[first].tactic) == (6, "S")
+
+
 def test_the_eight_tactics_are_compared(club, fixture):
     odds = Tab(club).press(f"tactics:{fixture.number}").response.context["odds"]
     assert len({tactic.prospects for tactic in odds.comparison.tactics}) == 8
@@ -169,7 +188,8 @@ def test_a_broken_formation_is_the_first_note_under_the_pitch(club, fixture):
     (panel,) = [each for each in tab.response.context["panels"] if each.number == number]
     notes = panel.own["pitch_notes"]
     assert "at least 2 at MF" in notes[0].message
-    assert f'class="to-notes" href="#pitch-notes-{number}">{len(notes)} notes' in tab.html
+    assert panel.remark.title == "Picked for you."
+    assert f'class="to-notes" href="#pitch-notes-{number}">{len(notes) + 1} notes' in tab.html
 
 
 def test_picking_again_keeps_the_managers_conditionals_and_adds_relief_once(club, fixture):

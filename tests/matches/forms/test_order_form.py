@@ -49,7 +49,7 @@ def test_the_untouched_form_counts_as_orders_all_season(game, club):
 
 def test_a_side_that_the_computer_picked_says_so_and_a_sent_one_does_not(tab):
     assert f"<title>Orders for session {tab.club.game.open_session.number} " in tab.html
-    assert tab.html.count("Picked for you.") == len(tab.values["match"])
+    assert tab.html.count("<strong>Picked for you.") == len(tab.values["match"])
     tab.send()
     assert "Picked for you." not in tab.open().html
 
@@ -188,9 +188,9 @@ def test_the_form_waits_while_an_expired_login_is_renewed(club, fixture, tab, li
     assert "your form will be waiting" in tab.html
     login = {**tab.values, "login": "ann", "password": "secret"}
     tab.show(tab.client.post(reverse("account_login"), login, follow=True))
-    assert tab.players(fixture.number, lines[1]) == defence
+    assert "Send it now" in tab.html
     assert not club.orders.exists()
-    tab.send()
+    assert set(defence) <= set(tab.send().lineups[fixture.number].players)
 
 
 def test_an_old_csrf_token_changes_nothing_and_loses_nothing(club, fixture, tab, lines):

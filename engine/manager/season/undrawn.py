@@ -1,0 +1,29 @@
+"""The matches that a club may yet be given in a later session."""
+
+from engine.manager.season.cups import MANAGER_CUP, cups
+from engine.manager.state import Game
+from engine.season.calendar import Competition
+
+
+def undrawn_competitions(game: Game, club: int, session: int) -> list[Competition]:
+    """Those that may still give the club a match then. Only its own fixtures are read."""
+    if session <= game.session.number:
+        return []
+    league = game.clubs[club].league
+    play_offs = [each for each in game.competitions if each.kind == "play-off"]
+    possible = [cup for cup in cups(game) if _may_reach(game, cup, club, session)]
+    possible += play_offs if session == game.plan.play_offs else []
+    drawn = {fixture.competition for fixture in game.fixtures_in(session, club)}
+    return [each for each in possible if each.league in (None, league) and each.key not in drawn]
+
+
+def _may_reach(game: Game, cup: Competition, club: int, session: int) -> bool:
+    plan = game.plan
+    groups, knockouts = plan.league_cup_groups, plan.league_cup_knockouts
+    if cup.key == MANAGER_CUP:
+        groups, knockouts = plan.manager_cup_groups, plan.manager_cup_knockouts
+    if session not in knockouts:
+        return session in groups and not cup.groups
+    # Each round is drawn as soon as the last ends, so a club that is still in has a tie to play.
+    has_tie = any(club in tie.clubs and not tie.result for tie in game.fixtures_of(cup.key))
+    return has_tie or game.session.number <= groups[-1]
