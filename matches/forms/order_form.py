@@ -121,10 +121,9 @@ class OrderForm:
     def pick(self, fixtures: list[Fixture]) -> None:
         for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
             if fixture in fixtures:
-                lineup = self.rules.picked(self.state, self.club.number, fixture, self.orders)
-                fields = Fields(self.values, fixture.number)
-                self.rules.write_lineup(fields, lineup)
-                put_remark(fields, None)
+                side = self.rules.picked(self.state, self.club.number, fixture, self.orders)
+                if side.players:
+                    self.use(fixture, side)
 
     def coach(self) -> None:
         """Only the fields that this changes are written, so that a half-finished row is kept."""

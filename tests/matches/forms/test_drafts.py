@@ -133,6 +133,15 @@ def test_a_copied_side_leaves_each_match_its_coaching_marks_and_comments(club):
 
 
 @pytest.mark.parametrize("rules", ["manager"])
+def test_picking_again_keeps_the_marks_of_those_who_stay(club, fixture):
+    tab, number = Tab(club), fixture.number
+    marker = tab.players(number, "DF")[0]
+    marked = int(tab.options[f"m{number}-marks-{marker}"][1])
+    tab.set(number, **{f"marks-{marker}": marked}).press(f"pick:{number}")
+    assert tab.players(number, f"marks-{marker}") == [marked]
+
+
+@pytest.mark.parametrize("rules", ["manager"])
 def test_a_saved_side_brings_no_spending_and_says_whose_coaching_it_ends(club, fixture):
     tab, number = Tab(club), fixture.number
     tab.set(number, coaching="OTF", name="Old").press(f"save:{number}")
