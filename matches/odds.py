@@ -1,4 +1,4 @@
-"""A manager's chances, from his form and what has been published. No secret is ever read."""
+"""A manager's chances, from the order form and what has been published. No secret is ever read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -84,7 +84,7 @@ def send_orders(
             sender = "The GM" if role == "gm" else "A stand-in"
             log(game, f"{sender} sent orders for {club} for {name}.", by)
         subject = f"Orders received for {name}"
-        # The manager must learn of it if someone else has replaced his orders.
+        # The manager must learn of it if someone else has replaced their orders.
         queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
         replace_public_seed(game)
         return version

@@ -12,7 +12,7 @@ from matches.models import Version
 
 V = TypeVar("V", bound=Version)
 
-# No limit applies this close to a deadline, so that whoever was refused can still have his say.
+# No limit applies this close to a deadline, so that whoever was refused can still send one.
 LAST_MINUTES = timedelta(minutes=15)
 
 
@@ -26,7 +26,7 @@ class NewerVersion(Refused):
 def store(new: V, open_session: Session) -> V:
     """Save `new`, whose number is one more than that of the last version its sender saw.
 
-    If he has just sent the same, as a double click does, that one is returned instead.
+    If they have just sent the same, as a double click does, that one is returned instead.
     """
     things = new._meta.verbose_name_plural
     sent = type(new)._default_manager.filter(club=new.club, season=new.season, session=new.session)
