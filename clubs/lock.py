@@ -10,7 +10,7 @@ from leagues.lock import locked
 
 @contextmanager
 def locked_for(club: Club, *, shared: bool = False) -> Iterator[None]:
-    """Refuses a manager who lost his seat while his request waited for the lock."""
+    """Refuses a manager who lost the seat while the request waited for the lock."""
     with locked(club.game, shared=shared):
         if not Club.objects.filter(pk=club.pk, manager=club.manager_id).exists():
             raise Refused(f"You no longer manage {club}, so nothing was changed.")

@@ -121,7 +121,7 @@ def refuse_faults(*sheets: Sheet) -> None:
 
 
 def note(game: AnyGame, text: str) -> None:
-    """Tell the GM of something that his sheets left to the rules."""
+    """Tell the GM of something that the sheets left to the rules."""
     game.tell(TOPIC, text, audience="gm")
 
 

@@ -1,4 +1,4 @@
-"""A new manager's names for his club, and the GM's veto."""
+"""A new manager's names for their club, and the GM's veto."""
 
 from dataclasses import asdict, replace
 

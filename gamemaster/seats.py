@@ -1,4 +1,4 @@
-"""A manager's arrival and leaving, and his stand-in."""
+"""A manager's arrival and leaving, and their stand-in."""
 
 from datetime import datetime
 
@@ -26,20 +26,20 @@ def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str])
 
 
 def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None = None) -> None:
-    """End his access at once. Nothing that he left unplayed binds the club, or can be read."""
+    """End their access at once. Nothing that they left unplayed binds the club, or can be read."""
     game = club.game
     with locked(game):
         club.refresh_from_db()
         club.game, manager, session = game, club.manager, game.open_session
         if manager is None or manager.pk != manager_id:
-            raise Refused(f"He no longer manages {club}, so nothing was changed.")
+            raise Refused(f"That person no longer manages {club}, so nothing was changed.")
         manager_left(club)
         for unplayed in (club.orders, club.absences):
             unplayed.filter(season=session.season, session__gte=session.number).delete()
             unplayed.filter(season__gt=session.season).delete()
         for private in (club.drafts, club.saved_lineups):
             private.all().delete()
-        game.notices.filter(club=club.number, topic=SPOILED).delete()  # They quote his orders.
+        game.notices.filter(club=club.number, topic=SPOILED).delete()  # They quote orders.
         StandIn.objects.filter(club=club).delete()
         club.tenures.filter(last_turn=None).update(last_turn=game.turn, ended_at=timezone.now())
         club.manager, club.seat, club.detail["took_over"] = None, seat, None

@@ -49,7 +49,7 @@ class Invitation(models.Model):
 
 
 class Application(models.Model):
-    """From the Job Centre. A visitor makes no account until he has been accepted."""
+    """From the Job Centre. A visitor makes no account until they have been accepted."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"

@@ -5,7 +5,7 @@ from clubs.models.club import Club
 
 
 class StandIn(models.Model):
-    """Someone whom the GM has named to send a club's orders. He can do nothing else for it."""
+    """Someone whom the GM has named to send a club's orders. They can do nothing else for it."""
 
     club = models.OneToOneField(Club, models.CASCADE, related_name="stand_in")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="standing_in")

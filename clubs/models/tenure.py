@@ -17,14 +17,14 @@ class Tenure(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="tenures"
     )
-    name = models.CharField(max_length=150)  # His username, which outlives his account.
+    name = models.CharField(max_length=150)  # The username, which outlives the account.
     first_turn = models.PositiveIntegerField()
-    # None while he is there. One less than the first if he left before any run.
+    # None during the spell. One less than the first if it ended before any run.
     last_turn = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
-    named_at = models.DateTimeField(null=True, blank=True)  # His one naming of the club.
-    # Whichever of the name, stadium and nickname he last replaced, and when, for a veto.
+    named_at = models.DateTimeField(null=True, blank=True)  # The one naming of the club.
+    # Whichever of the name, stadium and nickname were last replaced, and when, for a veto.
     former_names = DocumentField(default=dict, blank=True)
     renamed_at = models.DateTimeField(null=True, blank=True)
 

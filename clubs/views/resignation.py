@@ -1,4 +1,4 @@
-"""A manager's giving up his club."""
+"""A manager's resignation."""
 
 from django import forms
 from django.contrib import messages

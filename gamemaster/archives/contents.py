@@ -27,7 +27,7 @@ class Exported:
         return [by_name[name] for name in ("id", *self.fields.split())]
 
 
-# A table comes after those that it refers to. An exported reference to a user is his name alone.
+# A table comes after those that it refers to. An exported reference to a user is the name alone.
 EXPORTED = {
     "leagues.Game": Exported(
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "

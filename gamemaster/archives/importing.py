@@ -114,7 +114,7 @@ def _load(package: Package, slug: str) -> Game:
 
 
 def _former_member(name: object) -> int:
-    """A byline for his posts, which nobody can log in as. No real username has brackets."""
+    """A byline for their posts, which nobody can log in as. No real username has brackets."""
     name = str(name).partition(" (")[0][:120]
     if not name.isprintable():
         raise Refused(DAMAGED)

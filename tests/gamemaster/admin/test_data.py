@@ -46,7 +46,7 @@ def test_an_upload_over_2_mb_is_refused_and_the_form_is_kept(console, client):
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
-def test_a_gm_exports_his_game_and_imports_it_under_another_name(console, client, gm):
+def test_a_gm_exports_a_game_and_imports_it_under_another_name(console, client, gm):
     archive = b"".join(client.post(console.url("export")).streaming_content)
 
     def upload(data, slug):

@@ -47,7 +47,7 @@ def invitation(console, **data):
     return console.game.invitations.first().get_absolute_url()
 
 
-def test_an_invitation_opens_sign_up_and_the_newcomer_names_his_club(console, game):
+def test_an_invitation_opens_sign_up_and_the_newcomer_names_the_club(console, game):
     assert sign_up(Client(), "stranger") is None
     link, club = invitation(console), game.clubs.first()
     assert link in console.get("managers")
@@ -108,7 +108,7 @@ def test_names_are_chosen_once_unless_the_gm_vetoes_them(console, game, club):
     assert ann.post(naming, {"name": "Second Thoughts"}).status_code == 302
 
 
-def test_a_visitor_applies_and_finds_his_invitation_on_his_applications_page(console, game):
+def test_a_visitor_applies_and_finds_the_invitation_on_the_applications_page(console, game):
     visitor, club = Client(), game.clubs.first()
     form = {"name": "Vic", "email": "vic@example.org", "message": "<b>Keen</b>"}
     status_page = visitor.post(reverse("clubs:jobs", args=[game.slug]), form).url
@@ -165,7 +165,7 @@ def test_a_stale_page_does_not_dismiss_the_next_manager(console, club, rival):
     assert "no longer manages" in page and club.manager.username == "ann"
 
 
-def test_the_gm_can_take_one_club_himself(console, game, gm):
+def test_the_gm_can_take_one_club(console, game, gm):
     console.post("take_club", 1)
     assert "already manages" in console.post("take_club", 2)
     assert gm.clubs.get().number == 1
@@ -188,7 +188,7 @@ def test_an_nmr_warning_stays_on_the_console_until_the_manager_goes(console, gam
     assert "NMRs this season" not in console.get("console")
 
 
-def test_the_desk_asks_a_new_manager_for_names_until_he_gives_them(game, club):
+def test_the_desk_asks_a_new_manager_for_names_until_they_are_given(game, club):
     ann, naming = as_user(club.manager), reverse("clubs:name_club", args=[game.slug])
     assert naming in ann.get(reverse("matches:desk", args=[game.slug])).text
     assert naming not in ann.post(naming, NAMES, follow=True).text
@@ -217,7 +217,7 @@ def test_resigning_cannot_withdraw_orders_after_the_deadline(game, club):
     assert club.orders.count() == 1
 
 
-def test_an_mswl_gm_is_mailed_at_a_managers_second_nmr_and_not_his_first(game, club, gm):
+def test_an_mswl_gm_is_mailed_at_a_managers_second_nmr_and_not_the_first(game, club, gm):
     for mails in (0, 1):
         with time_machine.travel(game.open_session.deadline + timedelta(minutes=1)), locked(game):
             play_open_session(game)
