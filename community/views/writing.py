@@ -84,11 +84,7 @@ def _editor(
     initial = {"title": post.title, "body": post.body}
     form = PieceForm(visit.posted, initial=initial, headline=post.has_headline)
     context = {"form": form, "post": post, "heading": heading, "button": button}
-    if (
-        post.kind not in posts.GM_KINDS
-        and post.author_id in (None, visit.user.pk)
-        and visit.own_club
-    ):
+    if visit.own_club and (post.pk is None or post.author == visit.user):
         form.fields["body"].help_text = pay_terms(visit.game, post.kind)
     if "preview" in visit.request.POST:
         title, body = (visit.request.POST.get(name, "") for name in ("title", "body"))

@@ -95,11 +95,15 @@ class NewGameForm(RhythmForm):
 
 
 class OptionsForm(RhythmForm):
+    """Each field also carries what it first showed, so that an old tab undoes nobody's change."""
+
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data)
         for name, help_text in OPTIONS.items():
             self.fields[name] = getattr(Game, name).field.formfield(help_text=help_text)
         self.initial = {name: getattr(game, name) for name in self.fields}
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
 
 @staff_page
@@ -119,13 +123,16 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @gm_page
 def options(visit: Visit) -> HttpResponse:
+    form = OptionsForm(visit.posted, visit.game)
+
     def act(data: dict[str, Any]) -> str:
-        planning.set_options(visit.game, data, visit.user)
+        changes = {name: data[name] for name in form.changed_data}
+        planning.set_options(visit.game, changes, visit.user)
         return "The settings are saved."
 
     return form_page(
         visit,
-        OptionsForm(visit.posted, visit.game),
+        form,
         act,
         template="admin/options.html",
         title="Game settings",

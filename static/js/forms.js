@@ -4,6 +4,7 @@
 const RETRY_AFTER = 10000;
 const ERRORS = "main :is(.errorlist, .notice.error[role=alert]:not([data-summary]))";
 const WRITING = "form:has(textarea) :is(textarea, input[type=text])";
+const LOGIN_ENDED = "Your login has ended. Send the form as usual, and it will be kept while you log in.";
 
 let sending = null; // The pressed button, until the next page comes.
 let retryTimer;
@@ -46,30 +47,42 @@ function showFirstError() {
   first.scrollIntoView({ block: "center", behavior: "instant" });
 }
 
-// Replacing the history entry makes it a GET, so Back and Reload don't offer to post again. That
-// GET draws an empty form, so the entry holds any writing, for the same person to have back.
-function forgetPost() {
-  const author = document.querySelector("[name=form_author]")?.value;
-  const boxes = [...document.querySelectorAll(WRITING)];
-  if ("posted" in document.body.dataset) {
-    const writing = Object.fromEntries(boxes.map((box) => [box.name, box.value]));
-    history.replaceState({ author, writing }, "", location.href);
-  } else if (history.state?.writing && history.state.author === author) {
-    for (const box of boxes) {
-      if (box.value === box.defaultValue) box.value = history.state.writing[box.name] ?? box.value;
-    }
+const author = document.querySelector("[name=form_author]")?.value;
+const boxes = [...document.querySelectorAll(WRITING)];
+const earlier = history.state; // Set if the reader has come back to this page.
+
+// Replacing a history entry makes it a GET, so Back and Reload don't offer to post again. That GET
+// draws an empty form, so the entry holds any writing.
+if ("posted" in document.body.dataset) {
+  const writing = Object.fromEntries(boxes.map((box) => [box.name, box.value]));
+  history.replaceState({ author, writing }, "", location.href);
+} else if (author && !earlier) {
+  history.replaceState({ author, writing: {} }, "", location.href);
+}
+
+// Only its writer gets that back, or anything else that the browser remembers of a form.
+function restoreWriting() {
+  if (earlier.author !== author) {
+    for (const form of document.forms) form.reset();
+    return;
+  }
+  for (const box of boxes) {
+    if (box.value === box.defaultValue) box.value = earlier.writing[box.name] ?? box.value;
   }
 }
 
 addEventListener("pageshow", (event) => {
   release();
   if (event.persisted) return;
-  forgetPost();
+  if (earlier?.author) restoreWriting();
   showFirstError();
 });
 
 addEventListener("htmx:responseError", ({ detail }) => {
   if (detail.xhr.status !== 401) return;
   if (detail.requestConfig.verb === "get") location.reload();
-  else document.getElementById("login-ended").hidden = false;
+  else if (!document.getElementById("login-ended")) {
+    const notice = { id: "login-ended", className: "notice warning", role: "alert", textContent: LOGIN_ENDED };
+    document.querySelector("main").append(Object.assign(document.createElement("div"), notice));
+  }
 });

@@ -35,7 +35,10 @@ class Sending:
         if "move" in self.typed:  # One of several forms on the page.
             move = f'name="move" value="{self.typed["move"]}"'
             page = next(form for form in page.split("<form") if move in form)
-        return FormFields(page).values | self.typed
+        values = FormFields(page).values
+        # With this mark, anyone else's copy would be stopped before the view could refuse it.
+        values.pop("form_author", None)
+        return values | self.typed
 
 
 def sendings(world):
@@ -134,6 +137,8 @@ def _console(world):
         yield Sending("admin:non_league", "gm", changes=False)
     else:
         yield Sending("admin:referees", "gm")
+    away, no_notice = {"away": world.later}, world.club.absences.all().delete
+    yield Sending("admin:record_absence", "gm", away, first=no_notice)
     yield Sending("admin:start", "gm", first=lambda: pause(game))
     yield Sending("admin:make_computer", "gm", first=lambda: hand_over(free, "vacant"))
     yield Sending("admin:veto_names", "gm", WHY, first=lambda: choose_names(world.club, ann, names))

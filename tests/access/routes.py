@@ -52,6 +52,7 @@ GETS_IN = {
         *named("account_", "email change_password set_password reauthenticate"),
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",
+        "unsent_forms",
     ],
     MANAGERS: [
         *named("matches:", "desk absence orders"),
@@ -75,12 +76,12 @@ GETS_IN = {
         *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
         *named("admin:", "non_league referees lots edit_lot fines trades approve_trade outbox"),
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
-        "admin:choose_winner",
+        *named("admin:", "choose_winner record_absence"),
     ],
     frozenset({"other gm"}): ["admin:delete_game"],  # Asked of his game, which is unplayed.
     STAFF: [
         *named("admin:", "index login new_game move_in import password_change"),
-        *named("admin:", "password_change_done jsi18n RedirectView"),
+        *named("admin:", "password_change_done jsi18n"),
     ],
     frozenset({"owner"}): [
         *named("admin:", "reset_link backups adopt app_list auth_user_changelist"),
@@ -91,7 +92,7 @@ GETS_IN = {
         "api:MatchFile",
         "api:no_such_address",
         "gamemaster:setup",  # It has been used.
-        *named("admin:", "auth_user_add auth_user_delete autocomplete"),
+        "admin:autocomplete",
         "admin:catch_all_view",
     ],
 }
@@ -165,7 +166,6 @@ def _usual_parts(world):
         "invitation": world.invitation.pk,
         "application": world.application.pk,
         "account": world.users["manager"].pk,
-        "object_id": world.users["manager"].pk,
         "name": "ledger",
         "part": "match",
     }
@@ -238,7 +238,7 @@ def _asked_again(world):
             (ANYONE, {"number": world.deal.number}),
             ({"rival"}, {"number": world.former_offer.number}),
         ],
-        "community:post": [(ANYONE, {"post": world.hidden.number})],
+        "community:post": [(ANYONE, {"post": post.number}) for post in (world.hidden, world.topic)],
         "community:comments": [(NOBODY, {"about": "trade", "key": world.offer.number})],
         "community:write": [({"gm"}, {"kind": "announcement"})],
         "gamemaster:csv": [(ANYONE, {"name": name}) for name in ("results", "tables", "squads")],

@@ -5,7 +5,6 @@ from io import BytesIO
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -35,14 +34,6 @@ def test_only_a_gm_can_send_a_large_file(client, gm):
     assert upload().status_code == 400
     client.force_login(gm)
     assert "The file is damaged" in upload().text
-
-
-@pytest.mark.parametrize("path", ["community/wall/", "seasons/1/sessions/1/orders/"])
-def test_one_address_can_leave_twenty_unsent_forms_an_hour(game, path):
-    for _ in range(21):
-        response = Client().post(f"/games/{game.slug}/{path}", {"body": "Hello", "match": "1"})
-        assert response.url.startswith("/accounts/login/")
-    assert Session.objects.count() == 20
 
 
 def test_expired_logins_are_cleared_away(transactional_db):

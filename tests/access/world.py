@@ -25,6 +25,7 @@ from engine.inputs import Size
 from gamemaster.accounts import owner_token
 from gamemaster.controls import advance
 from gamemaster.seats import dismiss, name_stand_in
+from gamemaster.uptime import note_sweep
 from leagues.documents import to_data
 from leagues.mail import queue_mail, subscription_of
 from leagues.sessions import commit_new_seed
@@ -94,6 +95,7 @@ class World:
         self._bids()
         self._community()
         self._keys()
+        note_sweep(timezone.now())
 
     @property
     def now(self):
@@ -251,7 +253,10 @@ class World:
         self.hidden = posts.publish(
             game, ann, "blog", self.plant("a hidden post", "manager", "gm"), "Hm"
         )
-        posts.set_hidden(self.hidden, gm, hidden=True)
+        self.topic = posts.publish(game, cat, "forum", "A quarrel", "Hm")
+        posts.reply(self.topic, ann, self.plant("a reply in a hidden topic", "manager", "gm"))
+        for post in (self.hidden, self.topic):
+            posts.set_hidden(post, gm, hidden=True)
 
         polls.open_poll(game, gm, "Fridays?", ["Yes", "No"], now + timedelta(days=1))
         polls.vote(game, ann, "1", 1, now)

@@ -31,6 +31,8 @@ class Site:
         expected = [error for error in self.errors if re.search(f"status of {status}", error)]
         assert expected
         self.errors.remove(expected[0])
+        # htmx reports it a second time.
+        self.errors = [error for error in self.errors if f"Error Code {status}" not in error]
 
     def visit(self, path):
         return self.page.goto(self.url + path)

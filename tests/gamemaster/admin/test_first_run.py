@@ -91,7 +91,8 @@ def test_a_rhythm_within_mswls_48_hour_pause_is_warned_of(client, gm, days, warn
 
 def test_changed_settings_are_logged_and_leave_the_open_deadline(console, game):
     deadline = game.open_session.deadline
-    console.post("options", **NEW_GAME | {"deadline_days": [1, 5], "runs_when_ready": "on"})
+    changes = {"deadline_days": [1, 5], "runs_when_ready": "on", "odds_enabled": ""}
+    console.submit("options", **NEW_GAME | changes)
     assert (game.runs_when_ready, game.odds_enabled, game.deadline_days) == (True, False, [1, 5])
     assert game.open_session.deadline == deadline
     assert "Tuesdays and Saturdays at 20:00 (America/New_York)" in game.log.first().text
