@@ -68,12 +68,16 @@ def test_a_releases_games_open_whole_can_be_undone_and_play_on(
                 )
 
 
+def has_words_of(then, now):
+    words = iter(now.split())
+    return all(word in words for word in then.split())
+
+
 @pytest.mark.parametrize("file", sorted(HERE.glob("*/match-*.json")), ids=lambda file: file.stem)
 def test_a_releases_match_file_gives_the_report_that_it_gave_then(file):
     report = StringIO()
     call_command("match", file, stdout=report)
     today = iter(report.getvalue().splitlines())
-    # Each line is there, in order. A report may since have gained others.
-    assert [
-        line for line in file.with_suffix(".txt").read_text().splitlines() if line not in today
-    ] == []
+    # Every line is there, in order. A report may since have gained lines, and a label words.
+    for line in file.with_suffix(".txt").read_text().splitlines():
+        assert any(has_words_of(line, later) for later in today), line
