@@ -16,6 +16,7 @@ from engine.team.absence import MISSING_ORDERS
 from gamemaster.mail.reminders import clubs_to_remind
 from gamemaster.models import Run
 from leagues.models import Game, Mail
+from matches.forms.cautions import cautions_about
 from matches.forms.summary import summarise
 from matches.listings import involving, listed
 from matches.models import Orders
@@ -76,7 +77,8 @@ def receipt(mail: Mail) -> Context | None:
     if version is None or version != latest_orders(version.club, version.season, version.session):
         return None
     sections = summarise(mail.game, read_orders(mail.game, version))
-    return {"club": version.club, "version": version, "sections": sections}
+    cautions = cautions_about(version)
+    return {"club": version.club, "version": version, "sections": sections, "cautions": cautions}
 
 
 def bid_receipt(mail: Mail) -> Context | None:

@@ -15,6 +15,7 @@ from clubs.models import Club
 from clubs.pages import Visit
 from community.todo import community_todo
 from engine.game import AnyGame
+from matches.forms.cautions import undrawn_warning
 from matches.forms.rule_sets import FORM_RULES
 from matches.models import Orders
 from matches.order_checks import lineup_faults
@@ -115,8 +116,9 @@ def _fault_ahead(club: Club, version: Orders, is_away: bool) -> str:
     orders = read_orders(game, version)
     if not is_away and (missing := _missing_lineups(club, state, session, orders)):
         return missing
-    faults = lineup_faults(club, state, session, orders)
-    return faults[0].message if faults else ""
+    if faults := lineup_faults(club, state, session, orders):
+        return faults[0].message
+    return undrawn_warning(club, state, session)
 
 
 def _market(club: Club) -> Iterator[Chore]:
