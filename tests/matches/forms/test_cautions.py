@@ -6,6 +6,7 @@ from django.utils import timezone
 from auctions.moves import changing
 from auctions.state import load_state
 from gamemaster.controls import advance
+from gamemaster.mail.outbox import send_due
 from matches.absence import give_notice
 from tests.order_forms import Tab
 
@@ -21,6 +22,16 @@ def test_the_receipt_says_how_a_side_with_no_midfield_will_be_adjusted(game, clu
     assert "notice success" not in tab.html
     advance(game)
     assert "will start at" not in tab.open(tab.response.request["PATH_INFO"]).html
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_the_receipts_mail_says_so_too(club, fixture, post_office):
+    tab, number = Tab(club), fixture.number
+    tab.set(number, FW=tab.players(number, "FW") + tab.players(number, "MF"), MF="").send()
+    send_due()
+    (message,) = post_office.to("ann")
+    for kind in ("plain", "html"):
+        assert "will start at MF, not FW" in message.get_body([kind]).get_content()
 
 
 def test_the_receipt_names_a_starter_who_has_left_since(game, club, fixture):
