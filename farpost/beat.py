@@ -12,7 +12,7 @@ class Scheduler(beat.Scheduler):
     """Celery's own would send nothing until the clock had caught up with its last task."""
 
     def tick(self, *args: Any, **kwargs: Any) -> Any:
-        entries = self.get_schedule().values()
+        entries = self.get_schedule().values()  # type: ignore[no-untyped-call]
         if any(entry.last_run_at > self.app.now() for entry in entries):
             for entry in entries:
                 entry.last_run_at = LONG_AGO
