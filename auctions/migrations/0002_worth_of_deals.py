@@ -23,11 +23,12 @@ def add_worth(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
         game = offer.game
         settings = game.seasons.get(number=offer.season).settings
         cp_price = settings["team"]["cp_price"] if game.rules == "manager" else 0
-        worth = []
-        for share in (offer.terms["proposer"], offer.terms["partner"]):
+        shares, worth = (offer.terms["proposer"], offer.terms["partner"]), []
+        for share in shares:
+            cash = share["cash"] - min(each["cash"] for each in shares)
             people = game.players.filter(number__in=share["players"] + share["staff"])
             values = (value(each, game.rules, settings["market"]) for each in people)
-            worth.append(share["cash"] + share["cps"] * cp_price + sum(values))
+            worth.append(cash + share["cps"] * cp_price + sum(values))
         offers.filter(pk=offer.pk).update(deal=offer.deal | {"worth": worth})
     # A restore migrates in one transaction, and PostgreSQL won't alter a table that still has
     # deferred checks waiting.

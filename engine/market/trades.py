@@ -1,5 +1,6 @@
 """Trades between two clubs: what each gives, and the exchange itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -94,6 +95,12 @@ def losses(game: AnyGame, gives: Share, gets: Share) -> dict[Currency, int]:
         after = club.balance(currency) - club.debt(currency) - gives.amounts[currency] + amount
         lost[currency] = min(amount, over_cap(game, after, currency))
     return lost
+
+
+def net_worth(trade: Trade, value: Callable[[Share], int]) -> Worth:
+    """Cash that goes both ways is left out. Otherwise 3,000k for 1,000k would hide a loan."""
+    both_ways = min(trade.proposer.cash, trade.partner.cash)
+    return value(trade.proposer) - both_ways, value(trade.partner) - both_ways
 
 
 def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:

@@ -44,7 +44,7 @@ def status(offered):
 
 def test_it_waits_and_the_gm_can_veto_it(game, club, rival, gm, bob):
     made = offer(club, rival, {"cash": 800}, {"cash": 1})
-    assert "gives 800k in value and gets 1k. It waits" in words(bob.get(url(game, "trade", 1)))
+    assert "gives 799k in value and gets 0k. It waits" in words(bob.get(url(game, "trade", 1)))
     accept(rival, made)
     assert (made.status, balance(club)) == ("agreed", 1000)
     assert "it is made" in game.mail.get(to=gm, kind="gm").text
@@ -52,6 +52,12 @@ def test_it_waits_and_the_gm_can_veto_it(game, club, rival, gm, bob):
     deals.veto(game, made.number, "A loan", gm)
     play(game)
     assert (status(made), game.entries.filter(cause_kind="trade").count()) == ("vetoed", 0)
+
+
+def test_cash_that_goes_both_ways_hides_no_loan(club, rival):
+    made = offer(club, rival, {"cash": 900}, {"cash": 400})
+    accept(rival, made)
+    assert made.status == "agreed"
 
 
 @one_game

@@ -69,7 +69,7 @@ def worth(game: Game, trade: Trade) -> Worth:
         levels = sum(player.skill for player in trades.people(game, share))
         return share.cash + share.cps * team.cp_price + levels * market.lopsided_level_value
 
-    return of(trade.proposer), of(trade.partner)
+    return trades.net_worth(trade, of)
 
 
 def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:

@@ -49,7 +49,7 @@ def worth(game: Game, trade: Trade) -> Worth:
     def of(share: Share) -> int:
         return share.cash + sum(guide_value(game, each) for each in trades.people(game, share))
 
-    return of(trade.proposer), of(trade.partner)
+    return trades.net_worth(trade, of)
 
 
 def make_trade(game: Game, trade: Trade, time_left: timedelta | None) -> Deal:
