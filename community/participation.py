@@ -83,7 +83,7 @@ def _rates(game: Game) -> Rates:
 
 
 def _managers_posts(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
-    """A manager who has left can neither earn for his old club nor cost it anything."""
+    """A manager who has left can neither earn for their old club nor cost it anything."""
     return game.posts.filter(club__in=clubs, club__manager=F("author")).exclude(kind__in=GM_KINDS)
 
 

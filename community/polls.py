@@ -51,7 +51,7 @@ def close_poll(game: Game, by: User, number: int) -> None:
 
 
 def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> None:
-    """A second vote replaces the first, as a new manager's replaces his predecessor's."""
+    """A second vote replaces the first, and a new manager's replaces the last manager's."""
     with locked(game):
         club = writing.writers_club(game, voter)
         question = find_question(game, key, arrived)

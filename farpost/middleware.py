@@ -12,7 +12,7 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def keep_out_of_caches(get_response: Handler) -> Handler:
-    """Even a public page may show a reader his own vote or offer, and people share browsers."""
+    """Even a public page may show readers their own votes or offers, and people share browsers."""
 
     def handle(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)

@@ -74,11 +74,11 @@ def add_community(game: Game, gm: User, fixture: Fixture) -> None:
 def _report(club: Club, next_opponents: Club) -> str:
     played = club.game.fixtures.filter(involving(club)).exclude(home_goals=None)
     return (
-        f"{club} have a new manager, and he has had no time to unpack. He watched from the stand "
+        f"{club} have a new manager, who had no time to unpack and watched from the stand "
         f"as the last match finished **{played.last()}**, and filled most of a notebook.\n\n"
         "> There are good players here. Some of them are even in the team.\n\n"
         "# First test\n\n"
-        f"{next_opponents} are next, under new management of their own. Asked about his line-up, "
+        f"{next_opponents} are next, under new management of their own. Asked about the line-up, "
         "the manager would say only that it will have eleven players in it."
     )
 

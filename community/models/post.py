@@ -32,7 +32,7 @@ class Post(models.Model):
     # A comment's subject key, or the number of the post that opened a forum topic.
     thread = models.CharField(max_length=60, blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
-    # The one that he managed when he wrote it. A GM may have none.
+    # The one that the author managed at the time. A GM may have none.
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="posts")
     title = models.CharField(max_length=150, blank=True)  # A comment has its subject's.
     body = models.TextField()

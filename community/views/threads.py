@@ -92,7 +92,8 @@ def _topic(visit: Visit, topic: Post) -> HttpResponse:
 
     listed = thread(visit.game, Kind.FORUM, topic.thread)
     if topic.status == Post.Status.HIDDEN and not visit.is_gm:
-        listed = listed.filter(author__pk=visit.request.user.pk)
+        reader = visit.request.user
+        listed = listed.filter(author=reader) if reader.is_authenticated else listed.none()
     return _thread_page(visit, "topic", listed, add, label="Your reply", topic=topic)
 
 

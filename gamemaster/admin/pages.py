@@ -52,7 +52,7 @@ def owner_page(view: View) -> View:
 
 
 def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
-    """A page of one game's console. Even the owner sees it only if he is a GM of that game."""
+    """A page of one game's console. Even the owner sees it only as a GM of that game."""
 
     @staff_page
     @game_page

@@ -23,7 +23,7 @@ class Sending:
     route: str
     sender: str
     typed: dict = field(default_factory=dict)
-    # Who else changes something by sending the same, each in his own name.
+    # Who else changes something by sending the same, each in their own name.
     others: frozenset[str] = frozenset()
     changes: bool = True
     first: Callable[[], object] = lambda: None  # What must happen before it can work.

@@ -41,7 +41,7 @@ def taken_back():
 
 
 class Caller:
-    """Someone with his login and, for the API, his token."""
+    """Someone with a login and, for the API, a token."""
 
     def __init__(self, world, person):
         token = world.tokens.get(person)

@@ -14,7 +14,7 @@ from tests.access.world import PEOPLE
 
 ANYONE = frozenset(PEOPLE)
 LOGGED_IN = ANYONE - {"visitor"}
-MANAGERS = frozenset({"manager", "rival", "gm"})  # Each of his own club.
+MANAGERS = frozenset({"manager", "rival", "gm"})  # Each of their own club.
 STAFF = frozenset({"gm", "other gm", "owner"})
 NOBODY = frozenset()
 
@@ -78,7 +78,7 @@ GETS_IN = {
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
         *named("admin:", "choose_winner record_absence"),
     ],
-    frozenset({"other gm"}): ["admin:delete_game"],  # Asked of his game, which is unplayed.
+    frozenset({"other gm"}): ["admin:delete_game"],  # Asked of their game, which is unplayed.
     STAFF: [
         *named("admin:", "index login new_game move_in import password_change"),
         *named("admin:", "password_change_done jsi18n"),
@@ -129,7 +129,7 @@ def routes(patterns=None, prefix="/", namespace=""):
 
 
 def doors(world):
-    """Each route, aimed at the manager's things, and some again at her other secrets."""
+    """Each route, aimed at the manager's things, and some again at their other secrets."""
     usual, special, whole = _usual_parts(world), _special_parts(world), _whole_addresses(world)
     others = [
         name for rules, names in ONLY_IN.items() if rules != world.game.rules for name in names

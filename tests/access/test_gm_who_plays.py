@@ -1,4 +1,4 @@
-"""What a GM might learn by using his powers, which a walk of the pages wouldn't show."""
+"""What a GM might learn by using a GM's powers, which a walk of the pages wouldn't show."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from auctions.friendlies import challenge
-from auctions.moves import SPOILED, Moment, changing
+from auctions.moves import Moment, changing
 from auctions.offers import offers_of
 from clubs.seats import appoint
 from engine.manager.match import TeamConditional
@@ -38,7 +38,7 @@ def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
     with changing(game) as state:
         side = state.clubs[club.number]
         state.retire(side, side.player(player.number))
-    desk, told = reverse("matches:desk", args=[game.slug]), game.notices.get(topic=SPOILED).text
+    desk, told = reverse("matches:desk", args=[game.slug]), f"{player.name} starts against"
     assert told in market.words(market.browser_of(club.manager).get(desk))
     replace_manager(club, gm, gm)
     assert told not in market.words(market.browser_of(gm).get(desk))
@@ -58,7 +58,7 @@ def test_a_new_manager_starts_from_the_last_side_unless_it_is_sealed(game, gm, c
 
 
 @mswl
-def test_a_manager_who_comes_back_reads_his_own_orders_and_offers(game, gm, club, rival):
+def test_a_manager_who_comes_back_reads_their_own_orders_and_offers(game, gm, club, rival):
     ann = club.manager
     pause(game)
     version, offer = send(club), market.offer(club, rival)
@@ -78,7 +78,7 @@ def test_a_reset_link_for_a_dismissed_manager_is_logged_too(game, gm, club):
 
 
 @manager
-def test_a_manager_gets_a_receipt_for_orders_that_replace_his_own(game, gm, club):
+def test_a_manager_gets_a_receipt_for_orders_that_replace_their_own(game, gm, club):
     send(club)
     Tab(club, gm).press("pick-all").send()
     receipts = game.mail.filter(kind="receipt", about=club.orders.latest("pk").pk)

@@ -24,7 +24,7 @@ def test_every_route_is_known():
     assert {name for name, _ in routes()} == set(WHO)
 
 
-def test_each_person_gets_in_reads_and_changes_only_what_is_his(world, callers):
+def test_each_person_gets_in_reads_and_changes_only_what_is_theirs(world, callers):
     walk = Walk(world, callers)
     forms = {sending.route: sending for sending in sendings(world)}
     for door in doors(world):

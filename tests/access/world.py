@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from auctions import offers
+from auctions import deals, offers
 from auctions.bids import open_lots
 from auctions.moves import changing
 from auctions.state import load_state
@@ -42,7 +42,7 @@ from tests.games import make_game, open_fixtures, play_to_league_matches, send, 
 
 SATURDAY = datetime(2026, 1, 3, 12, tzinfo=UTC)  # Six days from a deadline, so trading is open.
 
-# The GM manages a club too. The dismissed manager had the manager's club before her.
+# The GM manages a club too. The dismissed manager had the manager's club earlier.
 USERNAMES = {
     "manager": "ann",
     "rival": "bob",
@@ -105,9 +105,9 @@ class World:
         self.words[name] = Words(f"Hush{chr(ord('a') + len(self.words))}hush", readers)
         return self.words[name].text
 
-    def seal_orders(self, name, reader, **which):
-        blank = becomes(data=to_data(self.game.rulebook.Orders()))
-        self.figures[name] = Figures(self.club.orders.filter(**which), blank, (reader,))
+    def seal_orders(self, name, reader, instead=None, **which):
+        others = becomes(data=to_data(self.game.rulebook.Orders(lineups=instead or {})))
+        self.figures[name] = Figures(self.club.orders.filter(**which), others, (reader,))
 
     def play(self):
         self.clock.shift(timedelta(minutes=1))
@@ -201,10 +201,11 @@ class World:
         ).exclude(number=club.detail.get("captain") or 0)[:3]
         self.agreed = offer("the message with an agreed offer", first)
         market.accept(partner, self.agreed)
-        self.game.trades_need_approval = False
-        self.game.save()
         self.deal = offer("the message with a done deal", second)
         market.accept(partner, self.deal)
+        deals.approve(self.game, self.deal.number, self.users["gm"])
+        self.game.trades_need_approval = False
+        self.game.save()
         self.offer = offer("the message with an open offer", third)
         terms = replace(self.offer.trade, partner=replace(self.offer.trade.partner, cash=77))
         self.figures["an open offer's terms"] = Figures(
@@ -218,7 +219,10 @@ class World:
         game, club, ann = self.game, self.club, self.users["manager"]
         season, session = self.now
         self.orders = suggested(club)
-        self.seal_orders("this session's orders", "manager", pk=send(club).pk)
+        # The GM is told who would get an NMR, so these are changed for other line-ups, not none.
+        other_side = next(iter(suggested(self.rival).lineups.values()))
+        instead = dict.fromkeys(self.orders.lineups, other_side)
+        self.seal_orders("this session's orders", "manager", instead, pk=send(club).pk)
 
         self.later = game.fixtures.filter(involving(club), session__gt=session)[0].session
         ahead = game.rulebook.suggest_orders(load_state(game), club.number, self.later)

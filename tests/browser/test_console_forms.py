@@ -150,7 +150,7 @@ def test_an_applicant_is_accepted_and_names_the_club_until_the_gm_vetoes(site, c
     site.log_in(zed)
     site.visit(reverse("clubs:name_club", args=[game.slug]))
     console.fill("Club name", "Rude Rovers")
-    console.press("Save the names", then="Rude Rovers")
+    console.press("Save the names", then="Your club has its new names")
 
     site.log_in(gm)
     console.open("Managers and invitations", "Rude Rovers", "Veto the names")

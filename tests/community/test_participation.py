@@ -122,7 +122,7 @@ def test_a_gm_who_manages_a_club_earns_nothing_by_announcing(game, club):
 
 
 @mswl
-def test_a_manager_who_has_left_cannot_cost_his_old_club_anything(game, club):
+def test_a_manager_who_has_left_cannot_cost_their_old_club_anything(game, club):
     (post,) = articles(club, 1)
     advance(game)
     Club.objects.filter(pk=club.pk).update(manager=None, seat="vacant")
