@@ -49,14 +49,15 @@ function showFirstError() {
 
 const author = document.querySelector("[name=form_author]")?.value;
 const boxes = [...document.querySelectorAll(WRITING)];
+const { method } = document.body.dataset; // Empty on the page for a fault, where Reload should retry.
 const earlier = history.state; // Set if the reader has come back to this page.
 
 // Replacing a history entry makes it a GET, so Back and Reload don't offer to post again. That GET
 // draws an empty form, so the entry holds any writing.
-if ("posted" in document.body.dataset) {
+if (method === "POST") {
   const writing = Object.fromEntries(boxes.map((box) => [box.name, box.value]));
   history.replaceState({ author, writing }, "", location.href);
-} else if (author && !earlier) {
+} else if (method === "GET" && author && !earlier) {
   history.replaceState({ author, writing: {} }, "", location.href);
 }
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from auctions.state import load_state
 from gamemaster.planning import set_options
 from leagues.models import Game
+from tests.market import play_to_auction
 
 
 @pytest.fixture
@@ -177,3 +178,11 @@ def test_game_settings_saved_from_an_old_tab_keep_another_gms_changes(console, g
     game.refresh_from_db()
     assert {name: getattr(game, name) for name in theirs} == theirs
     assert game.trades_need_approval and not game.odds_enabled
+
+
+def test_a_lot_is_changed(console, game):
+    play_to_auction(game)
+    console.open("Auction lots")
+    console.page.locator("main table a").first.click()
+    console.page.locator("main select").last.select_option(index=0)
+    console.press("Save", then="The lot has been changed")

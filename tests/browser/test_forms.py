@@ -1,5 +1,7 @@
 """What every form shares, by the real buttons."""
 
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,3 +106,16 @@ def test_back_to_a_preview_posts_nothing_and_has_the_text_for_its_writer(site, p
     site.log_in(rival.manager)
     page.go_back()
     expect(page.get_by_label("Text")).to_have_value("")
+
+
+def test_reloading_the_page_for_a_fault_sends_the_form_again(site, page, game, monkeypatch):
+    site.visit(url(game, "wall"))
+    page.get_by_label("Write on the wall").fill("Still here")
+    with monkeypatch.context() as patch:
+        patch.setattr("community.posts.publish", Mock(side_effect=ZeroDivisionError))
+        button(page, "Post").click()
+        button(page, "Send it again").wait_for()
+    site.expect_status(500)
+    page.wait_for_load_state()
+    page.reload()
+    assert game.posts.get().body == "Still here"

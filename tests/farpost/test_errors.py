@@ -33,7 +33,7 @@ def test_a_fault_hands_back_the_form_to_be_sent_again(club, monkeypatch, error, 
 def test_a_forged_form_is_given_no_token(game, monkeypatch):
     monkeypatch.setattr("clubs.pages.get_object_or_404", raising(OperationalError))
     page = Client(raise_request_exception=False).post(
-        reverse("matches:orders", args=[game.slug, 1, 1]), {"do": "send"}
+        reverse("community:wall", args=[game.slug]), {"body": "Hello"}
     )
     assert "Send it again" in page.text
     assert "csrfmiddlewaretoken" not in page.text
