@@ -119,24 +119,24 @@ def _public_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
     cups = game.competitions.filter(season=season, kind="cup")
     addresses = {
         "Report": report.get_absolute_url(),
-        "Tables": reverse("matches:tables", args=[game.slug]),
+        "Tables": reverse("public:tables", args=[game.slug]),
         "Club": club.get_absolute_url(),
         "Front page": front,
-        "Round-up": reverse("leagues:session", args=[game.slug, season, report.session]),
-        "Fixtures": reverse("matches:fixtures", args=[game.slug]),
+        "Round-up": reverse("public:session", args=[game.slug, season, report.session]),
+        "Fixtures": reverse("public:fixtures", args=[game.slug]),
         "Division": report.competition.get_absolute_url(),
         **{cup.name: cup.get_absolute_url() for cup in cups},
         "Preview": coming.get_absolute_url(),
-        "Feed": reverse("leagues:feed", args=[game.slug]),
-        "Club history": reverse("clubs:history", args=[game.slug, club]),
+        "Feed": reverse("public:feed", args=[game.slug]),
+        "Club history": reverse("public:history", args=[game.slug, club]),
         "Player": player.get_absolute_url(),
-        "Player search": reverse("players:search", args=[game.slug]) + "?name=an",
+        "Player search": reverse("public:search", args=[game.slug]) + "?name=an",
         "Leaders": f"{front}leaders/",
         "All-time leaders": f"{front}leaders/all-time/",
-        "Honours": reverse("matches:honours", args=[game.slug]),
-        "Statement": reverse("finance:statement", args=[game.slug, club]),
-        "Market": reverse("auctions:market", args=[game.slug]),
-        "Transfers": reverse("auctions:transfers", args=[game.slug]),
+        "Honours": reverse("public:honours", args=[game.slug]),
+        "Statement": reverse("public:statement", args=[game.slug, club]),
+        "Market": reverse("public:market", args=[game.slug]),
+        "Transfers": reverse("public:transfers", args=[game.slug]),
     }
     clients = Client(headers=BROWSER), manager
     return {name: [partial(c.get, url) for c in clients] for name, url in addresses.items()}
@@ -144,7 +144,7 @@ def _public_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
 
 def _own_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
     game, session = club.game, club.game.open_session
-    url = reverse("matches:orders", args=[game.slug, session.season, session.number])
+    url = reverse("desk:orders", args=[game.slug, session.season, session.number])
     values = FormFields(manager.get(url, headers={"accept-encoding": ""}).text).values
 
     def press(button: str) -> HttpResponseBase:
@@ -156,7 +156,7 @@ def _own_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
 
     return {
         "Order form": [partial(manager.get, url)],
-        "Desk": [partial(manager.get, reverse("matches:desk", args=[game.slug]))],
+        "Desk": [partial(manager.get, reverse("desk:desk", args=[game.slug]))],
         "An edit to the form": [partial(press, "update")],
         "Odds": [partial(press, "odds")],
         **({"Eight tactics": [partial(press, "tactics")]} if game.rules == "manager" else {}),

@@ -20,13 +20,13 @@ from benchmarks.games import Specimen, the_game
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, command, embedded_host, on_production_stack
 from benchmarks.rows import Row, wall
-from gamemaster.backups.shelf import back_up_if_due
+from hosting.backups.retention import back_up_if_due
 from leagues.documents import to_data
-from matches.forms.order_form import OrderForm
 from matches.orders import orders_in_force
 from tests.host import Host
 from tests.order_forms import FormFields
 from tests.servers import is_listening, spare_port, wait_until
+from web.desk.orders.order_form import OrderForm
 
 READERS, PAGES_EACH, ASKING_ODDS = 50, 5, 12
 PATIENCE_SECONDS = 120
@@ -69,7 +69,7 @@ def rush(shelf: Path) -> Iterator[Row]:
 def _open_forms() -> Crowd:
     game, crowd = seat_managers(), Crowd([], {})
     season, session = game.open_session.season, game.open_session.number
-    url = reverse("matches:orders", args=[game.slug, season, session])
+    url = reverse("desk:orders", args=[game.slug, season, session])
     clubs = list(game.clubs.exclude(manager=None))
     for club in clubs:
         client = Client(headers={"host": "localhost"})
@@ -77,7 +77,7 @@ def _open_forms() -> Crowd:
         values = FormFields(client.get(url).text).values
         cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())
         send = urlencode(values | {"do": "send"}, doseq=True)
-        receipt = reverse("matches:receipt", args=[game.slug, season, session, club, 1])
+        receipt = reverse("desk:receipt", args=[game.slug, season, session, club, 1])
         crowd.people.append(
             [Request("save", url, 302, cookies, send), Request("page", receipt, 200, cookies)]
         )
@@ -91,7 +91,7 @@ def _open_forms() -> Crowd:
     reports = game.fixtures.exclude(home_goals=None).reverse()
     for reader, (club, report) in enumerate(zip(clubs[:READERS], reports, strict=False)):
         pages = [page.get_absolute_url() for page in (game, report, club, report.competition)]
-        pages.append(reverse("matches:tables", args=[game.slug]))
+        pages.append(reverse("public:tables", args=[game.slug]))
         route = islice(cycle(pages), reader, reader + PAGES_EACH)
         crowd.people.insert(reader * 2, [Request("page", page) for page in route])
     back_up_if_due()  # Or the server would make the day's backup as it starts.

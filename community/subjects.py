@@ -31,12 +31,12 @@ def match_key(fixture: Fixture) -> str:
 
 
 def match_subject(game: Game, fixture: Fixture) -> Subject:
-    url = reverse("matches:match", args=[game.slug, fixture])
+    url = reverse("public:match", args=[game.slug, fixture])
     return Subject("match", match_key(fixture), fixture.name, url)
 
 
 def _auction(game: Game, lot: Lot) -> Subject:
-    url = reverse("auctions:auction", args=[game.slug, lot.season, lot.session])
+    url = reverse("public:auction", args=[game.slug, lot.season, lot.session])
     title = f"The auction of season {lot.season}, session {lot.session}"
     return Subject("auction", f"{lot.season}-{lot.session}", title, url)
 
@@ -44,7 +44,7 @@ def _auction(game: Game, lot: Lot) -> Subject:
 def _trade(game: Game, offer: Offer) -> Subject | None:
     if not offer.is_public:
         return None
-    url = reverse("auctions:trade", args=[game.slug, offer.number])
+    url = reverse("desk:trade", args=[game.slug, offer.number])
     title = f"{offer}: {offer.proposer} and {offer.partner}"
     return Subject("trade", str(offer.number), title, url)
 

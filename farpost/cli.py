@@ -21,8 +21,8 @@ from django.core.management import (
     load_command_class,
 )
 
-import gamemaster.management
-from gamemaster.management.migrating import back_up_before_migrating
+import hosting.management
+from hosting.management.migrating import back_up_before_migrating
 
 SETTINGS = "farpost.settings"
 
@@ -37,7 +37,7 @@ def main() -> None:
     if name == "match":
         # Loading the settings would make a data folder, and a match file needs none.
         settings.configure()
-        run_command(load_command_class("gamemaster", name).run_from_argv, argv)
+        run_command(load_command_class("hosting", name).run_from_argv, argv)
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS
     try:
@@ -75,12 +75,12 @@ def run_command(run: Callable[[list[str]], None], argv: list[str]) -> None:
 
 
 def overview() -> str:
-    names = sorted(find_commands(str(Path(gamemaster.management.__file__).parent)))
+    names = sorted(find_commands(str(Path(hosting.management.__file__).parent)))
     return "\n".join(
         [
             "Usage: farpost COMMAND [options]",
             "",
-            *(f"  {name:<10}{load_command_class('gamemaster', name).help}" for name in names),
+            *(f"  {name:<10}{load_command_class('hosting', name).help}" for name in names),
             "",
             "farpost COMMAND --help explains one. farpost help lists Django's commands too.",
         ]

@@ -9,9 +9,10 @@ import environ
 import platformdirs
 from csp.constants import NONE, SELF
 
-from farpost import environment
-from farpost.beat import LONG_AGO
-from farpost.secret_files import read_or_create
+from engine.rulebooks import RULEBOOKS
+from hosting import environment
+from hosting.beat import LONG_AGO
+from hosting.secret_files import read_or_create
 
 # Lets annotations such as ModelAdmin[Game] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -60,8 +61,12 @@ INSTALLED_APPS = [
     "matches",
     "auctions",
     "community",
+    "messaging",
     "gamemaster",
-    "django.contrib.admin.apps.SimpleAdminConfig",  # Only gamemaster.admin adds pages.
+    "hosting",
+    "web.common",
+    *(f"web.{rules}" for rules in RULEBOOKS),
+    "django.contrib.admin.apps.SimpleAdminConfig",  # Only web.console adds pages.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -82,20 +87,20 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "farpost.middleware.keep_out_of_caches",
+    "web.common.middleware.keep_out_of_caches",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "farpost.whole_bodies.refuse_cut_forms",
+    "web.common.whole_bodies.refuse_cut_forms",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "farpost.middleware.limit_uploads",
+    "web.common.middleware.limit_uploads",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "farpost.unsent_forms.UnsentFormsMiddleware",
+    "web.common.unsent_forms.UnsentFormsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
 ROOT_URLCONF = "farpost.urls"
-CSRF_FAILURE_VIEW = "farpost.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "web.errors.csrf_failure"
 WSGI_APPLICATION = "farpost.wsgi.application"
 
 # Pages
@@ -109,17 +114,17 @@ TEMPLATES = [
         "DIRS": [_assets / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["farpost.form_author"],
+            "builtins": ["web.common.form_author"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "farpost.accounts.mail_configured",
+                "web.accounts.adapter.mail_configured",
             ],
         },
     }
 ]
-FORM_RENDERER = "farpost.forms.FormRenderer"
+FORM_RENDERER = "web.common.form_renderer.FormRenderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 # WhiteNoise indexes the files where they are at start-up, so there is no collectstatic step.
@@ -184,8 +189,8 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 # Managers come once a week, just before the deadline: a bad moment to have to find a password.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
-ACCOUNT_ADAPTER = "farpost.accounts.AccountAdapter"
-ACCOUNT_FORMS = {"login": "farpost.login_form.LoginForm"}
+ACCOUNT_ADAPTER = "web.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"login": "web.accounts.login_form.LoginForm"}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -210,11 +215,11 @@ DEFAULT_FROM_EMAIL = environment.mail_sender(
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.pagination.Pages",
-    "DEFAULT_PARSER_CLASSES": ["gamemaster.api.parsing.JSONParser"],
+    "DEFAULT_PAGINATION_CLASS": "web.api.pagination.Pages",
+    "DEFAULT_PARSER_CLASSES": ["web.api.parsing.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "gamemaster.api.schema.Schema",
-    "EXCEPTION_HANDLER": "gamemaster.api.protocol.answer_refusal",
+    "DEFAULT_SCHEMA_CLASS": "web.api.schema.Schema",
+    "EXCEPTION_HANDLER": "web.api.protocol.answer_refusal",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Far Post API",
@@ -228,7 +233,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SORT_OPERATIONS": False,
     "PATH_CONVERTER_OVERRIDES": {"number": int},
-    "POSTPROCESSING_HOOKS": ["gamemaster.api.schema.complete"],
+    "POSTPROCESSING_HOOKS": ["web.api.schema.complete"],
 }
 
 # Celery
@@ -248,7 +253,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # What is due is in the database, so beat needs no file of its own.
-CELERY_BEAT_SCHEDULER = "farpost.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "hosting.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {
         "task": "gamemaster.tasks.sweep",
@@ -257,7 +262,7 @@ CELERY_BEAT_SCHEDULE = {
         "options": {"expires": 60},
     },
     "back_up": {
-        "task": "gamemaster.tasks.back_up",
+        "task": "hosting.tasks.back_up",
         "schedule": 15 * 60,  # It makes one only if a day has passed since the last.
         "last_run_at": LONG_AGO,
         "options": {"expires": 15 * 60},

@@ -8,7 +8,7 @@ which can add half to the page's cost (https://github.com/python/cpython/issues/
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from farpost.middleware import Handler
+from web.common.middleware import Handler
 
 # A block is doubled until its first frame fits. So a frame of just over 128 KB gets one of 256,
 # and the whole request runs in the other half.

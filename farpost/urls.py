@@ -1,25 +1,25 @@
 from django.urls import include, path
 
-from farpost.email_page import change_email
-from farpost.health import health
-from farpost.unsent_forms import unsent_forms
-from gamemaster.admin.site import site
+from engine.rulebooks import RULEBOOKS
+from web.accounts.email_page import change_email
+from web.accounts.setup import setup
+from web.common.unsent_forms import unsent_forms
+from web.console.site import site
+from web.public.health import health
 
-handler500 = "farpost.errors.server_error"
+handler500 = "web.errors.server_error"
 
 urlpatterns = [
+    # These come first, because the admin answers every other address under admin/ itself.
+    *(path("", include(f"web.{rules}.urls")) for rules in RULEBOOKS),
     path("admin/", site.urls),
     path("accounts/email/", change_email, name="account_email"),  # In place of allauth's.
     path("accounts/", include("allauth.urls")),
-    path("api/v1/", include("gamemaster.api.urls")),
+    path("api/v1/", include("web.api.urls")),
     path("health/", health, name="health"),
+    path("setup/<slug:token>/", setup, name="setup"),
     path("unsent/", unsent_forms, name="unsent_forms"),
-    path("", include("leagues.urls")),
-    path("", include("clubs.urls")),
-    path("", include("finance.urls")),
-    path("", include("players.urls")),
-    path("", include("matches.urls")),
-    path("", include("auctions.urls")),
-    path("", include("community.urls")),
-    path("", include("gamemaster.urls")),
+    path("", include("web.public.urls")),
+    path("", include("web.public.community.urls")),
+    path("", include("web.desk.urls")),
 ]

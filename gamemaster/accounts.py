@@ -28,7 +28,7 @@ def owner_announcement() -> str:
     token = owner_token()
     if token is None:
         return ""
-    link = settings.SITE_URL + reverse("gamemaster:setup", args=[token])
+    link = settings.SITE_URL + reverse("setup", args=[token])
     return f"The site has no owner yet. Create your account with this one-time link:\n  {link}\n"
 
 

@@ -6,12 +6,17 @@ from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.deals import due_at_deadline
-from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, managed_clubs, missing_clubs
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.seasons import season_calendar
 from leagues.sessions import set_deadline, was_ever_played
+from matches.missing_orders import (
+    clubs_owing_orders,
+    clubs_yet_to_bid,
+    managed_clubs,
+    missing_clubs,
+)
 from matches.models import Orders
 
 logger = logging.getLogger(__name__)

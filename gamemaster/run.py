@@ -12,7 +12,6 @@ from auctions.deals import make_unanswered
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from engine.failures import where_it_failed
-from gamemaster.awaited import clubs_owing_orders, clubs_yet_to_bid, missing_clubs
 from gamemaster.file_locks import file_lock
 from gamemaster.inputs import digest, gather_inputs
 from gamemaster.models import Run
@@ -24,6 +23,7 @@ from leagues.log import log
 from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
 from leagues.sessions import open_session, publish_seed, replace_public_seed, was_ever_played
+from matches.missing_orders import clubs_owing_orders, clubs_yet_to_bid, missing_clubs
 from matches.orders import orders_in_force
 
 logger = logging.getLogger(__name__)

@@ -1,20 +1,16 @@
 """Celery tasks. The database alone knows what is due, so a lost or repeated task does no harm."""
 
 import logging
-import threading
 
 from celery import shared_task
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import connections
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from gamemaster.backups.shelf import back_up_if_due
-from gamemaster.mail.outbox import prune, send_in_background
-from gamemaster.mail.reminders import queue_reminders
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
+from messaging.outbox import prune, send_in_background
+from messaging.reminders import queue_reminders
 
 logger = logging.getLogger(__name__)
 
@@ -42,20 +38,6 @@ def run_session(session_id: int) -> None:
     # Sweeps wait their turn behind a long queue of runs, and that is no outage.
     note_sweep(timezone.now())
     run_if_due(session_id)
-
-
-@shared_task
-def back_up() -> None:
-    """On a thread of its own, so that a big site's backup keeps no worker from a deadline."""
-    threading.Thread(target=_back_up, name="backup", daemon=True).start()
-
-
-def _back_up() -> None:
-    try:
-        SessionStore.clear_expired()  # Nothing else would, and backups needn't carry them.
-        back_up_if_due()
-    finally:
-        connections.close_all()
 
 
 def queue_run(session_id: int) -> None:

@@ -4,7 +4,6 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from auctions.friendlies import tell_of_undone_friendlies
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
@@ -24,6 +23,7 @@ from leagues.models import Game, Record, Session
 from leagues.sessions import replace_public_seed, stop_clock
 from matches.models import Fixture
 from matches.orders import orders_in_force
+from web.manager.friendlies import tell_of_undone_friendlies
 
 NOT_THE_LAST = "That is no longer the last session played, so nothing was changed."
 

@@ -22,7 +22,7 @@ def involving(club: Club) -> Q:
 
 
 def top_scorers(competitions: Iterable[Competition], most: int, **only: Any) -> list[Any]:
-    """Rows for matches/scorers.html. As on the leader boards, a player who has moved has one
+    """Rows for public/matches/scorers.html. As on the leader boards, a player who has moved has one
     total, beside the last club that he played for."""
     appearances = Appearance.objects.filter(competition__in=list(competitions), **only)
     scorers = list(

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from clubs.models import Club
-from leagues.charts import LineChart, Series
 from leagues.models import Competition, Session
 from matches.models import Standing
 from matches.models.statistics import ZONES
+from web.common.charts import LineChart, Series
 
 
 @dataclass
 class Table:
-    """A division or a cup's group, as matches/table.html draws it."""
+    """A division or a cup's group, as common/table.html draws it."""
 
     competition: Competition
     group: str

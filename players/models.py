@@ -31,4 +31,4 @@ class Player(Record):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("players:player", args=[self.game.slug, self])
+        return reverse("public:player", args=[self.game.slug, self])

@@ -7,7 +7,7 @@ from django.core.cache import cache
 from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
-pytest_plugins = ["tests.games", "tests.post_office"]
+pytest_plugins = ["tests.games", "tests.mail_server"]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,7 +3,6 @@
 import html
 
 from django.test import Client
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import strip_tags
 
@@ -18,10 +17,11 @@ from engine.market.trades import Share
 from gamemaster.controls import advance, pause
 from gamemaster.undo import last_played, undo
 from matches.orders import read_orders
+from tests.addresses import page_url
 
 
 def url(game, name, *parts):
-    return reverse(name if ":" in name else f"auctions:{name}", args=[game.slug, *parts])
+    return page_url(name, game, *parts)
 
 
 def browser_of(user):

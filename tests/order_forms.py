@@ -43,9 +43,9 @@ class Tab:
             self.client.force_login(user or club.manager)
         where = [game.slug, game.open_session.season, session or game.open_session.number]
         self.url = (
-            reverse("matches:club_orders", args=[*where, club])
+            reverse("desk:club_orders", args=[*where, club])
             if user
-            else reverse("matches:orders", args=where)
+            else reverse("desk:orders", args=where)
         )
         self.open()
 

@@ -61,17 +61,17 @@ def reference_pages(game, club):
     player = club.players.annotate(matches=Count("appearances")).latest("matches")
     names = ["leaders", "all_time_leaders", "honours", "seasons", "managers"]
     pages = [
-        address("clubs:list", game),
-        address("clubs:club", game, club),
-        address("clubs:history", game, club),
-        address("players:search", game),
-        address("players:player", game, player),
-        address("matches:leaders", game) + "?board=keeping",
-        *(address(f"matches:{name}", game) for name in names),
+        address("public:clubs", game),
+        address("public:club", game, club),
+        address("public:history", game, club),
+        address("public:search", game),
+        address("public:player", game, player),
+        address("public:leaders", game) + "?board=keeping",
+        *(address(f"public:{name}", game) for name in names),
     ]
     if game.rules == "manager":
         fixtures = game.fixtures.filter(competition__kind="division")
         referee = (fixtures.exclude(home_goals=None) or fixtures)[0].referee
-        pages += [address(f"matches:{name}", game) for name in ("awards", "referees")]
-        pages.append(address("matches:referee", game, referee))
+        pages += [address(f"manager:{name}", game) for name in ("awards", "referees")]
+        pages.append(address("manager:referee", game, referee))
     return pages

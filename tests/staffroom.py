@@ -5,12 +5,12 @@ import re
 from contextlib import contextmanager
 
 from django.test import Client
-from django.urls import reverse
 
 from auctions.moves import changing
 from auctions.state import load_state
 from clubs.seats import appoint
 from gamemaster.undo import last_played, undo
+from tests.addresses import page_url
 from tests.order_forms import FormFields
 
 
@@ -24,7 +24,7 @@ class Page:
     def __init__(self, club, name="staffroom"):
         self.client = Client(enforce_csrf_checks=True)
         self.client.force_login(club.manager)
-        self.url = reverse(f"players:{name}", args=[club.game.slug])
+        self.url = page_url(name, club.game)
         self.open()
 
     def open(self):

@@ -61,7 +61,7 @@ class Offer(models.Model):
         return f"Trade {self.number}"
 
     def get_absolute_url(self) -> str:
-        return reverse("auctions:trade", args=[self.game.slug, self.number])
+        return reverse("desk:trade", args=[self.game.slug, self.number])
 
     @property
     def trade(self) -> Trade:

@@ -43,7 +43,7 @@ class Club(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("clubs:club", args=[self.game.slug, self])
+        return reverse("public:club", args=[self.game.slug, self])
 
     @property
     def kit(self) -> Kit:

@@ -45,7 +45,7 @@ class Invitation(models.Model):
         return f"Invitation to {self.club or self.game}"
 
     def get_absolute_url(self) -> str:
-        return reverse("clubs:join", args=[self.game.slug, self.token])
+        return reverse("public:join", args=[self.game.slug, self.token])
 
 
 class Application(models.Model):
@@ -78,4 +78,4 @@ class Application(models.Model):
         return f"Application from {self.name}"
 
     def get_absolute_url(self) -> str:
-        return reverse("clubs:application", args=[self.game.slug, self.token])
+        return reverse("public:application", args=[self.game.slug, self.token])

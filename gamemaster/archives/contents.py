@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from django.apps import apps
 
-from gamemaster.archives import sifting
+from gamemaster.archives import redaction
 from gamemaster.packing.package import Migration
 from gamemaster.packing.schema import known_migrations
 from gamemaster.packing.tables import Field, Model
@@ -19,7 +19,7 @@ from leagues.models import Game
 class Exported:
     fields: str
     withheld: str = ""  # An import gives these their defaults.
-    sift: Callable[[Game, sifting.Rows], sifting.Rows] | None = None
+    sift: Callable[[Game, redaction.Rows], redaction.Rows] | None = None
     game: str = "game"  # The way from a row to its game.
 
     def fields_of(self, model: Model) -> list[Field]:
@@ -40,13 +40,13 @@ EXPORTED = {
         "game turn season number kind name seed seed_is_public played_from opened_at deadline "
         "forced excuses_all played_at",
         withheld="deadline_set_at due_at attempts attempted_at",
-        sift=sifting.without_unplayed_seed,
+        sift=redaction.without_unplayed_seed,
     ),
     "leagues.Postponement": Exported("game season session deadline"),
     "leagues.Commitment": Exported("game season session seed_hash at reason seed"),
     "leagues.Competition": Exported("game turn season key name kind league division order detail"),
     "leagues.Notice": Exported(
-        "game turn in_run topic text audience club player", sift=sifting.public_notices
+        "game turn in_run topic text audience club player", sift=redaction.public_notices
     ),
     "leagues.LogEntry": Exported("game at by text"),
     "clubs.Club": Exported(
@@ -70,7 +70,7 @@ EXPORTED = {
         "referee home_goals away_goals home_shootout away_shootout extra_time"
     ),
     "matches.Match": Exported(
-        "game turn fixture engine file report", sift=sifting.without_sealed_files
+        "game turn fixture engine file report", sift=redaction.without_sealed_files
     ),
     "matches.Likelihood": Exported(
         "game turn match runs home_win draw away_win home_goals away_goals"
@@ -78,7 +78,7 @@ EXPORTED = {
     "matches.Orders": Exported(
         "club season session number data sent_at",
         withheld="sent_by",
-        sift=sifting.orders_used,
+        sift=redaction.orders_used,
         game="club__game",
     ),
     "matches.Appearance": Exported(
@@ -97,26 +97,26 @@ EXPORTED = {
     "auctions.Bids": Exported(
         "game turn club season session number data sent_at",
         withheld="sent_by",
-        sift=sifting.bids_used,
+        sift=redaction.bids_used,
     ),
     "auctions.Offer": Exported(
         "game number proposer partner terms proposer_gives partner_gives offered_at status why "
         "changed_at season session deal made_in_turn reversed_in_turn",
         withheld="message counters",
-        sift=sifting.public_offers,
+        sift=redaction.public_offers,
     ),
     "auctions.Transfer": Exported("game turn season session kind player seller buyer price trade"),
     "community.Post": Exported(
         "game number kind thread author club title body status written_at edited_at edited_by_gm "
         "counted_in",
-        sift=sifting.without_hidden_words,
+        sift=redaction.without_hidden_words,
     ),
     "community.Poll": Exported("game number question answers closes_at"),
     "community.Vote": Exported(
-        "game poll choice total", withheld="voter club", sift=sifting.vote_totals
+        "game poll choice total", withheld="voter club", sift=redaction.vote_totals
     ),
     "community.Prediction": Exported(
-        "game user season session match home_goals away_goals", sift=sifting.settled_predictions
+        "game user season session match home_goals away_goals", sift=redaction.settled_predictions
     ),
     "community.Tally": Exported("game turn rates participation withdrawn"),
     # A run's snapshot is the engine's state, which holds no orders, bids or seeds.

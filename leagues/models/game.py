@@ -67,7 +67,7 @@ class Game(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("leagues:game", args=[self.slug])
+        return reverse("public:game", args=[self.slug])
 
     @property
     def rulebook(self) -> Rulebook:

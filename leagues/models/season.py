@@ -74,7 +74,7 @@ class Session(Record):
         return session_in_sentence(self.name)
 
     def get_absolute_url(self) -> str:
-        return reverse("leagues:session", args=[self.game.slug, self.season, self.number])
+        return reverse("public:session", args=[self.game.slug, self.season, self.number])
 
     @property
     def key(self) -> SessionKey:
@@ -135,4 +135,4 @@ class Competition(Record):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("matches:competition", args=[self.game.slug, self.season, self.key])
+        return reverse("public:competition", args=[self.game.slug, self.season, self.key])

@@ -37,7 +37,7 @@ class Fixture(Record):
         return f"{self.home} {self.score} {self.away}"
 
     def get_absolute_url(self) -> str:
-        return reverse("matches:match", args=[self.game.slug, self])
+        return reverse("public:match", args=[self.game.slug, self])
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.access.knocking import Caller
+from tests.access.requests import Caller
 from tests.access.world import PEOPLE, World
 
 

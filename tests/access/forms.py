@@ -57,12 +57,12 @@ def _accounts(world):
     yield Sending(
         "account_email", "manager", {"email": "new@example.org", "action_add": ""}, LOGGED_IN
     )
-    yield Sending("leagues:settings", "manager", {"report": ""}, LOGGED_IN)
-    yield Sending("leagues:new_token", "manager", {"name": "Another"}, LOGGED_IN)
-    yield Sending("leagues:revoke_token", "manager")
-    yield Sending("leagues:unsubscribe", "visitor", others=ANYONE)
-    yield Sending("clubs:jobs", "visitor", applicant, seatless)
-    yield Sending("clubs:join", "stand-in", {"name": "Newtown"}, seatless - {"visitor"})
+    yield Sending("desk:settings", "manager", {"report": ""}, LOGGED_IN)
+    yield Sending("desk:new_token", "manager", {"name": "Another"}, LOGGED_IN)
+    yield Sending("desk:revoke_token", "manager")
+    yield Sending("desk:unsubscribe", "visitor", others=ANYONE)
+    yield Sending("public:jobs", "visitor", applicant, seatless)
+    yield Sending("public:join", "stand-in", {"name": "Newtown"}, seatless - {"visitor"})
 
 
 def _managers(world):
@@ -70,24 +70,24 @@ def _managers(world):
     now = {"season": season, "session": session}
     orders, lot = to_data(world.orders), world.lot
     bid = {f"amount-{lot.number}": lot.reserve + 2}
-    yield Sending("clubs:name_club", "manager", {"name": "Newtown"}, MANAGERS)
-    yield Sending("clubs:resign", "manager", WHY | {"sure": "on"}, MANAGERS)
-    yield Sending("clubs:kit", "manager", KIT, MANAGERS)
-    yield Sending("matches:absence", "manager", {"away": world.later}, MANAGERS)
+    yield Sending("public:name_club", "manager", {"name": "Newtown"}, MANAGERS)
+    yield Sending("desk:resign", "manager", WHY | {"sure": "on"}, MANAGERS)
+    yield Sending("desk:kit", "manager", KIT, MANAGERS)
+    yield Sending("desk:absence", "manager", {"away": world.later}, MANAGERS)
     name = {f"m{world.fixture.number}-name": "Best", "do": f"save:{world.fixture.number}"}
-    yield Sending("matches:orders", "manager", name)
-    yield Sending("matches:club_orders", "stand-in", {"do": "pick-all"})
-    yield Sending("auctions:bids", "manager", bid)
-    yield Sending("auctions:bids_cost", "manager", bid, changes=False)
+    yield Sending("desk:orders", "manager", name)
+    yield Sending("desk:club_orders", "stand-in", {"do": "pick-all"})
+    yield Sending("desk:bids", "manager", bid)
+    yield Sending("desk:bids_cost", "manager", bid, changes=False)
     terms = {
         "proposer.cash": 10,
         "partner.players": world.wanted.number,
         "message": "Well?",
     }
-    yield Sending("auctions:propose", "manager", terms, MANAGERS)
-    yield Sending("auctions:answer", "manager", now | {"answer": "withdraw", "why": "No"})
-    yield Sending("auctions:let_go", "manager")
-    yield Sending("auctions:advertise", "manager", {"asking": "100", "note": "Keen"})
+    yield Sending("desk:propose", "manager", terms, MANAGERS)
+    yield Sending("desk:answer", "manager", now | {"answer": "withdraw", "why": "No"})
+    yield Sending("desk:let_go", "manager")
+    yield Sending("desk:advertise", "manager", {"asking": "100", "note": "Keen"})
     blank = to_data(world.game.rulebook.Orders())
     yield Sending("api:Orders", "manager", {"replaces": 1, "orders": blank})
     yield Sending("api:Odds", "manager", {"fixture": 0, "orders": orders}, changes=False)
@@ -95,12 +95,12 @@ def _managers(world):
     yield Sending("api:Bids", "manager", {"replaces": 1, "bids": bids})
     if world.game.rules == "mswl":
         youth = {"move": "discover", "position": "Df"}
-        yield Sending("players:staffroom", "manager", youth, MANAGERS)
+        yield Sending("desk:staffroom", "manager", youth, MANAGERS)
     else:
         youth = {"move": "youth", "position": "DF", "name": "Newboy"}
-        yield Sending("players:staffroom", "manager", youth, MANAGERS)
+        yield Sending("desk:staffroom", "manager", youth, MANAGERS)
         friendly = {"move": "challenge", "opponent": world.partner.number, "ground": "home"}
-        yield Sending("players:friendlies", "manager", friendly, MANAGERS)
+        yield Sending("manager:friendlies", "manager", friendly, MANAGERS)
 
 
 def _community(world):
@@ -134,9 +134,9 @@ def _console(world):
     for route in ("export", "audit", "outbox", "rule_settings", "edit_lot"):
         yield Sending(f"admin:{route}", "gm", changes=False)
     if game.rules == "mswl":
-        yield Sending("admin:non_league", "gm", changes=False)
+        yield Sending("mswl:prepare_non_league", "gm", changes=False)
     else:
-        yield Sending("admin:referees", "gm")
+        yield Sending("manager:draw_referees", "gm")
     away, no_notice = {"away": world.later}, world.club.absences.all().delete
     yield Sending("admin:record_absence", "gm", away, first=no_notice)
     yield Sending("admin:start", "gm", first=lambda: pause(game))

@@ -29,7 +29,7 @@ GETS_IN = {
         "health",
         *named("leagues:", "home game session replays feed guide log deadlines unsubscribe"),
         *named("clubs:", "list club history jobs application join"),
-        "finance:statement",
+        "public:statement",
         *named("players:", "player search"),
         *named("matches:", "tables season_tables competition fixtures season_fixtures match"),
         *named("matches:", "replay likelihood leaders all_time_leaders season_leaders awards"),
@@ -62,7 +62,7 @@ GETS_IN = {
         *named("community:", "write messages"),
         *named("api:", "Me OwnNews Orders Suggestion Odds Bids"),
     ],
-    frozenset({"manager", "stand-in", "gm"}): ["matches:club_orders"],
+    frozenset({"manager", "stand-in", "gm"}): ["desk:club_orders"],
     frozenset({"manager", "gm"}): ["community:edit"],
     frozenset({"manager"}): [
         *named("matches:", "versions receipt"),
@@ -88,10 +88,10 @@ GETS_IN = {
         *named("admin:", "auth_user_change auth_user_history"),
     ],
     NOBODY: [
-        "matches:match_file",  # This game seals them.
+        "public:match_file",  # This game seals them.
         "api:MatchFile",
         "api:no_such_address",
-        "gamemaster:setup",  # It has been used.
+        "setup",  # It has been used.
         "admin:autocomplete",
         "admin:catch_all_view",
     ],
@@ -99,12 +99,12 @@ GETS_IN = {
 WHO = {name: people for people, names in GETS_IN.items() for name in names}
 
 ONLY_IN = {
-    "mswl": ["admin:non_league"],
+    "mswl": ["mswl:prepare_non_league"],
     "manager": [
         *named("matches:", "awards season_awards referees referee"),
         *named("players:", "friendlies preseason"),
-        "auctions:non_league",
-        "admin:referees",
+        "public:non_league",
+        "manager:draw_referees",
     ],
 }
 
@@ -175,25 +175,25 @@ def _special_parts(world):
     free, offer = {"club": world.free_club.number}, {"number": world.offer.number}
     non_league = world.game.clubs.filter(seat="non-league").first() or world.club
     return {
-        "leagues:session": {"session": world.played_session},
-        "leagues:replays": {"session": world.played_session},
-        "leagues:revoke_token": {"token": world.token.pk},
-        "leagues:unsubscribe": {"key": world.subscription.key, "kind": "report"},
-        "clubs:application": {"token": world.application.token},
-        "clubs:join": {"token": world.invitation.token},
-        "matches:competition": {"key": world.played.competition.key},
-        "auctions:trade": offer,
-        "auctions:answer": offer,
+        "public:session": {"session": world.played_session},
+        "public:replays": {"session": world.played_session},
+        "desk:revoke_token": {"token": world.token.pk},
+        "desk:unsubscribe": {"key": world.subscription.key, "kind": "report"},
+        "public:application": {"token": world.application.token},
+        "public:join": {"token": world.invitation.token},
+        "public:competition": {"key": world.played.competition.key},
+        "desk:trade": offer,
+        "desk:answer": offer,
         "community:comments": {"about": "match", "key": match_key(world.played)},
         "community:write": {"kind": "article"},
-        "gamemaster:setup": {"token": world.setup_token},
+        "setup": {"token": world.setup_token},
         "api:OnePlayer": {"number": world.player.number},
         "api:Report": {"number": world.played.number},
         "api:MatchFile": {"number": world.played.number},
         "admin:take_club": free,
         "admin:make_vacant": free,
         "admin:make_computer": free,
-        "admin:non_league": {"club": non_league.number},
+        "mswl:prepare_non_league": {"club": non_league.number},
         "admin:edit_lot": {"number": world.lot.number},
         "admin:approve_trade": {"number": world.agreed.number},
         "admin:veto_trade": {"number": world.agreed.number},
@@ -215,7 +215,7 @@ def _whole_addresses(world):
         "account_confirm_email": f"/accounts/confirm-email/{confirm}/",
         "account_reset_password_from_key": f"/accounts/password/reset/key/{reset}/",
         "api:no_such_address": f"/api/v1/games/{world.game.slug}/messages/",
-        "auctions:propose": f"/games/{world.game.slug}/trades/new/?with={world.partner.number}",
+        "desk:propose": f"/games/{world.game.slug}/trades/new/?with={world.partner.number}",
         "admin:app_list": "/admin/auth/",
         "admin:catch_all_view": f"/admin/r/{invitations}/{world.invitation.pk}/",
     }
@@ -227,13 +227,13 @@ def _asked_again(world):
     former, other = {"session": world.former_session}, {"slug": world.other_game.slug}
     private = {"number": world.offer.number}
     return {
-        "matches:orders": [(MANAGERS, later)],
-        "matches:club_orders": [(WHO["matches:club_orders"], later)],
-        "matches:versions": [({"manager"}, played), ({"manager", "dismissed"}, former)],
-        "matches:receipt": [({"manager"}, later), ({"manager"}, played), ({"dismissed"}, former)],
-        "matches:match": [(ANYONE, {"fixture": world.fixture.number})],
+        "desk:orders": [(MANAGERS, later)],
+        "desk:club_orders": [(WHO["desk:club_orders"], later)],
+        "desk:versions": [({"manager"}, played), ({"manager", "dismissed"}, former)],
+        "desk:receipt": [({"manager"}, later), ({"manager"}, played), ({"dismissed"}, former)],
+        "public:match": [(ANYONE, {"fixture": world.fixture.number})],
         "api:Orders": [(MANAGERS, later), (MANAGERS, played), (MANAGERS, former)],
-        "auctions:trade": [
+        "desk:trade": [
             ({"manager", "gm"}, {"number": world.agreed.number}),
             (ANYONE, {"number": world.deal.number}),
             ({"rival"}, {"number": world.former_offer.number}),
@@ -241,11 +241,11 @@ def _asked_again(world):
         "community:post": [(ANYONE, {"post": post.number}) for post in (world.hidden, world.topic)],
         "community:comments": [(NOBODY, {"about": "trade", "key": world.offer.number})],
         "community:write": [({"gm"}, {"kind": "announcement"})],
-        "gamemaster:csv": [(ANYONE, {"name": name}) for name in ("results", "tables", "squads")],
+        "public:csv": [(ANYONE, {"name": name}) for name in ("results", "tables", "squads")],
         "admin:veto_trade": [(NOBODY, private)],
         # This game's things, at the address of another game.
-        "clubs:join": [(NOBODY, other)],
-        "clubs:application": [(NOBODY, other)],
+        "public:join": [(NOBODY, other)],
+        "public:application": [(NOBODY, other)],
         "admin:accept_application": [(NOBODY, other)],
         "api:Me": [(NOBODY, other)],
     }

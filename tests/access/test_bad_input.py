@@ -5,7 +5,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from tests.access.forms import sendings
-from tests.access.knocking import taken_back
+from tests.access.requests import taken_back
 from tests.access.routes import doors
 
 MISSING = object()
@@ -42,7 +42,7 @@ def one_of_each_kind(data, is_json):
 
 
 def with_each_button(world, sending):
-    if sending.route != "matches:orders":
+    if sending.route != "desk:orders":
         return [sending]
     return [sending, replace(sending, typed={"do": "send"})]
 

@@ -6,7 +6,6 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from auctions.friendlies import challenge
 from auctions.moves import Moment, changing
 from auctions.offers import offers_of
 from clubs.seats import appoint
@@ -17,9 +16,10 @@ from gamemaster.controls import advance, pause
 from gamemaster.seats import dismiss
 from matches.rights import visible_orders
 from tests import market
-from tests.access.knocking import CSRF_TOKEN, taken_back
+from tests.access.requests import CSRF_TOKEN, taken_back
 from tests.games import send, suggested
 from tests.order_forms import Tab
+from web.manager.friendlies import challenge
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -38,7 +38,7 @@ def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
     with changing(game) as state:
         side = state.clubs[club.number]
         state.retire(side, side.player(player.number))
-    desk, told = reverse("matches:desk", args=[game.slug]), f"{player.name} starts against"
+    desk, told = reverse("desk:desk", args=[game.slug]), f"{player.name} starts against"
     assert told in market.words(market.browser_of(club.manager).get(desk))
     replace_manager(club, gm, gm)
     assert told not in market.words(market.browser_of(gm).get(desk))
@@ -96,7 +96,7 @@ def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(
     club.game = game
     challenge(club, Moment(1, 0, timezone.now()), other.number, 0, at_home=True)
     friendly = game.fixtures.get(session=0).number
-    preseason = reverse("players:preseason", args=[game.slug])
+    preseason = reverse("manager:preseason", args=[game.slug])
 
     def pages(choices):
         """What the GM sees, and what the manager does."""

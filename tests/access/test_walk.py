@@ -3,7 +3,7 @@
 import re
 
 from tests.access.forms import sendings
-from tests.access.knocking import taken_back
+from tests.access.requests import taken_back
 from tests.access.routes import WHO, doors, routes
 
 POLICY = {

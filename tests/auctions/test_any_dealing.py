@@ -7,7 +7,7 @@ from contextlib import suppress
 from django.db.models import Sum
 from django.utils import timezone
 
-from auctions import deals, offers, partings
+from auctions import deals, offers, releases
 from auctions.bids import open_lots
 from engine.problems import Refused
 from gamemaster.audit import audit
@@ -38,7 +38,7 @@ def random_move(dice, game, clubs, gm):
         deals.reverse(game, dice.choice(made).number, "At random", gm)
     elif roll > 0.9:
         player = dice.choice(list(club.players.all()))
-        partings.let_go(club, *now(game).values(), player.number, arrived=timezone.now())
+        releases.let_go(club, *now(game).values(), player.number, arrived=timezone.now())
     elif roll > 0.75:
         bid(club, {lot.number: lot.reserve + dice.randrange(900) for lot in open_lots(game)[:3]})
     else:

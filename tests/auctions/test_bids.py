@@ -48,7 +48,7 @@ def test_the_winner_pays_one_more_than_the_next_bid_and_each_is_told_why(
     page = url(game, "auction", *held)
     assert "You bid 3,800k. Won for 3,701k" in words(ann.get(page))
     assert "You bid 3,700k. Outbid by a bid of 3,800k" in words(bob.get(page))
-    assert f"{page}#lot-{lot}" in ann.get(url(game, "finance:statement", club)).text
+    assert f"{page}#lot-{lot}" in ann.get(url(game, "public:statement", club)).text
 
 
 def test_bids_are_published_even_while_match_files_are_sealed(client, game, club, lots, ann):
@@ -79,7 +79,7 @@ def test_bids_are_sealed_from_rivals_the_gm_and_the_public(game, club, lots, gm,
         url(game, "market"),
         url(game, "auction", *now(game).values()),
         url(game, "transfers"),
-        url(game, "finance:statement", club),
+        url(game, "public:statement", club),
     ]
     console = [url(game, f"admin:{name}") for name in ("console", "lots", "trades", "fines")]
     readers = (client, public), (bob, [*public, url(game, "bids")]), (browser_of(gm), console)
@@ -131,7 +131,7 @@ def test_one_version_too_many_is_refused_with_the_bids_kept(game, club, lots, an
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_pass_is_shown_as_sent_to_its_own_sender_alone(game, club, lots, ann, gm):
     bid(club, {})
-    assert "You have bid for nothing" in words(ann.get(url(game, "matches:desk")))
+    assert "You have bid for nothing" in words(ann.get(url(game, "desk:desk")))
     assert "Version 1 is in" in words(ann.get(url(game, "bids")))
     club.bids.update(sent_by=gm)  # As if the GM had been its manager before ann.
     assert "Nothing sent yet" in words(ann.get(url(game, "bids")))

@@ -139,7 +139,7 @@ def test_a_gms_own_goes_to_another_gm(game, club, rival, gm):
 def test_with_no_other_gm_it_is_made_and_marked_in_the_log(game, club, rival, client, both):
     game.gms.set([club.manager, rival.manager] if both else [club.manager])
     assert lend(club, rival).status == "done"
-    assert "This trade is lopsided" in words(client.get(url(game, "leagues:log")))
+    assert "This trade is lopsided" in words(client.get(url(game, "public:log")))
 
 
 def test_the_upgrade_values_deals_that_kept_no_worth(game, club, rival):

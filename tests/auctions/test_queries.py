@@ -14,7 +14,7 @@ def test_no_page_queries_once_a_row(game, club, rival, traders, ann, django_asse
     pages = [url(game, name) for name in ("market", "deals", "transfers", "transfer_list")]
     pages += [url(game, "auction", *played), url(game, "auction", *now(game).values())]
     pages += [url(game, "trade", 1), url(game, "trades"), url(game, "bids")]
-    pages += [url(game, "finance:statement", club), url(game, "let_go", spare(club))]
+    pages += [url(game, "public:statement", club), url(game, "let_go", spare(club))]
     pages += [url(game, "trade", pending.number), f"{url(game, 'propose')}?with={rival.number}"]
     for page in pages:
         with django_assert_max_num_queries(22, info=page):

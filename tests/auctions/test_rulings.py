@@ -31,9 +31,9 @@ def rule(game, club, gm):
 def test_a_fine_is_public_with_its_reason_and_the_rest_is_owed(game, club, rule, client):
     assert "fined 1,200k: Late. The club owes 200k" in rule("fine", "1,200k")
     assert balance(club) == 0
-    statement = client.get(url(game, "finance:statement", club))
+    statement = client.get(url(game, "public:statement", club))
     assert "GM's fine: Late" in words(statement)
-    assert url(game, "leagues:log") in statement.text
+    assert url(game, "public:log") in statement.text
     assert game.log.first().by == "gina"
     assert "200k of 1,200k could not be paid at once" in words(statement)
     assert "The 200k that the club owes" in words(statement)
@@ -105,7 +105,7 @@ def test_a_debt_outlasts_the_season_and_its_aging(game, club, rule, client):
         entry.amount for entry in club.entries.filter(currency="k", turn__gt=0, amount__gt=0)
     )
     assert 89_000 - income <= debt(club) < 89_000
-    statement = words(client.get(url(game, "finance:statement", club)))
+    statement = words(client.get(url(game, "public:statement", club)))
     assert f"The {debt(club):,}k that the club owes" in statement
 
 

@@ -46,7 +46,7 @@ def test_the_news_and_the_desk_name_them_once_he_has_gone(client, game, club, ri
     fault = f"{starter.name} starts against {rival}, but he is not one of your players."
     assert fault in game.notices.get(topic=SPOILED).text
     client.force_login(club.manager)
-    assert fault in words(client.get(reverse("matches:desk", args=[game.slug])).text)
+    assert fault in words(client.get(reverse("desk:desk", args=[game.slug])).text)
 
 
 @pytest.mark.parametrize("number", [10**6, 10**30])

@@ -7,7 +7,6 @@ from auctions import deals, offers
 from auctions.lapses import manager_left
 from auctions.listings import list_player
 from auctions.moves import Moment, changing
-from auctions.mswl_staffroom import convert_player
 from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import start
@@ -26,6 +25,7 @@ from tests.market import (
     url,
     words,
 )
+from web.mswl.moves import convert_player
 
 pytestmark = pytest.mark.usefixtures("traders")
 
@@ -75,7 +75,7 @@ def test_propose_counter_and_accept(game, club, rival, ann, bob, client):
     assert (owner(player), balance(club), balance(rival)) == (rival, 1250, 750)
     for page in ("deals", "transfers", "market"):
         assert player.name in words(client.get(url(game, page)))
-    for page in (url(game, "transfers"), url(game, "finance:statement", club)):
+    for page in (url(game, "transfers"), url(game, "public:statement", club)):
         assert url(game, "trade", 2) in client.get(page).text
     mail = game.mail.filter(kind="trade").order_by("pk").values_list("to__username", flat=True)
     assert list(mail) == ["bob", "ann", "bob", "ann"]
@@ -354,7 +354,7 @@ def test_a_trade_starts_from_a_players_row_or_page(client, game, club, rival, an
     ask = f"{url(game, 'propose')}?with={rival.number}&amp;player={wanted.number}"
     give = f"{url(game, 'trades')}?player={own.number}"
     for player, side, link in ((wanted, rival, ask), (own, club, give)):
-        search = f"{url(game, 'players:search')}?name={player.name}"
+        search = f"{url(game, 'public:search')}?name={player.name}"
         for page in (player.get_absolute_url(), side.get_absolute_url(), search):
             assert link in ann.get(page).text
             assert link not in client.get(page).text
@@ -401,8 +401,8 @@ def test_what_a_club_would_have_includes_its_cps(game, club, rival, bob):
 def test_no_page_links_to_a_move_that_the_deadline_has_closed(game, club, rival, ann):
     list_player(rival, spare(rival).number, 100)
     pages = [url(game, name) for name in ("trades", "transfer_list")]
-    pages += [url(game, "clubs:club", rival), url(game, "players:player", spare(rival))]
-    pages += [url(game, "players:player", spare(club))]
+    pages += [url(game, "public:club", rival), url(game, "public:player", spare(rival))]
+    pages += [url(game, "public:player", spare(club))]
     propose, sell = url(game, "propose"), url(game, "let_go", spare(club))
 
     def links():

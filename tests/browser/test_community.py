@@ -2,7 +2,7 @@ import pytest
 
 from community.subjects import match_key
 from gamemaster.controls import advance
-from gamemaster.demo_community import add_community
+from hosting.demo_community import add_community
 from tests.community.people import play_to_awards, url
 
 
@@ -106,7 +106,7 @@ def test_a_topic_is_started_edited_hidden_shown_and_deleted(site, game, club, gm
 def test_a_comment_and_a_private_message_are_sent(site, game, club, rival, fixture):
     page = site.page
     site.log_in(club.manager)
-    site.visit(url(game, "matches:match", fixture))
+    site.visit(url(game, "public:match", fixture))
     page.get_by_label("Your comment").fill("é" * 3001)
     press(page, "Post comment")
     page.locator("[aria-invalid=true]:focus").fill("Come on!")

@@ -139,7 +139,7 @@ def test_an_applicant_is_accepted_and_names_the_club_until_the_gm_vetoes(site, c
     game.takes_applications = True
     game.save()
     site.log_in(zed)
-    site.visit(reverse("clubs:jobs", args=[game.slug]))
+    site.visit(reverse("public:jobs", args=[game.slug]))
     page.get_by_role("button", name="Apply").click()
     page.get_by_text("It is with the GM").wait_for()
 
@@ -149,7 +149,7 @@ def test_an_applicant_is_accepted_and_names_the_club_until_the_gm_vetoes(site, c
     page.locator(".notice.success").wait_for()
 
     site.log_in(zed)
-    site.visit(reverse("clubs:name_club", args=[game.slug]))
+    site.visit(reverse("public:name_club", args=[game.slug]))
     console.fill("Club name", "Rude Rovers")
     console.press("Save the names", then="Your club has its new names")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from gamemaster.backups.shelf import back_up
 from gamemaster.downloads import download
+from hosting.backups.retention import back_up
 from tests.games import make_game
 
 

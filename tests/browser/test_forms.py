@@ -39,7 +39,7 @@ def log_in_again(page):
 def test_bids_typed_after_the_login_expired_are_sent_after_logging_in(site, page, game):
     pause(game)
     lots = play_to_auction(game)
-    site.visit(url(game, "auctions:bids"))
+    site.visit(url(game, "desk:bids"))
     site.expire_login()
     page.fill(f"[name=amount-{lots[0].number}]", str(lots[0].reserve))
     expect(page.get_by_text("Your login has ended")).to_be_in_viewport()
@@ -66,7 +66,7 @@ def test_an_unsent_post_is_shown_and_discarded_only_after_a_yes(site, page, game
 
 
 def test_a_double_tap_on_a_slow_line_is_sent_once(site, page, game):
-    site.visit(url(game, "leagues:settings"))
+    site.visit(url(game, "desk:settings"))
     posts = []
     page.on("request", lambda request: posts.append(request) if request.method == "POST" else None)
     slow = {"offline": False, "latency": 600, "downloadThroughput": -1, "uploadThroughput": -1}

@@ -49,7 +49,7 @@ def test_bidding_on_a_phone(site, game, club, rival, lots):
     look_at(site, url(game, "auction", *held))
     bid(rival, {lots[0].number: 1100, lots[1].number: 900})
     play(game, 2)
-    statement = url(game, "finance:statement", club)
+    statement = url(game, "public:statement", club)
     look_at(site, url(game, "auction", *held), url(game, "market"), statement)
 
 

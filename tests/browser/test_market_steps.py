@@ -181,7 +181,7 @@ def test_a_fine_beyond_the_balance_and_its_refund(site, game, club, gm):
     page.get_by_label("Reason").fill("Fielded the mascot")
     press(site, "Enter it in the ledger")
     sees(site, "The club owes 200k")
-    site.visit(url(game, "finance:statement", club))
+    site.visit(url(game, "public:statement", club))
     site.check()
     site.visit(url(game, "admin:fines"))
     page.get_by_role("link", name="Fielded the mascot").click()

@@ -13,7 +13,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture
 def form_url(site, game, club, fixture):
-    return reverse("matches:orders", args=[game.slug, 1, fixture.session])
+    return reverse("desk:orders", args=[game.slug, 1, fixture.session])
 
 
 def show_match(page, fixture):

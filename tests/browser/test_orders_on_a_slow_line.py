@@ -45,7 +45,7 @@ def rules():
 
 @pytest.fixture
 def form_url(game, fixture):
-    return reverse("matches:orders", args=[game.slug, 1, fixture.session])
+    return reverse("desk:orders", args=[game.slug, 1, fixture.session])
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from auctions.manager_staffroom import preseason_orders
 from tests.reading import address
 from tests.staffroom import Page, held, seat
+from web.manager.moves import preseason_orders
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club, djang
 
     def open_as(own):
         site.log_in(own.manager)
-        site.visit(address("players:friendlies", game))
+        site.visit(address("manager:friendlies", game))
 
     def challenge():
         open_as(club)
@@ -55,14 +55,14 @@ def test_both_pages_are_mended_after_the_captain_is_released(site, game, club):
     page = site.page
     Page(club, "friendlies").send("challenge", opponent=2)
     site.log_in(club.manager)
-    site.visit(address("players:friendlies", game))
+    site.visit(address("manager:friendlies", game))
     page.get_by_role("link", name="Pick the side").click()
     page.locator("button[value=send]:visible").click()
     page.get_by_text("Orders received").first.wait_for()
     [lineup] = preseason_orders(club, 1)[0].lineups.values()
     captain = max((held(club).player(each.player) for each in lineup.starters), key=lambda p: p.age)
 
-    site.visit(address("players:preseason", game))
+    site.visit(address("manager:preseason", game))
     page.get_by_label("CPs to buy").select_option("7")
     page.get_by_label("Captain").select_option(str(captain.number))
     press(page, "Save my choices")
@@ -76,15 +76,15 @@ def test_both_pages_are_mended_after_the_captain_is_released(site, game, club):
     press(page, "Release")
     page.get_by_text("no longer stand as sent").wait_for()
 
-    site.visit(address("matches:desk", game))
+    site.visit(address("desk:desk", game))
     expect(page.get_by_text("Look again")).to_have_count(2)
     page.get_by_role("link", name="Preseason").first.click()
     site.check()
     press(page, "Save my choices")
     page.get_by_text("Mend that line-up on the Orders page").wait_for()
-    site.visit(address("matches:orders", game, 1, 0))
+    site.visit(address("desk:orders", game, 1, 0))
     page.locator("button[value=send]:visible").click()
     page.get_by_text("Orders received").first.wait_for()
-    site.visit(address("matches:desk", game))
+    site.visit(address("desk:desk", game))
     expect(page.get_by_text("Look again")).to_have_count(0)
     assert preseason_orders(club, 1)[0].preseason.cps == 7

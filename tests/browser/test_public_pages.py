@@ -23,11 +23,11 @@ def test_the_pages_that_both_games_share_fit_and_pass_axe(site, game, long_named
     for path in (
         "/",
         game.get_absolute_url(),
-        address("matches:tables", game),
-        address("matches:fixtures", game) + f"?club={long_named.number}",
-        address("leagues:session", game, played.season, played.session),
+        address("public:tables", game),
+        address("public:fixtures", game) + f"?club={long_named.number}",
+        address("public:session", game, played.season, played.session),
         played.competition.get_absolute_url(),
-        address("matches:competition", game, 1, "alan-parr-cup"),
+        address("public:competition", game, 1, "alan-parr-cup"),
     ):
         site.visit(path)
         site.check()
@@ -48,7 +48,7 @@ def test_a_replay_reveals_the_match_as_its_clock_runs(site, game):
     while not (fixture := game.fixtures.filter(home_goals__gt=0).first()):
         advance(game)
     page, lines = site.page, site.page.locator("#commentary > [data-minute]:visible")
-    site.visit(address("matches:replay", game, fixture))
+    site.visit(address("public:replay", game, fixture))
     site.check()
     assert (page.inner_text("#score"), lines.count()) == ("0–0", 0)
 

@@ -24,7 +24,7 @@ def shootout(game):
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_replay_goes_on_after_a_reload_and_ends_with_the_shootout(site, game, shootout):
     page, lines = site.page, site.page.locator("#commentary > [data-minute]:visible")
-    site.visit(address("matches:replay", game, shootout) + "?to=89")
+    site.visit(address("public:replay", game, shootout) + "?to=89")
     while page.inner_text("#clock") != "Pens":
         page.get_by_role("button", name="Next").click()
     seen = lines.count()

@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from gamemaster.controls import advance
-from gamemaster.mail.outbox import send_due
+from messaging.outbox import send_due
 from tests.games import send
-from tests.post_office import part
+from tests.mail_server import part
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def rules():
 def test_a_token_from_the_settings_page_works_in_the_apis_docs(site, club):
     page = site.page
     site.log_in(club.manager)
-    site.visit(reverse("matches:desk", args=[club.game.slug]))
+    site.visit(reverse("desk:desk", args=[club.game.slug]))
     page.get_by_role("link", name="Settings").click()
     page.get_by_label("Receipts for orders").uncheck()
     page.get_by_role("button", name="Save").click()

@@ -9,7 +9,7 @@ def visit(site, game, name):
 
 
 def test_the_guide_reads_on_a_phone(site, game):
-    visit(site, game, "leagues:guide")
+    visit(site, game, "public:guide")
     site.check()
     site.page.get_by_role("link", name="Credits").click()
     assert site.page.get_by_text("The wording of this guide").bounding_box()["y"] < 740
@@ -22,7 +22,7 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
         veteran.age, veteran.ban, veteran.fitness = 5, 1, -3
     page = site.page
     site.log_in(club.manager)
-    visit(site, game, "players:staffroom")
+    visit(site, game, "desk:staffroom")
     site.check()
     page.get_by_label("Type", exact=True).select_option("Fw")
     page.get_by_role("button", name="Discover").click()
@@ -40,7 +40,7 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
 def test_a_preseason_on_a_phone(site, game, django_user_model):
     club, page = seat(game, 1, django_user_model.objects.create_user("ann")), site.page
     site.log_in(club.manager)
-    visit(site, game, "players:staffroom")
+    visit(site, game, "desk:staffroom")
     page.get_by_label("Position", exact=True).select_option("GK")
     page.get_by_label("Name", exact=True).fill(held(club).players[0].name)
     page.get_by_role("button", name="Sign him").click()
@@ -70,7 +70,7 @@ def test_signing_renaming_and_naming_a_captain(site, game, club):
         veteran = max(own.players[1:], key=lambda player: player.age)
     page = site.page
     site.log_in(club.manager)
-    visit(site, game, "players:staffroom")
+    visit(site, game, "desk:staffroom")
     page.get_by_label("New name").fill("Tam Pike")
     page.get_by_role("button", name="Name him", exact=True).click()
     page.get_by_text("He is now called Tam Pike.").wait_for()

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from auctions import listings, partings
+from auctions import listings, releases
 from clubs.models import Club
 from engine.problems import Refused
 from gamemaster.seats import dismiss
@@ -11,7 +11,7 @@ REQUESTS = {
     "bid": lambda club, rival: bid(club, {}),
     "offer": offer,
     "advert": lambda club, rival: listings.list_player(club, spare(club).number),
-    "move": lambda club, rival: partings.let_go(
+    "move": lambda club, rival: releases.let_go(
         club, *now(club.game).values(), spare(club).number, arrived=timezone.now()
     ),
 }

@@ -39,7 +39,7 @@ def test_an_auction_takes_comments(game, club):
     while not (lot := game.lots.first()):
         advance(game)
     response = comment(club, "auction", f"{lot.season}-{lot.session}")
-    assert response.request["PATH_INFO"] == url(game, "auctions:auction", lot.season, lot.session)
+    assert response.request["PATH_INFO"] == url(game, "public:auction", lot.season, lot.session)
     assert "Well I never." in response.text
 
 
@@ -54,7 +54,7 @@ def test_a_trade_takes_comments_only_once_it_is_public(game, club, rival, client
     assert not game.posts.exists()
     accept(rival, *session, number, arrived=now)
     comment(club, "trade", number)
-    assert "Well I never." in client.get(url(game, "auctions:trade", number)).text
+    assert "Well I never." in client.get(url(game, "desk:trade", number)).text
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

@@ -2,8 +2,8 @@ import pytest
 from django.utils import timezone
 
 from community.messages import send_message
-from community.todo import community_todo
 from tests.community.people import browser, url
+from web.desk.community_chores import community_todo
 
 SECRET = "Take Pike for 300k"
 

@@ -4,10 +4,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from community.todo import community_todo
 from gamemaster.controls import advance
 from tests.community.people import browser, play_to_awards, undo_last, url
 from tests.staffroom import words
+from web.desk.community_chores import community_todo
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -120,8 +120,8 @@ def test_every_award_reaches_the_roll_and_its_managers_record(game, club, rival,
         address = url(game, "admin:choose_winner", f"season-1-{award}")
         browser(gm).post(address, {"club": club.number})
     advance(game)
-    roll = words(client.get(url(game, "matches:honours")).text)
-    records = client.get(url(game, "matches:managers")).text
+    roll = words(client.get(url(game, "public:honours")).text)
+    records = client.get(url(game, "public:managers")).text
     for title, winner in (
         ("Best Contributor", rival),
         ("Kit of the Season", rival),

@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from community.predictions import league_table, open_fixtures
 from community.subjects import match_key
-from community.todo import community_todo
 from engine.season.predictions import points
 from gamemaster.controls import advance
 from tests.community.people import browser, run_and_read_bonus, undo_last, url
+from web.desk.community_chores import community_todo
 
 
 def coupon(game, scores):

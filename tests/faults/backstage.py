@@ -39,8 +39,8 @@ def new_game(slug, managers):
         "managers": {club.number: _log_in(club.manager) for club in clubs},
         "lot": [lot.number, lot.reserve],
         "pages": {
-            "orders": reverse("matches:orders", args=[slug, 1, 1]),
-            "bids": reverse("auctions:bids", args=[slug]),
+            "orders": reverse("desk:orders", args=[slug, 1, 1]),
+            "bids": reverse("desk:bids", args=[slug]),
             "run_now": reverse("admin:run_now", args=[slug]),
         },
     }

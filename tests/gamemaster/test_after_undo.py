@@ -14,14 +14,14 @@ from engine.club_names import NEW_NAMES
 from engine.clubs import Shape
 from engine.inputs import Size
 from gamemaster.audit import audit
-from gamemaster.awaited import missing_clubs
 from gamemaster.controls import advance, is_early, postpone, start
-from gamemaster.mail.reminders import queue_reminders
 from gamemaster.planning import plan_divisions, plan_settings, planned_settings
 from gamemaster.undo import last_played, later_changes, undo
 from leagues.documents import from_data
 from leagues.seasons import season_settings
 from matches.absence import give_notice
+from matches.missing_orders import missing_clubs
+from messaging.reminders import queue_reminders
 from tests.games import make_game, play_season, send
 from tests.shortcuts import once
 

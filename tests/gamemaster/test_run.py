@@ -13,12 +13,12 @@ from auctions.state import load_state
 from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster import controls, run, tasks
-from gamemaster.awaited import clubs_owing_orders, missing_clubs
 from gamemaster.inputs import gather_inputs
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.documents import unpack
 from leagues.models import Game
+from matches.missing_orders import clubs_owing_orders, missing_clubs
 from tests.games import make_game, play_to_league_matches, send
 from tests.market import bid
 from tests.order_forms import Tab

@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.problems import Refused
-from gamemaster.awaited import missing_clubs
 from gamemaster.controls import advance, pause, postpone
-from gamemaster.mail import letters
 from matches.absence import excused_clubs, give_notice, record_notice, sessions_away
+from matches.missing_orders import missing_clubs
+from messaging import letters
 from tests.games import send, suggested
 
 HOUR = timedelta(hours=1)
@@ -25,7 +25,7 @@ def notify(club):
 
 def desk(client, club):
     client.force_login(club.manager)
-    return client.get(reverse("matches:desk", args=[club.game.slug]))
+    return client.get(reverse("desk:desk", args=[club.game.slug]))
 
 
 def test_a_notice_stays_good_when_the_deadline_is_brought_forward(game, club):
@@ -45,7 +45,7 @@ def test_a_pause_suspends_the_last_moment_for_notice(game, club):
 def test_notice_too_late_for_one_session_is_saved_for_the_others(game, club, client):
     postpone(game, game.open_session.key, timezone.now() + HOUR)
     assert 'value="3" disabled' in desk(client, club).text
-    url = reverse("matches:absence", args=[game.slug, 1, 3])
+    url = reverse("desk:absence", args=[game.slug, 1, 3])
     page = client.post(url, {"away": [3, 4]}, follow=True).text
     assert "too late for session 3" in page and "saved for session 4" in page
     assert sessions_away(club) == [4]

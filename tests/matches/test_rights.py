@@ -65,7 +65,7 @@ def test_notice_can_be_withdrawn(game, club):
 def test_notice_is_given_from_the_desk_and_the_gm_is_told(game, club, client, gm):
     client.force_login(club.manager)
     later = game.open_session.number + 1
-    url = reverse("matches:absence", args=[game.slug, 1, game.open_session.number])
+    url = reverse("desk:absence", args=[game.slug, 1, game.open_session.number])
     assert "has been saved" in client.post(url, {"away": [later]}, follow=True).text
     assert club.absences.get().session == later
     assert game.mail.filter(to=gm, subject__contains="Notice of absence").exists()
@@ -115,7 +115,7 @@ def test_the_right_is_checked_again_when_orders_are_sent(game, club, sam):
 
 def test_a_stand_in_has_no_desk(game, sam, client):
     client.force_login(sam)
-    assert client.get(reverse("matches:desk", args=[game.slug])).status_code == 403
+    assert client.get(reverse("desk:desk", args=[game.slug])).status_code == 403
 
 
 def test_nobody_else_can_tell_what_a_manager_has_sent_drafted_or_saved(
@@ -125,10 +125,10 @@ def test_nobody_else_can_tell_what_a_manager_has_sent_drafted_or_saved(
     notify(club)
     number, where = fixture.number, [game.slug, 1, fixture.session]
     pages = [
-        reverse("matches:club_orders", args=[*where, club]),
-        reverse("matches:versions", args=[*where, club]),
-        reverse("matches:receipt", args=[*where, club, 1]),
-        reverse("matches:orders", args=where),
+        reverse("desk:club_orders", args=[*where, club]),
+        reverse("desk:versions", args=[*where, club]),
+        reverse("desk:receipt", args=[*where, club, 1]),
+        reverse("desk:orders", args=where),
     ]
 
     def seen():

@@ -7,16 +7,7 @@ from itertools import count
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from auctions import (
-    deals,
-    friendlies,
-    listings,
-    manager_staffroom,
-    mswl_staffroom,
-    offers,
-    partings,
-    rulings,
-)
+from auctions import deals, listings, offers, releases, rulings
 from auctions.bids import open_lots
 from auctions.moves import Moment
 from auctions.state import load_state
@@ -39,6 +30,9 @@ from matches.orders import latest_orders, send_orders
 from tests import market
 from tests.games import make_game
 from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
+from web.manager import friendlies
+from web.manager import moves as manager_moves
+from web.mswl import moves as mswl_moves
 
 SIZES = [Size(divisions=1, clubs=4), Size(divisions=1, clubs=5), Size(divisions=2, clubs=4)]
 # A few names, so that people often ask for one that is taken.
@@ -134,19 +128,19 @@ class League:
 
     def let_go(self):
         club = self._managed()
-        partings.let_go(club, *self.key, self._someone(club).number, arrived=timezone.now())
+        releases.let_go(club, *self.key, self._someone(club).number, arrived=timezone.now())
 
     def add_youth(self):
         club = self._managed()
         own, choose = self.state.clubs[club.number], self.dice.choice
         if self.game.rules == "mswl":
             found = own.schoolboys_found + own.apprentices_found
-            mswl_staffroom.discover_youth(
+            mswl_moves.discover_youth(
                 club, self.moment, choose([-1, 0]), choose(AREAS), found=found
             )
         else:
             name = choose(["", "", *PLAYER_NAMES])
-            manager_staffroom.sign_youth(
+            manager_moves.sign_youth(
                 club, self.moment, choose(POSITIONS), name, signed=own.youths_signed
             )
 
@@ -154,9 +148,9 @@ class League:
         club = self._managed()
         if self.game.rules == "mswl":
             oldest = max(self.state.clubs[club.number].players, key=lambda player: player.age)
-            mswl_staffroom.convert_player(club, self.moment, oldest.number, self._any(ROLES))
+            mswl_moves.convert_player(club, self.moment, oldest.number, self._any(ROLES))
         else:
-            manager_staffroom.name_captain(club, self.moment, self._someone(club).number)
+            manager_moves.name_captain(club, self.moment, self._someone(club).number)
 
     def arrange_friendly(self):
         club, other = self._managed(), self._any(self.state.clubs)

@@ -171,7 +171,7 @@ def test_past_honours_keep_clubs_and_players_that_have_gone(move_in, squads, cli
         ("Leading scorer", "Bala Town", None, ""),
         ("Leading scorer", "Bala Town", "José Núñez 205", ""),
     ]
-    roll = words(client.get(reverse("matches:honours", args=[game.slug])).text)
+    roll = words(client.get(reverse("public:honours", args=[game.slug])).text)
     assert "Leading scorer José Núñez 205 Bala Town Season 3 Long Gone Bala Town Season 2" in roll
     assert trophy_cabinet(game.clubs.get(name="Bala Town")) == {}
     advance(game)

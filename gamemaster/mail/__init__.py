@@ -1,1 +1,0 @@
-"""Writing and sending what is in the outbox."""

@@ -1,0 +1,1 @@
+"""Serving the site, its commands, backups and upgrades."""

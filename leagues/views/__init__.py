@@ -1,1 +1,0 @@
-"""Pages about a game as a whole."""

@@ -1,1 +1,0 @@
-"""The managers' guides, with each game's own numbers."""

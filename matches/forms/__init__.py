@@ -1,1 +1,0 @@
-"""The order form. Each rule set has its own fields, and shares all the rest."""

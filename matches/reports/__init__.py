@@ -1,1 +1,0 @@
-"""A stored report, arranged for its page. Each rule set adds its own figures."""

@@ -1,0 +1,1 @@
+"""Writing and delivering the mail that is in the outbox."""

@@ -1,0 +1,67 @@
+"""Turning a row of the outbox into a message."""
+
+from email.header import Header
+from typing import cast
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+
+from leagues.mail import subscription_of
+from leagues.models import Mail
+from leagues.models.mail import KINDS, Kind
+from messaging.letters import WRITERS
+
+NO_ADDRESS = "Its reader has no address."
+SWITCHED_OFF = "Its reader has switched that kind off."
+OVERTAKEN = "It was out of date before it could be sent."
+
+
+class Needless(Exception):
+    """The mail is to be dropped, for the reason given."""
+
+
+def make_message(mail: Mail) -> EmailMultiAlternatives:
+    if not (mail.to.is_active and mail.to.email):
+        raise Needless(NO_ADDRESS)
+    subscription = subscription_of(mail.game, mail.to)
+    if mail.kind in subscription.off:
+        raise Needless(SWITCHED_OFF)
+    template = mail.kind if mail.about else "plain"
+    context = WRITERS[mail.kind](mail) if mail.about else {}
+    if context is None:
+        raise Needless(OVERTAKEN)
+
+    site = settings.SITE_URL
+    unsubscribe = site + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])
+    context |= {
+        "mail": mail,
+        "game": mail.game,
+        "heading": mail.subject.removeprefix(f"{mail.game}: "),
+        "site": site,
+        "unsubscribe": unsubscribe,
+        "kind_name": KINDS[cast(Kind, mail.kind)][0],
+    }
+    with timezone.override(mail.game.time_zone):
+        text = render_to_string(f"mail/{template}.txt", context)
+        html = render_to_string(f"mail/{template}.html", context)
+    headers = {
+        # The same at every attempt, so that a mailbox can tell a repeat after a crash.
+        "Message-ID": f"<{mail.pk}.{mail.queued_at:%Y%m%d%H%M%S%f}@{urlsplit(site).hostname}>",
+        "Auto-Submitted": "auto-generated",
+        "List-Unsubscribe": f"<{unsubscribe}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    message = EmailMultiAlternatives(
+        _as_typed(mail.subject), text, to=[mail.to.email], headers=headers
+    )
+    message.attach_alternative(html, "text/html")
+    return message
+
+
+def _as_typed(subject: str) -> str:
+    """A mail reader would decode what looks like an encoded word, so that is itself encoded."""
+    return Header(subject, "utf-8").encode(linesep="") if "=?" in subject else subject

@@ -1,1 +1,0 @@
-"""The pages on which managers look after their squads."""

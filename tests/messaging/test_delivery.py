@@ -1,0 +1,130 @@
+"""Every kind of mail, and every way to connect, through a real SMTP server."""
+
+import ssl
+import subprocess
+from datetime import timedelta
+from typing import get_args
+
+import pytest
+from aiosmtpd.smtp import AuthResult
+from django.utils import timezone
+
+from gamemaster.controls import advance
+from hosting.environment import mail_sender, mail_settings
+from leagues.mail import queue_mail
+from leagues.models.mail import KINDS, Kind
+from leagues.sessions import set_deadline
+from messaging.letters import WRITERS
+from messaging.outbox import retry_now, send_due
+from messaging.reminders import queue_reminders
+from tests.games import send
+from tests.mail_server import part, wait_for_account_mail
+from tests.market import bid, play_to_auction
+
+PASSWORD = "a/b@c#d?e:f"
+REFUSALS = ["530 Log in first", "554 5.7.1 Relay access denied", "550 5.4.5 Daily quota exceeded"]
+one_rule_set = pytest.mark.parametrize("rules", ["mswl"])
+
+
+def cause_a_reminder(club):
+    session = club.game.open_session
+    set_deadline(session, session.opened_at + timedelta(hours=10))
+    queue_reminders(timezone.now() + timedelta(hours=9))
+
+
+def cause_a_bid_receipt(club):
+    play_to_auction(club.game)
+    bid(club, {})
+
+
+# For the kinds that are written as they are sent. A new one fails the test until it is added.
+CAUSES = {
+    "reminder": cause_a_reminder,
+    "receipt": send,
+    "report": lambda club: advance(club.game),
+    "bid_receipt": cause_a_bid_receipt,
+}
+
+
+def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, post_office, settings):
+    game = club.game
+    settings.DEFAULT_FROM_EMAIL = mail_sender("Zoë's League, Est. 1999 <gm@example.org>")
+    assert set(CAUSES) == set(WRITERS) and set(KINDS) == set(get_args(Kind))
+    for kind in [*CAUSES, *(KINDS.keys() - CAUSES.keys())]:
+        if kind in CAUSES:
+            CAUSES[kind](club)
+        else:
+            queue_mail(game, club.manager, kind, "News of Åkesson", "Åkesson & Co.")
+        mail = game.mail.filter(kind=kind, to=club.manager).latest("pk")
+        game.mail.exclude(pk=mail.pk).delete()
+        for refusal in REFUSALS:
+            post_office.refusals = {"ann@example.org": refusal}
+            send_due()
+            retry_now(game)
+        assert not post_office.received
+        post_office.refusals = {}
+        send_due()
+
+        message = post_office.received.pop()
+        assert (message["To"], message["Subject"]) == ("ann@example.org", mail.subject)
+        assert [each.display_name for each in message["From"].addresses] == [
+            "Zoë's League, Est. 1999"
+        ]
+        assert not any(each.defects for each in message.walk())
+        unsubscribe = message["List-Unsubscribe"].strip(" <>")
+        assert unsubscribe.endswith(f"/{kind}/")
+        assert unsubscribe in part(message, "plain") and unsubscribe in part(message, "html")
+        assert mail.text in part(message, "plain")
+
+
+@pytest.mark.parametrize("refusal", [None, *REFUSALS])
+def test_account_mail_arrives_or_its_refusal_is_logged(admin_client, post_office, caplog, refusal):
+    addresses = ["admin@example.com", "new@example.org"]
+    post_office.refusals = dict.fromkeys(addresses, refusal or "250 OK")
+    assert admin_client.post("/accounts/password/reset/", {"email": addresses[0]}).url
+    assert admin_client.post("/accounts/email/", {"email": addresses[1]}).url
+    wait_for_account_mail()
+    texts = {message["To"]: part(message, "plain") for message in post_office.received}
+    if refusal:
+        assert caplog.text.count(refusal[4:]) == 2
+    else:
+        assert "http://testserver/accounts/password/reset/key/" in texts[addresses[0]]
+        assert "http://testserver/accounts/confirm-email/" in texts[addresses[1]]
+
+
+@pytest.fixture
+def tls(tmp_path, monkeypatch):
+    """A server's context, with a certificate that only this test's client trusts."""
+    make = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key "
+        "-out certificate -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "certificate"))
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "certificate", tmp_path / "key")
+    return context
+
+
+@one_rule_set
+@pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
+@pytest.mark.parametrize(
+    ("scheme", "option"),
+    [("smtps", "ssl_context"), ("smtp+ssl", "ssl_context"), ("smtp+tls", "tls_context")],
+)
+def test_mail_is_sent_over_tls_with_a_login(game, gm, post_office, settings, tls, scheme, option):
+    logins = []
+
+    def authenticate(server, session, envelope, mechanism, login):
+        logins.append(tuple(login))
+        return AuthResult(success=True)
+
+    post_office.close()
+    post_office.open(authenticator=authenticate, auth_require_tls=False, **{option: tls})
+    url = f"{scheme}://gm@example.org:{PASSWORD}@127.0.0.1:{post_office.port}"
+    for name, value in mail_settings(url).items():
+        setattr(settings, name, value)
+    queue_mail(game, gm, "gm", "Hello", "Text")
+    send_due()
+    assert len(post_office.to("gina")) == 1
+    assert logins == [(b"gm@example.org", PASSWORD.encode())]

@@ -1,0 +1,90 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.urls import reverse
+
+from auctions.moves import changing
+from gamemaster.controls import advance
+from tests.staffroom import Page, editing, held, take_back
+
+A_YOUTH = {
+    "mswl": ("discover", {"position": "Fw"}),
+    "manager": ("youth", {"position": "FW", "name": "Tam Pike"}),
+}
+
+
+@pytest.fixture
+def tab(club):
+    with changing(club.game) as state:
+        own = state.clubs[club.number]
+        state.credit(own, 100, "k", "A gift")
+        for player in own.players[23:]:
+            state.retire(own, player)
+    return Page(club)
+
+
+@pytest.fixture
+def youth_form(tab, rules):
+    move, typed = A_YOUTH[rules]
+    return tab.form(move) | typed
+
+
+def test_the_staffroom_is_for_managers_only(client, game, gm):
+    url = reverse("desk:staffroom", args=[game.slug])
+    assert "login" in client.get(url).url
+    client.force_login(gm)
+    assert client.get(url).status_code == 403
+
+
+def test_a_double_click_adds_one_youth_and_sending_again_adds_another(club, tab, youth_form):
+    before = len(held(club).players)
+    tab.post(youth_form)
+    tab.post(youth_form)
+    assert "so no other was added" in tab.text
+    assert len(held(club).players) == before + 1
+    tab.send(youth_form["move"], name="Rab Pike")
+    assert len(held(club).players) == before + 2
+
+
+def test_a_page_from_a_played_session_changes_nothing_and_keeps_the_input(club, tab, youth_form):
+    advance(club.game)
+    before = held(club)
+    tab.post(youth_form)
+    assert "That session has already been played" in tab.text
+    assert tab.form(youth_form["move"])["position"] == youth_form["position"]
+    assert held(club) == before
+
+
+def test_nothing_moves_between_the_deadline_and_the_run(club, tab, youth_form):
+    before = held(club)
+    with time_machine.travel(club.game.open_session.deadline + timedelta(seconds=1)):
+        tab.post(youth_form)
+    assert "Nothing can be changed until it has been played" in tab.text
+    assert held(club) == before
+
+
+@pytest.mark.parametrize("field", ["position", "season", "session"])
+def test_a_garbled_form_is_refused(club, tab, youth_form, field):
+    before = held(club)
+    for value in ("", "x", "9" * 40):
+        assert "nothing was changed" in tab.post(youth_form | {field: value}).text.lower()
+    assert held(club) == before
+
+
+def test_undo_takes_back_a_youth_and_his_place_in_the_quota(club, rules):
+    with editing(club) as own:
+        del own.players[23:]
+    before = held(club)
+    advance(club.game)
+    move, typed = A_YOUTH[rules]
+    size = len(held(club).players)
+    Page(club).send(move, **typed)
+    assert len(held(club).players) == size + 1
+    take_back(club.game)
+    assert held(club) == before
+
+
+def test_the_page_takes_few_queries(tab, django_assert_max_num_queries):
+    with django_assert_max_num_queries(20):
+        tab.open()

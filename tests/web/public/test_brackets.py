@@ -1,0 +1,58 @@
+import pytest
+
+from clubs.models import Club
+from engine.inputs import Size
+from matches.models import Fixture
+from tests.games import make_game, play_season
+from tests.reading import Page, address
+from web.public.matches.brackets import bracket, cup_winner
+
+A, B, C, D, E = (Club(pk=number, name=name) for number, name in enumerate("ABCDE", 1))
+
+
+def tie(stage, home, away, *score, **more):
+    goals = dict(zip(("home_goals", "away_goals"), score, strict=False))
+    return Fixture(stage=stage, round=f"Round {stage}", home=home, away=away, **goals, **more)
+
+
+def test_ties_and_byes_line_up_with_the_ties_that_they_feed():
+    fixtures = [tie(1, A, B, 0, 1), tie(2, E, C, 2, 0), tie(2, B, D, 1, 3), tie(3, D, E)]
+    rounds = bracket(fixtures, byes=[C, D, E])
+    assert [[each.clubs for each in round.ties] for round in rounds] == [
+        [[A, B], [D], [E], [C]],
+        [[B, D], [E, C]],
+        [[D, E]],
+    ]
+    assert cup_winner(rounds) is None
+
+
+def test_a_replay_joins_its_tie_with_the_goals_the_right_way_round():
+    [round] = bracket([tie(1, A, B, 1, 1), tie(1, B, A, 3, 2)], byes=[])
+    assert [tuple(entry) for entry in round.ties[0].entries] == [
+        (A, [1, 2], None, False),
+        (B, [1, 3], None, True),
+    ]
+
+
+def test_a_shootout_decides_a_final():
+    final = tie(1, A, B, 2, 2, home_shootout=3, away_shootout=4, extra_time=True)
+    assert cup_winner(bracket([final], byes=[])) == B
+    assert final.settled == "B win 4–3 on penalties after extra time"
+
+
+@pytest.mark.django_db
+def test_byes_are_shown_as_soon_as_the_first_round_is_drawn(client):
+    # Four league clubs and two from the non-league, in a bracket of eight.
+    game = make_game("mswl", size=Size(divisions=1, clubs=4))
+    page = Page(client.get(address("public:competition", game, 1, "fa-cup")))
+    assert game.clubs.count() == 6
+    assert page.text.count("Bye") == 2
+
+
+@pytest.mark.django_db
+def test_a_past_seasons_cups_name_the_winners_in_the_roll_of_honour(client, rules):
+    game = make_game(rules)
+    play_season(game)
+    for cup in game.competitions.filter(season=1, kind="cup"):
+        winner = game.honours.filter(season=1, competition=cup.key)[0].club
+        assert f"Winners {winner}" in Page(client.get(cup.get_absolute_url())).text

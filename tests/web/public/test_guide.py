@@ -1,0 +1,141 @@
+import re
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from engine.inputs import Inputs, Size
+from engine.mswl import rulebook as mswl
+from engine.mswl.season.calendar import CUP_NAMES
+from engine.mswl.season.cups import planned_rounds
+from leagues.documents import from_data, to_data
+from leagues.models import Game
+from tests.games import make_game
+from tests.staffroom import words
+from web.public.guide import guide_context
+
+# The guide shows the calendar that these made, or they are no rule that a manager meets.
+NOT_PRINTED = {
+    "mswl": {"match.min_fitness"},
+    "manager": {
+        "season.knockout_sessions",
+        "season.double_sessions",
+        "season.first_auction",
+        "season.trading_sessions_after_last_auction",
+    },
+}
+
+
+def read(client, game):
+    response = client.get(reverse("public:guide", args=[game.slug]))
+    assert response.status_code == 200
+    return response.content.decode()
+
+
+def test_a_visitor_reads_the_whole_guide_in_a_few_queries(
+    client, game, settings, django_assert_max_num_queries
+):
+    templates = deepcopy(settings.TEMPLATES)
+    templates[0]["OPTIONS"]["string_if_invalid"] = "NO SUCH FIGURE"
+    settings.TEMPLATES = templates
+    with django_assert_max_num_queries(8):
+        page = read(client, game)
+    assert "NO SUCH FIGURE" not in page
+    assert set(re.findall('href="#(.+?)"', page)) <= set(re.findall('id="(.+?)"', page))
+    for expected in ("Our ruling", "Our figures", "Allan Sellers", "the standard figures"):
+        assert expected in page
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_the_guide_follows_the_stored_settings_and_lists_the_changes(client, game):
+    assert "You keep 18 to 30 players" in words(read(client, game))
+    season = game.seasons.get()
+    season.settings["squad"]["most_players"] = 27
+    season.save()
+    game.next_settings = deepcopy(season.settings)
+    game.next_settings["match"]["save_base"] = 42.5
+    game.save()
+    text = words(read(client, game))
+    assert "You keep 18 to 27 players" in text
+    assert "Setting Standard Here Squads, Most players in a squad 30 27" in text
+    assert "Setting Now Then Shots, The Gk saves: base chance (%) 40 42.5" in text
+    assert "saves it 40% of the time" in text
+
+
+def raised(value):
+    """The setting with one number in it made larger."""
+    if isinstance(value, dict):
+        key = next(key for key in value if raised(value[key]) != value[key])
+        return value | {key: raised(value[key])}
+    if isinstance(value, list):
+        index = max((i for i, item in enumerate(value) if raised(item) != item), default=0)
+        return [*value[:index], raised(value[index]), *value[index + 1 :]]
+    return value + 1 if isinstance(value, int | float) else value
+
+
+def test_every_setting_changes_what_the_chapters_say(rules):
+    game = Game(rules=rules, slug=rules)
+    state = game.rulebook.new_game(Size(divisions=4, clubs=4), "1")
+    standard = to_data(state.settings)
+
+    def chapters(settings):
+        changed = replace(state, settings=from_data(game.rulebook.Settings, settings))
+        context = guide_context(game, changed) | {"game": game}
+        return [render_to_string(template, context) for *_, template in context["chapters"]]
+
+    usual = chapters(standard)
+    unprinted = {
+        f"{group}.{name}"
+        for group, values in standard.items()
+        for name, value in values.items()
+        if chapters(standard | {group: values | {name: raised(value)}}) == usual
+    }
+    assert unprinted == NOT_PRINTED[rules]
+
+
+@pytest.mark.django_db
+def test_a_full_mswl_game_has_the_rulebooks_calendar_and_examples(client):
+    text = words(read(client, make_game("mswl", size=mswl.FULL_SIZE)))
+    for expected in (
+        "3 League: rounds 3, 4 FA Cup: round 2 FA Shield: round 1 Auction 4",
+        "6 League: rounds 9, 10 FA Cup: quarter-final replay FA Shield: quarter-final "
+        "Youth Cup: round 1 Auction 7",
+        "9 League: rounds 15, 16 Alan Parr Cup: final Youth Cup: semi-final 10",
+        "Division 1 10 – 3 Division 2 10 3 3 Division 3 10 3 –",
+        "7 20.25% 3.375% 4.25% 0.7",
+        "APP 10% 4 5 6 7",
+        "Defence 38 33 Midfield 30 37 Forwards 40 22",
+        "Attacks from defence 4 0 Attacks from midfield 0 4 Attacks from forwards 7 0",
+        "III/10 fetches 320k",
+    ):
+        assert expected in text
+
+
+@pytest.mark.django_db
+def test_a_full_manager_game_has_the_rulebooks_tables(client):
+    text = words(read(client, make_game("manager", size=Size(divisions=3, clubs=12))))
+    for expected in (
+        "Division 2 12 3 + play-off 3 + play-off",
+        "League Cup 36 6 16",
+        "9 League: round 9 League Cup: final Auction 10 League: round 10 League: round 11",
+        "21 Play-offs 22 Manager Cup: final",
+        "After 1 1 2 3 4 4 5 6 6 7",
+        "1st 9 2nd 10 3rd 10 4th 11",
+        "EL a match 50 60 70 70",
+        "Early Cross – 0.25 0.5 1.6 1 –",
+        "draws 25,000 and pays 97k",
+    ):
+        assert expected in text
+
+
+@pytest.mark.parametrize(("divisions", "clubs"), [(1, 4), (1, 7), (2, 4)])
+def test_the_mswl_cup_rounds_in_the_guide_are_those_then_played(divisions, clubs):
+    state = mswl.new_game(Size(divisions=divisions, clubs=clubs), "1")
+    planned = {cup: planned_rounds(state, cup) for cup in CUP_NAMES}
+    for session in range(10):
+        state = mswl.resolve(state, Inputs(), str(session))
+    for cup, rounds in planned.items():
+        played = {(f.session, f.round) for f in state.fixtures_of(cup) if f.stage}
+        assert {each for each in rounds if "replay" not in each[1]} <= played <= set(rounds)

@@ -1,0 +1,184 @@
+"""Games, their seasons and sessions, and what is published about them."""
+
+from typing import Any
+
+from django.db.models import OuterRef, Subquery
+from django_filters import rest_framework as filters
+from rest_framework import generics, serializers
+
+from leagues.models import Commitment, Competition, Game, LogEntry, Notice, Season, Session
+from web.api.base import GameItem, GameList, Number
+
+# Not the season in which he will retire.
+PUBLIC_OF_REFEREES = (
+    *("number", "name", "nationality", "discipline", "homer", "first_season", "retired"),
+    *("discipline_trend", "homer_trend", "matches", "yellow", "red", "penalties"),
+)
+
+
+class GameSerializer(serializers.ModelSerializer[Game]):
+    season = serializers.IntegerField(help_text="The open session's.")
+    session = serializers.IntegerField(help_text="The open session.")
+    deadline = serializers.DateTimeField(allow_null=True, help_text="It binds while running.")
+    deadline_time = serializers.CharField(help_text="In its time zone, such as 20:00:00.")
+    deadline_days = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Monday is 0."
+    )
+
+    class Meta:
+        model = Game
+        fields = (
+            *("slug", "name", "rules", "status", "turn", "season", "session", "deadline"),
+            *("deadline_days", "deadline_time", "time_zone", "odds_enabled", "seals_match_files"),
+        )
+
+
+_open = Session.objects.filter(game=OuterRef("pk"), turn=OuterRef("turn"))
+GAMES = Game.objects.order_by("slug").annotate(
+    season=Subquery(_open.values("season")),
+    session=Subquery(_open.values("number")),
+    deadline=Subquery(_open.values("deadline")),
+)
+
+
+class Games(generics.ListAPIView[Game]):
+    """The site's games, each with its open session."""
+
+    queryset = GAMES
+    serializer_class = GameSerializer
+    filterset_fields = ("rules", "status")
+
+
+class OneGame(generics.RetrieveAPIView[Game]):
+    """A game, with its open session."""
+
+    queryset = GAMES
+    serializer_class = GameSerializer
+    lookup_field = "slug"
+
+
+class SeasonSerializer(serializers.ModelSerializer[Season]):
+    referees = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Season
+        fields = ("number", "calendar", "settings", "referees")
+
+    def get_referees(self, season: Season) -> list[dict[str, Any]]:
+        referees = season.detail.get("referees", [])
+        return [{name: referee[name] for name in PUBLIC_OF_REFEREES} for referee in referees]
+
+
+class Seasons(GameList):
+    """Each season's calendar, rule settings and referees."""
+
+    queryset = Season.objects.order_by("number")
+    serializer_class = SeasonSerializer
+
+
+class OneSeason(GameItem):
+    """A season's calendar, rule settings and referees."""
+
+    queryset = Season.objects.all()
+    serializer_class = SeasonSerializer
+
+
+class SessionSerializer(serializers.ModelSerializer[Session]):
+    turn = serializers.IntegerField(source="run_turn", help_text="The turn that its run writes.")
+    seed_hash = serializers.CharField()
+    seed = serializers.CharField(source="published_seed", allow_null=True)
+
+    class Meta:
+        model = Session
+        fields = (
+            *("season", "number", "turn", "kind", "name", "deadline", "played_at"),
+            *("seed_hash", "seed"),
+        )
+
+
+class Sessions(GameList):
+    """The sessions played, and the open one, whose seed is secret."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        number = Number()
+        kind = filters.CharFilter()
+
+    queryset = Session.objects.all()
+    serializer_class = SessionSerializer
+    filterset_class = Filters
+
+
+class CommitmentSerializer(serializers.ModelSerializer[Commitment]):
+    class Meta:
+        model = Commitment
+        fields = ("season", "session", "seed_hash", "at", "reason", "seed")
+
+
+class Commitments(GameList):
+    """Every seed's hash as it was published, with the seed once a run has used it."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        session = Number()
+
+    queryset = Commitment.objects.all()
+    serializer_class = CommitmentSerializer
+    filterset_class = Filters
+
+
+class CompetitionSerializer(serializers.ModelSerializer[Competition]):
+    class Meta:
+        model = Competition
+        fields = ("season", "key", "name", "kind", "league", "division", "detail")
+
+
+class Competitions(GameList):
+    """Divisions, cups, play-offs and friendlies."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        key = filters.CharFilter()
+        kind = filters.CharFilter()
+
+    queryset = Competition.objects.all()
+    serializer_class = CompetitionSerializer
+    filterset_class = Filters
+
+
+class NoticeSerializer(serializers.ModelSerializer[Notice]):
+    class Meta:
+        model = Notice
+        fields = ("turn", "in_run", "topic", "text", "club", "player")
+
+
+class NoticeFilters(filters.FilterSet):
+    turn = Number()
+    club = Number()
+    player = Number()
+    topic = filters.CharFilter()
+
+
+class News(GameList):
+    """Public notices: injuries, bans, draws and the like."""
+
+    queryset = Notice.objects.filter(audience="public")
+    serializer_class = NoticeSerializer
+    filterset_class = NoticeFilters
+
+
+class LogEntrySerializer(serializers.ModelSerializer[LogEntry]):
+    class Meta:
+        model = LogEntry
+        fields = ("at", "by", "text")
+
+
+class Log(GameList):
+    """What the GMs have done, the latest first."""
+
+    class Filters(filters.FilterSet):
+        by = filters.CharFilter()
+
+    queryset = LogEntry.objects.all()
+    serializer_class = LogEntrySerializer
+    filterset_class = Filters

@@ -1,0 +1,76 @@
+"""The leader boards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from matches.leaders.contestants import Contestant, all_time_contestants, contestants
+from web.api.base import LARGEST_NUMBER, GameView
+from web.common.leader_boards import boards_of
+
+
+class LeadersQuery(serializers.Serializer[Any]):
+    board = serializers.CharField(
+        default="goals",
+        help_text="goals, keeping or discipline, and in The Manager assists or ratings.",
+    )
+    season = serializers.IntegerField(
+        required=False, min_value=1, max_value=LARGEST_NUMBER, help_text="Without it, all time."
+    )
+    competition = serializers.CharField(default="", help_text="Without it, all but friendlies.")
+
+
+class LeaderSerializer(serializers.Serializer[Any]):
+    place = serializers.IntegerField(help_text="Those who are level share one.")
+    player = serializers.IntegerField(source="player.number")
+    name = serializers.CharField(source="player.name")
+    club = serializers.IntegerField(source="club.number", help_text="The last that he played for.")
+    score = serializers.FloatField(help_text="What the board ranks by.")
+    matches = serializers.IntegerField(source="figures.matches")
+    minutes = serializers.IntegerField(source="figures.minutes")
+
+
+class Leaders(GameView):
+    serializer_class = LeaderSerializer
+    filter_backends = ()
+
+    @extend_schema(parameters=[LeadersQuery], responses=LeaderSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """One leader board, best first."""
+        game, query = self.game, LeadersQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        asked = query.validated_data
+        season, everyone = asked.get("season"), self._contestants(asked)
+        boards = boards_of(game, season or game.open_session.season, everyone)
+        if (board := boards.get(asked["board"])) is None:
+            raise exceptions.ValidationError({"board": f"Choose from {', '.join(boards)}."})
+
+        whole: Any = board.ranking(everyone)  # The stubs don't know that a list can be paged.
+        ranking: Sequence[Any] = self.paginate_queryset(whole) or []
+        players = game.players.defer("detail").in_bulk({each.player for _, each in ranking})
+        clubs = game.clubs.defer("detail").in_bulk({each.club for _, each in ranking})
+        rows = [
+            {
+                "place": place,
+                "player": players[player],
+                "club": clubs[club],
+                "score": board.score(figures),
+                "figures": figures,
+            }
+            for place, (player, club, figures) in ranking
+        ]
+        return self.get_paginated_response(LeaderSerializer(rows, many=True).data)
+
+    def _contestants(self, asked: dict[str, Any]) -> list[Contestant]:
+        key, held = asked["competition"], self.game.competitions.exclude(kind="friendly")
+        if key and not (held := held.filter(key=key)).exists():
+            raise exceptions.ValidationError({"competition": "No league or cup has that key."})
+        if "season" not in asked:
+            return all_time_contestants(self.game, key)
+        get_object_or_404(self.game.seasons.only("game"), number=asked["season"])
+        return contestants(held.filter(season=asked["season"]).defer("detail"))

@@ -1,0 +1,122 @@
+"""Auctions, transfers, trades and the transfer list."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import F
+from django_filters import rest_framework as filters
+from rest_framework import serializers
+
+from auctions.catalogue import read_lot
+from auctions.models import Listing, Lot, Offer, Sale, Transfer
+from web.api.base import GameList, Number, number_of
+
+
+class SaleSerializer(serializers.ModelSerializer[Sale]):
+    winner = number_of("winner", optional=True)
+
+    class Meta:
+        model = Sale
+        fields = ("winner", "price", "bids")
+
+
+class LotSerializer(serializers.ModelSerializer[Lot]):
+    player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
+    cps = serializers.IntegerField(source="detail.cps")
+    sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
+
+    class Meta:
+        model = Lot
+        fields = ("number", "season", "session", "reserve", "player", "cps", "sale")
+
+    def get_player(self, lot: Lot) -> dict[str, Any] | None:
+        """As much of him as the catalogue shows."""
+        player = read_lot(lot).player
+        return asdict(player) if player else None
+
+
+class Lots(GameList):
+    """Auction lots, with the winner and every bid once the auction has run."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        session = Number()
+        open = filters.BooleanFilter("sale", lookup_expr="isnull")
+        winner = Number("sale__winner__number")
+
+    queryset = Lot.objects.select_related("sale__winner")
+    serializer_class = LotSerializer
+    filterset_class = Filters
+
+
+class TransferSerializer(serializers.ModelSerializer[Transfer]):
+    player = number_of("player")
+    seller = number_of("seller", optional=True)
+    buyer = number_of("buyer", optional=True)
+
+    class Meta:
+        model = Transfer
+        fields = ("season", "session", "kind", "player", "seller", "buyer", "price", "trade")
+
+
+class Transfers(GameList):
+    """Players joining and leaving clubs. A null seller or buyer is outside the league."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        kind = filters.CharFilter()
+        club = Number("seller__number", "buyer__number")
+        player = Number("player__number")
+
+    queryset = Transfer.objects.select_related("player", "seller", "buyer")
+    serializer_class = TransferSerializer
+    filterset_class = Filters
+
+
+class TradeSerializer(serializers.ModelSerializer[Offer]):
+    proposer = number_of("proposer")
+    partner = number_of("partner")
+    status = serializers.CharField()
+
+    class Meta:
+        model = Offer
+        fields = (
+            *("number", "season", "session", "status", "changed_at", "proposer", "partner"),
+            *("proposer_gives", "partner_gives", "terms"),
+        )
+
+
+class Trades(GameList):
+    """Trades made, and those vetoed or taken back. Offers are private."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        club = Number("proposer__number", "partner__number")
+
+    queryset = Offer.objects.filter(status__in=Offer.PUBLIC).select_related("proposer", "partner")
+    serializer_class = TradeSerializer
+    filterset_class = Filters
+
+
+class ListingSerializer(serializers.ModelSerializer[Listing]):
+    club = number_of("club")
+    player = number_of("player")
+
+    class Meta:
+        model = Listing
+        fields = ("club", "player", "asking", "note")
+
+
+class TransferList(GameList):
+    """Players whom their clubs have advertised."""
+
+    class Filters(filters.FilterSet):
+        club = Number("club__number")
+
+    queryset = (
+        Listing.objects.filter(player__club=F("club"))
+        .select_related("club", "player")
+        .order_by("pk")
+    )
+    serializer_class = ListingSerializer
+    filterset_class = Filters

@@ -1,0 +1,164 @@
+"""Fixtures, reports, tables and honours."""
+
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.shortcuts import get_object_or_404
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leagues.documents import unpack
+from matches.listings import listed
+from matches.match_files import is_sealed
+from matches.models import Appearance, Fixture, Honour, Match, Standing
+from web.api.base import GameItem, GameList, GameView, Number, number_of
+from web.api.schema import either_rule_set
+
+
+class FixtureSerializer(serializers.ModelSerializer[Fixture]):
+    competition = serializers.CharField(source="competition.key")
+    home = number_of("home")
+    away = number_of("away")
+    name = serializers.CharField()
+
+    class Meta:
+        model = Fixture
+        fields = (
+            *("number", "name", "season", "session", "competition", "round", "stage"),
+            *("home", "away", "neutral", "decider", "referee", "home_goals", "away_goals"),
+            *("extra_time", "home_shootout", "away_shootout"),
+        )
+
+
+class Fixtures(GameList):
+    """Fixtures and results. Goals are null until the match has been played."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        session = Number()
+        competition = filters.CharFilter("competition__key")
+        club = Number("home__number", "away__number")
+        played = filters.BooleanFilter("home_goals", lookup_expr="isnull", exclude=True)
+
+    queryset = listed(Fixture.objects.all())
+    serializer_class = FixtureSerializer
+    filterset_class = Filters
+
+
+class OneFixture(GameItem):
+    """A fixture, with any result."""
+
+    queryset = listed(Fixture.objects.all())
+    serializer_class = FixtureSerializer
+
+
+class Report(GameView):
+    @extend_schema(responses={200: either_rule_set("Report")})
+    def get(self, request: Request, slug: str, number: int) -> Response:
+        """A played match's figures and incidents."""
+        match = get_object_or_404(Match, game=self.game, fixture__number=number)
+        return Response(unpack(match.report))
+
+
+class MatchFile(GameView):
+    @extend_schema(responses={200: dict})
+    def get(self, request: Request, slug: str, number: int) -> Response:
+        """A played match's file, with both sides' orders, unless the GM has sealed it."""
+        match = get_object_or_404(Match, game=self.game, fixture__number=number)
+        if not match.file:
+            raise exceptions.NotFound("This match was imported without its file.")
+        if is_sealed(self.game, match.fixture):
+            sealed = "In this game, match files are published when the season ends."
+            raise exceptions.PermissionDenied(sealed)
+        return Response(unpack(match.file))
+
+
+class AppearanceSerializer(serializers.ModelSerializer[Appearance]):
+    fixture = number_of("fixture")
+    club = number_of("club")
+    player = number_of("player")
+
+    class Meta:
+        model = Appearance
+        fields = (
+            *("fixture", "club", "player", "skill", "position", "started", "minutes", "goals"),
+            *("assists", "saves", "conceded", "yellow", "red", "injured", "rating"),
+        )
+
+
+class Appearances(GameList):
+    """Each player's figures in each match."""
+
+    class Filters(filters.FilterSet):
+        season = Number("competition__season")
+        competition = filters.CharFilter("competition__key")
+        fixture = Number("fixture__number")
+        club = Number("club__number")
+        player = Number("player__number")
+
+    queryset = (
+        Appearance.objects.select_related("fixture", "club", "player")
+        .defer("club__detail", "player__detail")
+        .order_by("pk")
+    )
+    serializer_class = AppearanceSerializer
+    filterset_class = Filters
+
+
+class StandingSerializer(serializers.ModelSerializer[Standing]):
+    season = serializers.IntegerField(source="competition.season")
+    competition = serializers.CharField(source="competition.key")
+    club = number_of("club")
+    name = serializers.CharField(source="club.name")
+
+    class Meta:
+        model = Standing
+        fields = (
+            *("season", "competition", "group", "place", "club", "name", "played", "won", "drawn"),
+            *("lost", "goals_for", "goals_against", "points", "form", "zone"),
+        )
+
+
+class Tables(GameList):
+    """The rows of each division's and group's latest table, or of that after a given turn."""
+
+    class Filters(filters.FilterSet):
+        season = Number("competition__season")
+        competition = filters.CharFilter("competition__key")
+        club = Number("club__number")
+        turn = Number("turn__lte")
+
+        def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            written = Standing.objects.filter(competition=OuterRef("competition")).order_by("-turn")
+            written = self.filters["turn"].filter(written, self.form.cleaned_data["turn"])
+            rows: QuerySet[Any] = super().filter_queryset(queryset)
+            return rows.filter(turn=Subquery(written.values("turn")[:1]))
+
+    queryset = Standing.objects.select_related("club", "competition").defer("club__detail")
+    serializer_class = StandingSerializer
+    filterset_class = Filters
+
+
+class HonourSerializer(serializers.ModelSerializer[Honour]):
+    club = number_of("club")
+    player = number_of("player", optional=True)
+
+    class Meta:
+        model = Honour
+        fields = ("season", "title", "competition", "club", "player", "former_player", "manager")
+
+
+class Honours(GameList):
+    """Titles, cups and awards."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        club = Number("club__number")
+        player = Number("player__number")
+
+    queryset = Honour.objects.select_related("club", "player")
+    serializer_class = HonourSerializer
+    filterset_class = Filters

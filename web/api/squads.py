@@ -1,0 +1,153 @@
+"""Clubs, their managers, their money and their players."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django_filters import rest_framework as filters
+from rest_framework import serializers
+
+from clubs.models import Club, Tenure
+from finance.models import Entry
+from players.models import Player
+from players.search import MAX_TYPED
+from web.api.base import GameItem, GameList, Name, Number, number_of
+
+# What anyone may know of a club's state, in either rule set. Its NMR record is the GM's business.
+PUBLIC_DETAIL = (
+    *("wins", "draws", "schoolboys_found", "apprentices_found"),
+    *("otf", "morale", "morale_bonus", "captain", "rivals", "last_place", "youths_signed"),
+)
+
+
+class ClubSerializer(serializers.ModelSerializer[Club]):
+    manager = serializers.CharField(source="manager.username", allow_null=True)
+    balances = serializers.SerializerMethodField(help_text="By currency. Money is k.")
+    kit = serializers.SerializerMethodField()
+    detail = serializers.SerializerMethodField(help_text="The rule set's own figures.")
+
+    class Meta:
+        model = Club
+        fields = (
+            *("number", "name", "stadium", "nickname", "seat", "manager", "league", "division"),
+            *("active", "balances", "kit", "detail"),
+        )
+
+    def get_balances(self, club: Club) -> dict[str, int]:
+        return {account.currency: account.balance for account in club.accounts.all()}
+
+    def get_kit(self, club: Club) -> dict[str, Any]:
+        return asdict(club.kit)
+
+    def get_detail(self, club: Club) -> dict[str, Any]:
+        return {name: club.detail[name] for name in PUBLIC_DETAIL if name in club.detail}
+
+
+CLUBS = Club.objects.select_related("manager").prefetch_related("accounts")
+
+
+class Clubs(GameList):
+    """Every club, those outside the league (division 0) and those that have left included."""
+
+    class Filters(filters.FilterSet):
+        league = Number()
+        division = Number()
+        seat = filters.ChoiceFilter(choices=Club.Seat.choices)
+        active = filters.BooleanFilter()
+        name = Name()
+
+    queryset = CLUBS
+    serializer_class = ClubSerializer
+    filterset_class = Filters
+
+
+class OneClub(GameItem):
+    """A club. Its squad is under players."""
+
+    queryset = CLUBS
+    serializer_class = ClubSerializer
+
+
+class TenureSerializer(serializers.ModelSerializer[Tenure]):
+    club = number_of("club")
+
+    class Meta:
+        model = Tenure
+        fields = ("club", "name", "first_turn", "last_turn", "started_at", "ended_at")
+
+
+class Managers(GameList):
+    """Each manager's spell at a club."""
+
+    class Filters(filters.FilterSet):
+        club = Number("club__number")
+        name = filters.CharFilter()
+
+    way_to_game = "club__game"
+    queryset = Tenure.objects.select_related("club")
+    serializer_class = TenureSerializer
+    filterset_class = Filters
+
+
+class EntrySerializer(serializers.ModelSerializer[Entry]):
+    club = number_of("club")
+
+    class Meta:
+        model = Entry
+        fields = (
+            "season",
+            "session",
+            "club",
+            "currency",
+            "amount",
+            "balance",
+            "debt_change",
+            "reason",
+        )
+
+
+class Ledger(GameList):
+    """Every club's statement, oldest first."""
+
+    class Filters(filters.FilterSet):
+        club = Number("club__number")
+        season = Number()
+        session = Number()
+        currency = filters.CharFilter()
+
+    queryset = Entry.objects.select_related("club").defer("club__detail")
+    serializer_class = EntrySerializer
+    filterset_class = Filters
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    club = number_of("club", optional=True)
+
+    class Meta:
+        model = Player
+        fields = ("number", "name", "club", "status", "position", "age", "skill", "detail")
+
+
+PLAYERS = Player.objects.select_related("club").defer("club__detail")
+
+
+class Players(GameList):
+    """Players and staff, past and present. `detail` has fitness or EL, DPs, bans and the rest."""
+
+    class Filters(filters.FilterSet):
+        club = Number("club__number")
+        status = filters.ChoiceFilter(choices=Player.Status.choices)
+        position = filters.CharFilter(lookup_expr="iexact", max_length=MAX_TYPED)
+        name = Name()
+        age = Number()
+        min_skill = Number("skill__gte")
+
+    queryset = PLAYERS
+    serializer_class = PlayerSerializer
+    filterset_class = Filters
+
+
+class OnePlayer(GameItem):
+    """A player, or a member of staff."""
+
+    queryset = PLAYERS
+    serializer_class = PlayerSerializer

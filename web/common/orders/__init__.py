@@ -1,0 +1,1 @@
+"""The parts that a rule set builds its order form from."""

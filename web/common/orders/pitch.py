@@ -1,0 +1,126 @@
+"""A side drawn on a pitch. Each place is a menu of the squad, best for that place first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from django.utils.safestring import SafeString
+
+from web.common.orders.menus import Menu
+from web.common.orders.values import Fields
+
+OUT_OF_POSITION = '<span class="visually-hidden">, out of position</span>'
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    key: str  # The name of its field.
+    name: str
+    usual: int  # How many places to offer while the side is short.
+    most: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    """A player as he will be at this match's kick-off."""
+
+    number: int
+    name: str
+    described: str  # Such as "II/7 Mf".
+    condition: str  # Such as "FM +1".
+    levels: Mapping[str, int]  # By line.
+    natural: Sequence[str]  # The lines where he is not out of position.
+    remark: str = ""  # Such as how many matches he has.
+    barred: str = ""  # Why he can't play.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    select: SafeString
+    level: int | str = ""
+    name: str = ""  # Empty while nobody is there.
+    surname: str = ""
+    condition: str = ""
+    classes: str = ""
+
+    def html(self, line: Line) -> str:
+        level, prompt = (self.level, "") if self.name else ("+", "add a player")
+        aside = OUT_OF_POSITION if "misplaced" in self.classes else ""
+        return (
+            f'<div class="place {self.classes}">'
+            '<button type="button" class="shirt" aria-haspopup="dialog">'
+            f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
+            f"<span>{escape(self.surname)}</span> <small>{escape(self.condition)}</small>"
+            f"{aside}</button>{self.select}</div>"
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    line: Line
+    places: list[Place]
+    total: int | None
+    lost: int  # What the Three Times Rule or the 2:1 rule has taken from the total.
+
+    @property
+    def places_html(self) -> SafeString:
+        """A form has some seventy places, which a template would take too long over."""
+        return SafeString("".join(place.html(self.line) for place in self.places))
+
+
+class Pitch:
+    def __init__(
+        self,
+        fields: Fields,
+        lines: Sequence[Line],
+        squad: Sequence[Candidate],
+        tones: Mapping[int, str],
+    ) -> None:
+        """`tones` marks the players about whom there is an error or a warning."""
+        self.fields, self.tones = fields, tones
+        self.squad = {str(candidate.number): candidate for candidate in squad}
+        self.picked = {text: line for line in lines for text in fields.all(line.key) if text}
+
+    def row(self, line: Line, total: int | None = None, lost: int = 0, *, short: bool) -> Row:
+        chosen = [text for text in self.fields.all(line.key) if text]
+        empty = max(line.usual - len(chosen) if short else 0, 1)
+        if line.most is not None:
+            empty = min(empty, line.most - len(chosen))
+        menu = self._menu(line)
+        places = [
+            self._place(line, menu, index, text)
+            for index, text in enumerate(chosen + [""] * empty, start=1)
+        ]
+        return Row(line=line, places=places, total=total, lost=lost)
+
+    def _place(self, line: Line, menu: Menu, index: int, text: str) -> Place:
+        select = menu.select(self.fields.prefix + line.key, f"{line.name} {index}", text)
+        if not text:
+            return Place(select=select, classes="vacant")
+        if (player := self.squad.get(text)) is None:
+            return Place(select=select, level="?", name="Gone", surname="Gone", classes="error")
+        misplaced = "" if line.key in player.natural else "misplaced"
+        return Place(
+            select=select,
+            level=player.levels[line.key],
+            name=player.name,
+            surname=player.name.rpartition(" ")[2] if player.number > 0 else player.name,
+            condition=player.condition,
+            classes=f"{misplaced} {self.tones.get(player.number, '')}",
+        )
+
+    def _menu(self, line: Line) -> Menu:
+        """static/js/orders/picker.js splits each option at its dots."""
+        groups: dict[str, list[tuple[object, str]]] = {
+            "Available": [],
+            "Already picked": [],
+            "Can't play": [],
+        }
+        ranked = sorted(self.squad.items(), key=lambda item: -item[1].levels[line.key])
+        for text, player in ranked:
+            at = self.picked.get(text)
+            group = "Already picked" if at else "Can't play" if player.barred else "Available"
+            facts = (player.described, player.condition, player.barred or player.remark)
+            parts = (str(player.levels[line.key]), player.name, *facts, at.name if at else "")
+            groups[group].append((text, " · ".join(filter(None, parts))))
+        return Menu([("", "Nobody")], groups)

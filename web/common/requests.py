@@ -1,0 +1,97 @@
+"""What every page of a game starts from: the game, and the reader's own club in it."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cached_property, wraps
+from typing import Any, Concatenate
+
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+
+from clubs.models import Club
+from leagues.arrival import arrival
+from leagues.models import Game
+
+
+class Visit:
+    """One request for a page of a game. Templates have it as `visit`, and its `game`."""
+
+    def __init__(self, request: HttpRequest, slug: str) -> None:
+        self.arrived: datetime = arrival()
+        self.request = request
+        self.game = get_object_or_404(Game, slug=slug)
+
+    @cached_property
+    def own_club(self) -> Club | None:
+        if not self.request.user.is_authenticated:
+            return None
+        return self.game.clubs.filter(manager=self.user, active=True).first()
+
+    @cached_property
+    def is_gm(self) -> bool:
+        user = self.request.user
+        return user.is_authenticated and self.game.gms.filter(pk=self.user.pk).exists()
+
+    @property
+    def user(self) -> User:
+        """For views that need a login."""
+        assert isinstance(self.request.user, User)
+        return self.request.user
+
+    @property
+    def posted(self) -> QueryDict | None:
+        """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
+        return self.request.POST if self.request.method == "POST" else None
+
+    def page_of(self, rows: QuerySet[Any, Any] | Sequence[Any], size: int) -> Page[Any]:
+        """The one that `?page=` names, for common/pagination.html to have as `page_obj`."""
+        return Paginator(rows, size).get_page(self.request.GET.get("page"))
+
+    def render(
+        self, template: str, context: dict[str, Any] | None = None, status: int = 200
+    ) -> HttpResponse:
+        context = {"visit": self, "game": self.game, **(context or {})}
+        return render(self.request, template, context, status=status)
+
+
+View = Callable[..., HttpResponseBase]
+
+
+def game_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
+    """A page that anyone may read. The view takes a `Visit` in place of the request and slug."""
+
+    @wraps(view)
+    def page(request: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
+        visit = Visit(request, slug)
+        turn = visit.game.turn
+        try:
+            return view(visit, **parts)
+        except Exception:
+            # Readers take no lock, so a run can commit between two of a page's queries and leave
+            # it with halves of two sessions. Everyone is looking at just that moment.
+            if request.method == "GET" and not Game.objects.filter(slug=slug, turn=turn).exists():
+                return view(Visit(request, slug), **parts)
+            raise
+
+    return page
+
+
+def manager_page(view: Callable[Concatenate[Visit, Club, ...], HttpResponseBase]) -> View:
+    """A page about the reader's own club, which the view takes after the `Visit`."""
+
+    @game_page
+    @wraps(view)
+    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
+        if not visit.request.user.is_authenticated:
+            return redirect_to_login(visit.request.get_full_path())
+        if visit.own_club is None:
+            raise PermissionDenied(f"This page is for the managers of clubs in {visit.game}.")
+        return view(visit, visit.own_club, **parts)
+
+    return page

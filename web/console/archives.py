@@ -1,0 +1,67 @@
+"""Exporting and importing a game."""
+
+from tempfile import TemporaryFile
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.text import slugify
+
+from gamemaster.archives.exporting import export_game
+from gamemaster.archives.importing import import_game
+from web.common.forms import showing_problems
+from web.common.requests import Visit
+from web.console.pages import gm_page, staff_page
+
+
+@gm_page
+def export(visit: Visit) -> HttpResponseBase:
+    if visit.request.method != "POST":
+        return visit.render("console/export.html", {"title": "Export the game"})
+    file = TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115  (the response closes it)
+    export_game(visit.game, file)
+    file.seek(0)
+    name = f"farpost-{visit.game.slug}-{timezone.now():%Y-%m-%d}.zip"
+    return FileResponse(file, as_attachment=True, filename=name)
+
+
+class ImportForm(forms.Form):
+    archive = forms.FileField(
+        help_text="The .zip file that Export gave, on this site or another.",
+        widget=forms.FileInput({"accept": ".zip"}),
+    )
+    slug = forms.CharField(
+        label="Short name",
+        max_length=50,
+        required=False,
+        help_text="For the game's web address. Leave it blank to keep the one that it had.",
+    )
+
+    def clean_slug(self) -> str:
+        typed: str = self.cleaned_data["slug"]
+        return slugify(typed) or typed
+
+
+@staff_page
+def import_archive(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    form = ImportForm(request.POST or None, request.FILES or None)
+    if form.is_valid():
+        with showing_problems(form):
+            game = import_game(
+                form.cleaned_data["archive"], form.cleaned_data["slug"], request.user
+            )
+            messages.success(request, f"{game} is imported. Invite its managers, then start it.")
+            return redirect("admin:console", game.slug)
+    context = {
+        "form": form,
+        "title": "Import a game",
+        "intro": "It arrives paused, with you as its GM. Its managers must be invited again.",
+        "button": "Import the game",
+    }
+    return render(request, "console/form_page.html", context)

@@ -1,0 +1,173 @@
+"""What needs a GM's attention. In an ordinary week, nothing does."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields
+from datetime import timedelta
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import get_text_list
+from django.utils.timesince import timesince
+
+from auctions.models import Offer
+from clubs.models import Application, Tenure
+from clubs.models.tenure import VETO_NOTICE
+from engine.names.clubs import Names
+from gamemaster.planning import why_no_trading
+from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
+from hosting.backups.retention import backups, is_stale
+from leagues.models import Game, Mail
+from messaging.outbox import server_trouble
+
+STUCK = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Alert:
+    text: str
+    level: str = "warning"  # A notice's class: error, warning or info.
+    link: str = ""
+    link_text: str = ""
+
+
+def held_or_failing(game: Game) -> Iterator[Alert]:
+    session = game.open_session
+    if game.status == Game.Status.HELD:
+        advice = "Postpone it to give managers more time, or run it now."
+        yield Alert(f"{session.name} is held. {game.hold_reason} {advice}", "error")
+    elif game.status == Game.Status.RUNNING and session.attempts > 1:
+        yield Alert(f"The run of {session.in_sentence} failed, and is being tried again.", "error")
+
+
+def site_faults() -> Iterator[Alert]:
+    """What stops every game."""
+    if disk_is_full():
+        yield Alert(
+            "The site's disk is almost full. Once it is, nothing can be saved until the site's "
+            "host makes room.",
+            "error",
+        )
+    if sweeps_have_stopped():
+        last = last_sweep()
+        silent = f"has been silent for {timesince(last)}" if last else "has never run"
+        yield Alert(
+            f"The worker that plays sessions {silent}. No deadline will fire until the site's "
+            "host starts it.",
+            "error",
+        )
+
+
+def mail(game: Game) -> Iterator[Alert]:
+    outbox = reverse("admin:outbox", args=[game.slug])
+    waiting = game.mail.filter(state=Mail.State.WAITING)
+    if not settings.MAIL_CONFIGURED:
+        yield Alert(
+            "This site sends no mail, so managers get no reminders or results by mail, and only "
+            "its owner can reset a password. Mail stays in the outbox until the host sets "
+            "EMAIL_URL.",
+            "info",
+            outbox,
+            "See the outbox",
+        )
+    elif trouble := server_trouble(waiting):
+        text = f"{trouble} The mail is kept for a week, and tried again. Tell the site's host."
+        yield Alert(text, link=outbox, link_text="See the outbox")
+    elif stuck := waiting.filter(queued_at__lt=timezone.now() - STUCK).count():
+        text = f"Mail is stuck: {stuck} unsent after a quarter of an hour or more."
+        yield Alert(text, link=outbox, link_text="See the outbox")
+
+
+def engine_notices(game: Game) -> Iterator[Alert]:
+    """The last run's, and this season's latest NMR warning for each manager who is still there."""
+    first = game.sessions.filter(season=game.open_session.season)[0]
+    present = Tenure.objects.filter(club__game=game, last_turn=None)
+    arrived = dict(present.values_list("club__number", "first_turn"))
+    notices = list(game.notices.filter(turn__gte=first.turn, audience="gm"))
+    yield from (Alert(each.text) for each in notices if not each.club and each.turn == game.turn)
+    for club, notice in {each.club: each for each in notices if each.club}.items():
+        if club in arrived and notice.turn >= max(arrived[club], first.run_turn):
+            level = "warning" if notice.turn == game.turn else "info"
+            seat = reverse("admin:seat", args=[game.slug, club])
+            yield Alert(notice.text, level, seat, "See the club's seat")
+
+
+def trades_to_approve(game: Game) -> Iterator[Alert]:
+    if waiting := game.offers.filter(status=Offer.Status.AGREED).count():
+        text = "A trade awaits" if waiting == 1 else f"{waiting} trades await"
+        link = reverse("admin:trades", args=[game.slug])
+        yield Alert(f"{text} your approval.", link=link, link_text="Approve or veto")
+
+
+def applications(game: Game) -> Iterator[Alert]:
+    if waiting := game.applications.filter(status=Application.Status.WAITING).count():
+        text = f"Job Centre applications waiting: {waiting}."
+        yield Alert(text, "warning", reverse("admin:managers", args=[game.slug]), "Answer")
+
+
+def new_vacancies(game: Game) -> Iterator[Alert]:
+    """For a week, or until the seat is filled. A site with no mail has no other way to tell."""
+    since = timezone.now() - timedelta(weeks=1)
+    left = Tenure.objects.filter(club__game=game, club__seat="vacant", ended_at__gte=since)
+    latest = {each.club_id: each for each in left.filter(club__active=True).select_related("club")}
+    for tenure in latest.values():
+        seat = reverse("admin:seat", args=[game.slug, tenure.club.number])
+        yield Alert(f"{tenure.name} has left {tenure.club}.", "info", seat, "Find a manager")
+
+
+def new_names(game: Game) -> Iterator[Alert]:
+    """They stand unless the GM objects, so each is shown for a week and needs no click."""
+    since = timezone.now() - VETO_NOTICE
+    tenures = Tenure.objects.filter(club__game=game, last_turn=None, renamed_at__gte=since)
+    for tenure in tenures.select_related("club"):
+        club = tenure.club
+        names = [
+            getattr(club, each.name) for each in fields(Names) if each.name in tenure.former_names
+        ]
+        text = f"{tenure.name} has chosen {get_text_list(names, 'and')}"
+        text += "." if "name" in tenure.former_names else f" for {club}."
+        yield Alert(
+            text, "info", reverse("admin:veto_names", args=[game.slug, club.number]), "Veto"
+        )
+
+
+def trading_window(game: Game) -> Iterator[Alert]:
+    if warning := why_no_trading(game):
+        level = "warning" if game.status == Game.Status.WAITING else "info"
+        yield Alert(warning, level, reverse("admin:options", args=[game.slug]), "Change the rhythm")
+
+
+def stale_backup(game: Game) -> Iterator[Alert]:
+    made = backups()
+    if made and is_stale(made):
+        yield Alert(
+            f"The site has not been backed up for {timesince(made[-1].made_at)}. Tell its host, "
+            "and meanwhile export the game."
+        )
+
+
+CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
+    held_or_failing,
+    engine_notices,
+    applications,
+    trading_window,
+    new_vacancies,
+    new_names,
+    trades_to_approve,
+    mail,
+    stale_backup,
+]
+
+
+def alerts(game: Game) -> list[Alert]:
+    return [*site_faults(), *(alert for check in CHECKS for alert in check(game))]
+
+
+def owner_alerts() -> Iterator[Alert]:
+    """An owner need not be a GM, and so may never open a game's console."""
+    yield from site_faults()
+    if trouble := server_trouble(Mail.objects.all()):
+        yield Alert(
+            f"{trouble} The mail is kept for a week, and tried again. Check EMAIL_URL, "
+            "FARPOST_MAIL_FROM and any daily quota. The site's log has the server's own words."
+        )

@@ -1,0 +1,109 @@
+"""Start, pause, postpone and Run now."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils import timezone
+
+from auctions.bids import open_lots
+from engine.problems import Problem, Refused
+from gamemaster import controls
+from matches.absence import excused_clubs
+from matches.missing_orders import missing_clubs
+from web.common.forms import SessionForm
+from web.common.requests import Visit
+from web.console.pages import form_page, gm_page, press
+
+LONGEST_POSTPONEMENT = timedelta(days=365)
+TOO_FAR = "A deadline can be at most a year away. Pause the game instead."
+
+
+class LocalTimeField(forms.DateTimeField):
+    """Reads an hour that the clocks repeat or skip as a `Rhythm` does. Django's refuses it."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        zone = timezone.get_current_timezone()
+        with timezone.override(UTC):
+            typed: datetime | None = super().to_python(value)
+        return typed.replace(tzinfo=zone) if typed and typed.tzinfo is UTC else typed
+
+
+class PostponeForm(SessionForm):
+    deadline = LocalTimeField(
+        label="New deadline",
+        widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+    )
+
+
+@gm_page
+def start(visit: Visit) -> HttpResponse:
+    def act() -> str:
+        game = visit.game
+        controls.start(game, visit.user)
+        assert game.open_session.deadline
+        return f"The next deadline is {game.rhythm.local_time(game.open_session.deadline)}."
+
+    return press(visit, act)
+
+
+@gm_page
+def pause(visit: Visit) -> HttpResponse:
+    def act() -> str:
+        controls.pause(visit.game, visit.user)
+        return "The game is paused. Managers can still send orders."
+
+    return press(visit, act)
+
+
+@gm_page
+def run_now(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+    form = SessionForm(visit.posted, initial=SessionForm.now(game))
+
+    def act(data: dict[str, Any]) -> str:
+        controls.run_now(game, form.named, visit.user)
+        return f"You have run {session.in_sentence}."
+
+    return form_page(
+        visit,
+        form,
+        act,
+        template="console/run_now.html",
+        title=f"Run {session.in_sentence} now?",
+        button="Run now",
+        session=session,
+        early=controls.is_early(session, visit.arrived),
+        missing=missing_clubs(game).select_related("manager"),
+        excused=set(excused_clubs(game).values_list("pk", flat=True)),
+        lots=open_lots(game).count(),
+    )
+
+
+@gm_page
+def postpone(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+
+    def act(data: dict[str, Any]) -> str:
+        if data["deadline"] > visit.arrived + LONGEST_POSTPONEMENT:
+            raise Refused(Problem("deadline", TOO_FAR))
+        return controls.postpone(game, form.named, data["deadline"], visit.user)
+
+    if game.is_ticking:
+        suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
+        title, button = f"Postpone {session.in_sentence}", "Move the deadline"
+    else:
+        suggested = controls.deadline_on_starting(game, visit.arrived)
+        title, button = f"Choose the deadline for {session.in_sentence}", "Set the deadline"
+    with timezone.override(game.rhythm.zone):
+        form = PostponeForm(visit.posted, initial=SessionForm.now(game) | {"deadline": suggested})
+        form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
+        return form_page(
+            visit,
+            form,
+            act,
+            title=title,
+            intro=f"Only this deadline moves. Later ones keep to the rhythm: {game.rhythm}.",
+            button=button,
+        )

@@ -1,0 +1,141 @@
+"""The GM's pages for posts, polls and awards."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+
+import community.polls
+from clubs.seats import league_clubs
+from community.models import Post
+from community.posts import set_hidden
+from community.questions import ballots_of, outcomes
+from community.threads import PER_PAGE, with_writers
+from web.common.requests import Visit
+from web.console.pages import form_page, gm_page, press
+
+
+class HideForm(forms.Form):
+    reason = forms.CharField(required=False, max_length=200, help_text="For the public log.")
+
+
+class PollForm(forms.Form):
+    question = forms.CharField()
+    answers = forms.CharField(widget=forms.Textarea({"rows": 4}), help_text="One a line.")
+    days = forms.IntegerField(label="Days to stay open", min_value=1, max_value=365, initial=7)
+
+
+class WinnerForm(forms.Form):
+    club = forms.TypedChoiceField(label="Winner", coerce=int, required=False, empty_value=None)
+
+    def __init__(self, *args: Any, clubs: list[tuple[int, str]], **options: Any) -> None:
+        super().__init__(*args, **options)
+        field = self.fields["club"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [("", "Leave it to the managers’ vote"), *clubs]
+
+
+@gm_page
+def posts(visit: Visit) -> HttpResponse:
+    only_hidden = "hidden" in visit.request.GET
+    statuses = [Post.Status.HIDDEN] if only_hidden else [Post.Status.HIDDEN, Post.Status.SHOWN]
+    listed = with_writers(visit.game.posts.filter(status__in=statuses))
+    page = visit.page_of(listed, PER_PAGE)
+    context = {"title": "Posts", "page_obj": page, "only_hidden": only_hidden}
+    return visit.render("console/posts.html", context)
+
+
+@gm_page
+def hide_post(visit: Visit, post: int) -> HttpResponse:
+    found = get_object_or_404(visit.game.posts, number=post)
+
+    def hide(data: dict[str, Any]) -> str:
+        set_hidden(found, visit.user, hidden=True, reason=data["reason"])
+        return f"{found} is hidden."
+
+    replies = "The same goes for every reply in its topic. " if found.opens_topic else ""
+    return form_page(
+        visit,
+        HideForm(visit.posted),
+        hide,
+        then="admin:posts",
+        title="Hide a post",
+        intro=f"Only its author and the GMs will be able to read {found}. "
+        f"It earns no bonus, and any that it has earned is returned. {replies}"
+        "You can show it again later.",
+        button="Hide it",
+        danger=True,
+    )
+
+
+@gm_page
+def show_post(visit: Visit, post: int) -> HttpResponse:
+    found = get_object_or_404(visit.game.posts, number=post)
+
+    def show() -> str:
+        set_hidden(found, visit.user, hidden=False)
+        return f"{found} is shown again."
+
+    return press(visit, show, then="admin:posts")
+
+
+@gm_page
+def polls(visit: Visit) -> HttpResponse:
+    game = visit.game
+
+    def ask(data: dict[str, Any]) -> str:
+        closes_at = visit.arrived + timedelta(days=data["days"])
+        answers = data["answers"].splitlines()
+        community.polls.open_poll(game, visit.user, data["question"], answers, closes_at)
+        return "The poll is open."
+
+    return form_page(
+        visit,
+        PollForm(visit.posted),
+        ask,
+        template="console/polls.html",
+        then="admin:polls",
+        title="Polls and awards",
+        ballots=ballots_of(game, game.open_session, visit.arrived),
+        polls=game.polls.filter(closes_at__gt=visit.arrived),
+    )
+
+
+@gm_page
+def close_poll(visit: Visit, poll: int) -> HttpResponse:
+    def close() -> str:
+        community.polls.close_poll(visit.game, visit.user, poll)
+        return "The poll is closed."
+
+    return press(visit, close, then="admin:polls")
+
+
+@gm_page
+def choose_winner(visit: Visit, key: str) -> HttpResponse:
+    game = visit.game
+    question = next(
+        (q for q in ballots_of(game, game.open_session, visit.arrived) if q.key == key), None
+    )
+    if question is None:
+        raise Http404
+
+    def choose(data: dict[str, Any]) -> str:
+        community.polls.choose_winner(game, visit.user, key, data["club"])
+        return f"Saved. {question.title} is awarded when the session is played."
+
+    form = WinnerForm(
+        visit.posted,
+        clubs=list(league_clubs(game).order_by("name").values_list("number", "name")),
+        initial={"club": outcomes(game, [question])[key].gms_choice},
+    )
+    return form_page(
+        visit,
+        form,
+        choose,
+        then="admin:polls",
+        title=question.title,
+        intro="Your choice stands in place of the vote, and goes in the public log.",
+        button="Save",
+    )

@@ -1,0 +1,113 @@
+"""Corrections to players and clubs."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from auctions.state import load_state
+from engine.corrections import Figure
+from engine.problems import Refused
+from gamemaster import corrections
+from players.search import MAX_TYPED, ids_of_those_named
+from web.common.forms import SessionForm
+from web.common.requests import Visit
+from web.console.pages import ReasonForm, form_page, gm_page
+
+BACK = "admin:corrections"
+MOST_FOUND = 60
+
+
+class CorrectionForm(SessionForm, ReasonForm):
+    """Each field also carries what it first showed, so that only the GM's own edits are made."""
+
+    def __init__(
+        self, visit: Visit, subject: object, names: tuple[str, ...], figures: list[Figure]
+    ) -> None:
+        super().__init__(visit.posted, initial=SessionForm.now(visit.game))
+        own: dict[str, forms.Field] = {
+            name: forms.CharField(max_length=100, initial=getattr(subject, name)) for name in names
+        }
+        own |= {figure.key: _field(figure, figure.read(subject)) for figure in figures}
+        for field in own.values():
+            field.show_hidden_initial = True
+        self.fields = own | self.fields
+
+    def edits(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+def _field(figure: Figure, value: Any) -> forms.Field:
+    allowed = figure.allowed
+    if isinstance(allowed, range):
+        span = f"{allowed[0]} to {allowed[-1]}"
+        return forms.IntegerField(label=figure.label, initial=value, help_text=span)
+    values = {str(each): each for each in (*allowed, value)}
+    return forms.TypedChoiceField(
+        label=figure.label,
+        initial=str(value),
+        choices=[(key, figure.show(each)) for key, each in values.items()],
+        coerce=values.get,
+    )
+
+
+@gm_page
+def choose(visit: Visit) -> HttpResponse:
+    game, query = visit.game, visit.request.GET
+    clubs = game.clubs.filter(active=True).order_by("name")
+    club = next((each for each in clubs if str(each.number) == query.get("club")), None)
+    name = " ".join(query.get("name", "").replace("\0", "").split())[:MAX_TYPED]
+    players = game.players.filter(club=club) if club else game.players.exclude(club=None)
+    ids = ids_of_those_named(players, name)[:MOST_FOUND] if club or name else []
+    found = players.filter(pk__in=ids).select_related("club")
+    return visit.render(
+        "console/corrections.html",
+        {
+            "title": "Corrections",
+            "clubs": clubs,
+            "club": club,
+            "name": name,
+            "players": [(each, game.rulebook.age_label(each.age)) for each in found],
+        },
+    )
+
+
+@gm_page
+def player(visit: Visit, player: int) -> HttpResponse:
+    game, state = visit.game, load_state(visit.game)
+    try:
+        club, subject = corrections.find_player(state, player)
+    except Refused:
+        raise Http404 from None
+    figures = game.rulebook.corrections.player_figures(state, subject)
+    form = CorrectionForm(visit, subject, ("name",), figures)
+
+    def act(data: dict[str, Any]) -> str:
+        corrections.correct_player(
+            game, form.named, player, form.edits(), data["reason"], visit.user
+        )
+        return f"{data['name']} has been corrected."
+
+    return _page(visit, form, act, f"Correct {subject.name} of {club.name}")
+
+
+@gm_page
+def club(visit: Visit, club: int) -> HttpResponse:
+    game = visit.game
+    get_object_or_404(game.clubs, active=True, number=club)
+    state = load_state(game)
+    subject = state.clubs[club]
+    figures = game.rulebook.corrections.club_figures(state, subject)
+    form = CorrectionForm(visit, subject, ("name", "stadium", "nickname"), figures)
+
+    def act(data: dict[str, Any]) -> str:
+        corrections.correct_club(game, form.named, club, form.edits(), data["reason"], visit.user)
+        return "The club has been corrected."
+
+    return _page(visit, form, act, f"Correct {subject.name}")
+
+
+def _page(visit: Visit, form: CorrectionForm, act: Any, title: str) -> HttpResponse:
+    template = "console/correction.html"
+    return form_page(visit, form, act, template=template, then=BACK, title=title, button="Correct")

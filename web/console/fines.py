@@ -1,0 +1,96 @@
+"""The GM's fines, awards and refunds."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from auctions import rulings
+from clubs.models import Club
+from clubs.seats import league_clubs
+from leagues.models import Game
+from web.common.amounts import AmountField
+from web.common.choices import chosen_number
+from web.common.club_forms import offer_clubs
+from web.common.requests import Visit
+from web.console.pages import form_page, gm_page
+from web.public.clubs.statement import CURRENCY_NAMES
+
+
+class RulingForm(forms.Form):
+    club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
+    kind = forms.ChoiceField(
+        label="What it is",
+        choices=[("fine", "A fine"), ("award", "An award")],
+        widget=forms.RadioSelect,
+    )
+    currency = forms.ChoiceField()
+    amount = AmountField(least=1)
+    reason = forms.CharField(max_length=200, help_text="Everyone will be able to read it.")
+    seen = forms.IntegerField(widget=forms.HiddenInput)
+
+    def offer(self, game: Game) -> None:
+        offer_clubs(self, league_clubs(game).order_by("name"))
+        used = set(game.accounts.values_list("currency", flat=True))
+        fields: dict[str, Any] = self.fields
+        fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
+        if (currency := self.data.get("currency")) in used:
+            fields["amount"].currency = currency
+
+
+@gm_page
+def fines(visit: Visit) -> HttpResponse:
+    """The address may fill the form in. With `?refund=` and an entry's id, it refunds that fine."""
+    game = visit.game
+    if entry_id := chosen_number(visit, "refund"):
+        return _refund(visit, entry_id)
+    initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
+    form = RulingForm(visit.posted, initial=initial)
+    form.offer(game)
+
+    def act(data: dict[str, Any]) -> str:
+        # If this is refused as a repeat, the GM can look at the list and send it again.
+        form.data = visit.request.POST.dict() | {"seen": initial["seen"]}
+        return rulings.fine_or_award(
+            data["club"],
+            data["amount"],
+            data["currency"],
+            data["reason"],
+            fine=data["kind"] == "fine",
+            by=visit.user,
+            seen=data["seen"],
+        )
+
+    entries = game.entries.filter(season=game.open_session.season).select_related("club", "refund")
+    recent = entries.filter(Q(fine=True) | Q(cause_kind="gm", debt_change=0))
+    return form_page(
+        visit,
+        form,
+        act,
+        template="console/fines.html",
+        then="admin:fines",
+        title="Fines and awards",
+        intro=(
+            "Each goes on the club's statement and in the public log. What a club can't pay of a "
+            "fine is withheld from its next income."
+        ),
+        button="Enter it in the ledger",
+        recent=recent.order_by("-pk"),
+    )
+
+
+def _refund(visit: Visit, entry_id: int) -> HttpResponse:
+    fine = get_object_or_404(visit.game.entries, pk=entry_id, fine=True)
+    return form_page(
+        visit,
+        forms.Form(visit.posted),
+        lambda data: rulings.refund(visit.game, entry_id, visit.user),
+        template="console/refund.html",
+        then="admin:fines",
+        title="Refund a fine",
+        intro="The refund goes on the club's statement and in the public log.",
+        button="Refund the fine",
+        fine=fine,
+    )

@@ -1,0 +1,170 @@
+"""Making a game, its settings, and deleting one that has never been played."""
+
+from calendar import day_name
+from datetime import time
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from engine.inputs import Size
+from engine.rulebooks import RULEBOOKS
+from gamemaster import newgame, planning
+from gamemaster.accounts import set_games_run
+from leagues.models import Game
+from leagues.models.game import RULE_SETS
+from web.common.forms import showing_problems
+from web.common.requests import Visit
+from web.console.pages import form_page, gm_page, owner_page, staff_page
+
+OPTIONS = {
+    "runs_when_ready": (
+        "Once every manager has sent orders, and at an auction has bid or passed. "
+        "A session with a vote, or one that was undone, waits for its deadline."
+    ),
+    "takes_applications": "Anyone can apply for a free club. You accept or decline.",
+    "trades_need_approval": "Otherwise a trade goes through at once, and you can reverse it.",
+    "odds_enabled": "Managers can try their line-ups against what is public of the opposition.",
+    "seals_match_files": (
+        "A match's file has both sides' full orders. Otherwise anyone can download it once the "
+        "match is played. Reports, line-ups and auction bids appear after each run either way."
+    ),
+}
+
+
+def time_zones() -> list[tuple[str, str]]:
+    names = (name for name in available_timezones() if "/" in name and name[:4] != "Etc/")
+    return [(name, name.replace("_", " ")) for name in ("UTC", *sorted(names))]
+
+
+class RhythmForm(forms.Form):
+    name = forms.CharField(label="Name of the game", max_length=80)
+    deadline_days = forms.TypedMultipleChoiceField(
+        choices=list(enumerate(day_name)),
+        coerce=int,
+        initial=[4],
+        widget=forms.CheckboxSelectMultiple({"class": "in-a-row"}),
+        error_messages={"required": "Choose at least one day."},
+    )
+    deadline_time = forms.TimeField(
+        initial=time(20), widget=forms.TimeInput({"type": "time"}, format="%H:%M")
+    )
+    time_zone = forms.ChoiceField(
+        choices=time_zones,
+        initial="Europe/London",
+        help_text="The deadline keeps its local time when the clocks change.",
+    )
+
+    def clean_name(self) -> str:
+        return " ".join(self.cleaned_data["name"].split())
+
+    def clean_deadline_days(self) -> list[int]:
+        return sorted(set(self.cleaned_data["deadline_days"]))
+
+
+class NewGameForm(RhythmForm):
+    rules = forms.ChoiceField(
+        choices=RULE_SETS,
+        initial=next(iter(RULEBOOKS)),
+        widget=forms.RadioSelect,
+    )
+    leagues = forms.IntegerField(initial=1, min_value=1)
+    divisions = forms.IntegerField(initial=1, min_value=1)
+    clubs = forms.IntegerField(label="Clubs in each", initial=10, min_value=1)
+    slug = forms.CharField(
+        label="Short name",
+        max_length=50,
+        required=False,
+        help_text="For the game's web address. Leave it blank to have one made from the name.",
+    )
+
+    def clean_slug(self) -> str:
+        wanted = self.cleaned_data["slug"] or self.cleaned_data.get("name", "")
+        slug: str = slugify(wanted)[:50]
+        if wanted and not slug:
+            raise forms.ValidationError("Give a short name with some letters from a to z.")
+        if Game.objects.filter(slug=slug).exists():
+            raise forms.ValidationError(f"Another game has the short name {slug}. Choose another.")
+        return slug
+
+
+class OptionsForm(RhythmForm):
+    """Each field also carries what it first showed, so that an old tab undoes nobody's change."""
+
+    def __init__(self, data: Any, game: Game) -> None:
+        super().__init__(data)
+        for name, help_text in OPTIONS.items():
+            self.fields[name] = getattr(Game, name).field.formfield(help_text=help_text)
+        self.initial = {name: getattr(game, name) for name in self.fields}
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+
+@staff_page
+def new_game(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    form = NewGameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        data = dict(form.cleaned_data)
+        size = Size(**{name: data.pop(name) for name in ("leagues", "divisions", "clubs")})
+        with showing_problems(form):
+            game = newgame.new_game(Game(**data), size, request.user)
+            messages.success(request, f"{game} is ready. Now invite its managers.")
+            return redirect("admin:console", game.slug)
+    context = {"form": form, "title": "New game", "button": "Create the game"}
+    return render(request, "console/new_game.html", context | {"rulebooks": RULEBOOKS.values()})
+
+
+@gm_page
+def options(visit: Visit) -> HttpResponse:
+    form = OptionsForm(visit.posted, visit.game)
+
+    def act(data: dict[str, Any]) -> str:
+        changes = {name: data[name] for name in form.changed_data}
+        planning.set_options(visit.game, changes, visit.user)
+        return "The settings are saved."
+
+    return form_page(
+        visit,
+        form,
+        act,
+        template="console/options.html",
+        title="Game settings",
+        intro="A new rhythm begins after the next deadline. To move that one, use Postpone.",
+        button="Save",
+    )
+
+
+@gm_page
+def delete(visit: Visit) -> HttpResponse:
+    game, form = visit.game, forms.Form(visit.posted)
+    if form.is_valid():
+        with showing_problems(form):
+            newgame.delete_unplayed(game)
+            messages.success(visit.request, f"{game} has been deleted.")
+            return redirect("admin:index")
+    context = {
+        "form": form,
+        "title": f"Delete {game}?",
+        "intro": "Its clubs, invitations and posts go for good. Its managers keep their accounts.",
+        "button": "Delete the game",
+        "danger": True,
+        "then": "admin:console",
+    }
+    return visit.render("console/form_page.html", context)
+
+
+@owner_page
+@require_POST
+def adopt(request: HttpRequest, slug: str) -> HttpResponse:
+    """A game made on the command line starts with no GM."""
+    assert isinstance(request.user, User)
+    game = get_object_or_404(Game, slug=slug, gms=None)
+    set_games_run(request.user, [*request.user.games_run.all(), game], request.user)
+    return redirect("admin:console", slug)

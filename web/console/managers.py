@@ -1,0 +1,229 @@
+"""Seats, invitations, applications and stand-ins."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from django import forms
+from django.contrib.auth.models import User
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from clubs import recruitment
+from clubs.models import Application, Club
+from clubs.seats import appoint, hand_over, league_clubs, present_tenure
+from gamemaster import seats
+from gamemaster.club_names import veto_names
+from web.common.club_forms import ClubChoice, offer_clubs
+from web.common.requests import Visit
+from web.console.pages import ReasonForm, form_page, gm_page, press
+
+BACK = "admin:managers"
+
+
+class InvitationForm(forms.Form):
+    club = ClubChoice(None, required=False, empty_label="Let them choose")
+    places = forms.IntegerField(
+        label="How many people",
+        min_value=1,
+        help_text="One link can serve a whole group. A link to a named club is for one person.",
+    )
+    note = forms.CharField(
+        label="Who it is for", max_length=80, required=False, help_text="Only GMs see this."
+    )
+
+
+class AcceptForm(forms.Form):
+    club = ClubChoice(None, empty_label=None)
+
+
+class DismissalForm(ReasonForm):
+    manager = forms.IntegerField(widget=forms.HiddenInput)
+    seat = forms.ChoiceField(
+        label="Afterwards",
+        initial=Club.Seat.VACANT,
+        widget=forms.RadioSelect,
+        choices=[
+            (Club.Seat.VACANT, "A caretaker picks the team, and never sells or bids"),
+            (Club.Seat.COMPUTER, "The computer runs the club in full"),
+        ],
+    )
+
+
+class StandInForm(forms.Form):
+    user = forms.CharField(
+        label="Stand-in's username",
+        max_length=150,
+        required=False,
+        help_text="Anyone with an account on this site. Leave it blank for no stand-in.",
+    )
+
+    def clean_user(self) -> User | None:
+        name = self.cleaned_data["user"]
+        user = User.objects.filter(username__iexact=name, is_active=True).first()
+        if name and user is None:
+            raise forms.ValidationError(f"Nobody here has the username {name}.")
+        return user
+
+
+def league_club(visit: Visit, number: int) -> Club:
+    return get_object_or_404(league_clubs(visit.game), number=number)
+
+
+@gm_page
+def managers(visit: Visit) -> HttpResponse:
+    game = visit.game
+    free = recruitment.unpromised_clubs(game)
+    club = visit.request.GET.get("club")
+    initial = {"club": club, "places": 1 if club else free.count()}
+    form = InvitationForm(visit.posted, initial=initial)
+    offer_clubs(form, free)
+
+    def act(data: dict[str, Any]) -> str:
+        recruitment.invite(game, data["club"], data["places"], data["note"], visit.user)
+        return "The link is ready. Copy it, and send it however you like."
+
+    clubs = league_clubs(game).select_related("manager", "stand_in__user")
+    invitations = game.invitations.live().select_related("club", "application")
+    return form_page(
+        visit,
+        form,
+        act,
+        template="console/managers.html",
+        then=BACK,
+        title="Managers",
+        clubs=clubs.order_by("league", "division", "name"),
+        local=urlsplit(visit.request.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
+        any_free=free.exists(),
+        invitations=[
+            (
+                each,
+                visit.request.build_absolute_uri(each.get_absolute_url()),
+                recruitment.why_no_club(each),
+            )
+            for each in invitations
+        ],
+        applications=game.applications.filter(status=Application.Status.WAITING).select_related(
+            "club"
+        ),
+    )
+
+
+@gm_page
+def withdraw(visit: Visit, invitation: int) -> HttpResponse:
+    def act() -> str:
+        recruitment.withdraw(get_object_or_404(visit.game.invitations, pk=invitation), visit.user)
+        return "That link no longer works."
+
+    return press(visit, act, BACK)
+
+
+@gm_page
+def accept(visit: Visit, application: int) -> HttpResponse:
+    found = get_object_or_404(visit.game.applications, pk=application)
+    form = AcceptForm(visit.posted, initial={"club": found.club_id})
+    offer_clubs(form, recruitment.unpromised_clubs(visit.game))
+
+    def act(data: dict[str, Any]) -> str:
+        recruitment.accept(found, data["club"], visit.user)
+        if found.user:
+            return f"{found.name} now manages {data['club']}."
+        return f"Send {found.name} the link below. It is on their application's page too."
+
+    return form_page(visit, form, act, then=BACK, title=f"Accept {found.name}", button="Accept")
+
+
+@gm_page
+def decline(visit: Visit, application: int) -> HttpResponse:
+    def act() -> str:
+        recruitment.decline(get_object_or_404(visit.game.applications, pk=application), visit.user)
+        return "The application is declined."
+
+    return press(visit, act, BACK)
+
+
+@gm_page
+def seat(visit: Visit, club: int) -> HttpResponse:
+    found = league_club(visit, club)
+    context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
+    return visit.render("console/seat.html", context | {"session": visit.game.open_session})
+
+
+@gm_page
+def take_club(visit: Visit, club: int) -> HttpResponse:
+    def act() -> str:
+        found = league_club(visit, club)
+        appoint(found, visit.user, visit.user)
+        return f"You now manage {found}. You can name it from your desk."
+
+    return press(visit, act, BACK)
+
+
+@gm_page
+def switch_seat(visit: Visit, club: int, to: str) -> HttpResponse:
+    def act() -> str:
+        found = league_club(visit, club)
+        hand_over(found, to, visit.user)
+        return f"{found}: {found.get_seat_display().lower()}."
+
+    return press(visit, act, BACK)
+
+
+@gm_page
+def dismiss(visit: Visit, club: int) -> HttpResponse:
+    found = league_club(visit, club)
+
+    def act(data: dict[str, Any]) -> str:
+        seats.dismiss(found, data["manager"], data["seat"], data["reason"], visit.user)
+        return f"{found} has no manager now. To find another, make an invitation to it."
+
+    return form_page(
+        visit,
+        DismissalForm(visit.posted, initial={"manager": found.manager_id or 0}),
+        act,
+        then=BACK,
+        title=f"Remove the manager of {found}?",
+        intro="Their access ends at once. Their unplayed orders, bids and offers lapse, and any "
+        "stand-in goes too.",
+        button=f"Remove {found.manager or 'the manager'}",
+        danger=True,
+    )
+
+
+@gm_page
+def veto(visit: Visit, club: int) -> HttpResponse:
+    found = league_club(visit, club)
+
+    def act(data: dict[str, Any]) -> str:
+        veto_names(found, data["reason"], visit.user)
+        return "The former names are back, and the manager can choose again."
+
+    return form_page(
+        visit,
+        ReasonForm(visit.posted),
+        act,
+        then=BACK,
+        title="Veto these names?",
+        intro=f"{found.name}, of {found.stadium}, known as {found.nickname}.",
+        button="Veto",
+        danger=True,
+    )
+
+
+@gm_page
+def stand_in(visit: Visit, club: int) -> HttpResponse:
+    found = league_club(visit, club)
+
+    def act(data: dict[str, Any]) -> str:
+        seats.name_stand_in(found, data["user"], visit.user)
+        return f"The stand-in for {found} is now {data['user'] or 'nobody'}."
+
+    present = User.objects.filter(standing_in__club=found).first()
+    return form_page(
+        visit,
+        StandInForm(visit.posted, initial={"user": present}),
+        act,
+        then=BACK,
+        title=f"Stand-in for {found}",
+        intro="A stand-in can send the club's orders from a blank form, and do nothing else.",
+        button="Save",
+    )

@@ -1,0 +1,53 @@
+"""The console's front page, and the list of a GM's games."""
+
+from django.contrib.auth.models import User
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+
+from gamemaster.controls import is_early
+from leagues.models import Game
+from matches.absence import excused_clubs
+from matches.missing_orders import clubs_owing_orders, missing_clubs
+from matches.models import Orders
+from web.common.requests import Visit
+from web.console.attention import alerts
+from web.console.pages import gm_page
+
+
+def games_run(request: HttpRequest) -> list[dict[str, object]]:
+    assert isinstance(request.user, User)
+    return [
+        {
+            "game": game,
+            "missing": missing_clubs(game).count(),
+            "alerts": sum(alert.level != "info" for alert in alerts(game)),
+        }
+        for game in request.user.games_run.all()
+    ]
+
+
+@gm_page
+def console(visit: Visit) -> HttpResponse:
+    game, session = visit.game, visit.game.open_session
+    versions = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
+    complete = versions.exclude(club__in=missing_clubs(game))
+    sent = dict(complete.values_list("club").annotate(Max("sent_at")))
+    owing = [
+        (club, sent.get(club.pk)) for club in clubs_owing_orders(game).select_related("manager")
+    ]
+    return visit.render(
+        "console/console.html",
+        {
+            "session": session,
+            "last": game.last_played,
+            "playing": game.status == Game.Status.RUNNING
+            and (session.forced or session.is_closed(visit.arrived)),
+            # An early run would excuse the missing clubs, which the first run may not have done.
+            "same_results": session.seed_is_public and not is_early(session, visit.arrived),
+            "alerts": alerts(game),
+            "owing": sorted(owing, key=lambda row: row[1] is not None),
+            "sent": sum(at is not None for _, at in owing),
+            "managers": game.clubs.exclude(manager=None).count(),
+            "away": set(excused_clubs(game).values_list("pk", flat=True)),
+        },
+    )

@@ -1,0 +1,97 @@
+"""What every page of the console starts from. docs/pages.md shows how to add one."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from engine.problems import Refused
+from web.common.forms import showing_problems
+from web.common.requests import View, Visit, game_page
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=300, help_text="Everyone can read this in the game's log.")
+
+    def clean_reason(self) -> str:
+        return " ".join(self.cleaned_data["reason"].split())
+
+
+def staff_page(view: View) -> View:
+    """A page for any GM, such as the new-game form."""
+
+    @never_cache
+    @wraps(view)
+    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        if not request.user.is_staff:
+            raise PermissionDenied("This page is for GMs.")
+        return view(request, **parts)
+
+    return page
+
+
+def owner_page(view: View) -> View:
+    @staff_page
+    @wraps(view)
+    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.user.is_superuser:
+            raise PermissionDenied("This page is for the site's owner.")
+        return view(request, **parts)
+
+    return page
+
+
+def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
+    """A page of one game's console. Even the owner sees it only as a GM of that game."""
+
+    @staff_page
+    @game_page
+    @wraps(view)
+    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
+        if not visit.is_gm:
+            raise Http404
+        return view(visit, **parts)
+
+    return page
+
+
+def form_page(
+    visit: Visit,
+    form: forms.BaseForm,
+    act: Callable[[dict[str, Any]], str],
+    *,
+    template: str = "console/form_page.html",
+    then: str = "admin:console",
+    then_parts: tuple[object, ...] = (),
+    **context: Any,
+) -> HttpResponse:
+    """Show a form, and pass its cleaned data to `act`, which returns a message or refuses.
+
+    The stock template takes `title`, `button`, and optionally `intro` and `danger`. `then` names
+    the page to go back to, whose arguments are the game's slug and any `then_parts`.
+    """
+    if form.is_valid():
+        with showing_problems(form):
+            messages.success(visit.request, act(form.cleaned_data))
+            return redirect(then, visit.game.slug, *then_parts)
+    return visit.render(template, {"form": form, "then": then, **context})
+
+
+def press(visit: Visit, act: Callable[[], str], then: str = "admin:console") -> HttpResponse:
+    """Do what a button with no form of its own asks, and say how it went."""
+    if visit.request.method == "POST":
+        try:
+            messages.success(visit.request, act())
+        except Refused as refusal:
+            messages.error(visit.request, refusal.reasons)
+    return redirect(then, visit.game.slug)

@@ -1,0 +1,135 @@
+"""The desk's list of what a manager still has to do."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from django.contrib.humanize.templatetags.humanize import apnumber
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils.text import get_text_list
+
+from auctions.bids import bidding
+from auctions.offers import offers_awaiting
+from clubs.models import Club
+from engine.game import AnyGame
+from matches.models import Orders
+from matches.order_checks import lineup_faults
+from matches.orders import read_orders
+from matches.state import load_for_orders
+from web.common.chores import Chore
+from web.common.orders.cautions import undrawn_warning
+from web.common.orders.rule_sets import FORM_RULES
+from web.common.requests import Visit
+from web.desk.community_chores import community_todo
+from web.desk.staffroom import staffroom_chores
+
+
+def chores(
+    visit: Visit, club: Club, state: AnyGame, in_force: Mapping[int, Orders], away: Collection[int]
+) -> list[Chore]:
+    """`in_force` has the club's orders by session, and `away` the sessions with notice given."""
+    session = state.session.number
+    drafts = club.drafts.filter(user=visit.user, season=state.season, session__gte=session)
+    drafted = set(drafts.values_list("session", flat=True))
+    found = [
+        *_orders(club, state, in_force.get(session), session in drafted, session in away),
+        *_orders_ahead(club, state, in_force, drafted, away),
+        *_market(club),
+    ]
+    if club.tenures.filter(last_turn=None, named_at=None).exists():
+        url = reverse("public:name_club", args=[visit.game.slug])
+        found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
+    found += staffroom_chores(club, state)
+    found += community_todo(visit.game, visit.user, visit.arrived)
+    return found
+
+
+def _count(number: int, thing: str, ending: str = "s") -> str:
+    return f"{apnumber(number)} {thing}{pluralize(number, ending)}"
+
+
+def _form_url(club: Club, state: AnyGame, session: int) -> str:
+    return reverse("desk:orders", args=[club.game.slug, state.season, session])
+
+
+def _orders(
+    club: Club, state: AnyGame, latest: Orders | None, is_drafted: bool, is_away: bool
+) -> Iterator[Chore]:
+    game, session = club.game, state.session.number
+    url = _form_url(club, state, session)
+    orders = read_orders(game, latest) if latest else game.rulebook.Orders()
+    if is_drafted:
+        stands = "Your earlier orders still stand." if latest else "Nothing has been sent yet."
+        yield Chore("Orders", f"Your edits are saved. {stands}", url, "Draft, not sent", "warning")
+    if is_away and not latest:
+        cover = game.rulebook.absence_rule(state.settings).cover
+        text = f"You have given notice, so you get no NMR. If nobody sends orders, {cover}."
+        yield Chore("Away", text, url, "Excused")
+        return
+    if not is_drafted and state.fixtures_in(session, club.number):
+        yield _lineups(club, state, orders, url, is_away)
+    if reminder := FORM_RULES[game.rules].coaching_left(state, club.number, orders):
+        yield Chore("Coaching", reminder, f"{url}?tab=session")
+
+
+def _lineups(club: Club, state: AnyGame, orders: Any, url: str, is_away: bool) -> Chore:
+    session = state.session.number
+    fixtures = state.fixtures_in(session, club.number)
+    if missing := _missing_lineups(club, state, session, orders):
+        if is_away:
+            text = f"{missing} You have given notice, so you get no NMR."
+            return Chore("Line-ups", text, url, "Excused")
+        return Chore("Line-ups", missing, url, "Not sent", "error")
+    if faults := lineup_faults(club, state, session, orders):
+        return Chore("Line-ups", faults[0].message, url, "Look again", "error")
+    text = f"For {_count(len(fixtures), 'match', 'es')}. You can change them until the deadline."
+    return Chore("Line-ups", text, url, "Sent", "success")
+
+
+def _missing_lineups(club: Club, state: AnyGame, session: int, orders: Any) -> str:
+    lacking = [f for f in state.fixtures_in(session, club.number) if f.number not in orders.lineups]
+    if not lacking:
+        return ""
+    names = dict.fromkeys(state.clubs[each.opponent(club.number)].name for each in lacking)
+    matches = _count(len(lacking), "match", "es").capitalize()
+    return f"{matches} with no side sent, against {get_text_list(list(names), 'and')}."
+
+
+def _orders_ahead(
+    club: Club,
+    state: AnyGame,
+    in_force: Mapping[int, Orders],
+    drafted: Collection[int],
+    away: Collection[int],
+) -> Iterator[Chore]:
+    for session in sorted({*in_force, *drafted} - {state.session.number}):
+        title, url = f"Session {session}", _form_url(club, state, session)
+        if session in drafted:
+            yield Chore(title, "Your edits are saved.", url, "Draft, not sent", "warning")
+        elif fault := _fault_ahead(club, in_force[session], session in away):
+            yield Chore(title, fault, url, "Look again", "warning")
+
+
+def _fault_ahead(club: Club, version: Orders, is_away: bool) -> str:
+    game, session = club.game, version.session
+    state = load_for_orders(game, club, session, every_club=False)
+    orders = read_orders(game, version)
+    if not is_away and (missing := _missing_lineups(club, state, session, orders)):
+        return missing
+    if faults := lineup_faults(club, state, session, orders):
+        return faults[0].message
+    return undrawn_warning(club, state, session)
+
+
+def _market(club: Club) -> Iterator[Chore]:
+    slug = club.game.slug
+    if (auction := bidding(club)) and not auction.closed:
+        url = reverse("desk:bids", args=[slug])
+        if auction.sent:
+            lots = _count(auction.bids, "lot") if auction.bids else "nothing"
+            yield Chore("Bids", f"You have bid for {lots}.", url, "Sent", "success")
+        else:
+            yield Chore("Bids", f"The auction has {_count(auction.lots, 'lot')}.", url, "Optional")
+    if offers := offers_awaiting(club).count():
+        url = reverse("desk:trades", args=[slug])
+        yield Chore("Trades", f"You have {_count(offers, 'offer')} to answer.", url)

@@ -1,0 +1,95 @@
+"""A manager's home page, and their notice of absence."""
+
+from collections.abc import Collection
+from functools import partial
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from auctions.moves import SPOILED
+from clubs.models import Club
+from engine.problems import Refused
+from engine.team.absence import MISSING_ORDERS
+from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
+from matches.listings import involving, listed
+from matches.state import load_for_orders
+from web.common.orders.rule_sets import FORM_RULES
+from web.common.orders.values import Fields
+from web.common.requests import Visit, manager_page
+from web.desk.chores import chores
+from web.desk.orders.drawing import heading
+
+RESULTS_SHOWN = 5
+
+
+@never_cache
+@manager_page
+def desk(visit: Visit, club: Club) -> HttpResponse:
+    return _page(visit, club)
+
+
+@manager_page
+def absence(visit: Visit, club: Club, season: int, session: int) -> HttpResponse:
+    """Whatever happens is said at the top of the desk, where a phone shows it."""
+    request = visit.request
+    if request.method == "POST":
+        away = set(Fields(dict(request.POST.lists())).numbers("away", ""))
+        give = partial(give_notice, club, season, session, by=visit.user, arrived=visit.arrived)
+        try:
+            try:
+                give(away)
+            except LateNotice as late:
+                messages.error(request, late.reasons)
+                give(away := away - {session})
+        except Refused as refusal:
+            messages.error(request, f"Your notice of absence was not saved. {refusal.reasons}")
+            return _page(visit, club, away)
+        if away:
+            told = f"Your notice of absence has been saved for {list_sessions(visit.game, away)}."
+            messages.success(request, told)
+        else:
+            messages.info(request, "You have no notice of absence now.")
+    return redirect("desk:desk", visit.game.slug)
+
+
+def _page(visit: Visit, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:
+    """`ticked` are the boxes of a notice that was refused."""
+    game, session = visit.game, visit.game.open_session
+    state = load_for_orders(game, club, session.number, every_club=False)
+    played = game.fixtures.filter(involving(club), home_goals__isnull=False)
+    results = listed(played).reverse()[:RESULTS_SHOWN]
+    away = sessions_away(club)
+    sent = club.orders.filter(season=session.season, session__gte=session.number)
+    in_force = {version.session: version for version in sent.order_by("number")}
+    to_come = [each for each in state.calendar if each.number >= session.number]
+    playing = {fixture.session for fixture in state.fixtures}
+    rule = game.rulebook.absence_rule(state.settings)
+    closes = notice_closes(game, rule)
+    is_late = closes is not None and visit.arrived > closes and session.number not in away
+    notices = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
+    # The to-do list tells of spoiled orders, and stops once they have been mended.
+    report = notices.exclude(topic=SPOILED)
+    context = {
+        "club": club,
+        "session": session,
+        "is_closed": session.is_closed(visit.arrived),
+        "chores": chores(visit, club, state, in_force, away),
+        "balances": state.clubs[club.number].balances.items(),
+        "next_matches": [
+            heading(state, club.number, fixture)
+            for fixture in state.fixtures_in(session.number, club.number)
+        ],
+        "results": results,
+        "sidelined": list(FORM_RULES[game.rules].sidelined(state, club.number)),
+        "missed": [notice for notice in report if notice.topic == MISSING_ORDERS],
+        "report": sorted(report, key=lambda each: (each.topic != MISSING_ORDERS, each.topic)),
+        "ahead": [(s, s.number in in_force) for s in to_come[1:] if s.number in playing],
+        "absences": [each for each in to_come if each.kind != "auction"],
+        "ticked": away if ticked is None else ticked,
+        "too_late_for": session.number if is_late else None,
+        "absence_rule": rule,
+        "notice_closes": closes,
+    }
+    return visit.render("desk/home.html", context)

@@ -1,0 +1,1 @@
+"""A manager's bids, offers and sales."""

@@ -1,0 +1,124 @@
+"""A manager's bid form."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from auctions.bids import (
+    PUBLISHED,
+    bids_are_published,
+    catalogue_of,
+    latest_bids,
+    open_lots,
+    read_bids,
+    send_bids,
+)
+from auctions.catalogue import read_lot, similar_sales
+from auctions.state import load_state
+from clubs.models import Club
+from engine.market.lots import Bid, Lot
+from engine.problems import Refused
+from matches.versions import NewerVersion
+from web.common.forms import show_problems
+from web.common.requests import Visit, manager_page
+from web.desk.market.bid_forms import BidsForm
+
+
+@never_cache
+@manager_page
+def bids(visit: Visit, club: Club) -> HttpResponse:
+    game, session, state = visit.game, visit.game.open_session, load_state(visit.game)
+    last = latest_bids(club, session.season, session.number)
+    saved = read_bids(last) if last else []
+    hidden = BidsForm.now(game) | {"catalogue": catalogue_of(state.lots)}
+    version = {"replaces": last.number if last else 0}
+    form = BidsForm(
+        visit.posted,
+        state.lots,
+        naming=game.rulebook.market.WINNERS_NAME_PLAYERS,
+        initial=hidden | version | BidsForm.showing(saved),
+    )
+    if form.is_valid():
+        try:
+            return _send(visit, club, form)
+        except Refused as refusal:
+            is_overtaken = isinstance(refusal, NewerVersion)
+            is_stale = form.named != session.key
+            form.renew(**hidden, **(version if is_stale or is_overtaken else {}))
+            show_problems(form, Refused(*map(form.placed, refusal.problems)))
+            if is_overtaken:
+                form.add_error(None, "Send these again to replace them.")
+
+    warnings = defaultdict(list)
+    if not form.is_bound:
+        for problem in game.rulebook.market.check_bids(state, club.number, saved):
+            warnings[saved[int(problem.field.partition(".")[0])].lot].append(problem.message)
+    similar = similar_sales(game, state.lots)
+    rows = [
+        {
+            "lot": lot,
+            "fields": [field for field in form if field.name.endswith(f"-{lot.number}")],
+            "similar": similar[lot.number],
+            "warnings": warnings[lot.number],
+        }
+        for lot in state.lots
+    ]
+    closed = None
+    if bids_are_published(game):
+        closed = PUBLISHED
+    elif session.is_closed(visit.arrived):
+        closed = "The deadline has passed, so these bids can no longer be changed."
+    context = {
+        "form": form,
+        "rows": rows,
+        "last": last if last and last.sent_by_id == club.manager_id else None,
+        "closed": closed,
+        "warned": any(warnings.values()),
+        "latest": game.lots.exclude(sale=None).last(),
+        **_cost(form.bids if form.is_bound else saved, state.lots, state.clubs[club.number].cash),
+    }
+    return visit.render("desk/market/bids.html", context)
+
+
+@require_POST
+@manager_page
+def cost(visit: Visit, club: Club) -> HttpResponse:
+    """The form's running total, as the manager types."""
+    lots = [read_lot(row) for row in open_lots(visit.game)]
+    form = BidsForm(visit.request.POST, lots, naming=False)
+    form.full_clean()
+    cash = club.accounts.filter(currency="k").values_list("balance", flat=True).first() or 0
+    return visit.render("desk/market/cost.html", _cost(form.bids, lots, cash))
+
+
+def _send(visit: Visit, club: Club, form: BidsForm) -> HttpResponse:
+    sent = send_bids(
+        club,
+        *form.named,
+        form.bids,
+        by=visit.user,
+        arrived=visit.arrived,
+        replaces=form.cleaned_data["replaces"],
+        catalogue=form.cleaned_data["catalogue"],
+    )
+    count = len(sent.data)
+    done = f"{count} bid{pluralize(count)} sealed." if count else "You are passing on this auction."
+    messages.success(visit.request, f"{done} You can change your mind until the deadline.")
+    return redirect("desk:bids", visit.game.slug)
+
+
+def _cost(bids: Sequence[Bid], lots: Sequence[Lot[Any]], cash: int) -> dict[str, int]:
+    reserves = {lot.number: lot.reserve for lot in lots}
+    return {
+        "count": len(bids),
+        "least": sum(min(bid.amount, reserves[bid.lot]) for bid in bids),
+        "most": sum(bid.amount for bid in bids),
+        "cash": cash,
+    }

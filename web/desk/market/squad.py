@@ -1,0 +1,84 @@
+"""Putting one of the reader's players on the transfer list, or letting him go."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from auctions import listings, releases
+from auctions.models import Offer
+from auctions.offers import offers_of
+from auctions.state import load_state
+from clubs.models import Club
+from engine.problems import Refused
+from web.common.forms import SessionForm, show_problems
+from web.common.requests import Visit, manager_page
+from web.desk.market import consequences
+from web.desk.market.trade_forms import ListingForm
+
+
+@never_cache
+@manager_page
+def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
+    game, state = visit.game, load_state(visit.game)
+    try:
+        parting = game.rulebook.market.parting(state, club.number, player)
+    except Refused as refusal:
+        return _turn_back(visit, refusal.reasons)
+    leaver = state.clubs[club.number].player(player)
+    form = SessionForm(visit.posted, initial=SessionForm.now(game))
+    if form.is_valid():
+        try:
+            spoiled = releases.let_go(club, *form.named, player, arrived=visit.arrived)
+        except Refused as refusal:
+            form.renew(**SessionForm.now(game))
+            show_problems(form, refusal)
+        else:
+            fee = f", for {parting.price:,}k" if parting.price else ""
+            messages.success(visit.request, f"{leaver.name} has gone to the non-league{fee}.")
+            for text in spoiled:
+                messages.warning(visit.request, text)
+            return redirect("desk:trades", game.slug)
+
+    found = consequences.of_parting(club, state, player)
+    pending = [] if found.obstacles else offers_of(club).filter(status__in=Offer.PENDING)
+    context = {
+        "form": form,
+        "player": leaver,
+        "parting": parting,
+        "consequences": found,
+        "lapsing": [offer for offer in pending if player in offer.trade.people],
+    }
+    return visit.render("desk/market/let_go.html", context)
+
+
+@never_cache
+@manager_page
+def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
+    person = club.players.filter(number=player).first()
+    if person is None:
+        return _turn_back(visit, f"That player is not at {club}.")
+    if "remove" in visit.request.POST:
+        try:
+            listings.unlist_player(club, player)
+        except Refused as refusal:
+            return _turn_back(visit, refusal.reasons)
+        messages.success(visit.request, f"{person} is off the transfer list.")
+        return redirect("desk:trades", visit.game.slug)
+    listed = club.listings.filter(player=person).values("asking", "note").first()
+    form = ListingForm(visit.posted, initial=dict(listed or {}))
+    if form.is_valid():
+        try:
+            listings.list_player(club, player, **form.cleaned_data)
+        except Refused as refusal:
+            show_problems(form, refusal)
+        else:
+            messages.success(visit.request, f"{person} is on the transfer list.")
+            return redirect("public:transfer_list", visit.game.slug)
+    context = {"form": form, "player": person, "listed": listed}
+    return visit.render("desk/market/advertise.html", context)
+
+
+def _turn_back(visit: Visit, why: str) -> HttpResponse:
+    messages.error(visit.request, why)
+    return redirect("desk:trades", visit.game.slug)

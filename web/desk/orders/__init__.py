@@ -1,0 +1,1 @@
+"""The order form and its receipts."""

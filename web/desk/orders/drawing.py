@@ -1,0 +1,113 @@
+"""All that the order form's templates show."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.safestring import SafeString
+
+from engine.game import AnyGame
+from engine.season.calendar import Fixture
+from matches.drafts import tidy_name
+from matches.models import SavedLineup
+from web.common.orders.menus import Menu
+from web.common.orders.notes import Note, Notes, labelled, tone
+from web.common.orders.sheet import Context, Sheet
+from web.common.orders.values import Fields
+from web.desk.orders.order_form import OrderForm
+from web.desk.orders.start import Remark, read_remark
+
+SESSION_TAB = "session"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heading:
+    fixture: Fixture
+    competition: str
+    opponent: str
+    venue: str
+
+    def __str__(self) -> str:
+        return f"{self.competition} v {self.opponent}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """One match's tab."""
+
+    number: int
+    heading: Heading
+    prefix: str
+    tone: str
+    notes: list[Note]  # Those that are about no one field.
+    remark: Remark | None
+    sources: SafeString | None  # A menu of line-ups that could be used here.
+    name: str  # Typed to save the line-up under.
+    namesake: SavedLineup | None  # The one that has that name already.
+    against: str  # The opposing side that the odds assume.
+    own: Context  # For the rule set's template.
+
+
+def heading(state: AnyGame, club: int, fixture: Fixture) -> Heading:
+    return Heading(
+        fixture=fixture,
+        competition=state.competition(fixture.competition).name,
+        opponent=state.clubs[fixture.opponent(club)].name,
+        venue="Neutral" if fixture.neutral else "Home" if fixture.home == club else "Away",
+    )
+
+
+def draw_form(form: OrderForm) -> Context:
+    notes, club = Notes(form.problems), form.club.number
+    drawn = form.rules.draw(
+        Sheet(
+            game=form.state,
+            club=club,
+            session=form.session,
+            values=form.values,
+            orders=form.orders,
+            notes=notes,
+        )
+    )
+    headings = {fixture.number: heading(form.state, club, fixture) for fixture in form.fixtures}
+    stored = [(key, name) for key, name, _ in form.stored_lineups()]
+    saved = {lineup.name: lineup for lineup in form.saved_lineups}
+    panels = []
+    for number, title in headings.items():
+        fields, path = Fields(form.values, number), f"lineups.{number}"
+        others = [(f"match:{n}", str(other)) for n, other in headings.items() if n != number]
+        menu = Menu([], {"This session": others, "Kept": stored})
+        source = fields.one("source") if fields.one("source") in dict(others + stored) else ""
+        panels.append(
+            Panel(
+                number=number,
+                heading=title,
+                prefix=fields.prefix,
+                tone=tone([note for note in notes.all if note.is_under(path)]),
+                notes=notes.take(path),
+                remark=read_remark(fields),
+                sources=menu.select(f"{fields.prefix}source", "Line-up to use", source)
+                if menu.html
+                else None,
+                name=fields.one("name"),
+                namesake=saved.get(tidy_name(fields.one("name"))),
+                against=fields.one("against"),
+                own=drawn.matches[number],
+            )
+        )
+    tabs = [*map(str, headings), *[SESSION_TAB] * drawn.session["has_tab"]]
+    tab = Fields(form.values).one("tab")
+    about_session = [n for n in notes.all if not n.is_under("lineups") and n not in notes.left]
+    return {
+        "panels": panels,
+        "whole": drawn.session,
+        "whole_tone": tone(about_session),
+        "costs": drawn.costs,
+        "current": tab if tab in tabs else next(iter(tabs), ""),
+        "errors": [_listed(form, note, headings) for note in notes.errors],
+        "other_notes": notes.left,
+    }
+
+
+def _listed(form: OrderForm, note: Note, headings: dict[int, Heading]) -> tuple[str, Note]:
+    """With the match that it is about, if any."""
+    match = next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), "")
+    return match, replace(note, message=labelled(note.path, note.message, form.rules.ROW_LABELS))

@@ -1,0 +1,54 @@
+"""The odds panel of the order form."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine.problems import Refused
+from matches.limits import Busy
+from matches.odds import Against, Chances, match_odds, set_up_trial
+from web.common.orders.notes import faults_side
+from web.common.orders.values import Fields
+from web.desk.orders.order_form import OrderForm
+from web.manager.orders.tactics import Comparison, compare_tactics
+
+ODDS_BUTTONS = ("odds", "tactics")
+COMPARISONS = {"manager": compare_tactics}  # For each rule set that has tactics to compare.
+
+
+@dataclass(kw_only=True)
+class OddsPanel:
+    fixture: int
+    chances: Chances | None = None
+    change: dict[str, float] | None = None  # Since the orders that were sent.
+    comparison: Comparison | None = None
+    refusal: str = ""
+    retry_seconds: int = 0
+
+
+def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
+    panel, orders = OddsPanel(fixture=fixture), form.orders
+    strongest = Fields(form.values, fixture).one("against") == "strongest"
+    against: Against = "strongest" if strongest else "last"
+    if faults_side(form.problems, fixture):
+        panel.refusal = "The odds will be back once this match has no errors."
+        return panel
+    try:
+        panel.chances = match_odds(
+            form.club, form.session, orders, fixture, by=form.user, against=against
+        )
+        if button == "tactics" and (compare := COMPARISONS.get(form.game.rules)):
+            trial = set_up_trial(form.club, form.session, orders, fixture, against)
+            panel.comparison = compare(form.game, trial, form.user)
+    except Refused as refusal:
+        panel.refusal = refusal.reasons
+        panel.retry_seconds = refusal.seconds if isinstance(refusal, Busy) else 0
+        return panel
+    if form.may_read_latest and not form.is_as_sent:
+        # The sent orders may have been spoiled since, or have no side for this match.
+        with suppress(Refused):
+            sent = match_odds(
+                form.club, form.session, form.sent, fixture, by=form.user, against=against
+            )
+            figures = ("win", "draw", "loss", "goals_for", "goals_against")
+            panel.change = {f: getattr(panel.chances, f) - getattr(sent, f) for f in figures}
+    return panel

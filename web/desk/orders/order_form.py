@@ -1,0 +1,244 @@
+"""One user's order form for a club and a session: what it holds, and what can be done to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.contrib.auth.models import User
+
+from clubs.models import Club
+from engine.problems import Problem, Refused, refuse_errors
+from engine.season.calendar import Fixture
+from engine.words import session_name
+from leagues.documents import from_data
+from leagues.models import Game
+from matches.drafts import discard_draft, discard_missed_drafts, save_draft
+from matches.models import Draft, Orders, SavedLineup
+from matches.order_checks import check_orders
+from matches.orders import latest_orders, read_orders, send_orders
+from matches.rights import Role
+from matches.state import load_for_orders
+from web.common.orders.notes import faults_side, is_under
+from web.common.orders.rule_sets import FORM_RULES, matches_in, read_form, write_form
+from web.common.orders.values import Fields, Values, number, texts
+from web.desk.orders.start import Remarks, changed, put_remark, starting_orders
+
+# These choices have a page of their own, which only the manager may read.
+CARRIED = "preseason"
+
+
+def is_unseen(game: Game, draft: Draft, values: Values) -> bool:
+    """Whether saving these fields would erase edits that were made somewhere else.
+
+    A form whose answer was lost has an old revision, but the draft names it as the `writer`.
+    """
+    own, writer = Fields(values), Fields(draft.values).one("writer")
+    if own.one("revision") == draft.revision or (writer and own.one("writer") == writer):
+        return False
+    return read_form(game, values) != read_form(game, draft.values)
+
+
+class OrderForm:
+    def __init__(self, club: Club, user: User, role: Role, season: int, session: int) -> None:
+        self.game, self.club, self.user, self.role = club.game, club, user, role
+        self.season, self.session = season, session
+        self.rules = FORM_RULES[self.game.rules]
+        self.state = load_for_orders(self.game, club, session, every_club=False)
+        self.fixtures: list[Fixture] = self.state.fixtures_in(session, club.number)
+        self.read_latest()
+        self.drafts = list(club.drafts.filter(user=user))
+        self.draft: Draft | None = next(
+            (each for each in self.drafts if (each.season, each.session) == (season, session)), None
+        )
+        self.values: Values = {}
+
+    # Filling it in
+
+    def read_latest(self) -> None:
+        """The orders in force, which only the manager and their sender may be shown."""
+        self.latest = latest = latest_orders(self.club, self.season, self.session)
+        self.sent = read_orders(self.game, latest) if latest else self.game.rulebook.Orders()
+
+    @property
+    def may_read_latest(self) -> bool:
+        if self.latest is None:
+            return False
+        return self.role == "manager" or self.latest.sent_by_id == self.user.pk
+
+    def open(self) -> None:
+        """From the draft, if there is one."""
+        if self.draft:
+            self.resume(self.draft.values | {"revision": [self.draft.revision]})
+        else:
+            self.start()
+
+    def start(self, orders: Any = None) -> None:
+        """From these orders, or else those in force. A GM or a stand-in starts with a blank."""
+        orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
+        remarks = Remarks()
+        if self.role == "manager":
+            orders, remarks = starting_orders(self.club, self.state, self.session, orders)
+        self.values = write_form(self.game, orders) | {"revision": [self.revision]}
+        self.values["match"] = texts(fixture.number for fixture in self.fixtures)
+        self.values["replaces"] = [str(self.latest_number)]
+        for fixture, remark in remarks.items():
+            put_remark(Fields(self.values, fixture), remark)
+
+    def resume(self, values: Values) -> None:
+        """A match that has been arranged since the fields were filled in starts afresh."""
+        known = matches_in(values)
+        if new := [fixture.number for fixture in self.fixtures if fixture.number not in known]:
+            self.start(
+                read_form(self.game, values, self.sent)[0] if self._readable(values) else None
+            )
+            prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
+            values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
+        self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
+        self._catch_up()
+
+    def _readable(self, values: Values) -> bool:
+        orders, problems = read_form(self.game, values, self.sent)
+        return not problems and all(problem.warning for problem in self._check(orders))
+
+    def _catch_up(self) -> None:
+        """A newer version is no conflict if it differs only in what this form has no field for."""
+        if not self.is_stale or self.role != "manager":
+            return
+        versions = self.club.orders.filter(season=self.season, session=self.session)
+        base = versions.filter(number=self.replaces).first()
+        before = read_orders(self.game, base) if base else self.game.rulebook.Orders()
+        if self._as_fields(before) == self._as_fields(self.sent):
+            self.values["replaces"] = [str(self.latest_number)]
+
+    def _as_fields(self, orders: Any) -> Values:
+        """What this form shows of them, which leaves out any match that has been called off."""
+        numbers = {fixture.number for fixture in self.fixtures}
+        lineups = {n: lineup for n, lineup in orders.lineups.items() if n in numbers}
+        return write_form(self.game, replace(orders, lineups=lineups))
+
+    def pick(self, fixtures: list[Fixture]) -> None:
+        for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
+            if fixture in fixtures:
+                side = self.rules.picked(self.state, self.club.number, fixture, self.orders)
+                if side.players:
+                    self.use(fixture, side)
+
+    def coach(self) -> None:
+        """Only the fields that this changes are written, so that a half-finished row is kept."""
+        coached = self.rules.with_coaching(self.state, self.club.number, self.session, self.orders)
+        before, after = write_form(self.game, self.orders), write_form(self.game, coached)
+        self.values |= {name: value for name, value in after.items() if value != before[name]}
+
+    def use(self, fixture: Fixture, side: Any) -> None:
+        fields, club = Fields(self.values, fixture.number), self.club.number
+        changes = self.rules.use_side(self.state, club, fixture, side, self.orders, fields)
+        put_remark(fields, changed(changes))
+
+    def finished_lineup(self, fixture: Fixture) -> Any:
+        """To be copied or saved, which a half-finished one can't be."""
+        lineup = self.orders.lineups.get(fixture.number)
+        if lineup is None or faults_side(self.problems, fixture.number):
+            raise Refused("Finish that line-up and put its errors right first.")
+        return lineup
+
+    @cached_property
+    def saved_lineups(self) -> list[SavedLineup]:
+        return list(self.club.saved_lineups.filter(user=self.user))
+
+    def stored_lineups(self) -> Iterator[tuple[str, str, Any]]:
+        """A key, a name and the line-up, for those saved and those that missed a deadline."""
+        for saved in self.saved_lineups:
+            yield f"saved:{saved.pk}", saved.name, from_data(self.rules.Lineup, saved.data)
+        session = self.game.open_session
+        for draft in self.drafts:
+            if (draft.season, draft.session) < session.key:
+                lineups = read_form(self.game, draft.values)[0].lineups
+                for index, lineup in enumerate(lineups.values(), start=1):
+                    name = f"Not sent for {session_name(draft.session)}, match {index}"
+                    yield f"missed:{draft.pk}:{index}", name, lineup
+
+    # What it holds
+
+    @property
+    def orders(self) -> Any:
+        return read_form(self.game, self.values, self.sent)[0]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The engine's view of a field that couldn't be read would only confuse."""
+        orders, unread = read_form(self.game, self.values, self.sent)
+        hidden = [problem.field for problem in unread]
+        checked = self._check(orders)
+        return unread + [p for p in checked if not any(is_under(p.field, path) for path in hidden)]
+
+    @property
+    def has_errors(self) -> bool:
+        return not all(problem.warning for problem in self.problems)
+
+    def _check(self, orders: Any) -> list[Problem]:
+        problems = check_orders(self.club, self.state, self.session, orders)
+        return [problem for problem in problems if not is_under(problem.field, CARRIED)]
+
+    @property
+    def latest_number(self) -> int:
+        return self.latest.number if self.latest else 0
+
+    @property
+    def replaces(self) -> int:
+        return number(Fields(self.values).one("replaces")) or 0
+
+    @property
+    def is_stale(self) -> bool:
+        return self.replaces != self.latest_number
+
+    @property
+    def is_as_sent(self) -> bool:
+        if not self.may_read_latest:
+            return False
+        orders, unread = read_form(self.game, self.values, self.sent)
+        return not unread and self._as_fields(orders) == self._as_fields(self.sent)
+
+    # Keeping and sending it
+
+    @property
+    def revision(self) -> str:
+        return Fields(self.values).one("revision")
+
+    @property
+    def other_draft(self) -> Draft | None:
+        """The draft, if it holds edits from another tab or device that this form hasn't seen."""
+        return self.draft if self.draft and is_unseen(self.game, self.draft, self.values) else None
+
+    def keep(self) -> None:
+        """Another draft is left alone until the user has chosen between the two."""
+        if self.other_draft:
+            return
+        if self.is_as_sent:
+            self.discard()
+            self.values["replaces"] = [str(self.latest_number)]
+        else:
+            self.draft = save_draft(self.club, self.user, self.season, self.session, self.values)
+            self.values = self.values | {"revision": [self.draft.revision]}
+
+    def discard(self) -> None:
+        if not self.other_draft:
+            discard_draft(self.club, self.user, self.season, self.session)
+            self.draft = None
+
+    def send(self, arrived: datetime) -> Orders:
+        refuse_errors(self.problems)
+        version = send_orders(
+            self.club,
+            self.season,
+            self.session,
+            self.orders,
+            by=self.user,
+            arrived=arrived,
+            replaces=self.replaces,
+            carried=CARRIED,
+        )
+        self.discard()
+        discard_missed_drafts(self.club, self.user)
+        return version

@@ -1,0 +1,59 @@
+"""Receipts: each version of a club's orders, and any draft that was never sent."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from matches.orders import latest_orders, read_orders
+from matches.rights import visible_orders
+from web.common.orders.cautions import cautions_about
+from web.common.orders.rule_sets import read_form
+from web.common.orders.summary import summarise
+from web.common.requests import Visit, game_page
+from web.desk.orders.views import owner
+
+
+@never_cache
+@login_required
+@game_page
+def receipt(
+    visit: Visit, season: int, session: int, club: int, number: int | None = None
+) -> HttpResponse:
+    """The version named, or else the last that the reader may see."""
+    game = visit.game
+    own = get_object_or_404(game.clubs, number=club)
+    readable = visible_orders(own, visit.user).filter(season=season, session=session)
+    versions = list(readable.select_related("sent_by").order_by("-number"))
+    draft = own.drafts.filter(user=visit.user, season=season, session=session).first()
+    is_manager = own.manager_id == visit.user.pk
+    if not (is_manager or versions or draft):
+        raise PermissionDenied(f"The orders of {own} are sealed.")
+    version = next((each for each in versions if number in (None, each.number)), None)
+    if number is not None and version is None:
+        raise Http404
+    is_played = (season, session) < game.open_session.key
+    in_force = version == latest_orders(own, season, session)
+    context = {
+        "club": own,
+        "season": season,
+        "session": session,
+        "is_manager": is_manager,
+        "is_played": is_played,
+        "version": version,
+        "versions": versions,
+        "in_force": in_force,
+        "cautions": cautions_about(version) if version and in_force else [],
+        "sections": summarise(game, read_orders(game, version)) if version else [],
+        "draft": draft,
+        "unsent": summarise(game, read_form(game, draft.values)[0]) if draft and is_played else [],
+        "owner": owner(visit, own),
+        "form_url": (
+            reverse("desk:orders", args=[game.slug, season, session])
+            if is_manager
+            else reverse("desk:club_orders", args=[game.slug, season, session, own])
+        ),
+    }
+    return visit.render("desk/orders/receipt.html", context)

@@ -1,0 +1,109 @@
+"""Someone's own settings in a game: his mail, the calendar and his tokens for the API."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from leagues.mail import subscription_of, switch_mail
+from leagues.models import Subscription
+from leagues.models.mail import KINDS
+from leagues.tokens import make_token
+from web.common.forms import showing_problems
+from web.common.requests import Visit, game_page
+
+
+class MailForm(forms.Form):
+    def __init__(self, visit: Visit, data: Any = None) -> None:
+        super().__init__(data)
+        chosen = visit.game.subscriptions.filter(user=visit.user).first()
+        applies = {
+            "gm": visit.is_gm,
+            "friendly": visit.game.competitions.filter(kind="friendly").exists(),
+        }
+        for kind, (name, when) in KINDS.items():
+            if applies.get(kind, True):
+                is_on = chosen is None or kind not in chosen.off
+                self.fields[kind] = forms.BooleanField(
+                    label=name, help_text=when, required=False, initial=is_on
+                )
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="Name for a new token", max_length=40, initial="My bot")
+
+
+@never_cache
+@login_required
+@game_page
+def settings_page(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        return _page(visit, TokenForm())
+    form = MailForm(visit, visit.request.POST)
+    on = {kind for kind in form.fields if form[kind].data}
+    switch_mail(subscription_of(visit.game, visit.user), off=form.fields.keys() - on, on=on)
+    messages.success(visit.request, "Your choice of mail has been saved.")
+    return redirect("desk:settings", visit.game.slug)
+
+
+@never_cache
+@login_required
+@game_page
+def new_token(visit: Visit) -> HttpResponse:
+    """The secret is in this answer alone, since a redirect would have to store it."""
+    if visit.request.method != "POST":
+        return redirect("desk:settings", visit.game.slug)
+    form = TokenForm(visit.request.POST)
+    if form.is_valid():
+        with showing_problems(form):
+            secret = make_token(visit.game, visit.user, form.cleaned_data["name"])
+            return _page(visit, TokenForm(initial={"name": ""}), secret)
+    return _page(visit, form)
+
+
+@require_POST
+@login_required
+@game_page
+def revoke_token(visit: Visit, token: int) -> HttpResponse:
+    visit.game.tokens.filter(user=visit.user, pk=token).delete()
+    messages.success(visit.request, "That token no longer works.")
+    return redirect("desk:settings", visit.game.slug)
+
+
+@never_cache
+@csrf_exempt  # A mail reader posts this with no cookie (RFC 8058). The key is the proof.
+def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
+    """A GET only asks, since mail scanners follow links."""
+    subscription = get_object_or_404(Subscription.objects.select_related("game"), key=key)
+    if kind not in KINDS:
+        raise Http404
+    if request.method == "POST":
+        switch_mail(subscription, off=[kind])
+    context = {
+        "game": subscription.game,
+        "name": KINDS[kind][0],
+        "when": KINDS[kind][1],
+        "is_off": kind in subscription.off,
+    }
+    return render(request, "desk/unsubscribe.html", context)
+
+
+def _page(visit: Visit, token_form: TokenForm, secret: str = "") -> HttpResponse:
+    feed = settings.SITE_URL + reverse("public:deadlines", args=[visit.game.slug])
+    context = {
+        "mail_form": MailForm(visit),
+        "feed": feed,
+        "webcal": "webcal:" + feed.partition(":")[2],
+        "tokens": visit.game.tokens.filter(user=visit.user),
+        "token_form": token_form,
+        "secret": secret,
+    }
+    return visit.render("desk/settings.html", context)

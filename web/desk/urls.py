@@ -1,0 +1,36 @@
+from django.urls import path
+
+from web.common.paths import GAME, SESSION
+from web.desk import home, kit, resignation, settings, staffroom
+from web.desk.market import bids, offers, squad, trade
+from web.desk.orders import receipts, views
+
+CLUB_ORDERS = SESSION + "orders/<named:club>/"
+
+app_name = "desk"
+urlpatterns = [
+    path(GAME + "desk/", home.desk, name="desk"),
+    path(SESSION + "absence/", home.absence, name="absence"),
+    path(GAME + "staffroom/", staffroom.staffroom, name="staffroom"),
+    path(GAME + "kit/", kit.kit_designer, name="kit"),
+    path(GAME + "resign/", resignation.resign, name="resign"),
+    # Orders
+    path(SESSION + "orders/", views.orders, name="orders"),
+    path(CLUB_ORDERS, views.orders, name="club_orders"),
+    path(CLUB_ORDERS + "versions/", receipts.receipt, name="versions"),
+    path(CLUB_ORDERS + "versions/<number:number>/", receipts.receipt, name="receipt"),
+    # The market
+    path(GAME + "bids/", bids.bids, name="bids"),
+    path(GAME + "bids/cost/", bids.cost, name="bids_cost"),
+    path(GAME + "trades/", offers.trades, name="trades"),
+    path(GAME + "trades/new/", offers.make_offer, name="propose"),
+    path(GAME + "trades/<number:number>/", trade.trade, name="trade"),
+    path(GAME + "trades/<number:number>/answer/", trade.answer, name="answer"),
+    path(GAME + "players/<named:player>/let-go/", squad.let_go, name="let_go"),
+    path(GAME + "players/<named:player>/advertise/", squad.advertise, name="advertise"),
+    # Settings
+    path(GAME + "settings/", settings.settings_page, name="settings"),
+    path(GAME + "settings/tokens/", settings.new_token, name="new_token"),
+    path(GAME + "settings/tokens/<number:token>/", settings.revoke_token, name="revoke_token"),
+    path("unsubscribe/<slug:key>/<slug:kind>/", settings.unsubscribe, name="unsubscribe"),
+]

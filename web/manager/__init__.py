@@ -1,0 +1,1 @@
+"""The Manager's own pages and use cases."""

@@ -1,0 +1,1 @@
+"""The managers' guide to The Manager."""

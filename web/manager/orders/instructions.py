@@ -1,0 +1,137 @@
+"""What a side in The Manager is told: aggression, marking, conditionals and comments."""
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from engine.manager.match.sheet import LONGEST_COMMENT
+from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
+from engine.manager.state import Game
+from engine.manager.team.forecast import Forecast
+from engine.manager.team.orders import Lineup, Orders, Starter
+from web.common.orders.menus import Menu
+from web.common.orders.notes import tone
+from web.common.orders.sheet import Context, Sheet
+from web.common.orders.values import Fields
+from web.manager.orders.conditions import Row, rows, when_controls
+from web.manager.orders.words import sentence
+
+AGGRESSION = Menu((key, name.title()) for key, name in AGGRESSION_NAMES.items())
+TACTICS = Menu([("", "Change to…"), *((key, f"Play {name}") for key, name in TACTIC_NAMES.items())])
+COMES_ON_AT = Menu([("", "In his position"), *((at, f"At {at}") for at in POSITIONS)])
+ROW_LABELS = {
+    "team_conditionals": "Team conditional",
+    "player_conditionals": "Player conditional",
+    "comments": "Comment",
+}
+
+
+def draw_players(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -> list[Context]:
+    """Marking is offered to anyone who is at DF, or may come to be."""
+    game, fields = sheet.game, Fields(sheet.values, match.fixture.number)
+    opponents = game.clubs[match.fixture.opponent(sheet.club)].players
+    ranked = sorted(opponents, key=lambda p: (p.position in ("GK", "SW", "SD", "DF"), -p.skill))
+    targets = [(p.number, f"{p.name}, {p.position} {p.skill}") for p in ranked]
+    first, later = Menu([("", "Marks nobody"), *targets]), Menu([("", "Or else…"), *targets])
+    moved = {
+        order.on or order.player for order in lineup.player_conditionals if order.plays == "DF"
+    }
+    drawn = {}
+    for field, places in (("starters", lineup.starters), ("substitutes", lineup.substitutes)):
+        for index, place in enumerate(places):
+            if (player := match.club.player(place.player)) is None:
+                continue
+            at = place.plays if isinstance(place, Starter) else "Sub"
+            marks: list[int | str] = list(place.marks)
+            defends = (
+                at == "DF" or place.player in moved or (at == "Sub" and player.position != "GK")
+            )
+            if defends and len(marks) < game.settings.match.marks:
+                marks.append("")
+            drawn[place.player] = {
+                "name": player.name,
+                "at": at,
+                "endurance": f"EL {player.endurance} → {match.endurance[player.number]}",
+                "aggression": AGGRESSION.select(
+                    f"{fields.prefix}aggression-{place.player}",
+                    f"{player.name}, aggression",
+                    place.aggression,
+                ),
+                "marks": [
+                    (later if n else first).select(
+                        f"{fields.prefix}marks-{place.player}", f"{player.name}, mark {n + 1}", mark
+                    )
+                    for n, mark in enumerate(marks)
+                ],
+                "notes": sheet.notes.take(f"{fields.path}{field}.{index}.marks"),
+            }
+    return list(drawn.values())
+
+
+class Conditionals:
+    def __init__(self, sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -> None:
+        self.sheet, self.lineup = sheet, lineup
+        self.fields = Fields(sheet.values, match.fixture.number)
+        self.names = {player.number: player.name for player in match.club.players}
+        starters = [(s.player, f"{self.name(s.player)} ({s.plays})") for s in lineup.starters]
+        bench = [(sub.player, self.name(sub.player)) for sub in lineup.substitutes]
+        self.players = Menu([("", "Player…"), *starters], {"Bench": bench})
+        self.changes = Menu(
+            [("", "Change…")],
+            {
+                "Substitution": [(f"on:{n}", f"Off for {name}") for n, name in bench],
+                "Position": [(f"plays:{at}", f"Moves to {at}") for at in POSITIONS],
+                "Aggression": [
+                    (f"aggression:{k}", f"Plays {a}") for k, a in AGGRESSION_NAMES.items()
+                ],
+            },
+        )
+
+    def name(self, number: int) -> str:
+        return self.names.get(number, "A player who has left")
+
+    def draw(self, kind: str) -> Context:
+        """Every row so far, and an empty one while there is room."""
+        entered, most = rows(self.fields, kind), getattr(self.sheet.game.settings.match, kind)
+        drawn = [self._row(kind, index, row) for index, row in enumerate(entered)]
+        if len(entered) < most:
+            drawn.append(self._row(kind, len(entered), {}))
+        notes = self.sheet.notes.take(self.fields.path + kind)
+        return {
+            "key": kind,
+            "title": ROW_LABELS[kind],
+            "rows": drawn,
+            "used": len(entered),
+            "most": most,
+            "notes": notes,
+            "tone": tone([*notes, *(note for row in drawn for note in row["notes"])]),
+        }
+
+    def _row(self, kind: str, index: int, row: Row) -> Context:
+        label = f"{ROW_LABELS[kind]} {index + 1}"
+        notes = self.sheet.notes.take(f"{self.fields.path}{kind}.{index}")
+        complete = row and tone(notes) != "error"
+        return {
+            "index": index,
+            "label": label,
+            "entered": bool(row),
+            "when": when_controls(self.fields, kind, label, row),
+            "action": self._action(kind, label, row),
+            "sentence": sentence(getattr(self.lineup, kind)[index], self.name) if complete else "",
+            "notes": notes,
+        }
+
+    def _action(self, kind: str, label: str, row: Row) -> list[SafeString]:
+        name = self.fields.prefix + kind
+        if kind == "comments":
+            box = (
+                '<input name="{}-text" aria-label="{}, text" value="{}" maxlength="{}" '
+                'placeholder="What to say">'
+            )
+            return [format_html(box, name, label, row.get("text", ""), LONGEST_COMMENT)]
+        menus = {"tactic": TACTICS}
+        if kind == "player_conditionals":
+            menus = {"player": self.players, "change": self.changes, "at": COMES_ON_AT}
+        return [
+            menu.select(f"{name}-{column}", f"{label}, {column}", row.get(column, ""))
+            for column, menu in menus.items()
+        ]

@@ -1,0 +1,76 @@
+"""Line-ups that are filled in for a manager."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.manager.state import Game
+from engine.manager.team.computer.lineups import automatic_lineup
+from engine.manager.team.forecast import club_at_kick_off
+from engine.manager.team.orders import Lineup, Orders
+from engine.manager.team.suggestions import fitted_lineup
+from engine.problems import Problem
+from engine.season.calendar import Fixture
+from web.common.orders.values import Fields
+from web.manager.orders.fields import write_lineup
+
+
+def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
+    return game.fixtures_in(session, club)
+
+
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+    side = automatic_lineup(game, club_at_kick_off(game, club, fixture, orders), fixture)
+    if len(side.starters) < game.settings.match.starters:
+        return Lineup()  # A roster may be this short in the preseason. The assistant makes do.
+    if (before := orders.lineups.get(fixture.number)) is None:
+        return side
+    lineup = replace(
+        before, starters=side.starters, substitutes=side.substitutes, tactic=side.tactic
+    )
+    lineup = fitted_lineup(game, club, fixture, lineup, orders)[0]
+    # The manager's own conditionals come first. Relief for tired players fills in behind them.
+    own = lineup.player_conditionals
+    swapped = {number for order in own if order.on for number in (order.player, order.on)}
+    relief = [order for order in side.player_conditionals if not swapped & {order.player, order.on}]
+    most = game.settings.match.player_conditionals
+    return replace(lineup, player_conditionals=(*own, *relief)[:most])
+
+
+def use_side(
+    game: Game, club: int, fixture: Fixture, side: Lineup, orders: Orders, fields: Fields
+) -> list[str]:
+    """The match keeps its home bonus and comments, and the coaching and marks of those who stay."""
+    own = orders.lineups.get(fixture.number, Lineup())
+    side, changes = fitted_lineup(game, club, fixture, _for_any_match(side), orders)
+    coaching = tuple(slot for slot in own.coaching if slot == "OTF" or slot in side.players)
+    with fields.keeping("home_bonus", "comments-", "marks-"):
+        write_lineup(fields, replace(side, coaching=coaching))
+    markers = [place.player for place in (*own.starters, *own.substitutes) if place.marks]
+    changes += [
+        f"{player.name} is not in this side, so his {lost} has been dropped."
+        for lost, numbers in (("coaching", own.coaching), ("marking", markers))
+        for player in game.clubs[club].players
+        if player.number in numbers and player.number not in side.players
+    ]
+    return changes
+
+
+def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup:
+    return _for_any_match(lineup)
+
+
+def _for_any_match(lineup: Lineup) -> Lineup:
+    """Comments were written for one occasion."""
+    return replace(_unspent(lineup), comments=())
+
+
+def _unspent(lineup: Lineup) -> Lineup:
+    return replace(lineup, home_bonus=None, coaching=())
+
+
+def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+    faulty = {error.field.split(".")[1] for error in errors if error.field.startswith("lineups.")}
+    lineups = {
+        n: _unspent(each) if str(n) in faulty else each for n, each in orders.lineups.items()
+    }
+    return replace(orders, lineups=lineups)

@@ -1,0 +1,67 @@
+"""The Manager's referees, past and present."""
+
+from django.db.models import QuerySet, Sum
+from django.http import Http404, HttpResponse
+
+from engine.manager.season.records import Referee
+from leagues.documents import from_data, unpack
+from leagues.models import Game
+from matches.listings import listed
+from matches.models import Appearance, Fixture
+from web.common.charts import LineChart, Series
+from web.common.requests import Visit, game_page
+
+MATCHES_A_PAGE, TREND_MATCHES, APPOINTMENTS = 20, 20, 5
+
+
+def _referees(game: Game) -> list[Referee]:
+    detail = game.seasons.order_by("-number").values_list("detail", flat=True)[0]
+    if "referees" not in detail:
+        raise Http404
+    return from_data(list[Referee], detail["referees"])
+
+
+@game_page
+def referees(visit: Visit) -> HttpResponse:
+    everyone = sorted(_referees(visit.game), key=lambda each: (each.retired, each.name))
+    return visit.render("manager/referees.html", {"referees": everyone})
+
+
+@game_page
+def referee(visit: Visit, referee: int) -> HttpResponse:
+    game = visit.game
+    shown = next((each for each in _referees(game) if each.number == referee), None)
+    if shown is None:
+        raise Http404
+    fixtures = game.fixtures.filter(referee=referee)
+    played = fixtures.exclude(home_goals=None).reverse()
+    page = visit.page_of(listed(played), MATCHES_A_PAGE)
+    booked = Appearance.objects.filter(fixture__in=list(page)).values_list("fixture")
+    cards = {pk: each for pk, *each in booked.annotate(Sum("yellow"), Sum("red"))}
+    context = {
+        "referee": shown,
+        "chart": _trend(shown, played),
+        "coming": listed(fixtures.filter(home_goals=None))[:APPOINTMENTS],
+        "page_obj": page,
+        "matches": [(fixture, *cards.get(fixture.pk, (0, 0))) for fixture in page],
+    }
+    return visit.render("manager/referee_page.html", context)
+
+
+def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:
+    """His rolls are kept in the match files. Those of friendlies set no trend."""
+    on_file = played.exclude(match__file=b"")  # An import leaves sealed files behind.
+    counted = on_file.exclude(competition__kind="friendly").order_by("-match__pk")
+    rows = list(counted.values_list("season", "session", "match__file")[:TREND_MATCHES])[::-1]
+    rolls = [unpack(file)["referee"] for _, _, file in rows]
+    tendencies = {"Discipline": "discipline"} | ({"Home bias": "homer"} if referee.homer else {})
+    return LineChart(
+        title=f"His rolls in his last {len(rolls)} matches",
+        series=[
+            Series(name, [(n, roll[key]) for n, roll in enumerate(rolls)])
+            for name, key in tendencies.items()
+        ],
+        x_labels={n: f"{season}.{session}" for n, (season, session, _) in enumerate(rows)},
+        unit="%",
+        from_zero=True,
+    )

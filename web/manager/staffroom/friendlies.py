@@ -1,0 +1,89 @@
+"""The Manager's friendlies: challenges made and received, and the matches arranged."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.views.decorators.cache import never_cache
+
+from auctions.moves import Moment
+from clubs.models import Club
+from engine.manager.season.friendlies import friendly_sessions
+from engine.problems import Problem
+from engine.words import session_name
+from matches.listings import involving
+from web.common.requests import Visit, manager_page
+from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
+from web.manager import friendlies
+from web.manager.staffroom.choices import other_clubs
+from web.manager.staffroom.state import managers_state
+
+
+class ChallengeForm(MoveForm):
+    move = "challenge"
+
+    opponent = Pick("Opponent")
+    when = Pick("When")
+    ground = forms.ChoiceField(label="Where", choices=[("home", "At home"), ("away", "Away")])
+
+    def prepare(self) -> None:
+        clubs = other_clubs(self.state, self.own.number, " (accepts at once)")
+        self.offer("opponent", clubs, "Choose a club")
+        self.sessions = friendly_sessions(self.state)
+        self.offer("when", [(n, session_name(n).capitalize()) for n in self.sessions])
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        data = self.cleaned_data
+        return friendlies.challenge(
+            self.club, moment, data["opponent"], data["when"], at_home=data["ground"] == "home"
+        )
+
+    def placed(self, problem: Problem) -> Problem:
+        return replace(problem, field="when") if problem.field == "session" else problem
+
+
+class AcceptForm(MoveForm):
+    move = "accept"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.accept(self.club, moment, self.cleaned_data["number"])
+
+
+class DropForm(MoveForm):
+    move = "drop"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.drop(self.club, moment, self.cleaned_data["number"])
+
+
+class CallOffForm(MoveForm):
+    move = "call_off"
+    number = HiddenNumber()
+
+    def act(self, visit: Visit, moment: Moment) -> list[str]:
+        return friendlies.call_off(self.club, moment, self.cleaned_data["number"])
+
+
+@never_cache
+@manager_page
+def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
+    state = managers_state(club)
+
+    def context() -> dict[str, Any]:
+        challenges = list(friendlies.open_challenges(club))
+        fixtures = visit.game.fixtures.filter(
+            involving(club), season=state.season, competition__kind="friendly"
+        ).select_related("home", "away")
+        return {
+            "settings": state.settings,
+            "received": [each for each in challenges if each.opponent == club],
+            "made": [each for each in challenges if each.challenger == club],
+            "arranged": [fixture for fixture in fixtures if not fixture.played],
+            "played": [fixture for fixture in fixtures if fixture.played],
+        }
+
+    kinds = (ChallengeForm, AcceptForm, DropForm, CallOffForm)
+    return move_page(visit, club, state, "manager/friendlies.html", kinds, context)

@@ -1,0 +1,1 @@
+"""MSWL United's own pages and use cases."""

@@ -1,0 +1,181 @@
+"""What MSWL's order form shows for each match. Every figure is the engine's."""
+
+from django.template.defaultfilters import pluralize
+
+from engine.mswl.clubs import Player, age_label
+from engine.mswl.match import (
+    AREA_NAMES,
+    AREAS,
+    DRAW_AREAS,
+    OUTFIELD,
+    Area,
+    Side,
+    three_times_rule,
+    uncut_totals,
+)
+from engine.mswl.season.calendar import PLAY_OFF_SESSION
+from engine.mswl.state import Game
+from engine.mswl.team.fitness import fatigue, is_fit
+from engine.mswl.team.forecast import preview
+from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
+from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
+from engine.mswl.team.youth import match_limit
+from engine.season.calendar import Fixture
+from engine.words import in_matches
+from web.common.orders.menus import Menu
+from web.common.orders.notes import tone
+from web.common.orders.pitch import Candidate, Line, Pitch
+from web.common.orders.sheet import Context, Drawn, Lines, Sheet
+from web.common.orders.values import Fields
+from web.mswl.orders.coaching import draw_session, signed
+from web.mswl.orders.fields import SOURCE_NAMES
+
+LINES = (
+    Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
+    Line(key="Mf", name=AREA_NAMES["Mf"], usual=3),
+    Line(key="Df", name=AREA_NAMES["Df"], usual=3),
+    Line(key="Sw", name=AREA_NAMES["Sw"], usual=1, most=1),
+    Line(key="Gk", name=AREA_NAMES["Gk"], usual=1, most=1),
+)
+
+
+def draw(sheet: Sheet[Game, Orders]) -> Drawn:
+    game, orders = sheet.game, sheet.orders
+    squad = Squad(game, game.clubs[sheet.club], sheet.session)
+    outcome = preview(game, sheet.club, sheet.session, orders)
+    matches, earlier = {}, Booked()
+    for fixture in squad.fixtures:
+        lineup = orders.lineups.get(fixture.number, Lineup())
+        side = outcome.sides.get(fixture.number) or squad.side(lineup)
+        matches[fixture.number] = _match(sheet, squad, fixture, side, earlier)
+        earlier.update(lineup.players.keys())
+    club = squad.club
+    costs = [
+        ("CPs", str(outcome.cps), str(club.balance("CP"))),
+        ("GPPs", str(outcome.gpps), str(club.balance("GPP"))),
+        ("Cash", f"{outcome.fines:,}k", f"{club.cash:,}k"),
+    ]
+    return Drawn(matches=matches, session=draw_session(sheet, squad, outcome), costs=costs)
+
+
+def _match(
+    sheet: Sheet[Game, Orders], squad: Squad, fixture: Fixture, side: Side, earlier: Booked
+) -> Context:
+    fields, notes, rules = Fields(sheet.values, fixture.number), sheet.notes, squad.settings.match
+    lineups = sheet.orders.lineups
+    lineup = lineups.get(fixture.number, Lineup())
+    others = (each for number, each in lineups.items() if number != fixture.number)
+    elsewhere = bookings(others, sheet.orders.training)
+    candidates = [
+        _candidate(squad, player, fixture, earlier, elsewhere) for player in squad.players.values()
+    ]
+    by_player = {n: notes.take(f"{fields.path}players.{n}") for n in lineup.players}
+    pitch = Pitch(fields, LINES, candidates, {n: tone(own) for n, own in by_player.items()})
+    uncut = uncut_totals(side, rules)
+    totals, full = three_times_rule(uncut, rules)._asdict(), uncut._asdict()
+    short = len(lineup.players) < rules.players
+    opponent = sheet.game.clubs[fixture.opponent(sheet.club)]
+    return {
+        "rows": [
+            pitch.row(
+                line, totals[line.key], (full[line.key] or 0) - (totals[line.key] or 0), short=short
+            )
+            for line in LINES
+        ],
+        "picked": len(lineup.players),
+        "wanted": rules.players,
+        "pitch_notes": [
+            *(note for own in by_player.values() for note in own),
+            *notes.take(f"{fields.path}players"),
+        ],
+        "cut_by": "the Three Times Rule",
+        "areas": AREAS,
+        "sources": [
+            _source(sheet, squad, fixture, lineup, source)
+            for source in LEVEL_SOURCES
+            if source != "home_levels" or squad.at_home(fixture) or lineup.home_levels
+        ],
+        "totals": list(totals.values()),
+        "their_totals": opponent.last_totals,
+        "play_for_draw": lineup.play_for_draw,
+        "offside_trap": lineup.offside_trap,
+        "tactic_notes": notes.take(f"{fields.path}offside_trap"),
+    }
+
+
+def _candidate(
+    squad: Squad, player: Player, fixture: Fixture, earlier: Booked, elsewhere: Booked
+) -> Candidate:
+    settings, booked = squad.settings, elsewhere[player.number]
+    tired, limit = fatigue(player, earlier[player.number], settings), match_limit(player, settings)
+    barred = ""
+    if squad.why_unavailable(player, fixture):
+        unfit = not is_fit(player, settings)
+        barred = "Youth Cup only" if player.number < 0 else "not fit" if unfit else "suspended"
+    elif not squad.has_matches_left(player, elsewhere):
+        barred = f"at his limit of {limit} a session"
+    if limit is not None:
+        remark = f"{in_matches(limit - booked)} left"
+    else:
+        remark = f"in {booked} other match{pluralize(booked, 'es')}" if booked else ""
+    return Candidate(
+        number=player.number,
+        name=player.name,
+        described=f"{age_label(player.age)}/{player.skill} {player.position}",
+        condition=f"FM {signed(player.fitness - tired)}",
+        levels=dict(levels_by_area(player, settings, tired).items()),
+        natural=[player.position],
+        remark=remark,
+        barred=barred,
+    )
+
+
+def _source(
+    sheet: Sheet[Game, Orders], squad: Squad, fixture: Fixture, lineup: Lineup, source: LevelSource
+) -> Context:
+    """One row of the table of extra levels."""
+    fields, rules = Fields(sheet.values, fixture.number), squad.settings.match
+    limits: dict[LevelSource, tuple[int, tuple[Area, ...]]] = {
+        "home_levels": (squad.home_levels(fixture), OUTFIELD),
+        "draw_levels": (rules.draw_levels, DRAW_AREAS),
+        "hardness": (rules.max_hardness, AREAS),
+        "gpp": (rules.max_gpp, AREAS),
+    }
+    (most, areas), name = limits[source], SOURCE_NAMES[source]
+    menu = Menu([("", "–"), *((n, str(n)) for n in range(1, most + 1))])
+    left = most - sum(getattr(lineup, source).values())
+    return {
+        "key": source,
+        "short": name.split()[0],
+        "left": f"{left} left" if left >= 0 else f"{-left} too many",
+        "most": most,
+        "selects": [
+            menu.select(
+                f"{fields.prefix}{source}-{area}",
+                f"{name}, {AREA_NAMES[area]}",
+                fields.one(f"{source}-{area}"),
+            )
+            if area in areas
+            else ""
+            for area in AREAS
+        ],
+        "notes": sheet.notes.take(fields.path + source),
+    }
+
+
+def sidelined(game: Game, club: int) -> Lines:
+    for player in game.clubs[club].players:
+        if player.ban:
+            yield player.name, f"suspended for {in_matches(player.ban)}"
+        if not is_fit(player, game.settings):
+            yield player.name, f"not fit (FM {signed(player.fitness)})"
+
+
+def undrawn_warning(game: Game, club: int, session: int) -> str:
+    """One line-up is enough to avoid an NMR, so only a club with no match yet is at risk."""
+    if not game.session.number < session <= PLAY_OFF_SESSION or game.fixtures_in(session, club):
+        return ""
+    return (
+        "You may still be given a match in this session, and a session with no side is an NMR. "
+        "If you will be away, give notice of absence on your desk."
+    )

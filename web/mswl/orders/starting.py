@@ -1,0 +1,66 @@
+"""Line-ups that are filled in for an MSWL manager."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.mswl.season.calendar import YOUTH_CUP
+from engine.mswl.state import Game
+from engine.mswl.team.orders import Lineup, Orders
+from engine.mswl.team.repairs import fitted_lineup
+from engine.mswl.team.squad import Squad
+from engine.mswl.team.suggestions import automatic_lineup
+from engine.problems import Problem
+from engine.season.calendar import Fixture
+from web.common.orders.values import Fields
+from web.mswl.orders.fields import write_lineup
+
+T = TypeVar("T")
+
+
+def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
+    return Squad(game, game.clubs[club], session).picking_order
+
+
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+    side = automatic_lineup(game, club, fixture, orders)
+    before = orders.lineups.get(fixture.number, side)
+    trap = before.offside_trap and "Sw" not in side.players.values()
+    return replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
+
+
+def use_side(
+    game: Game, club: int, fixture: Fixture, side: Lineup, orders: Orders, fields: Fields
+) -> list[str]:
+    """The match keeps its GPPs, and its home advantage if the side comes from an away match."""
+    home_levels = side.home_levels or orders.lineups.get(fixture.number, side).home_levels
+    side = replace(side, gpp={}, home_levels=home_levels)
+    side, changes = fitted_lineup(game, club, fixture, side, orders)
+    with fields.keeping("gpp-"):
+        write_lineup(fields, side)
+    return changes
+
+
+def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:
+    """A Youth Cup side is no start for a senior match, nor the other way about."""
+    if (competition == YOUTH_CUP) != (fixture.competition == YOUTH_CUP):
+        return None
+    return replace(lineup, gpp={})
+
+
+def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+    paths = {error.field for error in errors}
+
+    def sound(name: str, entries: list[T]) -> list[T]:
+        return [e for n, e in enumerate(entries) if paths.isdisjoint((name, f"{name}.{n}"))]
+
+    return Orders(
+        lineups={
+            number: replace(lineup, gpp={}) if f"lineups.{number}.gpp" in paths else lineup
+            for number, lineup in orders.lineups.items()
+        },
+        coaching=sound("coaching", orders.coaching),
+        training=sound("training", orders.training),
+        nmr_slots=sound("nmr_slots", orders.nmr_slots),
+        make_room=sound("make_room", orders.make_room),
+    )

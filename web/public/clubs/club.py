@@ -1,0 +1,70 @@
+"""A club's own pages."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from clubs.models import Club
+from matches.club_records import Outing, campaigns, fixtures_since, league_finishes, trophy_cabinet
+from matches.figures import Figures, brief_tally
+from matches.listings import listed
+from matches.models.statistics import FORM_MATCHES
+from players.models import Player
+from players.positions import POSITIONS, in_squad_order
+from web.common.requests import Visit, game_page
+
+RESULTS, FIXTURES = 10, 5
+# The overview looks no further back, so that it costs the same however old the game is.
+RECENT_SEASONS = 5
+
+
+def _heading(visit: Visit, number: int) -> tuple[Club, dict[str, object]]:
+    game = visit.game
+    club = get_object_or_404(game.clubs.select_related("manager"), number=number)
+    division = game.competitions.filter(
+        season=game.open_session.season, kind="division", league=club.league, division=club.division
+    )
+    return club, {"club": club, "division": division.defer("detail").first()}
+
+
+@game_page
+def club_page(visit: Visit, club: int) -> HttpResponse:
+    game = visit.game
+    shown, heading = _heading(visit, club)
+    season = game.open_session.season
+    since = season - RECENT_SEASONS + 1
+    fixtures = listed(fixtures_since(shown, since))
+    results = [Outing(f, shown.pk) for f in fixtures.exclude(home_goals=None).reverse()[:RESULTS]]
+    coming = listed(fixtures_since(shown, season)).filter(home_goals=None)[:FIXTURES]
+    finishes = league_finishes(shown, since)
+    people = list(shown.players.all())
+    context = heading | {
+        "squad": _squad(shown, people, season),
+        "staff": [each for each in people if each.status == Player.Status.STAFF],
+        "results": results,
+        "form": results[:FORM_MATCHES][::-1],
+        "fixtures": [Outing(fixture, shown.pk) for fixture in coming],
+        "standing": next((row for row in finishes if row.competition.season == season), None),
+        "finishes": finishes,
+        "balances": dict(shown.accounts.values_list("currency", "balance")),
+        "rivals": game.clubs.filter(number__in=shown.detail.get("rivals", ())).defer("detail"),
+        "cabinet": trophy_cabinet(shown),
+    }
+    return visit.render(f"{game.rules}/club.html", context)
+
+
+def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Player, Figures]]:
+    """Each player with his position's rank, and what he has done for the club this season."""
+    competitions = club.game.competitions.filter(season=season).exclude(kind="friendly")
+    figures = brief_tally(club.appearances.filter(competition__in=competitions))
+    rank = POSITIONS[club.game.rules].index
+    players = in_squad_order(
+        club.game.rules, (p for p in people if p.status == Player.Status.PLAYER)
+    )
+    return [(rank(p.position), p, figures.get(p.pk, Figures())) for p in players]
+
+
+@game_page
+def club_history(visit: Visit, club: int) -> HttpResponse:
+    shown, heading = _heading(visit, club)
+    context = heading | {"campaigns": campaigns(shown), "tenures": shown.tenures.reverse()}
+    return visit.render("public/clubs/history.html", context)

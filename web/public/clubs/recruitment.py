@@ -1,0 +1,121 @@
+"""The Job Centre, an invitation's page, and a new manager's naming of their club."""
+
+from allauth.core import ratelimit
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import never_cache
+
+from clubs import recruitment
+from clubs.models import Application, Club
+from clubs.seats import free_clubs
+from engine.names.validity import LONGEST_NAME
+from gamemaster import seats
+from gamemaster.club_names import choose_names
+from web.common.club_forms import ClubChoice, offer_clubs
+from web.common.forms import showing_problems
+from web.common.requests import Visit, game_page, manager_page
+
+NAMES = ("name", "stadium", "nickname")
+
+
+class NamesForm(forms.Form):
+    name = forms.CharField(label="Club name", max_length=LONGEST_NAME, required=False)
+    stadium = forms.CharField(max_length=LONGEST_NAME, required=False)
+    nickname = forms.CharField(max_length=LONGEST_NAME, required=False)
+
+    def wanted(self) -> dict[str, str]:
+        return {field: self.cleaned_data[field] for field in NAMES}
+
+
+class JoinForm(NamesForm):
+    club = ClubChoice(None, empty_label=None, label="Club to take over")
+
+
+class ApplicationForm(forms.Form):
+    name = forms.CharField(label="Your name", max_length=80)
+    email = forms.EmailField(max_length=254, help_text="Only this game's GMs see it.")
+    club = ClubChoice(None, required=False, empty_label="Any club")
+    message = forms.CharField(
+        label="A word for the GM",
+        max_length=1000,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+@game_page
+def job_centre(visit: Visit) -> HttpResponse:
+    game, request = visit.game, visit.request
+    clubs = recruitment.unpromised_clubs(game)
+    user = visit.user if request.user.is_authenticated else None
+    form = ApplicationForm(visit.posted)
+    offer_clubs(form, clubs)
+    if user:
+        del form.fields["name"], form.fields["email"]
+    if form.is_valid():
+        if refusal := ratelimit.consume_or_429(request, action="signup"):
+            return refusal
+        known = {"name": user.username, "email": user.email} if user else {}
+        application = Application(game=game, user=user, **form.cleaned_data, **known)
+        with showing_problems(form):
+            recruitment.apply(application)
+            return redirect(application)
+    return visit.render(
+        "public/clubs/job_centre.html",
+        {
+            "form": form,
+            "clubs": clubs,
+            "applied": user and game.applications.filter(user=user, status="waiting").first(),
+        },
+    )
+
+
+@never_cache
+@game_page
+def application(visit: Visit, token: str) -> HttpResponse:
+    found = get_object_or_404(visit.game.applications, token=token)
+    invitation = visit.game.invitations.live().filter(application=found).first()
+    return visit.render(
+        "public/clubs/application.html", {"application": found, "invitation": invitation}
+    )
+
+
+@never_cache
+@game_page
+def join(visit: Visit, token: str) -> HttpResponse:
+    game, request = visit.game, visit.request
+    if visit.own_club:
+        messages.info(request, f"You manage {visit.own_club}, and can have one club in a game.")
+        return redirect("desk:desk", game.slug)
+    invitation = game.invitations.live().filter(token=token).first()
+    why = recruitment.why_no_club(invitation) if invitation else recruitment.SPENT
+    if invitation is None or why:
+        return visit.render("public/clubs/join.html", {"spent": why}, status=404)
+    if not request.user.is_authenticated:
+        request.session["invitation"] = token
+        return visit.render("public/clubs/join.html", {"invitation": invitation})
+
+    form = JoinForm(visit.posted)
+    clubs = recruitment.clubs_on_offer(invitation)
+    offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
+    offer_clubs(form, offered)
+    form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
+    if form.is_valid():
+        with showing_problems(form):
+            seats.join(invitation, form.cleaned_data["club"], visit.user, form.wanted())
+            messages.success(request, f"Welcome to {game.clubs.get(manager=visit.user)}.")
+            return redirect("desk:desk", game.slug)
+    return visit.render("public/clubs/join.html", {"invitation": invitation, "form": form})
+
+
+@manager_page
+def name_club(visit: Visit, club: Club) -> HttpResponse:
+    form = NamesForm(visit.posted, initial={field: getattr(club, field) for field in NAMES})
+    if form.is_valid():
+        with showing_problems(form):
+            choose_names(club, visit.user, form.wanted())
+            messages.success(visit.request, "Your club has its new names.")
+            return redirect("desk:desk", visit.game.slug)
+    return visit.render("public/clubs/name_club.html", {"form": form, "club": club})

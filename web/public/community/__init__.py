@@ -1,0 +1,1 @@
+"""Newspapers, the forum, polls, predictions and messages."""

@@ -1,0 +1,120 @@
+"""The polls page: what is open, and how the earlier ones ended."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from clubs.kits import Kit
+from clubs.models import Club
+from community.polls import vote
+from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
+from engine.problems import Refused
+from web.common.community_forms import VoteForm
+from web.common.requests import Visit
+from web.public.community.sending import chosen_season, open_page
+
+
+@dataclass(frozen=True)
+class Answer:
+    choice: int
+    label: str
+    votes: int
+    own: bool
+    kit: Kit | None
+
+
+@dataclass(frozen=True)
+class Card:
+    question: Question
+    answers: list[Answer]
+    total: int
+    gms_choice: str | None
+    can_vote: bool
+
+    @property
+    def own(self) -> Answer | None:
+        return next((answer for answer in self.answers if answer.own), None)
+
+    @property
+    def ranked(self) -> list[Answer]:
+        listed = [answer for answer in self.answers if answer.votes or self.question.poll]
+        return sorted(listed, key=lambda answer: -answer.votes)
+
+
+@open_page
+def polls(visit: Visit) -> HttpResponse:
+    game, request = visit.game, visit.request
+    if request.method == "POST":
+        _vote(visit)
+        return redirect("community:polls", game.slug)
+
+    season = chosen_season(visit)
+    ballots = season_ballots(game, season, visit.arrived)
+    if not ballots and season > 1:
+        season -= 1
+        ballots = season_ballots(game, season, visit.arrived)
+    page = visit.page_of(game.polls.order_by("-closes_at"), 10)
+    informal = [from_poll(poll, visit.arrived) for poll in page]
+    counted = outcomes(game, ballots + informal)
+    own: dict[str, int] = {}
+    if request.user.is_authenticated:
+        votes = game.votes.filter(voter=visit.user, poll__in=list(counted))
+        own = dict(votes.values_list("poll", "choice"))
+    clubs = list(game.clubs.select_related("manager").order_by("name")) if ballots else []
+
+    def cards(questions: list[Question]) -> list[Card]:
+        return [_card(visit, q, counted[q.key], own.get(q.key), clubs) for q in questions]
+
+    context = {
+        "has_awards": bool(ballots),
+        "awards": [c for c in cards(ballots) if c.total or c.gms_choice or c.question.is_open],
+        "awards_first": any(not ballot.is_public for ballot in ballots) or "season" in request.GET,
+        "polls": cards(informal),
+        "page_obj": page,
+        "season": season,
+    }
+    return visit.render("public/community/polls.html", context)
+
+
+def _vote(visit: Visit) -> None:
+    form = VoteForm(visit.request.POST)
+    if not form.is_valid():
+        messages.error(visit.request, "Choose one of the answers listed.")
+        return
+    key, choice = form.cleaned_data["poll"], form.cleaned_data["choice"]
+    try:
+        vote(visit.game, visit.user, key, choice, visit.arrived)
+    except Refused as refusal:
+        messages.error(visit.request, refusal.reasons)
+    else:
+        messages.success(visit.request, "Your vote is in. You can change it until the poll closes.")
+
+
+def _card(
+    visit: Visit, question: Question, outcome: Outcome, own: int | None, clubs: list[Club]
+) -> Card:
+    if question.poll:
+        labels = dict(enumerate(question.poll.answers, 1))
+        may_vote = bool(visit.own_club) or visit.is_gm
+    else:
+        labels = {
+            club.number: f"{club} ({club.manager})"
+            if club.manager and question.is_open
+            else f"{club}"
+            for club in clubs
+            if not question.is_open or (club.active and club.seat != Club.Seat.NON_LEAGUE)
+        }
+        may_vote = bool(visit.own_club)
+        if visit.own_club and question.is_open and has_prize(visit.game, question):
+            labels.pop(visit.own_club.number, None)
+    judges_kits = question.ballot and question.ballot.judges_kits
+    kits = {club.number: club.kit for club in clubs if judges_kits}
+    return Card(
+        question,
+        [Answer(n, label, outcome.votes[n], n == own, kits.get(n)) for n, label in labels.items()],
+        outcome.votes.total(),
+        labels.get(outcome.gms_choice or 0),
+        may_vote and question.is_open,
+    )

@@ -1,0 +1,114 @@
+"""Pages of posts with a box to add one: the wall, a forum topic and a subject's comments."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+
+from community import posts
+from community.models import Post
+from community.subjects import DESCRIBE, find_subject
+from community.threads import PER_PAGE, thread, with_writers
+from engine.problems import Refused
+from web.common.community_forms import TextForm
+from web.common.requests import Visit
+from web.public.community.sending import open_page, send
+
+Kind = Post.Kind
+
+
+@open_page
+def wall(visit: Visit) -> HttpResponse:
+    def add(body: str) -> Post:
+        return posts.publish(visit.game, visit.user, Kind.WALL, body)
+
+    listed = thread(visit.game, Kind.WALL).reverse()
+    return _thread_page(visit, "wall", listed, add, label="Write on the wall")
+
+
+@open_page
+def comments(visit: Visit, about: str, key: str) -> HttpResponse:
+    if about not in DESCRIBE:
+        raise Http404
+    subject = find_subject(visit.game, about, key)
+    listed = thread(visit.game, f"{about}-comment", key)
+    # Comments outlive a subject that an undo has taken away.
+    known = subject or listed.first()
+    if known is None and visit.request.method != "POST":
+        raise Http404
+
+    def add(body: str) -> Post:
+        if subject is None:
+            raise Refused(f"That {about} is no longer part of the game.")
+        return posts.comment(visit.game, visit.user, subject, body)
+
+    title = known.title if known else "Comments"
+    return _thread_page(visit, "comments", listed, add, subject=subject, title=title, about=about)
+
+
+@open_page
+def post_page(visit: Visit, post: int) -> HttpResponse:
+    """Every post's lasting address. One with no page of its own leads to where it is shown."""
+    found = get_object_or_404(with_writers(visit.game.posts.all()), number=post)
+    if found.opens_topic:
+        return _topic(visit, found)
+    if found.status == Post.Status.DELETED:
+        raise Http404
+    if not found.has_headline:
+        return redirect(address(found))
+    return visit.render("public/community/piece.html", {"post": found})
+
+
+def address(post: Post) -> str:
+    """The page that shows the post now, and its place there."""
+    game = post.game
+    if post.has_headline:
+        return reverse("community:post", args=[game.slug, post])
+    if post.kind == Kind.HOUSE_RULES:
+        return reverse("community:rules", args=[game.slug])
+    others = thread(game, post.kind, post.thread)
+    above = others.filter(number__lt=post.number).count()
+    below = others.filter(number__gt=post.number).count()
+    if post.kind == Kind.WALL:
+        page, above = reverse("community:wall", args=[game.slug]), below
+    elif post.kind == Kind.FORUM:
+        page = reverse("community:post", args=[game.slug, post.thread])
+    else:
+        about = post.kind.removesuffix("-comment")
+        subject = find_subject(game, about, post.thread)
+        if subject and below < PER_PAGE:
+            return f"{subject.url}#post-{post.number}"
+        page = reverse("community:comments", args=[game.slug, about, post.thread])
+    query = f"?page={above // PER_PAGE + 1}" if above >= PER_PAGE else ""
+    return f"{page}{query}#post-{post.number}"
+
+
+def _topic(visit: Visit, topic: Post) -> HttpResponse:
+    def add(body: str) -> Post:
+        return posts.reply(topic, visit.user, body)
+
+    listed = thread(visit.game, Kind.FORUM, topic.thread)
+    if topic.status == Post.Status.HIDDEN and not visit.is_gm:
+        reader = visit.request.user
+        listed = listed.filter(author=reader) if reader.is_authenticated else listed.none()
+    return _thread_page(visit, "topic", listed, add, label="Your reply", topic=topic)
+
+
+def _thread_page(
+    visit: Visit,
+    template: str,
+    listed: QuerySet[Post],
+    add: Callable[[str], Post],
+    label: str = "Your comment",
+    **context: Any,
+) -> HttpResponse:
+    form = TextForm(visit.posted, label=label)
+    if response := send(form, lambda body: address(add(body))):
+        return response
+    page = visit.page_of(listed, PER_PAGE)
+    return visit.render(
+        f"public/community/{template}.html", {"page_obj": page, "form": form, **context}
+    )

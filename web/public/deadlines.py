@@ -1,0 +1,67 @@
+"""A game's deadlines as an iCalendar feed."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpResponse
+from icalendar import Alarm, Calendar, Event, vDuration
+
+from leagues.models import Game
+from leagues.seasons import season_calendar
+from leagues.sessions import chosen_deadlines
+from web.common.requests import Visit, game_page
+
+ALARM = timedelta(hours=3)
+REFRESH = timedelta(hours=6)
+
+
+@game_page
+def deadlines(visit: Visit) -> HttpResponse:
+    game, season = visit.game, visit.game.open_session.season
+    feed = Calendar()
+    feed.add("version", "2.0")
+    feed.add("prodid", "-//Far Post//Deadlines//EN")
+    for name in ("name", "x-wr-calname"):
+        feed.add(name, f"{game} deadlines")
+    feed.add("refresh-interval", vDuration(REFRESH), parameters={"VALUE": "DURATION"})
+    host = urlsplit(settings.SITE_URL).hostname
+    # A deadline moves only with a line in the log or a new seed, and neither is ever deleted.
+    revision = game.log.count() + game.commitments.count()
+    for number, name, deadline in _this_season(game):
+        is_set = number <= game.open_session.number
+        title = f"{game}: {name} deadline" + ("" if is_set else " (expected)")
+        event = Event()
+        # By number, so that a calendar moves a postponed deadline and doesn't add another.
+        event.add("uid", f"{game.slug}.{season}.{number}@{host}")
+        event.add("sequence", revision)
+        event.add("dtstamp", visit.arrived)
+        event.add("dtstart", deadline)
+        event.add("summary", title)
+        event.add("status", "CONFIRMED" if is_set else "TENTATIVE")
+        event.add("transp", "TRANSPARENT")
+        event.add("url", settings.SITE_URL + game.get_absolute_url())
+        if number >= game.open_session.number:
+            alarm = Alarm()
+            alarm.add("action", "DISPLAY")
+            alarm.add("description", title)
+            alarm.add("trigger", -ALARM)
+            event.add_component(alarm)
+        feed.add_component(event)
+    return HttpResponse(feed.to_ical(), content_type="text/calendar; charset=utf-8")
+
+
+def _this_season(game: Game) -> Iterator[tuple[int, str, datetime]]:
+    """The sessions played and, while the clock runs, the rest as the game's rhythm has them."""
+    session = game.open_session
+    for played in game.sessions.filter(season=session.season, turn__lt=game.turn):
+        if played.deadline:
+            yield played.number, played.name, played.deadline
+    deadline = session.deadline
+    if game.status == Game.Status.RUNNING and deadline:
+        chosen = chosen_deadlines(game)
+        for each in season_calendar(game, session.season).values():
+            if each.number >= session.number:
+                yield each.number, each.name, deadline
+                deadline = game.rhythm.deadline_after_run(deadline, chosen.get(each.number + 1))

@@ -1,0 +1,63 @@
+"""A game's Atom feed: one entry for each session played."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.contrib.syndication.views import Feed
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.feedgenerator import Atom1Feed
+
+from leagues.models import Game, Session
+from matches.listings import listed
+from matches.models import Fixture
+
+ENTRIES = 6
+
+
+class Entry(NamedTuple):
+    session: Session
+    results: list[Fixture]
+
+
+class RoundupFeed(Feed[Entry, Game]):
+    feed_type = Atom1Feed
+
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Game:
+        return get_object_or_404(Game, slug=kwargs["slug"])
+
+    def title(self, game: Game) -> str:
+        return game.name
+
+    def author_name(self, game: Game) -> str:
+        return game.name
+
+    def link(self, game: Game) -> str:
+        return game.get_absolute_url()
+
+    def items(self, game: Game) -> list[Entry]:
+        sessions = list(game.sessions.filter(turn__lt=game.turn).reverse()[:ENTRIES])
+        entries = {(each.season, each.number): Entry(each, []) for each in sessions}
+        if sessions:
+            recent = game.fixtures.filter(
+                season__gte=sessions[-1].season,
+                match__turn__range=(sessions[-1].run_turn, game.turn),
+            )
+            for fixture in listed(recent):
+                entries[fixture.season, fixture.session].results.append(fixture)
+        return list(entries.values())
+
+    def item_title(self, item: Entry) -> str:
+        return str(item.session)
+
+    def item_description(self, item: Entry) -> str:
+        return render_to_string("public/feed_entry.html", item._asdict())
+
+    def item_link(self, item: Entry) -> str:
+        return item.session.get_absolute_url()
+
+    def item_pubdate(self, item: Entry) -> datetime | None:
+        return item.session.played_at
+
+    item_updateddate = item_pubdate

@@ -1,0 +1,57 @@
+"""A game's front page."""
+
+from collections import Counter
+
+from django.http import HttpResponse
+
+from clubs.models import Club
+from leagues.models import Game
+from leagues.news import headlines
+from matches.listings import listed, top_scorers
+from matches.models import Fixture
+from matches.standings import tables
+from web.common.requests import Visit, game_page
+
+RESULTS, COMING, SCORERS = 10, 5, 5
+
+
+@game_page
+def front_page(visit: Visit) -> HttpResponse:
+    game, own = visit.game, visit.own_club
+    session = game.open_session
+    competitions = game.competitions.filter(season=session.season)
+    divisions = [each for each in competitions if each.kind == "division"]
+    league = own.league if own else divisions[0].league
+    latest = game.matches.order_by("-pk").values_list("fixture__season", "fixture__session").first()
+    context = {
+        "session": session,
+        "latest": latest,
+        "results": _pick(game, *latest, own, RESULTS) if latest else [],
+        "coming": _pick(game, session.season, session.number, own, COMING),
+        "tables": tables(competitions.filter(kind="division", league=league)),
+        "competitions": competitions,
+        "scorers": top_scorers((c for c in competitions if c.kind != "friendly"), SCORERS),
+        "news": headlines(game),
+        "last_played": game.last_played,
+    }
+    return visit.render("public/front.html", context)
+
+
+def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> list[Fixture]:
+    """The reader's own matches and then the top clubs', never splitting a division's round."""
+    fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
+
+    def interest(fixture: Fixture) -> tuple[bool, bool, int]:
+        divisions = fixture.home.division, fixture.away.division
+        return own not in fixture.clubs, not all(divisions), max(divisions)
+
+    def unit(fixture: Fixture) -> object:
+        in_league = fixture.competition.kind == "division"
+        return (fixture.competition_id, fixture.round) if in_league else fixture.pk
+
+    sizes = Counter(map(unit, fixtures))
+    picked: set[object] = set()
+    for fixture in sorted(fixtures, key=interest):
+        if own in fixture.clubs or sum(sizes[each] for each in picked) < enough:
+            picked.add(unit(fixture))
+    return [fixture for fixture in fixtures if unit(fixture) in picked]

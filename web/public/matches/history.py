@@ -1,0 +1,60 @@
+"""The long view: the roll of honour, past seasons and managers' records."""
+
+from django.db.models import Case, Count, F, Sum, When
+from django.http import HttpResponse
+
+from leagues.models import Game
+from matches.careers import careers
+from matches.models import Honour
+from web.common.requests import Visit, game_page
+
+
+def _honours(game: Game) -> list[Honour]:
+    """Clubs' before players', and divisions' before cups' before ballots'."""
+    keys = game.competitions.order_by(Case(When(kind="division", then=0), default=1), "order")
+    ranks = {key: n for n, key in enumerate(dict.fromkeys(keys.values_list("key", flat=True)))}
+    won = game.honours.select_related("club", "player").defer("club__detail", "player__detail")
+    return sorted(
+        won,
+        key=lambda each: (bool(each.player_name), ranks.get(each.competition, len(ranks))),
+    )
+
+
+@game_page
+def honours(visit: Visit) -> HttpResponse:
+    rolls: dict[str, list[Honour]] = {}
+    for honour in _honours(visit.game):
+        rolls.setdefault(honour.title, []).append(honour)
+    for roll in rolls.values():
+        roll.sort(key=lambda each: -each.season)
+    return visit.render("public/matches/honours.html", {"rolls": list(rolls.values())})
+
+
+@game_page
+def seasons(visit: Visit) -> HttpResponse:
+    game = visit.game
+    played = game.fixtures.exclude(home_goals=None).exclude(competition__kind="friendly")
+    totals = (
+        played.order_by()
+        .values("season")
+        .annotate(matches=Count("pk"), goals=Sum(F("home_goals") + F("away_goals")))
+    )
+    figures = {row["season"]: (row["matches"], row["goals"]) for row in totals}
+    held = set(game.seasons.values_list("number", flat=True))
+    winners: dict[int, list[Honour]] = {season: [] for season in held}
+    for honour in _honours(game):
+        # Of the seasons before a league moved here, there are only the honours.
+        if not honour.player_name and (honour.competition or honour.season not in held):
+            winners.setdefault(honour.season, []).append(honour)
+    rows = [
+        (season, season in held, *figures.get(season, (0, 0)), winners[season])
+        for season in sorted(winners, reverse=True)
+    ]
+    return visit.render("public/matches/seasons.html", {"seasons": rows})
+
+
+@game_page
+def managers(visit: Visit) -> HttpResponse:
+    found = careers(visit.game)
+    context = {"careers": found, "spoons": any(career.wooden_spoons for career in found)}
+    return visit.render("public/matches/managers.html", context)

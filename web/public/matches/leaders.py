@@ -1,0 +1,68 @@
+"""The leaders in each statistic, by season and competition."""
+
+from django.http import Http404, HttpResponse
+
+from matches.leaders.boards import Board
+from matches.leaders.contestants import Contestant, all_time_contestants, contestants
+from players.models import Player
+from web.common.calendars import calendar_or_404
+from web.common.leader_boards import boards_of
+from web.common.requests import Visit, game_page
+
+TOP, PLAYERS_A_PAGE = 10, 50
+Ranking = list[tuple[int, Contestant]]
+
+
+@game_page
+def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> HttpResponse:
+    """The top of every board, or the whole of the one that `board` names."""
+    game, asked = visit.game, visit.request.GET
+    calendar = calendar_or_404(game, season)
+    held = list(game.competitions.exclude(kind="friendly").defer("detail"))
+    competitions = [each for each in held if all_time or each.season == calendar.season]
+    # Of every season, so that a reader who changes season keeps his competition.
+    names = {each.key: each.name for each in held}
+    key = asked.get("competition", "")
+    if key and key not in names:
+        raise Http404
+    if all_time:
+        everyone = all_time_contestants(game, key)
+    else:
+        everyone = contestants(each for each in competitions if key in ("", each.key))
+    boards = boards_of(game, calendar.season, everyone)
+
+    page, whole = None, boards.get(asked.get("board", ""))
+    if whole:
+        page = visit.page_of(whole.ranking(everyone), PLAYERS_A_PAGE)
+        rankings = [(whole, list(page))]
+    elif asked.get("board"):
+        raise Http404
+    else:
+        rankings = [(board, board.ranking(everyone)[:TOP]) for board in boards.values()]
+    context = {
+        "calendar": calendar,
+        "all_time": all_time,
+        "competitions": {each.key: each.name for each in competitions},
+        "competition": names.get(key),
+        "key": key,
+        "whole": whole,
+        "page_obj": page,
+        "boards": _named(visit, rankings) if everyone else [],
+    }
+    return visit.render("public/matches/leaders.html", context)
+
+
+def _named(visit: Visit, rankings: list[tuple[Board, Ranking]]) -> list[tuple[Board, list[object]]]:
+    shown = [each for _, ranking in rankings for _, each in ranking]
+    players = Player.objects.only("number", "name").in_bulk({each.player for each in shown})
+    clubs = visit.game.clubs.defer("detail").in_bulk({each.club for each in shown})
+    return [
+        (
+            board,
+            [
+                (place, players[player], clubs[club], [c.text(figures) for c in board.columns])
+                for place, (player, club, figures) in ranking
+            ],
+        )
+        for board, ranking in rankings
+    ]

@@ -1,0 +1,165 @@
+"""One fixture's pages: its preview, and then its report, replay and match file."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+
+import engine
+from clubs.kits import COLOURS
+from clubs.models import Club
+from engine.match.reports import End, Report
+from leagues.documents import from_data, unpack
+from matches import previews
+from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
+from matches.listings import listed
+from matches.match_files import file_name, file_text, is_sealed
+from matches.models import Fixture, Likelihood, Match
+from matches.rights import visible_orders
+from matches.standings import tables
+from web.common.choices import chosen_number
+from web.common.requests import Visit, game_page
+from web.manager import report as manager
+from web.mswl import report as mswl
+from web.public.matches import story
+from web.public.matches.pitch import pitch
+
+RULE_SETS = {"mswl": mswl, "manager": manager}
+REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
+
+
+@game_page
+def match(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    return _report(visit, found, played) if played else _preview(visit, found)
+
+
+@game_page
+def replay(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None:
+        return redirect(found)
+    report = _read(visit, played)
+    moments = story.commentary(report)
+    minute = chosen_number(visit, "to")
+    seen = [each for each in moments if minute is not None and each.incident.minute <= minute]
+    # The script counts lines as well, since a whole shootout falls in one minute.
+    seen = seen[: chosen_number(visit, "lines")]
+    context = {
+        "fixture": found,
+        "report": report,
+        "seen": seen[::-1],
+        "unseen": moments[len(seen) :][::-1],
+        "minute": minute or 0,
+        "next_minute": (minute or 0) + REPLAY_STEP,
+    }
+    return visit.render("public/matches/replay.html", context)
+
+
+@game_page
+def likelihood(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None or not played.file:
+        raise Http404
+    figures = stored_likelihood(played) or work_out_likelihood(visit.game, played)
+    context = {"fixture": found, "busy": figures is None, **_likelihood(figures, found)}
+    part = "#card" if visit.request.headers.get("HX-Request") else ""
+    return visit.render(f"public/matches/likelihood.html{part}", context)
+
+
+@game_page
+def match_file(visit: Visit, fixture: int) -> HttpResponse:
+    found, played = _find(visit, fixture)
+    if played is None or not played.file:
+        raise Http404
+    if is_sealed(visit.game, found):
+        raise PermissionDenied("In this game, match files are published when the season ends.")
+    disposition = content_disposition_header(True, file_name(visit.game, found))
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(file_text(played), content_type="application/json", headers=headers)
+
+
+def _find(visit: Visit, number: int) -> tuple[Fixture, Match | None]:
+    fixture = get_object_or_404(listed(visit.game.fixtures.all()), number=number)
+    return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
+
+
+def _read(visit: Visit, played: Match) -> Report:
+    report: Report = from_data(visit.game.rulebook.Report, unpack(played.report))
+    return report
+
+
+def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, Any]:
+    if figures is None:
+        return {}
+    outcomes = shares(figures, fixture)
+    return {"likelihood": figures, "shares": outcomes, "verdict": verdict(outcomes)}
+
+
+def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
+    game, report = visit.game, _read(visit, played)
+    rules, moments = RULE_SETS[game.rules], story.commentary(report)
+    # A report has the names of its day. Rows were written in its order, and know who is who now.
+    rows = fixture.appearances.select_related("player").only(
+        "fixture", "player__number", "player__name"
+    )
+    players = (row.player for row in rows.order_by("pk"))
+
+    def side(end: End) -> dict[str, Any]:
+        figures, club = getattr(report, end), getattr(fixture, end)
+        return {
+            "club": club,
+            "colour": COLOURS[club.kit.shirt],
+            "report": figures,
+            "scorers": story.scorers(moments, end),
+            "kicks": story.shootout_kicks(moments, end),
+            "shape": rules.shape(figures),
+            "pitch": pitch(figures.appearances, rules.figure),
+            "players": [(each, next(players)) for each in figures.appearances],
+        }
+
+    file = unpack(played.file) if played.file else None
+    sealed, earlier_engine = is_sealed(game, fixture), played.engine != engine.NUMBER
+    occasion = f"{fixture.competition}, {fixture.round}"
+    goals = "; ".join(story.scorers(moments, "home") + story.scorers(moments, "away"))
+    context = {
+        "fixture": fixture,
+        "report": report,
+        "sides": [side("home"), side("away")],
+        "moments": moments,
+        "description": ". ".join(filter(None, (occasion, fixture.settled, goals))) + ".",
+        "key_moments": story.key_moments(moments),
+        "figure_on_pitch": rules.FIGURE_ON_PITCH,
+        "sealed": sealed,
+        "file_name": file_name(game, fixture),
+        "has_file": bool(played.file),
+        "seed": file["seed"] if file else None,
+        "earlier_engine": earlier_engine,
+        "with_receipt": _with_receipt(visit, fixture),
+        **rules.analysis(report, None if sealed or earlier_engine else file),
+        **_likelihood(stored_likelihood(played), fixture),
+    }
+    return visit.render(f"{game.rules}/report.html", context)
+
+
+def _with_receipt(visit: Visit, fixture: Fixture) -> list[Club]:
+    """The clubs whose orders for the match's session the reader may open."""
+    if not visit.request.user.is_authenticated:
+        return []
+    when = {"season": fixture.season, "session": fixture.session}
+    return [c for c in fixture.clubs if visible_orders(c, visit.user).filter(**when).exists()]
+
+
+def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:
+    game = visit.game
+    standing = [] if fixture.stage else tables(game.competitions.filter(pk=fixture.competition_id))
+    context = {
+        "fixture": fixture,
+        "forms": [previews.form(club, fixture) for club in fixture.clubs],
+        "head_to_head": previews.head_to_head(fixture),
+        "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
+        "referee": previews.referee(fixture),
+    }
+    return visit.render("public/matches/preview.html", context)

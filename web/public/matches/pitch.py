@@ -1,0 +1,44 @@
+"""Where each starter stands on the drawing of a pitch, with his own goal at the bottom."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from engine.match.reports import Appearance
+
+# These match the viewBox in public/matches/pitch.html.
+WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
+TOUCHLINE_GAP = 40
+LINES = ("GK", "SW", "DF", "MF", "WG", "FW")
+MOST_ABREAST = 5  # Any more, and their names would overlap.
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    surname: str
+    figure: str
+    player: Appearance
+
+
+def pitch(appearances: Sequence[Appearance], figure: Callable[[Any], str]) -> list[Spot]:
+    rows: list[list[Appearance]] = []
+    for line in LINES:
+        players = [each for each in appearances if each.started and each.position.upper() == line]
+        half = len(players) // 2 if len(players) > MOST_ABREAST else 0
+        rows += filter(None, (players[:half], players[half:]))
+    gap = (GOAL_LINE - FRONT_LINE) / max(len(rows) - 1, 1)
+    return [
+        Spot(_across(row, n), round(GOAL_LINE - depth * gap), _surname(each), figure(each), each)
+        for depth, row in enumerate(rows)
+        for n, each in enumerate(row)
+    ]
+
+
+def _across(row: list[Appearance], n: int) -> int:
+    if row[n].position == "WG":
+        return round(TOUCHLINE_GAP + (WIDTH - 2 * TOUCHLINE_GAP) * n / max(len(row) - 1, 1))
+    return round(WIDTH / 2 + (n - (len(row) - 1) / 2) * min(WIDTH / len(row), WIDTH / 3.5))
+
+
+def _surname(player: Appearance) -> str:
+    return player.name.split(maxsplit=1)[-1]

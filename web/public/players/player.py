@@ -1,0 +1,66 @@
+"""A player's page."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from matches.club_records import Outing
+from matches.figures import Figures, combined, tally
+from players.models import Player
+from players.positions import IN_GOAL, POSITIONS
+from web.common.charts import LineChart, Series
+from web.common.requests import Visit, game_page
+
+MATCHES_A_PAGE = 20
+
+
+@game_page
+def player_page(visit: Visit, player: int) -> HttpResponse:
+    game = visit.game
+    shown = get_object_or_404(game.players.select_related("club"), number=player)
+    competitive = shown.appearances.exclude(competition__kind="friendly")
+    career = tally(competitive, "competition__season", "club")
+    clubs = game.clubs.defer("detail").in_bulk({club for _, club in career})
+    log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
+    log = log.order_by("-turn", "-competition__order", "-fixture__number")
+    page = visit.page_of(log, MATCHES_A_PAGE)
+    total = combined(career.values())
+    context = {
+        "player": shown,
+        "is_keeper": _is_keeper(shown, total),
+        "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
+        "total": total,
+        "chart": _skill_chart(shown),
+        "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
+        "honours": shown.honours.select_related("club").reverse(),
+        "page_obj": page,
+        "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
+    }
+    return visit.render(f"{game.rules}/player.html", context)
+
+
+def _is_keeper(player: Player, total: Figures) -> bool:
+    """A backroom boy's position is his job, so he is judged by where he played."""
+    if player.position in POSITIONS[player.game.rules]:
+        return player.position in IN_GOAL
+    return 2 * total.matches_in_goal > total.matches
+
+
+def _skill_chart(player: Player) -> LineChart | None:
+    """His skill at each session's kick-off, and today if he is still playing."""
+    seen = player.appearances.order_by("turn", "pk")
+    skills = dict(seen.values_list("turn", "skill"))
+    if not skills:
+        return None
+    game = player.game
+    if player.status in (Player.Status.PLAYER, Player.Status.FREE):
+        skills[game.open_session.run_turn] = player.skill
+    spanned = game.sessions.filter(turn__range=(min(skills) - 1, max(skills) - 1))
+    sessions = list(spanned.values_list("turn", "season", "number"))
+    first, last, best = skills[min(skills)], skills[max(skills)], max(skills.values())
+    return LineChart(
+        title=f"His skill has gone from {first} to {last}. His best is {best}.",
+        series=[Series("Skill", list(skills.items()))],
+        x_labels={turn + 1: f"{season}.{number}" for turn, season, number in sessions},
+        steps=True,
+        from_zero=True,
+    )

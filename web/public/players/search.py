@@ -1,0 +1,75 @@
+"""The player search."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import HttpResponse
+
+from leagues.models import Game
+from players.models import Player
+from players.positions import POSITIONS
+from players.search import ids_of_those_named
+from web.common.requests import Visit, game_page
+
+PLAYERS_A_PAGE, LONGEST_NAME, MOST_SKILL = 50, 100, 99
+ORDERS = {"": ("-skill", "age"), "young": ("age", "-skill"), "name": ("name",)}
+
+
+class SearchForm(forms.Form):
+    name = forms.CharField(
+        required=False, max_length=LONGEST_NAME, widget=forms.TextInput({"type": "search"})
+    )
+    club = forms.ChoiceField(required=False)
+    position = forms.ChoiceField(required=False)
+    oldest = forms.ChoiceField(required=False, label="Age up to")
+    skill = forms.IntegerField(
+        required=False, label="Skill from", min_value=0, max_value=MOST_SKILL
+    )
+    status = forms.ChoiceField(required=False)
+    order = forms.ChoiceField(
+        required=False,
+        choices=[("", "Best first"), ("young", "Youngest first"), ("name", "By name")],
+    )
+
+    def __init__(self, game: Game, data: Any) -> None:
+        super().__init__(data)
+        self.game = game
+        seen = set(game.players.order_by().values_list("age", "status").distinct())
+        ages = sorted({age for age, _ in seen})
+        statuses = {"player": "At a club", **dict(Player.Status.choices[1:])}
+        offered: dict[str, Any] = {
+            "club": game.clubs.filter(active=True).order_by("name").values_list("number", "name"),
+            "position": [(each, each) for each in POSITIONS[game.rules]],
+            "oldest": [(age, game.rulebook.age_label(age)) for age in ages],
+            "status": [each for each in statuses.items() if each[0] in {s for _, s in seen}],
+        }
+        for name, choices in offered.items():
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = [("", "Any"), *choices]
+
+    def players(self) -> QuerySet[Player]:
+        """Filtered by all but the name. Those who have left the game are found only on request."""
+        chosen = self.cleaned_data
+        lookups = {
+            "club__number": chosen["club"],
+            "position": chosen["position"],
+            "age__lte": chosen["oldest"],
+            "skill__gte": chosen["skill"],
+            "status": chosen["status"],
+        }
+        found = self.game.players.filter(**{key: each for key, each in lookups.items() if each})
+        if not chosen["name"] and not chosen["status"]:
+            found = found.filter(status__in=[Player.Status.PLAYER, Player.Status.FREE])
+        return found.order_by(*ORDERS[chosen["order"]], "number")
+
+
+@game_page
+def search(visit: Visit) -> HttpResponse:
+    form = SearchForm(visit.game, visit.request.GET)
+    ids = ids_of_those_named(form.players(), form.cleaned_data["name"]) if form.is_valid() else []
+    page = visit.page_of(ids, PLAYERS_A_PAGE)
+    rows = Player.objects.select_related("club").defer("detail", "club__detail").in_bulk(page)
+    context = {"form": form, "page_obj": page, "players": [rows[pk] for pk in page if pk in rows]}
+    return visit.render("public/players/search.html", context)

@@ -1,0 +1,65 @@
+"""A session's page: its round-up once played, and until then its fixtures."""
+
+from itertools import groupby
+from typing import Any
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from leagues.news import news
+from matches.listings import listed
+from matches.models import Fixture
+from matches.standings import Table, tables, tables_with_movement
+from web.common.calendars import calendar_or_404
+from web.common.requests import Visit, game_page
+
+
+@game_page
+def roundup(visit: Visit, season: int, session: int) -> HttpResponse:
+    game, context = visit.game, _session(visit, season, session)
+    context["has_auction"] = game.lots.filter(season=season, session=session).exists()
+    before = context["before"] = visit.request.GET.get("tables") == "before"
+    fixtures: list[Fixture] = context["fixtures"]
+    shown: list[Table] = []
+    if (row := context["session"]) and row.played_at:
+        changed = game.competitions.filter(
+            pk__in={f.competition_id for f in fixtures if not f.stage}
+        )
+        shown = tables(changed, row.turn) if before else tables_with_movement(changed, row.run_turn)
+        context["news"] = news(game, row.run_turn, in_run=True)
+        context["later_news"] = news(game, row.run_turn, in_run=False)
+    sections = [
+        (list(matches), [table for table in shown if table.competition.pk == competition])
+        for competition, matches in groupby(fixtures, lambda fixture: fixture.competition_id)
+    ]
+    context["with_tables"] = [section for section in sections if section[1]]
+    context["without_tables"] = [matches for matches, beside in sections if not beside]
+    return visit.render("public/roundup.html", context)
+
+
+@game_page
+def replays(visit: Visit, season: int, session: int) -> HttpResponse:
+    """After a session with no matches, those of the last session that had any."""
+    game, context = visit.game, _session(visit, season, session)
+    if not any(fixture.played for fixture in context["fixtures"]):
+        until_then = Q(fixture__season__lt=season) | Q(
+            fixture__season=season, fixture__session__lt=session
+        )
+        earlier = game.matches.filter(until_then).order_by("-pk")
+        latest = earlier.values_list("fixture__season", "fixture__session").first()
+        if latest and context["session"] and context["session"].played_at:
+            return redirect("public:replays", game.slug, *latest)
+        context["latest"] = latest
+    return visit.render("public/replays.html", context)
+
+
+def _session(visit: Visit, season: int, number: int) -> dict[str, Any]:
+    game = visit.game
+    calendar = calendar_or_404(game, season)
+    return {
+        "calendar": calendar,
+        "planned": calendar.session(number),
+        "session": game.sessions.filter(season=season, number=number).first(),
+        "fixtures": list(listed(game.fixtures.filter(season=season, session=number))),
+    }

@@ -1,0 +1,60 @@
+from django.urls import path
+
+from web.common.paths import GAME, SEASON, SESSION
+from web.public import deadlines, downloads, fairness, feed, front, guide, home, log, roundup
+from web.public.clubs import club, directory, recruitment, statement
+from web.public.market import auctions
+from web.public.market import history as market_history
+from web.public.matches import competitions, fixtures, history, leaders, match
+from web.public.players import player, search
+
+CLUB = GAME + "clubs/<named:club>/"
+MATCH = GAME + "matches/<named:fixture>/"
+
+app_name = "public"
+urlpatterns = [
+    path("", home.home, name="home"),
+    path(GAME, front.front_page, name="game"),
+    path(SESSION, roundup.roundup, name="session"),
+    path(SESSION + "replays/", roundup.replays, name="replays"),
+    path(GAME + "log/", log.game_log, name="log"),
+    path(GAME + "feed/", feed.RoundupFeed(), name="feed"),
+    path(GAME + "guide/", guide.guide, name="guide"),
+    path(GAME + "deadlines.ics", deadlines.deadlines, name="deadlines"),
+    path(GAME + "fairness/", fairness.fairness, name="fairness"),
+    path(GAME + "downloads/<slug:name>.csv", downloads.csv_file, name="csv"),
+    # Clubs and players
+    path(GAME + "clubs/", directory.club_list, name="clubs"),
+    path(CLUB, club.club_page, name="club"),
+    path(CLUB + "history/", club.club_history, name="history"),
+    path(CLUB + "statement/", statement.statement, name="statement"),
+    path(GAME + "jobs/", recruitment.job_centre, name="jobs"),
+    path(GAME + "jobs/<slug:token>/", recruitment.application, name="application"),
+    path(GAME + "join/<slug:token>/", recruitment.join, name="join"),
+    path(GAME + "name-club/", recruitment.name_club, name="name_club"),
+    path(GAME + "players/", search.search, name="search"),
+    path(GAME + "players/<named:player>/", player.player_page, name="player"),
+    # Matches and statistics
+    path(GAME + "tables/", competitions.league_tables, name="tables"),
+    path(SEASON + "tables/", competitions.league_tables, name="season_tables"),
+    path(SEASON + "competitions/<slug:key>/", competitions.competition, name="competition"),
+    path(GAME + "fixtures/", fixtures.fixtures, name="fixtures"),
+    path(SEASON + "fixtures/", fixtures.fixtures, name="season_fixtures"),
+    path(MATCH, match.match, name="match"),
+    path(MATCH + "replay/", match.replay, name="replay"),
+    path(MATCH + "likelihood/", match.likelihood, name="likelihood"),
+    path(MATCH + "file/", match.match_file, name="match_file"),
+    path(GAME + "leaders/", leaders.leaders, name="leaders"),
+    path(GAME + "leaders/all-time/", leaders.leaders, {"all_time": True}, name="all_time_leaders"),
+    path(SEASON + "leaders/", leaders.leaders, name="season_leaders"),
+    path(GAME + "honours/", history.honours, name="honours"),
+    path(GAME + "seasons/", history.seasons, name="seasons"),
+    path(GAME + "managers/", history.managers, name="managers"),
+    # The market
+    path(GAME + "market/", auctions.market, name="market"),
+    path(SESSION + "auction/", auctions.auction, name="auction"),
+    path(GAME + "market/deals/", market_history.deals, name="deals"),
+    path(GAME + "market/transfers/", market_history.transfers, name="transfers"),
+    path(GAME + "market/transfer-list/", market_history.transfer_list, name="transfer_list"),
+    path(GAME + "market/non-league/", market_history.non_league, name="non_league"),
+]
