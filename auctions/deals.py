@@ -11,7 +11,7 @@ from auctions.lapses import lapse
 from auctions.letters import letter, write_to, write_to_both
 from auctions.lopsided import impartial_gms, is_for_another_gm, lopsidedness, what_follows
 from auctions.models import Offer
-from auctions.moves import changing, moving, spoiled_news
+from auctions.moves import edit_club, edit_state, spoiled_news
 from auctions.offers import check_offer, check_own_offer, offer_to_answer, require_status
 from auctions.state import load_state, save_state
 from auctions.window import trade_window
@@ -30,7 +30,7 @@ from leagues.sessions import require_open
 def accept(club: Club, season: int, session: int, number: int, *, arrived: datetime) -> list[str]:
     """Make the trade, or pass it to the GM. Returns any news of the club's spoiled orders."""
     game = club.game
-    with moving(club, season, session, arrived) as state:
+    with edit_club(club, season, session, arrived) as state:
         offer = offer_to_answer(club, number)
         if closed := trade_window(game, state, arrived).closed:
             raise Refused(closed)
@@ -64,7 +64,7 @@ def _refer(offer: Offer, gms: Iterable[User], lopsided: str | None) -> None:
 
 def approve(game: Game, number: int, by: User) -> None:
     """The clubs agreed while trading was open, so the pause before a deadline doesn't stop this."""
-    with changing(game) as state:
+    with edit_state(game) as state:
         require_open(game, state.season, state.session.number, timezone.now())
         offer = _offer_to_rule_on(game, state, number, by)
         refuse_errors(check_offer(game, state, offer.trade))
@@ -98,7 +98,7 @@ def make_unanswered(game: Game) -> None:
 
 
 def reverse(game: Game, number: int, reason: str, by: User) -> None:
-    with changing(game) as state:
+    with edit_state(game) as state:
         offer = _offer(game, number, Offer.Status.DONE)
         game.rulebook.market.reverse_trade(state, from_data(Deal, offer.deal))
         offer.reversed_in_turn = game.turn

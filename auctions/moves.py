@@ -34,7 +34,7 @@ class Moment(NamedTuple):
 
 
 @contextmanager
-def changing(game: Game) -> Iterator[Any]:
+def edit_state(game: Game) -> Iterator[Any]:
     """Yield the state for engine functions to change, and then save it. An error saves nothing."""
     with locked(game):
         state = load_state(game)
@@ -48,10 +48,10 @@ def changing(game: Game) -> Iterator[Any]:
 
 
 @contextmanager
-def moving(club: Club, season: int, session: int, arrived: datetime) -> Iterator[Any]:
-    """`changing`, for a manager's request. It names the open session, and must be in time."""
+def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Iterator[Any]:
+    """`edit_state`, for a manager's request. It names the open session, and must be in time."""
     game = club.game
-    with locked_for(club), changing(game) as state:
+    with locked_for(club), edit_state(game) as state:
         require_present(game, season, session, arrived)
         yield state
 

@@ -11,7 +11,7 @@ from auctions.models import Offer
 from auctions.state import load_state
 from clubs.lock import locked_for
 from clubs.models import Club
-from clubs.seats import before_his_time
+from clubs.seats import before_this_tenure
 from engine.game import AnyGame
 from engine.market.trades import Share, Trade, describe, people
 from engine.problems import Problem, Refused, refuse_errors
@@ -20,8 +20,8 @@ from leagues.models import Game
 from leagues.sessions import require_present
 from matches.limits import limit_hourly
 
-MOST_OPEN = 30  # From one club. Each one sends mail.
-LONGEST_MESSAGE = 1000
+MAX_OPEN = 30  # From one club. Each one sends mail.
+MAX_MESSAGE_LENGTH = 1000
 NO_ANSWER = {
     "computer": "is run by the computer, which bids at auctions but doesn't trade",
     "vacant": "is waiting for a manager, and its caretaker doesn't trade",
@@ -31,7 +31,7 @@ NO_ANSWER = {
 def offers_of(club: Club) -> QuerySet[Offer]:
     """Those that its present manager has made or received."""
     offers = club.game.offers.filter(Q(proposer=club) | Q(partner=club))
-    offers = offers.exclude(before_his_time(club, "offered_at"))
+    offers = offers.exclude(before_this_tenure(club, "offered_at"))
     return offers.select_related("proposer", "partner")
 
 
@@ -103,8 +103,10 @@ def propose(
     The same terms again return the offer that stands, and a new message replaces its old one.
     """
     game = club.game
-    if len(message) > LONGEST_MESSAGE:
-        raise Refused(Problem("message", f"A message has at most {LONGEST_MESSAGE:,} characters."))
+    if len(message) > MAX_MESSAGE_LENGTH:
+        raise Refused(
+            Problem("message", f"A message has at most {MAX_MESSAGE_LENGTH:,} characters.")
+        )
     with locked_for(club):
         require_present(game, season, session, arrived)
         state = load_state(game)
@@ -120,8 +122,8 @@ def propose(
                 subject = f"{club} has sent a new message with its offer"
                 write_to(standing.partner, standing, subject, f"{subject}.\n\n{message}")
             return standing
-        if open_offers_from(club).count() >= MOST_OPEN:
-            raise Refused(f"A club may have {MOST_OPEN} offers open. Withdraw one first.")
+        if open_offers_from(club).count() >= MAX_OPEN:
+            raise Refused(f"A club may have {MAX_OPEN} offers open. Withdraw one first.")
         limit_hourly(offers_of(club).filter(proposer=club), "offered_at", arrived, "offers")
         if counters is not None:
             earlier = offer_to_answer(club, counters)

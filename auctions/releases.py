@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from auctions.moves import moving, spoiled_news
+from auctions.moves import edit_club, spoiled_news
 from clubs.models import Club
 
 
 def let_go(club: Club, season: int, session: int, player: int, *, arrived: datetime) -> list[str]:
     """Returns any news of the club's spoiled orders."""
-    with moving(club, season, session, arrived) as state:
+    with edit_club(club, season, session, arrived) as state:
         club.game.rulebook.market.let_go(state, club.number, player)
     return spoiled_news(state, club)

@@ -5,7 +5,7 @@ from typing import Any, cast
 from django.contrib.auth.models import User
 
 from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
-from auctions.moves import changing
+from auctions.moves import edit_state
 from clubs.models import Club
 from engine import clubs
 from engine.clubs import Currency
@@ -32,7 +32,7 @@ def fine_or_award(
     refuse_errors(check_amount("amount", amount, currency, least=1))
     if not reason:
         raise Refused(Problem("reason", "Give a reason. Everyone will be able to read it."))
-    with changing(game) as state:
+    with edit_state(game) as state:
         if seen != rulings_made(game):
             raise Refused("A fine or award has been made since you began. Check it isn't this one.")
         if not game.accounts.filter(currency=currency).exists():
@@ -52,7 +52,7 @@ def fine_or_award(
 
 def refund(game: Game, entry_id: int, by: User) -> str:
     """Give a whole fine back, once. As with any income, the club's debt is paid out of it first."""
-    with changing(game) as state:
+    with edit_state(game) as state:
         fine = game.entries.filter(pk=entry_id, fine=True).select_related("club").first()
         if fine is None:
             raise Refused("There is no such fine. It may have been undone.")
@@ -106,7 +106,7 @@ def why_lots_are_fixed(game: Game) -> str | None:
 
 def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User) -> None:
     """`catalogue` is of the lots that the GM saw, since an edit can renumber them."""
-    with changing(game) as state:
+    with edit_state(game) as state:
         if reason := why_lots_are_fixed(game):
             raise Refused(reason)
         if catalogue != catalogue_of(state.lots):

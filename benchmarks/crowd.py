@@ -20,7 +20,7 @@ from leagues.sessions import GRACE, set_deadline
 from tests.host import Host
 
 GAMES = 100
-MOST_SECONDS = 1800
+MAX_SECONDS = 1800
 
 
 class Outcome(NamedTuple):
@@ -72,7 +72,7 @@ def _make_all_due() -> list[int]:
 
 def _wait_for(session_ids: list[int]) -> Outcome:
     """Sweeps as often as beat does. Beat itself would also start a backup, in a worker's time."""
-    for second in range(MOST_SECONDS):
+    for second in range(MAX_SECONDS):
         if second % settings.CELERY_BEAT_SCHEDULE["sweep"]["schedule"] == 0:
             sweep.delay()
         if not due_sessions(timezone.now()).exists():

@@ -21,7 +21,7 @@ from clubs.models import Club
 from tests.order_forms import FormFields
 
 MAIN_PAGES = ("Report", "Tables", "Club", "Order form")
-MOST_UNITS, MOST_QUERIES = 100, 20
+MAX_UNITS, MAX_QUERIES = 100, 20
 BROWSER = {"host": "localhost", "accept-encoding": "gzip"}
 Request = Callable[[], HttpResponseBase]
 
@@ -37,8 +37,8 @@ Pages = dict[str, list[Page]]  # For a visitor, if the page is public, and then 
 def main_pages(shelf: Path) -> Iterator[Row]:
     for game in Specimen(shelf, "mswl"), Specimen(shelf, "manager", 2):
         for name, both in _pages(game, 1, main=True).items():
-            holds = all(p.cost.units <= MOST_UNITS and p.queries <= MOST_QUERIES for p in both)
-            limit = f"{MOST_UNITS} units, {MOST_QUERIES} queries"
+            holds = all(p.cost.units <= MAX_UNITS and p.queries <= MAX_QUERIES for p in both)
+            limit = f"{MAX_UNITS} units, {MAX_QUERIES} queries"
             yield Row(f"{name}: {game}", *_figures(both), limit, holds)
 
 

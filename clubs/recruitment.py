@@ -13,7 +13,7 @@ from leagues.log import log
 from leagues.mail import queue_mail, tell_gms
 from leagues.models import Game
 
-MOST_WAITING = 100
+MAX_WAITING = 100
 SPENT = "This invitation has been used, withdrawn or has expired. Ask the GM for another."
 
 
@@ -88,7 +88,7 @@ def apply(application: Application) -> None:
     game, user = application.game, application.user
     with locked(game):
         waiting = game.applications.filter(status=Application.Status.WAITING)
-        if not game.takes_applications or waiting.count() >= MOST_WAITING:
+        if not game.takes_applications or waiting.count() >= MAX_WAITING:
             raise Refused(f"{game} is taking no applications at the moment.")
         if user and game.clubs.filter(manager=user).exists():
             raise Refused("You already manage a club in this game.")

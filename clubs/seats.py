@@ -34,7 +34,7 @@ def present_tenure(club: Club) -> Tenure | None:
     return club.tenures.filter(last_turn=None).first()
 
 
-def before_his_time(club: Club, moment: str) -> Exists:
+def before_this_tenure(club: Club, moment: str) -> Exists:
     """For a filter: whether a row's `moment` came before another manager had left the club.
 
     A manager inherits none of their secrets. Otherwise a GM could dismiss one to read them.

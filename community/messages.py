@@ -25,7 +25,7 @@ class Conversation:
 
 def send_message(game: Game, sender: User, recipient: User, body: str) -> Message:
     body = writing.tidy_text(body)
-    refuse_errors(writing.check_length("body", body, writing.LONGEST_COMMENT))
+    refuse_errors(writing.check_length("body", body, writing.MAX_COMMENT_LENGTH))
     with locked(game):
         writing.writers_club(game, sender)
         if recipient == sender or not writing.people(game).contains(recipient):

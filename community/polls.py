@@ -16,17 +16,17 @@ from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import replace_public_seed
 
-MOST_ANSWERS = 50
+MAX_ANSWERS = 50
 
 
 def open_poll(game: Game, by: User, question: str, answers: list[str], closes_at: datetime) -> Poll:
     question = writing.tidy_line(question)
     answers = list(dict.fromkeys(filter(None, map(writing.tidy_line, answers))))
-    problems = writing.check_length("question", question, writing.LONGEST_TITLE)
-    if not 2 <= len(answers) <= MOST_ANSWERS:
-        problems.append(Problem("answers", f"Give 2 to {MOST_ANSWERS} answers, one a line."))
-    if any(len(answer) > writing.LONGEST_TITLE for answer in answers):
-        most = f"An answer may have at most {writing.LONGEST_TITLE} characters."
+    problems = writing.check_length("question", question, writing.MAX_TITLE_LENGTH)
+    if not 2 <= len(answers) <= MAX_ANSWERS:
+        problems.append(Problem("answers", f"Give 2 to {MAX_ANSWERS} answers, one a line."))
+    if any(len(answer) > writing.MAX_TITLE_LENGTH for answer in answers):
+        most = f"An answer may have at most {writing.MAX_TITLE_LENGTH} characters."
         problems.append(Problem("answers", most))
     refuse_errors(problems)
     with locked(game):

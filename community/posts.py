@@ -119,10 +119,10 @@ def _add(post: Post) -> Post:
 
 def _tidy_and_check(post: Post) -> None:
     post.title, post.body = writing.tidy_line(post.title), writing.tidy_text(post.body)
-    most = writing.LONGEST_PIECE if post.kind in LONG_KINDS else writing.LONGEST_COMMENT
+    most = writing.MAX_PIECE_LENGTH if post.kind in LONG_KINDS else writing.MAX_COMMENT_LENGTH
     problems = writing.check_length("body", post.body, most)
     if post.has_headline:
-        problems += writing.check_length("title", post.title, writing.LONGEST_TITLE)
+        problems += writing.check_length("title", post.title, writing.MAX_TITLE_LENGTH)
     refuse_errors(problems)
 
 

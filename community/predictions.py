@@ -19,7 +19,7 @@ from leagues.sessions import was_ever_played
 from matches.listings import listed
 from matches.models import Fixture
 
-MOST_GOALS = 30
+MAX_GOALS = 30
 
 
 @dataclass
@@ -71,8 +71,8 @@ def predict(
         if scores.keys() - set(map(match_key, open_fixtures(game))):
             raise Refused("The fixtures have changed. Check your predictions and save them again.")
         for key, score in scores.items():
-            if not all(0 <= goals <= MOST_GOALS for goals in score):
-                raise Refused(Problem(key, f"Give each side 0 to {MOST_GOALS} goals."))
+            if not all(0 <= goals <= MAX_GOALS for goals in score):
+                raise Refused(Problem(key, f"Give each side 0 to {MAX_GOALS} goals."))
         entry = {"season": season, "session": session, "user": user}
         game.predictions.filter(**entry).delete()
         Prediction.objects.bulk_create(

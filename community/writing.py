@@ -9,8 +9,8 @@ from clubs.models import Club
 from engine.problems import Problem, Refused
 from leagues.models import Game
 
-LONGEST_TITLE, LONGEST_COMMENT, LONGEST_PIECE = 120, 3_000, 20_000
-MOST_IN_A_BURST, BURST = 30, timedelta(minutes=10)
+MAX_TITLE_LENGTH, MAX_COMMENT_LENGTH, MAX_PIECE_LENGTH = 120, 3_000, 20_000
+MAX_BURST, BURST = 30, timedelta(minutes=10)
 
 
 def people(game: Game) -> QuerySet[User]:
@@ -54,7 +54,7 @@ def check_length(field: str, text: str, most: int) -> list[Problem]:
 
 
 def check_pace(recent: int, things: str) -> list[Problem]:
-    if recent < MOST_IN_A_BURST:
+    if recent < MAX_BURST:
         return []
-    limit = f"{MOST_IN_A_BURST} {things} in {BURST.seconds // 60} minutes"
+    limit = f"{MAX_BURST} {things} in {BURST.seconds // 60} minutes"
     return [Problem("", f"The limit is {limit}. Wait a little, then send this again.")]

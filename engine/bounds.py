@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.problems import Problem
 
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -14,7 +14,7 @@ def out_of_range(field: str, what: str, value: float, low: float, high: float) -
         yield Problem(field, f"{what} must be from {low} to {high}, not {value}.")
 
 
-def bad_text(field: str, what: str, text: str, longest: int = LONGEST_NAME) -> list[Problem]:
+def bad_text(field: str, what: str, text: str, longest: int = MAX_NAME_LENGTH) -> list[Problem]:
     if len(text) > longest or not text.strip():
         return [Problem(field, f"{what} must have 1 to {longest} characters.")]
     if _CONTROL_CHARACTER.search(text):

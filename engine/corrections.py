@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from engine.game import AnyGame
 from engine.problems import Problem, refuse_errors
 
-MOST_BAN, MOST_DPS, MOST_NMRS = 30, 300, 99
+MAX_BAN, MAX_DPS, MAX_NMRS = 30, 300, 99
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from engine.sheets import Row, Sheet, quoted, whole_number
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
 # Not rules of either game: limits well above any real use.
-LAST_SEASON, MOST_CLUBS = 999, 400
+LAST_SEASON, MAX_CLUBS = 999, 400
 
 
 @dataclass
@@ -45,8 +45,8 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
             found.setdefault(name_key(name), Arrival(Names(name, "", ""), nothing)).squad.append(
                 row
             )
-    if len(found) > MOST_CLUBS:
-        squads.fault(f"It names {len(found):,} clubs, and no game has over {MOST_CLUBS}.")
+    if len(found) > MAX_CLUBS:
+        squads.fault(f"It names {len(found):,} clubs, and no game has over {MAX_CLUBS}.")
         refuse_faults(squads)
     for row in clubs:
         name = row.name("club", "club's name")

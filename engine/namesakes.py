@@ -6,7 +6,7 @@ from typing import Any
 from engine.clubs import Club, Player
 from engine.game import AnyGame
 from engine.names.spelling import name_key
-from engine.names.validity import LONGEST_NAME
+from engine.names.validity import MAX_NAME_LENGTH
 
 NUMERALS = {2: "II", 3: "III", 4: "IV", 5: "V"}
 
@@ -22,7 +22,7 @@ def rename_if_namesake(game: AnyGame, club: Club[Any], newcomer: Player) -> None
     if not has_namesake(club, newcomer, name):
         return
     suffixes = (f" {NUMERALS.get(number, number)}" for number in count(2))
-    names = (name[: LONGEST_NAME - len(suffix)].rstrip() + suffix for suffix in suffixes)
+    names = (name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix for suffix in suffixes)
     newcomer.name = next(each for each in names if not has_namesake(club, newcomer, each))
     news = f"{club.name} already had a {name}, so the newcomer is now known as {newcomer.name}."
     game.tell("Transfers", news, club, newcomer)

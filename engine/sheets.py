@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from engine.names.spelling import name_key
-from engine.names.validity import LONGEST_NAME, name_fault
+from engine.names.validity import MAX_NAME_LENGTH, name_fault
 from engine.problems import Problem, Refused
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ _ACCOUNTANTS_MINUS = re.compile(r"^\(([0-9]+)\)$|^([0-9]+)-$")
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:LONGEST_NAME]}…”" if len(text) > LONGEST_NAME else f"“{text}”"
+    return f"“{text[:MAX_NAME_LENGTH]}…”" if len(text) > MAX_NAME_LENGTH else f"“{text}”"
 
 
 def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
@@ -86,7 +86,7 @@ class Row:
         return "" if name_key(cell) in _NOTHING else cell
 
     def name(
-        self, column: str, what: str, default: str | None = None, longest: int = LONGEST_NAME
+        self, column: str, what: str, default: str | None = None, longest: int = MAX_NAME_LENGTH
     ) -> str:
         text = self.text(column)
         if (text or default is None) and (fault := name_fault(text, longest)):

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from clubs.models import Club
 from clubs.seats import present_tenure
 from engine.club_names import NEW_NAMES, name_club, set_names
@@ -17,7 +17,7 @@ from leagues.mail import queue_mail
 
 def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
     """A new manager's one chance, unless the GM vetoes. A blank keeps what the club has."""
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         tenure = present_tenure(club)
         if tenure is None or tenure.user != manager or tenure.named_at:
             raise Refused("The club has been named. Only the GM can change its names now.")
@@ -32,7 +32,7 @@ def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
 
 def veto_names(club: Club, reason: str, by: User) -> None:
     """Put the former names back, and let the manager choose again."""
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         tenure = present_tenure(club)
         if tenure is None or tenure.user is None or not tenure.former_names:
             raise Refused("This club's manager has chosen no names to veto.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from engine.club_names import name_club
 from engine.corrections import correct, refuse_new_faults
 from engine.names.clubs import Names
@@ -22,9 +22,9 @@ NO_CHANGE = "You have changed nothing."
 
 
 @contextmanager
-def correcting(game: Game, session: SessionKey) -> Iterator[Any]:
-    """`changing`, from a page about the open session, and refusing what the audit would find."""
-    with changing(game) as state:
+def correct_state(game: Game, session: SessionKey) -> Iterator[Any]:
+    """`edit_state`, from a page about the open session, and refusing what the audit would find."""
+    with edit_state(game) as state:
         require_named(game, session)
         known = game.rulebook.audit(state)
         yield state
@@ -50,7 +50,7 @@ def correct_player(
 ) -> None:
     """`values` has any of his `name` and his figures."""
     rules = game.rulebook.corrections
-    with correcting(game, session) as state:
+    with correct_state(game, session) as state:
         club, player = find_player(state, number)
         changes = correct(player, rules.player_figures(state, player), values)
         rules.settle_player(state, player)
@@ -73,7 +73,7 @@ def correct_club(
     by: User,
 ) -> None:
     """`values` has any of its `name`, `stadium`, `nickname` and figures."""
-    with correcting(game, session) as state:
+    with correct_state(game, session) as state:
         club = state.clubs[number]
         former = asdict(Names.of(club))
         name_club(state, club, Names(**{key: values.get(key, former[key]) for key in former}))

@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.utils.text import capfirst
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from engine.clubs import Shape
 from engine.problems import Refused
 from engine.season.shape import plan_shape
@@ -47,7 +47,7 @@ def plan_settings(game: Game, settings: Any, changes: list[str], by: User) -> No
 
 
 def plan_divisions(game: Game, shape: Shape, by: User) -> None:
-    with changing(game) as state:
+    with edit_state(game) as state:
         plan_shape(state, shape, game.rulebook.SIZE_LIMITS)
         for notice in state.journal.notices:
             log(game, notice.text, by)

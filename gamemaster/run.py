@@ -28,11 +28,11 @@ from matches.orders import orders_in_force
 
 logger = logging.getLogger(__name__)
 
-MOST_ATTEMPTS = 3
+MAX_ATTEMPTS = 3
 FAULTS_SHOWN = 3
 # A second task that arrives this soon after an attempt began is a duplicate, not a retry.
 RETRY_AFTER = timedelta(seconds=10)
-FAILED = f"The run failed {MOST_ATTEMPTS} times. Nothing was changed."
+FAILED = f"The run failed {MAX_ATTEMPTS} times. Nothing was changed."
 SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have not sent their orders."
 
 
@@ -60,7 +60,7 @@ def _attempt(game: Game, session_id: int) -> bool:
             play_open_session(game)
     except Exception as error:
         with locked(game):
-            if _is_due(game, session_id) and game.open_session.attempts >= MOST_ATTEMPTS:
+            if _is_due(game, session_id) and game.open_session.attempts >= MAX_ATTEMPTS:
                 _hold(game, _why_it_failed(game, error))
         raise
     return True
@@ -129,7 +129,7 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
             return False
         if session.attempted_at and timedelta() <= now - session.attempted_at < RETRY_AFTER:
             return False
-        if session.attempts >= MOST_ATTEMPTS:
+        if session.attempts >= MAX_ATTEMPTS:
             _hold(game, _why_it_failed(game))
             return False
         if not session.forced and was_down(session, now) and _some_club_was_shut_out(game):

@@ -17,13 +17,13 @@ from leagues.models.mail import Kind
 logger = logging.getLogger(__name__)
 
 # A rival could make and withdraw these for ever. Past the limit they are only on the site.
-FROM_RIVALS, MOST_AN_HOUR = ("trade", "friendly"), 30
+FROM_RIVALS, MAX_PER_HOUR = ("trade", "friendly"), 30
 
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
     if kind in FROM_RIVALS:
         recent = game.mail.filter(to=to, queued_at__gt=timezone.now() - timedelta(hours=1))
-        if recent.filter(kind__in=FROM_RIVALS).count() >= MOST_AN_HOUR:
+        if recent.filter(kind__in=FROM_RIVALS).count() >= MAX_PER_HOUR:
             return
     Mail.objects.create(game=game, to=to, kind=kind, subject=_subject(game, subject), text=text)
     send_after_commit()

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils.text import get_text_list
 
-LEAST_NOTICE = timedelta(days=1)
+MIN_NOTICE = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Rhythm:
         One that managers have been told of stands, unless it is past or too near.
         """
         half = min(self.gaps) / 2
-        if announced and announced >= run + min(LEAST_NOTICE, half):
+        if announced and announced >= run + min(MIN_NOTICE, half):
             return announced
         return self.first_after(run + half)
 

@@ -10,7 +10,7 @@ from engine.problems import Problem, Refused
 from leagues.lock import locked, skipped_if_busy
 from leagues.models import Game, Token
 
-MOST_TOKENS = 10
+MAX_TOKENS = 10
 PREFIX = "farpost_"  # So that one pasted by mistake can be recognised.
 
 
@@ -20,8 +20,8 @@ def make_token(game: Game, user: User, name: str) -> str:
         own = game.tokens.filter(user=user)
         if own.filter(name=name).exists():
             raise Refused(Problem("name", "You already have a token of that name."))
-        if own.count() >= MOST_TOKENS:
-            raise Refused(f"You can have {MOST_TOKENS} tokens. Revoke one first.")
+        if own.count() >= MAX_TOKENS:
+            raise Refused(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
         secret = PREFIX + secrets.token_hex(24)
         game.tokens.create(user=user, name=name, digest=_digest(secret))
     return secret

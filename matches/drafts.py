@@ -10,8 +10,8 @@ from engine.problems import Refused
 from leagues.documents import to_data
 from matches.models import Draft, SavedLineup
 
-MOST_SAVED = 20
-LONGEST_NAME = 40
+MAX_SAVED = 20
+MAX_NAME_LENGTH = 40
 
 
 def save_draft(
@@ -49,11 +49,11 @@ def save_lineup(
 ) -> SavedLineup:
     """A different line-up of the same name is overwritten only if `replaces` is its id."""
     name, data, own = tidy_name(name), to_data(lineup), club.saved_lineups.filter(user=user)
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise Refused(f"Give the line-up a name of 1 to {LONGEST_NAME} characters.")
+    if not 0 < len(name) <= MAX_NAME_LENGTH or not name.isprintable():
+        raise Refused(f"Give the line-up a name of 1 to {MAX_NAME_LENGTH} characters.")
     namesake = own.filter(name=name).first()
     if namesake and namesake.data != data and namesake.pk != replaces:
         raise Refused(f"You have a line-up called “{name}”. Replace it, or choose another name.")
-    if not namesake and own.count() >= MOST_SAVED:
-        raise Refused(f"You can keep {MOST_SAVED} line-ups. Delete one to make room.")
+    if not namesake and own.count() >= MAX_SAVED:
+        raise Refused(f"You can keep {MAX_SAVED} line-ups. Delete one to make room.")
     return club.saved_lineups.update_or_create(user=user, name=name, defaults={"data": data})[0]

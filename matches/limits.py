@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 
 from engine.problems import Refused
 
-MOST_AN_HOUR = 100
+MAX_PER_HOUR = 100
 HOUR = timedelta(hours=1)
 
 
@@ -26,14 +26,14 @@ def limit_hourly(
 ) -> None:
     """Refuse one more if `sent`, dated by `field`, has the hour's allowance in it already."""
     latest_first = sent.order_by(f"-{field}").values_list(field, flat=True)
-    oldest_counted = latest_first[MOST_AN_HOUR - 1 : MOST_AN_HOUR].first()
+    oldest_counted = latest_first[MAX_PER_HOUR - 1 : MAX_PER_HOUR].first()
     if oldest_counted is None:
         return
     free_at = min(oldest_counted + HOUR, lifts_at or now + HOUR)
     if (seconds := ceil((free_at - now).total_seconds())) > 0:
         minutes = ceil(seconds / 60)
         raise Busy(
-            f"You can send {MOST_AN_HOUR} {things} in an hour. Those that you have sent are not "
+            f"You can send {MAX_PER_HOUR} {things} in an hour. Those that you have sent are not "
             f"affected. Try again in {minutes} minute{pluralize(minutes)}.",
             seconds,
         )

@@ -28,7 +28,7 @@ Against = Literal["last", "strongest"]
 T = TypeVar("T")
 
 SEED = 1  # Any constant will do, and it makes the same form give the same figures.
-MOST_A_MINUTE = 30
+MAX_PER_MINUTE = 30
 REMEMBERED_SECONDS = 3600
 CONFIDENCE = 1.96  # Standard errors, for 95%.
 
@@ -61,7 +61,7 @@ def match_odds(
 ) -> Chances:
     """For one match of these orders, which are for a session of this season."""
     trial = set_up_trial(club, session, orders, fixture, against)
-    return rationed("match", trial, by, lambda: _chances(club.game, trial))
+    return cached_and_throttled("match", trial, by, lambda: _chances(club.game, trial))
 
 
 def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Against) -> Trial:
@@ -85,7 +85,7 @@ def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Ag
     )
 
 
-def rationed(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
+def cached_and_throttled(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
     """One calculation at a time, and none waits, so that odds can never hold up a save."""
     key = f"odds:{engine.NUMBER}:{what}:{sha256(pack(trial)).hexdigest()}"
     answer: T | None = cache.get(key)
@@ -105,8 +105,8 @@ def _count_against_limit(user: User) -> None:
     now = timezone.now()
     key = f"odds-asked:{user.pk}:{now:%Y%m%d%H%M}"
     asked = cache.get(key, 0)
-    if asked >= MOST_A_MINUTE:
-        message = f"You can have {MOST_A_MINUTE} sets of odds a minute. Try again shortly."
+    if asked >= MAX_PER_MINUTE:
+        message = f"You can have {MAX_PER_MINUTE} sets of odds a minute. Try again shortly."
         raise Busy(message, seconds=60 - now.second)
     cache.set(key, asked + 1, 60)
 

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
 from clubs.models import Club, StandIn
-from clubs.seats import before_his_time
+from clubs.seats import before_this_tenure
 from engine.problems import Refused
 from matches.absence import absence_rule, notices_for
 from matches.models import Orders
@@ -38,5 +38,5 @@ def visible_orders(club: Club, user: User) -> QuerySet[Orders]:
     """GMs and stand-ins may have clubs of their own, so they read only what they sent."""
     own = Q(sent_by=user)
     if club.manager_id == user.pk:
-        return club.orders.filter(own | ~before_his_time(club, "sent_at"))
+        return club.orders.filter(own | ~before_this_tenure(club, "sent_at"))
     return club.orders.filter(own)

@@ -20,20 +20,20 @@ SWITCHED_OFF = "Its reader has switched that kind off."
 OVERTAKEN = "It was out of date before it could be sent."
 
 
-class Needless(Exception):
+class MailObsolete(Exception):
     """The mail is to be dropped, for the reason given."""
 
 
 def make_message(mail: Mail) -> EmailMultiAlternatives:
     if not (mail.to.is_active and mail.to.email):
-        raise Needless(NO_ADDRESS)
+        raise MailObsolete(NO_ADDRESS)
     subscription = subscription_of(mail.game, mail.to)
     if mail.kind in subscription.off:
-        raise Needless(SWITCHED_OFF)
+        raise MailObsolete(SWITCHED_OFF)
     template = mail.kind if mail.about else "plain"
     context = WRITERS[mail.kind](mail) if mail.about else {}
     if context is None:
-        raise Needless(OVERTAKEN)
+        raise MailObsolete(OVERTAKEN)
 
     site = settings.SITE_URL
     unsubscribe = site + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])

@@ -15,12 +15,12 @@ from django.utils import timezone
 
 from leagues.mail import send_after_commit
 from leagues.models import Game, Mail
-from messaging.envelope import OVERTAKEN, Needless, make_message
+from messaging.envelope import OVERTAKEN, MailObsolete, make_message
 from messaging.refusals import BAD_ADDRESS, SITE_REFUSED, UNREACHABLE, read_refusal
 
 # How long a mail belongs to the sender that took it. If that one dies, another then tries.
 LEASE = timedelta(minutes=15)
-FIRST_WAIT, LONGEST_WAIT = timedelta(minutes=1), timedelta(minutes=32)
+FIRST_WAIT, MAX_WAIT = timedelta(minutes=1), timedelta(minutes=32)
 STALE = timedelta(days=7)
 KEPT = timedelta(days=30)
 UNWRITTEN = "The site failed to write it."
@@ -32,7 +32,7 @@ _sending = threading.Lock()
 def due_mail() -> QuerySet[Mail]:
     """With any that is dated further ahead than a wait can be, since the clock was set back."""
     now = timezone.now()
-    is_due = Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_WAIT + FIRST_WAIT)
+    is_due = Q(due_at__lte=now) | Q(due_at__gt=now + MAX_WAIT + FIRST_WAIT)
     return Mail.objects.filter(is_due, state=Mail.State.WAITING)
 
 
@@ -90,9 +90,9 @@ def _take_next() -> Mail | None:
 def _send(mail: Mail, server: BaseEmailBackend) -> None:
     try:
         if timezone.now() - mail.queued_at > STALE:
-            raise Needless(OVERTAKEN)
+            raise MailObsolete(OVERTAKEN)
         message = make_message(mail)
-    except Needless as reason:
+    except MailObsolete as reason:
         return _finish(mail, Mail.State.DROPPED, str(reason))
     except Exception:
         logger.exception("%s could not be written", mail)
@@ -132,7 +132,7 @@ def _finish(mail: Mail, state: Mail.State, why: str = "") -> None:
 
 def _back_off(mail: Mail, why: str) -> None:
     doublings = min(mail.attempts - 1, 10)
-    mail.due_at = timezone.now() + min(FIRST_WAIT * 2**doublings, LONGEST_WAIT)
+    mail.due_at = timezone.now() + min(FIRST_WAIT * 2**doublings, MAX_WAIT)
     Mail.objects.filter(pk=mail.pk).update(due_at=mail.due_at, why=why)
 
 

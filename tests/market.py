@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from auctions import deals, offers
 from auctions.bids import latest_bids, open_lots, send_bids
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from engine.dice import Dice
 from engine.manager.market.non_league import sign_from_non_league
@@ -61,7 +61,7 @@ def balance(club, currency="k"):
 
 
 def set_balance(club, amount, currency="k"):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         side = state.clubs[club.number]
         state.credit(side, amount - side.balance(currency), currency, "Set for a test")
 
@@ -128,7 +128,7 @@ def clear_the_way(game):
     """End rivalries and embargoes, and bring The Manager's squads to 23."""
     if game.rules != "manager":
         return
-    with changing(game) as state:
+    with edit_state(game) as state:
         for club in state.clubs.values():
             club.rivals = []
             while len(club.players) < 23:

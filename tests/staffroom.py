@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.test import Client
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs.seats import appoint
 from gamemaster.undo import last_played, undo
@@ -60,7 +60,7 @@ def held(club):
 
 @contextmanager
 def editing(club):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         yield state.clubs[club.number]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.audit import outside, shared_faults
 from engine.manager.clubs import Club
 from engine.manager.market.roster import multi_position
-from engine.manager.match.checks import LEAST_ENDURANCE, MOST_SKILL
+from engine.manager.match.checks import MAX_SKILL, MIN_ENDURANCE
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.leagues import check_leagues
 from engine.manager.state import Game
@@ -58,12 +58,12 @@ def _players(game: Game) -> Iterator[str]:
         yield from outside(
             player.name,
             ("age", player.age, 0, game.settings.season.last_age),
-            ("SL", player.skill, 1, MOST_SKILL),
+            ("SL", player.skill, 1, MAX_SKILL),
             ("PU", player.points_used, 0, team.most_points_used),
             ("the DP total", player.dps, 0, None),
             ("the ban", player.ban, 0, None),
             ("the embargo", player.embargo, 0, None),
-            ("EL", player.endurance, LEAST_ENDURANCE, team.most_endurance),
+            ("EL", player.endurance, MIN_ENDURANCE, team.most_endurance),
         )
 
 

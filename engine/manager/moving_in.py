@@ -1,13 +1,13 @@
 """Founding a game from an existing league's rosters, with a preseason open."""
 
 from engine import moving_in
-from engine.corrections import MOST_BAN, MOST_DPS
+from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
 from engine.journal import OPENING_BALANCE
 from engine.manager.clubs import Club, Player
-from engine.manager.corrections import LOWEST_ENDURANCE, MOST_MINUTES
+from engine.manager.corrections import LOWEST_ENDURANCE, MAX_MINUTES
 from engine.manager.market.roster import multi_position
-from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.checks import MAX_SKILL
 from engine.manager.match.terms import (
     ABILITY_NAMES,
     POSITION_NAMES,
@@ -15,7 +15,7 @@ from engine.manager.match.terms import (
     RosterPosition,
 )
 from engine.manager.new_game import empty_game
-from engine.manager.season.leagues import MOST_CLUBS
+from engine.manager.season.leagues import MAX_CLUBS
 from engine.manager.season.start import start_season
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, placeholder_name
@@ -30,7 +30,7 @@ _ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     game = empty_game(seed, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
-    moving_in.place_clubs(game, arrivals, MOST_CLUBS)
+    moving_in.place_clubs(game, arrivals, MAX_CLUBS)
     for arrival in arrivals:
         _add_club(game, arrival)
     moving_in.refuse_faults(squads, clubs)
@@ -48,7 +48,7 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     club.players = [_player(game, row) for row in arrival.squad]
     moving_in.check_names(zip(arrival.squad, (each.name for each in club.players), strict=True))
     club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
-    club.last_place = details.number("place", "last season's place", 1, MOST_CLUBS, 0) or None
+    club.last_place = details.number("place", "last season's place", 1, MAX_CLUBS, 0) or None
     cash = details.number(
         "bank", "bank", 0, rules.team.most_cash, rules.season.opening_cash, unit="k"
     )
@@ -86,17 +86,17 @@ def _player(game: Game, row: Row) -> Player:
         nationality=row.name("nationality", "nationality", nationality),
         position=row.choice("position", "position", _POSITIONS, ROSTER_POSITIONS),
         age=row.number("age", "age", 0, rules.season.last_age),
-        skill=row.number("skill", "SL", 1, MOST_SKILL),
+        skill=row.number("skill", "SL", 1, MAX_SKILL),
         endurance=row.number("fitness", "EL", LOWEST_ENDURANCE, most_endurance, most_endurance),
-        ban=row.number("ban", "ban", 0, MOST_BAN, 0),
-        dps=row.number("dps", "DP total", 0, MOST_DPS, 0),
+        ban=row.number("ban", "ban", 0, MAX_BAN, 0),
+        dps=row.number("dps", "DP total", 0, MAX_DPS, 0),
     )
     if awaits_name(player):
         player.name = placeholder_name(number)
     if row.text("ability"):
         player.ability = row.choice("ability", "ability", _ABILITIES, _ABILITIES)
     table = rules.team.keeper_seasoning if player.position == "GK" else rules.team.seasoning
-    minutes = row.number("progress", "seasoning in minutes", 0, MOST_MINUTES, 0)
+    minutes = row.number("progress", "seasoning in minutes", 0, MAX_MINUTES, 0)
     if player.is_youth:
         # His SL already has the levels that those minutes earned.
         player.seasoning_minutes = minutes

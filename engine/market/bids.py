@@ -12,7 +12,7 @@ from engine.market.lots import Bid, Lot
 from engine.problems import Problem, under
 from engine.words import in_words
 
-MOST_BIDS = 1000  # From one club: far more than any auction has lots.
+MAX_BIDS = 1000  # From one club: far more than any auction has lots.
 Placed = list[tuple[Lot[Any], Bid]]
 
 
@@ -36,8 +36,8 @@ def check_each_bid(
     check: Callable[[Lot[Any], Bid, Placed], Iterator[Problem]],
 ) -> list[Problem]:
     """`check` adds the rule set's problems with a bid, given the club's bids on earlier lots."""
-    if len(bids) > MOST_BIDS:
-        return [Problem("", f"A club can send at most {MOST_BIDS:,} bids.")]
+    if len(bids) > MAX_BIDS:
+        return [Problem("", f"A club can send at most {MAX_BIDS:,} bids.")]
     lots = {lot.number: lot for lot in game.lots}
     problems: list[Problem] = []
     earlier: Placed = []

@@ -7,13 +7,13 @@ from engine.game import AnyGame
 from engine.problems import Problem, Refused
 from engine.words import in_words
 
-MOST_AMOUNT = 1_000_000  # Far above any balance that a club can reach.
+MAX_AMOUNT = 1_000_000  # Far above any balance that a club can reach.
 
 
 def check_amount(field: str, amount: int, currency: Currency, least: int = 0) -> list[Problem]:
-    if type(amount) is int and least <= amount <= MOST_AMOUNT:
+    if type(amount) is int and least <= amount <= MAX_AMOUNT:
         return []
-    span = f"{in_words(least, currency)} to {in_words(MOST_AMOUNT, currency)}"
+    span = f"{in_words(least, currency)} to {in_words(MAX_AMOUNT, currency)}"
     return [Problem(field, f"Give a whole number from {span}.")]
 
 

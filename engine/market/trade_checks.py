@@ -11,7 +11,7 @@ from engine.market.trades import AMOUNT_FIELDS, Trade, losses, people
 from engine.problems import Problem
 from engine.words import in_words
 
-MOST_PEOPLE = 100  # From one club in one trade: more than any club has.
+MAX_PEOPLE = 100  # From one club in one trade: more than any club has.
 
 
 def why_paused(hours: int, time_left: timedelta | None) -> str | None:
@@ -69,8 +69,8 @@ def check_shares(game: AnyGame, trade: Trade, currencies: tuple[Currency, ...]) 
 def _check_people(
     game: AnyGame, field: str, club: Club[Any], numbers: tuple[int, ...], group: list[Any]
 ) -> Iterator[Problem]:
-    if len(numbers) > MOST_PEOPLE:
-        yield Problem(field, f"A club can give at most {MOST_PEOPLE} people in one trade.")
+    if len(numbers) > MAX_PEOPLE:
+        yield Problem(field, f"A club can give at most {MAX_PEOPLE} people in one trade.")
         return
     held = {person.number: person.name for person in group}
     among = "on the staff" if group is club.staff else "a player"

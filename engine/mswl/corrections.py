@@ -1,7 +1,7 @@
 """What the GM may correct in MSWL United, and within what limits."""
 
 from engine.club_names import bad_name
-from engine.corrections import MOST_BAN, MOST_DPS, MOST_NMRS, Figure
+from engine.corrections import MAX_BAN, MAX_DPS, MAX_NMRS, Figure
 from engine.mswl.clubs import SBY, Club, Player, age_label
 from engine.mswl.match import AREAS
 from engine.mswl.state import Game
@@ -27,8 +27,8 @@ def player_figures(game: Game, player: Player) -> list[Figure]:
         Figure("age", "Age", {age: age_label(age) for age in range(SBY, OLDEST + 1)}),
         Figure("skill", "Skill Level", range(match.min_skill, match.max_skill + 1)),
         Figure("fitness", "Fitness Modifier", range(LOWEST_FITNESS, match.max_fitness + 1)),
-        Figure("dps", "DPs", range(MOST_DPS + 1)),
-        Figure("ban", "Matches of ban", range(MOST_BAN + 1)),
+        Figure("dps", "DPs", range(MAX_DPS + 1)),
+        Figure("ban", "Matches of ban", range(MAX_BAN + 1)),
     ]
     if player.is_youth:
         steps = range(matches_per_level(player, game.settings))
@@ -41,7 +41,7 @@ def club_figures(game: Game, club: Club) -> list[Figure]:
     youth = game.settings.youth
     schoolboys = range(youth.schoolboy_quota + 1)
     return [
-        Figure("nmrs", "NMRs this season", range(MOST_NMRS + 1)),
+        Figure("nmrs", "NMRs this season", range(MAX_NMRS + 1)),
         Figure("schoolboys_found", "SBYs discovered this season", schoolboys),
         Figure(
             "apprentices_found", "APPs discovered this season", range(youth.apprentice_quota + 1)

@@ -1,13 +1,13 @@
 """Founding a game from an existing league's squads, at the start of a season."""
 
 from engine import moving_in
-from engine.corrections import MOST_BAN, MOST_DPS
+from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
 from engine.journal import OPENING_BALANCE
 from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.match import AREAS
-from engine.mswl.new_game import MOST_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_club, start_game
+from engine.mswl.new_game import MAX_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_club, start_game
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
 from engine.mswl.team.youth import make_up_the_squad, matches_per_level
@@ -17,7 +17,7 @@ from engine.problems import Refused
 from engine.sheets import Row, Sheet, whole_number
 
 # Limits well above any real use. The bank's catches pounds given in place of k.
-MOST_CASH, MOST_POINTS = 20_000, 200
+MAX_CASH, MAX_POINTS = 20_000, 200
 
 _ROLES: dict[str, str] = {role: role for role in ROLES} | {"Physiotherapist": "Physio"}
 _TYPES = dict(
@@ -34,7 +34,7 @@ def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
     dice = Dice(seed, "founding")
     game = empty_game(dice, season)
     arrivals = moving_in.arrivals(squads, clubs, dice)
-    moving_in.place_clubs(game, arrivals, MOST_CLUBS)
+    moving_in.place_clubs(game, arrivals, MAX_CLUBS)
     for arrival in arrivals:
         _add_club(game, arrival)
     moving_in.refuse_faults(squads, clubs)
@@ -60,9 +60,9 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     )
     if (arrival.league or 1) != 1:
         arrival.fault(f"is in league {arrival.league}, but an MSWL United game has one league.")
-    cash = details.number("bank", "bank", 0, MOST_CASH, rules.squad.starting_cash, unit="k")
-    cps = details.number("cps", "CP balance", 0, MOST_POINTS, 0)
-    gpps = details.number("gpps", "GPP balance", 0, MOST_POINTS, rules.squad.gpps)
+    cash = details.number("bank", "bank", 0, MAX_CASH, rules.squad.starting_cash, unit="k")
+    cps = details.number("cps", "CP balance", 0, MAX_POINTS, 0)
+    gpps = details.number("gpps", "GPP balance", 0, MAX_POINTS, rules.squad.gpps)
     if club.division:
         game.credit(club, cash, "k", OPENING_BALANCE)
         game.credit(club, cps, "CP", OPENING_BALANCE)
@@ -108,10 +108,10 @@ def _person(game: Game, row: Row) -> Player:
     if person.is_youth:
         most = matches_per_level(person, rules) - 1
         person.progress = row.number("progress", "progress to his next level", 0, most, 0)
-    elif row.number("progress", "progress", 0, MOST_POINTS, 0):
+    elif row.number("progress", "progress", 0, MAX_POINTS, 0):
         row.fault("Only a schoolboy or an apprentice has progress to his next level.")
-    person.ban = row.number("ban", "ban", 0, MOST_BAN, 0)
-    person.dps = row.number("dps", "DP total", 0, MOST_DPS, 0)
+    person.ban = row.number("ban", "ban", 0, MAX_BAN, 0)
+    person.dps = row.number("dps", "DP total", 0, MAX_DPS, 0)
     return person
 
 

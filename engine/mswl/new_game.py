@@ -18,9 +18,9 @@ from engine.problems import Refused, refuse_errors
 from engine.season.shape import SizeLimits, reshape
 
 FULL_SIZE = Size(divisions=3, clubs=10)
-MOST_DIVISIONS, FEWEST_CLUBS, MOST_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 12, 2
+MAX_DIVISIONS, MIN_CLUBS, MAX_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 12, 2
 SIZE_LIMITS = SizeLimits(
-    leagues=1, divisions=MOST_DIVISIONS, fewest_clubs=FEWEST_CLUBS, most_clubs=MOST_CLUBS
+    leagues=1, divisions=MAX_DIVISIONS, fewest_clubs=MIN_CLUBS, most_clubs=MAX_CLUBS
 )
 
 # Type, age and Skill Level. A league club also gets two schoolboys.

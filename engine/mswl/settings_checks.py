@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.mswl import match
 from engine.mswl.match.settings_checks import setting_range as match_range
-from engine.mswl.new_game import MOST_DIVISIONS
+from engine.mswl.new_game import MAX_DIVISIONS
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
 from engine.problems import Problem, under
@@ -92,8 +92,8 @@ def _playable(settings: Settings) -> Iterator[Agreement]:
     )
     yield "youth.starting_skill", settings.youth.starting_skill in skills, in_skills
     for name in ("session_income", "league_prizes"):
-        rule = f"Give one for each of {MOST_DIVISIONS} divisions."
-        yield f"money.{name}", len(getattr(money, name)) == MOST_DIVISIONS, rule
+        rule = f"Give one for each of {MAX_DIVISIONS} divisions."
+        yield f"money.{name}", len(getattr(money, name)) == MAX_DIVISIONS, rule
     yield "money.tax_bands", all(rate <= 100 for _, rate in money.tax_bands), "Tax is 100% at most."
     types = dict(lots.lot_types)
     yield "market.lot_types", set(types) <= set(match.AREAS), "Each must be a type of player."

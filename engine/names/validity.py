@@ -4,10 +4,10 @@ import unicodedata
 
 from engine.names.spelling import JOINERS
 
-LONGEST_NAME = 60
+MAX_NAME_LENGTH = 60
 
 
-def name_fault(name: str, longest: int = LONGEST_NAME) -> str | None:
+def name_fault(name: str, longest: int = MAX_NAME_LENGTH) -> str | None:
     """What is wrong, in words that follow a subject such as "The player's name"."""
     if not name.strip():
         return "is missing"

@@ -29,8 +29,8 @@ from gamemaster.reopening import reopen
 from leagues.models import Game
 
 MB = 1024 * 1024
-MOST_BYTES, MOST_PACKED_VALUE, MOST_PEOPLE = 2000 * MB, 32 * MB, 5000
-MOST_SWELLING = 50  # Real archives unpack to under ten times their size.
+MAX_BYTES, MAX_PACKED_VALUE, MAX_PEOPLE = 2000 * MB, 32 * MB, 5000
+MAX_EXPANSION = 50  # Real archives unpack to under ten times their size.
 
 Ids = dict[Any, Sequence[int]]  # For each model, the ids of its rows in the file's order.
 
@@ -42,9 +42,9 @@ class BadSlug(Refused):
 
 def import_game(file: IO[bytes], slug: str | None = None, by: User | None = None) -> Game:
     size = file.seek(0, os.SEEK_END)
-    if size > MOST_BYTES:
-        raise Refused(f"The file is over {MOST_BYTES // MB:,} MB, which is more than any game's.")
-    package = Package(file, "archive", most_unpacked=MOST_SWELLING * size)
+    if size > MAX_BYTES:
+        raise Refused(f"The file is over {MAX_BYTES // MB:,} MB, which is more than any game's.")
+    package = Package(file, "archive", most_unpacked=MAX_EXPANSION * size)
     refuse_newer(package)
     if set(package.manifest.migrations) == schema():
         return _add_game(package, slug, by)
@@ -81,7 +81,7 @@ def _check_shape(package: Package) -> None:
     if (
         {name: shape.columns for name, shape in tables.items()} != expected
         or tables[Game._meta.db_table].rows != 1
-        or tables[User._meta.db_table].rows > MOST_PEOPLE
+        or tables[User._meta.db_table].rows > MAX_PEOPLE
     ):
         raise Refused(DAMAGED)
 
@@ -156,7 +156,7 @@ def _reader(field: Field, ids: Ids) -> Callable[[Any], Any]:
 
 def _check_packed(packed: bytes) -> None:
     unpacker = zlib.decompressobj()
-    unpacker.decompress(packed, MOST_PACKED_VALUE)
+    unpacker.decompress(packed, MAX_PACKED_VALUE)
     if packed and not unpacker.eof:
         raise ValueError("A packed value is cut short, or is far too large.")
 

@@ -7,12 +7,12 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from gamemaster.data_migrations import rewrite_snapshots
 from leagues.documents import Data
 
-MOST_SKILL = 99
+MAX_SKILL = 99
 
 
 def cap_players(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     players = apps.get_model("players.Player").objects.using(schema_editor.connection.alias)
-    players.filter(game__rules="manager", skill__gt=MOST_SKILL).update(skill=MOST_SKILL)
+    players.filter(game__rules="manager", skill__gt=MAX_SKILL).update(skill=MAX_SKILL)
 
 
 def cap_in_snapshot(rules: str, state: Data) -> None:
@@ -22,7 +22,7 @@ def cap_in_snapshot(rules: str, state: Data) -> None:
             *(club["players"] for club in state["clubs"].values()),
         ):
             for player in squad:
-                player["skill"] = min(player["skill"], MOST_SKILL)
+                player["skill"] = min(player["skill"], MAX_SKILL)
 
 
 class Migration(migrations.Migration):

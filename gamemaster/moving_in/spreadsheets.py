@@ -11,7 +11,7 @@ from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
 from engine.sheets import Sheet, quoted
 
-MOST_ROWS, MOST_TITLE_ROWS = 25_000, 30
+MAX_ROWS, MAX_TITLE_ROWS = 25_000, 30
 DELIMITERS = ",;\t|"
 
 # Other headings for a column, as `_column` leaves them.
@@ -55,7 +55,7 @@ def _below_header(name: str, text: str, required: Sequence[str]) -> tuple[list[s
     for delimiter in DELIMITERS:
         reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         rows = ((n, [_cell(c) for c in row]) for n, row in enumerate(reader, 1) if any(row))
-        for _, cells in islice(rows, MOST_TITLE_ROWS):
+        for _, cells in islice(rows, MAX_TITLE_ROWS):
             columns = [_column(cell) for cell in cells]
             missing = [column for column in required if column not in columns]
             if not missing:
@@ -73,8 +73,8 @@ def _sheet(name: str, columns: list[str], rows: Rows) -> Sheet:
     for line, cells in rows:
         if not any(cells) or all(_column(a) == b for a, b in zip(cells, columns, strict=False)):
             continue  # Blank, or the header again.
-        if len(lines) == MOST_ROWS:
-            raise Refused(Problem(name, f"The file has over {MOST_ROWS:,} rows."))
+        if len(lines) == MAX_ROWS:
+            raise Refused(Problem(name, f"The file has over {MAX_ROWS:,} rows."))
         lines[line] = {}
         for column, cell in zip(columns, cells, strict=False):
             if column and cell and lines[line].setdefault(column, cell) != cell:

@@ -24,7 +24,7 @@ from leagues.documents import from_data, to_data
 # Raised when the layout of the file changes. A change to the tables is a migration instead.
 FORMAT = 1
 MANIFEST = "manifest.json"
-LONGEST_LINE = 64 * 1024 * 1024
+MAX_LINE_LENGTH = 64 * 1024 * 1024
 
 Kind = Literal["archive", "backup"]
 Migration = tuple[str, str]  # An app, and the migration's name.
@@ -124,7 +124,7 @@ class Package:
             if most_unpacked and sum(member.file_size for member in members) > most_unpacked:
                 raise Refused("The file unpacks to far more than any game's archive does.")
             with self.zip.open(MANIFEST) as member:
-                data = json.loads(member.read(LONGEST_LINE))
+                data = json.loads(member.read(MAX_LINE_LENGTH))
             if data["format"] > FORMAT:
                 raise Refused(NEWER)
             self.manifest = from_data(Manifest, data)
@@ -139,7 +139,7 @@ class Package:
     def rows(self, table: str) -> Iterator[list[Any]]:
         shape, count = self.manifest.tables[table], 0
         with self.zip.open(f"{table}.jsonl") as member:
-            while line := member.readline(LONGEST_LINE):
+            while line := member.readline(MAX_LINE_LENGTH):
                 row, count = json.loads(line), count + 1
                 if not isinstance(row, list) or len(row) != len(shape.columns):
                     raise Refused(DAMAGED)

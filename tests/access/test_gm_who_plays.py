@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from auctions.moves import Moment, changing
+from auctions.moves import Moment, edit_state
 from auctions.offers import offers_of
 from clubs.seats import appoint
 from engine.manager.match import TeamConditional
@@ -35,7 +35,7 @@ def replace_manager(club, successor, gm):
 @mswl
 def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
     player = market.picked_in(send(club))
-    with changing(game) as state:
+    with edit_state(game) as state:
         side = state.clubs[club.number]
         state.retire(side, side.player(player.number))
     desk, told = reverse("desk:desk", args=[game.slug]), f"{player.name} starts against"

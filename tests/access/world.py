@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from auctions import deals, offers
 from auctions.bids import open_lots
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs import recruitment
 from clubs.models import Application
@@ -239,7 +239,7 @@ class World:
 
         give_notice(club, season, session, [session, self.later], **sent)
         name_stand_in(club, self.users["stand-in"], self.users["gm"])
-        with changing(game) as state:
+        with edit_state(game) as state:
             own = state.clubs[club.number]
             state.tell("Coaching", self.plant("a club's notice", "manager"), own, audience="club")
             state.tell("Absence", self.plant("a GM's notice", "gm"), audience="gm")

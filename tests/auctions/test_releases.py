@@ -1,6 +1,6 @@
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from tests.games import send
 from tests.market import balance, now, offer, picked_in, play, spare, url, words
 
@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("traders")
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_sale_brings_the_servers_price_once(game, club, ann, client):
     player = spare(club)
-    with changing(game) as state:
+    with edit_state(game) as state:
         sold = state.clubs[club.number].player(player.number)
         sold.age, sold.skill = 2, 10  # (7 - 2) x (10 - 2) x 10k
     page = url(game, "let_go", player)

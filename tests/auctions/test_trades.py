@@ -6,7 +6,7 @@ from django.utils import timezone
 from auctions import deals, offers
 from auctions.lapses import manager_left
 from auctions.listings import list_player
-from auctions.moves import Moment, changing
+from auctions.moves import Moment, edit_state
 from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import start
@@ -205,7 +205,7 @@ def test_cps_are_traded_and_rivals_do_not_trade(game, club, rival, ann):
     post_offer(ann, game, f"with={rival.number}", {"proposer.cps": "4 CPs", "partner.cash": "9"})
     accept(rival, game.offers.get())
     assert (balance(club, "CP"), balance(rival, "CP")) == (6, 4)
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.clubs[rival.number].rivals = [club.number]
     assert "rivals may not trade" in words(post_offer(ann, game, f"with={rival.number}", {}))
 
@@ -213,7 +213,7 @@ def test_cps_are_traded_and_rivals_do_not_trade(game, club, rival, ann):
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_backroom_boy_is_traded(game, club, rival, ann):
     coach = spare(club)
-    with changing(game) as state:
+    with edit_state(game) as state:
         side = state.clubs[club.number]
         side.staff.append(side.player(coach.number))
         side.players.remove(side.staff[0])
@@ -279,7 +279,7 @@ def test_a_player_goes_to_the_deal_that_was_agreed_first(game, club, rival, thir
 
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_withdrawn_offers_count_towards_the_hourly_limit(game, club, rival, ann, monkeypatch):
-    monkeypatch.setattr("matches.limits.MOST_AN_HOUR", 1)
+    monkeypatch.setattr("matches.limits.MAX_PER_HOUR", 1)
     offers.withdraw(club, offer(club, rival).number)
     terms = {"proposer.cash": 7, "partner.cash": 5, "message": "Once more"}
     page = words(post_offer(ann, game, f"with={rival.number}", terms))
@@ -410,7 +410,7 @@ def test_no_page_links_to_a_move_that_the_deadline_has_closed(game, club, rival,
         return propose in html, "#offer" in html, sell in html
 
     assert links() == (True, True, True)
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.transfers_open = False
     assert links() == (False, False, game.rules == "manager")
     assert "deadline has passed" in words(ann.get(f"{propose}?with={rival.number}", follow=True))
@@ -419,7 +419,7 @@ def test_no_page_links_to_a_move_that_the_deadline_has_closed(game, club, rival,
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_player_who_becomes_a_backroom_boy_leaves_the_list(game, club):
     player = spare(club)
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.clubs[club.number].player(player.number).age = state.settings.staff.conversion_age
     list_player(club, player.number, 400)
     convert_player(club, Moment(*now(game).values(), timezone.now()), player.number, "Coach")

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs.seats import appoint
 from engine.club_names import NEW_NAMES
@@ -38,7 +38,7 @@ def with_real_seeds(game):
 
 
 def award(game, number=1):
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.credit(state.clubs[number], 1, "k", "A gift")
         state.tell("Fines and awards", "A club was awarded 1k.")
 
@@ -173,7 +173,7 @@ def test_the_log_and_the_managers_are_told_what_was_taken_back(game, club):
 
 def test_a_new_stadium_name_stays_and_is_not_listed_as_taken_back(game):
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.clubs[1].stadium = "The Rec"
         state.tell(NEW_NAMES, "They now play at The Rec.", state.clubs[1])
     assert later_changes(game) == []

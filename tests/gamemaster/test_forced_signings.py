@@ -1,6 +1,6 @@
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.audit import audit
 from gamemaster.controls import advance
@@ -10,7 +10,7 @@ from players.models import Player
 
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_player_who_is_signed_plays_and_retires_in_one_run_is_kept_on_record(game, club):
-    with changing(game) as state:
+    with edit_state(game) as state:
         for player in state.clubs[club.number].players:
             player.endurance = -200
     before = load_state(game)

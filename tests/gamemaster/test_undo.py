@@ -1,6 +1,6 @@
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from engine.problems import Refused
 from gamemaster.audit import audit
@@ -46,7 +46,7 @@ def test_running_again_with_nothing_changed_gives_the_same_results(db, rules):
 def test_moves_made_since_are_taken_back(game):
     before = everything(game)
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.credit(state.clubs[1], 10, "k", "A gift")
     undo_last(game)
     assert everything(game) == before
@@ -62,7 +62,7 @@ def test_a_change_after_an_undo_commits_a_new_seed(game, club, change):
     if change == "orders":
         send(club)
     else:
-        with changing(game) as state:
+        with edit_state(game) as state:
             state.clubs[club.number].players[0].skill += 1
     assert game.sessions.last().seed != public
     assert game.sessions.last().seed_hash in game.log.first().text

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.core.cache import cache
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from engine.problems import Refused
 from gamemaster.controls import advance
 from matches import odds
@@ -19,7 +19,7 @@ def ask(club, fixture, orders=None, **options):
 
 
 def test_the_odds_are_the_asking_clubs_own(game, club, rival, fixture):
-    with changing(game) as state:
+    with edit_state(game) as state:
         for player in state.clubs[club.number].players:
             player.skill = 2
     weak, strong = ask(club, fixture), ask(rival, fixture)
@@ -44,7 +44,7 @@ def test_the_odds_owe_nothing_to_the_seed_or_to_sealed_orders(game, club, rival,
 def test_the_opponent_fields_his_last_published_side(game, club, fixture):
     assert ask(club, fixture).against == "strongest"
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         for player in state.everyone():
             player.ban, player.fitness, player.endurance = 0, 0, 100
     match = next(
@@ -82,10 +82,10 @@ def test_a_second_calculation_is_refused_and_does_not_wait(club, fixture):
 
 def test_odds_are_rationed_but_a_repeat_is_free(game, club, fixture, monkeypatch, time_machine):
     time_machine.move_to(game.open_session.opened_at, tick=False)
-    monkeypatch.setattr(odds, "MOST_A_MINUTE", 1)
+    monkeypatch.setattr(odds, "MAX_PER_MINUTE", 1)
     orders = suggested(club)
     assert ask(club, fixture, orders) == ask(club, fixture, orders)
-    with changing(game) as state:
+    with edit_state(game) as state:
         for player in state.clubs[club.number].players:
             player.skill += 1
     with pytest.raises(Busy, match="a minute"):

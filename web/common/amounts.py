@@ -7,10 +7,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from engine.clubs import Currency
-from engine.market.limits import MOST_AMOUNT
+from engine.market.limits import MAX_AMOUNT
 from engine.words import in_words
 
-LONGEST = 30
+MAX_LENGTH = 30
 _AMOUNT = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?(?P<inner_sign>[-−–]?)"
     r"(?P<whole>\d{1,3}(?:[, ]\d{3})+|\d*)(?P<fraction>[.,]\d+)? ?(?P<unit>[a-z]*)"
@@ -25,14 +25,14 @@ class AmountField(forms.Field):
         super().__init__(**options)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {"inputmode": "numeric", "autocomplete": "off", "maxlength": LONGEST}
+        return {"inputmode": "numeric", "autocomplete": "off", "maxlength": MAX_LENGTH}
 
     def to_python(self, value: Any) -> int | None:
         typed = "" if value is None else str(value).strip()
         if not typed:
             return None
-        too_much = f"That is too much. The most is {in_words(MOST_AMOUNT, self.currency)}."
-        if len(typed) > LONGEST:
+        too_much = f"That is too much. The most is {in_words(MAX_AMOUNT, self.currency)}."
+        if len(typed) > MAX_LENGTH:
             raise ValidationError(too_much)
         parts = _AMOUNT.fullmatch(" ".join(typed.lower().split()))
         unit = self.currency.lower()
@@ -48,7 +48,7 @@ class AmountField(forms.Field):
         if parts["fraction"]:
             raise ValidationError(f"An amount can't be a fraction. Write it like {example}.")
         amount = int(re.sub("[, ]", "", parts["whole"]))
-        if amount > MOST_AMOUNT:
+        if amount > MAX_AMOUNT:
             raise ValidationError(too_much)
         if amount < self.least:
             raise ValidationError(f"The least is {in_words(self.least, self.currency)}.")

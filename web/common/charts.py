@@ -10,7 +10,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-MOST_X_LABELS, MOST_Y_STEPS, MOST_RANKS, COLOURS = 7, 5, 12, 12
+MAX_X_LABELS, MAX_Y_STEPS, MAX_RANKS, COLOURS = 7, 5, 12, 12
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class LineChart:
     @property
     def x_ticks(self) -> list[Tick]:
         labels = list(self.x_labels.items())
-        every = ceil(len(labels) / MOST_X_LABELS) or 1
+        every = ceil(len(labels) / MAX_X_LABELS) or 1
         return [Tick(self._x(x), label) for x, label in labels[::every]]
 
     @property
@@ -83,11 +83,11 @@ class LineChart:
         ys = [y for each in self.series for _, y in each.points]
         if self.ranks:
             last = max(ceil(max(ys)), 2)
-            step = ceil(last / MOST_RANKS)
+            step = ceil(last / MAX_RANKS)
             return range(1, last + step, step)
         low, high = (min(0, *ys), max(0, *ys)) if self.from_zero else (min(ys), max(ys))
         round_steps = (figure * 10**power for power in count() for figure in (1, 2, 5))
-        step = next(each for each in round_steps if each * MOST_Y_STEPS >= high - low)
+        step = next(each for each in round_steps if each * MAX_Y_STEPS >= high - low)
         first = floor(low / step) * step
         return range(first, max(ceil(high / step) * step, first + step) + 1, step)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from community.predictions import MOST_GOALS
+from community.predictions import MAX_GOALS
 from community.subjects import match_key
 from engine.season.predictions import Score
 from matches.models import Fixture
@@ -45,7 +45,7 @@ class PredictionsForm(SessionForm):
                 self.fields[f"{end}-{key}"] = forms.IntegerField(
                     required=False,
                     min_value=0,
-                    max_value=MOST_GOALS,
+                    max_value=MAX_GOALS,
                     widget=forms.NumberInput({"inputmode": "numeric", "aria-label": label}),
                 )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-LONGEST_ROW = 40
+MAX_ROW_LENGTH = 40
 
 # The first of these that a row has is what divides it. The marks after it may be inside a number.
 SEPARATORS = (r"(?<=[^\s,;]) ?[;/+]", r", ", r" ", r",")
@@ -29,8 +29,8 @@ class NumbersField(forms.Field):
 
     def to_python(self, value: Any) -> list[float]:
         words = self._split(" ".join((value or "").replace("−", "-").split()).strip(" ,;"))
-        if len(words) > LONGEST_ROW:
-            raise forms.ValidationError(f"Give at most {LONGEST_ROW} numbers.")
+        if len(words) > MAX_ROW_LENGTH:
+            raise forms.ValidationError(f"Give at most {MAX_ROW_LENGTH} numbers.")
         return [self._number(word) for word in words]
 
     def _split(self, row: str) -> list[str]:

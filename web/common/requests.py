@@ -19,79 +19,79 @@ from leagues.arrival import arrival
 from leagues.models import Game
 
 
-class Visit:
-    """One request for a page of a game. Templates have it as `visit`, and its `game`."""
+class GameRequest:
+    """One request for a page of a game. Templates have it as `game_request`, and its `game`."""
 
-    def __init__(self, request: HttpRequest, slug: str) -> None:
+    def __init__(self, http: HttpRequest, slug: str) -> None:
         self.arrived: datetime = arrival()
-        self.request = request
+        self.http = http
         self.game = get_object_or_404(Game, slug=slug)
 
     @cached_property
     def own_club(self) -> Club | None:
-        if not self.request.user.is_authenticated:
+        if not self.http.user.is_authenticated:
             return None
         return self.game.clubs.filter(manager=self.user, active=True).first()
 
     @cached_property
     def is_gm(self) -> bool:
-        user = self.request.user
+        user = self.http.user
         return user.is_authenticated and self.game.gms.filter(pk=self.user.pk).exists()
 
     @property
     def user(self) -> User:
         """For views that need a login."""
-        assert isinstance(self.request.user, User)
-        return self.request.user
+        assert isinstance(self.http.user, User)
+        return self.http.user
 
     @property
     def posted(self) -> QueryDict | None:
         """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
-        return self.request.POST if self.request.method == "POST" else None
+        return self.http.POST if self.http.method == "POST" else None
 
     def page_of(self, rows: QuerySet[Any, Any] | Sequence[Any], size: int) -> Page[Any]:
         """The one that `?page=` names, for common/pagination.html to have as `page_obj`."""
-        return Paginator(rows, size).get_page(self.request.GET.get("page"))
+        return Paginator(rows, size).get_page(self.http.GET.get("page"))
 
     def render(
         self, template: str, context: dict[str, Any] | None = None, status: int = 200
     ) -> HttpResponse:
-        context = {"visit": self, "game": self.game, **(context or {})}
-        return render(self.request, template, context, status=status)
+        context = {"game_request": self, "game": self.game, **(context or {})}
+        return render(self.http, template, context, status=status)
 
 
 View = Callable[..., HttpResponseBase]
 
 
-def game_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
-    """A page that anyone may read. The view takes a `Visit` in place of the request and slug."""
+def game_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -> View:
+    """A page that anyone may read. The view takes a `GameRequest`, and no slug."""
 
     @wraps(view)
-    def page(request: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
-        visit = Visit(request, slug)
-        turn = visit.game.turn
+    def page(http: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
+        request = GameRequest(http, slug)
+        turn = request.game.turn
         try:
-            return view(visit, **parts)
+            return view(request, **parts)
         except Exception:
             # Readers take no lock, so a run can commit between two of a page's queries and leave
             # it with halves of two sessions. Everyone is looking at just that moment.
-            if request.method == "GET" and not Game.objects.filter(slug=slug, turn=turn).exists():
-                return view(Visit(request, slug), **parts)
+            if http.method == "GET" and not Game.objects.filter(slug=slug, turn=turn).exists():
+                return view(GameRequest(http, slug), **parts)
             raise
 
     return page
 
 
-def manager_page(view: Callable[Concatenate[Visit, Club, ...], HttpResponseBase]) -> View:
-    """A page about the reader's own club, which the view takes after the `Visit`."""
+def manager_page(view: Callable[Concatenate[GameRequest, Club, ...], HttpResponseBase]) -> View:
+    """A page about the reader's own club, which the view takes after the `GameRequest`."""
 
     @game_page
     @wraps(view)
-    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
-        if not visit.request.user.is_authenticated:
-            return redirect_to_login(visit.request.get_full_path())
-        if visit.own_club is None:
-            raise PermissionDenied(f"This page is for the managers of clubs in {visit.game}.")
-        return view(visit, visit.own_club, **parts)
+    def page(request: GameRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.http.user.is_authenticated:
+            return redirect_to_login(request.http.get_full_path())
+        if request.own_club is None:
+            raise PermissionDenied(f"This page is for the managers of clubs in {request.game}.")
+        return view(request, request.own_club, **parts)
 
     return page

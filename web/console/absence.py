@@ -14,7 +14,7 @@ from matches.absence import (
     sessions_to_miss,
 )
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.managers import league_club
 from web.console.pages import form_page, gm_page
 
@@ -36,20 +36,20 @@ class AbsenceForm(SessionForm):
 
 
 @gm_page
-def record_absence(visit: Visit, club: int) -> HttpResponse:
-    found = league_club(visit, club)
-    form = AbsenceForm(visit.posted, initial=SessionForm.now(visit.game))
+def record_absence(request: GameRequest, club: int) -> HttpResponse:
+    found = league_club(request, club)
+    form = AbsenceForm(request.posted, initial=SessionForm.now(request.game))
     form.offer(found)
 
     def act(data: dict[str, Any]) -> str:
-        return record_notice(found, form.named, data["away"], visit.user)
+        return record_notice(found, form.named, data["away"], request.user)
 
-    rule = absence_rule(visit.game)
+    rule = absence_rule(request.game)
     intro = "The club gets no NMR for these sessions. This is logged, and its manager is mailed."
     if rule.notice_hours:
         intro += f" You judge whether the notice came {rule.notice_hours} hours ahead."
     return form_page(
-        visit,
+        request,
         form,
         act,
         title=f"Notice of absence for {found}",

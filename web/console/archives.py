@@ -15,18 +15,18 @@ from django.utils.text import slugify
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from web.common.forms import showing_problems
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import gm_page, staff_page
 
 
 @gm_page
-def export(visit: Visit) -> HttpResponseBase:
-    if visit.request.method != "POST":
-        return visit.render("console/export.html", {"title": "Export the game"})
+def export(request: GameRequest) -> HttpResponseBase:
+    if request.http.method != "POST":
+        return request.render("console/export.html", {"title": "Export the game"})
     file = TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115  (the response closes it)
-    export_game(visit.game, file)
+    export_game(request.game, file)
     file.seek(0)
-    name = f"farpost-{visit.game.slug}-{timezone.now():%Y-%m-%d}.zip"
+    name = f"farpost-{request.game.slug}-{timezone.now():%Y-%m-%d}.zip"
     return FileResponse(file, as_attachment=True, filename=name)
 
 

@@ -3,12 +3,12 @@
 from django.http import HttpResponse
 
 from gamemaster.audit import audit
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import gm_page
 
 
 @gm_page
-def audit_page(visit: Visit) -> HttpResponse:
-    game = visit.game
-    result = audit(game, replay_from_turn=game.turn) if visit.posted is not None else None
-    return visit.render("console/audit.html", {"title": "Audit", "result": result})
+def audit_page(request: GameRequest) -> HttpResponse:
+    game = request.game
+    result = audit(game, replay_from_turn=game.turn) if request.posted is not None else None
+    return request.render("console/audit.html", {"title": "Audit", "result": result})

@@ -13,10 +13,10 @@ from gamemaster import controls
 from matches.absence import excused_clubs
 from matches.missing_orders import missing_clubs
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page, press
 
-LONGEST_POSTPONEMENT = timedelta(days=365)
+MAX_POSTPONEMENT = timedelta(days=365)
 TOO_FAR = "A deadline can be at most a year away. Pause the game instead."
 
 
@@ -38,43 +38,43 @@ class PostponeForm(SessionForm):
 
 
 @gm_page
-def start(visit: Visit) -> HttpResponse:
+def start(request: GameRequest) -> HttpResponse:
     def act() -> str:
-        game = visit.game
-        controls.start(game, visit.user)
+        game = request.game
+        controls.start(game, request.user)
         assert game.open_session.deadline
         return f"The next deadline is {game.rhythm.local_time(game.open_session.deadline)}."
 
-    return press(visit, act)
+    return press(request, act)
 
 
 @gm_page
-def pause(visit: Visit) -> HttpResponse:
+def pause(request: GameRequest) -> HttpResponse:
     def act() -> str:
-        controls.pause(visit.game, visit.user)
+        controls.pause(request.game, request.user)
         return "The game is paused. Managers can still send orders."
 
-    return press(visit, act)
+    return press(request, act)
 
 
 @gm_page
-def run_now(visit: Visit) -> HttpResponse:
-    game, session = visit.game, visit.game.open_session
-    form = SessionForm(visit.posted, initial=SessionForm.now(game))
+def run_now(request: GameRequest) -> HttpResponse:
+    game, session = request.game, request.game.open_session
+    form = SessionForm(request.posted, initial=SessionForm.now(game))
 
     def act(data: dict[str, Any]) -> str:
-        controls.run_now(game, form.named, visit.user)
+        controls.run_now(game, form.named, request.user)
         return f"You have run {session.in_sentence}."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/run_now.html",
         title=f"Run {session.in_sentence} now?",
         button="Run now",
         session=session,
-        early=controls.is_early(session, visit.arrived),
+        early=controls.is_early(session, request.arrived),
         missing=missing_clubs(game).select_related("manager"),
         excused=set(excused_clubs(game).values_list("pk", flat=True)),
         lots=open_lots(game).count(),
@@ -82,25 +82,27 @@ def run_now(visit: Visit) -> HttpResponse:
 
 
 @gm_page
-def postpone(visit: Visit) -> HttpResponse:
-    game, session = visit.game, visit.game.open_session
+def postpone(request: GameRequest) -> HttpResponse:
+    game, session = request.game, request.game.open_session
 
     def act(data: dict[str, Any]) -> str:
-        if data["deadline"] > visit.arrived + LONGEST_POSTPONEMENT:
+        if data["deadline"] > request.arrived + MAX_POSTPONEMENT:
             raise Refused(Problem("deadline", TOO_FAR))
-        return controls.postpone(game, form.named, data["deadline"], visit.user)
+        return controls.postpone(game, form.named, data["deadline"], request.user)
 
     if game.is_ticking:
-        suggested = game.rhythm.first_after(max(session.deadline or visit.arrived, visit.arrived))
+        suggested = game.rhythm.first_after(
+            max(session.deadline or request.arrived, request.arrived)
+        )
         title, button = f"Postpone {session.in_sentence}", "Move the deadline"
     else:
-        suggested = controls.deadline_on_starting(game, visit.arrived)
+        suggested = controls.deadline_on_starting(game, request.arrived)
         title, button = f"Choose the deadline for {session.in_sentence}", "Set the deadline"
     with timezone.override(game.rhythm.zone):
-        form = PostponeForm(visit.posted, initial=SessionForm.now(game) | {"deadline": suggested})
+        form = PostponeForm(request.posted, initial=SessionForm.now(game) | {"deadline": suggested})
         form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
         return form_page(
-            visit,
+            request,
             form,
             act,
             title=title,

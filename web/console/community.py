@@ -13,7 +13,7 @@ from community.models import Post
 from community.posts import set_hidden
 from community.questions import ballots_of, outcomes
 from community.threads import PER_PAGE, with_writers
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page, press
 
 
@@ -38,27 +38,27 @@ class WinnerForm(forms.Form):
 
 
 @gm_page
-def posts(visit: Visit) -> HttpResponse:
-    only_hidden = "hidden" in visit.request.GET
+def posts(request: GameRequest) -> HttpResponse:
+    only_hidden = "hidden" in request.http.GET
     statuses = [Post.Status.HIDDEN] if only_hidden else [Post.Status.HIDDEN, Post.Status.SHOWN]
-    listed = with_writers(visit.game.posts.filter(status__in=statuses))
-    page = visit.page_of(listed, PER_PAGE)
+    listed = with_writers(request.game.posts.filter(status__in=statuses))
+    page = request.page_of(listed, PER_PAGE)
     context = {"title": "Posts", "page_obj": page, "only_hidden": only_hidden}
-    return visit.render("console/posts.html", context)
+    return request.render("console/posts.html", context)
 
 
 @gm_page
-def hide_post(visit: Visit, post: int) -> HttpResponse:
-    found = get_object_or_404(visit.game.posts, number=post)
+def hide_post(request: GameRequest, post: int) -> HttpResponse:
+    found = get_object_or_404(request.game.posts, number=post)
 
     def hide(data: dict[str, Any]) -> str:
-        set_hidden(found, visit.user, hidden=True, reason=data["reason"])
+        set_hidden(found, request.user, hidden=True, reason=data["reason"])
         return f"{found} is hidden."
 
     replies = "The same goes for every reply in its topic. " if found.opens_topic else ""
     return form_page(
-        visit,
-        HideForm(visit.posted),
+        request,
+        HideForm(request.posted),
         hide,
         then="admin:posts",
         title="Hide a post",
@@ -71,67 +71,67 @@ def hide_post(visit: Visit, post: int) -> HttpResponse:
 
 
 @gm_page
-def show_post(visit: Visit, post: int) -> HttpResponse:
-    found = get_object_or_404(visit.game.posts, number=post)
+def show_post(request: GameRequest, post: int) -> HttpResponse:
+    found = get_object_or_404(request.game.posts, number=post)
 
     def show() -> str:
-        set_hidden(found, visit.user, hidden=False)
+        set_hidden(found, request.user, hidden=False)
         return f"{found} is shown again."
 
-    return press(visit, show, then="admin:posts")
+    return press(request, show, then="admin:posts")
 
 
 @gm_page
-def polls(visit: Visit) -> HttpResponse:
-    game = visit.game
+def polls(request: GameRequest) -> HttpResponse:
+    game = request.game
 
     def ask(data: dict[str, Any]) -> str:
-        closes_at = visit.arrived + timedelta(days=data["days"])
+        closes_at = request.arrived + timedelta(days=data["days"])
         answers = data["answers"].splitlines()
-        community.polls.open_poll(game, visit.user, data["question"], answers, closes_at)
+        community.polls.open_poll(game, request.user, data["question"], answers, closes_at)
         return "The poll is open."
 
     return form_page(
-        visit,
-        PollForm(visit.posted),
+        request,
+        PollForm(request.posted),
         ask,
         template="console/polls.html",
         then="admin:polls",
         title="Polls and awards",
-        ballots=ballots_of(game, game.open_session, visit.arrived),
-        polls=game.polls.filter(closes_at__gt=visit.arrived),
+        ballots=ballots_of(game, game.open_session, request.arrived),
+        polls=game.polls.filter(closes_at__gt=request.arrived),
     )
 
 
 @gm_page
-def close_poll(visit: Visit, poll: int) -> HttpResponse:
+def close_poll(request: GameRequest, poll: int) -> HttpResponse:
     def close() -> str:
-        community.polls.close_poll(visit.game, visit.user, poll)
+        community.polls.close_poll(request.game, request.user, poll)
         return "The poll is closed."
 
-    return press(visit, close, then="admin:polls")
+    return press(request, close, then="admin:polls")
 
 
 @gm_page
-def choose_winner(visit: Visit, key: str) -> HttpResponse:
-    game = visit.game
+def choose_winner(request: GameRequest, key: str) -> HttpResponse:
+    game = request.game
     question = next(
-        (q for q in ballots_of(game, game.open_session, visit.arrived) if q.key == key), None
+        (q for q in ballots_of(game, game.open_session, request.arrived) if q.key == key), None
     )
     if question is None:
         raise Http404
 
     def choose(data: dict[str, Any]) -> str:
-        community.polls.choose_winner(game, visit.user, key, data["club"])
+        community.polls.choose_winner(game, request.user, key, data["club"])
         return f"Saved. {question.title} is awarded when the session is played."
 
     form = WinnerForm(
-        visit.posted,
+        request.posted,
         clubs=list(league_clubs(game).order_by("name").values_list("number", "name")),
         initial={"club": outcomes(game, [question])[key].gms_choice},
     )
     return form_page(
-        visit,
+        request,
         form,
         choose,
         then="admin:polls",

@@ -12,20 +12,20 @@ from engine.problems import Refused
 from gamemaster import corrections
 from players.search import MAX_TYPED, ids_of_those_named
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_page, gm_page
 
 BACK = "admin:corrections"
-MOST_FOUND = 60
+MAX_FOUND = 60
 
 
 class CorrectionForm(SessionForm, ReasonForm):
     """Each field also carries what it first showed, so that only the GM's own edits are made."""
 
     def __init__(
-        self, visit: Visit, subject: object, names: tuple[str, ...], figures: list[Figure]
+        self, request: GameRequest, subject: object, names: tuple[str, ...], figures: list[Figure]
     ) -> None:
-        super().__init__(visit.posted, initial=SessionForm.now(visit.game))
+        super().__init__(request.posted, initial=SessionForm.now(request.game))
         own: dict[str, forms.Field] = {
             name: forms.CharField(max_length=100, initial=getattr(subject, name)) for name in names
         }
@@ -53,15 +53,15 @@ def _field(figure: Figure, value: Any) -> forms.Field:
 
 
 @gm_page
-def choose(visit: Visit) -> HttpResponse:
-    game, query = visit.game, visit.request.GET
+def choose(request: GameRequest) -> HttpResponse:
+    game, query = request.game, request.http.GET
     clubs = game.clubs.filter(active=True).order_by("name")
     club = next((each for each in clubs if str(each.number) == query.get("club")), None)
     name = " ".join(query.get("name", "").replace("\0", "").split())[:MAX_TYPED]
     players = game.players.filter(club=club) if club else game.players.exclude(club=None)
-    ids = ids_of_those_named(players, name)[:MOST_FOUND] if club or name else []
+    ids = ids_of_those_named(players, name)[:MAX_FOUND] if club or name else []
     found = players.filter(pk__in=ids).select_related("club")
-    return visit.render(
+    return request.render(
         "console/corrections.html",
         {
             "title": "Corrections",
@@ -74,40 +74,42 @@ def choose(visit: Visit) -> HttpResponse:
 
 
 @gm_page
-def player(visit: Visit, player: int) -> HttpResponse:
-    game, state = visit.game, load_state(visit.game)
+def player(request: GameRequest, player: int) -> HttpResponse:
+    game, state = request.game, load_state(request.game)
     try:
         club, subject = corrections.find_player(state, player)
     except Refused:
         raise Http404 from None
     figures = game.rulebook.corrections.player_figures(state, subject)
-    form = CorrectionForm(visit, subject, ("name",), figures)
+    form = CorrectionForm(request, subject, ("name",), figures)
 
     def act(data: dict[str, Any]) -> str:
         corrections.correct_player(
-            game, form.named, player, form.edits(), data["reason"], visit.user
+            game, form.named, player, form.edits(), data["reason"], request.user
         )
         return f"{data['name']} has been corrected."
 
-    return _page(visit, form, act, f"Correct {subject.name} of {club.name}")
+    return _page(request, form, act, f"Correct {subject.name} of {club.name}")
 
 
 @gm_page
-def club(visit: Visit, club: int) -> HttpResponse:
-    game = visit.game
+def club(request: GameRequest, club: int) -> HttpResponse:
+    game = request.game
     get_object_or_404(game.clubs, active=True, number=club)
     state = load_state(game)
     subject = state.clubs[club]
     figures = game.rulebook.corrections.club_figures(state, subject)
-    form = CorrectionForm(visit, subject, ("name", "stadium", "nickname"), figures)
+    form = CorrectionForm(request, subject, ("name", "stadium", "nickname"), figures)
 
     def act(data: dict[str, Any]) -> str:
-        corrections.correct_club(game, form.named, club, form.edits(), data["reason"], visit.user)
+        corrections.correct_club(game, form.named, club, form.edits(), data["reason"], request.user)
         return "The club has been corrected."
 
-    return _page(visit, form, act, f"Correct {subject.name}")
+    return _page(request, form, act, f"Correct {subject.name}")
 
 
-def _page(visit: Visit, form: CorrectionForm, act: Any, title: str) -> HttpResponse:
+def _page(request: GameRequest, form: CorrectionForm, act: Any, title: str) -> HttpResponse:
     template = "console/correction.html"
-    return form_page(visit, form, act, template=template, then=BACK, title=title, button="Correct")
+    return form_page(
+        request, form, act, template=template, then=BACK, title=title, button="Correct"
+    )

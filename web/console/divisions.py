@@ -11,14 +11,14 @@ from engine.game import AnyGame
 from engine.season.shape import describe, present_sizes
 from gamemaster.planning import plan_divisions
 from web.common.numbers import NumbersField
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page
 
 
 class ShapeForm(forms.Form):
-    def __init__(self, visit: Visit, state: AnyGame) -> None:
-        super().__init__(visit.posted)
-        limits, now = visit.game.rulebook.SIZE_LIMITS, present_sizes(state)
+    def __init__(self, request: GameRequest, state: AnyGame) -> None:
+        super().__init__(request.posted)
+        limits, now = request.game.rulebook.SIZE_LIMITS, present_sizes(state)
         plan = state.next_shape or Shape(sizes=now)
         leagues = min(limits.leagues, max(len(now), len(plan.sizes)) + 1)
         for index in range(leagues):
@@ -55,16 +55,16 @@ class ShapeForm(forms.Form):
 
 
 @gm_page
-def divisions(visit: Visit) -> HttpResponse:
-    state = load_state(visit.game)
-    form = ShapeForm(visit, state)
+def divisions(request: GameRequest) -> HttpResponse:
+    state = load_state(request.game)
+    form = ShapeForm(request, state)
 
     def act(data: dict[str, Any]) -> str:
-        plan_divisions(visit.game, form.shape(), visit.user)
+        plan_divisions(request.game, form.shape(), request.user)
         return "The plan is saved. You can change it until the season's last session is played."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/divisions.html",

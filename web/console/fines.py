@@ -14,7 +14,7 @@ from leagues.models import Game
 from web.common.amounts import AmountField
 from web.common.choices import chosen_number
 from web.common.club_forms import offer_clubs
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page
 from web.public.clubs.statement import CURRENCY_NAMES
 
@@ -41,32 +41,32 @@ class RulingForm(forms.Form):
 
 
 @gm_page
-def fines(visit: Visit) -> HttpResponse:
+def fines(request: GameRequest) -> HttpResponse:
     """The address may fill the form in. With `?refund=` and an entry's id, it refunds that fine."""
-    game = visit.game
-    if entry_id := chosen_number(visit, "refund"):
-        return _refund(visit, entry_id)
-    initial = visit.request.GET.dict() | {"seen": rulings.rulings_made(game)}
-    form = RulingForm(visit.posted, initial=initial)
+    game = request.game
+    if entry_id := chosen_number(request, "refund"):
+        return _refund(request, entry_id)
+    initial = request.http.GET.dict() | {"seen": rulings.rulings_made(game)}
+    form = RulingForm(request.posted, initial=initial)
     form.offer(game)
 
     def act(data: dict[str, Any]) -> str:
         # If this is refused as a repeat, the GM can look at the list and send it again.
-        form.data = visit.request.POST.dict() | {"seen": initial["seen"]}
+        form.data = request.http.POST.dict() | {"seen": initial["seen"]}
         return rulings.fine_or_award(
             data["club"],
             data["amount"],
             data["currency"],
             data["reason"],
             fine=data["kind"] == "fine",
-            by=visit.user,
+            by=request.user,
             seen=data["seen"],
         )
 
     entries = game.entries.filter(season=game.open_session.season).select_related("club", "refund")
     recent = entries.filter(Q(fine=True) | Q(cause_kind="gm", debt_change=0))
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/fines.html",
@@ -81,12 +81,12 @@ def fines(visit: Visit) -> HttpResponse:
     )
 
 
-def _refund(visit: Visit, entry_id: int) -> HttpResponse:
-    fine = get_object_or_404(visit.game.entries, pk=entry_id, fine=True)
+def _refund(request: GameRequest, entry_id: int) -> HttpResponse:
+    fine = get_object_or_404(request.game.entries, pk=entry_id, fine=True)
     return form_page(
-        visit,
-        forms.Form(visit.posted),
-        lambda data: rulings.refund(visit.game, entry_id, visit.user),
+        request,
+        forms.Form(request.posted),
+        lambda data: rulings.refund(request.game, entry_id, request.user),
         template="console/refund.html",
         then="admin:fines",
         title="Refund a fine",

@@ -20,7 +20,7 @@ from gamemaster.accounts import set_games_run
 from leagues.models import Game
 from leagues.models.game import RULE_SETS
 from web.common.forms import showing_problems
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page, owner_page, staff_page
 
 OPTIONS = {
@@ -122,16 +122,16 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 
 @gm_page
-def options(visit: Visit) -> HttpResponse:
-    form = OptionsForm(visit.posted, visit.game)
+def options(request: GameRequest) -> HttpResponse:
+    form = OptionsForm(request.posted, request.game)
 
     def act(data: dict[str, Any]) -> str:
         changes = {name: data[name] for name in form.changed_data}
-        planning.set_options(visit.game, changes, visit.user)
+        planning.set_options(request.game, changes, request.user)
         return "The settings are saved."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/options.html",
@@ -142,12 +142,12 @@ def options(visit: Visit) -> HttpResponse:
 
 
 @gm_page
-def delete(visit: Visit) -> HttpResponse:
-    game, form = visit.game, forms.Form(visit.posted)
+def delete(request: GameRequest) -> HttpResponse:
+    game, form = request.game, forms.Form(request.posted)
     if form.is_valid():
         with showing_problems(form):
             newgame.delete_unplayed(game)
-            messages.success(visit.request, f"{game} has been deleted.")
+            messages.success(request.http, f"{game} has been deleted.")
             return redirect("admin:index")
     context = {
         "form": form,
@@ -157,7 +157,7 @@ def delete(visit: Visit) -> HttpResponse:
         "danger": True,
         "then": "admin:console",
     }
-    return visit.render("console/form_page.html", context)
+    return request.render("console/form_page.html", context)
 
 
 @owner_page

@@ -14,7 +14,7 @@ from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
 from gamemaster.club_names import veto_names
 from web.common.club_forms import ClubChoice, offer_clubs
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_page, gm_page, press
 
 BACK = "admin:managers"
@@ -65,39 +65,39 @@ class StandInForm(forms.Form):
         return user
 
 
-def league_club(visit: Visit, number: int) -> Club:
-    return get_object_or_404(league_clubs(visit.game), number=number)
+def league_club(request: GameRequest, number: int) -> Club:
+    return get_object_or_404(league_clubs(request.game), number=number)
 
 
 @gm_page
-def managers(visit: Visit) -> HttpResponse:
-    game = visit.game
+def managers(request: GameRequest) -> HttpResponse:
+    game = request.game
     free = recruitment.unpromised_clubs(game)
-    club = visit.request.GET.get("club")
+    club = request.http.GET.get("club")
     initial = {"club": club, "places": 1 if club else free.count()}
-    form = InvitationForm(visit.posted, initial=initial)
+    form = InvitationForm(request.posted, initial=initial)
     offer_clubs(form, free)
 
     def act(data: dict[str, Any]) -> str:
-        recruitment.invite(game, data["club"], data["places"], data["note"], visit.user)
+        recruitment.invite(game, data["club"], data["places"], data["note"], request.user)
         return "The link is ready. Copy it, and send it however you like."
 
     clubs = league_clubs(game).select_related("manager", "stand_in__user")
     invitations = game.invitations.live().select_related("club", "application")
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/managers.html",
         then=BACK,
         title="Managers",
         clubs=clubs.order_by("league", "division", "name"),
-        local=urlsplit(visit.request.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
+        local=urlsplit(request.http.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
         any_free=free.exists(),
         invitations=[
             (
                 each,
-                visit.request.build_absolute_uri(each.get_absolute_url()),
+                request.http.build_absolute_uri(each.get_absolute_url()),
                 recruitment.why_no_club(each),
             )
             for each in invitations
@@ -109,76 +109,80 @@ def managers(visit: Visit) -> HttpResponse:
 
 
 @gm_page
-def withdraw(visit: Visit, invitation: int) -> HttpResponse:
+def withdraw(request: GameRequest, invitation: int) -> HttpResponse:
     def act() -> str:
-        recruitment.withdraw(get_object_or_404(visit.game.invitations, pk=invitation), visit.user)
+        recruitment.withdraw(
+            get_object_or_404(request.game.invitations, pk=invitation), request.user
+        )
         return "That link no longer works."
 
-    return press(visit, act, BACK)
+    return press(request, act, BACK)
 
 
 @gm_page
-def accept(visit: Visit, application: int) -> HttpResponse:
-    found = get_object_or_404(visit.game.applications, pk=application)
-    form = AcceptForm(visit.posted, initial={"club": found.club_id})
-    offer_clubs(form, recruitment.unpromised_clubs(visit.game))
+def accept(request: GameRequest, application: int) -> HttpResponse:
+    found = get_object_or_404(request.game.applications, pk=application)
+    form = AcceptForm(request.posted, initial={"club": found.club_id})
+    offer_clubs(form, recruitment.unpromised_clubs(request.game))
 
     def act(data: dict[str, Any]) -> str:
-        recruitment.accept(found, data["club"], visit.user)
+        recruitment.accept(found, data["club"], request.user)
         if found.user:
             return f"{found.name} now manages {data['club']}."
         return f"Send {found.name} the link below. It is on their application's page too."
 
-    return form_page(visit, form, act, then=BACK, title=f"Accept {found.name}", button="Accept")
+    return form_page(request, form, act, then=BACK, title=f"Accept {found.name}", button="Accept")
 
 
 @gm_page
-def decline(visit: Visit, application: int) -> HttpResponse:
+def decline(request: GameRequest, application: int) -> HttpResponse:
     def act() -> str:
-        recruitment.decline(get_object_or_404(visit.game.applications, pk=application), visit.user)
+        recruitment.decline(
+            get_object_or_404(request.game.applications, pk=application), request.user
+        )
         return "The application is declined."
 
-    return press(visit, act, BACK)
+    return press(request, act, BACK)
 
 
 @gm_page
-def seat(visit: Visit, club: int) -> HttpResponse:
-    found = league_club(visit, club)
+def seat(request: GameRequest, club: int) -> HttpResponse:
+    found = league_club(request, club)
     context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
-    return visit.render("console/seat.html", context | {"session": visit.game.open_session})
+    return request.render("console/seat.html", context | {"session": request.game.open_session})
 
 
 @gm_page
-def take_club(visit: Visit, club: int) -> HttpResponse:
+def take_club(request: GameRequest, club: int) -> HttpResponse:
     def act() -> str:
-        found = league_club(visit, club)
-        appoint(found, visit.user, visit.user)
+        found = league_club(request, club)
+        appoint(found, request.user, request.user)
         return f"You now manage {found}. You can name it from your desk."
 
-    return press(visit, act, BACK)
+    return press(request, act, BACK)
 
 
 @gm_page
-def switch_seat(visit: Visit, club: int, to: str) -> HttpResponse:
+def switch_seat(request: GameRequest, club: int, to: str) -> HttpResponse:
     def act() -> str:
-        found = league_club(visit, club)
-        hand_over(found, to, visit.user)
+        found = league_club(request, club)
+        hand_over(found, to, request.user)
         return f"{found}: {found.get_seat_display().lower()}."
 
-    return press(visit, act, BACK)
+    return press(request, act, BACK)
 
 
 @gm_page
-def dismiss(visit: Visit, club: int) -> HttpResponse:
-    found = league_club(visit, club)
+def dismiss(request: GameRequest, club: int) -> HttpResponse:
+    found = league_club(request, club)
 
     def act(data: dict[str, Any]) -> str:
-        seats.dismiss(found, data["manager"], data["seat"], data["reason"], visit.user)
+        seats.dismiss(found, data["manager"], data["seat"], data["reason"], request.user)
         return f"{found} has no manager now. To find another, make an invitation to it."
 
     return form_page(
-        visit,
-        DismissalForm(visit.posted, initial={"manager": found.manager_id or 0}),
+        request,
+        DismissalForm(request.posted, initial={"manager": found.manager_id or 0}),
         act,
         then=BACK,
         title=f"Remove the manager of {found}?",
@@ -190,16 +194,16 @@ def dismiss(visit: Visit, club: int) -> HttpResponse:
 
 
 @gm_page
-def veto(visit: Visit, club: int) -> HttpResponse:
-    found = league_club(visit, club)
+def veto(request: GameRequest, club: int) -> HttpResponse:
+    found = league_club(request, club)
 
     def act(data: dict[str, Any]) -> str:
-        veto_names(found, data["reason"], visit.user)
+        veto_names(found, data["reason"], request.user)
         return "The former names are back, and the manager can choose again."
 
     return form_page(
-        visit,
-        ReasonForm(visit.posted),
+        request,
+        ReasonForm(request.posted),
         act,
         then=BACK,
         title="Veto these names?",
@@ -210,17 +214,17 @@ def veto(visit: Visit, club: int) -> HttpResponse:
 
 
 @gm_page
-def stand_in(visit: Visit, club: int) -> HttpResponse:
-    found = league_club(visit, club)
+def stand_in(request: GameRequest, club: int) -> HttpResponse:
+    found = league_club(request, club)
 
     def act(data: dict[str, Any]) -> str:
-        seats.name_stand_in(found, data["user"], visit.user)
+        seats.name_stand_in(found, data["user"], request.user)
         return f"The stand-in for {found} is now {data['user'] or 'nobody'}."
 
     present = User.objects.filter(standing_in__club=found).first()
     return form_page(
-        visit,
-        StandInForm(visit.posted, initial={"user": present}),
+        request,
+        StandInForm(request.posted, initial={"user": present}),
         act,
         then=BACK,
         title=f"Stand-in for {found}",

@@ -13,24 +13,24 @@ from auctions.models import Offer
 from auctions.offers import check_offer
 from auctions.state import load_state
 from engine.market.lots import LotEdit
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_page, gm_page, press
 
 
 @gm_page
-def lots(visit: Visit) -> HttpResponse:
-    game = visit.game
+def lots(request: GameRequest) -> HttpResponse:
+    game = request.game
     context = {"lots": load_state(game).lots, "fixed": rulings.why_lots_are_fixed(game)}
-    return visit.render("console/lots.html", context | {"title": "Auction lots"})
+    return request.render("console/lots.html", context | {"title": "Auction lots"})
 
 
 @gm_page
-def edit_lot(visit: Visit, number: int) -> HttpResponse:
-    game, state = visit.game, load_state(visit.game)
+def edit_lot(request: GameRequest, number: int) -> HttpResponse:
+    game, state = request.game, load_state(request.game)
     lot = next((lot for lot in state.lots if lot.number == number), None)
     if lot is None:
         raise Http404("That lot is not in this session's auction.")
-    form = forms.Form(visit.posted)
+    form = forms.Form(request.posted)
     form.fields["catalogue"] = forms.CharField(
         widget=forms.HiddenInput, initial=catalogue_of(state.lots)
     )
@@ -46,17 +46,17 @@ def edit_lot(visit: Visit, number: int) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         catalogue = data.pop("catalogue")
-        rulings.edit_lot(game, number, LotEdit(**data), catalogue=catalogue, by=visit.user)
+        rulings.edit_lot(game, number, LotEdit(**data), catalogue=catalogue, by=request.user)
         return "The lot has been changed."
 
     title = f"Change {rulings.describe_lot(game, lot)}"
     intro = "The change goes in the public log."
-    return form_page(visit, form, act, then="admin:lots", title=title, intro=intro, button="Save")
+    return form_page(request, form, act, then="admin:lots", title=title, intro=intro, button="Save")
 
 
 @gm_page
-def trades(visit: Visit) -> HttpResponse:
-    game = visit.game
+def trades(request: GameRequest) -> HttpResponse:
+    game = request.game
     offers = game.offers.select_related("proposer", "partner")
     agreed = list(offers.filter(status=Offer.Status.AGREED).reverse())
     state = load_state(game)
@@ -67,35 +67,35 @@ def trades(visit: Visit) -> HttpResponse:
                 "offer": offer,
                 "problems": check_offer(game, state, offer.trade),
                 "lopsided": lopsidedness(game, state, offer.trade),
-                "is_for_another": is_for_another_gm(game, state, offer.trade, visit.user),
+                "is_for_another": is_for_another_gm(game, state, offer.trade, request.user),
             }
             for offer in agreed
         ],
         "made": offers.filter(status=Offer.Status.DONE, season=state.season),
     }
-    return visit.render("console/trades.html", context)
+    return request.render("console/trades.html", context)
 
 
 @gm_page
-def approve_trade(visit: Visit, number: int) -> HttpResponse:
+def approve_trade(request: GameRequest, number: int) -> HttpResponse:
     def act() -> str:
-        deals.approve(visit.game, number, visit.user)
+        deals.approve(request.game, number, request.user)
         return f"Trade {number} is done."
 
-    return press(visit, act, "admin:trades")
+    return press(request, act, "admin:trades")
 
 
 @gm_page
-def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
+def overrule_trade(request: GameRequest, number: int, verb: str) -> HttpResponse:
     overrule, intro = {
         "Veto": (deals.veto, "Its terms become public, with your reason."),
         "Reverse": (deals.reverse, "Each club hands back what it got, if it still can."),
     }[verb]
-    seen = visit.game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
+    seen = request.game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
     offer = get_object_or_404(seen, number=number)
 
     def act(data: dict[str, Any]) -> str:
-        overrule(visit.game, number, data["reason"], visit.user)
+        overrule(request.game, number, data["reason"], request.user)
         return f"{offer} has been overruled, and both clubs have been told."
 
     page: dict[str, Any] = {
@@ -103,5 +103,5 @@ def overrule_trade(visit: Visit, number: int, verb: str) -> HttpResponse:
         "intro": f"The terms: {offer.summary}. {intro}",
         "button": f"{verb} the trade",
     }
-    form = ReasonForm(visit.posted)
-    return form_page(visit, form, act, then="admin:trades", danger=True, **page)
+    form = ReasonForm(request.posted)
+    return form_page(request, form, act, then="admin:trades", danger=True, **page)

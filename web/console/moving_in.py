@@ -20,7 +20,7 @@ from web.common.forms import showing_problems
 from web.console.games import NewGameForm
 from web.console.pages import staff_page
 
-MOST_SHOWN = 200
+MAX_SHOWN = 200
 SALT = "move-in files"
 GAME_FIELDS = ("name", "slug", "rules", "deadline_days", "deadline_time", "time_zone")
 FILE_HELP = {
@@ -97,9 +97,9 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             context["faults"] = [
                 (form.sent[problem.field][0], problem.message)
-                for problem in refusal.problems[:MOST_SHOWN]
+                for problem in refusal.problems[:MAX_SHOWN]
             ]
-            context["more_faults"] = max(0, len(refusal.problems) - MOST_SHOWN)
+            context["more_faults"] = max(0, len(refusal.problems) - MAX_SHOWN)
         else:
             if "create" in request.POST and not request.FILES:
                 with showing_problems(form):

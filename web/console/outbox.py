@@ -7,20 +7,20 @@ from django.http import HttpResponse
 from leagues.models import Mail
 from messaging.outbox import KEPT, retry_now
 from messaging.refusals import BAD_ADDRESS
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import gm_page, press
 
 
 @gm_page
-def outbox(visit: Visit) -> HttpResponse:
-    game = visit.game
-    if visit.request.method == "POST":
+def outbox(request: GameRequest) -> HttpResponse:
+    game = request.game
+    if request.http.method == "POST":
 
         def act() -> str:
             retry_now(game)
             return "The waiting mail will be tried again now."
 
-        return press(visit, act, then="admin:outbox")
+        return press(request, act, then="admin:outbox")
 
     counts = dict(game.mail.values_list("state").annotate(Count("pk")))
     waiting = game.mail.filter(state=Mail.State.WAITING)
@@ -39,4 +39,4 @@ def outbox(visit: Visit) -> HttpResponse:
         "refused": managed.filter(manager__in=refused),
         "unaddressed": managed.filter(manager__email=""),
     }
-    return visit.render("console/outbox.html", context)
+    return request.render("console/outbox.html", context)

@@ -9,7 +9,7 @@ from leagues.models import Game
 from matches.absence import excused_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.models import Orders
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.attention import alerts
 from web.console.pages import gm_page
 
@@ -27,23 +27,23 @@ def games_run(request: HttpRequest) -> list[dict[str, object]]:
 
 
 @gm_page
-def console(visit: Visit) -> HttpResponse:
-    game, session = visit.game, visit.game.open_session
+def console(request: GameRequest) -> HttpResponse:
+    game, session = request.game, request.game.open_session
     versions = Orders.objects.filter(club__game=game, season=session.season, session=session.number)
     complete = versions.exclude(club__in=missing_clubs(game))
     sent = dict(complete.values_list("club").annotate(Max("sent_at")))
     owing = [
         (club, sent.get(club.pk)) for club in clubs_owing_orders(game).select_related("manager")
     ]
-    return visit.render(
+    return request.render(
         "console/console.html",
         {
             "session": session,
             "last": game.last_played,
             "playing": game.status == Game.Status.RUNNING
-            and (session.forced or session.is_closed(visit.arrived)),
+            and (session.forced or session.is_closed(request.arrived)),
             # An early run would excuse the missing clubs, which the first run may not have done.
-            "same_results": session.seed_is_public and not is_early(session, visit.arrived),
+            "same_results": session.seed_is_public and not is_early(session, request.arrived),
             "alerts": alerts(game),
             "owing": sorted(owing, key=lambda row: row[1] is not None),
             "sent": sum(at is not None for _, at in owing),

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 
 from engine.problems import Refused
 from web.common.forms import showing_problems
-from web.common.requests import View, Visit, game_page
+from web.common.requests import GameRequest, View, game_page
 
 
 class ReasonForm(forms.Form):
@@ -51,22 +51,22 @@ def owner_page(view: View) -> View:
     return page
 
 
-def gm_page(view: Callable[Concatenate[Visit, ...], HttpResponseBase]) -> View:
+def gm_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -> View:
     """A page of one game's console. Even the owner sees it only as a GM of that game."""
 
     @staff_page
     @game_page
     @wraps(view)
-    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
-        if not visit.is_gm:
+    def page(request: GameRequest, /, **parts: Any) -> HttpResponseBase:
+        if not request.is_gm:
             raise Http404
-        return view(visit, **parts)
+        return view(request, **parts)
 
     return page
 
 
 def form_page(
-    visit: Visit,
+    request: GameRequest,
     form: forms.BaseForm,
     act: Callable[[dict[str, Any]], str],
     *,
@@ -82,16 +82,18 @@ def form_page(
     """
     if form.is_valid():
         with showing_problems(form):
-            messages.success(visit.request, act(form.cleaned_data))
-            return redirect(then, visit.game.slug, *then_parts)
-    return visit.render(template, {"form": form, "then": then, **context})
+            messages.success(request.http, act(form.cleaned_data))
+            return redirect(then, request.game.slug, *then_parts)
+    return request.render(template, {"form": form, "then": then, **context})
 
 
-def press(visit: Visit, act: Callable[[], str], then: str = "admin:console") -> HttpResponse:
+def press(
+    request: GameRequest, act: Callable[[], str], then: str = "admin:console"
+) -> HttpResponse:
     """Do what a button with no form of its own asks, and say how it went."""
-    if visit.request.method == "POST":
+    if request.http.method == "POST":
         try:
-            messages.success(visit.request, act())
+            messages.success(request.http, act())
         except Refused as refusal:
-            messages.error(visit.request, refusal.reasons)
-    return redirect(then, visit.game.slug)
+            messages.error(request.http, refusal.reasons)
+    return redirect(then, request.game.slug)

@@ -16,7 +16,7 @@ from gamemaster import planning
 from leagues.documents import Data, from_data, to_data
 from leagues.lock import locked
 from web.common.numbers import NumbersField, show_numbers
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.common.setting_boxes import Setting, part_name, settings_of
 from web.console.pages import form_page, gm_page
 
@@ -24,9 +24,9 @@ Boxes = list[forms.BoundField]
 
 
 class SettingsForm(forms.Form):
-    def __init__(self, visit: Visit, part: str) -> None:
-        super().__init__(visit.posted)
-        game = self.game = visit.game
+    def __init__(self, request: GameRequest, part: str) -> None:
+        super().__init__(request.posted)
+        game = self.game = request.game
         printed, present = to_data(game.rulebook.Settings()), planning.present_settings(game)
         planned = planning.planned_settings(game)
         self.settings = list(settings_of(game.rules, part))
@@ -83,13 +83,13 @@ class SettingsForm(forms.Form):
 
 
 @gm_page
-def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
-    game = visit.game
+def rule_settings(request: GameRequest, part: str = "") -> HttpResponse:
+    game = request.game
     parts = [field.name for field in fields(game.rulebook.Settings)]
     if part and part not in parts:
         raise Http404
     part = part or parts[0]
-    form = SettingsForm(visit, part)
+    form = SettingsForm(request, part)
 
     def act(data: dict[str, Any]) -> str:
         with locked(game):
@@ -97,13 +97,13 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
             if not changes:
                 return "Nothing was changed."
             try:
-                planning.plan_settings(game, _read(visit, chosen), changes, visit.user)
+                planning.plan_settings(game, _read(request, chosen), changes, request.user)
             except Refused as refusal:
                 raise Refused(*map(form.beside_its_box, refusal.problems)) from None
         return f"Saved for season {game.open_session.season + 1}. {'; '.join(changes)}."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/rule_settings.html",
@@ -118,9 +118,9 @@ def rule_settings(visit: Visit, part: str = "") -> HttpResponse:
     )
 
 
-def _read(visit: Visit, chosen: Data) -> Any:
+def _read(request: GameRequest, chosen: Data) -> Any:
     try:
-        return from_data(visit.game.rulebook.Settings, chosen)
+        return from_data(request.game.rulebook.Settings, chosen)
     except ValidationError as error:
         paths = (".".join(map(str, each["loc"])) for each in error.errors())
         message = "This needs as many numbers as the rulebook's row has."

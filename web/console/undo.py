@@ -11,7 +11,7 @@ from gamemaster import undo as undoing
 from leagues.lock import locked
 from leagues.sessions import chosen_deadlines
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_page, gm_page
 
 
@@ -20,13 +20,13 @@ class UndoForm(SessionForm, ReasonForm):
 
 
 @gm_page
-def undo(visit: Visit) -> HttpResponse:
-    game = visit.game
+def undo(request: GameRequest) -> HttpResponse:
+    game = request.game
     if game.turn == 0:
-        return visit.render("console/undo.html", {"title": "Undo"})
+        return request.render("console/undo.html", {"title": "Undo"})
     session, changes = undoing.last_played(game), undoing.later_changes(game)
     initial = {"season": session.season, "session": session.number, "listed": len(changes)}
-    form = UndoForm(visit.posted, initial=initial)
+    form = UndoForm(request.posted, initial=initial)
 
     def act(data: dict[str, Any]) -> str:
         # A refusal shows the list as it now is, so the next press must be judged by that.
@@ -36,11 +36,11 @@ def undo(visit: Visit) -> HttpResponse:
                 raise Refused(undoing.NOT_THE_LAST)
             if data["listed"] != len(undoing.later_changes(game)):
                 raise Refused("More has happened since you opened this page. Read the list again.")
-            undoing.undo(game, session.pk, visit.user, data["reason"])
+            undoing.undo(game, session.pk, request.user, data["reason"])
         return f"{session} is open again, and the game is paused."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="console/undo.html",

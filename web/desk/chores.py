@@ -19,17 +19,21 @@ from matches.state import load_for_orders
 from web.common.chores import Chore
 from web.common.orders.cautions import undrawn_warning
 from web.common.orders.rule_sets import FORM_RULES
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.desk.community_chores import community_todo
 from web.desk.staffroom import staffroom_chores
 
 
 def chores(
-    visit: Visit, club: Club, state: AnyGame, in_force: Mapping[int, Orders], away: Collection[int]
+    request: GameRequest,
+    club: Club,
+    state: AnyGame,
+    in_force: Mapping[int, Orders],
+    away: Collection[int],
 ) -> list[Chore]:
     """`in_force` has the club's orders by session, and `away` the sessions with notice given."""
     session = state.session.number
-    drafts = club.drafts.filter(user=visit.user, season=state.season, session__gte=session)
+    drafts = club.drafts.filter(user=request.user, season=state.season, session__gte=session)
     drafted = set(drafts.values_list("session", flat=True))
     found = [
         *_orders(club, state, in_force.get(session), session in drafted, session in away),
@@ -37,10 +41,10 @@ def chores(
         *_market(club),
     ]
     if club.tenures.filter(last_turn=None, named_at=None).exists():
-        url = reverse("public:name_club", args=[visit.game.slug])
+        url = reverse("public:name_club", args=[request.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += staffroom_chores(club, state)
-    found += community_todo(visit.game, visit.user, visit.arrived)
+    found += community_todo(request.game, request.user, request.arrived)
     return found
 
 

@@ -17,7 +17,7 @@ from matches.listings import involving, listed
 from matches.state import load_for_orders
 from web.common.orders.rule_sets import FORM_RULES
 from web.common.orders.values import Fields
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.chores import chores
 from web.desk.orders.drawing import heading
 
@@ -26,37 +26,37 @@ RESULTS_SHOWN = 5
 
 @never_cache
 @manager_page
-def desk(visit: Visit, club: Club) -> HttpResponse:
-    return _page(visit, club)
+def desk(request: GameRequest, club: Club) -> HttpResponse:
+    return _page(request, club)
 
 
 @manager_page
-def absence(visit: Visit, club: Club, season: int, session: int) -> HttpResponse:
+def absence(request: GameRequest, club: Club, season: int, session: int) -> HttpResponse:
     """Whatever happens is said at the top of the desk, where a phone shows it."""
-    request = visit.request
-    if request.method == "POST":
-        away = set(Fields(dict(request.POST.lists())).numbers("away", ""))
-        give = partial(give_notice, club, season, session, by=visit.user, arrived=visit.arrived)
+    http = request.http
+    if http.method == "POST":
+        away = set(Fields(dict(http.POST.lists())).numbers("away", ""))
+        give = partial(give_notice, club, season, session, by=request.user, arrived=request.arrived)
         try:
             try:
                 give(away)
             except LateNotice as late:
-                messages.error(request, late.reasons)
+                messages.error(http, late.reasons)
                 give(away := away - {session})
         except Refused as refusal:
-            messages.error(request, f"Your notice of absence was not saved. {refusal.reasons}")
-            return _page(visit, club, away)
+            messages.error(http, f"Your notice of absence was not saved. {refusal.reasons}")
+            return _page(request, club, away)
         if away:
-            told = f"Your notice of absence has been saved for {list_sessions(visit.game, away)}."
-            messages.success(request, told)
+            told = f"Your notice of absence has been saved for {list_sessions(request.game, away)}."
+            messages.success(http, told)
         else:
-            messages.info(request, "You have no notice of absence now.")
-    return redirect("desk:desk", visit.game.slug)
+            messages.info(http, "You have no notice of absence now.")
+    return redirect("desk:desk", request.game.slug)
 
 
-def _page(visit: Visit, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:
+def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:
     """`ticked` are the boxes of a notice that was refused."""
-    game, session = visit.game, visit.game.open_session
+    game, session = request.game, request.game.open_session
     state = load_for_orders(game, club, session.number, every_club=False)
     played = game.fixtures.filter(involving(club), home_goals__isnull=False)
     results = listed(played).reverse()[:RESULTS_SHOWN]
@@ -67,15 +67,15 @@ def _page(visit: Visit, club: Club, ticked: Collection[int] | None = None) -> Ht
     playing = {fixture.session for fixture in state.fixtures}
     rule = game.rulebook.absence_rule(state.settings)
     closes = notice_closes(game, rule)
-    is_late = closes is not None and visit.arrived > closes and session.number not in away
+    is_late = closes is not None and request.arrived > closes and session.number not in away
     notices = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
     # The to-do list tells of spoiled orders, and stops once they have been mended.
     report = notices.exclude(topic=SPOILED)
     context = {
         "club": club,
         "session": session,
-        "is_closed": session.is_closed(visit.arrived),
-        "chores": chores(visit, club, state, in_force, away),
+        "is_closed": session.is_closed(request.arrived),
+        "chores": chores(request, club, state, in_force, away),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [
             heading(state, club.number, fixture)
@@ -92,4 +92,4 @@ def _page(visit: Visit, club: Club, ticked: Collection[int] | None = None) -> Ht
         "absence_rule": rule,
         "notice_closes": closes,
     }
-    return visit.render("desk/home.html", context)
+    return request.render("desk/home.html", context)

@@ -12,7 +12,7 @@ from clubs.kit_choice import choose_kit
 from clubs.kits import COLOURS, FLAGS, SHIRTS, Kit, default_kit
 from clubs.models import Club
 from web.common.forms import showing_problems
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 
 
 def _one_of(names: Any, label: str, what: str) -> forms.ChoiceField:
@@ -46,19 +46,19 @@ class KitForm(forms.Form):
 
 
 @manager_page
-def kit_designer(visit: Visit, club: Club) -> HttpResponse:
+def kit_designer(request: GameRequest, club: Club) -> HttpResponse:
     """A preview saves nothing. htmx asks for one at each change, as the Preview button does."""
-    request = visit.request
-    if request.method == "POST":
-        form = KitForm(request.POST)
-        if "preview" not in request.POST and form.is_valid():
+    http = request.http
+    if http.method == "POST":
+        form = KitForm(http.POST)
+        if "preview" not in http.POST and form.is_valid():
             with showing_problems(form):
-                choose_kit(club, Kit(**form.cleaned_data), by=visit.user)
-                messages.success(request, f"{club} have a new kit.")
+                choose_kit(club, Kit(**form.cleaned_data), by=request.user)
+                messages.success(http, f"{club} have a new kit.")
                 return redirect(club)
     else:
         form = KitForm(
-            initial=asdict(default_kit(club.number) if "usual" in request.GET else club.kit)
+            initial=asdict(default_kit(club.number) if "usual" in http.GET else club.kit)
         )
     design = form.as_far_as_valid(club.kit)
     context = {
@@ -71,4 +71,4 @@ def kit_designer(visit: Visit, club: Club) -> HttpResponse:
         ],
         "flags": [(key, each.name, replace(design, flag=key)) for key, each in FLAGS.items()],
     }
-    return visit.render("desk/kit.html", context)
+    return request.render("desk/kit.html", context)

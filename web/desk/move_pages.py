@@ -15,7 +15,7 @@ from clubs.models import Club
 from engine.problems import Problem, Refused
 from matches.state import load_for_orders
 from web.common.forms import SessionForm, show_problems
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 
 LARGEST = 999_999_999
 
@@ -60,7 +60,7 @@ class MoveForm(SessionForm, metaclass=_AbstractFormType):
         self.fields[field].widget.choices = [*[("", blank)] * bool(blank), *choices]
 
     @abstractmethod
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         """Make the move, and return what to tell the manager."""
 
     def placed(self, problem: Problem) -> Problem:
@@ -69,7 +69,7 @@ class MoveForm(SessionForm, metaclass=_AbstractFormType):
 
 
 def move_page(
-    visit: Visit,
+    request: GameRequest,
     club: Club,
     state: Any,
     template: str,
@@ -77,23 +77,23 @@ def move_page(
     context: Callable[[], dict[str, Any]],
 ) -> HttpResponse:
     """Make the posted move and show the page afresh, or show the refusal with the input kept."""
-    request, shown, refused = visit.request, {}, None
+    http, shown, refused = request.http, {}, None
     for kind in kinds:
-        posted = request.POST if request.POST.get("move") == kind.move else None
+        posted = http.POST if http.POST.get("move") == kind.move else None
         form = shown[kind.move] = kind(posted, state, club)
         if form.is_valid():
             try:
-                done, *warnings = form.act(visit, Moment(*form.named, visit.arrived))
+                done, *warnings = form.act(request, Moment(*form.named, request.arrived))
             except Refused as refusal:
                 show_problems(form, Refused(*map(form.placed, refusal.problems)))
             else:
-                messages.success(request, done)
+                messages.success(http, done)
                 for warning in warnings:
-                    messages.warning(request, warning)
+                    messages.warning(http, warning)
                 # Otherwise the browser would keep the form's anchor, and hide the message.
-                return redirect(f"{request.path}#main")
+                return redirect(f"{http.path}#main")
         if form.is_bound:
             refused = form
     page = {"club": club, "own": state.clubs[club.number], "state": state, "forms": shown}
-    page["closed"] = visit.game.open_session.is_closed(visit.arrived)
-    return visit.render(template, page | context() | {"refused": refused})
+    page["closed"] = request.game.open_session.is_closed(request.arrived)
+    return request.render(template, page | context() | {"refused": refused})

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from clubs.models import Club
 from gamemaster import seats
 from web.common.forms import showing_problems
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 
 
 class ResignationForm(forms.Form):
@@ -25,12 +25,12 @@ class ResignationForm(forms.Form):
 
 
 @manager_page
-def resign(visit: Visit, club: Club) -> HttpResponse:
-    request = visit.request
-    form = ResignationForm(visit.posted)
+def resign(request: GameRequest, club: Club) -> HttpResponse:
+    http = request.http
+    form = ResignationForm(request.posted)
     if form.is_valid():
         with showing_problems(form):
-            seats.resign(club, visit.user, form.cleaned_data["reason"], visit.arrived)
-            messages.success(request, f"You have resigned. Thank you for your time at {club}.")
-            return redirect("public:game", visit.game.slug)
-    return visit.render("desk/resign.html", {"form": form, "club": club})
+            seats.resign(club, request.user, form.cleaned_data["reason"], request.arrived)
+            messages.success(http, f"You have resigned. Thank you for your time at {club}.")
+            return redirect("public:game", request.game.slug)
+    return request.render("desk/resign.html", {"form": form, "club": club})

@@ -18,16 +18,16 @@ from leagues.models import Subscription
 from leagues.models.mail import KINDS
 from leagues.tokens import make_token
 from web.common.forms import showing_problems
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 
 class MailForm(forms.Form):
-    def __init__(self, visit: Visit, data: Any = None) -> None:
+    def __init__(self, request: GameRequest, data: Any = None) -> None:
         super().__init__(data)
-        chosen = visit.game.subscriptions.filter(user=visit.user).first()
+        chosen = request.game.subscriptions.filter(user=request.user).first()
         applies = {
-            "gm": visit.is_gm,
-            "friendly": visit.game.competitions.filter(kind="friendly").exists(),
+            "gm": request.is_gm,
+            "friendly": request.game.competitions.filter(kind="friendly").exists(),
         }
         for kind, (name, when) in KINDS.items():
             if applies.get(kind, True):
@@ -44,38 +44,38 @@ class TokenForm(forms.Form):
 @never_cache
 @login_required
 @game_page
-def settings_page(visit: Visit) -> HttpResponse:
-    if visit.request.method != "POST":
-        return _page(visit, TokenForm())
-    form = MailForm(visit, visit.request.POST)
+def settings_page(request: GameRequest) -> HttpResponse:
+    if request.http.method != "POST":
+        return _page(request, TokenForm())
+    form = MailForm(request, request.http.POST)
     on = {kind for kind in form.fields if form[kind].data}
-    switch_mail(subscription_of(visit.game, visit.user), off=form.fields.keys() - on, on=on)
-    messages.success(visit.request, "Your choice of mail has been saved.")
-    return redirect("desk:settings", visit.game.slug)
+    switch_mail(subscription_of(request.game, request.user), off=form.fields.keys() - on, on=on)
+    messages.success(request.http, "Your choice of mail has been saved.")
+    return redirect("desk:settings", request.game.slug)
 
 
 @never_cache
 @login_required
 @game_page
-def new_token(visit: Visit) -> HttpResponse:
+def new_token(request: GameRequest) -> HttpResponse:
     """The secret is in this answer alone, since a redirect would have to store it."""
-    if visit.request.method != "POST":
-        return redirect("desk:settings", visit.game.slug)
-    form = TokenForm(visit.request.POST)
+    if request.http.method != "POST":
+        return redirect("desk:settings", request.game.slug)
+    form = TokenForm(request.http.POST)
     if form.is_valid():
         with showing_problems(form):
-            secret = make_token(visit.game, visit.user, form.cleaned_data["name"])
-            return _page(visit, TokenForm(initial={"name": ""}), secret)
-    return _page(visit, form)
+            secret = make_token(request.game, request.user, form.cleaned_data["name"])
+            return _page(request, TokenForm(initial={"name": ""}), secret)
+    return _page(request, form)
 
 
 @require_POST
 @login_required
 @game_page
-def revoke_token(visit: Visit, token: int) -> HttpResponse:
-    visit.game.tokens.filter(user=visit.user, pk=token).delete()
-    messages.success(visit.request, "That token no longer works.")
-    return redirect("desk:settings", visit.game.slug)
+def revoke_token(request: GameRequest, token: int) -> HttpResponse:
+    request.game.tokens.filter(user=request.user, pk=token).delete()
+    messages.success(request.http, "That token no longer works.")
+    return redirect("desk:settings", request.game.slug)
 
 
 @never_cache
@@ -96,14 +96,14 @@ def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
     return render(request, "desk/unsubscribe.html", context)
 
 
-def _page(visit: Visit, token_form: TokenForm, secret: str = "") -> HttpResponse:
-    feed = settings.SITE_URL + reverse("public:deadlines", args=[visit.game.slug])
+def _page(request: GameRequest, token_form: TokenForm, secret: str = "") -> HttpResponse:
+    feed = settings.SITE_URL + reverse("public:deadlines", args=[request.game.slug])
     context = {
-        "mail_form": MailForm(visit),
+        "mail_form": MailForm(request),
         "feed": feed,
         "webcal": "webcal:" + feed.partition(":")[2],
-        "tokens": visit.game.tokens.filter(user=visit.user),
+        "tokens": request.game.tokens.filter(user=request.user),
         "token_form": token_form,
         "secret": secret,
     }
-    return visit.render("desk/settings.html", context)
+    return request.render("desk/settings.html", context)

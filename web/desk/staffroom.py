@@ -8,12 +8,12 @@ from django.views.decorators.cache import never_cache
 
 from clubs.models import Club
 from web.common.chores import Chore
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.move_pages import own_state
 from web.manager.staffroom import chores, roster
 from web.mswl import staffroom as mswl
 
-PAGES: dict[str, Callable[[Visit, Club, Any], HttpResponse]] = {
+PAGES: dict[str, Callable[[GameRequest, Club, Any], HttpResponse]] = {
     "mswl": mswl.staffroom,
     "manager": roster.staffroom,
 }
@@ -25,8 +25,8 @@ CHORES: dict[str, Callable[[Club, Any], Iterator[Chore]]] = {
 
 @never_cache
 @manager_page
-def staffroom(visit: Visit, club: Club) -> HttpResponse:
-    return PAGES[visit.game.rules](visit, club, own_state(club))
+def staffroom(request: GameRequest, club: Club) -> HttpResponse:
+    return PAGES[request.game.rules](request, club, own_state(club))
 
 
 def staffroom_chores(club: Club, state: Any) -> list[Chore]:

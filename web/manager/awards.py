@@ -9,14 +9,14 @@ from engine.manager.settings import Settings
 from leagues.documents import from_data
 from matches.standings import standings
 from web.common.calendars import calendar_or_404
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 CONTENDERS = 5
 
 
 @game_page
-def awards(visit: Visit, season: int | None = None) -> HttpResponse:
-    game = visit.game
+def awards(request: GameRequest, season: int | None = None) -> HttpResponse:
+    game = request.game
     calendar = calendar_or_404(game, season)
     stored = game.seasons.get(number=calendar.season)
     if stored.records is None:
@@ -42,4 +42,4 @@ def awards(visit: Visit, season: int | None = None) -> HttpResponse:
         "races": shown,
         "share": settings.season.qualifying_minutes_percent,
     }
-    return visit.render("manager/awards.html", context)
+    return request.render("manager/awards.html", context)

@@ -5,23 +5,23 @@ from typing import Any
 from django.http import Http404, HttpResponse
 
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page
 from web.manager.gm_actions import redraw_referees
 
 
 @gm_page
-def referees(visit: Visit) -> HttpResponse:
-    if visit.game.rules != "manager":
+def referees(request: GameRequest) -> HttpResponse:
+    if request.game.rules != "manager":
         raise Http404
-    form = SessionForm(visit.posted, initial=SessionForm.now(visit.game))
+    form = SessionForm(request.posted, initial=SessionForm.now(request.game))
 
     def act(data: dict[str, Any]) -> str:
-        redraw_referees(visit.game, form.named, visit.user)
+        redraw_referees(request.game, form.named, request.user)
         return "Every unplayed match has been given a referee afresh."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         title="Draw the referees again?",

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 
-from auctions.moves import Moment, moving
+from auctions.moves import Moment, edit_club
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.manager.season import friendlies
@@ -36,7 +36,7 @@ def challenge(
     club: Club, moment: Moment, opponent: int, session: int, *, at_home: bool
 ) -> list[str]:
     """A club with no manager accepts at once, as does one that has made the same challenge."""
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         home, away = (club.number, opponent) if at_home else (opponent, club.number)
         if same := _arranged(state, home, away, session):
             return [f"{describe_friendly(state, same)} is arranged."]
@@ -63,7 +63,7 @@ def challenge(
 
 
 def accept(club: Club, moment: Moment, number: int) -> list[str]:
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         asked = open_challenges(club).filter(pk=number, opponent=club).first()
         if asked is None:
             raise Refused(GONE)
@@ -72,7 +72,7 @@ def accept(club: Club, moment: Moment, number: int) -> list[str]:
 
 def drop(club: Club, moment: Moment, number: int) -> list[str]:
     """Decline a challenge received, or withdraw one made."""
-    with moving(club, *moment):
+    with edit_club(club, *moment):
         asked = open_challenges(club).filter(pk=number).first()
         if asked is None:
             raise Refused(GONE)
@@ -86,7 +86,7 @@ def drop(club: Club, moment: Moment, number: int) -> list[str]:
 
 
 def call_off(club: Club, moment: Moment, number: int) -> list[str]:
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         if all(fixture.number != number for fixture in state.fixtures):
             raise Refused("That friendly has already been called off.")
         fixture = friendlies.cancel_friendly(state, club.number, number)

@@ -3,7 +3,7 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from auctions.moves import Moment, moving, spoiled_news
+from auctions.moves import Moment, edit_club, spoiled_news
 from auctions.state import load_state
 from clubs.models import Club
 from engine.manager.match.terms import Position
@@ -26,7 +26,7 @@ def sign_youth(
     club: Club, moment: Moment, position: Position, name: str, *, signed: int
 ) -> list[str]:
     """`signed` is how many signings the manager knew of, so that a repeat signs nobody."""
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         own = state.clubs[club.number]
         if signed != own.youths_signed:
             raise Refused(
@@ -38,7 +38,7 @@ def sign_youth(
 
 
 def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[str]:
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         own = state.clubs[club.number]
         if (player, tidy(name)) not in {(each.number, each.name) for each in own.players}:
             staffroom.rename_player(state, own, player, name)
@@ -46,7 +46,7 @@ def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[st
 
 
 def name_captain(club: Club, moment: Moment, player: int) -> list[str]:
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         own = state.clubs[club.number]
         if own.captain != player:
             staffroom.name_captain(state, own, player)
@@ -83,7 +83,7 @@ def save_preseason(
     game = club.game
     # The exclusive lock comes first: two holders of the shared one could not both upgrade.
     if names:
-        with moving(club, *moment) as state:
+        with edit_club(club, *moment) as state:
             own = state.clubs[club.number]
             present = {"stadium": own.stadium, "nickname": own.nickname}
             staffroom.name_stadium_and_club(state, own, **present | names)

@@ -9,7 +9,7 @@ from leagues.models import Game
 from matches.listings import listed
 from matches.models import Appearance, Fixture
 from web.common.charts import LineChart, Series
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 MATCHES_A_PAGE, TREND_MATCHES, APPOINTMENTS = 20, 20, 5
 
@@ -22,20 +22,20 @@ def _referees(game: Game) -> list[Referee]:
 
 
 @game_page
-def referees(visit: Visit) -> HttpResponse:
-    everyone = sorted(_referees(visit.game), key=lambda each: (each.retired, each.name))
-    return visit.render("manager/referees.html", {"referees": everyone})
+def referees(request: GameRequest) -> HttpResponse:
+    everyone = sorted(_referees(request.game), key=lambda each: (each.retired, each.name))
+    return request.render("manager/referees.html", {"referees": everyone})
 
 
 @game_page
-def referee(visit: Visit, referee: int) -> HttpResponse:
-    game = visit.game
+def referee(request: GameRequest, referee: int) -> HttpResponse:
+    game = request.game
     shown = next((each for each in _referees(game) if each.number == referee), None)
     if shown is None:
         raise Http404
     fixtures = game.fixtures.filter(referee=referee)
     played = fixtures.exclude(home_goals=None).reverse()
-    page = visit.page_of(listed(played), MATCHES_A_PAGE)
+    page = request.page_of(listed(played), MATCHES_A_PAGE)
     booked = Appearance.objects.filter(fixture__in=list(page)).values_list("fixture")
     cards = {pk: each for pk, *each in booked.annotate(Sum("yellow"), Sum("red"))}
     context = {
@@ -45,7 +45,7 @@ def referee(visit: Visit, referee: int) -> HttpResponse:
         "page_obj": page,
         "matches": [(fixture, *cards.get(fixture.pk, (0, 0))) for fixture in page],
     }
-    return visit.render("manager/referee_page.html", context)
+    return request.render("manager/referee_page.html", context)
 
 
 def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:

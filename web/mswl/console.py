@@ -13,7 +13,7 @@ from engine.mswl.match import AREAS
 from engine.mswl.season.non_league import OLDEST, Recruit, why_no_preparing
 from engine.problems import Problem, Refused
 from web.common.forms import SessionForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page
 from web.mswl.gm_actions import prepare_club
 
@@ -24,8 +24,8 @@ COLUMNS = {"position": "Type", "age": "Age", "skill": "Skill Level"}
 class SquadForm(SessionForm):
     """A row for each player, and some spare. A row with no Skill Level is left out."""
 
-    def __init__(self, visit: Visit, players: list[Player]) -> None:
-        super().__init__(visit.posted, initial=SessionForm.now(visit.game))
+    def __init__(self, request: GameRequest, players: list[Player]) -> None:
+        super().__init__(request.posted, initial=SessionForm.now(request.game))
         self.players: dict[str, Player | None] = {str(each.number): each for each in players}
         self.players |= {f"new{row}": None for row in range(1, SPARE_ROWS + 1)}
         for key, player in self.players.items():
@@ -63,25 +63,25 @@ class SquadForm(SessionForm):
 
 
 @gm_page
-def non_league(visit: Visit, club: int | None = None) -> HttpResponse:
-    if visit.game.rules != "mswl":
+def non_league(request: GameRequest, club: int | None = None) -> HttpResponse:
+    if request.game.rules != "mswl":
         raise Http404
-    game = visit.game
+    game = request.game
     clubs = game.clubs.filter(seat=Club.Seat.NON_LEAGUE)
     row = clubs[0] if club is None else get_object_or_404(clubs, number=club)
     state = load_state(game)
-    form = SquadForm(visit, state.clubs[row.number].players)
+    form = SquadForm(request, state.clubs[row.number].players)
 
     def act(data: dict[str, Any]) -> str:
         squad = form.squad()
         try:
-            prepare_club(game, form.named, row.number, [*squad.values()], visit.user)
+            prepare_club(game, form.named, row.number, [*squad.values()], request.user)
         except Refused as refusal:
             raise Refused(*(_by_row(each, [*squad]) for each in refusal.problems)) from None
         return f"{row} is ready for the cups."
 
     return form_page(
-        visit,
+        request,
         form,
         act,
         template="mswl/console/non_league.html",

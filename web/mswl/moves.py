@@ -1,7 +1,7 @@
 """An MSWL manager's roster moves. Each returns what to tell the manager."""
 
 from auctions.listings import unlist_player
-from auctions.moves import Moment, moving, spoiled_news
+from auctions.moves import Moment, edit_club, spoiled_news
 from clubs.models import Club
 from engine.mswl.team import staff, youth
 from engine.problems import Refused
@@ -9,7 +9,7 @@ from engine.problems import Refused
 
 def discover_youth(club: Club, moment: Moment, age: int, position: str, *, found: int) -> list[str]:
     """`found` is how many discoveries the manager knew of, so that a repeat finds nobody."""
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         own = state.clubs[club.number]
         if found != own.schoolboys_found + own.apprentices_found:
             raise Refused(
@@ -21,7 +21,7 @@ def discover_youth(club: Club, moment: Moment, age: int, position: str, *, found
 
 
 def convert_player(club: Club, moment: Moment, player: int, role: str) -> list[str]:
-    with moving(club, *moment) as state:
+    with edit_club(club, *moment) as state:
         own = state.clubs[club.number]
         already = (each for each in own.staff if (each.number, each.position) == (player, role))
         if (member := next(already, None)) is None:

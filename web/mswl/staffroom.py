@@ -19,7 +19,7 @@ from engine.mswl.team import staff, youth
 from engine.mswl.team.coaching import levels_left
 from engine.mswl.team.fitness import is_fit
 from web.common.chores import Chore
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.mswl.guide import TYPE_NAMES, role_effects
 from web.mswl.moves import convert_player, discover_youth
@@ -38,7 +38,7 @@ class DiscoverForm(MoveForm):
         self.offer("age", [(age, f"{youth.KINDS[age].title()} ({left[age]} left)") for age in ages])
         self.known["found"] = self.own.schoolboys_found + self.own.apprentices_found
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return discover_youth(self.club, moment, data["age"], data["position"], found=data["found"])
 
@@ -56,14 +56,14 @@ class ConvertForm(MoveForm):
         self.candidates = _old_enough(self.state, self.own.players)
         self.offer("player", [(p.number, p.described) for p in self.candidates], "Choose a player")
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return convert_player(self.club, moment, data["player"], data["role"])
 
 
-def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
+def staffroom(request: GameRequest, club: Club, state: Game) -> HttpResponse:
     template, kinds = "mswl/staffroom.html", (DiscoverForm, ConvertForm)
-    return move_page(visit, club, state, template, kinds, lambda: _context(state, club.number))
+    return move_page(request, club, state, template, kinds, lambda: _context(state, club.number))
 
 
 def chores(club: Club, state: Game) -> Iterator[Chore]:

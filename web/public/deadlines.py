@@ -11,15 +11,15 @@ from icalendar import Alarm, Calendar, Event, vDuration
 from leagues.models import Game
 from leagues.seasons import season_calendar
 from leagues.sessions import chosen_deadlines
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 ALARM = timedelta(hours=3)
 REFRESH = timedelta(hours=6)
 
 
 @game_page
-def deadlines(visit: Visit) -> HttpResponse:
-    game, season = visit.game, visit.game.open_session.season
+def deadlines(request: GameRequest) -> HttpResponse:
+    game, season = request.game, request.game.open_session.season
     feed = Calendar()
     feed.add("version", "2.0")
     feed.add("prodid", "-//Far Post//Deadlines//EN")
@@ -36,7 +36,7 @@ def deadlines(visit: Visit) -> HttpResponse:
         # By number, so that a calendar moves a postponed deadline and doesn't add another.
         event.add("uid", f"{game.slug}.{season}.{number}@{host}")
         event.add("sequence", revision)
-        event.add("dtstamp", visit.arrived)
+        event.add("dtstamp", request.arrived)
         event.add("dtstart", deadline)
         event.add("summary", title)
         event.add("status", "CONFIRMED" if is_set else "TENTATIVE")

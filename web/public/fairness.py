@@ -4,16 +4,16 @@ from django.http import HttpResponse
 
 from leagues.models import Commitment, Game
 from leagues.models.season import hash_of
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 PER_PAGE = 30
 
 
 @game_page
-def fairness(visit: Visit) -> HttpResponse:
-    game = visit.game
-    page = visit.page_of(game.commitments.order_by("-pk"), PER_PAGE)
-    return visit.render(
+def fairness(request: GameRequest) -> HttpResponse:
+    game = request.game
+    page = request.page_of(game.commitments.order_by("-pk"), PER_PAGE)
+    return request.render(
         "public/fairness.html",
         {
             "page_obj": page,

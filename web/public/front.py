@@ -10,14 +10,14 @@ from leagues.news import headlines
 from matches.listings import listed, top_scorers
 from matches.models import Fixture
 from matches.standings import tables
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 RESULTS, COMING, SCORERS = 10, 5, 5
 
 
 @game_page
-def front_page(visit: Visit) -> HttpResponse:
-    game, own = visit.game, visit.own_club
+def front_page(request: GameRequest) -> HttpResponse:
+    game, own = request.game, request.own_club
     session = game.open_session
     competitions = game.competitions.filter(season=session.season)
     divisions = [each for each in competitions if each.kind == "division"]
@@ -34,7 +34,7 @@ def front_page(visit: Visit) -> HttpResponse:
         "news": headlines(game),
         "last_played": game.last_played,
     }
-    return visit.render("public/front.html", context)
+    return request.render("public/front.html", context)
 
 
 def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> list[Fixture]:

@@ -14,7 +14,7 @@ from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from web.common.guide_tables import Table, money, printable
 from web.common.numbers import show_numbers
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.common.setting_boxes import Setting, settings_of
 from web.manager.guide import chapters
 from web.mswl import guide as mswl
@@ -23,9 +23,9 @@ GUIDES = {"mswl": mswl, "manager": chapters}
 
 
 @game_page
-def guide(visit: Visit) -> HttpResponse:
-    game = visit.game
-    return visit.render("public/guide/page.html", guide_context(game, season_outline(game)))
+def guide(request: GameRequest) -> HttpResponse:
+    game = request.game
+    return request.render("public/guide/page.html", guide_context(game, season_outline(game)))
 
 
 def season_outline(game: Game) -> Any:

@@ -12,14 +12,14 @@ from matches.listings import listed
 from matches.models import Fixture
 from matches.standings import Table, tables, tables_with_movement
 from web.common.calendars import calendar_or_404
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 
 @game_page
-def roundup(visit: Visit, season: int, session: int) -> HttpResponse:
-    game, context = visit.game, _session(visit, season, session)
+def roundup(request: GameRequest, season: int, session: int) -> HttpResponse:
+    game, context = request.game, _session(request, season, session)
     context["has_auction"] = game.lots.filter(season=season, session=session).exists()
-    before = context["before"] = visit.request.GET.get("tables") == "before"
+    before = context["before"] = request.http.GET.get("tables") == "before"
     fixtures: list[Fixture] = context["fixtures"]
     shown: list[Table] = []
     if (row := context["session"]) and row.played_at:
@@ -35,13 +35,13 @@ def roundup(visit: Visit, season: int, session: int) -> HttpResponse:
     ]
     context["with_tables"] = [section for section in sections if section[1]]
     context["without_tables"] = [matches for matches, beside in sections if not beside]
-    return visit.render("public/roundup.html", context)
+    return request.render("public/roundup.html", context)
 
 
 @game_page
-def replays(visit: Visit, season: int, session: int) -> HttpResponse:
+def replays(request: GameRequest, season: int, session: int) -> HttpResponse:
     """After a session with no matches, those of the last session that had any."""
-    game, context = visit.game, _session(visit, season, session)
+    game, context = request.game, _session(request, season, session)
     if not any(fixture.played for fixture in context["fixtures"]):
         until_then = Q(fixture__season__lt=season) | Q(
             fixture__season=season, fixture__session__lt=session
@@ -51,11 +51,11 @@ def replays(visit: Visit, season: int, session: int) -> HttpResponse:
         if latest and context["session"] and context["session"].played_at:
             return redirect("public:replays", game.slug, *latest)
         context["latest"] = latest
-    return visit.render("public/replays.html", context)
+    return request.render("public/replays.html", context)
 
 
-def _session(visit: Visit, season: int, number: int) -> dict[str, Any]:
-    game = visit.game
+def _session(request: GameRequest, season: int, number: int) -> dict[str, Any]:
+    game = request.game
     calendar = calendar_or_404(game, season)
     return {
         "calendar": calendar,

@@ -15,10 +15,10 @@ from engine.manager.match.terms import QUALIFIED
 from engine.problems import Problem, under
 
 OLDEST = 30
-MOST_SKILL = 99
-LEAST_ENDURANCE, MOST_ENDURANCE = -9999, 100
-MOST_TENDENCY = 50
-MOST_AT_THE_GATE = 10_000_000
+MAX_SKILL = 99
+MIN_ENDURANCE, MAX_ENDURANCE = -9999, 100
+MAX_TENDENCY = 50
+MAX_ATTENDANCE = 10_000_000
 
 
 def check_match(match: Match) -> list[Problem]:
@@ -37,9 +37,9 @@ def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
 def match_errors(match: Match) -> list[Problem]:
     return under("settings", check_settings(match.settings)) or [
         *under("referee", _referee(match.referee)),
-        *out_of_range("attendance", "The attendance", match.attendance, 0, MOST_AT_THE_GATE),
-        *out_of_range("gate.0", "The home side's gate", match.gate[0], 0, MOST_AT_THE_GATE),
-        *out_of_range("gate.1", "The away side's gate", match.gate[1], 0, MOST_AT_THE_GATE),
+        *out_of_range("attendance", "The attendance", match.attendance, 0, MAX_ATTENDANCE),
+        *out_of_range("gate.0", "The home side's gate", match.gate[0], 0, MAX_ATTENDANCE),
+        *out_of_range("gate.1", "The away side's gate", match.gate[1], 0, MAX_ATTENDANCE),
         *under("home", _side_errors(match.home, match.settings)),
         *under("away", _side_errors(match.away, match.settings)),
     ]
@@ -58,7 +58,7 @@ def _side_warnings(side: Side, settings: MatchSettings) -> list[Problem]:
 
 
 def _referee(referee: Referee) -> Iterator[Problem]:
-    most = MOST_TENDENCY
+    most = MAX_TENDENCY
     if referee.name:
         yield from bad_text("name", "The referee's name", referee.name)
     yield from out_of_range(
@@ -118,8 +118,8 @@ def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
         names.add(name)
         for key, what, value, low, high in (
             ("age", "age", player.age, 0, OLDEST),
-            ("skill", "SL", player.skill, 0, MOST_SKILL),
-            ("endurance", "EL", player.endurance, LEAST_ENDURANCE, MOST_ENDURANCE),
+            ("skill", "SL", player.skill, 0, MAX_SKILL),
+            ("endurance", "EL", player.endurance, MIN_ENDURANCE, MAX_ENDURANCE),
         ):
             if not low <= value <= high:
                 yield from out_of_range(f"{path}.{key}", f"{name}'s {what}", value, low, high)

@@ -7,7 +7,7 @@ from engine.manager.match.conditions import Condition, parse_when
 from engine.manager.match.levels import may_play
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import (
-    LONGEST_COMMENT,
+    MAX_COMMENT_LENGTH,
     Comment,
     PlayerConditional,
     Side,
@@ -35,7 +35,7 @@ def conditional_errors(side: Side) -> Iterator[Problem]:
         if isinstance(order, PlayerConditional):
             yield from _player_errors(path, order, side)
         if isinstance(order, Comment):
-            yield from bad_text(f"{path}.text", "A comment", order.printed, LONGEST_COMMENT)
+            yield from bad_text(f"{path}.text", "A comment", order.printed, MAX_COMMENT_LENGTH)
 
 
 def _player_errors(path: str, order: PlayerConditional, side: Side) -> Iterator[Problem]:

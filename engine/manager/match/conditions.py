@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.problems import Refused
 
-LONGEST_WHEN = 60
+MAX_WHEN_LENGTH = 60
 # Beyond any number of three digits, so it stands for "no limit".
 FAR = 10_000
 
@@ -44,8 +44,8 @@ class Condition:
 @lru_cache(maxsize=1024)
 def parse_when(text: str) -> Condition:
     """Read one or two comparisons, however spaced or joined, or raise `Refused`."""
-    if len(text) > LONGEST_WHEN:
-        raise Refused(f"A condition has at most {LONGEST_WHEN} characters.")
+    if len(text) > MAX_WHEN_LENGTH:
+        raise Refused(f"A condition has at most {MAX_WHEN_LENGTH} characters.")
     typed = unicodedata.normalize("NFKC", text).upper().strip()
     for spelling, plain in _SPELLINGS.items():
         typed = typed.replace(spelling, plain)

@@ -7,7 +7,7 @@ from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
 from engine.strict import Strict
 
-LONGEST_COMMENT = 300
+MAX_COMMENT_LENGTH = 300
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,11 +16,11 @@ LEAGUE_NAMES = (
     "Highland",
     "Island",
 )
-MOST_LEAGUES = len(LEAGUE_NAMES)
-MOST_DIVISIONS = 4
-FEWEST_CLUBS, MOST_CLUBS = 4, 12
+MAX_LEAGUES = len(LEAGUE_NAMES)
+MAX_DIVISIONS = 4
+MIN_CLUBS, MAX_CLUBS = 4, 12
 SIZE_LIMITS = SizeLimits(
-    leagues=MOST_LEAGUES, divisions=MOST_DIVISIONS, fewest_clubs=FEWEST_CLUBS, most_clubs=MOST_CLUBS
+    leagues=MAX_LEAGUES, divisions=MAX_DIVISIONS, fewest_clubs=MIN_CLUBS, most_clubs=MAX_CLUBS
 )
 
 # Each league's divisions, top first, and the clubs in each.
@@ -33,22 +33,22 @@ def check_leagues(clubs: Iterable[Club]) -> list[Problem]:
     if strays := [
         Problem(
             "divisions",
-            f"{club.name} must be in one of leagues 1 to {MOST_LEAGUES} "
-            f"and one of divisions 1 to {MOST_DIVISIONS}.",
+            f"{club.name} must be in one of leagues 1 to {MAX_LEAGUES} "
+            f"and one of divisions 1 to {MAX_DIVISIONS}.",
         )
         for club in clubs
-        if not (1 <= club.league <= MOST_LEAGUES and 1 <= club.division <= MOST_DIVISIONS)
+        if not (1 <= club.league <= MAX_LEAGUES and 1 <= club.division <= MAX_DIVISIONS)
     ]:
         return strays
     return [
         Problem(
             "clubs",
             f"Division {division} of league {league} has {len(members)} clubs, "
-            f"and needs {FEWEST_CLUBS} to {MOST_CLUBS}.",
+            f"and needs {MIN_CLUBS} to {MAX_CLUBS}.",
         )
         for league, divisions in (pyramids(clubs) or {1: [[]]}).items()
         for division, members in enumerate(divisions, 1)
-        if not FEWEST_CLUBS <= len(members) <= MOST_CLUBS
+        if not MIN_CLUBS <= len(members) <= MAX_CLUBS
     ]
 
 

@@ -18,11 +18,11 @@ from engine.team.strangers import UNNAMED, Stranger
 from engine.words import in_words, session_name
 
 # Far above any real session, so that the usual messages cover every honest mistake.
-MOST_ENTRIES = 2000
+MAX_ENTRIES = 2000
 
 
 def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Problem]:
-    if sum(1 + _entries(lineup) for lineup in orders.lineups.values()) > MOST_ENTRIES:
+    if sum(1 + _entries(lineup) for lineup in orders.lineups.values()) > MAX_ENTRIES:
         return [Problem("lineups", "These orders are far longer than any session allows.")]
     forecasts = forecast(game, club, session, orders)
     when = session_name(session)

@@ -3,7 +3,7 @@
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.clubs import Club, Player
-from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.checks import MAX_SKILL
 from engine.manager.match.terms import ABILITY_NAMES, Ability
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -70,7 +70,7 @@ def _apply(game: Game, club: Club, choices: Preseason) -> None:
         if player.number == choices.captain:
             appoint_captain(game, club, player)
         if player.number == choices.swansong:
-            player.skill = min(player.skill + game.settings.team.swansong_skill, MOST_SKILL)
+            player.skill = min(player.skill + game.settings.team.swansong_skill, MAX_SKILL)
             _give_ability(game, club, player, "swansong")
         elif player.number == choices.ability_player and choices.ability:
             _give_ability(game, club, player, choices.ability)

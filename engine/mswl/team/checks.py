@@ -18,7 +18,7 @@ from engine.season.calendar import Fixture
 from engine.team.strangers import Stranger
 from engine.words import in_matches, in_words
 
-MOST_LISTED = 100  # Not a rule of the game: a limit well above any real use.
+MAX_LISTED = 100  # Not a rule of the game: a limit well above any real use.
 
 
 def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Problem]:
@@ -27,8 +27,8 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
         return [Problem("", f"Session {session} is not open for orders.")]
     lists = {name: len(value) for name, value in vars(orders).items()}
     lists |= {f"lineups.{n}.players": len(each.players) for n, each in orders.lineups.items()}
-    if long := [path for path, length in lists.items() if length > MOST_LISTED]:
-        return [Problem(long[0], f"At most {MOST_LISTED} entries may be listed.")]
+    if long := [path for path, length in lists.items() if length > MAX_LISTED]:
+        return [Problem(long[0], f"At most {MAX_LISTED} entries may be listed.")]
     squad = Squad(game, game.clubs[club], session)
     return [
         *_lineups(squad, orders),

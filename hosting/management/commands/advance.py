@@ -14,7 +14,7 @@ from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
 
-MOST_SEASONS = 100
+MAX_SEASONS = 100
 # SQLite keeps no queue for its write lock. A save that waits for it tries again every tenth of a
 # second, so it gets a turn only if the lock is left free for longer than that.
 WORK_SECONDS, PAUSE_SECONDS = 0.5, 0.15
@@ -50,8 +50,8 @@ class Command(FarPostCommand):
         else:
             stop = options["through"] or (season, session)
             self.check_session_exists(game, *stop)
-        if stop[0] - season > MOST_SEASONS:
-            raise CommandError(f"One command plays at most {MOST_SEASONS} seasons.")
+        if stop[0] - season > MAX_SEASONS:
+            raise CommandError(f"One command plays at most {MAX_SEASONS} seasons.")
         if game.open_session.key > stop:
             self.stdout.write(f"Session {stop[0]}.{stop[1]} has already been played.")
         last_pause = time.monotonic()

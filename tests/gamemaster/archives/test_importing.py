@@ -209,7 +209,7 @@ def test_damaged_newer_and_oversized_files_are_refused(game, export, monkeypatch
         load(archive, "../up")
     with pytest.raises(Refused, match="unpacks to far more"):
         load(altered(archive, cell("leagues_logentry", text=" " * 5_000_000)))
-    monkeypatch.setattr(importing, "MOST_BYTES", 1000)
+    monkeypatch.setattr(importing, "MAX_BYTES", 1000)
     with pytest.raises(Refused, match="is over"):
         load(archive)
     assert site() == before and User.objects.count() == 1

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from engine.mswl.team.staff import convert
 from gamemaster.audit import audit
 from gamemaster.controls import advance
@@ -122,7 +122,7 @@ def test_referees_are_drawn_again_for_unplayed_matches_only(console, game, fixtu
 
 @mswl
 def test_a_backroom_boys_name_role_and_age_can_be_corrected(console, game):
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.clubs[1].player(1).age = 5
         convert(state, state.clubs[1], 1, "Coach")
     listed = console.client.get(console.url("corrections"), {"club": 1}).text

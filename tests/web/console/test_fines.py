@@ -1,12 +1,12 @@
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 
 pytestmark = pytest.mark.parametrize("rules", ["manager"])
 
 
 def test_fines_are_listed_by_their_mark_whatever_their_wording(console, game):
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.fine(state.clubs[1], 30, "k", "Pitch invasion", ("session", 0))
         state.debit(state.clubs[1], 20, "k", "Fine dining", ("match", 1))
     page = console.get("fines")

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs.seats import appoint, hand_over
 from engine.manager.season.friendlies import arrange_friendly, check_friendly, friendly_sessions
@@ -130,7 +130,7 @@ def test_a_friendly_arranged_since_is_listed_once(console, game):
     home, away = next(
         pair for pair in permutations(state.clubs, 2) if not check_friendly(state, *pair, session)
     )
-    with changing(game) as state:
+    with edit_state(game) as state:
         arrange_friendly(state, home, away, session)
     assert console.get("undo").count("is arranged") == 1
 

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
 from matches.absence import give_notice
@@ -27,14 +27,14 @@ def test_line_ups_are_to_do_until_sent(club, desk):
 
 
 def test_unspent_cps_are_to_do(game, club, desk):
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.credit(state.clubs[club.number], 20, "CP", "A gift")
     assert badges(desk())["Coaching"] == "To do"
 
 
 def test_the_report_has_the_clubs_own_news_and_nobody_elses(game, club, rival, desk):
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         own, other = state.clubs[club.number], state.clubs[rival.number]
         state.tell("News", "For ann", own, audience="club")
         state.tell("News", "For bob", other, audience="club")
@@ -46,7 +46,7 @@ def test_the_report_has_the_clubs_own_news_and_nobody_elses(game, club, rival, d
 
 
 def test_bans_are_listed(game, club, desk):
-    with changing(game) as state:
+    with edit_state(game) as state:
         player = state.clubs[club.number].players[0]
         player.ban = 2
     reasons = [reason for name, reason in desk().context["sidelined"] if name == player.name]
@@ -70,7 +70,7 @@ def test_spoiled_orders_are_on_the_desk_until_they_are_mended(game, club, desk, 
 
     session = game.open_session.number + ahead
     gone = next(iter(send_suggested(0).players))
-    with changing(game) as state:
+    with edit_state(game) as state:
         player = state.clubs[club.number].player(gone)
         state.retire(state.clubs[club.number], player)
     (chore,) = (each for each in desk().context["chores"] if each.badge == "Look again")

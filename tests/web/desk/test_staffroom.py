@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.urls import reverse
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from gamemaster.controls import advance
 from tests.staffroom import Page, editing, held, take_back
 
@@ -16,7 +16,7 @@ A_YOUTH = {
 
 @pytest.fixture
 def tab(club):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         own = state.clubs[club.number]
         state.credit(own, 100, "k", "A gift")
         for player in own.players[23:]:

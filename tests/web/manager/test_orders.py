@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from clubs.seats import appoint
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.prospects import Prospects
@@ -108,7 +108,7 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_mod
     club, other = game.clubs.all()[:2]
     appoint(club, django_user_model.objects.create_user("ann"))
 
-    with changing(game) as state:
+    with edit_state(game) as state:
         arrange_friendly(state, club.number, other.number, 0)
     tab = Tab(club)
     assert "preseason page" in tab.html
@@ -121,7 +121,7 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_mod
 def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, django_user_model, called_off):
     club, *others = game.clubs.all()[:3]
     appoint(club, django_user_model.objects.create_user("ann"))
-    with changing(game) as state:
+    with edit_state(game) as state:
         for other in others:
             arrange_friendly(state, club.number, other.number, 0)
     tab = Tab(club)
@@ -193,7 +193,7 @@ def test_a_broken_formation_is_the_first_note_under_the_pitch(club, fixture):
 
 
 def test_picking_again_keeps_the_managers_conditionals_and_adds_relief_once(club, fixture):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         own = state.clubs[club.number]
         star = max(own.players, key=lambda player: player.skill)
         star.skill, star.endurance = 28, 56

@@ -1,6 +1,6 @@
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
 from tests.staffroom import Page, editing, held
@@ -107,7 +107,7 @@ def test_the_player_marked_for_automatic_retirement_is_the_one_who_goes(club):
 
 
 def test_the_physio_reports_only_to_his_own_club(club, rival):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         state.tell("Physio's report", "A sore heel.", state.clubs[club.number], audience="club")
     assert "A sore heel." in Page(club).text
     assert "A sore heel." not in Page(rival).text

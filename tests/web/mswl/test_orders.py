@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from engine.mswl.team.orders import Coaching
 from gamemaster.controls import advance
 from tests.order_forms import Tab
@@ -52,7 +52,7 @@ def test_coaching_is_in_the_order_ticked(game, club):
 
 
 def test_the_form_shows_totals_and_what_the_three_times_rule_cuts(game, club, fixture):
-    with changing(game) as state:
+    with edit_state(game) as state:
         for player in state.clubs[club.number].players:
             player.skill, player.fitness = (2 if player.position == "Df" else 10), 0
     tab, number = Tab(club), fixture.number
@@ -71,7 +71,7 @@ def test_the_form_shows_totals_and_what_the_three_times_rule_cuts(game, club, fi
 def test_training_and_nmr_slots_can_be_sent(game, club):
     while game.open_session.number < 10:
         advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         own = state.clubs[club.number]
         own.nmrs = 1
         own.staff.append(state.new_player("Youth Coach", 1, 5))
@@ -99,7 +99,7 @@ def test_a_full_squad_names_whom_to_sell_for_youth_cup_stand_ins(game, club):
     game.clubs.filter(pk=club.pk).update(manager=None, seat="computer")
     game.clubs.filter(pk=home.pk).update(manager=club.manager, seat="manager")
     home = game.clubs.get(pk=home.pk)
-    with changing(game) as state:
+    with edit_state(game) as state:
         own = state.clubs[home.number]
         own.players = [replace(player, age=2) for player in own.players]
         own.players += [state.new_player("Df", 2, 5) for _ in range(30 - len(own.players))]

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from auctions.listings import list_player
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from engine.mswl.clubs import APP, SBY
 from gamemaster.controls import advance
@@ -57,7 +57,7 @@ def test_five_schoolboys_last_season_leave_one_apprentice(club):
 
 
 def test_a_full_squad_is_told_why_it_cannot_discover(club):
-    with changing(club.game) as state:
+    with edit_state(club.game) as state:
         own = state.clubs[club.number]
         while len(own.players) < 30:
             own.sign(state.new_player("Df", 1, 5))

@@ -11,11 +11,11 @@ from web.manager import orders as manager
 from web.mswl import orders as mswl
 
 FORM_RULES: dict[str, FormRules] = {"mswl": mswl, "manager": manager}
-MOST_MATCHES = 30  # Far above any real session.
+MAX_MATCHES = 30  # Far above any real session.
 
 
 def matches_in(values: Values) -> list[int]:
-    return Fields(values).numbers("match", "")[:MOST_MATCHES]
+    return Fields(values).numbers("match", "")[:MAX_MATCHES]
 
 
 def read_form(game: Game, values: Values, sent: Any = None) -> tuple[Any, list[Problem]]:

@@ -22,13 +22,13 @@ def post_html(post: Post) -> SafeString:
 
 @register.inclusion_tag("public/community/parts/latest.html", takes_context=True)
 def latest_posts(context: template.Context) -> dict[str, Any]:
-    visit = context["visit"]
-    game = visit.game
+    request = context["request"]
+    game = request.game
     return {
-        "visit": visit,
+        "request": request,
         "game": game,
         "announcement": threads.shown(game, Post.Kind.ANNOUNCEMENT).first(),
-        "polls": game.polls.filter(closes_at__gt=visit.arrived)[:2],
+        "polls": game.polls.filter(closes_at__gt=request.arrived)[:2],
         "posts": threads.latest(game)[:4],
     }
 

@@ -27,27 +27,27 @@ from engine.market.lots import Bid, Lot
 from engine.problems import Refused
 from matches.versions import NewerVersion
 from web.common.forms import show_problems
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.market.bid_forms import BidsForm
 
 
 @never_cache
 @manager_page
-def bids(visit: Visit, club: Club) -> HttpResponse:
-    game, session, state = visit.game, visit.game.open_session, load_state(visit.game)
+def bids(request: GameRequest, club: Club) -> HttpResponse:
+    game, session, state = request.game, request.game.open_session, load_state(request.game)
     last = latest_bids(club, session.season, session.number)
     saved = read_bids(last) if last else []
     hidden = BidsForm.now(game) | {"catalogue": catalogue_of(state.lots)}
     version = {"replaces": last.number if last else 0}
     form = BidsForm(
-        visit.posted,
+        request.posted,
         state.lots,
         naming=game.rulebook.market.WINNERS_NAME_PLAYERS,
         initial=hidden | version | BidsForm.showing(saved),
     )
     if form.is_valid():
         try:
-            return _send(visit, club, form)
+            return _send(request, club, form)
         except Refused as refusal:
             is_overtaken = isinstance(refusal, NewerVersion)
             is_stale = form.named != session.key
@@ -73,7 +73,7 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
     closed = None
     if bids_are_published(game):
         closed = PUBLISHED
-    elif session.is_closed(visit.arrived):
+    elif session.is_closed(request.arrived):
         closed = "The deadline has passed, so these bids can no longer be changed."
     context = {
         "form": form,
@@ -84,34 +84,34 @@ def bids(visit: Visit, club: Club) -> HttpResponse:
         "latest": game.lots.exclude(sale=None).last(),
         **_cost(form.bids if form.is_bound else saved, state.lots, state.clubs[club.number].cash),
     }
-    return visit.render("desk/market/bids.html", context)
+    return request.render("desk/market/bids.html", context)
 
 
 @require_POST
 @manager_page
-def cost(visit: Visit, club: Club) -> HttpResponse:
+def cost(request: GameRequest, club: Club) -> HttpResponse:
     """The form's running total, as the manager types."""
-    lots = [read_lot(row) for row in open_lots(visit.game)]
-    form = BidsForm(visit.request.POST, lots, naming=False)
+    lots = [read_lot(row) for row in open_lots(request.game)]
+    form = BidsForm(request.http.POST, lots, naming=False)
     form.full_clean()
     cash = club.accounts.filter(currency="k").values_list("balance", flat=True).first() or 0
-    return visit.render("desk/market/cost.html", _cost(form.bids, lots, cash))
+    return request.render("desk/market/cost.html", _cost(form.bids, lots, cash))
 
 
-def _send(visit: Visit, club: Club, form: BidsForm) -> HttpResponse:
+def _send(request: GameRequest, club: Club, form: BidsForm) -> HttpResponse:
     sent = send_bids(
         club,
         *form.named,
         form.bids,
-        by=visit.user,
-        arrived=visit.arrived,
+        by=request.user,
+        arrived=request.arrived,
         replaces=form.cleaned_data["replaces"],
         catalogue=form.cleaned_data["catalogue"],
     )
     count = len(sent.data)
     done = f"{count} bid{pluralize(count)} sealed." if count else "You are passing on this auction."
-    messages.success(visit.request, f"{done} You can change your mind until the deadline.")
-    return redirect("desk:bids", visit.game.slug)
+    messages.success(request.http, f"{done} You can change your mind until the deadline.")
+    return redirect("desk:bids", request.game.slug)
 
 
 def _cost(bids: Sequence[Bid], lots: Sequence[Lot[Any]], cash: int) -> dict[str, int]:

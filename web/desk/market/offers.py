@@ -18,67 +18,67 @@ from engine.problems import Refused, refuse_errors
 from players.positions import in_squad_order
 from web.common.choices import chosen_number
 from web.common.forms import show_problems
-from web.common.requests import Visit, game_page, manager_page
+from web.common.requests import GameRequest, game_page, manager_page
 from web.desk.market import consequences
 from web.desk.market.trade_forms import OfferForm
 
 
 @never_cache
 @game_page
-def trades(visit: Visit) -> HttpResponse:
-    game, club = visit.game, visit.own_club
+def trades(request: GameRequest) -> HttpResponse:
+    game, club = request.game, request.own_club
     if club is None:
         return redirect("public:deals", game.slug)
     pending = list(offers_of(club).filter(status__in=Offer.PENDING))
     to_answer = [o for o in pending if o.partner == club and o.status == Offer.Status.OPEN]
     settled = offers_of(club).exclude(status__in=Offer.PENDING)
     squad = in_squad_order(game.rules, club.players.select_related("listing"))
-    offered = chosen_number(visit, "player")
+    offered = chosen_number(request, "player")
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
-        "page_obj": visit.page_of(settled, 10),
+        "page_obj": request.page_of(settled, 10),
         "partners": game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name"),
         "squad": squad,
         "offered": next((player for player in squad if player.number == offered), None),
-        "window": trade_window(game, load_season(game), visit.arrived),
+        "window": trade_window(game, load_season(game), request.arrived),
     }
-    return visit.render("desk/market/trades.html", context)
+    return request.render("desk/market/trades.html", context)
 
 
 @never_cache
 @manager_page
-def make_offer(visit: Visit, club: Club) -> HttpResponse:
+def make_offer(request: GameRequest, club: Club) -> HttpResponse:
     """`?with=` a club, and optionally a `player` of either side. Or `?counter=` an offer."""
-    game, state = visit.game, load_state(visit.game)
+    game, state = request.game, load_state(request.game)
     initial: dict[str, Any] = OfferForm.now(game)
-    partner, countered = chosen_number(visit, "with"), None
-    if number := chosen_number(visit, "counter"):
+    partner, countered = chosen_number(request, "with"), None
+    if number := chosen_number(request, "counter"):
         countered = offers_of(club).filter(number=number, partner=club).first()
         if countered is None:
             raise Http404("No such offer has been made to your club.")
         partner = countered.proposer.number
         initial |= OfferForm.showing("proposer", countered.trade.partner)
         initial |= OfferForm.showing("partner", countered.trade.proposer)
-    elif player := chosen_number(visit, "player"):
+    elif player := chosen_number(request, "player"):
         sides, groups = ("proposer", "partner"), ("players", "staff")
         initial |= {f"{side}.{group}": [player] for side in sides for group in groups}
     if partner is None:
         return redirect("desk:trades", game.slug)
     # A form that was posted is shown again with the reason, so that what was typed is kept.
-    closed = game.rulebook.market.why_closed(state, None) if visit.posted is None else None
+    closed = game.rulebook.market.why_closed(state, None) if request.posted is None else None
     if reason := closed or why_no_offers(game, state, club.number, partner):
-        messages.error(visit.request, reason)
+        messages.error(request.http, reason)
         return redirect("desk:trades", game.slug)
 
     clubs = club.number, partner
-    form = OfferForm(visit.posted, game, state, clubs, initial=initial)
+    form = OfferForm(request.posted, game, state, clubs, initial=initial)
     warnings: list[str] = []
     if form.is_valid():
         try:
             warnings = _warnings(club, state, form)
             if not warnings or form.cleaned_data["warned"] == " ".join(warnings):
-                return _send(visit, club, form, countered)
+                return _send(request, club, form, countered)
             form.renew(warned=" ".join(warnings))
         except Refused as refusal:
             form.renew(**OfferForm.now(game))
@@ -88,9 +88,9 @@ def make_offer(visit: Visit, club: Club) -> HttpResponse:
         "partner": state.clubs[partner],
         "countered": countered,
         "warnings": warnings if not form.errors else [],
-        "window": trade_window(game, state, visit.arrived),
+        "window": trade_window(game, state, request.arrived),
     }
-    return visit.render("desk/market/offer_form.html", context)
+    return request.render("desk/market/offer_form.html", context)
 
 
 def _warnings(club: Club, state: AnyGame, form: OfferForm) -> list[str]:
@@ -110,7 +110,9 @@ def _warnings(club: Club, state: AnyGame, form: OfferForm) -> list[str]:
     return list(dict.fromkeys(warnings))
 
 
-def _send(visit: Visit, club: Club, form: OfferForm, countered: Offer | None) -> HttpResponse:
+def _send(
+    request: GameRequest, club: Club, form: OfferForm, countered: Offer | None
+) -> HttpResponse:
     shares = form.share("proposer"), form.share("partner")
     counters = countered.number if countered else None
     standing = standing_offer(club, *shares, counters)
@@ -118,16 +120,14 @@ def _send(visit: Visit, club: Club, form: OfferForm, countered: Offer | None) ->
         club,
         *form.named,
         *shares,
-        arrived=visit.arrived,
+        arrived=request.arrived,
         message=form.cleaned_data["message"].replace("\r\n", "\n"),
         counters=counters,
     )
     if offer != standing:
-        messages.success(visit.request, f"Your offer has been sent to {offer.partner}.")
+        messages.success(request.http, f"Your offer has been sent to {offer.partner}.")
     elif offer.message != standing.message:
-        messages.success(
-            visit.request, "That offer already stands. Your new message has been sent."
-        )
+        messages.success(request.http, "That offer already stands. Your new message has been sent.")
     else:
-        messages.info(visit.request, "That offer already stands, so nothing more was sent.")
+        messages.info(request.http, "That offer already stands, so nothing more was sent.")
     return redirect(offer)

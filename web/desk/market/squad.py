@@ -12,32 +12,32 @@ from auctions.state import load_state
 from clubs.models import Club
 from engine.problems import Refused
 from web.common.forms import SessionForm, show_problems
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.market import consequences
 from web.desk.market.trade_forms import ListingForm
 
 
 @never_cache
 @manager_page
-def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
-    game, state = visit.game, load_state(visit.game)
+def let_go(request: GameRequest, club: Club, player: int) -> HttpResponse:
+    game, state = request.game, load_state(request.game)
     try:
         parting = game.rulebook.market.parting(state, club.number, player)
     except Refused as refusal:
-        return _turn_back(visit, refusal.reasons)
+        return _turn_back(request, refusal.reasons)
     leaver = state.clubs[club.number].player(player)
-    form = SessionForm(visit.posted, initial=SessionForm.now(game))
+    form = SessionForm(request.posted, initial=SessionForm.now(game))
     if form.is_valid():
         try:
-            spoiled = releases.let_go(club, *form.named, player, arrived=visit.arrived)
+            spoiled = releases.let_go(club, *form.named, player, arrived=request.arrived)
         except Refused as refusal:
             form.renew(**SessionForm.now(game))
             show_problems(form, refusal)
         else:
             fee = f", for {parting.price:,}k" if parting.price else ""
-            messages.success(visit.request, f"{leaver.name} has gone to the non-league{fee}.")
+            messages.success(request.http, f"{leaver.name} has gone to the non-league{fee}.")
             for text in spoiled:
-                messages.warning(visit.request, text)
+                messages.warning(request.http, text)
             return redirect("desk:trades", game.slug)
 
     found = consequences.of_parting(club, state, player)
@@ -49,36 +49,36 @@ def let_go(visit: Visit, club: Club, player: int) -> HttpResponse:
         "consequences": found,
         "lapsing": [offer for offer in pending if player in offer.trade.people],
     }
-    return visit.render("desk/market/let_go.html", context)
+    return request.render("desk/market/let_go.html", context)
 
 
 @never_cache
 @manager_page
-def advertise(visit: Visit, club: Club, player: int) -> HttpResponse:
+def advertise(request: GameRequest, club: Club, player: int) -> HttpResponse:
     person = club.players.filter(number=player).first()
     if person is None:
-        return _turn_back(visit, f"That player is not at {club}.")
-    if "remove" in visit.request.POST:
+        return _turn_back(request, f"That player is not at {club}.")
+    if "remove" in request.http.POST:
         try:
             listings.unlist_player(club, player)
         except Refused as refusal:
-            return _turn_back(visit, refusal.reasons)
-        messages.success(visit.request, f"{person} is off the transfer list.")
-        return redirect("desk:trades", visit.game.slug)
+            return _turn_back(request, refusal.reasons)
+        messages.success(request.http, f"{person} is off the transfer list.")
+        return redirect("desk:trades", request.game.slug)
     listed = club.listings.filter(player=person).values("asking", "note").first()
-    form = ListingForm(visit.posted, initial=dict(listed or {}))
+    form = ListingForm(request.posted, initial=dict(listed or {}))
     if form.is_valid():
         try:
             listings.list_player(club, player, **form.cleaned_data)
         except Refused as refusal:
             show_problems(form, refusal)
         else:
-            messages.success(visit.request, f"{person} is on the transfer list.")
-            return redirect("public:transfer_list", visit.game.slug)
+            messages.success(request.http, f"{person} is on the transfer list.")
+            return redirect("public:transfer_list", request.game.slug)
     context = {"form": form, "player": person, "listed": listed}
-    return visit.render("desk/market/advertise.html", context)
+    return request.render("desk/market/advertise.html", context)
 
 
-def _turn_back(visit: Visit, why: str) -> HttpResponse:
-    messages.error(visit.request, why)
-    return redirect("desk:trades", visit.game.slug)
+def _turn_back(request: GameRequest, why: str) -> HttpResponse:
+    messages.error(request.http, why)
+    return redirect("desk:trades", request.game.slug)

@@ -16,20 +16,20 @@ from auctions.window import trade_window
 from clubs.models import Club
 from engine.problems import Refused
 from engine.words import in_words
-from web.common.requests import Visit, game_page, manager_page
+from web.common.requests import GameRequest, game_page, manager_page
 from web.desk.market import consequences
 from web.desk.market.trade_forms import AnswerForm
 
 
 @never_cache
 @game_page
-def trade(visit: Visit, number: int) -> HttpResponse:
-    game, club = visit.game, visit.own_club
+def trade(request: GameRequest, number: int) -> HttpResponse:
+    game, club = request.game, request.own_club
     offer = game.offers.select_related("proposer", "partner").filter(number=number).first()
     is_party = bool(club and offer and offers.offers_of(club).contains(offer))
-    if offer is None or not (is_party or _outsider_may_read(visit, offer)):
-        if not visit.request.user.is_authenticated:
-            return redirect_to_login(visit.request.get_full_path())
+    if offer is None or not (is_party or _outsider_may_read(request, offer)):
+        if not request.http.user.is_authenticated:
+            return redirect_to_login(request.http.get_full_path())
         raise Http404("There is no such trade, or it is private to two other clubs.")
     context: dict[str, Any] = {"offer": offer, "sides": _sides(offer)}
     if club and is_party:
@@ -41,37 +41,37 @@ def trade(visit: Visit, number: int) -> HttpResponse:
         }
         if offer.is_pending:
             state = load_state(game)
-            context["window"] = trade_window(game, state, visit.arrived)
+            context["window"] = trade_window(game, state, request.arrived)
             context["consequences"] = consequences.of_trade(club, state, offer.trade)
-    return visit.render("desk/market/trade.html", context)
+    return request.render("desk/market/trade.html", context)
 
 
 @require_POST
 @manager_page
-def answer(visit: Visit, club: Club, number: int) -> HttpResponse:
+def answer(request: GameRequest, club: Club, number: int) -> HttpResponse:
     offer = get_object_or_404(offers.offers_of(club), number=number)
-    form, choice = AnswerForm(visit.request.POST), visit.request.POST.get("answer")
+    form, choice = AnswerForm(request.http.POST), request.http.POST.get("answer")
     try:
         if not form.is_valid() or choice not in ("accept", "decline", "withdraw"):
             raise Refused("That answer could not be read, so nothing was changed.")
         if choice == "accept":
-            for text in deals.accept(club, *form.named, number, arrived=visit.arrived):
-                messages.warning(visit.request, text)
+            for text in deals.accept(club, *form.named, number, arrived=request.arrived):
+                messages.warning(request.http, text)
         elif choice == "decline":
             offers.decline(club, number, form.cleaned_data["why"])
         else:
             offers.withdraw(club, number)
     except Refused as refusal:
-        messages.error(visit.request, refusal.reasons)
+        messages.error(request.http, refusal.reasons)
     else:
         offer.refresh_from_db()
         done = {"done": "The trade is done.", "agreed": "Agreed. It now goes to the GM."}
-        messages.success(visit.request, done.get(offer.status, f"The offer is {offer.status}."))
+        messages.success(request.http, done.get(offer.status, f"The offer is {offer.status}."))
     return redirect(offer)
 
 
-def _outsider_may_read(visit: Visit, offer: Offer) -> bool:
-    return offer.is_public or (offer.status == Offer.Status.AGREED and visit.is_gm)
+def _outsider_may_read(request: GameRequest, offer: Offer) -> bool:
+    return offer.is_public or (offer.status == Offer.Status.AGREED and request.is_gm)
 
 
 def _sides(offer: Offer) -> list[dict[str, Any]]:

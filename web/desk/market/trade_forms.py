@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 
-from auctions.offers import LONGEST_MESSAGE
+from auctions.offers import MAX_MESSAGE_LENGTH
 from engine.clubs import Club
 from engine.game import AnyGame
 from engine.market.trades import AMOUNT_FIELDS, Share
@@ -23,7 +23,7 @@ class OfferForm(SessionForm):
 
     message = forms.CharField(
         required=False,
-        max_length=LONGEST_MESSAGE,
+        max_length=MAX_MESSAGE_LENGTH,
         widget=forms.Textarea({"rows": 3}),
         help_text="Only the two clubs ever see it.",
     )

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from web.common import form_author
 from web.common.orders.values import Values
 
-MOST_CHARACTERS = 100_000  # A full form has about a fifth as many.
+MAX_CHARACTERS = 100_000  # A full form has about a fifth as many.
 NOT_KEPT = ("csrfmiddlewaretoken", form_author.FIELD, "do")
 
 
@@ -17,6 +17,6 @@ def is_background(request: HttpRequest) -> bool:
 
 def posted_values(request: HttpRequest) -> Values:
     values = {name: each for name, each in request.POST.lists() if name not in NOT_KEPT}
-    if sum(len(name) + sum(map(len, each)) for name, each in values.items()) > MOST_CHARACTERS:
+    if sum(len(name) + sum(map(len, each)) for name, each in values.items()) > MAX_CHARACTERS:
         raise BadRequest("This is far longer than any order form.")
     return values

@@ -12,7 +12,7 @@ from matches.rights import visible_orders
 from web.common.orders.cautions import cautions_about
 from web.common.orders.rule_sets import read_form
 from web.common.orders.summary import summarise
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.desk.orders.views import owner
 
 
@@ -20,15 +20,15 @@ from web.desk.orders.views import owner
 @login_required
 @game_page
 def receipt(
-    visit: Visit, season: int, session: int, club: int, number: int | None = None
+    request: GameRequest, season: int, session: int, club: int, number: int | None = None
 ) -> HttpResponse:
     """The version named, or else the last that the reader may see."""
-    game = visit.game
+    game = request.game
     own = get_object_or_404(game.clubs, number=club)
-    readable = visible_orders(own, visit.user).filter(season=season, session=session)
+    readable = visible_orders(own, request.user).filter(season=season, session=session)
     versions = list(readable.select_related("sent_by").order_by("-number"))
-    draft = own.drafts.filter(user=visit.user, season=season, session=session).first()
-    is_manager = own.manager_id == visit.user.pk
+    draft = own.drafts.filter(user=request.user, season=season, session=session).first()
+    is_manager = own.manager_id == request.user.pk
     if not (is_manager or versions or draft):
         raise PermissionDenied(f"The orders of {own} are sealed.")
     version = next((each for each in versions if number in (None, each.number)), None)
@@ -49,11 +49,11 @@ def receipt(
         "sections": summarise(game, read_orders(game, version)) if version else [],
         "draft": draft,
         "unsent": summarise(game, read_form(game, draft.values)[0]) if draft and is_played else [],
-        "owner": owner(visit, own),
+        "owner": owner(request, own),
         "form_url": (
             reverse("desk:orders", args=[game.slug, season, session])
             if is_manager
             else reverse("desk:club_orders", args=[game.slug, season, session, own])
         ),
     }
-    return visit.render("desk/orders/receipt.html", context)
+    return request.render("desk/orders/receipt.html", context)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from clubs.models import Club
-from clubs.seats import before_his_time
+from clubs.seats import before_this_tenure
 from engine.game import AnyGame
 from engine.problems import Problem
 from engine.season.calendar import Fixture
@@ -75,7 +75,7 @@ def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, A
     """Each line-up of the club's last orders before this session, with its competition."""
     earlier = club.orders.exclude(season=state.season, session__gte=session)
     if club.game.seals_match_files:
-        earlier = earlier.exclude(before_his_time(club, "sent_at"), season=state.season)
+        earlier = earlier.exclude(before_this_tenure(club, "sent_at"), season=state.season)
     version = (
         earlier.filter(season__lte=state.season).order_by("season", "session", "number").last()
     )

@@ -19,7 +19,7 @@ from matches.versions import NewerVersion
 from web.common.orders.cautions import cautions, undrawn_warning
 from web.common.orders.summary import summarise
 from web.common.orders.values import Fields, Values, number
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.drawing import draw_form
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
@@ -33,50 +33,52 @@ OTHER_DRAFT = "This is the draft from your other tab or device."
 @never_cache
 @login_required
 @game_page
-def orders(visit: Visit, season: int, session: int, club: int | None = None) -> HttpResponse:
+def orders(
+    request: GameRequest, season: int, session: int, club: int | None = None
+) -> HttpResponse:
     """For the reader's own club, or the one named."""
-    request, game = visit.request, visit.game
-    own = visit.own_club if club is None else get_object_or_404(game.clubs, number=club)
+    http, game = request.http, request.game
+    own = request.own_club if club is None else get_object_or_404(game.clubs, number=club)
     if own is None:
         raise PermissionDenied(f"This page is for the managers of clubs in {game}.")
     try:
-        role = order_role(own, visit.user, season, session)
+        role = order_role(own, request.user, season, session)
     except Refused as refusal:
         raise PermissionDenied(refusal.reasons) from None
 
-    values = posted_values(request) if request.method == "POST" else None
-    if values is not None and Fields(values).one("owner") != owner(visit, own):
-        messages.warning(request, "That form was filled in for another club, so it wasn't used.")
-        return _go(visit, request.path)
+    values = posted_values(http) if http.method == "POST" else None
+    if values is not None and Fields(values).one("owner") != owner(request, own):
+        messages.warning(http, "That form was filled in for another club, so it wasn't used.")
+        return _go(request, http.path)
     if (season, session) < game.open_session.key:
-        return _too_late(visit, own, season, session, values)
+        return _too_late(request, own, season, session, values)
 
-    form = OrderForm(own, visit.user, role, season, session)
+    form = OrderForm(own, request.user, role, season, session)
     if (season, session) not in {(each.season, each.number) for each in form.state.calendar}:
         raise Http404
     if values is None:
         form.open()
-        return _review(visit, form) if "review" in request.GET else _opened(visit, form)
+        return _review(request, form) if "review" in http.GET else _opened(request, form)
     form.resume(values)
-    return _act(visit, form, request.POST.get("do", ""))
+    return _act(request, form, http.POST.get("do", ""))
 
 
-def owner(visit: Visit, club: Club) -> str:
+def owner(request: GameRequest, club: Club) -> str:
     """Marks a form as one user's for one club, since two people may share a browser."""
-    return f"{visit.user.pk}-{club.pk}"
+    return f"{request.user.pk}-{club.pk}"
 
 
-def _opened(visit: Visit, form: OrderForm) -> HttpResponse:
-    form.values["tab"] = visit.request.GET.getlist("tab")
-    return _page(visit, form, list_errors="errors" in visit.request.GET)
+def _opened(request: GameRequest, form: OrderForm) -> HttpResponse:
+    form.values["tab"] = request.http.GET.getlist("tab")
+    return _page(request, form, list_errors="errors" in request.http.GET)
 
 
-def _review(visit: Visit, form: OrderForm) -> HttpResponse:
+def _review(request: GameRequest, form: OrderForm) -> HttpResponse:
     """It shows the draft. Once that has been sent, Back from the receipt leads to the form."""
     if not form.draft or form.has_errors:
-        return redirect(visit.request.path)
+        return redirect(request.http.path)
     return _page(
-        visit,
+        request,
         form,
         template="review",
         sections=summarise(form.game, form.orders),
@@ -84,9 +86,9 @@ def _review(visit: Visit, form: OrderForm) -> HttpResponse:
     )
 
 
-def _go(visit: Visit, url: str) -> HttpResponse:
+def _go(request: GameRequest, url: str) -> HttpResponse:
     """The script would follow a redirect itself, and the browser would stay where it was."""
-    if is_background(visit.request):
+    if is_background(request.http):
         return HttpResponse(status=204, headers={"Location": url})
     return redirect(url)
 
@@ -96,111 +98,113 @@ def _versions_url(club: Club, season: int, session: int) -> str:
 
 
 def _too_late(
-    visit: Visit, club: Club, season: int, session: int, values: Values | None
+    request: GameRequest, club: Club, season: int, session: int, values: Values | None
 ) -> HttpResponse:
-    get_object_or_404(visit.game.sessions, season=season, number=session)
-    verb = visit.request.POST.get("do", "").partition(":")[0]
-    stays = is_background(visit.request) and verb not in ("send", "review")
+    get_object_or_404(request.game.sessions, season=season, number=session)
+    verb = request.http.POST.get("do", "").partition(":")[0]
+    stays = is_background(request.http) and verb not in ("send", "review")
     # A tab that was left open asks for odds without anyone having changed it.
     if values and "match" in values and verb not in ODDS_BUTTONS:
-        draft = club.drafts.filter(user=visit.user, season=season, session=session).first()
-        if not (stays and draft and is_unseen(visit.game, draft, values)):
-            save_draft(club, visit.user, season, session, values)
+        draft = club.drafts.filter(user=request.user, season=season, session=session).first()
+        if not (stays and draft and is_unseen(request.game, draft, values)):
+            save_draft(club, request.user, season, session, values)
         if not stays:
-            messages.error(visit.request, TOO_LATE)
-    return HttpResponse(status=410) if stays else _go(visit, _versions_url(club, season, session))
+            messages.error(request.http, TOO_LATE)
+    return HttpResponse(status=410) if stays else _go(request, _versions_url(club, season, session))
 
 
-def _act(visit: Visit, form: OrderForm, button: str) -> HttpResponse:
+def _act(request: GameRequest, form: OrderForm, button: str) -> HttpResponse:
     verb, _, detail = button.partition(":")
     if verb == "discard":
         if form.other_draft:
-            messages.info(visit.request, OTHER_DRAFT)
+            messages.info(request.http, OTHER_DRAFT)
         form.discard()
-        return _go(visit, visit.request.path)
+        return _go(request, request.http.path)
     if verb == "restore":
         versions = visible_orders(form.club, form.user)
         version = get_object_or_404(
             versions, season=form.season, session=form.session, number=number(detail) or 0
         )
         form.start(read_orders(form.game, version))
-        return _kept(visit, form, f"This is version {version.number}. Send it to use it again.")
+        return _kept(request, form, f"This is version {version.number}. Send it to use it again.")
     if verb in ODDS_BUTTONS:
         odds = odds_for(form, verb, number(detail) or 0)
-        if is_background(visit.request):
-            return visit.render("desk/orders/odds.html", {"odds": odds})
+        if is_background(request.http):
+            return request.render("desk/orders/odds.html", {"odds": odds})
         form.keep()
-        return _page(visit, form, odds=odds)
+        return _page(request, form, odds=odds)
     if verb == "send":
-        return _send(visit, form, replaces=detail)
+        return _send(request, form, replaces=detail)
     if verb == "review":
-        return _to_review(visit, form)
+        return _to_review(request, form)
     try:
-        return _kept(visit, form, press(form, button))
+        return _kept(request, form, press(form, button))
     except Refused as refusal:
         form.keep()
-        return _page(visit, form, said=refusal.reasons, failed=True)
+        return _page(request, form, said=refusal.reasons, failed=True)
 
 
-def _needs_page(visit: Visit, form: OrderForm) -> bool:
+def _needs_page(request: GameRequest, form: OrderForm) -> bool:
     """Otherwise the draft holds everything, and a redirect spares Back from posting it again."""
-    return is_background(visit.request) or bool(form.other_draft)
+    return is_background(request.http) or bool(form.other_draft)
 
 
-def _kept(visit: Visit, form: OrderForm, said: str) -> HttpResponse:
+def _kept(request: GameRequest, form: OrderForm, said: str) -> HttpResponse:
     form.keep()
-    if _needs_page(visit, form):
-        return _page(visit, form, said=said)
+    if _needs_page(request, form):
+        return _page(request, form, said=said)
     if said:
-        messages.success(visit.request, said)
-    return redirect(visit.request.path)
+        messages.success(request.http, said)
+    return redirect(request.http.path)
 
 
-def _refused(visit: Visit, form: OrderForm, text: str) -> HttpResponse:
-    if _needs_page(visit, form):
-        return _page(visit, form, refusal=text, list_errors=True)
-    messages.error(visit.request, text)
-    return redirect(f"{visit.request.path}?errors")
+def _refused(request: GameRequest, form: OrderForm, text: str) -> HttpResponse:
+    if _needs_page(request, form):
+        return _page(request, form, refusal=text, list_errors=True)
+    messages.error(request.http, text)
+    return redirect(f"{request.http.path}?errors")
 
 
-def _to_review(visit: Visit, form: OrderForm) -> HttpResponse:
+def _to_review(request: GameRequest, form: OrderForm) -> HttpResponse:
     form.keep()
     if form.other_draft:
-        return _refused(visit, form, "Choose between the two drafts first.")
+        return _refused(request, form, "Choose between the two drafts first.")
     if form.has_errors:
-        return _refused(visit, form, "These orders can't be sent yet.")
+        return _refused(request, form, "These orders can't be sent yet.")
     if form.is_as_sent:
-        return _go(visit, _versions_url(form.club, form.season, form.session))
-    return _go(visit, f"{visit.request.path}?review")
+        return _go(request, _versions_url(form.club, form.season, form.session))
+    return _go(request, f"{request.http.path}?review")
 
 
-def _send(visit: Visit, form: OrderForm, replaces: str) -> HttpResponse:
+def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
     if replaces:
         form.values["replaces"] = [replaces]
     try:
-        version = form.send(visit.arrived)
+        version = form.send(request.arrived)
     except Refused as refusal:
         if isinstance(refusal, NewerVersion):
             form.read_latest()
         form.keep()
         reasons = " ".join(problem.message for problem in refusal.problems if not problem.field)
         text = f"Nothing was sent, and all that you entered is kept. {reasons}"
-        return _refused(visit, form, text)
-    address = (visit.game.slug, form.season, form.session, form.club, version.number)
-    return _go(visit, reverse("desk:receipt", args=address))
+        return _refused(request, form, text)
+    address = (request.game.slug, form.season, form.session, form.club, version.number)
+    return _go(request, reverse("desk:receipt", args=address))
 
 
-def _page(visit: Visit, form: OrderForm, template: str = "form", **more: Any) -> HttpResponse:
+def _page(
+    request: GameRequest, form: OrderForm, template: str = "form", **more: Any
+) -> HttpResponse:
     game, state, open_session = form.game, form.state, form.game.open_session
     is_open = form.session == open_session.number
     playing = {fixture.session for fixture in state.fixtures} | {open_session.number, form.session}
     context = {
         "form": form,
         "club": form.club,
-        "owner": owner(visit, form.club),
+        "owner": owner(request, form.club),
         "session": next(each for each in state.calendar if each.number == form.session),
         "deadline": open_session.deadline if is_open and game.status != "paused" else None,
-        "is_closed": open_session.is_closed(visit.arrived),
+        "is_closed": open_session.is_closed(request.arrived),
         "is_preseason": is_open and open_session.kind == "preseason",
         "sessions": [
             s for s in state.calendar if s.number in playing and s.number >= open_session.number
@@ -211,6 +215,6 @@ def _page(visit: Visit, form: OrderForm, template: str = "form", **more: Any) ->
         **draw_form(form),
         **more,
     }
-    if is_background(visit.request):
+    if is_background(request.http):
         template = "sheet"
-    return visit.render(f"desk/orders/{template}.html", context)
+    return request.render(f"desk/orders/{template}.html", context)

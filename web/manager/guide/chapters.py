@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.checks import MAX_SKILL
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
@@ -50,7 +50,7 @@ def context(state: Game) -> dict[str, Any]:
     return {
         "plan": state.plan,
         "last_age": settings.season.last_age,
-        "most_skill": MOST_SKILL,
+        "most_skill": MAX_SKILL,
         "rivals": rivals_wanted(state),
         "ballots": [ballot.title for ballot in BALLOTS],
         "example_crowd": crowd,

@@ -3,7 +3,7 @@
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from engine.manager.match.sheet import LONGEST_COMMENT
+from engine.manager.match.sheet import MAX_COMMENT_LENGTH
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast
@@ -127,7 +127,7 @@ class Conditionals:
                 '<input name="{}-text" aria-label="{}, text" value="{}" maxlength="{}" '
                 'placeholder="What to say">'
             )
-            return [format_html(box, name, label, row.get("text", ""), LONGEST_COMMENT)]
+            return [format_html(box, name, label, row.get("text", ""), MAX_COMMENT_LENGTH)]
         menus = {"tactic": TACTICS}
         if kind == "player_conditionals":
             menus = {"player": self.players, "change": self.changes, "at": COMES_ON_AT}

@@ -11,7 +11,7 @@ from engine.manager.match.terms import TACTIC_NAMES, Tactic
 from engine.manager.season.settings import SeasonSettings
 from leagues.models import Game
 from leagues.seasons import season_settings
-from matches.odds import CONFIDENCE, SEED, Trial, rationed
+from matches.odds import CONFIDENCE, SEED, Trial, cached_and_throttled
 
 RUNS = 200  # For each, so that all eight take about as long as one set of odds.
 # Standard errors of a difference. Among eight equal tactics, the luckiest and the unluckiest are
@@ -36,7 +36,7 @@ class Comparison:
 def compare_tactics(game: Game, trial: Trial, by: User) -> Comparison:
     """Only the starting tactic changes, so the conditionals still apply."""
     rules = season_settings(game).season
-    results = rationed(
+    results = cached_and_throttled(
         f"tactics:{rules.win_points}:{rules.draw_points}",
         trial,
         by,

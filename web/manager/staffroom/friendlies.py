@@ -13,7 +13,7 @@ from engine.manager.season.friendlies import friendly_sessions
 from engine.problems import Problem
 from engine.words import session_name
 from matches.listings import involving
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.manager import friendlies
 from web.manager.staffroom.choices import other_clubs
@@ -33,7 +33,7 @@ class ChallengeForm(MoveForm):
         self.sessions = friendly_sessions(self.state)
         self.offer("when", [(n, session_name(n).capitalize()) for n in self.sessions])
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return friendlies.challenge(
             self.club, moment, data["opponent"], data["when"], at_home=data["ground"] == "home"
@@ -47,7 +47,7 @@ class AcceptForm(MoveForm):
     move = "accept"
     number = HiddenNumber()
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         return friendlies.accept(self.club, moment, self.cleaned_data["number"])
 
 
@@ -55,7 +55,7 @@ class DropForm(MoveForm):
     move = "drop"
     number = HiddenNumber()
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         return friendlies.drop(self.club, moment, self.cleaned_data["number"])
 
 
@@ -63,18 +63,18 @@ class CallOffForm(MoveForm):
     move = "call_off"
     number = HiddenNumber()
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         return friendlies.call_off(self.club, moment, self.cleaned_data["number"])
 
 
 @never_cache
 @manager_page
-def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
+def friendlies_page(request: GameRequest, club: Club) -> HttpResponse:
     state = managers_state(club)
 
     def context() -> dict[str, Any]:
         challenges = list(friendlies.open_challenges(club))
-        fixtures = visit.game.fixtures.filter(
+        fixtures = request.game.fixtures.filter(
             involving(club), season=state.season, competition__kind="friendly"
         ).select_related("home", "away")
         return {
@@ -86,4 +86,4 @@ def friendlies_page(visit: Visit, club: Club) -> HttpResponse:
         }
 
     kinds = (ChallengeForm, AcceptForm, DropForm, CallOffForm)
-    return move_page(visit, club, state, "manager/friendlies.html", kinds, context)
+    return move_page(request, club, state, "manager/friendlies.html", kinds, context)

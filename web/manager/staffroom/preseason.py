@@ -20,7 +20,7 @@ from engine.manager.team.preseason_choices import rivals_wanted, why_not_ability
 from engine.manager.team.staffroom import possible_captains
 from engine.problems import Problem
 from engine.words import in_words
-from web.common.requests import Visit, manager_page
+from web.common.requests import GameRequest, manager_page
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.manager import moves
 from web.manager.guide.squad import ability_effects
@@ -91,7 +91,7 @@ class PreseasonForm(MoveForm):
     def rival_fields(self) -> list[forms.BoundField]:
         return [self[field] for field in self.rivals]
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         self.rivals_given = [field for field in self.rivals if data[field] is not None]
         declined = data["ability"] == NO_ABILITY
@@ -109,7 +109,7 @@ class PreseasonForm(MoveForm):
         )
         names = {key: data[key] for key in self.changed_data if key in ("stadium", "nickname")}
         return moves.save_preseason(
-            self.club, moment, choices, names, by=visit.user, replaces=data["replaces"]
+            self.club, moment, choices, names, by=request.user, replaces=data["replaces"]
         )
 
     def placed(self, problem: Problem) -> Problem:
@@ -121,14 +121,14 @@ class PreseasonForm(MoveForm):
 
 @never_cache
 @manager_page
-def preseason(visit: Visit, club: Club) -> HttpResponse:
+def preseason(request: GameRequest, club: Club) -> HttpResponse:
     state = managers_state(club)
     if state.session.kind != "preseason":
         template = "manager/preseason_over.html"
-        late = visit.request.method == "POST"
-        return move_page(visit, club, state, template, [], lambda: {"late": late})
+        late = request.http.method == "POST"
+        return move_page(request, club, state, template, [], lambda: {"late": late})
     template = "manager/preseason.html"
-    return move_page(visit, club, state, template, [PreseasonForm], lambda: _context(club, state))
+    return move_page(request, club, state, template, [PreseasonForm], lambda: _context(club, state))
 
 
 def _context(club: Club, state: Game) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from engine.manager.team.roster import surplus_players
 from engine.manager.team.selection import endurance_needed
 from engine.manager.team.staffroom import captain_of, possible_captains, why_no_youth
 from players.positions import in_squad_order
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.manager import moves
 from web.manager.friendlies import open_challenges
@@ -43,7 +43,7 @@ class YouthForm(MoveForm):
         self.fields["name"].help_text = name_help(self.state)
         self.known["signed"] = self.own.youths_signed
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return moves.sign_youth(
             self.club, moment, data["position"], data["name"], signed=data["signed"]
@@ -61,7 +61,7 @@ class RenameForm(MoveForm):
         self.offer("player", player_choices(self.candidates))
         self.fields["name"].help_text = name_help(self.state)
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
         return moves.rename_player(self.club, moment, data["player"], data["name"])
 
@@ -75,13 +75,13 @@ class CaptainForm(MoveForm):
         self.candidates = possible_captains(self.state, self.own)
         self.offer("player", player_choices(self.candidates), "Choose a player")
 
-    def act(self, visit: Visit, moment: Moment) -> list[str]:
+    def act(self, request: GameRequest, moment: Moment) -> list[str]:
         return moves.name_captain(self.club, moment, self.cleaned_data["player"])
 
 
-def staffroom(visit: Visit, club: Club, state: Game) -> HttpResponse:
+def staffroom(request: GameRequest, club: Club, state: Game) -> HttpResponse:
     template, kinds = "manager/staffroom.html", (YouthForm, RenameForm, CaptainForm)
-    return move_page(visit, club, state, template, kinds, lambda: _context(club, state))
+    return move_page(request, club, state, template, kinds, lambda: _context(club, state))
 
 
 def _context(club: Club, state: Game) -> dict[str, Any]:

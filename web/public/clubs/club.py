@@ -10,15 +10,15 @@ from matches.listings import listed
 from matches.models.statistics import FORM_MATCHES
 from players.models import Player
 from players.positions import POSITIONS, in_squad_order
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 RESULTS, FIXTURES = 10, 5
 # The overview looks no further back, so that it costs the same however old the game is.
 RECENT_SEASONS = 5
 
 
-def _heading(visit: Visit, number: int) -> tuple[Club, dict[str, object]]:
-    game = visit.game
+def _heading(request: GameRequest, number: int) -> tuple[Club, dict[str, object]]:
+    game = request.game
     club = get_object_or_404(game.clubs.select_related("manager"), number=number)
     division = game.competitions.filter(
         season=game.open_session.season, kind="division", league=club.league, division=club.division
@@ -27,9 +27,9 @@ def _heading(visit: Visit, number: int) -> tuple[Club, dict[str, object]]:
 
 
 @game_page
-def club_page(visit: Visit, club: int) -> HttpResponse:
-    game = visit.game
-    shown, heading = _heading(visit, club)
+def club_page(request: GameRequest, club: int) -> HttpResponse:
+    game = request.game
+    shown, heading = _heading(request, club)
     season = game.open_session.season
     since = season - RECENT_SEASONS + 1
     fixtures = listed(fixtures_since(shown, since))
@@ -49,7 +49,7 @@ def club_page(visit: Visit, club: int) -> HttpResponse:
         "rivals": game.clubs.filter(number__in=shown.detail.get("rivals", ())).defer("detail"),
         "cabinet": trophy_cabinet(shown),
     }
-    return visit.render(f"{game.rules}/club.html", context)
+    return request.render(f"{game.rules}/club.html", context)
 
 
 def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Player, Figures]]:
@@ -64,7 +64,7 @@ def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Pla
 
 
 @game_page
-def club_history(visit: Visit, club: int) -> HttpResponse:
-    shown, heading = _heading(visit, club)
+def club_history(request: GameRequest, club: int) -> HttpResponse:
+    shown, heading = _heading(request, club)
     context = heading | {"campaigns": campaigns(shown), "tenures": shown.tenures.reverse()}
-    return visit.render("public/clubs/history.html", context)
+    return request.render("public/clubs/history.html", context)

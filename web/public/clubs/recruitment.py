@@ -10,20 +10,20 @@ from django.views.decorators.cache import never_cache
 from clubs import recruitment
 from clubs.models import Application, Club
 from clubs.seats import free_clubs
-from engine.names.validity import LONGEST_NAME
+from engine.names.validity import MAX_NAME_LENGTH
 from gamemaster import seats
 from gamemaster.club_names import choose_names
 from web.common.club_forms import ClubChoice, offer_clubs
 from web.common.forms import showing_problems
-from web.common.requests import Visit, game_page, manager_page
+from web.common.requests import GameRequest, game_page, manager_page
 
 NAMES = ("name", "stadium", "nickname")
 
 
 class NamesForm(forms.Form):
-    name = forms.CharField(label="Club name", max_length=LONGEST_NAME, required=False)
-    stadium = forms.CharField(max_length=LONGEST_NAME, required=False)
-    nickname = forms.CharField(max_length=LONGEST_NAME, required=False)
+    name = forms.CharField(label="Club name", max_length=MAX_NAME_LENGTH, required=False)
+    stadium = forms.CharField(max_length=MAX_NAME_LENGTH, required=False)
+    nickname = forms.CharField(max_length=MAX_NAME_LENGTH, required=False)
 
     def wanted(self) -> dict[str, str]:
         return {field: self.cleaned_data[field] for field in NAMES}
@@ -46,23 +46,23 @@ class ApplicationForm(forms.Form):
 
 
 @game_page
-def job_centre(visit: Visit) -> HttpResponse:
-    game, request = visit.game, visit.request
+def job_centre(request: GameRequest) -> HttpResponse:
+    game, http = request.game, request.http
     clubs = recruitment.unpromised_clubs(game)
-    user = visit.user if request.user.is_authenticated else None
-    form = ApplicationForm(visit.posted)
+    user = request.user if http.user.is_authenticated else None
+    form = ApplicationForm(request.posted)
     offer_clubs(form, clubs)
     if user:
         del form.fields["name"], form.fields["email"]
     if form.is_valid():
-        if refusal := ratelimit.consume_or_429(request, action="signup"):
+        if refusal := ratelimit.consume_or_429(http, action="signup"):
             return refusal
         known = {"name": user.username, "email": user.email} if user else {}
         application = Application(game=game, user=user, **form.cleaned_data, **known)
         with showing_problems(form):
             recruitment.apply(application)
             return redirect(application)
-    return visit.render(
+    return request.render(
         "public/clubs/job_centre.html",
         {
             "form": form,
@@ -74,48 +74,48 @@ def job_centre(visit: Visit) -> HttpResponse:
 
 @never_cache
 @game_page
-def application(visit: Visit, token: str) -> HttpResponse:
-    found = get_object_or_404(visit.game.applications, token=token)
-    invitation = visit.game.invitations.live().filter(application=found).first()
-    return visit.render(
+def application(request: GameRequest, token: str) -> HttpResponse:
+    found = get_object_or_404(request.game.applications, token=token)
+    invitation = request.game.invitations.live().filter(application=found).first()
+    return request.render(
         "public/clubs/application.html", {"application": found, "invitation": invitation}
     )
 
 
 @never_cache
 @game_page
-def join(visit: Visit, token: str) -> HttpResponse:
-    game, request = visit.game, visit.request
-    if visit.own_club:
-        messages.info(request, f"You manage {visit.own_club}, and can have one club in a game.")
+def join(request: GameRequest, token: str) -> HttpResponse:
+    game, http = request.game, request.http
+    if request.own_club:
+        messages.info(http, f"You manage {request.own_club}, and can have one club in a game.")
         return redirect("desk:desk", game.slug)
     invitation = game.invitations.live().filter(token=token).first()
     why = recruitment.why_no_club(invitation) if invitation else recruitment.SPENT
     if invitation is None or why:
-        return visit.render("public/clubs/join.html", {"spent": why}, status=404)
-    if not request.user.is_authenticated:
-        request.session["invitation"] = token
-        return visit.render("public/clubs/join.html", {"invitation": invitation})
+        return request.render("public/clubs/join.html", {"spent": why}, status=404)
+    if not http.user.is_authenticated:
+        http.session["invitation"] = token
+        return request.render("public/clubs/join.html", {"invitation": invitation})
 
-    form = JoinForm(visit.posted)
+    form = JoinForm(request.posted)
     clubs = recruitment.clubs_on_offer(invitation)
     offered = free_clubs(game).filter(pk__in=[club.pk for club in clubs])
     offer_clubs(form, offered)
     form.fields["club"].error_messages["invalid_choice"] = "That club has just been taken."
     if form.is_valid():
         with showing_problems(form):
-            seats.join(invitation, form.cleaned_data["club"], visit.user, form.wanted())
-            messages.success(request, f"Welcome to {game.clubs.get(manager=visit.user)}.")
+            seats.join(invitation, form.cleaned_data["club"], request.user, form.wanted())
+            messages.success(http, f"Welcome to {game.clubs.get(manager=request.user)}.")
             return redirect("desk:desk", game.slug)
-    return visit.render("public/clubs/join.html", {"invitation": invitation, "form": form})
+    return request.render("public/clubs/join.html", {"invitation": invitation, "form": form})
 
 
 @manager_page
-def name_club(visit: Visit, club: Club) -> HttpResponse:
-    form = NamesForm(visit.posted, initial={field: getattr(club, field) for field in NAMES})
+def name_club(request: GameRequest, club: Club) -> HttpResponse:
+    form = NamesForm(request.posted, initial={field: getattr(club, field) for field in NAMES})
     if form.is_valid():
         with showing_problems(form):
-            choose_names(club, visit.user, form.wanted())
-            messages.success(visit.request, "Your club has its new names.")
-            return redirect("desk:desk", visit.game.slug)
-    return visit.render("public/clubs/name_club.html", {"form": form, "club": club})
+            choose_names(club, request.user, form.wanted())
+            messages.success(request.http, "Your club has its new names.")
+            return redirect("desk:desk", request.game.slug)
+    return request.render("public/clubs/name_club.html", {"form": form, "club": club})

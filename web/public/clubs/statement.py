@@ -13,16 +13,16 @@ from finance.models import Entry
 from leagues.models import Game
 from matches.state import load_for_orders
 from web.common.charts import LineChart, Series
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 CURRENCY_NAMES = {"k": "Cash", "CP": "CPs", "GPP": "GPPs"}
 CAUSE_PAGES = {"match": "public:match", "trade": "desk:trade", "player": "public:player"}
 
 
 @game_page
-def statement(visit: Visit, club: int) -> HttpResponse:
+def statement(request: GameRequest, club: int) -> HttpResponse:
     """`?currency=` and `?season=` choose another than this season's cash."""
-    game, asked = visit.game, visit.request.GET
+    game, asked = request.game, request.http.GET
     side = get_object_or_404(game.clubs, number=club)
     balances = dict(side.accounts.values_list("currency", "balance"))
     seasons = list(game.seasons.order_by("number").values_list("number", flat=True))
@@ -62,7 +62,7 @@ def statement(visit: Visit, club: int) -> HttpResponse:
         "projection": projection,
         "chart": _chart(entries, projection, currency),
     }
-    return visit.render("public/clubs/statement.html", context)
+    return request.render("public/clubs/statement.html", context)
 
 
 def _projection(game: Game, club: Club) -> list[Projected]:

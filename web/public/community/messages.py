@@ -11,48 +11,48 @@ from community.messages import between, conversations, mark_read, send_message
 from community.threads import PER_PAGE
 from community.writing import people
 from web.common.community_forms import TextForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.public.community.sending import login_page, send
 
 
 @never_cache
 @login_page
-def inbox(visit: Visit) -> HttpResponse:
-    game = visit.game
-    listed = conversations(game, visit.user)
-    if not (listed or visit.own_club or visit.is_gm):
+def inbox(request: GameRequest) -> HttpResponse:
+    game = request.game
+    listed = conversations(game, request.user)
+    if not (listed or request.own_club or request.is_gm):
         raise PermissionDenied(f"Messages are for the managers and GMs of {game}.")
     club = game.clubs.filter(manager=OuterRef("pk"), active=True).values("name")
     others = (
         people(game)
-        .exclude(pk=visit.user.pk)
+        .exclude(pk=request.user.pk)
         .annotate(club=Subquery(club), is_gm=Exists(game.gms.filter(pk=OuterRef("pk"))))
         .order_by("username")
     )
     for person in others:
-        if person.username == visit.request.GET.get("to"):
+        if person.username == request.http.GET.get("to"):
             return redirect("community:conversation", game.slug, person.username)
     context = {"conversations": listed, "people": others}
-    return visit.render("public/community/inbox.html", context)
+    return request.render("public/community/inbox.html", context)
 
 
 @never_cache
 @login_page
-def conversation(visit: Visit, username: str) -> HttpResponse:
-    game = visit.game
-    other = get_object_or_404(User.objects.exclude(pk=visit.user.pk), username=username)
-    listed = between(game, visit.user, other)
+def conversation(request: GameRequest, username: str) -> HttpResponse:
+    game = request.game
+    other = get_object_or_404(User.objects.exclude(pk=request.user.pk), username=username)
+    listed = between(game, request.user, other)
     if not (listed.exists() or people(game).contains(other)):
         raise Http404
 
     def add(body: str) -> str:
-        send_message(game, visit.user, other, body)
-        return f"{visit.request.path}#write"
+        send_message(game, request.user, other, body)
+        return f"{request.http.path}#write"
 
-    form = TextForm(visit.posted, label=f"Your message to {other}")
+    form = TextForm(request.posted, label=f"Your message to {other}")
     if response := send(form, add):
         return response
-    page = visit.page_of(listed, PER_PAGE)
+    page = request.page_of(listed, PER_PAGE)
     context = {
         "other": other,
         "club": game.clubs.filter(manager=other, active=True).first(),
@@ -60,5 +60,5 @@ def conversation(visit: Visit, username: str) -> HttpResponse:
         "letters": list(page)[::-1],
         "form": form,
     }
-    mark_read(game, visit.user, other)
-    return visit.render("public/community/conversation.html", context)
+    mark_read(game, request.user, other)
+    return request.render("public/community/conversation.html", context)

@@ -12,7 +12,7 @@ from community.polls import vote
 from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
 from engine.problems import Refused
 from web.common.community_forms import VoteForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.public.community.sending import chosen_season, open_page
 
 
@@ -44,60 +44,60 @@ class Card:
 
 
 @open_page
-def polls(visit: Visit) -> HttpResponse:
-    game, request = visit.game, visit.request
-    if request.method == "POST":
-        _vote(visit)
+def polls(request: GameRequest) -> HttpResponse:
+    game, http = request.game, request.http
+    if http.method == "POST":
+        _vote(request)
         return redirect("community:polls", game.slug)
 
-    season = chosen_season(visit)
-    ballots = season_ballots(game, season, visit.arrived)
+    season = chosen_season(request)
+    ballots = season_ballots(game, season, request.arrived)
     if not ballots and season > 1:
         season -= 1
-        ballots = season_ballots(game, season, visit.arrived)
-    page = visit.page_of(game.polls.order_by("-closes_at"), 10)
-    informal = [from_poll(poll, visit.arrived) for poll in page]
+        ballots = season_ballots(game, season, request.arrived)
+    page = request.page_of(game.polls.order_by("-closes_at"), 10)
+    informal = [from_poll(poll, request.arrived) for poll in page]
     counted = outcomes(game, ballots + informal)
     own: dict[str, int] = {}
-    if request.user.is_authenticated:
-        votes = game.votes.filter(voter=visit.user, poll__in=list(counted))
+    if http.user.is_authenticated:
+        votes = game.votes.filter(voter=request.user, poll__in=list(counted))
         own = dict(votes.values_list("poll", "choice"))
     clubs = list(game.clubs.select_related("manager").order_by("name")) if ballots else []
 
     def cards(questions: list[Question]) -> list[Card]:
-        return [_card(visit, q, counted[q.key], own.get(q.key), clubs) for q in questions]
+        return [_card(request, q, counted[q.key], own.get(q.key), clubs) for q in questions]
 
     context = {
         "has_awards": bool(ballots),
         "awards": [c for c in cards(ballots) if c.total or c.gms_choice or c.question.is_open],
-        "awards_first": any(not ballot.is_public for ballot in ballots) or "season" in request.GET,
+        "awards_first": any(not ballot.is_public for ballot in ballots) or "season" in http.GET,
         "polls": cards(informal),
         "page_obj": page,
         "season": season,
     }
-    return visit.render("public/community/polls.html", context)
+    return request.render("public/community/polls.html", context)
 
 
-def _vote(visit: Visit) -> None:
-    form = VoteForm(visit.request.POST)
+def _vote(request: GameRequest) -> None:
+    form = VoteForm(request.http.POST)
     if not form.is_valid():
-        messages.error(visit.request, "Choose one of the answers listed.")
+        messages.error(request.http, "Choose one of the answers listed.")
         return
     key, choice = form.cleaned_data["poll"], form.cleaned_data["choice"]
     try:
-        vote(visit.game, visit.user, key, choice, visit.arrived)
+        vote(request.game, request.user, key, choice, request.arrived)
     except Refused as refusal:
-        messages.error(visit.request, refusal.reasons)
+        messages.error(request.http, refusal.reasons)
     else:
-        messages.success(visit.request, "Your vote is in. You can change it until the poll closes.")
+        messages.success(request.http, "Your vote is in. You can change it until the poll closes.")
 
 
 def _card(
-    visit: Visit, question: Question, outcome: Outcome, own: int | None, clubs: list[Club]
+    request: GameRequest, question: Question, outcome: Outcome, own: int | None, clubs: list[Club]
 ) -> Card:
     if question.poll:
         labels = dict(enumerate(question.poll.answers, 1))
-        may_vote = bool(visit.own_club) or visit.is_gm
+        may_vote = bool(request.own_club) or request.is_gm
     else:
         labels = {
             club.number: f"{club} ({club.manager})"
@@ -106,9 +106,9 @@ def _card(
             for club in clubs
             if not question.is_open or (club.active and club.seat != Club.Seat.NON_LEAGUE)
         }
-        may_vote = bool(visit.own_club)
-        if visit.own_club and question.is_open and has_prize(visit.game, question):
-            labels.pop(visit.own_club.number, None)
+        may_vote = bool(request.own_club)
+        if request.own_club and question.is_open and has_prize(request.game, question):
+            labels.pop(request.own_club.number, None)
     judges_kits = question.ballot and question.ballot.judges_kits
     kits = {club.number: club.kit for club in clubs if judges_kits}
     return Card(

@@ -16,29 +16,29 @@ from community.predictions import (
 )
 from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT
 from web.common.community_forms import PredictionsForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.public.community.sending import chosen_season, open_page, send
 
 
 @open_page
-def predictions(visit: Visit) -> HttpResponse:
-    game, season = visit.game, chosen_season(visit)
+def predictions(request: GameRequest) -> HttpResponse:
+    game, season = request.game, chosen_season(request)
     context: dict[str, Any] = {"exact_score": EXACT_SCORE, "right_result": RIGHT_RESULT}
-    if visit.own_club or visit.is_gm or visit.request.method == "POST":
+    if request.own_club or request.is_gm or request.http.method == "POST":
         initial = PredictionsForm.now(game)
-        for key, (home, away) in own_predictions(game, visit.user).items():
+        for key, (home, away) in own_predictions(game, request.user).items():
             initial |= {f"home-{key}": home, f"away-{key}": away}
-        form = PredictionsForm(visit.posted, initial=initial, fixtures=open_fixtures(game))
+        form = PredictionsForm(request.posted, initial=initial, fixtures=open_fixtures(game))
 
         def save(season: int, session: int, **goals: int) -> str:
-            predict(game, visit.user, season, session, form.scores, visit.arrived)
+            predict(game, request.user, season, session, form.scores, request.arrived)
             made = len(form.scores)
-            messages.success(visit.request, f"{made} prediction{pluralize(made)} saved.")
-            return visit.request.path
+            messages.success(request.http, f"{made} prediction{pluralize(made)} saved.")
+            return request.http.path
 
         if response := send(form, save):
             return response
-        context |= {"form": form, "locked": why_locked(game, visit.arrived)}
-        context["marked"] = last_marked(game, visit.user)
+        context |= {"form": form, "locked": why_locked(game, request.arrived)}
+        context["marked"] = last_marked(game, request.user)
     context |= {"season": season, "table": league_table(game, season)}
-    return visit.render("public/community/predictions.html", context)
+    return request.render("public/community/predictions.html", context)

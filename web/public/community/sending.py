@@ -12,9 +12,9 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 
 from web.common.forms import showing_problems
-from web.common.requests import View, Visit, game_page
+from web.common.requests import GameRequest, View, game_page
 
-Page = Callable[Concatenate[Visit, ...], HttpResponseBase]
+Page = Callable[Concatenate[GameRequest, ...], HttpResponseBase]
 
 
 def open_page(view: Page) -> View:
@@ -22,10 +22,10 @@ def open_page(view: Page) -> View:
 
     @game_page
     @wraps(view)
-    def page(visit: Visit, /, **parts: Any) -> HttpResponseBase:
-        if visit.request.method == "POST" and not visit.request.user.is_authenticated:
-            return redirect_to_login(visit.request.get_full_path())
-        return view(visit, **parts)
+    def page(request: GameRequest, /, **parts: Any) -> HttpResponseBase:
+        if request.http.method == "POST" and not request.http.user.is_authenticated:
+            return redirect_to_login(request.http.get_full_path())
+        return view(request, **parts)
 
     return page
 
@@ -42,7 +42,7 @@ def send(form: Form, act: Callable[..., str]) -> HttpResponse | None:
     return None
 
 
-def chosen_season(visit: Visit) -> int:
+def chosen_season(request: GameRequest) -> int:
     """The one that `?season=` names, or this one."""
-    present, asked = visit.game.open_session.season, visit.request.GET.get("season")
+    present, asked = request.game.open_session.season, request.http.GET.get("season")
     return next((season for season in range(1, present) if str(season) == asked), present)

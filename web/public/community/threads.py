@@ -14,52 +14,52 @@ from community.subjects import DESCRIBE, find_subject
 from community.threads import PER_PAGE, thread, with_writers
 from engine.problems import Refused
 from web.common.community_forms import TextForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.public.community.sending import open_page, send
 
 Kind = Post.Kind
 
 
 @open_page
-def wall(visit: Visit) -> HttpResponse:
+def wall(request: GameRequest) -> HttpResponse:
     def add(body: str) -> Post:
-        return posts.publish(visit.game, visit.user, Kind.WALL, body)
+        return posts.publish(request.game, request.user, Kind.WALL, body)
 
-    listed = thread(visit.game, Kind.WALL).reverse()
-    return _thread_page(visit, "wall", listed, add, label="Write on the wall")
+    listed = thread(request.game, Kind.WALL).reverse()
+    return _thread_page(request, "wall", listed, add, label="Write on the wall")
 
 
 @open_page
-def comments(visit: Visit, about: str, key: str) -> HttpResponse:
+def comments(request: GameRequest, about: str, key: str) -> HttpResponse:
     if about not in DESCRIBE:
         raise Http404
-    subject = find_subject(visit.game, about, key)
-    listed = thread(visit.game, f"{about}-comment", key)
+    subject = find_subject(request.game, about, key)
+    listed = thread(request.game, f"{about}-comment", key)
     # Comments outlive a subject that an undo has taken away.
     known = subject or listed.first()
-    if known is None and visit.request.method != "POST":
+    if known is None and request.http.method != "POST":
         raise Http404
 
     def add(body: str) -> Post:
         if subject is None:
             raise Refused(f"That {about} is no longer part of the game.")
-        return posts.comment(visit.game, visit.user, subject, body)
+        return posts.comment(request.game, request.user, subject, body)
 
     title = known.title if known else "Comments"
-    return _thread_page(visit, "comments", listed, add, subject=subject, title=title, about=about)
+    return _thread_page(request, "comments", listed, add, subject=subject, title=title, about=about)
 
 
 @open_page
-def post_page(visit: Visit, post: int) -> HttpResponse:
+def post_page(request: GameRequest, post: int) -> HttpResponse:
     """Every post's lasting address. One with no page of its own leads to where it is shown."""
-    found = get_object_or_404(with_writers(visit.game.posts.all()), number=post)
+    found = get_object_or_404(with_writers(request.game.posts.all()), number=post)
     if found.opens_topic:
-        return _topic(visit, found)
+        return _topic(request, found)
     if found.status == Post.Status.DELETED:
         raise Http404
     if not found.has_headline:
         return redirect(address(found))
-    return visit.render("public/community/piece.html", {"post": found})
+    return request.render("public/community/piece.html", {"post": found})
 
 
 def address(post: Post) -> str:
@@ -86,29 +86,29 @@ def address(post: Post) -> str:
     return f"{page}{query}#post-{post.number}"
 
 
-def _topic(visit: Visit, topic: Post) -> HttpResponse:
+def _topic(request: GameRequest, topic: Post) -> HttpResponse:
     def add(body: str) -> Post:
-        return posts.reply(topic, visit.user, body)
+        return posts.reply(topic, request.user, body)
 
-    listed = thread(visit.game, Kind.FORUM, topic.thread)
-    if topic.status == Post.Status.HIDDEN and not visit.is_gm:
-        reader = visit.request.user
+    listed = thread(request.game, Kind.FORUM, topic.thread)
+    if topic.status == Post.Status.HIDDEN and not request.is_gm:
+        reader = request.http.user
         listed = listed.filter(author=reader) if reader.is_authenticated else listed.none()
-    return _thread_page(visit, "topic", listed, add, label="Your reply", topic=topic)
+    return _thread_page(request, "topic", listed, add, label="Your reply", topic=topic)
 
 
 def _thread_page(
-    visit: Visit,
+    request: GameRequest,
     template: str,
     listed: QuerySet[Post],
     add: Callable[[str], Post],
     label: str = "Your comment",
     **context: Any,
 ) -> HttpResponse:
-    form = TextForm(visit.posted, label=label)
+    form = TextForm(request.posted, label=label)
     if response := send(form, lambda body: address(add(body))):
         return response
-    page = visit.page_of(listed, PER_PAGE)
-    return visit.render(
+    page = request.page_of(listed, PER_PAGE)
+    return request.render(
         f"public/community/{template}.html", {"page_obj": page, "form": form, **context}
     )

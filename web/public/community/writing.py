@@ -10,9 +10,9 @@ from django.shortcuts import get_object_or_404, redirect
 from community import posts
 from community.models import Post
 from community.participation import pay_terms
-from community.writing import LONGEST_PIECE
+from community.writing import MAX_PIECE_LENGTH
 from web.common.community_forms import PieceForm
-from web.common.requests import Visit
+from web.common.requests import GameRequest
 from web.public.community.sending import login_page, send
 from web.public.community.threads import address
 
@@ -27,68 +27,68 @@ HEADINGS: dict[str, str] = {
 
 
 @login_page
-def write(visit: Visit, kind: str) -> HttpResponse:
+def write(request: GameRequest, kind: str) -> HttpResponse:
     if kind not in HEADINGS:
         raise Http404
     # A form that has been sent is refused by the service, which keeps its text.
-    allowed = visit.is_gm or (visit.own_club and kind not in posts.GM_KINDS)
-    if not allowed and visit.request.method != "POST":
+    allowed = request.is_gm or (request.own_club and kind not in posts.GM_KINDS)
+    if not allowed and request.http.method != "POST":
         who = "GMs" if kind in posts.GM_KINDS else "managers and GMs"
-        raise PermissionDenied(f"This page is for the {who} of {visit.game}.")
-    if kind == Kind.HOUSE_RULES and (page := posts.house_rules(visit.game)):
-        return _edit(visit, page)
+        raise PermissionDenied(f"This page is for the {who} of {request.game}.")
+    if kind == Kind.HOUSE_RULES and (page := posts.house_rules(request.game)):
+        return _edit(request, page)
 
     def publish(**text: str) -> str:
-        return address(posts.publish(visit.game, visit.user, kind, **text))
+        return address(posts.publish(request.game, request.user, kind, **text))
 
-    return _editor(visit, Post(kind=kind), HEADINGS[kind], "Publish", publish)
+    return _editor(request, Post(kind=kind), HEADINGS[kind], "Publish", publish)
 
 
 @login_page
-def edit(visit: Visit, post: int) -> HttpResponse:
-    found = _find(visit, post)
-    if found.author != visit.user and not visit.is_gm:
+def edit(request: GameRequest, post: int) -> HttpResponse:
+    found = _find(request, post)
+    if found.author != request.user and not request.is_gm:
         raise PermissionDenied("Only its author or a GM can edit a post.")
-    return _edit(visit, found)
+    return _edit(request, found)
 
 
 @login_page
-def delete(visit: Visit, post: int) -> HttpResponse:
-    found = _find(visit, post)
-    if found.author != visit.user:
+def delete(request: GameRequest, post: int) -> HttpResponse:
+    found = _find(request, post)
+    if found.author != request.user:
         raise PermissionDenied("Only its author can delete a post.")
-    if visit.request.method != "POST":
-        return visit.render("public/community/delete.html", {"post": found})
-    posts.delete(found, visit.user)
-    messages.success(visit.request, "Your post has been deleted.")
+    if request.http.method != "POST":
+        return request.render("public/community/delete.html", {"post": found})
+    posts.delete(found, request.user)
+    messages.success(request.http, "Your post has been deleted.")
     if found.has_headline:
-        return redirect("community:home", visit.game.slug)
+        return redirect("community:home", request.game.slug)
     return redirect(address(found))
 
 
-def _find(visit: Visit, number: int) -> Post:
-    return get_object_or_404(visit.game.posts.exclude(body=""), number=number)
+def _find(request: GameRequest, number: int) -> Post:
+    return get_object_or_404(request.game.posts.exclude(body=""), number=number)
 
 
-def _edit(visit: Visit, post: Post) -> HttpResponse:
+def _edit(request: GameRequest, post: Post) -> HttpResponse:
     def save(**text: str) -> str:
-        posts.edit(post, visit.user, **text)
+        posts.edit(post, request.user, **text)
         return address(post)
 
-    return _editor(visit, post, f"Edit {post.get_kind_display().lower()}", "Save", save)
+    return _editor(request, post, f"Edit {post.get_kind_display().lower()}", "Save", save)
 
 
 def _editor(
-    visit: Visit, post: Post, heading: str, button: str, act: Callable[..., str]
+    request: GameRequest, post: Post, heading: str, button: str, act: Callable[..., str]
 ) -> HttpResponse:
     initial = {"title": post.title, "body": post.body}
-    form = PieceForm(visit.posted, initial=initial, headline=post.has_headline)
+    form = PieceForm(request.posted, initial=initial, headline=post.has_headline)
     context = {"form": form, "post": post, "heading": heading, "button": button}
-    if visit.own_club and (post.pk is None or post.author == visit.user):
-        form.fields["body"].help_text = pay_terms(visit.game, post.kind)
-    if "preview" in visit.request.POST:
-        title, body = (visit.request.POST.get(name, "") for name in ("title", "body"))
-        context["preview"] = Post(kind=post.kind, title=title, body=body[:LONGEST_PIECE])
+    if request.own_club and (post.pk is None or post.author == request.user):
+        form.fields["body"].help_text = pay_terms(request.game, post.kind)
+    if "preview" in request.http.POST:
+        title, body = (request.http.POST.get(name, "") for name in ("title", "body"))
+        context["preview"] = Post(kind=post.kind, title=title, body=body[:MAX_PIECE_LENGTH])
     elif response := send(form, act):
         return response
-    return visit.render("public/community/write.html", context)
+    return request.render("public/community/write.html", context)

@@ -10,13 +10,13 @@ from auctions.catalogue import read_lot, similar_sales
 from auctions.models import Lot
 from auctions.state import load_season
 from auctions.window import trade_window
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.public.market.history import public_deals
 
 
 @game_page
-def market(visit: Visit) -> HttpResponse:
-    game = visit.game
+def market(request: GameRequest) -> HttpResponse:
+    game = request.game
     past = (
         game.sales.values("lot__season", "lot__session")
         .annotate(lots=Count("pk"), sold=Count("winner"), spent=Sum("price"), top=Max("price"))
@@ -24,38 +24,38 @@ def market(visit: Visit) -> HttpResponse:
     )
     context = {
         "lots": [read_lot(row) for row in open_lots(game)],
-        "window": trade_window(game, load_season(game), visit.arrived),
+        "window": trade_window(game, load_season(game), request.arrived),
         "deals": public_deals(game)[:5],
-        "page_obj": visit.page_of(past, 16),
+        "page_obj": request.page_of(past, 16),
     }
-    return visit.render("public/market/market.html", context)
+    return request.render("public/market/market.html", context)
 
 
 @game_page
-def auction(visit: Visit, season: int, session: int) -> HttpResponse:
-    game = visit.game
+def auction(request: GameRequest, season: int, session: int) -> HttpResponse:
+    game = request.game
     rows = list(game.lots.filter(season=season, session=session).select_related("sale__winner"))
     if not rows:
         raise Http404("That session has no auction.")
     held_in = game.sessions.get(season=season, number=session)
     context: dict[str, Any] = {"held_in": held_in, "first_lot": rows[0]}
     if held_in.played_at:
-        return visit.render(
-            "public/market/results.html", context | {"results": _results(visit, rows)}
+        return request.render(
+            "public/market/results.html", context | {"results": _results(request, rows)}
         )
     lots = [read_lot(row) for row in rows]
     similar = similar_sales(game, lots)
     context["lots"] = [(lot, similar[lot.number]) for lot in lots]
-    return visit.render("public/market/auction.html", context)
+    return request.render("public/market/auction.html", context)
 
 
-def _results(visit: Visit, rows: list[Lot]) -> list[dict[str, Any]]:
-    clubs = {club.number: club for club in visit.game.clubs.all()}
+def _results(request: GameRequest, rows: list[Lot]) -> list[dict[str, Any]]:
+    clubs = {club.number: club for club in request.game.clubs.all()}
     lots = [read_lot(row) for row in rows]
     # The winner may have given him another name than the one in the catalogue.
     numbers = [lot.player.number for lot in lots if lot.player]
-    players = {player.number: player for player in visit.game.players.filter(number__in=numbers)}
-    own = visit.own_club.number if visit.own_club else None
+    players = {player.number: player for player in request.game.players.filter(number__in=numbers)}
+    own = request.own_club.number if request.own_club else None
     results = []
     for row, lot in zip(rows, lots, strict=True):
         bids = [

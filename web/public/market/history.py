@@ -7,7 +7,7 @@ from auctions.models import Offer
 from auctions.state import load_season
 from leagues.models import Game
 from players.models import Player
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.public.market.forms import TransferFilter
 
 
@@ -16,33 +16,33 @@ def public_deals(game: Game) -> QuerySet[Offer]:
 
 
 @game_page
-def deals(visit: Visit) -> HttpResponse:
-    page = visit.page_of(public_deals(visit.game), 25)
-    return visit.render("public/market/deals.html", {"page_obj": page})
+def deals(request: GameRequest) -> HttpResponse:
+    page = request.page_of(public_deals(request.game), 25)
+    return request.render("public/market/deals.html", {"page_obj": page})
 
 
 @game_page
-def transfers(visit: Visit) -> HttpResponse:
-    form = TransferFilter(visit.game, visit.request.GET)
-    page = visit.page_of(form.transfers(), 50)
-    return visit.render("public/market/transfers.html", {"form": form, "page_obj": page})
+def transfers(request: GameRequest) -> HttpResponse:
+    form = TransferFilter(request.game, request.http.GET)
+    page = request.page_of(form.transfers(), 50)
+    return request.render("public/market/transfers.html", {"form": form, "page_obj": page})
 
 
 @game_page
-def transfer_list(visit: Visit) -> HttpResponse:
-    game = visit.game
+def transfer_list(request: GameRequest) -> HttpResponse:
+    game = request.game
     listings = list(game.listings.select_related("player", "club").order_by("-player__skill", "pk"))
     state = load_season(game, [listing.player for listing in listings])
     rows = [
         (listing, game.rulebook.market.why_not_tradable(state, player))
         for listing, player in zip(listings, state.free_players, strict=True)
     ]
-    return visit.render("public/market/transfer_list.html", {"rows": rows})
+    return request.render("public/market/transfer_list.html", {"rows": rows})
 
 
 @game_page
-def non_league(visit: Visit) -> HttpResponse:
-    game = visit.game
+def non_league(request: GameRequest) -> HttpResponse:
+    game = request.game
     if not game.rulebook.market.HAS_POOL:
         raise Http404("In this game, a player who goes to the non-league is gone for good.")
     state = load_season(game, game.players.filter(status=Player.Status.FREE).order_by("-skill"))
@@ -51,4 +51,4 @@ def non_league(visit: Visit) -> HttpResponse:
         (player, clubs.get(player.released_by), game.rulebook.market.guide_value(state, player))
         for player in state.free_players
     ]
-    return visit.render("manager/non_league.html", {"rows": rows})
+    return request.render("manager/non_league.html", {"rows": rows})

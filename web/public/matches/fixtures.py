@@ -5,32 +5,32 @@ from django.http import Http404, HttpResponse
 from matches.listings import involving, listed
 from web.common.calendars import calendar_or_404
 from web.common.choices import chosen_number, chosen_session
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 
 @game_page
-def fixtures(visit: Visit, season: int | None = None) -> HttpResponse:
-    game = visit.game
+def fixtures(request: GameRequest, season: int | None = None) -> HttpResponse:
+    game = request.game
     calendar = calendar_or_404(game, season)
     all_season = game.fixtures.filter(season=calendar.season)
     clubs = game.clubs.defer("detail").order_by("name")
     context = {"calendar": calendar, "clubs": clubs}
 
-    if (number := chosen_number(visit, "club")) is not None:
+    if (number := chosen_number(request, "club")) is not None:
         club = next((each for each in clubs if each.number == number), None)
         if club is None:
             raise Http404
         shown = listed(all_season.filter(involving(club)))
-        return visit.render(
+        return request.render(
             "public/matches/fixtures.html", context | {"club": club, "fixtures": shown}
         )
 
     numbers = sorted(all_season.order_by().values_list("session", flat=True).distinct())
     coming = all_season.filter(home_goals=None).order_by("session")
-    session = chosen_session(visit, numbers, coming.values_list("session", flat=True).first())
+    session = chosen_session(request, numbers, coming.values_list("session", flat=True).first())
     context |= {
         "sessions": numbers,
         "session": None if session is None else calendar.session(session),
         "fixtures": [] if session is None else listed(all_season.filter(session=session)),
     }
-    return visit.render("public/matches/fixtures.html", context)
+    return request.render("public/matches/fixtures.html", context)

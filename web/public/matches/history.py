@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from leagues.models import Game
 from matches.careers import careers
 from matches.models import Honour
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 
 def _honours(game: Game) -> list[Honour]:
@@ -21,18 +21,18 @@ def _honours(game: Game) -> list[Honour]:
 
 
 @game_page
-def honours(visit: Visit) -> HttpResponse:
+def honours(request: GameRequest) -> HttpResponse:
     rolls: dict[str, list[Honour]] = {}
-    for honour in _honours(visit.game):
+    for honour in _honours(request.game):
         rolls.setdefault(honour.title, []).append(honour)
     for roll in rolls.values():
         roll.sort(key=lambda each: -each.season)
-    return visit.render("public/matches/honours.html", {"rolls": list(rolls.values())})
+    return request.render("public/matches/honours.html", {"rolls": list(rolls.values())})
 
 
 @game_page
-def seasons(visit: Visit) -> HttpResponse:
-    game = visit.game
+def seasons(request: GameRequest) -> HttpResponse:
+    game = request.game
     played = game.fixtures.exclude(home_goals=None).exclude(competition__kind="friendly")
     totals = (
         played.order_by()
@@ -50,11 +50,11 @@ def seasons(visit: Visit) -> HttpResponse:
         (season, season in held, *figures.get(season, (0, 0)), winners[season])
         for season in sorted(winners, reverse=True)
     ]
-    return visit.render("public/matches/seasons.html", {"seasons": rows})
+    return request.render("public/matches/seasons.html", {"seasons": rows})
 
 
 @game_page
-def managers(visit: Visit) -> HttpResponse:
-    found = careers(visit.game)
+def managers(request: GameRequest) -> HttpResponse:
+    found = careers(request.game)
     context = {"careers": found, "spoons": any(career.wooden_spoons for career in found)}
-    return visit.render("public/matches/managers.html", context)
+    return request.render("public/matches/managers.html", context)

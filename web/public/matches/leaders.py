@@ -7,16 +7,18 @@ from matches.leaders.contestants import Contestant, all_time_contestants, contes
 from players.models import Player
 from web.common.calendars import calendar_or_404
 from web.common.leader_boards import boards_of
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 TOP, PLAYERS_A_PAGE = 10, 50
 Ranking = list[tuple[int, Contestant]]
 
 
 @game_page
-def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> HttpResponse:
+def leaders(
+    request: GameRequest, season: int | None = None, all_time: bool = False
+) -> HttpResponse:
     """The top of every board, or the whole of the one that `board` names."""
-    game, asked = visit.game, visit.request.GET
+    game, asked = request.game, request.http.GET
     calendar = calendar_or_404(game, season)
     held = list(game.competitions.exclude(kind="friendly").defer("detail"))
     competitions = [each for each in held if all_time or each.season == calendar.season]
@@ -33,7 +35,7 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
 
     page, whole = None, boards.get(asked.get("board", ""))
     if whole:
-        page = visit.page_of(whole.ranking(everyone), PLAYERS_A_PAGE)
+        page = request.page_of(whole.ranking(everyone), PLAYERS_A_PAGE)
         rankings = [(whole, list(page))]
     elif asked.get("board"):
         raise Http404
@@ -47,15 +49,17 @@ def leaders(visit: Visit, season: int | None = None, all_time: bool = False) -> 
         "key": key,
         "whole": whole,
         "page_obj": page,
-        "boards": _named(visit, rankings) if everyone else [],
+        "boards": _named(request, rankings) if everyone else [],
     }
-    return visit.render("public/matches/leaders.html", context)
+    return request.render("public/matches/leaders.html", context)
 
 
-def _named(visit: Visit, rankings: list[tuple[Board, Ranking]]) -> list[tuple[Board, list[object]]]:
+def _named(
+    request: GameRequest, rankings: list[tuple[Board, Ranking]]
+) -> list[tuple[Board, list[object]]]:
     shown = [each for _, ranking in rankings for _, each in ranking]
     players = Player.objects.only("number", "name").in_bulk({each.player for each in shown})
-    clubs = visit.game.clubs.defer("detail").in_bulk({each.club for each in shown})
+    clubs = request.game.clubs.defer("detail").in_bulk({each.club for each in shown})
     return [
         (
             board,

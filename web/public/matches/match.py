@@ -20,7 +20,7 @@ from matches.models import Fixture, Likelihood, Match
 from matches.rights import visible_orders
 from matches.standings import tables
 from web.common.choices import chosen_number
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 from web.manager import report as manager
 from web.mswl import report as mswl
 from web.public.matches import story
@@ -31,22 +31,22 @@ REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
 
 
 @game_page
-def match(visit: Visit, fixture: int) -> HttpResponse:
-    found, played = _find(visit, fixture)
-    return _report(visit, found, played) if played else _preview(visit, found)
+def match(request: GameRequest, fixture: int) -> HttpResponse:
+    found, played = _find(request, fixture)
+    return _report(request, found, played) if played else _preview(request, found)
 
 
 @game_page
-def replay(visit: Visit, fixture: int) -> HttpResponse:
-    found, played = _find(visit, fixture)
+def replay(request: GameRequest, fixture: int) -> HttpResponse:
+    found, played = _find(request, fixture)
     if played is None:
         return redirect(found)
-    report = _read(visit, played)
+    report = _read(request, played)
     moments = story.commentary(report)
-    minute = chosen_number(visit, "to")
+    minute = chosen_number(request, "to")
     seen = [each for each in moments if minute is not None and each.incident.minute <= minute]
     # The script counts lines as well, since a whole shootout falls in one minute.
-    seen = seen[: chosen_number(visit, "lines")]
+    seen = seen[: chosen_number(request, "lines")]
     context = {
         "fixture": found,
         "report": report,
@@ -55,39 +55,39 @@ def replay(visit: Visit, fixture: int) -> HttpResponse:
         "minute": minute or 0,
         "next_minute": (minute or 0) + REPLAY_STEP,
     }
-    return visit.render("public/matches/replay.html", context)
+    return request.render("public/matches/replay.html", context)
 
 
 @game_page
-def likelihood(visit: Visit, fixture: int) -> HttpResponse:
-    found, played = _find(visit, fixture)
+def likelihood(request: GameRequest, fixture: int) -> HttpResponse:
+    found, played = _find(request, fixture)
     if played is None or not played.file:
         raise Http404
-    figures = stored_likelihood(played) or work_out_likelihood(visit.game, played)
+    figures = stored_likelihood(played) or work_out_likelihood(request.game, played)
     context = {"fixture": found, "busy": figures is None, **_likelihood(figures, found)}
-    part = "#card" if visit.request.headers.get("HX-Request") else ""
-    return visit.render(f"public/matches/likelihood.html{part}", context)
+    part = "#card" if request.http.headers.get("HX-Request") else ""
+    return request.render(f"public/matches/likelihood.html{part}", context)
 
 
 @game_page
-def match_file(visit: Visit, fixture: int) -> HttpResponse:
-    found, played = _find(visit, fixture)
+def match_file(request: GameRequest, fixture: int) -> HttpResponse:
+    found, played = _find(request, fixture)
     if played is None or not played.file:
         raise Http404
-    if is_sealed(visit.game, found):
+    if is_sealed(request.game, found):
         raise PermissionDenied("In this game, match files are published when the season ends.")
-    disposition = content_disposition_header(True, file_name(visit.game, found))
+    disposition = content_disposition_header(True, file_name(request.game, found))
     headers = {"Content-Disposition": disposition}
     return HttpResponse(file_text(played), content_type="application/json", headers=headers)
 
 
-def _find(visit: Visit, number: int) -> tuple[Fixture, Match | None]:
-    fixture = get_object_or_404(listed(visit.game.fixtures.all()), number=number)
+def _find(request: GameRequest, number: int) -> tuple[Fixture, Match | None]:
+    fixture = get_object_or_404(listed(request.game.fixtures.all()), number=number)
     return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
 
 
-def _read(visit: Visit, played: Match) -> Report:
-    report: Report = from_data(visit.game.rulebook.Report, unpack(played.report))
+def _read(request: GameRequest, played: Match) -> Report:
+    report: Report = from_data(request.game.rulebook.Report, unpack(played.report))
     return report
 
 
@@ -98,8 +98,8 @@ def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, Any]:
     return {"likelihood": figures, "shares": outcomes, "verdict": verdict(outcomes)}
 
 
-def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
-    game, report = visit.game, _read(visit, played)
+def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpResponse:
+    game, report = request.game, _read(request, played)
     rules, moments = RULE_SETS[game.rules], story.commentary(report)
     # A report has the names of its day. Rows were written in its order, and know who is who now.
     rows = fixture.appearances.select_related("player").only(
@@ -137,23 +137,23 @@ def _report(visit: Visit, fixture: Fixture, played: Match) -> HttpResponse:
         "has_file": bool(played.file),
         "seed": file["seed"] if file else None,
         "earlier_engine": earlier_engine,
-        "with_receipt": _with_receipt(visit, fixture),
+        "with_receipt": _with_receipt(request, fixture),
         **rules.analysis(report, None if sealed or earlier_engine else file),
         **_likelihood(stored_likelihood(played), fixture),
     }
-    return visit.render(f"{game.rules}/report.html", context)
+    return request.render(f"{game.rules}/report.html", context)
 
 
-def _with_receipt(visit: Visit, fixture: Fixture) -> list[Club]:
+def _with_receipt(request: GameRequest, fixture: Fixture) -> list[Club]:
     """The clubs whose orders for the match's session the reader may open."""
-    if not visit.request.user.is_authenticated:
+    if not request.http.user.is_authenticated:
         return []
     when = {"season": fixture.season, "session": fixture.session}
-    return [c for c in fixture.clubs if visible_orders(c, visit.user).filter(**when).exists()]
+    return [c for c in fixture.clubs if visible_orders(c, request.user).filter(**when).exists()]
 
 
-def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:
-    game = visit.game
+def _preview(request: GameRequest, fixture: Fixture) -> HttpResponse:
+    game = request.game
     standing = [] if fixture.stage else tables(game.competitions.filter(pk=fixture.competition_id))
     context = {
         "fixture": fixture,
@@ -162,4 +162,4 @@ def _preview(visit: Visit, fixture: Fixture) -> HttpResponse:
         "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
         "referee": previews.referee(fixture),
     }
-    return visit.render("public/matches/preview.html", context)
+    return request.render("public/matches/preview.html", context)

@@ -9,7 +9,7 @@ from engine.match.reports import Appearance
 WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
 TOUCHLINE_GAP = 40
 LINES = ("GK", "SW", "DF", "MF", "WG", "FW")
-MOST_ABREAST = 5  # Any more, and their names would overlap.
+MAX_ABREAST = 5  # Any more, and their names would overlap.
 
 
 class Spot(NamedTuple):
@@ -24,7 +24,7 @@ def pitch(appearances: Sequence[Appearance], figure: Callable[[Any], str]) -> li
     rows: list[list[Appearance]] = []
     for line in LINES:
         players = [each for each in appearances if each.started and each.position.upper() == line]
-        half = len(players) // 2 if len(players) > MOST_ABREAST else 0
+        half = len(players) // 2 if len(players) > MAX_ABREAST else 0
         rows += filter(None, (players[:half], players[half:]))
     gap = (GOAL_LINE - FRONT_LINE) / max(len(rows) - 1, 1)
     return [

@@ -8,21 +8,21 @@ from matches.figures import Figures, combined, tally
 from players.models import Player
 from players.positions import IN_GOAL, POSITIONS
 from web.common.charts import LineChart, Series
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
 MATCHES_A_PAGE = 20
 
 
 @game_page
-def player_page(visit: Visit, player: int) -> HttpResponse:
-    game = visit.game
+def player_page(request: GameRequest, player: int) -> HttpResponse:
+    game = request.game
     shown = get_object_or_404(game.players.select_related("club"), number=player)
     competitive = shown.appearances.exclude(competition__kind="friendly")
     career = tally(competitive, "competition__season", "club")
     clubs = game.clubs.defer("detail").in_bulk({club for _, club in career})
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
-    page = visit.page_of(log, MATCHES_A_PAGE)
+    page = request.page_of(log, MATCHES_A_PAGE)
     total = combined(career.values())
     context = {
         "player": shown,
@@ -35,7 +35,7 @@ def player_page(visit: Visit, player: int) -> HttpResponse:
         "page_obj": page,
         "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
     }
-    return visit.render(f"{game.rules}/player.html", context)
+    return request.render(f"{game.rules}/player.html", context)
 
 
 def _is_keeper(player: Player, total: Figures) -> bool:

@@ -10,22 +10,20 @@ from leagues.models import Game
 from players.models import Player
 from players.positions import POSITIONS
 from players.search import ids_of_those_named
-from web.common.requests import Visit, game_page
+from web.common.requests import GameRequest, game_page
 
-PLAYERS_A_PAGE, LONGEST_NAME, MOST_SKILL = 50, 100, 99
+PLAYERS_A_PAGE, MAX_NAME_LENGTH, MAX_SKILL = 50, 100, 99
 ORDERS = {"": ("-skill", "age"), "young": ("age", "-skill"), "name": ("name",)}
 
 
 class SearchForm(forms.Form):
     name = forms.CharField(
-        required=False, max_length=LONGEST_NAME, widget=forms.TextInput({"type": "search"})
+        required=False, max_length=MAX_NAME_LENGTH, widget=forms.TextInput({"type": "search"})
     )
     club = forms.ChoiceField(required=False)
     position = forms.ChoiceField(required=False)
     oldest = forms.ChoiceField(required=False, label="Age up to")
-    skill = forms.IntegerField(
-        required=False, label="Skill from", min_value=0, max_value=MOST_SKILL
-    )
+    skill = forms.IntegerField(required=False, label="Skill from", min_value=0, max_value=MAX_SKILL)
     status = forms.ChoiceField(required=False)
     order = forms.ChoiceField(
         required=False,
@@ -66,10 +64,10 @@ class SearchForm(forms.Form):
 
 
 @game_page
-def search(visit: Visit) -> HttpResponse:
-    form = SearchForm(visit.game, visit.request.GET)
+def search(request: GameRequest) -> HttpResponse:
+    form = SearchForm(request.game, request.http.GET)
     ids = ids_of_those_named(form.players(), form.cleaned_data["name"]) if form.is_valid() else []
-    page = visit.page_of(ids, PLAYERS_A_PAGE)
+    page = request.page_of(ids, PLAYERS_A_PAGE)
     rows = Player.objects.select_related("club").defer("detail", "club__detail").in_bulk(page)
     context = {"form": form, "page_obj": page, "players": [rows[pk] for pk in page if pk in rows]}
-    return visit.render("public/players/search.html", context)
+    return request.render("public/players/search.html", context)

@@ -1,7 +1,7 @@
 """The ways to gain skill: the captain's bonus, Leaders, coaching and seasoning."""
 
 from engine.manager.clubs import Player
-from engine.manager.match.checks import MOST_SKILL
+from engine.manager.match.checks import MAX_SKILL
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.costs import coaching_cps, coaching_fee
@@ -14,8 +14,8 @@ def can_improve(player: Player, rules: TeamSettings) -> bool:
 
 
 def why_no_gain(player: Player, rules: TeamSettings) -> str | None:
-    if player.skill >= MOST_SKILL:
-        return f"{player.name} is already at SL {MOST_SKILL}, the highest there is."
+    if player.skill >= MAX_SKILL:
+        return f"{player.name} is already at SL {MAX_SKILL}, the highest there is."
     if player.points_used >= rules.most_points_used:
         return f"{player.name} has used all {player.points_used} of his PU this season."
     return None

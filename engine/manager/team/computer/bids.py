@@ -10,7 +10,7 @@ from engine.market.bids import unguessable
 from engine.market.lots import Bid, Lot
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
-MOST_BIDS = 2
+MAX_BIDS = 2
 CPS_PER_LEVEL = 0.35  # What a level of SL for one season is worth.
 
 
@@ -36,7 +36,7 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
         for lot in scouted.values()
     ]
     bids = []
-    for offer, lot in sorted(offers, key=lambda each: -each[0])[:MOST_BIDS]:
+    for offer, lot in sorted(offers, key=lambda each: -each[0])[:MAX_BIDS]:
         amount = min(offer, unguessable(budget, dice))
         if amount >= max(lot.reserve, 1):
             bids.append(Bid(lot=lot.number, amount=amount))

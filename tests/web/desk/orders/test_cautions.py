@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
 from matches.absence import give_notice
@@ -37,7 +37,7 @@ def test_the_receipts_mail_says_so_too(club, fixture, post_office):
 def test_the_receipt_names_a_starter_who_has_left_since(game, club, fixture):
     tab = Tab(club)
     lost = list(tab.send().lineups[fixture.number].players)[3]
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.retire(state.clubs[club.number], state.clubs[club.number].player(lost))
     cautions = tab.open(tab.response.request["PATH_INFO"]).response.context["cautions"]
     assert game.players.get(number=lost).name in str(cautions)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from clubs.seats import appoint
 from gamemaster.controls import advance
 from tests.order_forms import Tab
@@ -72,7 +72,7 @@ def test_two_tabs_that_hold_the_same_orders_do_not_conflict(phone, edit):
 def test_notes_about_a_changed_side_stay_until_it_is_sent(game, club, fixture, edit):
     tab = Tab(club)
     lost = list(tab.send().lineups[fixture.number].players)[3]
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.retire(state.clubs[club.number], state.clubs[club.number].player(lost))
     notes = tab.open().html.count("<strong>Changed for this match.")
     assert notes

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from auctions.moves import changing
+from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
 from matches.models import Draft
@@ -58,7 +58,7 @@ def test_the_form_starts_from_the_last_line_up(game, club, fixture, tab, lines):
     defence = swap(tab, fixture, lines)
     tab.press(f"copy:{fixture.number}").send()
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         player = state.clubs[club.number].player(defence[0])
         player.ban, player.fitness, player.endurance = 0, 0, 100
     later = Tab(club)
@@ -70,7 +70,7 @@ def test_the_last_line_up_is_mended(game, club, fixture, tab, lines, mishap):
     lost = tab.players(fixture.number, lines[1])[0]
     tab.press(f"copy:{fixture.number}").send()
     advance(game)
-    with changing(game) as state:
+    with edit_state(game) as state:
         own = state.clubs[club.number]
         player = own.player(lost)
         if mishap == "sale":
@@ -87,7 +87,7 @@ def test_the_last_line_up_is_mended(game, club, fixture, tab, lines, mishap):
 def test_sent_orders_that_a_sale_has_spoiled_open_mended(game, club, fixture, tab, lines):
     lost = tab.players(fixture.number, lines[1])[0]
     tab.send()
-    with changing(game) as state:
+    with edit_state(game) as state:
         state.retire(state.clubs[club.number], state.clubs[club.number].player(lost))
     assert "Look again" in tab.open(reverse("desk:desk", args=[game.slug])).html
     assert lost not in tab.open().send().lineups[fixture.number].players
@@ -217,7 +217,7 @@ def test_a_form_for_a_played_session_can_be_used_in_the_next(game, club, fixture
     index = sorted(map(int, tab.values["match"])).index(fixture.number)
     advance(game)
     assert "Your draft, which was not sent" in tab.press("send").html
-    with changing(game) as state:
+    with edit_state(game) as state:
         player = state.clubs[club.number].player(defence[0])
         player.ban, player.fitness, player.endurance = 0, 0, 100
     later = Tab(club)
