@@ -15,6 +15,7 @@ from auctions.state import load_state
 from clubs.lock import locked_for
 from clubs.models import Club
 from engine.market import lots
+from engine.market.lots import AnyLot
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.mail import queue_about
@@ -62,7 +63,7 @@ def bidding(club: Club) -> Bidding | None:
     )
 
 
-def catalogue_of(on_sale: Iterable[lots.Lot[Any]]) -> str:
+def catalogue_of(on_sale: Iterable[AnyLot]) -> str:
     """Changes whenever any lot does, as the GM's edit or an undo can make it."""
     return sha256(json.dumps([to_data(lot) for lot in on_sale]).encode()).hexdigest()[:16]
 

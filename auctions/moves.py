@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
@@ -34,7 +34,7 @@ class Moment(NamedTuple):
 
 
 @contextmanager
-def edit_state(game: Game) -> Iterator[Any]:
+def edit_state(game: Game) -> Iterator[AnyGame]:
     """Yield the state for engine functions to change, and then save it. An error saves nothing."""
     with locked(game):
         state = load_state(game)
@@ -48,7 +48,7 @@ def edit_state(game: Game) -> Iterator[Any]:
 
 
 @contextmanager
-def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Iterator[Any]:
+def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Iterator[AnyGame]:
     """`edit_state`, for a manager's request. It names the open session, and must be in time."""
     game = club.game
     with locked_for(club), edit_state(game) as state:

@@ -1,6 +1,6 @@
 """The GM's fines, awards, refunds and changes to lots. Each goes in the public log."""
 
-from typing import Any, cast
+from typing import cast
 
 from django.contrib.auth.models import User
 
@@ -11,7 +11,7 @@ from engine import clubs
 from engine.clubs import Currency
 from engine.game import AnyGame
 from engine.market.limits import check_amount, debt_in_words, over_cap
-from engine.market.lots import Lot, LotEdit
+from engine.market.lots import AnyLot, LotEdit
 from engine.problems import Problem, Refused, refuse_errors
 from engine.words import in_words
 from leagues.log import log
@@ -66,16 +66,14 @@ def refund(game: Game, entry_id: int, by: User) -> str:
     return text
 
 
-def _in_league(state: AnyGame, club: Club) -> clubs.Club[Any]:
+def _in_league(state: AnyGame, club: Club) -> clubs.AnyClub:
     if club.number not in state.clubs:
         raise Refused(f"{club} has left the league.")
-    side: clubs.Club[Any] = state.clubs[club.number]
+    side: clubs.AnyClub = state.clubs[club.number]
     return side
 
 
-def _pay(
-    state: AnyGame, side: clubs.Club[Any], amount: int, currency: Currency, reason: str
-) -> str:
+def _pay(state: AnyGame, side: clubs.AnyClub, amount: int, currency: Currency, reason: str) -> str:
     """Credit a club, and say how much of it the game's cap let through."""
     held = side.balance(currency)
     lost = over_cap(state, held - side.debt(currency) + amount, currency)
@@ -120,7 +118,7 @@ def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User
             log(game, text, by)
 
 
-def describe_lot(game: Game, lot: Lot[Any]) -> str:
+def describe_lot(game: Game, lot: AnyLot) -> str:
     """Such as "Ray Frost (II/7 Mf)" or "3 CPs"."""
     if player := lot.player:
         age = game.rulebook.age_label(player.age)

@@ -1,7 +1,6 @@
 """Loads and saves lots. No later app holds any state, so this is also the whole game's."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import clubs.state
 import finance.state
@@ -21,7 +20,7 @@ from players.models import Player
 COLUMNS = ("number", "season", "session", "reserve")
 
 
-def load_state(game: Game) -> Any:
+def load_state(game: Game) -> AnyGame:
     """The rule set's own `Game`."""
     state = matches.state.load(game)
     unsold = game.lots.filter(season=game.open_session.season, sale=None).order_by(
@@ -31,7 +30,7 @@ def load_state(game: Game) -> Any:
     return from_data(game.rulebook.Game, state)
 
 
-def load_season(game: Game, people: Iterable[Player] = ()) -> Any:
+def load_season(game: Game, people: Iterable[Player] = ()) -> AnyGame:
     """The rule set's `Game` with no clubs, fixtures or lots. `people` are its `free_players`."""
     state = leagues.state.load(game)
     state["free_players"] = [

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from statistics import fmean, median
 from time import process_time
-from typing import Any
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.inputs import Inputs
 from engine.manager.season.cups import t16
@@ -28,7 +27,7 @@ class Season:
     slowest: float  # CPU seconds.
 
     @property
-    def clubs(self) -> list[Club[Any]]:
+    def clubs(self) -> list[AnyClub]:
         return [club for club in self.game.clubs.values() if club.division]
 
     @property
@@ -52,7 +51,7 @@ class Season:
         return f"{fmean(test(fixture) for fixture in self.league_matches):.0%}"
 
 
-def strength(club: Club[Any]) -> float:
+def strength(club: AnyClub) -> float:
     return fmean(sorted(player.skill for player in club.players)[-11:])
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.names.clubs import Names
 from engine.names.spelling import same_name, tidy
@@ -22,7 +21,7 @@ def bad_name(field: str, name: str) -> Iterator[Problem]:
         yield Problem(field, "A name needs at least 2 characters, and one must be a letter.")
 
 
-def name_club(game: AnyGame, club: Club[Any], wanted: Names) -> None:
+def name_club(game: AnyGame, club: AnyClub, wanted: Names) -> None:
     """Only the names that change are checked, since the others may have moved in as they are."""
     names = {field: tidy(text) for field, text in asdict(wanted).items()}
     changed = {field: text for field, text in names.items() if text != getattr(club, field)}
@@ -30,7 +29,7 @@ def name_club(game: AnyGame, club: Club[Any], wanted: Names) -> None:
     set_names(game, club, Names(**names))
 
 
-def set_names(game: AnyGame, club: Club[Any], names: Names) -> None:
+def set_names(game: AnyGame, club: AnyClub, names: Names) -> None:
     """Give the club names that are known to be good, unless another club has taken one."""
     problems = [
         Problem("name", f"There is already a club called {other.name}.")

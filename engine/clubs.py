@@ -17,7 +17,7 @@ class Shape:
 
 
 @dataclass(kw_only=True)
-class Player:
+class BasePlayer:
     number: int
     name: str
     position: str
@@ -32,11 +32,13 @@ class Player:
         self.former_clubs, self.close_season_clubs = self.close_season_clubs, []
 
 
-P = TypeVar("P", bound=Player)
+# Covariant, so that shared code can take either rule set's clubs and games. It must then put
+# into a game only players that came from that game.
+P = TypeVar("P", bound=BasePlayer, covariant=True)
 
 
 @dataclass(kw_only=True)
-class Club(Generic[P]):
+class BaseClub(Generic[P]):
     number: int
     name: str
     stadium: str
@@ -74,7 +76,10 @@ class Club(Generic[P]):
     def best_skills(self, count: int) -> list[int]:
         return sorted((player.skill for player in self.players), reverse=True)[:count]
 
-    def sign(self, player: P) -> None:
+    def sign(self, player: P) -> None:  # type: ignore[misc]
         """Add a player, keeping the order in which the database gives the squad back."""
         self.players.append(player)
         self.players.sort(key=lambda each: each.number)
+
+
+AnyClub = BaseClub[BasePlayer]

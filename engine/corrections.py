@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
+from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
 from engine.problems import Problem, refuse_errors
 
@@ -35,16 +36,21 @@ class Figure:
         return str(value if isinstance(self.allowed, range) else self.allowed.get(value, value))
 
 
-class Corrections(Protocol):
+GameT = TypeVar("GameT", bound=AnyGame, contravariant=True)
+ClubT = TypeVar("ClubT", bound=AnyClub, contravariant=True)
+PlayerT = TypeVar("PlayerT", bound=BasePlayer, contravariant=True)
+
+
+class Corrections(Protocol[GameT, ClubT, PlayerT]):
     """Each rule set has a module `corrections` that fits. Clubs and players are objects here."""
 
-    def player_figures(self, game: Any, player: Any, /) -> list[Figure]: ...
+    def player_figures(self, game: GameT, player: PlayerT, /) -> list[Figure]: ...
 
-    def club_figures(self, game: Any, club: Any, /) -> list[Figure]: ...
+    def club_figures(self, game: GameT, club: ClubT, /) -> list[Figure]: ...
 
-    def rename_player(self, game: Any, club: Any, player: Any, name: str, /) -> None: ...
+    def rename_player(self, game: GameT, club: ClubT, player: PlayerT, name: str, /) -> None: ...
 
-    def settle_player(self, game: Any, player: Any, /) -> None:
+    def settle_player(self, game: GameT, player: PlayerT, /) -> None:
         """Bring the figures that hang on corrected ones into line."""
 
 

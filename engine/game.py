@@ -3,19 +3,21 @@
 import pickle
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from engine.clubs import Club, Currency, P, Shape
+from engine.bases import BaseMatch, BaseSettings
+from engine.clubs import AnyClub, BasePlayer, Currency, P, Shape
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.market.lots import Lot
-from engine.match.reports import Report
+from engine.match.reports import BaseReport
 from engine.names import player_name
 from engine.names.spelling import name_key
 from engine.problems import Refused
 from engine.season.calendar import Competition, Decider, Fixture, Result, Session
 from engine.words import in_words
 
-C = TypeVar("C", bound=Club[Any])
+C = TypeVar("C", bound=AnyClub, covariant=True)
+GameT = TypeVar("GameT", bound="AnyGame")
 Counter = Literal["club", "player", "fixture", "lot"]
 
 # A run asks for everyone's at each discovery and each auction.
@@ -29,14 +31,14 @@ class Identity(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Game(Generic[C, P]):
+class BaseGame(Generic[C, P]):
     """Rule functions change a game in place, and record what they did in its `journal`.
 
     Every collection is in the order in which the database gives it back, so that a game
     plays the same whether or not it was saved between sessions.
     """
 
-    settings: Any
+    settings: BaseSettings
     session: Session  # The open one.
     calendar: list[Session] = field(default_factory=list)  # This season's, in order.
     clubs: dict[int, C] = field(default_factory=dict)  # By number.
@@ -50,6 +52,11 @@ class Game(Generic[C, P]):
 
     def __post_init__(self) -> None:
         self.journal = Journal()
+
+    def as_type(self, kind: type[GameT]) -> GameT:
+        """The same game, for code that belongs to one rule set."""
+        assert isinstance(self, kind)
+        return self
 
     def copy(self) -> Self:
         """An independent game with an empty journal. Pickling is ten times faster than deepcopy."""
@@ -94,7 +101,7 @@ class Game(Generic[C, P]):
                 taken.add(key)
                 return Identity(number, name, nationality)
 
-    def retire(self, club: C | None, player: P) -> None:
+    def retire(self, club: AnyClub | None, player: BasePlayer) -> None:
         """Take a player or a member of staff out of the game for good."""
         for group in (club.players, club.staff) if club else (self.free_players,):
             group[:] = [each for each in group if each is not player]
@@ -146,7 +153,7 @@ class Game(Generic[C, P]):
         found = [f for f in self.fixtures if f.session == session and club in (None, *f.clubs)]
         return sorted(found, key=lambda fixture: order[fixture.competition])
 
-    def record_match(self, fixture: Fixture, match: Any, report: Report) -> None:
+    def record_match(self, fixture: Fixture, match: BaseMatch, report: BaseReport) -> None:
         """Enter a result. Call this before the match's effects change either squad."""
         fixture.result = Result(
             home_goals=report.home.goals,
@@ -170,7 +177,12 @@ class Game(Generic[C, P]):
         return None
 
     def credit(
-        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+        self,
+        club: AnyClub,
+        amount: int,
+        currency: Currency,
+        reason: str,
+        cause: Cause | None = None,
     ) -> None:
         """Any debt is paid out of it first, and then the game's cap is applied."""
         self._post(club, amount, currency, reason, cause)
@@ -182,7 +194,12 @@ class Game(Generic[C, P]):
             self._post(club, cap - club.balance(currency), currency, lost, cause)
 
     def debit(
-        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+        self,
+        club: AnyClub,
+        amount: int,
+        currency: Currency,
+        reason: str,
+        cause: Cause | None = None,
     ) -> None:
         if amount > club.balance(currency):
             held = in_words(club.balance(currency), currency)
@@ -190,14 +207,24 @@ class Game(Generic[C, P]):
         self._post(club, -amount, currency, reason, cause)
 
     def collect(
-        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+        self,
+        club: AnyClub,
+        amount: int,
+        currency: Currency,
+        reason: str,
+        cause: Cause | None = None,
     ) -> None:
         """A debit that can't be refused. What the balance can't cover becomes a debt."""
         paid = min(amount, club.balance(currency))
         self._post(club, -paid, currency, reason, cause, debt_change=amount - paid)
 
     def fine(
-        self, club: C, amount: int, currency: Currency, reason: str, cause: Cause | None = None
+        self,
+        club: AnyClub,
+        amount: int,
+        currency: Currency,
+        reason: str,
+        cause: Cause | None = None,
     ) -> None:
         """As `collect`, but the ledger marks it as a penalty, which the GM can refund."""
         paid = min(amount, club.balance(currency))
@@ -205,7 +232,7 @@ class Game(Generic[C, P]):
 
     def _post(
         self,
-        club: C,
+        club: AnyClub,
         amount: int,
         currency: Currency,
         reason: str,
@@ -240,8 +267,8 @@ class Game(Generic[C, P]):
         self,
         topic: str,
         text: str,
-        club: C | None = None,
-        player: P | None = None,
+        club: AnyClub | None = None,
+        player: BasePlayer | None = None,
         *,
         audience: Audience = "public",
     ) -> None:
@@ -256,7 +283,13 @@ class Game(Generic[C, P]):
         )
 
     def honour(
-        self, title: str, club: C, news: str, *, competition: str = "", player: int | None = None
+        self,
+        title: str,
+        club: AnyClub,
+        news: str,
+        *,
+        competition: str = "",
+        player: int | None = None,
     ) -> None:
         """Put a title on record, and in the news. Its player may have left the club."""
         self.journal.honours.append(
@@ -271,4 +304,4 @@ class Game(Generic[C, P]):
         self.tell("Honours", news, club, None if player is None else club.player(player))
 
 
-AnyGame = Game[Any, Any]
+AnyGame = BaseGame[AnyClub, BasePlayer]  # A game of any rule set.

@@ -1,11 +1,12 @@
 """The events of a session or a move: all that is kept besides the new state."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-from engine.clubs import Currency, Player
-from engine.market.lots import Sale
-from engine.match.reports import Report
+from engine.bases import BaseMatch
+from engine.clubs import BasePlayer, Currency
+from engine.market.lots import AnySale
+from engine.match.reports import BaseReport
 from engine.season.calendar import Fixture
 from engine.season.tables import Table
 
@@ -40,8 +41,8 @@ class Entry:
 @dataclass(frozen=True, kw_only=True)
 class Played:
     fixture: Fixture
-    match: Any  # The rule set's match file, seed included.
-    report: Report
+    match: BaseMatch  # The rule set's match file, seed included.
+    report: BaseReport
     # Each club's players at kick-off: name to number and skill.
     squads: dict[int, dict[str, tuple[int, int]]]
 
@@ -81,8 +82,10 @@ class Journal:
     entries: list[Entry] = field(default_factory=list)
     played: list[Played] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
-    sales: list[Sale[Any]] = field(default_factory=list)
+    sales: list[AnySale] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     honours: list[Honour] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
-    departed: list[Player] = field(default_factory=list)  # As they were when they left the game.
+    departed: list[BasePlayer] = field(
+        default_factory=list
+    )  # As they were when they left the game.

@@ -1,9 +1,8 @@
 """Two clubs may each have a David Jones, but a match knows a side's players by their names."""
 
 from itertools import count
-from typing import Any
 
-from engine.clubs import Club, Player
+from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
 from engine.names.spelling import name_key
 from engine.names.validity import MAX_NAME_LENGTH
@@ -11,12 +10,12 @@ from engine.names.validity import MAX_NAME_LENGTH
 NUMERALS = {2: "II", 3: "III", 4: "IV", 5: "V"}
 
 
-def has_namesake(club: Club[Any], player: Player, name: str) -> bool:
+def has_namesake(club: AnyClub, player: BasePlayer, name: str) -> bool:
     """Whether another of the club's players has this name."""
     return name_key(name) in {name_key(each.name) for each in club.players if each is not player}
 
 
-def rename_if_namesake(game: AnyGame, club: Club[Any], newcomer: Player) -> None:
+def rename_if_namesake(game: AnyGame, club: AnyClub, newcomer: BasePlayer) -> None:
     """A David Jones who joins another becomes David Jones II."""
     name = newcomer.name
     if not has_namesake(club, newcomer, name):

@@ -1,13 +1,16 @@
 """What shared code may ask of a rule set. Each has a module `rulebook` that fits this."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
+from engine.bases import BaseMatch, BaseOrders, BaseSettings
+from engine.clubs import AnyClub, BasePlayer
 from engine.corrections import Corrections
+from engine.game import AnyGame
 from engine.inputs import Inputs, Size
 from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
-from engine.match.reports import Report as MatchReport
+from engine.match.reports import BaseReport
 from engine.problems import Problem
 from engine.season.calendar import Ballot, Fixture
 from engine.season.participation import Rates
@@ -16,8 +19,15 @@ from engine.settings import Range
 from engine.sheets import Sheet
 from engine.team.absence import AbsenceRule
 
+GameT = TypeVar("GameT", bound=AnyGame)
+OrdersT = TypeVar("OrdersT", bound=BaseOrders)
+SettingsT = TypeVar("SettingsT", bound=BaseSettings)
+MatchT = TypeVar("MatchT", bound=BaseMatch)
+ClubT = TypeVar("ClubT", bound=AnyClub, contravariant=True)
+PlayerT = TypeVar("PlayerT", bound=BasePlayer, contravariant=True)
 
-class Rulebook(Protocol):
+
+class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     @property
     def TITLE(self) -> str: ...
 
@@ -37,42 +47,44 @@ class Rulebook(Protocol):
         """The paths of the settings that a GM can't change."""
 
     @property
-    def market(self) -> Market: ...
+    def market(self) -> Market[GameT, PlayerT, SettingsT]: ...
 
     @property
-    def corrections(self) -> Corrections: ...
+    def corrections(self) -> Corrections[GameT, ClubT, PlayerT]: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 
     @property
-    def Settings(self) -> type[Any]: ...
+    def Settings(self) -> type[SettingsT]: ...
 
     @property
-    def Game(self) -> type[Any]: ...
+    def Game(self) -> type[GameT]: ...
 
     @property
-    def Orders(self) -> type[Any]:
+    def Orders(self) -> type[OrdersT]:
         """One club's orders for one session. `lineups` maps fixture numbers to line-ups."""
 
     @property
-    def Match(self) -> type[Any]: ...
+    def Match(self) -> type[MatchT]: ...
 
     @property
-    def Report(self) -> type[Any]: ...
+    def Report(self) -> type[BaseReport]: ...
 
-    def new_game(self, size: Size, seed: str, /) -> Any:
+    def new_game(self, size: Size, seed: str, /) -> GameT:
         """Computer clubs, with the first session open. Refuses a size that it can't fit."""
 
-    def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> Any:
+    def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> GameT:
         """`new_game`, from an existing league's sheets. A refusal lists every bad row."""
 
     def setting_range(self, path: str, /) -> Range:
         """The least and most that `check_settings` allows of each number at a dotted path."""
 
-    def check_settings(self, settings: Any, /) -> list[Problem]:
+    def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""
 
-    def check_orders(self, game: Any, club: int, session: int, orders: Any, /) -> list[Problem]:
+    def check_orders(
+        self, game: GameT, club: int, session: int, orders: OrdersT, /
+    ) -> list[Problem]:
         """Check orders for the open session or a later one of this season.
 
         Like `suggest_orders`, this may read only the squads of the club and its opponents in
@@ -80,34 +92,39 @@ class Rulebook(Protocol):
         Order pages load no more.
         """
 
-    def suggest_orders(self, game: Any, club: int, session: int, /) -> Any:
+    def suggest_orders(self, game: GameT, club: int, session: int, /) -> OrdersT:
         """Sensible, legal orders from public information, that spend nothing."""
 
     def trial_match(
-        self, game: Any, club: int, fixture: Fixture, orders: Any, seen: Mapping[int, str], /
-    ) -> Any:
+        self, game: GameT, club: int, fixture: Fixture, orders: OrdersT, seen: Mapping[int, str], /
+    ) -> MatchT:
         """The club's side against the players `seen` in their positions, or the strongest."""
 
-    def absence_rule(self, settings: Any, /) -> AbsenceRule: ...
+    def absence_rule(self, settings: SettingsT, /) -> AbsenceRule: ...
 
-    def resolve(self, game: Any, inputs: Inputs[Any, Any], seed: str, /) -> Any:
+    def resolve(self, game: GameT, inputs: Inputs[OrdersT, SettingsT], seed: str, /) -> GameT:
         """Play the open session on a copy of the game, and return it with the next one open."""
 
-    def outlook(self, game: Any, club: int, /) -> list[Expected]:
+    def outlook(self, game: GameT, club: int, /) -> list[Expected]:
         """The income and costs that a club can count on, from now to the season's end."""
 
-    def participation_rates(self, settings: Any, /) -> Rates: ...
+    def participation_rates(self, settings: SettingsT, /) -> Rates: ...
 
-    def ballot_prize(self, settings: Any, ballot: Ballot, /) -> int:
+    def ballot_prize(self, settings: SettingsT, ballot: Ballot, /) -> int:
         """The k that the winner of an award by vote is paid."""
 
-    def audit(self, game: Any, /) -> list[str]:
+    def audit(self, game: GameT, /) -> list[str]:
         """Each way in which the state breaks a limit that the rules guarantee."""
 
     def age_label(self, age: int, /) -> str: ...
 
-    def check_match(self, match: Any, /) -> list[Problem]: ...
+    def check_match(self, match: MatchT, /) -> list[Problem]: ...
 
-    def play_match(self, match: Any, seed: int, /) -> MatchReport: ...
+    def play_match(self, match: MatchT, seed: int, /) -> BaseReport: ...
 
-    def odds(self, match: Any, runs: int, seed: int, /) -> Odds: ...
+    def odds(self, match: MatchT, runs: int, seed: int, /) -> Odds: ...
+
+
+# The rule set of a game that was read from the database. Shared code knows only the base types, so
+# it must give a rulebook nothing but what came from that same game.
+AnyRulebook = Rulebook[AnyGame, AnyClub, BasePlayer, BaseOrders, BaseSettings, BaseMatch]

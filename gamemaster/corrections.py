@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from auctions.moves import edit_state
 from engine.club_names import name_club
 from engine.corrections import correct, refuse_new_faults
+from engine.game import AnyGame
 from engine.names.clubs import Names
 from engine.names.spelling import tidy
 from engine.problems import Refused
@@ -22,7 +23,7 @@ NO_CHANGE = "You have changed nothing."
 
 
 @contextmanager
-def correct_state(game: Game, session: SessionKey) -> Iterator[Any]:
+def correct_state(game: Game, session: SessionKey) -> Iterator[AnyGame]:
     """`edit_state`, from a page about the open session, and refusing what the audit would find."""
     with edit_state(game) as state:
         require_named(game, session)

@@ -1,7 +1,6 @@
 """A season's rule settings and calendar, for what needs no more of the game's state."""
 
-from typing import Any
-
+from engine.bases import BaseSettings
 from engine.season.calendar import Session
 from leagues.documents import Data, from_data
 from leagues.models import Game
@@ -15,7 +14,7 @@ def stored_settings(game: Game, season: int) -> Data:
     return settings
 
 
-def season_settings(game: Game) -> Any:
+def season_settings(game: Game) -> BaseSettings:
     """Those in force, as the rule set's own `Settings`. A close season can have next season's."""
     season = game.seasons.values("settings", "detail").get(number=game.open_session.season)
     return from_data(game.rulebook.Settings, season["detail"].get(NEW_RULES) or season["settings"])

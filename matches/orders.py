@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from clubs.models import Club
+from engine.bases import BaseOrders
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
@@ -32,7 +33,7 @@ def orders_in_force(game: Game, season: int, session: int) -> dict[int, Orders]:
     return {each.club.number: each for each in versions.select_related("club").order_by("number")}
 
 
-def read_orders(game: Game, version: Orders) -> Any:
+def read_orders(game: Game, version: Orders) -> BaseOrders:
     return from_data(game.rulebook.Orders, version.data)
 
 

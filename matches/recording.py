@@ -14,7 +14,7 @@ from matches.models import Appearance, Honour, Match, Standing
 from matches.state import competition_ids
 from players.state import player_ids
 
-APPEARANCE = [field.name for field in fields(reports.Appearance) if field.name != "name"]
+APPEARANCE = [field.name for field in fields(reports.BaseAppearance) if field.name != "name"]
 STANDING = [field.name for field in fields(tables.Row) if field.name != "club"]
 
 
@@ -27,7 +27,7 @@ def record(game: Game, journal: Journal, ids: ClubIds) -> None:
         _record_honours(game, journal, ids)
 
 
-def _appearances(played: Played) -> Iterator[tuple[int, int, int, reports.Appearance]]:
+def _appearances(played: Played) -> Iterator[tuple[int, int, int, reports.BaseAppearance]]:
     """The club, the player's number and his skill at kick-off, for each who took part."""
     sides = played.report.home, played.report.away
     for club, side in zip(played.fixture.clubs, sides, strict=True):

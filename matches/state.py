@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any
 
 from django.db.models import QuerySet
 
@@ -12,6 +11,7 @@ import leagues.state
 import players.state
 from clubs.models import Club
 from clubs.state import ClubIds
+from engine.game import AnyGame
 from engine.journal import Journal
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
@@ -31,7 +31,7 @@ def load(game: Game) -> Data:
     return state
 
 
-def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = True) -> Any:
+def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = True) -> AnyGame:
     """The engine's game with only the club's fixtures, its squad and that session's opponents'.
 
     Orders themselves need only the clubs that it meets, unless there are rivals to be named.

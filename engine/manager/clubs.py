@@ -12,7 +12,7 @@ MULTI_POSITIONS = ("SD", "DM", "MA", "UT")
 
 
 @dataclass(kw_only=True)
-class Player(clubs.Player):
+class Player(clubs.BasePlayer):
     position: RosterPosition
     nationality: str
     endurance: int = 100
@@ -61,7 +61,7 @@ class Absences:
 
 
 @dataclass(kw_only=True)
-class Club(clubs.Club[Player]):
+class Club(clubs.BaseClub[Player]):
     players: list[Player] = field(default_factory=list)
     staff: list[Player] = field(default_factory=list)
     otf: int = 5

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.journal import Transfer
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
-from engine.market.lots import Bid, BidResult, Lot, Sale
+from engine.market.lots import AnyLot, AnySale, Bid, BidResult, Sale
 from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
 
@@ -29,7 +29,7 @@ class Terms:
 
     raise_by: int
     tie_breaks: Sequence[TieBreak]
-    why_void: Callable[[Any, Lot[Any], Bid], str | None]  # Given the club that made the bid.
+    why_void: Callable[[Any, AnyLot, Bid], str | None]  # Given the club that made the bid.
     # Readies a lot's player for his new club.
     welcome: Callable[[Any, Bid], None] | None = None
 
@@ -59,7 +59,7 @@ def run(game: AnyGame, bids: Mapping[int, Sequence[Bid]], seed: str, terms: Term
         del game.lots[0]
 
 
-def _sell(game: AnyGame, lot: Lot[Any], bids: dict[int, Bid], seed: str, terms: Terms) -> Sale[Any]:
+def _sell(game: AnyGame, lot: AnyLot, bids: dict[int, Bid], seed: str, terms: Terms) -> AnySale:
     counted: dict[int, int] = {}
     void = []
     for number, bid in bids.items():
@@ -109,7 +109,7 @@ def _sell(game: AnyGame, lot: Lot[Any], bids: dict[int, Bid], seed: str, terms: 
     return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
 
 
-def _why_void(club: Club[Any], lot: Lot[Any], bid: Bid, terms: Terms) -> str | None:
+def _why_void(club: AnyClub, lot: AnyLot, bid: Bid, terms: Terms) -> str | None:
     if errors := bid_errors(club, lot, bid):
         return errors[0].message
     if club.cash < lot.reserve:
@@ -117,9 +117,7 @@ def _why_void(club: Club[Any], lot: Lot[Any], bid: Bid, terms: Terms) -> str | N
     return terms.why_void(club, lot, bid)
 
 
-def _deliver(
-    game: AnyGame, club: Club[Any], lot: Lot[Any], bid: Bid, price: int, terms: Terms
-) -> None:
+def _deliver(game: AnyGame, club: AnyClub, lot: AnyLot, bid: Bid, price: int, terms: Terms) -> None:
     if lot.player and terms.welcome:
         terms.welcome(lot.player, bid)
     reason = f"Auction: {lot_name(lot)}"

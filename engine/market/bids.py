@@ -1,19 +1,18 @@
 """Sealed bids: whose count, and what is wrong or risky about one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
-from engine.market.lots import Bid, Lot
+from engine.market.lots import AnyLot, Bid
 from engine.problems import Problem, under
 from engine.words import in_words
 
 MAX_BIDS = 1000  # From one club: far more than any auction has lots.
-Placed = list[tuple[Lot[Any], Bid]]
+Placed = list[tuple[AnyLot, Bid]]
 
 
 def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
@@ -31,9 +30,9 @@ def unguessable(limit: int, dice: Dice) -> int:
 
 def check_each_bid(
     game: AnyGame,
-    club: Club[Any],
+    club: AnyClub,
     bids: Sequence[Bid],
-    check: Callable[[Lot[Any], Bid, Placed], Iterator[Problem]],
+    check: Callable[[AnyLot, Bid, Placed], Iterator[Problem]],
 ) -> list[Problem]:
     """`check` adds the rule set's problems with a bid, given the club's bids on earlier lots."""
     if len(bids) > MAX_BIDS:
@@ -55,7 +54,7 @@ def check_each_bid(
 
 
 def _warnings(
-    game: AnyGame, club: Club[Any], lot: Lot[Any], bid: Bid, earlier: Placed
+    game: AnyGame, club: AnyClub, lot: AnyLot, bid: Bid, earlier: Placed
 ) -> Iterator[Problem]:
     total = bid.amount + sum(each.amount for _, each in earlier)
     if club.cash < lot.reserve:
@@ -73,7 +72,7 @@ def _warnings(
         yield Problem("lot", f"{text} {limit}.", warning=True)
 
 
-def room_warning(club: Club[Any], have: int, bid_for: int, most: int, what: str) -> list[Problem]:
+def room_warning(club: AnyClub, have: int, bid_for: int, most: int, what: str) -> list[Problem]:
     """For a bid that a limit on the squad may void. `bid_for` counts bids on earlier lots."""
     if have >= most:
         text = f"{club.name} has {have} {what}, so this bid will be void unless one leaves first."
@@ -84,7 +83,7 @@ def room_warning(club: Club[Any], have: int, bid_for: int, most: int, what: str)
     return [Problem("lot", text, warning=True)]
 
 
-def bid_errors(club: Club[Any], lot: Lot[Any], bid: Bid) -> list[Problem]:
+def bid_errors(club: AnyClub, lot: AnyLot, bid: Bid) -> list[Problem]:
     if club.seat == "non-league":
         return [Problem("lot", f"{club.name} is a non-league club, and never bids.")]
     if malformed := check_amount("amount", bid.amount, "k"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.game import AnyGame
-from engine.market.lots import Lot, LotEdit, LotRanges
+from engine.market.lots import AnyLot, Lot, LotEdit, LotRanges
 from engine.problems import Problem, Refused
 from engine.words import in_words
 
@@ -22,12 +22,12 @@ def add_lot(game: AnyGame, reserve: int, *, player: Any = None, cps: int = 0) ->
     )
 
 
-def lot_name(lot: Lot[Any]) -> str:
+def lot_name(lot: AnyLot) -> str:
     return str(lot.player.name) if lot.player else in_words(lot.cps, "CP")
 
 
 def edit_lot(
-    game: AnyGame, number: int, edit: LotEdit, ranges: Callable[[Any, Lot[Any]], LotRanges]
+    game: AnyGame, number: int, edit: LotEdit, ranges: Callable[[Any, AnyLot], LotRanges]
 ) -> None:
     lot = next((lot for lot in game.lots if lot.number == number), None)
     if lot is None:

@@ -1,8 +1,6 @@
 """Limits that every kind of move in the market checks."""
 
-from typing import Any
-
-from engine.clubs import Club, Currency, P
+from engine.clubs import AnyClub, BaseClub, Currency, P
 from engine.game import AnyGame
 from engine.problems import Problem, Refused
 from engine.words import in_words
@@ -17,7 +15,7 @@ def check_amount(field: str, amount: int, currency: Currency, least: int = 0) ->
     return [Problem(field, f"Give a whole number from {span}.")]
 
 
-def check_squad_size(club: Club[Any], change: int, fewest: int, most: int) -> str | None:
+def check_squad_size(club: AnyClub, change: int, fewest: int, most: int) -> str | None:
     """Aging can leave a squad outside its limits, so a move that is no worse is allowed."""
     size, counted = len(club.players), club.counted_players
     if change < 0 and counted + change < fewest:
@@ -29,7 +27,7 @@ def check_squad_size(club: Club[Any], change: int, fewest: int, most: int) -> st
     return None
 
 
-def debt_in_words(club: Club[Any], currency: Currency) -> str:
+def debt_in_words(club: AnyClub, currency: Currency) -> str:
     """A sentence to follow the news of a fine, with a space before it. Empty if nothing is owed."""
     if debt := club.debt(currency):
         return f" The club owes {in_words(debt, currency)}, which is withheld from its next income."
@@ -42,7 +40,7 @@ def over_cap(game: AnyGame, balance: int, currency: Currency) -> int:
     return 0 if cap is None else max(0, balance - cap)
 
 
-def own_player(club: Club[P], number: int) -> P:
+def own_player(club: BaseClub[P], number: int) -> P:
     player = club.player(number)
     if player is None:
         raise Refused(f"That player is not at {club.name}.")

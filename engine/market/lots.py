@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Generic
 
-from engine.clubs import P
+from engine.clubs import BasePlayer, P
 
 
 @dataclass(kw_only=True)
@@ -40,6 +40,10 @@ class Sale(Generic[P]):
     bids: tuple[BidResult, ...]
 
 
+AnyLot = Lot[BasePlayer]
+AnySale = Sale[BasePlayer]
+
+
 @dataclass(frozen=True, kw_only=True)
 class LotEdit:
     """The GM's changes to a lot. None leaves that part as it is."""
@@ -60,7 +64,7 @@ class LotRanges:
     cps: Sequence[int] = ()
 
 
-def similar(lot: Lot[Any], past: Iterable[Sale[Any]], count: int = 3) -> list[Sale[Any]]:
+def similar(lot: AnyLot, past: Iterable[AnySale], count: int = 3) -> list[AnySale]:
     """The sold lots most like this one, the closest and then the latest first.
 
     Players are alike in the same position, within a year of age and two levels of skill.

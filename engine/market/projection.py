@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.journal import WITHHELD
 from engine.market.limits import over_cap
@@ -17,7 +16,7 @@ class Projected:
     balance: int
 
 
-def project(game: AnyGame, club: Club[Any], outlook: Iterable[Expected]) -> list[Projected]:
+def project(game: AnyGame, club: AnyClub, outlook: Iterable[Expected]) -> list[Projected]:
     """Each payment with the balance after it, then what a debt and Robin Hood would take."""
     rows, balance, debt = [], club.cash, club.debt("k")
     for expected in outlook:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
-from engine.clubs import Currency
+from engine.bases import BaseSettings
+from engine.clubs import BasePlayer, Currency
+from engine.game import AnyGame
 from engine.market.lots import Bid, Lot, LotEdit, LotRanges
 from engine.market.trades import Deal, Trade, Worth
 from engine.problems import Problem
@@ -30,7 +32,12 @@ class Parting:
     problems: tuple[Problem, ...]
 
 
-class Market(Protocol):
+GameT = TypeVar("GameT", bound=AnyGame, contravariant=True)
+PlayerT = TypeVar("PlayerT", bound=BasePlayer, contravariant=True)
+SettingsT = TypeVar("SettingsT", bound=BaseSettings, contravariant=True)
+
+
+class Market(Protocol[GameT, PlayerT, SettingsT]):
     """Clubs and players are given by number.
 
     A function that changes the game does so in place, or raises `Refused` and changes nothing.
@@ -51,53 +58,53 @@ class Market(Protocol):
     def LET_GO(self) -> str:
         """The game's words for `let_go`, fit for a button."""
 
-    def guide_value(self, game: Any, player: Any, /) -> int | None:
+    def guide_value(self, game: GameT, player: PlayerT, /) -> int | None:
         """What the rules say that a player or a member of staff is worth, if they say."""
 
     # Auctions
 
-    def check_bids(self, game: Any, club: int, bids: Sequence[Bid], /) -> list[Problem]:
+    def check_bids(self, game: GameT, club: int, bids: Sequence[Bid], /) -> list[Problem]:
         """Fields are a bid's index and a name, such as "0.amount"."""
 
-    def lot_ranges(self, game: Any, lot: Lot[Any], /) -> LotRanges: ...
+    def lot_ranges(self, game: GameT, lot: Lot[PlayerT], /) -> LotRanges: ...
 
-    def edit_lot(self, game: Any, lot: int, edit: LotEdit, /) -> None:
+    def edit_lot(self, game: GameT, lot: int, edit: LotEdit, /) -> None:
         """For the GM, before anyone has bid: it can change which lot has which number."""
 
     # Trades
 
-    def block_hours(self, settings: Any, session: Session, /) -> int:
+    def block_hours(self, settings: SettingsT, session: Session, /) -> int:
         """How long before that session's deadline trading pauses."""
 
-    def why_closed(self, game: Any, time_left: timedelta | None, /) -> str | None:
+    def why_closed(self, game: GameT, time_left: timedelta | None, /) -> str | None:
         """Why no trade can be made now. `time_left` is None if no deadline is set."""
 
-    def why_not_partners(self, game: Any, club: int, other: int, /) -> str | None:
+    def why_not_partners(self, game: GameT, club: int, other: int, /) -> str | None:
         """Why two clubs can't trade with each other at all."""
 
-    def why_not_tradable(self, game: Any, player: Any, /) -> str | None:
+    def why_not_tradable(self, game: GameT, player: PlayerT, /) -> str | None:
         """Why no club can trade for a player now."""
 
-    def check_trade(self, game: Any, trade: Trade, /) -> list[Problem]:
+    def check_trade(self, game: GameT, trade: Trade, /) -> list[Problem]:
         """All but the clock, since an offer can be made in a pause and accepted after it.
 
         Fields are a side and a name, such as "proposer.cash".
         """
 
-    def worth(self, game: Any, trade: Trade, /) -> Worth:
+    def worth(self, game: GameT, trade: Trade, /) -> Worth:
         """By the values that decide whether a trade is lopsided."""
 
-    def make_trade(self, game: Any, trade: Trade, time_left: timedelta | None, /) -> Deal: ...
+    def make_trade(self, game: GameT, trade: Trade, time_left: timedelta | None, /) -> Deal: ...
 
-    def reverse_trade(self, game: Any, deal: Deal, /) -> None:
+    def reverse_trade(self, game: GameT, deal: Deal, /) -> None:
         """For the GM, whether trading is open or not."""
 
     # Leaving
 
-    def partings_open(self, game: Any, /) -> bool:
+    def partings_open(self, game: GameT, /) -> bool:
         """Whether the calendar lets clubs part with players now."""
 
-    def parting(self, game: Any, club: int, player: int, /) -> Parting:
+    def parting(self, game: GameT, club: int, player: int, /) -> Parting:
         """Raises `Refused` if he is not one of the club's players."""
 
-    def let_go(self, game: Any, club: int, player: int, /) -> None: ...
+    def let_go(self, game: GameT, club: int, player: int, /) -> None: ...

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import Any
 
-from engine.clubs import Club, Currency
+from engine.clubs import AnyClub, Currency
 from engine.game import AnyGame
 from engine.market.limits import check_amount, check_squad_size
 from engine.market.trades import AMOUNT_FIELDS, Trade, losses, people
@@ -67,7 +67,7 @@ def check_shares(game: AnyGame, trade: Trade, currencies: tuple[Currency, ...]) 
 
 
 def _check_people(
-    game: AnyGame, field: str, club: Club[Any], numbers: tuple[int, ...], group: list[Any]
+    game: AnyGame, field: str, club: AnyClub, numbers: tuple[int, ...], group: list[Any]
 ) -> Iterator[Problem]:
     if len(numbers) > MAX_PEOPLE:
         yield Problem(field, f"A club can give at most {MAX_PEOPLE} people in one trade.")

@@ -40,7 +40,7 @@ class Incident:
 
 
 @dataclass(slots=True, kw_only=True)
-class Appearance:
+class BaseAppearance:
     name: str
     position: str  # Where he started or came on.
     started: bool = True
@@ -56,7 +56,7 @@ class Appearance:
 
 
 @dataclass(slots=True, kw_only=True)
-class SideReport:
+class BaseSideReport:
     name: str
     goals: int
     shootout: int | None = None
@@ -66,12 +66,12 @@ class SideReport:
     yellow: int
     red: int
     injuries: int
-    appearances: Sequence[Appearance]
+    appearances: Sequence[BaseAppearance]
 
 
 @dataclass(slots=True, kw_only=True)
-class Report:
-    home: SideReport
-    away: SideReport
+class BaseReport:
+    home: BaseSideReport
+    away: BaseSideReport
     incidents: Sequence[Incident]
     extra_time: bool = False

@@ -24,7 +24,7 @@ def age_label(age: int) -> str:
 
 
 @dataclass(kw_only=True)
-class Player(clubs.Player):
+class Player(clubs.BasePlayer):
     """His position is his type: Gk, Sw, Df, Mf or Fw."""
 
     fitness: int = 0
@@ -55,7 +55,7 @@ class Player(clubs.Player):
 
 
 @dataclass(kw_only=True)
-class Club(clubs.Club[Player]):
+class Club(clubs.BaseClub[Player]):
     players: list[Player] = field(default_factory=list)
     staff: list[Player] = field(default_factory=list)
     nmrs: int = 0  # This season's. Their cost and their slots stay with the club.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from engine.bases import BaseSettings
 from engine.inputs import Contribution
 from engine.mswl.market.settings import MarketSettings
 from engine.mswl.match import MatchSettings
@@ -137,7 +138,7 @@ class MoneySettings:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class Settings(BaseSettings):
     match: MatchSettings = field(default_factory=MatchSettings)
     market: MarketSettings = field(default_factory=MarketSettings)
     squad: SquadSettings = field(default_factory=SquadSettings)

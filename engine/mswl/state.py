@@ -21,7 +21,7 @@ class Scorer:
 
 
 @dataclass(kw_only=True)
-class Game(game.Game[Club, Player]):
+class Game(game.BaseGame[Club, Player]):
     settings: Settings
     clubs: dict[int, Club] = field(default_factory=dict)
     free_players: list[Player] = field(default_factory=list)

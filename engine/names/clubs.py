@@ -3,9 +3,9 @@
 
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Self
+from typing import Self
 
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.dice import Dice
 
 _STARTS = """Alder Ash Bar Beck Black Bram Brack Cald Carr Cran Dun Eller Elm Fen Gars Hal Hawk Holm
@@ -26,7 +26,7 @@ class Names:
     nickname: str
 
     @classmethod
-    def of(cls, club: Club[Any]) -> Self:
+    def of(cls, club: AnyClub) -> Self:
         return cls(club.name, club.stadium, club.nickname)
 
 

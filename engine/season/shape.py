@@ -6,9 +6,8 @@ and the clubs that leave. The rest keep their order, and new clubs come in below
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from engine.clubs import Club, Shape
+from engine.clubs import AnyClub, Shape
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.inputs import Size
@@ -71,7 +70,7 @@ def reshape(
     game: AnyGame,
     limits: SizeLimits,
     finished: Mapping[int, tuple[int, int]],
-    found: Callable[[int, int, Names], Club[Any]],
+    found: Callable[[int, int, Names], AnyClub],
     dice: Dice,
 ) -> None:
     """Carry out any plan, after promotion and relegation.
@@ -141,7 +140,7 @@ def _unused_names(game: AnyGame, count: int, dice: Dice) -> Iterator[Names]:
     )
 
 
-def _remove(game: AnyGame, club: Club[Any]) -> None:
+def _remove(game: AnyGame, club: AnyClub) -> None:
     for currency, balance in sorted(club.balances.items()):
         game.debit(club, balance, currency, "Closing balance: the club has left the league")
     for person in (*club.players, *club.staff):

@@ -6,7 +6,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from engine.match.odds import Odds
-from engine.match.reports import Appearance, Report
+from engine.match.reports import BaseAppearance, BaseReport
 
 LABELS = {
     "goals": "Goals",
@@ -23,7 +23,7 @@ LABELS = {
 REPORT_FIGURES = ("shots", "on_target", "penalties", "yellow", "red", "injuries")
 
 
-def report_lines(report: Report) -> Iterator[str]:
+def report_lines(report: BaseReport) -> Iterator[str]:
     home, away = report.home, report.away
     yield f"{home.name} {home.goals}-{away.goals} {away.name}"
     if report.extra_time:
@@ -49,7 +49,7 @@ def report_lines(report: Report) -> Iterator[str]:
             yield f"  {player.position:<3}{name}  {deeds(player)}".rstrip()
 
 
-def deeds(player: Appearance) -> str:
+def deeds(player: BaseAppearance) -> str:
     notes = {
         f"rated {player.rating or 0:.1f}": player.rating is not None,
         "came on": not player.started,

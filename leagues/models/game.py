@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from engine.rulebook import Rulebook
+from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
 from leagues.documents import DocumentField
 from leagues.rhythm import Rhythm
@@ -70,7 +70,7 @@ class Game(models.Model):
         return reverse("public:game", args=[self.slug])
 
     @property
-    def rulebook(self) -> Rulebook:
+    def rulebook(self) -> AnyRulebook:
         return RULEBOOKS[self.rules]
 
     @property

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.match.reports import Report
+from engine.match.reports import BaseReport
 
 
 class Versus(NamedTuple):
@@ -18,7 +18,7 @@ class Versus(NamedTuple):
         return f"{100 * self.home / total if total else 0:.1f}"
 
 
-def compared(report: Report, labels: dict[str, str]) -> list[Versus]:
+def compared(report: BaseReport, labels: dict[str, str]) -> list[Versus]:
     """`labels` names the fields of a side's report to compare. Nil against nil is left out."""
     rows = (
         Versus(label, getattr(report.home, field), getattr(report.away, field))
@@ -27,7 +27,7 @@ def compared(report: Report, labels: dict[str, str]) -> list[Versus]:
     return [row for row in rows if row.home or row.away]
 
 
-def shooting(report: Report) -> list[Versus]:
+def shooting(report: BaseReport) -> list[Versus]:
     """A penalty is not one of a side's shots, so goals from penalties have their own row."""
     rows = [
         Versus("Shots in open play", report.home.shots, report.away.shots),
@@ -38,7 +38,7 @@ def shooting(report: Report) -> list[Versus]:
     return rows
 
 
-def penalty_goals(report: Report) -> tuple[int, int]:
+def penalty_goals(report: BaseReport) -> tuple[int, int]:
     """The home side's and the away side's."""
     ends = [each.side for each in report.incidents if each.kind == "penalty-goal"]
     return ends.count("home"), ends.count("away")

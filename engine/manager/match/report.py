@@ -8,7 +8,7 @@ from engine.match import reports
 
 
 @dataclass(slots=True, kw_only=True)
-class Appearance(reports.Appearance):
+class Appearance(reports.BaseAppearance):
     """`yellow` counts bookings that were not themselves a sending-off."""
 
     endurance: int  # EL when he left the pitch, less any injury, before recovery.
@@ -31,7 +31,7 @@ class Kickoff:
 
 
 @dataclass(slots=True, kw_only=True)
-class SideReport(reports.SideReport):
+class SideReport(reports.BaseSideReport):
     appearances: Sequence[Appearance]
     kickoff: Kickoff
     tactic: Tactic  # At kick-off.
@@ -45,7 +45,7 @@ class SideReport(reports.SideReport):
 
 
 @dataclass(slots=True, kw_only=True)
-class Report(reports.Report):
+class Report(reports.BaseReport):
     home: SideReport
     away: SideReport
     minutes: int = 90  # Fewer after a forfeit.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.bases import BaseMatch, BaseSide
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
 from engine.strict import Strict
@@ -58,7 +59,7 @@ class Comment(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Side(Strict):
+class Side(BaseSide):
     """Starters and substitutes may be injured or suspended: the match leaves them out."""
 
     name: str
@@ -86,7 +87,7 @@ class Referee(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match(Strict):
+class Match(BaseMatch):
     rules: Literal["manager"] = "manager"
     neutral: bool = False
     decider: Literal["none", "shootout"] = "none"

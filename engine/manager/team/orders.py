@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.bases import BaseLineup, BaseOrders
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.terms import Ability, Aggression, Position, Tactic
 from engine.strict import Strict
@@ -34,7 +35,7 @@ class Instruction(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lineup(Strict):
+class Lineup(BaseLineup):
     starters: tuple[Starter, ...] = ()
     substitutes: tuple[Substitute, ...] = ()
     tactic: Tactic = "N"
@@ -66,6 +67,6 @@ class Preseason(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Orders(Strict):
+class Orders(BaseOrders):
     lineups: dict[int, Lineup] = field(default_factory=dict)  # By fixture.
     preseason: Preseason = Preseason()

@@ -9,7 +9,7 @@ from engine.mswl.match.sheet import Age, Levels
 
 
 @dataclass(slots=True, kw_only=True)
-class Appearance(reports.Appearance):
+class Appearance(reports.BaseAppearance):
     """`saves` counts open play only. `yellow` can be 2 after extra time, which is no red."""
 
     position: Area
@@ -33,7 +33,7 @@ class PeriodReport:
 
 
 @dataclass(slots=True, kw_only=True)
-class SideReport(reports.SideReport):
+class SideReport(reports.BaseSideReport):
     appearances: Sequence[Appearance]  # In the order of the team sheet.
     normal_time: PeriodReport
     extra_time: PeriodReport | None = None
@@ -56,6 +56,6 @@ class SideReport(reports.SideReport):
 
 
 @dataclass(slots=True, kw_only=True)
-class Report(reports.Report):
+class Report(reports.BaseReport):
     home: SideReport
     away: SideReport

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.bases import BaseMatch, BaseSide
 from engine.mswl.match.areas import Area
 from engine.mswl.match.settings import MatchSettings
 from engine.season.calendar import Decider
@@ -27,7 +28,7 @@ class MatchPlayer(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Side(Strict):
+class Side(BaseSide):
     name: str
     players: tuple[MatchPlayer, ...]
     home_levels: Levels = field(default_factory=dict)
@@ -52,7 +53,7 @@ class Side(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match(Strict):
+class Match(BaseMatch):
     rules: Literal["mswl"]
     neutral: bool = False
     decider: Decider = "none"

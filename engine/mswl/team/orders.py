@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.bases import BaseLineup, BaseOrders
 from engine.mswl.match import Area, Levels
 from engine.strict import Strict
 
@@ -12,7 +13,7 @@ LEVEL_SOURCES: tuple[LevelSource, ...] = ("home_levels", "draw_levels", "hardnes
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lineup(Strict):
+class Lineup(BaseLineup):
     # Each player's area. The stand-ins due for a Youth Cup tie are -1, -2 and so on.
     players: dict[int, Area] = field(default_factory=dict)
     home_levels: Levels = field(default_factory=dict)
@@ -34,7 +35,7 @@ class Coaching(Strict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Orders(Strict):
+class Orders(BaseOrders):
     lineups: dict[int, Lineup] = field(default_factory=dict)
     coaching: list[Coaching] = field(default_factory=list)  # Carried out in this order.
     training: list[int] = field(default_factory=list)  # A youth for each Youth Coach.

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 
 from auctions.state import load_state
 from clubs.seats import appoint
-from engine.clubs import Player
+from engine.clubs import BasePlayer
 from engine.dice import Dice
 from engine.inputs import Inputs, Size
 from engine.manager.market.non_league import sign_from_non_league
@@ -107,6 +107,6 @@ def test_a_third_namesake_with_the_longest_name_still_fits():
     game, name = new_game("mswl"), "A" * 60
     club = game.clubs[1]
     club.players[0].name, club.players[1].name = name, "A" * 57 + " II"
-    newcomer = Player(number=999, name=name, position="Df", age=2, skill=5)
+    newcomer = BasePlayer(number=999, name=name, position="Df", age=2, skill=5)
     rename_if_namesake(game, club, newcomer)
     assert newcomer.name == "A" * 56 + " III"

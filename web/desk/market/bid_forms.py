@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from engine.market.lots import Bid, Lot
+from engine.market.lots import AnyLot, Bid
 from engine.problems import Problem
 from web.common.amounts import AmountField
 from web.common.forms import SessionForm
@@ -16,7 +16,7 @@ class BidsForm(SessionForm):
     catalogue = forms.CharField(widget=forms.HiddenInput)
 
     def __init__(
-        self, data: QueryDict | None, lots: Sequence[Lot[Any]], *, naming: bool, **options: Any
+        self, data: QueryDict | None, lots: Sequence[AnyLot], *, naming: bool, **options: Any
     ) -> None:
         super().__init__(data, **options)
         self.lots = lots

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -23,7 +22,7 @@ from auctions.bids import (
 from auctions.catalogue import read_lot, similar_sales
 from auctions.state import load_state
 from clubs.models import Club
-from engine.market.lots import Bid, Lot
+from engine.market.lots import AnyLot, Bid
 from engine.problems import Refused
 from matches.versions import NewerVersion
 from web.common.forms import show_problems
@@ -114,7 +113,7 @@ def _send(request: GameRequest, club: Club, form: BidsForm) -> HttpResponse:
     return redirect("desk:bids", request.game.slug)
 
 
-def _cost(bids: Sequence[Bid], lots: Sequence[Lot[Any]], cash: int) -> dict[str, int]:
+def _cost(bids: Sequence[Bid], lots: Sequence[AnyLot], cash: int) -> dict[str, int]:
     reserves = {lot.number: lot.reserve for lot in lots}
     return {
         "count": len(bids),

@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.html import format_html
 
 from auctions.offers import MAX_MESSAGE_LENGTH
-from engine.clubs import Club
+from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.market.trades import AMOUNT_FIELDS, Share
 from engine.words import in_words
@@ -91,7 +91,7 @@ class OfferForm(SessionForm):
             )
         ]
 
-    def sides(self) -> list[tuple[Club[Any], list[forms.BoundField]]]:
+    def sides(self) -> list[tuple[AnyClub, list[forms.BoundField]]]:
         return [
             (club, [self[name] for name in self.fields if name.startswith(f"{side}.")])
             for side, club in self.clubs.items()

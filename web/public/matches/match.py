@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 import engine
 from clubs.kits import COLOURS
 from clubs.models import Club
-from engine.match.reports import End, Report
+from engine.match.reports import BaseReport, End
 from leagues.documents import from_data, unpack
 from matches import previews
 from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
@@ -86,8 +86,8 @@ def _find(request: GameRequest, number: int) -> tuple[Fixture, Match | None]:
     return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
 
 
-def _read(request: GameRequest, played: Match) -> Report:
-    report: Report = from_data(request.game.rulebook.Report, unpack(played.report))
+def _read(request: GameRequest, played: Match) -> BaseReport:
+    report: BaseReport = from_data(request.game.rulebook.Report, unpack(played.report))
     return report
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from engine.match.reports import Appearance
+from engine.match.reports import BaseAppearance
 
 # These match the viewBox in public/matches/pitch.html.
 WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
@@ -17,11 +17,11 @@ class Spot(NamedTuple):
     y: int
     surname: str
     figure: str
-    player: Appearance
+    player: BaseAppearance
 
 
-def pitch(appearances: Sequence[Appearance], figure: Callable[[Any], str]) -> list[Spot]:
-    rows: list[list[Appearance]] = []
+def pitch(appearances: Sequence[BaseAppearance], figure: Callable[[Any], str]) -> list[Spot]:
+    rows: list[list[BaseAppearance]] = []
     for line in LINES:
         players = [each for each in appearances if each.started and each.position.upper() == line]
         half = len(players) // 2 if len(players) > MAX_ABREAST else 0
@@ -34,11 +34,11 @@ def pitch(appearances: Sequence[Appearance], figure: Callable[[Any], str]) -> li
     ]
 
 
-def _across(row: list[Appearance], n: int) -> int:
+def _across(row: list[BaseAppearance], n: int) -> int:
     if row[n].position == "WG":
         return round(TOUCHLINE_GAP + (WIDTH - 2 * TOUCHLINE_GAP) * n / max(len(row) - 1, 1))
     return round(WIDTH / 2 + (n - (len(row) - 1) / 2) * min(WIDTH / len(row), WIDTH / 3.5))
 
 
-def _surname(player: Appearance) -> str:
+def _surname(player: BaseAppearance) -> str:
     return player.name.split(maxsplit=1)[-1]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.match.reports import End, Incident, IncidentKind, Report
+from engine.match.reports import BaseReport, End, Incident, IncidentKind
 
 GOALS = ("goal", "penalty-goal")
 # The icon and name of each kind of incident that the timeline shows.
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
     is_goal: bool
 
 
-def commentary(report: Report) -> list[Moment]:
+def commentary(report: BaseReport) -> list[Moment]:
     clubs = {"home": report.home.name, "away": report.away.name, None: ""}
     return [
         Moment(
