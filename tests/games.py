@@ -4,24 +4,12 @@ import pytest
 from django.utils import timezone
 
 from auctions.state import load_state
-from clubs.seats import appoint
-from engine.inputs import Size
 from engine.rulebooks import RULEBOOKS
-from gamemaster.controls import advance, start
-from gamemaster.newgame import new_game
+from gamemaster.controls import advance
 from leagues.models import Game
 from matches.orders import latest_orders, send_orders
+from tests.factories import ClubFactory, GameFactory, UserFactory
 from tests.shortcuts import once
-
-SMALL = Size(divisions=1, clubs=4)
-
-
-def make_game(rules, slug=None, size=SMALL, gm=None, seed="1"):
-    """A started game of computer clubs, with its first session open."""
-    slug = slug or rules
-    game = new_game(Game(slug=slug, name=slug.title(), rules=rules, test_seed=seed), size, by=gm)
-    start(game)
-    return game
 
 
 def play_to_league_matches(game):
@@ -70,16 +58,14 @@ def rules(request):
 
 
 @pytest.fixture
-def gm(django_user_model):
+def gm(db):
     # With one id in every test, since the rows that `once` keeps refer to it.
-    return django_user_model.objects.create_user(
-        "gina", "gina@example.org", is_staff=True, id=10**6
-    )
+    return UserFactory(username="gina", is_staff=True, id=10**6)
 
 
 @pytest.fixture
 def game(db, rules, gm):
-    once(rules, lambda: make_game(rules, gm=gm))
+    once(rules, lambda: GameFactory(rules=rules, gm=gm))
     game = Game.objects.get(slug=rules)
     game.open_session = game.sessions.get()  # Read now, or tests of queries would count it.
     return game
@@ -95,18 +81,12 @@ def fixture(game):
 
 
 @pytest.fixture
-def club(game, fixture, django_user_model):
+def club(game, fixture):
     """The home side of `fixture`, managed by ann."""
-    club = game.clubs.get(pk=fixture.home_id)
-    appoint(club, django_user_model.objects.create_user("ann", "ann@example.org"))
-    club.game = game
-    return club
+    return ClubFactory(game=game, number=fixture.home.number, manager__username="ann")
 
 
 @pytest.fixture
-def rival(game, fixture, django_user_model):
+def rival(game, fixture):
     """The away side, managed by bob."""
-    club = game.clubs.get(pk=fixture.away_id)
-    appoint(club, django_user_model.objects.create_user("bob", "bob@example.org"))
-    club.game = game
-    return club
+    return ClubFactory(game=game, number=fixture.away.number, manager__username="bob")

@@ -17,6 +17,7 @@ from gamemaster.seats import dismiss
 from matches.rights import visible_orders
 from tests import market
 from tests.access.requests import CSRF_TOKEN, taken_back
+from tests.factories import UserFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
 from web.manager.friendlies import challenge
@@ -86,12 +87,10 @@ def test_a_manager_gets_a_receipt_for_orders_that_replace_their_own(game, gm, cl
 
 
 @manager
-def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(
-    game, gm, django_user_model, time_machine
-):
+def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(game, gm, db, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     club, other = game.clubs.all()[:2]
-    ann = django_user_model.objects.create_user("ann")
+    ann = UserFactory(username="ann")
     appoint(club, ann)
     club.game = game
     challenge(club, Moment(1, 0, timezone.now()), other.number, 0, at_home=True)

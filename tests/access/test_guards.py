@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from auctions import offers
 from gamemaster.controls import pause
-from gamemaster.tasks import _back_up
+from hosting.tasks import _back_up
 from tests import market
 
 

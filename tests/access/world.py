@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from allauth.account.models import EmailAddress
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -37,7 +36,8 @@ from matches.listings import involving
 from matches.models import Likelihood
 from matches.orders import send_orders
 from tests import market
-from tests.games import make_game, open_fixtures, play_to_league_matches, send, suggested
+from tests.factories import GameFactory, UserFactory
+from tests.games import open_fixtures, play_to_league_matches, send, suggested
 from web.common.orders.rule_sets import write_form
 
 SATURDAY = datetime(2026, 1, 3, 12, tzinfo=UTC)  # Six days from a deadline, so trading is open.
@@ -118,10 +118,10 @@ class World:
 
     def _people(self, rules):
         self.users = users = {
-            person: User.objects.create_user(
-                name,
-                f"{name}@example.org",
-                "a long password",
+            person: UserFactory(
+                username=name,
+                email=f"{name}@example.org",
+                password="a long password",
                 is_staff=person in ("gm", "other gm", "owner"),
                 is_superuser=person == "owner",
             )
@@ -129,8 +129,8 @@ class World:
         }
         for user in users.values():
             EmailAddress.objects.create(user=user, email=user.email, primary=True)
-        self.other_game = make_game("mswl", "other", gm=users["other gm"])
-        self.game = game = make_game(rules, size=Size(divisions=1, clubs=6), gm=users["gm"])
+        self.other_game = GameFactory(rules="mswl", slug="other", gm=users["other gm"])
+        self.game = game = GameFactory(rules=rules, size=Size(divisions=1, clubs=6), gm=users["gm"])
         game.seals_match_files = game.trades_need_approval = True
         game.save()
         play_to_league_matches(game)
@@ -139,7 +139,7 @@ class World:
         appoint(self.club, users["dismissed"])
         appoint(self.rival, users["rival"])
         appoint(self.gms_club, users["gm"])
-        appoint(self.partner, User.objects.create_user("cat"))
+        appoint(self.partner, UserFactory(username="cat"))
         market.clear_the_way(game)
 
     def _send_twice(self):

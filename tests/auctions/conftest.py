@@ -2,6 +2,7 @@ import pytest
 
 from clubs.seats import appoint
 from gamemaster.controls import pause
+from tests.factories import UserFactory
 from tests.market import browser_of, clear_the_way, play_to_auction, set_balance
 
 
@@ -16,10 +17,10 @@ def lots(game, club, rival):
 
 
 @pytest.fixture
-def third(game, club, rival, django_user_model):
+def third(game, club, rival):
     """Another club, managed by cat."""
     third = game.clubs.filter(seat="computer").first()
-    appoint(third, django_user_model.objects.create_user("cat", "cat@example.org"))
+    appoint(third, UserFactory(username="cat"))
     return third
 
 

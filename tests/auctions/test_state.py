@@ -2,12 +2,12 @@ from auctions.state import load_state
 from engine.inputs import Inputs, Size
 from gamemaster.controls import advance
 from leagues.sessions import new_seed
-from tests.games import make_game
+from tests.factories import GameFactory
 
 
 def test_saved_state_loads_back_equal_and_plays_as_if_never_saved(db, rules):
     size = Size(divisions=2, clubs=5)
-    game = make_game(rules, size=size)
+    game = GameFactory(rules=rules, size=size)
     in_memory = game.rulebook.new_game(size, new_seed(game, "new game"))
     while (in_memory.season, in_memory.session.number) < (2, 3):
         assert load_state(game) == in_memory, in_memory.session

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from clubs.recruitment import invite
+from tests.factories import UserFactory
 
 OLD, NEW = "eleven men in boots", "nine tall goalposts"
 
@@ -16,7 +17,7 @@ def rules():
 
 @pytest.fixture
 def bea(transactional_db):
-    return User.objects.create_user("bea", "bea@example.org", OLD)
+    return UserFactory(username="bea", password=OLD)
 
 
 def press(page, name):
@@ -98,7 +99,7 @@ def test_a_refused_sign_up_can_be_mended_and_sent_again(site, game, gm, bea):
 
 def test_the_owner_finds_a_gm_takes_the_role_away_and_issues_a_reset_link(site, game, gm, bea):
     page = site.page
-    site.log_in(User.objects.create_superuser("olga"))
+    site.log_in(UserFactory(username="olga", owner=True))
     site.visit("/admin/")
     page.get_by_role("main").get_by_role("link", name="Accounts").click()
     site.check()

@@ -3,12 +3,12 @@
 from datetime import time
 
 import pytest
-from django.contrib.auth.models import User
 from django.urls import reverse
 
 from auctions.state import load_state
 from gamemaster.planning import set_options
 from leagues.models import Game
+from tests.factories import UserFactory
 from tests.market import play_to_auction
 
 
@@ -135,7 +135,7 @@ def test_the_referees_are_drawn_again(console):
 
 
 def test_an_applicant_is_accepted_and_names_the_club_until_the_gm_vetoes(site, console, game, gm):
-    page, zed = site.page, User.objects.create_user("zed", "zed@example.org")
+    page, zed = site.page, UserFactory(username="zed")
     game.takes_applications = True
     game.save()
     site.log_in(zed)

@@ -2,16 +2,16 @@ import pytest
 
 from gamemaster.downloads import download
 from hosting.backups.retention import back_up
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 
 
 @pytest.fixture
-def owner(django_user_model):
-    return django_user_model.objects.create_superuser("olive")
+def owner(db):
+    return UserFactory(username="olive", owner=True)
 
 
 def test_a_gm_mends_a_bad_row_previews_his_league_and_moves_it_in(site, owner):
-    squads, page = download(make_game("mswl"), "squads"), site.page
+    squads, page = download(GameFactory(rules="mswl"), "squads"), site.page
 
     def preview(text):
         file = {"name": "squads.csv", "mimeType": "text/csv", "buffer": text.encode("utf-8-sig")}
@@ -33,7 +33,7 @@ def test_a_gm_mends_a_bad_row_previews_his_league_and_moves_it_in(site, owner):
 
 def test_the_export_and_backup_pages(site, owner, settings, tmp_path):
     settings.DATA_DIR = tmp_path
-    game = make_game("mswl", gm=owner)
+    game = GameFactory(rules="mswl", gm=owner)
     back_up("daily")
     site.log_in(owner)
     site.visit("/admin/backups/")

@@ -12,6 +12,7 @@ from django.urls import path
 from playwright.sync_api import expect
 
 from farpost.urls import urlpatterns as site_patterns
+from tests.factories import UserFactory
 
 
 class SampleForm(forms.Form):
@@ -70,8 +71,8 @@ def test_deadline_reads_in_the_visitors_time_zone_and_counts_down(site):
     page.close()
 
 
-def test_account_pages_fit_and_pass_axe(site, django_user_model):
-    user = django_user_model.objects.create_superuser("a-long-name" * 3, "a@example.org", "pw")
+def test_account_pages_fit_and_pass_axe(site):
+    user = UserFactory(username="a-long-name" * 3, email="a@example.org", password="pw", owner=True)
     site.visit("/accounts/login/?next=/accounts/email/")
     site.check()
     site.page.fill("[name=login]", user.email)

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.factories import UserFactory
 from tests.reading import address
 from tests.staffroom import Page, held, seat
 from web.manager.moves import preseason_orders
@@ -12,16 +13,16 @@ def rules():
 
 
 @pytest.fixture
-def club(game, django_user_model):
-    return seat(game, 1, django_user_model.objects.create_user("ann"))
+def club(game):
+    return seat(game, 1, UserFactory(username="ann"))
 
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
-def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club, django_user_model):
-    rival, page = seat(game, 2, django_user_model.objects.create_user("bob")), site.page
+def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club):
+    rival, page = seat(game, 2, UserFactory(username="bob")), site.page
 
     def open_as(own):
         site.log_in(own.manager)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from clubs import recruitment
 from engine.clubs import Shape
 from gamemaster.planning import plan_divisions
+from tests.factories import UserFactory
 
 pytestmark = pytest.mark.parametrize("rules", ["mswl"])
 PASSWORD = "nine tall goalposts"
@@ -42,11 +43,9 @@ def test_a_visitor_applies_is_accepted_and_takes_the_club(site, game, gm):
     assert game.clubs.filter(manager__username="nina").exists()
 
 
-def test_a_member_joins_by_a_link_names_the_club_later_and_resigns(
-    site, game, gm, django_user_model
-):
+def test_a_member_joins_by_a_link_names_the_club_later_and_resigns(site, game, gm, db):
     page, club, other = site.page, *game.clubs.filter(division=1)[:2]
-    django_user_model.objects.create_user("ann", password=PASSWORD)
+    UserFactory(username="ann", password=PASSWORD)
     site.visit(recruitment.invite(game, club, 1, "", gm).get_absolute_url())
     page.get_by_role("link", name="I have one").click()
     page.fill("[name=login]", "ann")

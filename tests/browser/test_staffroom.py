@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from tests.factories import UserFactory
 from tests.staffroom import editing, held, seat
 
 
@@ -37,8 +38,8 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
 
 
 @pytest.mark.parametrize("rules", ["manager"])
-def test_a_preseason_on_a_phone(site, game, django_user_model):
-    club, page = seat(game, 1, django_user_model.objects.create_user("ann")), site.page
+def test_a_preseason_on_a_phone(site, game):
+    club, page = seat(game, 1, UserFactory(username="ann")), site.page
     site.log_in(club.manager)
     visit(site, game, "desk:staffroom")
     page.get_by_label("Position", exact=True).select_option("GK")

@@ -5,6 +5,7 @@ from clubs.models import Application
 from engine.clubs import Shape
 from gamemaster.planning import plan_divisions
 from gamemaster.seats import join
+from tests.factories import UserFactory
 
 pytestmark = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -23,8 +24,8 @@ def test_an_invitation_to_a_leaving_club_says_so_to_its_holder_and_the_gm(client
     assert link in client.get("/admin/games/mswl/managers/").text
 
 
-def test_joining_by_a_link_closes_ones_own_applications_and_no_others(game, gm, django_user_model):
-    ann = django_user_model.objects.create_user("ann", "ann@example.org")
+def test_joining_by_a_link_closes_ones_own_applications_and_no_others(game, gm):
+    ann = UserFactory(username="ann")
     for sender in ({"user": ann}, {"email": "ANN@example.org"}, {"email": "zed@example.org"}):
         recruitment.apply(Application(game=game, name="A name", **sender))
     club = game.clubs.get(number=1)

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from community.messages import send_message
 from tests.community.people import browser, url
+from tests.factories import UserFactory
 from web.desk.community_chores import community_todo
 
 SECRET = "Take Pike for 300k"
@@ -43,8 +44,8 @@ def test_not_even_a_gm_who_owns_the_site_can_read_a_message(game, club, rival, g
     assert SECRET not in mail.text and "ann" not in mail.subject + mail.text
 
 
-def test_messages_stay_among_the_games_people(game, club, django_user_model):
-    stranger = django_user_model.objects.create_user("sam")
+def test_messages_stay_among_the_games_people(game, club):
+    stranger = UserFactory(username="sam")
     assert send(game, club.manager, stranger).status_code == 404
     assert "Only the managers and GMs" in send(game, stranger, club.manager).text
     assert browser(stranger).get(url(game, "messages")).status_code == 403

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from community import posts
 from tests.community.people import browser, delete, hide, url, write
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 
 NASTY = "<script>alert('Ó’Néill 東京 ⚽')</script>"
 
@@ -38,9 +38,9 @@ def test_newspapers_show_pictures_and_blogs_do_not(game, club, client):
         assert shown == (kind == "article")
 
 
-def test_someone_from_another_game_cannot_write(game, django_user_model):
-    stranger = django_user_model.objects.create_user("sam", is_staff=True)
-    make_game("mswl", "other", gm=stranger)
+def test_someone_from_another_game_cannot_write(game):
+    stranger = UserFactory(username="sam", is_staff=True)
+    GameFactory(rules="mswl", slug="other", gm=stranger)
     sam = browser(stranger)
     assert sam.get(url(game, "write", "blog")).status_code == 403
     text = sam.post(url(game, "wall"), {"body": "Let me in"}).text

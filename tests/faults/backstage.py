@@ -7,7 +7,6 @@ import json
 import sys
 from datetime import timedelta
 
-from django.contrib.auth.models import User
 from django.db import connection
 from django.db.models import F
 from django.test import Client
@@ -23,16 +22,16 @@ from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.sessions import GRACE, set_deadline
 from matches.models import Orders
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 
 
 def new_game(slug, managers):
     """MSWL's first session has both matches and an auction."""
-    gm = User.objects.create_user(f"{slug}-gm", is_staff=True)
-    game = make_game("mswl", slug, gm=gm)
+    gm = UserFactory(username=f"{slug}-gm", is_staff=True)
+    game = GameFactory(rules="mswl", slug=slug, gm=gm)
     clubs = list(game.clubs.filter(seat="computer").order_by("number")[:managers])
     for club in clubs:
-        appoint(club, User.objects.create_user(f"{slug}-{club.number}"))
+        appoint(club, UserFactory(username=f"{slug}-{club.number}"))
     lot = open_lots(game)[0]
     return {
         "gm": _log_in(gm),

@@ -22,7 +22,8 @@ from leagues.seasons import season_settings
 from matches.absence import give_notice
 from matches.missing_orders import missing_clubs
 from messaging.reminders import queue_reminders
-from tests.games import make_game, play_season, send
+from tests.factories import GameFactory
+from tests.games import play_season, send
 from tests.shortcuts import once
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -150,7 +151,7 @@ def test_notice_given_once_the_seed_is_known_brings_a_new_one(game, club):
 
 
 def test_a_club_that_comes_back_gets_its_name_back(db, gm):
-    game = make_game("mswl", size=Size(divisions=1, clubs=5), gm=gm)
+    game = GameFactory(rules="mswl", size=Size(divisions=1, clubs=5), gm=gm)
     names = dict(game.clubs.values_list("number", "name"))
     plan_divisions(game, Shape(sizes=((4,),), leaving=(1,)), gm)
     play_season(game)

@@ -8,7 +8,8 @@ from gamemaster.run import due_sessions
 from gamemaster.undo import undo
 from leagues.models import Game
 from matches.models import Orders
-from tests.games import make_game, send
+from tests.factories import GameFactory
+from tests.games import send
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -64,7 +65,7 @@ def test_orders_sent_before_the_last_results_were_known_do_not_count(game, club)
 
 @manager
 def test_one_games_fault_keeps_no_other_from_its_run(game, club, gm):
-    broken = make_game("manager", "broken", gm=gm)  # It comes first, by name.
+    broken = GameFactory(rules="manager", slug="broken", gm=gm)  # It comes first, by name.
     Game.objects.filter(pk=broken.pk).update(runs_when_ready=True)
     broken.seasons.update(calendar=[{}])
     send(club)

@@ -19,7 +19,8 @@ from gamemaster.uptime import note_sweep
 from leagues.documents import unpack
 from leagues.models import Game
 from matches.missing_orders import clubs_owing_orders, missing_clubs
-from tests.games import make_game, play_to_league_matches, send
+from tests.factories import GameFactory
+from tests.games import play_to_league_matches, send
 from tests.market import bid
 from tests.order_forms import Tab
 
@@ -84,7 +85,7 @@ def test_the_orders_sent_are_the_orders_played(game, fixture, club, reach_deadli
 
 
 def test_a_seed_is_secret_until_its_run_and_matches_its_hash(db, rules):
-    game = make_game(rules, seed="")
+    game = GameFactory(rules=rules, test_seed="")
     promised = game.open_session.seed_hash
     assert game.open_session.published_seed is None
     played = controls.advance(game)
@@ -212,8 +213,8 @@ def test_a_sessions_queries_do_not_grow_with_its_clubs(db, rules):
         # SQLite takes a long insert in batches.
         return sum(not query["sql"].startswith("INSERT") for query in queries)
 
-    small = make_game(rules, "small")
-    large = make_game(rules, "large", Size(divisions=3, clubs=8))
+    small = GameFactory(rules=rules, slug="small")
+    large = GameFactory(rules=rules, slug="large", size=Size(divisions=3, clubs=8))
     assert statements(large) <= statements(small) + 2
 
 

@@ -7,7 +7,8 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import DOWNLOADS, download
 from gamemaster.undo import last_played, undo
-from tests.games import make_game, send
+from tests.factories import GameFactory
+from tests.games import send
 
 
 def everything(game):
@@ -33,7 +34,7 @@ def test_every_session_back_through_a_new_season_is_undone_whole(game):
 
 
 def test_running_again_with_nothing_changed_gives_the_same_results(db, rules):
-    game = make_game(rules, seed="")
+    game = GameFactory(rules=rules, test_seed="")
     for _ in range(3):
         advance(game)
     first = everything(game)

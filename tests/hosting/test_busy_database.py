@@ -9,7 +9,7 @@ from django.db import OperationalError, connection
 from hosting.management.commands import advance
 from leagues.models import Game
 from leagues.tokens import make_token, use_token
-from tests.games import make_game
+from tests.factories import GameFactory
 
 
 def test_a_tokens_first_use_of_the_day_does_not_need_the_write_lock(transactional_db, gm):
@@ -40,7 +40,7 @@ def test_the_api_reports_a_fault_as_json(db, client, error, status):
 def test_advance_leaves_the_lock_free_for_longer_than_a_waiting_save_sleeps(
     transactional_db, monkeypatch
 ):
-    make_game("mswl")
+    GameFactory(rules="mswl")
     pauses = []
     monkeypatch.setattr(advance, "WORK_SECONDS", 0)
     monkeypatch.setattr(

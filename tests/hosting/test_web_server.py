@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hosting.web_server import WebServer
+from tests.factories import UserFactory
 from tests.servers import is_listening, spare_port, wait_until
 
 THREADS = 8
@@ -81,10 +82,10 @@ def serving():
 
 
 @pytest.mark.parametrize(("sender", "status"), [("visitor", 413), ("manager", 413), ("gm", 204)])
-def test_only_a_gm_may_send_over_10_mb(transactional_db, client, django_user_model, sender, status):
+def test_only_a_gm_may_send_over_10_mb(transactional_db, client, db, sender, status):
     headers = {"Content-Length": "11000000"}
     if sender != "visitor":
-        client.force_login(django_user_model.objects.create_user(sender, is_staff=sender == "gm"))
+        client.force_login(UserFactory(username=sender, is_staff=sender == "gm"))
         headers["Cookie"] = f"sessionid={client.session.session_key}"
     with serving() as port, closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
         # The others are refused before they have sent any of it.

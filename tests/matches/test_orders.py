@@ -12,7 +12,8 @@ from gamemaster.controls import advance, pause
 from matches.orders import orders_in_force, read_orders, send_orders
 from matches.state import load_for_orders
 from matches.versions import NewerVersion
-from tests.games import make_game, play_to_league_matches, send, suggested
+from tests.factories import GameFactory
+from tests.games import play_to_league_matches, send, suggested
 
 SECOND = timedelta(seconds=1)
 
@@ -74,7 +75,9 @@ def test_another_clubs_players_are_refused(club, rival):
 
 
 def test_the_part_loaded_for_orders_gives_what_the_whole_state_gives(rules, gm):
-    game = make_game(rules, size=Size(divisions=3, clubs=4))  # With clubs that it never meets.
+    game = GameFactory(
+        rules=rules, size=Size(divisions=3, clubs=4)
+    )  # With clubs that it never meets.
     club = play_to_league_matches(game).home
     appoint(club, gm)
     whole = load_state(game)

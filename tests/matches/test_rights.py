@@ -15,6 +15,7 @@ from leagues.lock import locked
 from matches.absence import give_notice
 from matches.orders import send_orders
 from matches.rights import order_role
+from tests.factories import UserFactory
 from tests.games import suggested
 from tests.order_forms import Tab
 
@@ -22,8 +23,8 @@ SECOND = timedelta(seconds=1)
 
 
 @pytest.fixture
-def sam(club, django_user_model):
-    user = django_user_model.objects.create_user("sam")
+def sam(club):
+    user = UserFactory(username="sam")
     StandIn.objects.create(club=club, user=user)
     return user
 

@@ -20,7 +20,8 @@ from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from messaging.outbox import send_due
 from messaging.reminders import queue_reminders
-from tests.games import make_game, send
+from tests.factories import GameFactory, UserFactory
+from tests.games import send
 from tests.mail_server import part
 from tests.market import bid, play_to_auction, set_balance
 
@@ -77,11 +78,11 @@ def test_a_dismissed_manager_gets_no_report(club, post_office):
     assert club.game.mail.get(kind="report").state == "dropped"
 
 
-def test_reports_cost_the_run_the_same_queries_for_one_manager_as_for_four(db, django_user_model):
+def test_reports_cost_the_run_the_same_queries_for_one_manager_as_for_four(db):
     def mail_queries(managers):
-        game = make_game("mswl", f"game-{managers}")
+        game = GameFactory(rules="mswl", slug=f"game-{managers}")
         for club in game.clubs.filter(division=1)[:managers]:
-            appoint(club, django_user_model.objects.create_user(f"{game.slug}-{club.number}"))
+            appoint(club, UserFactory(username=f"{game.slug}-{club.number}"))
         with CaptureQueriesContext(connection) as queries:
             advance(game)
         assert game.mail.filter(kind="report").count() == managers

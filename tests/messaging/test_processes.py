@@ -11,8 +11,9 @@ from django.utils import timezone
 from clubs.seats import appoint
 from leagues.mail import queue_mail
 from leagues.sessions import set_deadline
-from tests.games import make_game, play_to_league_matches
-game = make_game("mswl")
+from tests.factories import GameFactory
+from tests.games import play_to_league_matches
+game = GameFactory()
 ann = User.objects.create_user("ann", "ann@example.org")
 appoint(play_to_league_matches(game).home, ann)
 game.open_session.opened_at -= timedelta(days=6)

@@ -4,7 +4,6 @@ import random
 from io import BytesIO
 from itertools import count
 
-from django.contrib.auth.models import User
 from django.utils import timezone
 
 from auctions import deals, listings, offers, releases, rulings
@@ -28,7 +27,7 @@ from leagues.models import Game
 from matches.absence import give_notice
 from matches.orders import latest_orders, send_orders
 from tests import market
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
 from web.manager import friendlies
 from web.manager import moves as manager_moves
@@ -43,7 +42,9 @@ PLAYER_NAMES = ["Ivo Marsh", "David Jones", "Åke Lund"]
 class League:
     def __init__(self, rules, seed, gm):
         self.dice, self.gm, self.numbers = random.Random(seed), gm, count(1)
-        self.slug = make_game(rules, size=SIZES[seed % len(SIZES)], gm=gm, seed=str(seed)).slug
+        self.slug = GameFactory(
+            rules=rules, size=SIZES[seed % len(SIZES)], gm=gm, test_seed=str(seed)
+        ).slug
         self._fill_seats()
 
     def reload(self):
@@ -180,7 +181,7 @@ class League:
 
     def appoint(self):
         club = self._any(free_clubs(self.game))
-        appoint(club, User.objects.create_user(f"manager{next(self.numbers)}"), self.gm)
+        appoint(club, UserFactory(username=f"manager{next(self.numbers)}"), self.gm)
 
     def rule_on_trade(self):
         offer = self._any([*self._offers("agreed"), *self._offers("done")])

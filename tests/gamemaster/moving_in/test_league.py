@@ -9,7 +9,8 @@ from gamemaster.controls import advance
 from gamemaster.downloads import download
 from leagues.models import Game
 from matches.club_records import trophy_cabinet
-from tests.games import make_game, play_season
+from tests.factories import GameFactory
+from tests.games import play_season
 from tests.staffroom import words
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -27,7 +28,7 @@ def test_a_games_own_squads_load_back(move_in, rules):
     size = (
         Size(leagues=2, divisions=1, clubs=4) if rules == "manager" else Size(divisions=2, clubs=4)
     )
-    first = make_game(rules, size=size, seed="2")
+    first = GameFactory(rules=rules, size=size, test_seed="2")
     first.clubs.filter(number=1).update(name="=1+1")
     first.players.filter(number=1).update(name="@Home")
     squads = download(first, "squads")

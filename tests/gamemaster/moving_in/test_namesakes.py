@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from django.contrib.auth.models import User
 
 from auctions.state import load_state
 from clubs.seats import appoint
@@ -17,6 +16,7 @@ from engine.rulebooks import RULEBOOKS
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from tests import market
+from tests.factories import UserFactory
 
 SAMPLE = Path(__file__).with_name("mswl-squads-namesakes.csv")
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -70,7 +70,7 @@ def test_a_trade_renames_a_namesake_unless_the_two_change_places(move_in, squads
     game = move_in(squads=squads)
     seller, buyer = (game.clubs.get(name=name) for name in clubs)
     for club, username in ((seller, "ann"), (buyer, "bob")):
-        appoint(club, User.objects.create_user(username))
+        appoint(club, UserFactory(username=username))
     first, second = (
         {"players": (club.players.get(name="David Jones").number,)} for club in (seller, buyer)
     )

@@ -11,11 +11,11 @@ from tests.servers import wait_until
 PLANT = """
 from clubs.seats import appoint
 from leagues.mail import queue_mail
+from tests.factories import *
 from tests.games import *
-from django.contrib.auth.models import User
 from community.posts import publish
-ann = User.objects.create_user("ann", "ann@example.org", "a long password")
-game = make_game("{rules}", "wessex", seed="")
+ann = UserFactory(username="ann", password="a long password")
+game = GameFactory(rules="{rules}", slug="wessex", test_seed="")
 club = play_to_league_matches(game).home
 appoint(club, ann)
 send(club)

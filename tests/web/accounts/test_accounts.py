@@ -1,6 +1,7 @@
 import pytest
 
 from clubs.recruitment import invite, withdraw
+from tests.factories import UserFactory
 from tests.mail_server import wait_for_account_mail
 
 pytestmark = pytest.mark.django_db
@@ -14,7 +15,7 @@ SIGN_UP = {
 
 @pytest.fixture
 def ann(django_user_model):
-    return django_user_model.objects.create_user("Ann", "ann@example.org", "right")
+    return UserFactory(username="Ann", email="ann@example.org", password="right")
 
 
 def logs_in(client, login, password):

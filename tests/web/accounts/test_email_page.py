@@ -1,14 +1,15 @@
 import pytest
 from allauth.account.models import EmailAddress
 
+from tests.factories import UserFactory
 from tests.mail_server import wait_for_account_mail
 
 PAGE = "/accounts/email/"
 
 
 @pytest.fixture
-def ann(client, django_user_model):
-    user = django_user_model.objects.create_user("ann", "ann@example.org")
+def ann(client, db):
+    user = UserFactory(username="ann")
     EmailAddress.objects.create(user=user, email=user.email, primary=True)
     client.force_login(user)
     return user
@@ -27,9 +28,9 @@ def test_with_no_mail_the_address_changes_at_once_and_no_mail_is_promised(client
 
 
 @pytest.mark.parametrize("has_mail", [False, True])
-def test_another_accounts_address_is_refused(client, ann, django_user_model, settings, has_mail):
+def test_another_accounts_address_is_refused(client, ann, db, settings, has_mail):
     settings.MAIL_CONFIGURED = has_mail
-    django_user_model.objects.create_user("bob", "bob@example.org")
+    UserFactory(username="bob")
     assert "Another account has" in client.post(PAGE, {"email": "BOB@example.org"}).text
     assert addresses(ann) == ("ann@example.org", ["ann@example.org"])
 

@@ -11,7 +11,8 @@ from auctions.bids import bids_in_force, open_lots
 from gamemaster.controls import advance
 from gamemaster.seats import dismiss
 from matches.orders import read_orders
-from tests.games import make_game, suggested
+from tests.factories import GameFactory
+from tests.games import suggested
 from tests.host import ROOT
 
 one_rule_set = pytest.mark.parametrize("rules", ["mswl"])
@@ -124,7 +125,7 @@ def test_only_a_live_token_of_this_games_manager_gets_in(club, ann, anyone):
     assert anyone.get("me/").status_code == 401
     mine = ann.get("me/")
     assert mine.json()["club"]["number"] == club.number and "no-store" in mine["Cache-Control"]
-    make_game("mswl", "other")
+    GameFactory(rules="mswl", slug="other")
     assert "another game" in ann.client.get("/api/v1/games/other/me/").text
     dismiss(club, club.manager_id, "computer", "Gone quiet")
     assert ann.get("me/").status_code == 403

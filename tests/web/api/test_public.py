@@ -8,7 +8,8 @@ from django.utils import timezone
 from auctions.bids import open_lots
 from auctions.listings import list_player
 from gamemaster.controls import advance
-from tests.games import make_game, play_season, send
+from tests.factories import GameFactory
+from tests.games import play_season, send
 from tests.played_games import Chronicle
 from web.api.urls import urlpatterns
 
@@ -105,7 +106,7 @@ def test_a_match_file_is_given_only_once_played_and_unsealed(game, fixture, anyo
 
 
 def test_filters_keep_to_the_game_and_to_what_was_asked(game, club, anyone):
-    make_game(game.rules, "other")
+    GameFactory(rules=game.rules, slug="other")
     advance(game)
     first = game.turn
     advance(game)

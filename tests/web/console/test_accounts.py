@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from gamemaster.controls import advance
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 from web.console.urls import urlpatterns
 
 
@@ -17,7 +17,7 @@ def rules():
 
 @pytest.fixture
 def owner(client, db):
-    user = User.objects.create_superuser("olga", "olga@example.org")
+    user = UserFactory(username="olga", owner=True)
     client.force_login(user)
     return user
 
@@ -37,8 +37,8 @@ def addresses(game):
 
 
 def test_only_a_games_own_gms_get_into_its_console(client, game, club, owner):
-    other = User.objects.create_user("otto", is_staff=True)
-    make_game("mswl", "other", gm=other)
+    other = UserFactory(username="otto", is_staff=True)
+    GameFactory(rules="mswl", slug="other", gm=other)
     for user, status in ((None, 302), (club.manager, 403), (other, 404), (owner, 404)):
         browser = Client()
         if user:
@@ -102,7 +102,7 @@ def test_the_owner_cannot_lock_their_own_account(client, owner):
 
 
 def test_the_owner_can_take_on_only_a_game_that_has_no_gm(client, owner, game):
-    orphan = make_game("mswl", "orphan")
+    orphan = GameFactory(rules="mswl", slug="orphan")
     assert "Orphan has no GM" in client.get("/admin/").text
     for each in (game, orphan):
         client.post(reverse("admin:adopt", args=[each.slug]))
@@ -119,6 +119,6 @@ def test_unticking_gm_is_refused_until_the_games_are_unticked_too(client, owner,
 
 
 def test_unticking_gm_on_another_owner_is_refused(client, owner):
-    otto = User.objects.create_superuser("otto")
+    otto = UserFactory(username="otto", owner=True)
     page = client.post(account(otto), {"is_active": "on", "is_superuser": "on"})
     assert "An owner is always a GM" in page.text

@@ -2,7 +2,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -14,7 +13,8 @@ from gamemaster.controls import advance, postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.models import Game
-from tests.games import make_game, send
+from tests.factories import GameFactory, UserFactory
+from tests.games import send
 from web.common.forms import SessionForm
 
 
@@ -94,9 +94,11 @@ def test_queries_do_not_grow_with_a_games_size_or_age(client, gm, name):
     client.force_login(gm)
     counts = []
     for clubs, sessions in ((4, 1), (8, 3)):
-        game = make_game("mswl", f"of-{clubs}", Size(divisions=1, clubs=clubs), gm)
+        game = GameFactory(
+            rules="mswl", slug=f"of-{clubs}", size=Size(divisions=1, clubs=clubs), gm=gm
+        )
         for club in game.clubs.all()[: clubs // 2]:
-            appoint(club, User.objects.create_user(f"manager-{club.pk}"))
+            appoint(club, UserFactory(username=f"manager-{club.pk}"))
         for _ in range(sessions):
             advance(game)
         with CaptureQueriesContext(connection) as queries:

@@ -8,7 +8,7 @@ from gamemaster.accounts import owner_announcement
 from gamemaster.controls import advance
 from gamemaster.undo import undo
 from leagues.models import Game
-from tests.games import make_game
+from tests.factories import GameFactory, UserFactory
 
 PASSWORD = "nine tall goalposts"
 OWNER = {"username": "olga", "email": "o@example.org", "password1": PASSWORD, "password2": PASSWORD}
@@ -47,7 +47,7 @@ def test_a_wrong_link_or_a_weak_password_makes_no_owner(db, client):
 def test_prepare_prints_the_link_only_while_there_is_no_owner(db, capsys):
     call_command("prepare")
     assert owner_path() in capsys.readouterr().out
-    User.objects.create_superuser("olga")
+    UserFactory(username="olga", owner=True)
     call_command("prepare")
     assert "/setup/" not in capsys.readouterr().out
 
@@ -100,7 +100,7 @@ def test_changed_settings_are_logged_and_leave_the_open_deadline(console, game):
 
 
 def test_only_a_game_never_played_can_be_deleted(console, game):
-    unplayed = make_game(game.rules, "spare", gm=game.gms.get())
+    unplayed = GameFactory(rules=game.rules, slug="spare", gm=game.gms.get())
     console.client.post(f"/admin/games/{unplayed.slug}/delete/")
     undo(game, advance(game).pk)
     assert "can&#x27;t be deleted" in console.post("delete_game")

@@ -12,6 +12,7 @@ from gamemaster.controls import advance
 from gamemaster.run import play_open_session, run_if_due
 from leagues.lock import locked
 from leagues.sessions import set_deadline
+from tests.factories import UserFactory
 from tests.games import send
 
 PASSWORD = "nine tall goalposts"
@@ -124,7 +125,7 @@ def test_a_visitor_applies_and_finds_the_invitation_on_the_applications_page(con
 
 @pytest.mark.parametrize("answer", ["accept", "decline"])
 def test_an_applicant_with_an_account_is_answered_once(console, game, answer):
-    user, club = User.objects.create_user("una"), game.clubs.first()
+    user, club = UserFactory(username="una"), game.clubs.first()
     jobs = reverse("public:jobs", args=[game.slug])
     for _ in range(2):
         as_user(user).post(jobs)

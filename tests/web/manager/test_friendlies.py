@@ -2,6 +2,7 @@ import pytest
 
 from auctions.state import load_state
 from gamemaster.controls import advance
+from tests.factories import UserFactory
 from tests.staffroom import Page, held, seat, take_back
 from web.desk.staffroom import staffroom_chores
 
@@ -12,13 +13,13 @@ def rules():
 
 
 @pytest.fixture
-def club(game, django_user_model):
-    return seat(game, 1, django_user_model.objects.create_user("ann", "ann@example.org"))
+def club(game):
+    return seat(game, 1, UserFactory(username="ann"))
 
 
 @pytest.fixture
-def rival(game, django_user_model):
-    return seat(game, 2, django_user_model.objects.create_user("bob", "bob@example.org"))
+def rival(game):
+    return seat(game, 2, UserFactory(username="bob"))
 
 
 @pytest.fixture
@@ -93,8 +94,8 @@ def test_a_withdrawn_challenge_cannot_be_accepted(game, rival, ann, bob):
     assert not friendlies(game)
 
 
-def test_only_the_club_challenged_can_accept(game, ann, bob, django_user_model):
-    cat = Page(seat(game, 3, django_user_model.objects.create_user("cat")), "friendlies")
+def test_only_the_club_challenged_can_accept(game, ann, bob):
+    cat = Page(seat(game, 3, UserFactory(username="cat")), "friendlies")
     number = bob.form("accept")["number"]
     for page, move in ((ann, "accept"), (cat, "accept"), (cat, "drop")):
         page.post(page.form("challenge") | {"move": move, "number": number})

@@ -9,6 +9,7 @@ from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.prospects import Prospects
 from engine.manager.season.friendlies import arrange_friendly
 from engine.manager.team.orders import Instruction, Lineup, Orders, Preseason
+from tests.factories import UserFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
 from tests.staffroom import Page
@@ -104,9 +105,9 @@ def test_an_overridden_conditional_is_warned_of_until_it_is_moved(club, fixture)
     assert lineup.team_conditionals == (TeamConditional(when="T>=80", tactic="S"),)
 
 
-def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_model):
+def test_preseason_choices_sent_meanwhile_are_carried_over(game):
     club, other = game.clubs.all()[:2]
-    appoint(club, django_user_model.objects.create_user("ann"))
+    appoint(club, UserFactory(username="ann"))
 
     with edit_state(game) as state:
         arrange_friendly(state, club.number, other.number, 0)
@@ -118,9 +119,9 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game, django_user_mod
 
 
 @pytest.mark.parametrize("called_off", [False, True])
-def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, django_user_model, called_off):
+def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, db, called_off):
     club, *others = game.clubs.all()[:3]
-    appoint(club, django_user_model.objects.create_user("ann"))
+    appoint(club, UserFactory(username="ann"))
     with edit_state(game) as state:
         for other in others:
             arrange_friendly(state, club.number, other.number, 0)

@@ -13,7 +13,8 @@ from engine.inputs import Size
 from engine.manager.team.orders import Orders, Preseason
 from engine.problems import Refused
 from gamemaster.controls import advance
-from tests.games import make_game, play_season, send, suggested
+from tests.factories import GameFactory, UserFactory
+from tests.games import play_season, send, suggested
 from tests.order_forms import Tab
 from tests.reading import address
 from tests.staffroom import Page, editing, held, seat, words
@@ -26,8 +27,8 @@ def rules():
 
 
 @pytest.fixture
-def club(game, django_user_model):
-    club = seat(game, 1, django_user_model.objects.create_user("ann"))
+def club(game):
+    club = seat(game, 1, UserFactory(username="ann"))
     with editing(club) as own:
         own.balances["k"] = 2500
     return club
@@ -131,9 +132,9 @@ def test_a_club_cannot_be_its_own_rival(club, tab):
     assert "Rival A rival must be another club" in tab.text
 
 
-def test_twelve_clubs_name_two_rivals_each(django_user_model):
-    game = make_game("manager", size=Size(divisions=2, clubs=6))
-    club = seat(game, 1, django_user_model.objects.create_user("ann"))
+def test_twelve_clubs_name_two_rivals_each(db):
+    game = GameFactory(rules="manager", size=Size(divisions=2, clubs=6))
+    club = seat(game, 1, UserFactory(username="ann"))
     tab = Page(club, "preseason").send("preseason", rival_0=9, rival_1=9)
     assert "Rival 2 You have named" in tab.text
     assert "The Assistant Coach will name the rest" in tab.send("preseason", rival_0="").text
@@ -216,8 +217,8 @@ def test_the_desk_names_a_friendly_that_is_off_and_finds_no_fault(club):
     assert chore(friendlies, club, "Line-ups").badge == "Sent"
 
 
-def test_a_bosman_name_that_another_club_takes_is_no_longer_promised(club, django_user_model):
-    other = seat(club.game, 3, django_user_model.objects.create_user("bob"))
+def test_a_bosman_name_that_another_club_takes_is_no_longer_promised(club):
+    other = seat(club.game, 3, UserFactory(username="bob"))
     with editing(club) as own:
         own.last_place = 4
     tab = Page(club, "preseason").send("preseason", bosman_position="WG", bosman_name="Tam Pike")

@@ -3,7 +3,8 @@ import pytest
 from clubs.models import Club
 from engine.inputs import Size
 from matches.models import Fixture
-from tests.games import make_game, play_season
+from tests.factories import GameFactory
+from tests.games import play_season
 from tests.reading import Page, address
 from web.public.matches.brackets import bracket, cup_winner
 
@@ -43,7 +44,7 @@ def test_a_shootout_decides_a_final():
 @pytest.mark.django_db
 def test_byes_are_shown_as_soon_as_the_first_round_is_drawn(client):
     # Four league clubs and two from the non-league, in a bracket of eight.
-    game = make_game("mswl", size=Size(divisions=1, clubs=4))
+    game = GameFactory(rules="mswl", size=Size(divisions=1, clubs=4))
     page = Page(client.get(address("public:competition", game, 1, "fa-cup")))
     assert game.clubs.count() == 6
     assert page.text.count("Bye") == 2
@@ -51,7 +52,7 @@ def test_byes_are_shown_as_soon_as_the_first_round_is_drawn(client):
 
 @pytest.mark.django_db
 def test_a_past_seasons_cups_name_the_winners_in_the_roll_of_honour(client, rules):
-    game = make_game(rules)
+    game = GameFactory(rules=rules)
     play_season(game)
     for cup in game.competitions.filter(season=1, kind="cup"):
         winner = game.honours.filter(season=1, competition=cup.key)[0].club

@@ -9,7 +9,8 @@ from gamemaster.controls import advance
 from gamemaster.newgame import new_game
 from leagues.models import Game
 from matches.standings import position_chart, tables, tables_with_movement
-from tests.games import SMALL, make_game, play_season
+from tests.factories import SMALL, GameFactory
+from tests.games import play_season
 from tests.reading import Page, address, count_queries, play_league_match
 
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -50,8 +51,8 @@ def test_an_empty_site_says_what_will_fill_it(client):
 
 @pytest.mark.django_db
 def test_the_home_page_puts_the_readers_own_games_first(client, gm):
-    make_game("mswl", "alpha")
-    appoint(make_game("mswl", "zeta").clubs.first(), gm)
+    GameFactory(rules="mswl", slug="alpha")
+    appoint(GameFactory(rules="mswl", slug="zeta").clubs.first(), gm)
     text = Page(client.get("/")).text
     assert text.index("Alpha") < text.index("Zeta")
     client.force_login(gm)
@@ -156,7 +157,7 @@ def test_no_page_takes_more_queries_in_a_bigger_game_or_more_than_twenty(client,
     client.force_login(gm)
     counts = []
     for slug, size in (("small", SMALL), ("big", Size(divisions=2, clubs=6))):
-        game = make_game(rules, slug, size)
+        game = GameFactory(rules=rules, slug=slug, size=size)
         appoint(game.clubs.first(), gm)
         play_league_match(game)
         paths = [*main_pages(game), address("public:feed", game), "/"]

@@ -12,7 +12,7 @@ from engine.mswl.season.calendar import CUP_NAMES
 from engine.mswl.season.cups import planned_rounds
 from leagues.documents import from_data, to_data
 from leagues.models import Game
-from tests.games import make_game
+from tests.factories import GameFactory
 from tests.staffroom import words
 from web.public.guide import guide_context
 
@@ -97,7 +97,7 @@ def test_every_setting_changes_what_the_chapters_say(rules):
 
 @pytest.mark.django_db
 def test_a_full_mswl_game_has_the_rulebooks_calendar_and_examples(client):
-    text = words(read(client, make_game("mswl", size=mswl.FULL_SIZE)))
+    text = words(read(client, GameFactory(rules="mswl", size=mswl.FULL_SIZE)))
     for expected in (
         "3 League: rounds 3, 4 FA Cup: round 2 FA Shield: round 1 Auction 4",
         "6 League: rounds 9, 10 FA Cup: quarter-final replay FA Shield: quarter-final "
@@ -115,7 +115,7 @@ def test_a_full_mswl_game_has_the_rulebooks_calendar_and_examples(client):
 
 @pytest.mark.django_db
 def test_a_full_manager_game_has_the_rulebooks_tables(client):
-    text = words(read(client, make_game("manager", size=Size(divisions=3, clubs=12))))
+    text = words(read(client, GameFactory(rules="manager", size=Size(divisions=3, clubs=12))))
     for expected in (
         "Division 2 12 3 + play-off 3 + play-off",
         "League Cup 36 6 16",

@@ -10,7 +10,8 @@ from leagues.documents import from_data, pack, unpack
 from matches.club_records import campaigns
 from matches.listings import top_scorers
 from matches.standings import tables
-from tests.games import make_game, play_season, send, suggested
+from tests.factories import GameFactory
+from tests.games import play_season, send, suggested
 from tests.played_games import Chronicle
 from tests.reading import Page, address, play_league_match
 from tests.staffroom import editing, held
@@ -134,7 +135,7 @@ def test_a_history_says_how_a_cup_run_ended(read, game, past, round, score, home
 
 @pytest.mark.django_db
 def test_a_history_has_promotions_and_relegations(read, rules):
-    game = make_game(rules, size=Size(divisions=2, clubs=4))
+    game = GameFactory(rules=rules, size=Size(divisions=2, clubs=4))
     play_season(game)
     top, second = tables(game.competitions.filter(season=1, kind="division"))
     moves = {

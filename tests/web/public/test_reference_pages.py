@@ -9,7 +9,8 @@ from django.db.models.functions import Concat
 
 from clubs.seats import appoint
 from engine.inputs import Size
-from tests.games import make_game, play_season
+from tests.factories import GameFactory, UserFactory
+from tests.games import play_season
 from tests.reading import Page, address, count_queries, play_league_match, reference_pages
 
 ODD = "<i>Łódź</i> & 東京 "
@@ -33,10 +34,10 @@ def test_names_stay_text(client, game, club):
     assert page.preview["og:title"] == club.name
 
 
-def test_a_bigger_older_game_takes_no_more_queries(client, game, club, rules, django_user_model):
-    big = make_game(rules, "big", Size(divisions=2, clubs=4))
+def test_a_bigger_older_game_takes_no_more_queries(client, game, club, rules):
+    big = GameFactory(rules=rules, slug="big", size=Size(divisions=2, clubs=4))
     for number, each in enumerate(big.clubs.filter(division=1)[1:]):
-        appoint(each, django_user_model.objects.create_user(f"manager-{number}"))
+        appoint(each, UserFactory(username=f"manager-{number}"))
     big_club = big.clubs.filter(division=1)[0]
     appoint(big_club, club.manager)
     play_season(big)

@@ -4,6 +4,7 @@ from clubs.models import Tenure
 from gamemaster.controls import advance
 from leagues.documents import unpack
 from tests.addresses import page_url
+from tests.factories import UserFactory
 from tests.games import play_season
 from tests.played_games import Chronicle
 from tests.reading import Page, address, count_queries, play_league_match
@@ -112,8 +113,8 @@ def test_what_the_game_does_not_have_is_not_found(client, game):
         assert client.get(path).status_code == 404
 
 
-def test_a_managers_record_covers_only_his_own_spells(client, game, past, django_user_model):
-    ann = django_user_model.objects.create_user("ann")
+def test_a_managers_record_covers_only_his_own_spells(client, game, past):
+    ann = UserFactory(username="ann")
     Tenure.objects.create(club=past.ash, user=ann, name="ann", first_turn=2, last_turn=3)
     Tenure.objects.create(club=past.birch, user=ann, name="ann", first_turn=4)
     Tenure.objects.create(club=past.ash, name="bob", first_turn=4)

@@ -14,13 +14,14 @@ register = template.Library()
 @register.inclusion_tag("public/community/parts/comments.html", takes_context=True)
 def comments(context: template.Context, about: str, thing: Any) -> dict[str, Any]:
     """The latest comments and a box for another. Nothing, if the thing is not public."""
-    request = context["request"]
+    request = context["game_request"]
     subject = DESCRIBE[about](request.game, thing)
     if subject is None:
         return {}
     latest = list(thread(request.game, subject.kind, subject.key).reverse()[: PER_PAGE + 1])
     return {
-        "request": request,
+        "game_request": request,
+        "request": request.http,
         "game": request.game,
         "subject": subject,
         "posts": latest[:PER_PAGE][::-1],

@@ -22,10 +22,11 @@ def post_html(post: Post) -> SafeString:
 
 @register.inclusion_tag("public/community/parts/latest.html", takes_context=True)
 def latest_posts(context: template.Context) -> dict[str, Any]:
-    request = context["request"]
+    request = context["game_request"]
     game = request.game
     return {
-        "request": request,
+        "game_request": request,
+        "request": request.http,
         "game": game,
         "announcement": threads.shown(game, Post.Kind.ANNOUNCEMENT).first(),
         "polls": game.polls.filter(closes_at__gt=request.arrived)[:2],
