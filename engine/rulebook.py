@@ -47,6 +47,14 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
         """The paths of the settings that a GM can't change."""
 
     @property
+    def POSITIONS(self) -> tuple[str, ...]:
+        """The positions that a player can have, in squad order. The goalkeeper's is first."""
+
+    @property
+    def WOODEN_SPOONS(self) -> frozenset[str]:
+        """The titles that go to a club for finishing last. They don't count as honours."""
+
+    @property
     def market(self) -> Market[GameT, PlayerT, SettingsT]: ...
 
     @property

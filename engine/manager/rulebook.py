@@ -5,11 +5,13 @@ from engine.manager import corrections
 from engine.manager.audit import audit
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
+from engine.manager.match.terms import ROSTER_POSITIONS
 from engine.manager.moving_in import move_in
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
 from engine.manager.season.awards import ballot_prize
+from engine.manager.season.divisions import WOODEN_SPOON
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
@@ -23,13 +25,17 @@ from engine.manager.team.suggestions import suggest_orders
 
 TITLE = "The Manager"
 FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
+POSITIONS = ROSTER_POSITIONS
+WOODEN_SPOONS = frozenset({WOODEN_SPOON})
 
 __all__ = [
     "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
+    "POSITIONS",
     "SIZE_LIMITS",
     "TITLE",
+    "WOODEN_SPOONS",
     "Game",
     "Match",
     "Orders",

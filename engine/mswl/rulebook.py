@@ -4,7 +4,7 @@ from engine.mswl import corrections
 from engine.mswl.audit import audit
 from engine.mswl.clubs import age_label
 from engine.mswl.market import rules as market
-from engine.mswl.match import Match, Report, check_match, odds, play_match
+from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
 from engine.mswl.moving_in import move_in
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
 from engine.mswl.outlook import outlook
@@ -24,8 +24,10 @@ __all__ = [
     "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
+    "POSITIONS",
     "SIZE_LIMITS",
     "TITLE",
+    "WOODEN_SPOONS",
     "Game",
     "Match",
     "Orders",
@@ -53,3 +55,5 @@ __all__ = [
 ]
 
 TITLE = "MSWL United"
+POSITIONS = AREAS
+WOODEN_SPOONS: frozenset[str] = frozenset()
