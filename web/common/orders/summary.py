@@ -26,7 +26,7 @@ def summarise(game: Game, orders: Any) -> list[Section]:
     sections = [
         Section(
             f"{fixture.competition}: {fixture.name}",
-            list(rules.lineup_lines(orders.lineups[fixture.number], name)),
+            list(rules.lineup_lines(orders, fixture.number, name)),
         )
         for fixture in fixtures.select_related("competition", "home", "away")
     ]

@@ -1,14 +1,19 @@
 """The Manager's part of the order form."""
 
 from engine.manager.team.computer.coaching import with_coaching
+from engine.manager.team.order_words import (
+    ROW_LABELS,
+    lineup_lines,
+    players_in,
+    session_lines,
+    undrawn_warning,
+)
 from engine.manager.team.orders import Lineup
 from engine.manager.team.suggestions import fitted_lineup
 from web.manager.orders.coaching import coaching_left
 from web.manager.orders.fields import read_lineup, read_session, write_lineup, write_session
-from web.manager.orders.instructions import ROW_LABELS
-from web.manager.orders.page import draw, sidelined, undrawn_warning
+from web.manager.orders.page import draw, sidelined
 from web.manager.orders.starting import picked, picking_order, reusable, use_side, without
-from web.manager.orders.words import lineup_lines, players_in, session_lines
 
 __all__ = [
     "ROW_LABELS",

@@ -7,22 +7,17 @@ from engine.manager.match.sheet import MAX_COMMENT_LENGTH
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast
+from engine.manager.team.order_words import ROW_LABELS, sentence
 from engine.manager.team.orders import Lineup, Orders, Starter
 from web.common.orders.menus import Menu
 from web.common.orders.notes import tone
 from web.common.orders.sheet import Context, Sheet
 from web.common.orders.values import Fields
 from web.manager.orders.conditions import Row, rows, when_controls
-from web.manager.orders.words import sentence
 
 AGGRESSION = Menu((key, name.title()) for key, name in AGGRESSION_NAMES.items())
 TACTICS = Menu([("", "Change to…"), *((key, f"Play {name}") for key, name in TACTIC_NAMES.items())])
 COMES_ON_AT = Menu([("", "In his position"), *((at, f"At {at}") for at in POSITIONS)])
-ROW_LABELS = {
-    "team_conditionals": "Team conditional",
-    "player_conditionals": "Player conditional",
-    "comments": "Comment",
-}
 
 
 def draw_players(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -> list[Context]:

@@ -6,9 +6,9 @@ from engine.manager.clubs import Player
 from engine.manager.match import Figures, base_level, figures_by_tactic
 from engine.manager.match.levels import may_play
 from engine.manager.match.terms import POSITION_NAMES, POSITIONS, QUALIFIED, TACTIC_NAMES
-from engine.manager.season.undrawn import undrawn_competitions
 from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast, forecast, why_unavailable
+from engine.manager.team.order_words import ROW_LABELS
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
 from web.common.orders.notes import Note, tone
@@ -17,7 +17,7 @@ from web.common.orders.sheet import Context, Drawn, Lines, Sheet
 from web.common.orders.values import Fields
 from web.manager.orders.coaching import draw_spending
 from web.manager.orders.fields import BENCH
-from web.manager.orders.instructions import ROW_LABELS, Conditionals, draw_players
+from web.manager.orders.instructions import Conditionals, draw_players
 
 USUAL = {"GK": 1, "SW": 1, "DF": 3, "MF": 3, "WG": 1, "FW": 2}
 LINES = {
@@ -142,14 +142,3 @@ def sidelined(game: Game, club: int) -> Lines:
     for player in game.clubs[club].players:
         if reason := why_unavailable(player, game.settings.team):
             yield player.name, reason
-
-
-def undrawn_warning(game: Game, club: int, session: int) -> str:
-    names = [each.name.removeprefix("The ") for each in undrawn_competitions(game, club, session)]
-    if not names:
-        return ""
-    return (
-        f"You may still be given a match in the {' or the '.join(names)} in this session. "
-        "You can't send a side for it yet, and a match with no side is an NMR. "
-        "If you will be away, give notice of absence on your desk as well."
-    )

@@ -11,13 +11,14 @@ from engine.mswl.team.absences import why_no_slot
 from engine.mswl.team.checks import sales_needed, why_no_training, why_not_for_room
 from engine.mswl.team.coaching import coaching_cost, plan_coaching, why_no_coaching
 from engine.mswl.team.forecast import Preview
+from engine.mswl.team.order_words import PLAYER_LISTS
 from engine.mswl.team.orders import Coaching, CoachingKind, Orders
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.staff import effective
 from engine.words import in_words
 from web.common.orders.menus import Menu
 from web.common.orders.sheet import Context, Sheet
-from web.mswl.orders.fields import LISTS, coaching_value
+from web.mswl.orders.fields import coaching_value
 
 
 def signed(fitness: int) -> str:
@@ -79,8 +80,10 @@ def _list(sheet: Sheet[Game, Orders], name: str, places: int, choices: Iterable[
     values = [*chosen, *[""] * (places - len(chosen))]
     return {
         "key": name,
-        "title": LISTS[name],
-        "selects": [menu.select(name, f"{LISTS[name]} {n}", v) for n, v in enumerate(values, 1)],
+        "title": PLAYER_LISTS[name],
+        "selects": [
+            menu.select(name, f"{PLAYER_LISTS[name]} {n}", v) for n, v in enumerate(values, 1)
+        ],
         "notes": sheet.notes.take(name) if values else [],
     }
 

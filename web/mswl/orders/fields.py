@@ -3,6 +3,7 @@
 from typing import get_args
 
 from engine.mswl.match import AREAS, Area, Levels
+from engine.mswl.team.order_words import PLAYER_LISTS
 from engine.mswl.team.orders import (
     LEVEL_SOURCES,
     Coaching,
@@ -12,14 +13,6 @@ from engine.mswl.team.orders import (
     Orders,
 )
 from web.common.orders.values import Fields, number
-
-SOURCE_NAMES: dict[LevelSource, str] = {
-    "home_levels": "Home advantage",
-    "draw_levels": "Draw levels",
-    "hardness": "Hardness",
-    "gpp": "GPPs",
-}
-LISTS = {"training": "Training", "nmr_slots": "Youth Coach slots", "make_room": "Sell to make room"}
 
 
 def read_lineup(fields: Fields) -> Lineup | None:
@@ -82,5 +75,5 @@ def read_session(fields: Fields, sent: Orders) -> Orders:
 def write_session(fields: Fields, orders: Orders) -> None:
     for name in ("coaching", "coaching-order"):
         fields.put(name, map(coaching_value, orders.coaching))
-    for name in LISTS:
+    for name in PLAYER_LISTS:
         fields.put(name, getattr(orders, name))

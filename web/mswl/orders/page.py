@@ -13,10 +13,10 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
-from engine.mswl.season.calendar import PLAY_OFF_SESSION
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
 from engine.mswl.team.forecast import preview
+from engine.mswl.team.order_words import SOURCE_NAMES
 from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
 from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
 from engine.mswl.team.youth import match_limit
@@ -28,7 +28,6 @@ from web.common.orders.pitch import Candidate, Line, Pitch
 from web.common.orders.sheet import Context, Drawn, Lines, Sheet
 from web.common.orders.values import Fields
 from web.mswl.orders.coaching import draw_session, signed
-from web.mswl.orders.fields import SOURCE_NAMES
 
 LINES = (
     Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
@@ -169,13 +168,3 @@ def sidelined(game: Game, club: int) -> Lines:
             yield player.name, f"suspended for {in_matches(player.ban)}"
         if not is_fit(player, game.settings):
             yield player.name, f"not fit (FM {signed(player.fitness)})"
-
-
-def undrawn_warning(game: Game, club: int, session: int) -> str:
-    """One line-up is enough to avoid an NMR, so only a club with no match yet is at risk."""
-    if not game.session.number < session <= PLAY_OFF_SESSION or game.fixtures_in(session, club):
-        return ""
-    return (
-        "You may still be given a match in this session, and a session with no side is an NMR. "
-        "If you will be away, give notice of absence on your desk."
-    )

@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from engine.manager.match import Comment, PlayerConditional, TeamConditional, read_back
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
-from engine.manager.team.orders import Instruction, Lineup, Orders, Preseason, Substitute
+from engine.manager.season.undrawn import undrawn_competitions
+from engine.manager.state import Game
+from engine.manager.team.orders import Instruction, Orders, Preseason, Substitute
 from engine.problems import Refused
-from web.common.orders.sheet import Lines, Namer
+from engine.team.order_words import LabelledLines, PlayerNamer
+
+ROW_LABELS = {
+    "team_conditionals": "Team conditional",
+    "player_conditionals": "Player conditional",
+    "comments": "Comment",
+}
 
 
 def players_in(orders: Orders) -> set[int]:
@@ -19,7 +27,7 @@ def players_in(orders: Orders) -> set[int]:
     return players
 
 
-def sentence(order: TeamConditional | Instruction | Comment, name: Namer) -> str:
+def sentence(order: TeamConditional | Instruction | Comment, name: PlayerNamer) -> str:
     try:
         if not isinstance(order, Instruction):
             return read_back(order)
@@ -30,7 +38,7 @@ def sentence(order: TeamConditional | Instruction | Comment, name: Namer) -> str
         return str(refusal)
 
 
-def _places(places: Sequence[Substitute], name: Namer) -> str:
+def _places(places: Sequence[Substitute], name: PlayerNamer) -> str:
     def one(place: Substitute) -> str:
         orders = [] if place.aggression == "n" else [AGGRESSION_NAMES[place.aggression]]
         if place.marks:
@@ -40,7 +48,8 @@ def _places(places: Sequence[Substitute], name: Namer) -> str:
     return ", ".join(map(one, places))
 
 
-def lineup_lines(lineup: Lineup, name: Namer) -> Lines:
+def lineup_lines(orders: Orders, fixture: int, name: PlayerNamer) -> LabelledLines:
+    lineup = orders.lineups[fixture]
     yield "Tactic", TACTIC_NAMES[lineup.tactic]
     for position in POSITIONS:
         if places := [place for place in lineup.starters if place.plays == position]:
@@ -51,16 +60,27 @@ def lineup_lines(lineup: Lineup, name: Namer) -> Lines:
         yield "Home bonus", str(lineup.home_bonus)
     if lineup.coaching:
         yield "Coaching", ", ".join("OTF" if s == "OTF" else name(s) for s in lineup.coaching)
-    for label, orders in (
+    for label, rows in (
         ("Team", lineup.team_conditionals),
         ("Player", lineup.player_conditionals),
         ("Comment", lineup.comments),
     ):
-        for index in range(len(orders)):
-            yield f"{label} {index + 1}", sentence(orders[index], name)
+        for index in range(len(rows)):
+            yield f"{label} {index + 1}", sentence(rows[index], name)
 
 
-def session_lines(orders: Orders, name: Namer) -> Lines:
-    """A stand-in's version carries the manager's choices too, so they are not spelt out."""
+def session_lines(orders: Orders, name: PlayerNamer) -> LabelledLines:
+    """The preseason choices are not listed, because a stand-in may read these lines."""
     if orders.preseason != Preseason():
         yield "Preseason", "The choices made on the preseason page go with these orders."
+
+
+def undrawn_warning(game: Game, club: int, session: int) -> str:
+    names = [each.name.removeprefix("The ") for each in undrawn_competitions(game, club, session)]
+    if not names:
+        return ""
+    return (
+        f"You may still be given a match in the {' or the '.join(names)} in this session. "
+        "You can't send a side for it yet, and a match with no side is an NMR. "
+        "If you will be away, give notice of absence on your desk as well."
+    )
