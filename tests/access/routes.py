@@ -27,17 +27,16 @@ def named(namespace, names):
 GETS_IN = {
     ANYONE: [
         "health",
-        *named("leagues:", "home game session replays feed guide log deadlines unsubscribe"),
-        *named("clubs:", "list club history jobs application join"),
-        "public:statement",
-        *named("players:", "player search"),
-        *named("matches:", "tables season_tables competition fixtures season_fixtures match"),
-        *named("matches:", "replay likelihood leaders all_time_leaders season_leaders awards"),
-        *named("matches:", "season_awards referees referee honours seasons managers"),
-        *named("auctions:", "market auction trades deals transfers transfer_list non_league"),
+        *named("public:", "home game session replays feed guide log deadlines fairness csv"),
+        *named("public:", "clubs club history jobs application join statement player search"),
+        *named("public:", "tables season_tables competition fixtures season_fixtures match"),
+        *named("public:", "replay likelihood leaders all_time_leaders season_leaders honours"),
+        *named("public:", "seasons managers market auction deals transfers transfer_list"),
+        "public:non_league",
+        *named("desk:", "trades unsubscribe"),
+        *named("manager:", "awards season_awards referees referee"),
         *named("community:", "home newspapers newspaper blogs announcements forum rules wall"),
         *named("community:", "comments post polls predictions"),
-        *named("gamemaster:", "fairness csv"),
         *named("api:", "RedirectView docs schema Games OneGame Seasons OneSeason Sessions"),
         *named("api:", "Commitments Competitions News Log Clubs OneClub Managers Ledger Players"),
         *named("api:", "OnePlayer Fixtures OneFixture Report Appearances Tables Honours Lots"),
@@ -48,25 +47,24 @@ GETS_IN = {
         "admin:logout",
     ],
     LOGGED_IN: [
-        *named("leagues:", "settings new_token revoke_token"),
+        *named("desk:", "settings new_token revoke_token"),
         *named("account_", "email change_password set_password reauthenticate"),
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",
         "unsent_forms",
     ],
     MANAGERS: [
-        *named("matches:", "desk absence orders"),
-        *named("clubs:", "name_club kit resign"),
-        *named("players:", "staffroom friendlies preseason"),
-        *named("auctions:", "bids bids_cost propose let_go advertise"),
+        "public:name_club",
+        *named("desk:", "desk absence orders kit resign staffroom"),
+        *named("desk:", "bids bids_cost propose let_go advertise"),
+        *named("manager:", "friendlies preseason"),
         *named("community:", "write messages"),
         *named("api:", "Me OwnNews Orders Suggestion Odds Bids"),
     ],
     frozenset({"manager", "stand-in", "gm"}): ["desk:club_orders"],
     frozenset({"manager", "gm"}): ["community:edit"],
     frozenset({"manager"}): [
-        *named("matches:", "versions receipt"),
-        *named("auctions:", "trade answer"),
+        *named("desk:", "versions receipt trade answer"),
         "community:delete",
     ],
     frozenset({"gm"}): [
@@ -74,9 +72,11 @@ GETS_IN = {
         *named("admin:", "withdraw_invitation accept_application decline_application dismiss"),
         *named("admin:", "make_vacant make_computer veto_names stand_in export undo audit"),
         *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
-        *named("admin:", "non_league referees lots edit_lot fines trades approve_trade outbox"),
+        *named("admin:", "lots edit_lot fines trades approve_trade outbox"),
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
         *named("admin:", "choose_winner record_absence"),
+        "mswl:prepare_non_league",
+        "manager:draw_referees",
     ],
     frozenset({"other gm"}): ["admin:delete_game"],  # Asked of their game, which is unplayed.
     STAFF: [
@@ -101,10 +101,9 @@ WHO = {name: people for people, names in GETS_IN.items() for name in names}
 ONLY_IN = {
     "mswl": ["mswl:prepare_non_league"],
     "manager": [
-        *named("matches:", "awards season_awards referees referee"),
-        *named("players:", "friendlies preseason"),
+        *named("manager:", "awards season_awards referees referee draw_referees"),
+        *named("manager:", "friendlies preseason"),
         "public:non_league",
-        "manager:draw_referees",
     ],
 }
 

@@ -12,7 +12,7 @@ MISSING = object()
 BAD = {"a NUL": "a\0b", "a huge number": 10**30, "nothing": MISSING}
 QUERIES = "page season session club player name q to tab with counter competition kind turn"
 # The rest are the same in both rule sets, so they are tried in MSWL United alone.
-BY_RULE_SET = re.compile("matches:|players:|auctions:|api:[OB]|admin:(correct|rule|edit|referees)")
+BY_RULE_SET = re.compile("public:|desk:|manager:|api:[OB]|admin:(correct|rule|edit)")
 
 
 def differs(world, route):

@@ -11,7 +11,7 @@ SERVE_WITH_A_TELLTALE = """
 import django
 django.setup()
 from farpost.celery import app
-from gamemaster.embedded import serve
+from hosting.embedded import serve
 
 @app.task(name="telltale")
 def telltale():

@@ -15,8 +15,8 @@ THREADS = 8
 SERVE = """
 import sys, django
 django.setup()
-from gamemaster import embedded
-from tests.gamemaster.test_web_server import held_application
+from hosting import embedded
+from tests.hosting.test_web_server import held_application
 embedded.get_wsgi_application = lambda: held_application
 embedded.embedded_celery = embedded.nullcontext
 embedded.serve("127.0.0.1", int(sys.argv[1]), print)

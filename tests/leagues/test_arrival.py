@@ -13,7 +13,7 @@ THREADS = 8
 SERVE = """
 import sys, django
 django.setup()
-from gamemaster import embedded
+from hosting import embedded
 from tests.leagues.test_arrival import application
 embedded.get_wsgi_application = lambda: application
 embedded.embedded_celery = embedded.nullcontext

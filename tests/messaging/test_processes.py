@@ -24,8 +24,8 @@ for number in range({letters}):
 SEND_TOGETHER = """
 import pathlib, time
 from django.utils import timezone
-from gamemaster.mail.outbox import send_due
-from gamemaster.mail.reminders import queue_reminders
+from messaging.outbox import send_due
+from messaging.reminders import queue_reminders
 print("Ready")
 while not pathlib.Path("go").exists():
     time.sleep(0.005)
@@ -38,7 +38,7 @@ import pathlib, time
 from django.conf import settings
 from django.utils import timezone
 from gamemaster import tasks
-from gamemaster.embedded import embedded_celery
+from hosting.embedded import embedded_celery
 from leagues.models import Game
 from leagues.sessions import set_deadline
 settings.EMAIL_TIMEOUT = 3600

@@ -147,7 +147,7 @@ def test_a_bad_backup_is_refused_in_one_line_with_nothing_changed(site):
 WRITE_MEANWHILE = """
 import subprocess, sys
 from pathlib import Path
-from gamemaster.backups import dump
+from hosting.backups import dump
 read = dump._rows
 def rows(table):
     if table == "gamemaster_run":
