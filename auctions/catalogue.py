@@ -1,21 +1,13 @@
-"""An auction's lots as its pages show them."""
+"""Finds the past sales that help a manager to judge the price of a lot."""
 
 from collections.abc import Sequence
 
-from auctions.models import Lot
-from engine.clubs import BasePlayer
+from auctions.state import read_lot
 from engine.market import lots
 from engine.market.lots import AnyLot, AnySale
-from leagues.documents import from_data
 from leagues.models import Game
 
 RECENT_SALES = 300  # Older prices say little about today's market.
-
-
-def read_lot(row: Lot) -> lots.Lot[BasePlayer]:
-    """With only those parts of its player that both games have."""
-    columns = {name: getattr(row, name) for name in ("number", "season", "session", "reserve")}
-    return from_data(lots.Lot[BasePlayer], row.detail | columns)
 
 
 def similar_sales(game: Game, on_sale: Sequence[AnyLot]) -> dict[int, list[AnySale]]:

@@ -1,4 +1,4 @@
-"""Loads and saves lots. No later app holds any state, so this is also the whole game's."""
+"""Loads and saves lots, and the whole state of a game, since no later app holds any state."""
 
 from collections.abc import Iterable
 
@@ -12,16 +12,17 @@ from auctions.models import Lot, Sale, Transfer
 from clubs.state import ClubIds
 from engine.game import AnyGame
 from engine.journal import Journal
+from engine.market.lots import AnyLot
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
-from leagues.rows import from_row, save_rows, to_row
+from leagues.rows import from_instance, from_row, save_rows, to_row
 from players.models import Player
 
 COLUMNS = ("number", "season", "session", "reserve")
 
 
 def load_state(game: Game) -> AnyGame:
-    """The rule set's own `Game`."""
+    """Load the whole game as the engine's state."""
     state = matches.state.load(game)
     unsold = game.lots.filter(season=game.open_session.season, sale=None).order_by(
         "session", "number"
@@ -31,13 +32,15 @@ def load_state(game: Game) -> AnyGame:
 
 
 def load_season(game: Game, people: Iterable[Player] = ()) -> AnyGame:
-    """The rule set's `Game` with no clubs, fixtures or lots. `people` are its `free_players`."""
+    """Load the state with no clubs, fixtures or lots. `people` are its `free_players`."""
     state = leagues.state.load(game)
-    state["free_players"] = [
-        person.detail | {name: getattr(person, name) for name in players.state.COLUMNS}
-        for person in people
-    ]
+    state["free_players"] = [from_instance(person, players.state.COLUMNS) for person in people]
     return from_data(game.rulebook.Game, state)
+
+
+def read_lot(row: Lot) -> AnyLot:
+    """The row as the engine's lot. Its player has only the fields that all rule sets share."""
+    return from_data(AnyLot, from_instance(row, COLUMNS))
 
 
 def save_state(game: Game, state: AnyGame, before: Data | None, *, in_run: bool = False) -> None:

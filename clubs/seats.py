@@ -4,17 +4,19 @@ from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Application, Club, Tenure
+from clubs.state import save_seat
 from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import replace_public_seed
+from leagues.state import load_next_shape
 
 
 def leaving_clubs(game: Game) -> list[int]:
     """The numbers of the clubs that will leave the game when this season ends."""
-    shape = game.seasons.values_list("detail", flat=True).get(number=game.open_session.season)
-    return list(shape["next_shape"]["leaving"]) if shape["next_shape"] else []
+    shape = load_next_shape(game)
+    return list(shape.leaving) if shape else []
 
 
 def league_clubs(game: Game) -> QuerySet[Club]:
@@ -55,9 +57,7 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
             raise Refused(f"{club} has left the game, or will when this season ends.")
         if other := game.clubs.filter(manager=manager).first():
             raise Refused(f"{manager} already manages {other} in this game.")
-        club.manager, club.seat = manager, Club.Seat.MANAGER
-        club.detail["took_over"] = list(game.open_session.key)
-        club.save(update_fields=["manager", "seat", "detail"])
+        save_seat(club, Club.Seat.MANAGER, manager, game.open_session.key)
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
         # A link to this club must not come back to life if the manager leaves.
         game.invitations.filter(club=club).update(places=0)

@@ -1,4 +1,4 @@
-"""Saving lists in the engine's state as table rows, in bulk."""
+"""Turns the engine's objects into table rows and back, and saves the rows in bulk."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,8 +15,14 @@ def to_row(item: Data, columns: Sequence[str], omit: Sequence[str] = ()) -> Data
 
 
 def from_row(row: Data) -> Data:
+    """Join a row's columns and its `detail` again."""
     item: Data = row.pop("detail")
     return item | row
+
+
+def from_instance(row: models.Model, columns: Sequence[str]) -> Data:
+    """Do the same as `from_row`, for a model instance that is already loaded."""
+    return from_row({name: getattr(row, name) for name in (*columns, "detail")})
 
 
 def save_rows(

@@ -1,19 +1,23 @@
 """Loads and saves the season, its competitions and its news."""
 
 from dataclasses import asdict
+from typing import TypeVar
 
+from engine.clubs import Shape
 from engine.journal import Journal
-from leagues.documents import Data
+from engine.season import calendar
+from leagues.documents import Data, from_data
 from leagues.models import Competition, Game, Notice, Season
-from leagues.rows import from_row, save_rows, to_row
-from leagues.seasons import NEW_RULES
+from leagues.rows import from_instance, from_row, save_rows, to_row
 
+T = TypeVar("T")
+NEW_RULES = "new_rules"  # The key of the settings that were adopted in a season's close season.
 COMPETITION = ("key", "name", "kind", "league", "division")
 ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots", "played_under")
 
 
 def load(game: Game) -> Data:
-    """Without the players' records, which pages have no use for."""
+    """Load the open season without the players' records, because pages don't need them."""
     session = game.open_session
     state = from_row(
         dict(game.seasons.values("settings", "calendar", "detail").get(number=session.season))
@@ -31,6 +35,27 @@ def load_records(game: Game) -> Data:
     return {} if records is None else {"records": records}
 
 
+def load_settings(game: Game) -> Data:
+    season = game.seasons.values("settings", "detail").get(number=game.open_session.season)
+    in_force: Data = season["detail"].get(NEW_RULES) or season["settings"]
+    return in_force
+
+
+def load_next_shape(game: Game) -> Shape | None:
+    """The GM's plan for next season's divisions, if there is one."""
+    detail = game.seasons.values_list("detail", flat=True).get(number=game.open_session.season)
+    return from_data(Shape, detail["next_shape"]) if detail["next_shape"] else None
+
+
+def read_referees(season: Season, kind: type[T]) -> list[T]:
+    """The season's referees, each as a `kind`. The list is empty if the rule set has none."""
+    return [from_data(kind, each) for each in season.detail.get("referees", [])]
+
+
+def read_competition(row: Competition) -> calendar.Competition:
+    return from_data(calendar.Competition, from_instance(row, COMPETITION))
+
+
 def save(game: Game, state: Data, before: Data | None) -> None:
     save_rows(Season, game, _season(state), _season(before) if before else [])
     saved = _competitions(before) if before else []
@@ -45,7 +70,7 @@ def record(game: Game, journal: Journal, *, in_run: bool) -> None:
 
 
 def _season(state: Data) -> list[Data]:
-    # New rules can take effect in the close season. A season's row keeps the ones it had.
+    # New rules can take effect in the close season. The row keeps the rules of its matches.
     if played_under := state.get("played_under"):
         state = state | {"settings": played_under, NEW_RULES: state["settings"]}
     row = to_row({"records": None} | state, ("settings", "calendar", "records"), omit=ELSEWHERE)

@@ -2,21 +2,29 @@
 
 from collections.abc import Collection, Iterable
 from operator import itemgetter
+from typing import TypeVar
 
 from clubs.state import ClubIds
+from engine.clubs import BasePlayer
 from engine.journal import Journal
-from leagues.documents import Data, to_data
+from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
-from leagues.rows import from_row, save_rows, to_row
+from leagues.rows import from_instance, from_row, save_rows, to_row
 from players.models import Player
 
 COLUMNS = ("number", "name", "position", "age", "skill")
-LISTS = {"player": "players", "staff": "staff"}  # A status, and a club's list of those with it.
+LISTS = {"player": "players", "staff": "staff"}  # The club's list for each status.
+PlayerT = TypeVar("PlayerT", bound=BasePlayer)
 
 
 def player_ids(game: Game, numbers: Iterable[int]) -> dict[int, int]:
     """The database ids of these players, by number."""
     return dict(game.players.filter(number__in=set(numbers)).values_list("number", "pk"))
+
+
+def read_player(row: Player, kind: type[PlayerT]) -> PlayerT:
+    """The row as the engine's player. It makes no query."""
+    return from_data(kind, from_instance(row, COLUMNS))
 
 
 def load(game: Game, state: Data, only_clubs: Collection[int] | None = None) -> None:
@@ -25,7 +33,7 @@ def load(game: Game, state: Data, only_clubs: Collection[int] | None = None) -> 
     else:
         players = Player.objects.filter(club__in=game.clubs.filter(number__in=only_clubs))
     state["free_players"] = []
-    # Asked to sort by number, SQLite would walk that index through all who have ever played.
+    # Sorted in Python, because SQLite would read every player that the game has ever had.
     rows = players.order_by().values(*COLUMNS, "detail", "status", "club__number")
     for row in sorted(map(dict, rows), key=itemgetter("number")):
         status, club = row.pop("status"), row.pop("club__number")
