@@ -12,10 +12,10 @@ import engine
 from auctions.state import load_state
 from engine.clubs import Currency
 from engine.dice import derive
-from gamemaster.packing.tables import snapshot
 from leagues.documents import from_data, to_data, unpack
 from leagues.models import Game
 from leagues.models.season import hash_of
+from leagues.snapshots import snapshot
 from matches.models import Match
 from matches.standings import standings
 

@@ -11,8 +11,9 @@ from django.db import models
 
 from gamemaster.archives.contents import PEOPLE, Exported, exported_models, schema
 from gamemaster.packing.package import Table, write_package
-from gamemaster.packing.tables import Model, snapshot
+from gamemaster.packing.tables import Model
 from leagues.models import Game
+from leagues.snapshots import snapshot
 
 Numbers = dict[Any, dict[int, int]]  # For each model, its rows' numbers by their ids.
 

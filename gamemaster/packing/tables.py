@@ -1,35 +1,14 @@
 """Reading and writing rows as they are stored, with none of a model's own behaviour."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from django.db import connection, connections, models, transaction
+from django.db import connection, connections, models
 
 Model = type[models.Model]
 Field = models.Field[Any, Any]
 PARAMETERS = 999  # The most in one statement that every SQLite allows.
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """Every read sees the database as it was at one moment, and no writer has to wait."""
-    database: Any = connections["default"]
-    if database.in_atomic_block:
-        yield
-    elif database.vendor == "postgresql":
-        with transaction.atomic(), database.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-    else:
-        database.ensure_connection()
-        usual, database.transaction_mode = database.transaction_mode, "DEFERRED"
-        try:
-            with transaction.atomic():
-                yield
-        finally:
-            database.transaction_mode = usual
 
 
 def quote(name: str) -> str:

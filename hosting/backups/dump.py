@@ -8,7 +8,8 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from gamemaster.packing.package import Migration, Table, replacing, write_package
-from gamemaster.packing.tables import quote, snapshot
+from gamemaster.packing.tables import quote
+from leagues.snapshots import snapshot
 
 # The manifest has the migrations. Logins that were ended must not come back with a restore.
 LEFT_OUT = ("django_migrations", "django_session", "farpost_cache")
