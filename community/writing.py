@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
+from django.utils import timezone
 
 from clubs.models import Club
 from engine.problems import Problem, Refused
 from leagues.models import Game
+from matches.limits import Busy, RateLimit
 
 MAX_TITLE_LENGTH, MAX_COMMENT_LENGTH, MAX_PIECE_LENGTH = 120, 3_000, 20_000
 MAX_BURST, BURST = 30, timedelta(minutes=10)
@@ -51,6 +53,13 @@ def check_length(field: str, text: str, most: int) -> list[Problem]:
     if len(text) > most:
         return [Problem(field, f"This has {len(text):,} characters, and the most is {most:,}.")]
     return []
+
+
+def limit_pace(written: QuerySet[Model], field: str, things: str) -> None:
+    """Refuse a writer who has sent too many `things`. `field` holds the time of each one."""
+    if seconds := RateLimit(MAX_BURST, BURST).seconds_to_wait(written, field, timezone.now()):
+        limit = f"{MAX_BURST} {things} in {BURST.seconds // 60} minutes"
+        raise Busy(f"The limit is {limit}. Wait a little, then send this again.", seconds)
 
 
 def check_pace(recent: int, things: str) -> list[Problem]:

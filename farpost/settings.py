@@ -198,8 +198,6 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_CHANGE_EMAIL = True  # An address that is confirmed replaces the old one.
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Far Post] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# Beside allauth's own. A form sent with an expired login is stored.
-ACCOUNT_RATE_LIMITS = {"keep_form": "20/h/ip"}
 
 # Mail
 

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection, Iterable
-from datetime import timedelta
 
 from celery import current_app
 from django.conf import settings
@@ -13,17 +12,19 @@ from kombu.exceptions import OperationalError
 
 from leagues.models import Game, Mail, Subscription
 from leagues.models.mail import Kind
+from matches.limits import HOUR, RateLimit
 
 logger = logging.getLogger(__name__)
 
-# A rival could make and withdraw these for ever. Past the limit they are only on the site.
-FROM_RIVALS, MAX_PER_HOUR = ("trade", "friendly"), 30
+# A rival could make and withdraw offers for ever. Over the limit, they are shown only on the site.
+FROM_RIVALS = ("trade", "friendly")
+LIMIT_FROM_RIVALS = RateLimit(30, HOUR)
 
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
     if kind in FROM_RIVALS:
-        recent = game.mail.filter(to=to, queued_at__gt=timezone.now() - timedelta(hours=1))
-        if recent.filter(kind__in=FROM_RIVALS).count() >= MAX_PER_HOUR:
+        earlier = game.mail.filter(to=to, kind__in=FROM_RIVALS)
+        if LIMIT_FROM_RIVALS.seconds_to_wait(earlier, "queued_at", timezone.now()):
             return
     Mail.objects.create(game=game, to=to, kind=kind, subject=_subject(game, subject), text=text)
     send_after_commit()

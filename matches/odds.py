@@ -10,7 +10,6 @@ from typing import Any, Literal, TypeVar
 from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.db.models import Q, Subquery
-from django.utils import timezone
 
 import engine
 from clubs.models import Club
@@ -19,7 +18,7 @@ from engine.season.calendar import Fixture
 from engine.words import session_name
 from leagues.documents import pack
 from leagues.models import Game
-from matches.limits import Busy
+from matches.limits import MINUTE, Busy, RateLimit
 from matches.models import Appearance
 from matches.order_checks import check_orders
 from matches.state import load_for_orders
@@ -102,13 +101,9 @@ def cached_and_throttled(what: str, trial: Trial, by: User, calculate: Callable[
 
 
 def _count_against_limit(user: User) -> None:
-    now = timezone.now()
-    key = f"odds-asked:{user.pk}:{now:%Y%m%d%H%M}"
-    asked = cache.get(key, 0)
-    if asked >= MAX_PER_MINUTE:
+    if seconds := RateLimit(MAX_PER_MINUTE, MINUTE).consume(f"odds:{user.pk}"):
         message = f"You can have {MAX_PER_MINUTE} sets of odds a minute. Try again shortly."
-        raise Busy(message, seconds=60 - now.second)
-    cache.set(key, asked + 1, 60)
+        raise Busy(message, seconds)
 
 
 def _chances(game: Game, trial: Trial) -> Chances:

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from engine.problems import Problem, Refused
 from leagues.models import Token
 from leagues.tokens import use_token
-from matches.limits import Busy
+from matches.limits import MINUTE, Busy, RateLimit
 from matches.versions import NewerVersion
 
 WRITES_A_MINUTE = 60
@@ -31,13 +31,18 @@ class BearerToken(authentication.TokenAuthentication):
         raise exceptions.AuthenticationFailed("That token is unknown, or has been revoked.")
 
 
-class WriteLimit(throttling.UserRateThrottle):
+class WriteLimit(throttling.BaseThrottle):
     """Every version is kept for ever, so a bot that is stuck in a loop must be stopped."""
 
-    rate = f"{WRITES_A_MINUTE}/minute"
+    seconds = 0
 
     def allow_request(self, request: Request, view: views.APIView) -> bool:
-        return request.method in SAFE_METHODS or super().allow_request(request, view)
+        if request.method not in SAFE_METHODS:
+            self.seconds = RateLimit(WRITES_A_MINUTE, MINUTE).consume(f"api:{request.user.pk}")
+        return not self.seconds
+
+    def wait(self) -> int:
+        return self.seconds
 
 
 def listed(problems: list[Problem]) -> list[dict[str, str]]:

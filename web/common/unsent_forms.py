@@ -5,9 +5,10 @@ that posts the same fields to the same address, so no view needs to know about a
 """
 
 from collections.abc import Callable
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypedDict
 
-from allauth.core import ratelimit
+from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -19,11 +20,13 @@ from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from matches.limits import HOUR, RateLimit
 from web.common.form_author import FIELD, form_author
 
 SESSION_KEY = "unsent_forms"
 MAX_FORMS = 5
 MAX_CHARACTERS = 200_000  # Several times the longest article or order form.
+LIMIT_PER_NETWORK = RateLimit(20, HOUR)  # Without a login, each form stores a new session.
 PROSE_FIELDS = ("title", "body", "question", "message", "reason", "note")
 
 LOG_IN = "Your login had expired, so nothing was sent. Log in, and your form will be waiting."
@@ -112,7 +115,7 @@ def _keep(request: HttpRequest, author: int, page: str) -> bool:
         any("password" in name for name, _ in fields)
         or sum(len(name) + len(value) for name, value in fields) > MAX_CHARACTERS
         or request.path in (reverse("account_logout"), reverse("unsent_forms"))
-        or not ratelimit.consume(request, action="keep_form")
+        or LIMIT_PER_NETWORK.consume(f"unsent-form:{_network(request)}") > 0
     ):
         return False
     action = request.get_full_path()
@@ -120,6 +123,14 @@ def _keep(request: HttpRequest, author: int, page: str) -> bool:
     form = UnsentForm(author=author, action=action, page=page, fields=fields)
     request.session[SESSION_KEY] = [form, *_kept(request)][:MAX_FORMS]
     return True
+
+
+def _network(request: HttpRequest) -> str:
+    """The visitor's IP address. With IPv6, one visitor can use any address of a /64 network."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return str(address)
 
 
 def _kept(request: HttpRequest) -> list[UnsentForm]:

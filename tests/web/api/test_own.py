@@ -86,7 +86,7 @@ def test_a_malformed_body_is_refused_by_field(ann):
 
 def test_no_value_in_any_place_of_the_orders_breaks_the_site(club, fixture, ann, monkeypatch):
     """Random bodies hardly ever get past the first check, so this spoils good ones."""
-    monkeypatch.setattr("web.api.protocol.WriteLimit.rate", "1000/minute")
+    monkeypatch.setattr("web.api.protocol.WRITES_A_MINUTE", 1000)
     plan = ann.get("SESSION/orders/suggested/").json()
 
     def spoilt(value):
