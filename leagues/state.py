@@ -14,6 +14,11 @@ T = TypeVar("T")
 NEW_RULES = "new_rules"  # The key of the settings that were adopted in a season's close season.
 COMPETITION = ("key", "name", "kind", "league", "division")
 ELSEWHERE = ("session", "competitions", "clubs", "free_players", "fixtures", "lots", "played_under")
+# The season in which a referee will retire is a secret.
+PUBLIC_REFEREE_KEYS = (
+    *("number", "name", "nationality", "discipline", "homer", "first_season", "retired"),
+    *("discipline_trend", "homer_trend", "matches", "yellow", "red", "penalties"),
+)
 
 
 def load(game: Game) -> Data:
@@ -50,6 +55,12 @@ def load_next_shape(game: Game) -> Shape | None:
 def read_referees(season: Season, kind: type[T]) -> list[T]:
     """The season's referees, each as a `kind`. The list is empty if the rule set has none."""
     return [from_data(kind, each) for each in season.detail.get("referees", [])]
+
+
+def public_referees(season: Season) -> list[dict[str, object]]:
+    """What anyone may know of each of the season's referees."""
+    referees = season.detail.get("referees", [])
+    return [{key: referee[key] for key in PUBLIC_REFEREE_KEYS} for referee in referees]
 
 
 def read_competition(row: Competition) -> calendar.Competition:
