@@ -61,20 +61,20 @@ class ConvertForm(MoveForm):
         return convert_player(self.club, moment, data["player"], data["role"])
 
 
-def staffroom(request: GameRequest, club: Club, state: Game) -> HttpResponse:
+def page(request: GameRequest, club: Club, state: Game) -> HttpResponse:
     template, kinds = "mswl/staffroom.html", (DiscoverForm, ConvertForm)
     return move_page(request, club, state, template, kinds, lambda: _context(state, club.number))
 
 
-def chores(club: Club, state: Game) -> Iterator[Chore]:
-    own, page = state.clubs[club.number], reverse("desk:staffroom", args=[club.game.slug])
+def desk_chores(club: Club, state: Game) -> Iterator[Chore]:
+    own, url = state.clubs[club.number], reverse("desk:staffroom", args=[club.game.slug])
     if (short := state.settings.squad.fewest_players - own.counted_players) > 0:
-        yield Chore("Staffroom", f"Your squad is {short} short of the minimum.", f"{page}#discover")
+        yield Chore("Staffroom", f"Your squad is {short} short of the minimum.", f"{url}#discover")
     if state.session.number == LAST_REGULAR:
         for player in _old_enough(state, own.players):
             if after_aging(state, player) is None:
                 text = f"Last chance to make {player.name} a backroom boy."
-                yield Chore("Staffroom", text, f"{page}#convert")
+                yield Chore("Staffroom", text, f"{url}#convert")
 
 
 def _old_enough(state: Game, players: list[Player]) -> list[Player]:

@@ -1,1 +1,5 @@
 """The managers' guide to The Manager."""
+
+from web.manager.guide.chapters import CHAPTERS, context
+
+__all__ = ["CHAPTERS", "context"]

@@ -15,7 +15,7 @@ from web.manager.friendlies import open_challenges
 from web.manager.moves import choice_problems, preseason_orders
 
 
-def chores(club: Club, state: Game) -> Iterator[Chore]:
+def desk_chores(club: Club, state: Game) -> Iterator[Chore]:
     own, page = state.clubs[club.number], reverse("desk:staffroom", args=[club.game.slug])
     if state.session.kind == "preseason":
         yield _preseason(club, state)

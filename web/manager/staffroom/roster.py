@@ -79,7 +79,7 @@ class CaptainForm(MoveForm):
         return moves.name_captain(self.club, moment, self.cleaned_data["player"])
 
 
-def staffroom(request: GameRequest, club: Club, state: Game) -> HttpResponse:
+def page(request: GameRequest, club: Club, state: Game) -> HttpResponse:
     template, kinds = "manager/staffroom.html", (YouthForm, RenameForm, CaptainForm)
     return move_page(request, club, state, template, kinds, lambda: _context(club, state))
 

@@ -1,7 +1,5 @@
 """One fixture's pages: its preview, and then its report, replay and match file."""
 
-from typing import Any
-
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -21,12 +19,10 @@ from matches.rights import visible_orders
 from matches.standings import tables
 from web.common.choices import chosen_number
 from web.common.requests import GameRequest, game_page
-from web.manager import report as manager
-from web.mswl import report as mswl
+from web.common.rule_sets import rule_set_of
 from web.public.matches import story
 from web.public.matches.pitch import pitch
 
-RULE_SETS = {"mswl": mswl, "manager": manager}
 REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
 
 
@@ -91,7 +87,7 @@ def _read(request: GameRequest, played: Match) -> BaseReport:
     return report
 
 
-def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, Any]:
+def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, object]:
     if figures is None:
         return {}
     outcomes = shares(figures, fixture)
@@ -100,14 +96,14 @@ def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, Any]:
 
 def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpResponse:
     game, report = request.game, _read(request, played)
-    rules, moments = RULE_SETS[game.rules], story.commentary(report)
+    rules, moments = rule_set_of(game).report, story.commentary(report)
     # A report has the names of its day. Rows were written in its order, and know who is who now.
     rows = fixture.appearances.select_related("player").only(
         "fixture", "player__number", "player__name"
     )
     players = (row.player for row in rows.order_by("pk"))
 
-    def side(end: End) -> dict[str, Any]:
+    def side(end: End) -> dict[str, object]:
         figures, club = getattr(report, end), getattr(fixture, end)
         return {
             "club": club,

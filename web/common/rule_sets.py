@@ -1,0 +1,107 @@
+"""All that a rule set gives the site, and how to find it for a game.
+
+Each rule set is a Django app in `web`, with the same name as its package in `engine`. The app
+registers its `RuleSet` when Django starts, so shared code never imports a rule set.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Protocol, TypeVar, cast
+
+from django.http import Http404, HttpResponse
+
+from clubs.models import Club
+from engine.game import AnyGame
+from engine.match.reports import BaseAppearance, BaseReport, BaseSideReport
+from leagues.documents import Data
+from leagues.models import Game
+from matches.leaders.boards import Board
+from matches.leaders.contestants import Contestant
+from matches.models import Fixture
+from web.common.chores import Chore
+from web.common.orders.sheet import FormRules
+from web.common.requests import GameRequest
+
+StateT = TypeVar("StateT", bound=AnyGame)
+ReportT = TypeVar("ReportT", bound=BaseReport)
+SideT = TypeVar("SideT", bound=BaseSideReport)
+AppearanceT = TypeVar("AppearanceT", bound=BaseAppearance)
+
+StateT_contra = TypeVar("StateT_contra", bound=AnyGame, contravariant=True)
+ReportT_contra = TypeVar("ReportT_contra", bound=BaseReport, contravariant=True)
+SideT_contra = TypeVar("SideT_contra", bound=BaseSideReport, contravariant=True)
+AppearanceT_contra = TypeVar("AppearanceT_contra", bound=BaseAppearance, contravariant=True)
+
+
+class Staffroom(Protocol[StateT_contra]):
+    """In both functions, `state` may hold no squad but the club's own."""
+
+    def page(self, request: GameRequest, club: Club, state: StateT_contra, /) -> HttpResponse: ...
+
+    def desk_chores(self, club: Club, state: StateT_contra, /) -> Iterator[Chore]:
+        """What the staffroom adds to the to-do list on the manager's desk."""
+
+
+class Guide(Protocol[StateT_contra]):
+    @property
+    def CHAPTERS(self) -> Mapping[str, str]:
+        """Each chapter's title, by the name of its template in `<rules>/guide/`."""
+
+    def context(self, state: StateT_contra, /) -> Mapping[str, object]:
+        """The tables and figures that the chapters show. `state` has no players or fixtures."""
+
+
+class ReportParts(Protocol[ReportT_contra, SideT_contra, AppearanceT_contra]):
+    @property
+    def FIGURE_ON_PITCH(self) -> str:
+        """What the number from `figure` means, such as "rating"."""
+
+    def figure(self, player: AppearanceT_contra, /) -> str:
+        """The number that the drawing of the pitch shows for a player."""
+
+    def shape(self, side: SideT_contra, /) -> str:
+        """The side's formation, in a few words."""
+
+    def analysis(self, report: ReportT_contra, file: Data | None, /) -> Mapping[str, object]:
+        """More context for `<rules>/report.html`.
+
+        `file` is the match file. It is None if it is sealed, or if an earlier engine played it.
+        """
+
+
+class LeaderBoards(Protocol):
+    def boards(self, settings: Data, everyone: Sequence[Contestant], /) -> list[Board]: ...
+
+
+class RuleSet(Protocol[StateT, ReportT, SideT, AppearanceT]):
+    """Each part is a module of the rule set's app."""
+
+    order_form: FormRules
+    staffroom: Staffroom[StateT]
+    guide: Guide[StateT]
+    report: ReportParts[ReportT, SideT, AppearanceT]
+    leaders: LeaderBoards
+
+    def preview_context(self, fixture: Fixture) -> Mapping[str, object]:
+        """More context for `<rules>/preview.html`."""
+        return {}
+
+
+# Shared code knows only the base types, so it must give a rule set nothing but what came from a
+# game that is played by those rules.
+AnyRuleSet = RuleSet[AnyGame, BaseReport, BaseSideReport, BaseAppearance]
+
+_registry: dict[str, AnyRuleSet] = {}
+
+
+def register(rules: str, rule_set: RuleSet[StateT, ReportT, SideT, AppearanceT]) -> None:
+    _registry[rules] = cast(AnyRuleSet, rule_set)
+
+
+def rule_set_of(game: Game) -> AnyRuleSet:
+    return _registry[game.rules]
+
+
+def require_rules(game: Game, rules: str) -> None:
+    """For a page that only one rule set has."""
+    if game.rules != rules:
+        raise Http404(f"A game of {game.rulebook.TITLE} has no such page.")

@@ -1,0 +1,22 @@
+"""What The Manager gives the rest of the site."""
+
+from engine.manager import rulebook
+from engine.manager.clubs import Club, Player
+from engine.manager.match import Appearance, Match, Report, SideReport
+from engine.manager.settings import Settings
+from engine.manager.state import Game
+from engine.manager.team.orders import Orders
+from engine.rulebook import Rulebook
+from web.common.rule_sets import RuleSet
+from web.manager import guide, leaders, orders, report, staffroom
+
+# The engine finds its rulebooks at run time, so this line is where mypy checks this one.
+_: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
+
+
+class TheManager(RuleSet[Game, Report, SideReport, Appearance]):
+    order_form = orders
+    staffroom = staffroom
+    guide = guide
+    report = report
+    leaders = leaders
