@@ -1,4 +1,4 @@
-"""Amounts as people type them."""
+"""The names of the currencies, and a form field for an amount of one."""
 
 import re
 from typing import Any
@@ -10,6 +10,7 @@ from engine.clubs import Currency
 from engine.market.limits import MAX_AMOUNT
 from engine.words import in_words
 
+CURRENCY_NAMES = {"k": "Cash", "CP": "CPs", "GPP": "GPPs"}
 MAX_LENGTH = 30
 _AMOUNT = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?(?P<inner_sign>[-−–]?)"

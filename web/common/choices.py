@@ -1,7 +1,12 @@
-"""What a reader has picked in a page's address."""
+"""Reading the season, the session or another number that a URL asks for."""
+
+from dataclasses import dataclass
 
 from django.http import Http404
 
+from engine.season.calendar import Session
+from leagues.models import Game
+from leagues.seasons import season_calendar
 from web.common.requests import GameRequest
 
 MAX_DIGITS = 9
@@ -17,10 +22,34 @@ def chosen_number(request: GameRequest, name: str) -> int | None:
 
 
 def chosen_session(request: GameRequest, sessions: list[int], usual: int | None) -> int | None:
-    """One of `sessions`: the reader's choice, or else `usual`, or else the last."""
+    """The session that `?session=` names. The default is `usual`, or else the last one."""
     chosen = chosen_number(request, "session")
     if chosen is None:
         return usual if usual is not None else max(sessions, default=None)
     if chosen not in sessions:
         raise Http404
     return chosen
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """A season's sessions, including those that have not been played."""
+
+    season: int
+    sessions: list[Session]
+    seasons: list[int]  # All of the game's seasons, latest first.
+
+    def session(self, number: int) -> Session:
+        for session in self.sessions:
+            if session.number == number:
+                return session
+        raise Http404
+
+
+def calendar_or_404(game: Game, season: int | None = None) -> Calendar:
+    """The calendar of the given season, or by default of the present one."""
+    seasons = list(game.seasons.order_by("-number").values_list("number", flat=True))
+    season = seasons[0] if season is None else season
+    if season not in seasons:
+        raise Http404
+    return Calendar(season, list(season_calendar(game, season).values()), seasons)

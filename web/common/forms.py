@@ -1,17 +1,27 @@
-"""What the forms of every app share: naming the open session, and showing a refusal."""
+"""The form classes, fields and helpers that every audience's forms share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django import forms
+from django.db.models import QuerySet
+from django.forms.renderers import TemplatesSetting
 
+from clubs.models import Club
 from engine.problems import Refused
 from leagues.models import Game
 from leagues.models.season import SessionKey
 
 
+class FormRenderer(TemplatesSetting):
+    """Chooses the templates for `{{ form }}` and `{{ form.field.as_field_group }}`."""
+
+    form_template_name = "common/forms/form.html"
+    field_template_name = "common/forms/field.html"
+
+
 class SessionForm(forms.Form):
-    """Names the session that was open when the page was drawn, so a stale tab changes nothing."""
+    """Carries the session that was open when the page was shown, so an old tab changes nothing."""
 
     season = forms.IntegerField(widget=forms.HiddenInput)
     session = forms.IntegerField(widget=forms.HiddenInput)
@@ -25,11 +35,30 @@ class SessionForm(forms.Form):
         return self.cleaned_data["season"], self.cleaned_data["session"]
 
     def renew(self, **hidden: object) -> None:
-        """The reader is being told what has changed, so sending the form again should work."""
+        """Update hidden fields after a refusal, so that the user can send the form again."""
         data = self.data.copy()  # type: ignore[attr-defined]
         for name, value in hidden.items():
             data[name] = str(value)
         self.data = data
+
+
+class ClubChoice(forms.ModelChoiceField[Club]):
+    def label_from_instance(self, club: Club) -> str:
+        league = f"league {club.league}, " if club.league > 1 else ""
+        return f"{club} ({league}Division {club.division})"
+
+
+def offer_clubs(form: forms.BaseForm, clubs: QuerySet[Club]) -> None:
+    """Set the choices of the form's `club` field."""
+    field = form.fields["club"]
+    assert isinstance(field, forms.ModelChoiceField)
+    field.queryset = clubs
+
+
+def set_choices(field: forms.Field, choices: Iterable[tuple[object, object]]) -> None:
+    """Set choices that depend on the game, and so are not known when the form is declared."""
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)
 
 
 def show_problems(form: forms.BaseForm, refusal: Refused) -> None:
@@ -42,7 +71,7 @@ def show_problems(form: forms.BaseForm, refusal: Refused) -> None:
 
 @contextmanager
 def showing_problems(form: forms.BaseForm) -> Iterator[None]:
-    """A refusal ends the block and goes on the form, for the view to show again."""
+    """Catch `Refused` and add its problems to the form's errors."""
     try:
         yield
     except Refused as refusal:

@@ -11,12 +11,11 @@ from auctions import rulings
 from clubs.models import Club
 from clubs.seats import league_clubs
 from leagues.models import Game
-from web.common.amounts import AmountField
+from web.common.amounts import CURRENCY_NAMES, AmountField
 from web.common.choices import chosen_number
-from web.common.club_forms import offer_clubs
+from web.common.forms import offer_clubs
 from web.common.requests import GameRequest
 from web.console.pages import form_page, gm_page
-from web.public.clubs.statement import CURRENCY_NAMES
 
 
 class RulingForm(forms.Form):

@@ -13,7 +13,7 @@ from clubs.models import Application, Club
 from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
 from gamemaster.club_names import veto_names
-from web.common.club_forms import ClubChoice, offer_clubs
+from web.common.forms import ClubChoice, offer_clubs
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_page, gm_page, press
 

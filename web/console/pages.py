@@ -65,26 +65,33 @@ def gm_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -> 
     return page
 
 
-def form_page(
+def form_response(
     request: GameRequest,
     form: forms.BaseForm,
-    act: Callable[[dict[str, Any]], str],
+    act: Callable[[], str],
     *,
     template: str = "console/form_page.html",
     then: str = "admin:console",
     then_parts: tuple[object, ...] = (),
-    **context: Any,
+    **context: object,
 ) -> HttpResponse:
-    """Show a form, and pass its cleaned data to `act`, which returns a message or refuses.
+    """Show the form until it is valid, and then call `act` and redirect.
 
-    The stock template takes `title`, `button`, and optionally `intro` and `danger`. `then` names
-    the page to go back to, whose arguments are the game's slug and any `then_parts`.
+    `act` returns a success message or raises `Refused`. `then` is the name of the URL to redirect
+    to, whose arguments are the game's slug and any `then_parts`. The default template needs `title`
+    and `button` in the context, and can also use `intro` and `danger`.
     """
     if form.is_valid():
         with showing_problems(form):
-            messages.success(request.http, act(form.cleaned_data))
+            messages.success(request.http, act())
             return redirect(then, request.game.slug, *then_parts)
     return request.render(template, {"form": form, "then": then, **context})
+
+
+def form_page(
+    request: GameRequest, form: forms.BaseForm, act: Callable[[dict[str, Any]], str], **options: Any
+) -> HttpResponse:
+    return form_response(request, form, lambda: act(form.cleaned_data), **options)
 
 
 def press(

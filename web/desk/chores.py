@@ -1,8 +1,10 @@
 """The desk's list of what a manager still has to do."""
 
 from collections.abc import Collection, Iterator, Mapping
+from datetime import datetime
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.contrib.humanize.templatetags.humanize import apnumber
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
@@ -11,7 +13,11 @@ from django.utils.text import get_text_list
 from auctions.bids import bidding
 from auctions.offers import offers_awaiting
 from clubs.models import Club
+from community.messages import unread
+from community.predictions import open_fixtures, why_locked
+from community.questions import open_questions
 from engine.game import AnyGame
+from leagues.models import Game
 from matches.models import Orders
 from matches.order_checks import lineup_faults
 from matches.orders import read_orders
@@ -20,7 +26,6 @@ from web.common.chores import Chore
 from web.common.orders.cautions import undrawn_warning
 from web.common.orders.rule_sets import FORM_RULES
 from web.common.requests import GameRequest
-from web.desk.community_chores import community_todo
 from web.desk.staffroom import staffroom_chores
 
 
@@ -44,7 +49,7 @@ def chores(
         url = reverse("public:name_club", args=[request.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += staffroom_chores(club, state)
-    found += community_todo(request.game, request.user, request.arrived)
+    found += community_chores(request.game, request.user, request.arrived)
     return found
 
 
@@ -137,3 +142,29 @@ def _market(club: Club) -> Iterator[Chore]:
     if offers := offers_awaiting(club).count():
         url = reverse("desk:trades", args=[slug])
         yield Chore("Trades", f"You have {_count(offers, 'offer')} to answer.", url)
+
+
+def community_chores(game: Game, user: User, now: datetime) -> list[Chore]:
+    chores = []
+
+    def add(text: str, page: str) -> None:
+        url = reverse(f"community:{page}", args=[game.slug])
+        chores.append(Chore(page.capitalize(), text, url, "Optional"))
+
+    if waiting := unread(game, user).count():
+        add(f"Read {waiting} new message{pluralize(waiting)}.", "messages")
+
+    questions = {question.key: question for question in open_questions(game, now)}
+    settled = game.votes.filter(voter=user) | game.votes.filter(voter=None)
+    for key in settled.filter(poll__in=list(questions)).values_list("poll", flat=True):
+        questions.pop(key, None)
+    if len(questions) > 1:
+        add(f"Vote in {len(questions)} polls.", "polls")
+    elif questions:
+        add(f"Vote: {questions.popitem()[1].title}", "polls")
+
+    session = game.open_session
+    made = game.predictions.filter(user=user, season=session.season, session=session.number)
+    if not made.exists() and open_fixtures(game).exists() and not why_locked(game, now):
+        add("Predict this session’s scores.", "predictions")
+    return chores

@@ -11,7 +11,7 @@ from leagues.news import news
 from matches.listings import listed
 from matches.models import Fixture
 from matches.standings import Table, tables, tables_with_movement
-from web.common.calendars import calendar_or_404
+from web.common.choices import calendar_or_404
 from web.common.requests import GameRequest, game_page
 
 

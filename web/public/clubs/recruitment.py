@@ -13,8 +13,7 @@ from clubs.seats import free_clubs
 from engine.names.validity import MAX_NAME_LENGTH
 from gamemaster import seats
 from gamemaster.club_names import choose_names
-from web.common.club_forms import ClubChoice, offer_clubs
-from web.common.forms import showing_problems
+from web.common.forms import ClubChoice, offer_clubs, showing_problems
 from web.common.requests import GameRequest, game_page, manager_page
 
 NAMES = ("name", "stadium", "nickname")

@@ -12,10 +12,10 @@ from engine.market.projection import Projected, project
 from finance.models import Entry
 from leagues.models import Game
 from matches.state import load_for_orders
+from web.common.amounts import CURRENCY_NAMES
 from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 
-CURRENCY_NAMES = {"k": "Cash", "CP": "CPs", "GPP": "GPPs"}
 CAUSE_PAGES = {"match": "public:match", "trade": "desk:trade", "player": "public:player"}
 
 

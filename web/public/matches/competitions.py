@@ -6,8 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from matches.listings import listed, top_scorers
 from matches.standings import position_chart, tables
-from web.common.calendars import calendar_or_404
-from web.common.choices import chosen_number, chosen_session
+from web.common.choices import calendar_or_404, chosen_number, chosen_session
 from web.common.requests import GameRequest, game_page
 from web.public.matches.brackets import bracket, cup_winner
 

@@ -3,8 +3,7 @@
 from django.http import Http404, HttpResponse
 
 from matches.listings import involving, listed
-from web.common.calendars import calendar_or_404
-from web.common.choices import chosen_number, chosen_session
+from web.common.choices import calendar_or_404, chosen_number, chosen_session
 from web.common.requests import GameRequest, game_page
 
 

@@ -5,7 +5,7 @@ from django.http import Http404, HttpResponse
 from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant, all_time_contestants, contestants
 from players.models import Player
-from web.common.calendars import calendar_or_404
+from web.common.choices import calendar_or_404
 from web.common.leader_boards import boards_of
 from web.common.requests import GameRequest, game_page
 
