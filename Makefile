@@ -1,17 +1,22 @@
 # Needs only Python 3.11+ and make. ARGS is passed on: make run ARGS="--port 8001"
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal
 FARPOST_DATA_DIR ?= $(CURDIR)/.data
 # Tests start hundreds of processes, each twice as slow if it has to compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test bench lint pins
+.PHONY: run test test-all bench lint pins
 
 run: .venv/runtime.stamp
 	FARPOST_DATA_DIR="$(FARPOST_DATA_DIR)" $(BIN)/farpost demo $(ARGS)
 
+# Needs no browser or server. tests/markers.py says which tests are slow.
 test: .venv/dev.stamp
-	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: .venv/dev.stamp
+	$(PYTEST) $(ARGS)
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -7,15 +7,7 @@ from django.core.cache import cache
 from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
-pytest_plugins = ["tests.games", "tests.mail_server"]
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        fixtures = {"db", "transactional_db", "django_db_setup", "live_server"}
-        if item.get_closest_marker("django_db") or fixtures & set(item.fixturenames):
-            item.add_marker("database")
+pytest_plugins = ["tests.games", "tests.mail_server", "tests.markers"]
 
 
 def pytest_sessionfinish(session):

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.access.forms import sendings
 from tests.access.requests import taken_back
 from tests.access.routes import WHO, doors, routes
@@ -24,6 +26,8 @@ def test_every_route_is_known():
     assert {name for name, _ in routes()} == set(WHO)
 
 
+@pytest.mark.slow
+@pytest.mark.one_database
 def test_each_person_gets_in_reads_and_changes_only_what_is_theirs(world, callers):
     walk = Walk(world, callers)
     forms = {sending.route: sending for sending in sendings(world)}

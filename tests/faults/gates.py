@@ -48,6 +48,7 @@ def set_patience(**_):
 
 class Gates(AppConfig):
     name = "tests.faults"
+    path = str(Path(__file__).parent)  # Django can't find it if another checkout is installed.
 
     def ready(self):
         from auctions import bids

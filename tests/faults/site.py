@@ -56,7 +56,12 @@ class Site:
         for name, command in self.usual.items():
             if name not in self.processes:
                 self._start(name, command, self.port)
-        until(lambda: is_listening(self.port))
+        until(self._is_serving)
+
+    def _is_serving(self):
+        server = self.processes["web" if self.postgres else "serve"]
+        assert server.poll() is None, self.host.output(server)
+        return is_listening(self.port)
 
     def start_twins(self):
         """A second of each process that fires deadlines."""

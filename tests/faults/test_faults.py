@@ -16,7 +16,10 @@ from redis import Redis as RedisClient
 from tests.faults.site import Game, Site, until
 from tests.servers import Redis
 
-production_only = pytest.mark.parametrize("stack", ["production"])
+pytestmark = pytest.mark.processes
+
+PRODUCTION = pytest.param("production", marks=pytest.mark.postgresql)
+production_only = pytest.mark.parametrize("stack", [PRODUCTION])
 embedded_only = pytest.mark.parametrize("stack", ["embedded"])
 
 
@@ -40,7 +43,7 @@ def production(tmp_path_factory, postgres_server, migrated_postgresql):
         redis.stop()
 
 
-@pytest.fixture(params=["embedded", "production"])
+@pytest.fixture(params=["embedded", PRODUCTION])
 def stack(request):
     return request.param
 

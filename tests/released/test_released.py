@@ -39,8 +39,8 @@ def differences(then, now, path=""):
         ("database", "sqlite"),
         ("backup", "sqlite"),
         ("archives", "sqlite"),
-        ("backup", "postgresql"),
-        ("archives", "postgresql"),
+        pytest.param("backup", "postgresql", marks=pytest.mark.postgresql),
+        pytest.param("archives", "postgresql", marks=pytest.mark.postgresql),
     ],
 )
 def test_a_releases_games_open_whole_can_be_undone_and_play_on(

@@ -110,9 +110,9 @@ def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(
     run(host, "audit", "wessex")
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["migrated_sqlite", "migrated_postgresql"])
 def site(request, host, plant):
-    plant(host, request.getfixturevalue(f"migrated_{request.param}"))
+    plant(host, request.getfixturevalue(request.param))
     return host
 
 
