@@ -4,7 +4,7 @@ from django.utils import timezone
 from community.messages import send_message
 from tests.community.people import browser, url
 from tests.factories import UserFactory
-from web.desk.community_chores import community_todo
+from web.desk.chores import community_chores
 
 SECRET = "Take Pike for 300k"
 
@@ -23,7 +23,7 @@ def test_a_message_is_unread_until_its_conversation_is_opened(game, club, rival)
     rival.manager.save()
     for body in (SECRET, SECRET, "Well?"):
         send(game, club.manager, rival.manager, body)
-    assert community_todo(game, rival.manager, timezone.now())[0].text == "Read 2 new messages."
+    assert community_chores(game, rival.manager, timezone.now())[0].text == "Read 2 new messages."
     zoe = browser(rival.manager)
     assert "2 new" in zoe.get(url(game, "messages")).text
     text = zoe.get(url(game, "messages"), {"to": "ann"}, follow=True).text

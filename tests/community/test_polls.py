@@ -7,7 +7,7 @@ from django.utils import timezone
 from gamemaster.controls import advance
 from tests.community.people import browser, play_to_awards, undo_last, url
 from tests.staffroom import words
-from web.desk.community_chores import community_todo
+from web.desk.chores import community_chores
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -28,7 +28,7 @@ def prizes(game, title):
 
 
 def chores(game, user):
-    return [chore.text for chore in community_todo(game, user, timezone.now())]
+    return [chore.text for chore in community_chores(game, user, timezone.now())]
 
 
 @mswl

@@ -9,7 +9,7 @@ from community.subjects import match_key
 from engine.season.predictions import points
 from gamemaster.controls import advance
 from tests.community.people import browser, run_and_read_bonus, undo_last, url
-from web.desk.community_chores import community_todo
+from web.desk.chores import community_chores
 
 
 def coupon(game, scores):
@@ -59,12 +59,12 @@ def test_the_table_follows_the_results_through_an_undo(game, club, rival, fixtur
 
 @pytest.mark.parametrize(("rules", "bonus"), [("mswl", []), ("manager", [1])])
 def test_a_sessions_predictions_are_one_entry_for_the_bonus(game, club, bonus):
-    assert community_todo(game, club.manager, timezone.now())[0].text.startswith("Predict")
+    assert community_chores(game, club.manager, timezone.now())[0].text.startswith("Predict")
     for score in ((1, 0), (0, 0)):
         assert "predictions saved" in send(
             club, coupon(game, dict.fromkeys(open_fixtures(game), score))
         )
-    assert community_todo(game, club.manager, timezone.now()) == []
+    assert community_chores(game, club.manager, timezone.now()) == []
     assert run_and_read_bonus(club) == bonus
 
 
