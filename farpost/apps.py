@@ -1,5 +1,3 @@
-import gc
-
 from django.apps import AppConfig
 
 
@@ -11,6 +9,3 @@ class FarPostConfig(AppConfig):
 
         # The current app is per thread; web and worker threads fall back on the default.
         app.set_default()
-        # Pages and runs make many small objects. Python 3.11 looks for cycles after every 700,
-        # which took a tenth of their time.
-        gc.set_threshold(20_000)

@@ -1,7 +1,5 @@
 """The `farpost` command, which manage.py also runs."""
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -28,8 +26,6 @@ SETTINGS = "farpost.settings"
 
 
 def main() -> None:
-    # Otherwise Python searches every class for cycles as it exits: a quarter of a quick command.
-    atexit.register(gc.freeze)
     # Names can be in any script, and a pipe would otherwise get the locale's encoding.
     cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     argv = ["farpost", *sys.argv[1:]]
