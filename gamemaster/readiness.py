@@ -2,21 +2,19 @@
 
 import logging
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.deals import due_at_deadline
+from auctions.models import Bids
+from clubs.models import Club
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.seasons import season_calendar
 from leagues.sessions import set_deadline, was_ever_played
-from matches.missing_orders import (
-    clubs_owing_orders,
-    clubs_yet_to_bid,
-    managed_clubs,
-    missing_clubs,
-)
+from matches.missing_orders import clubs_owing_orders, managed_clubs, missing_clubs
 from matches.models import Orders
 
 logger = logging.getLogger(__name__)
@@ -49,6 +47,13 @@ def clubs_not_ready(game: Game) -> set[int] | None:
     if is_auction:
         awaited |= clubs_yet_to_bid(game)
     return set(awaited.values_list("pk", flat=True))
+
+
+def clubs_yet_to_bid(game: Game) -> QuerySet[Club]:
+    """The managed clubs that have neither bid nor passed, whether or not there is an auction."""
+    # A version with no sender is the lapse of a former manager's bids.
+    sent = Bids.objects.filter(game=game, turn=game.turn).exclude(sent_by=None)
+    return managed_clubs(game).exclude(pk__in=sent.values("club"))
 
 
 def close_ready_sessions() -> None:

@@ -15,6 +15,7 @@ from engine.failures import where_it_failed
 from gamemaster.file_locks import file_lock
 from gamemaster.inputs import digest, gather_inputs
 from gamemaster.models import Run
+from gamemaster.readiness import clubs_yet_to_bid
 from gamemaster.reruns import bring_settings_back, tell_of_outdated_orders
 from gamemaster.uptime import was_down
 from leagues.documents import pack, to_data
@@ -23,7 +24,7 @@ from leagues.log import log
 from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
 from leagues.sessions import open_session, publish_seed, replace_public_seed, was_ever_played
-from matches.missing_orders import clubs_owing_orders, clubs_yet_to_bid, missing_clubs
+from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.orders import orders_in_force
 
 logger = logging.getLogger(__name__)

@@ -9,8 +9,9 @@ from kombu.exceptions import OperationalError
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
-from messaging.outbox import prune, send_in_background
+from messaging.outbox import prune
 from messaging.reminders import queue_reminders
+from messaging.tasks import send_mail
 
 logger = logging.getLogger(__name__)
 
@@ -21,27 +22,22 @@ def sweep() -> None:
     close_ready_sessions()
     for session_id in due_sessions(timezone.now()).order_by("due_at").values_list("pk", flat=True):
         run_session.delay(session_id)
-    # Last, so that no trouble with mail can keep a run from being queued.
+    # Mail comes last, so that a fault in it can't stop a run from being queued.
     queue_reminders(timezone.now())
     prune(timezone.now())
     send_mail.delay()
 
 
-@shared_task
-def send_mail() -> None:
-    send_in_background()
-
-
 # A worker of the production stack kills a run that has hung, which then counts as a failure.
 @shared_task(time_limit=5 * 60)
 def run_session(session_id: int) -> None:
-    # Sweeps wait their turn behind a long queue of runs, and that is no outage.
+    # A long queue of runs delays the sweeps, and that must not be counted as an outage.
     note_sweep(timezone.now())
     run_if_due(session_id)
 
 
 def queue_run(session_id: int) -> None:
-    """Save the wait for the next sweep, if the broker is there."""
+    """Queue the run now. If the broker is down, the next sweep will queue it."""
     try:
         run_session.delay(session_id)
     except OperationalError as error:

@@ -1,20 +1,19 @@
-"""Putting mail in the outbox, and choosing which to get. gamemaster.mail sends it."""
+"""Putting mail in the outbox, and choosing which kinds to get. `messaging` sends the mail."""
 
-import logging
 from collections.abc import Collection, Iterable
 
-from celery import current_app
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import connection, transaction
+from django.dispatch import Signal
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 
 from leagues.models import Game, Mail, Subscription
 from leagues.models.mail import Kind
 from matches.limits import HOUR, RateLimit
 
-logger = logging.getLogger(__name__)
+# Sent after a transaction that queued mail has committed. `messaging` then starts a sender.
+mail_queued = Signal()
 
 # A rival could make and withdraw offers for ever. Over the limit, they are shown only on the site.
 FROM_RIVALS = ("trade", "friendly")
@@ -31,7 +30,7 @@ def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> Non
 
 
 def queue_about(game: Game, user_ids: Iterable[int], kind: Kind, subject: str, about: int) -> None:
-    """Mail that is written only as it is sent. Nobody gets two of a kind about the same thing."""
+    """Queue mail whose text is written when it is sent. A repeat of the same mail is ignored."""
     subject = _subject(game, subject)
     mail = [Mail(game=game, to_id=pk, kind=kind, subject=subject, about=about) for pk in user_ids]
     if Mail.objects.bulk_create(mail, ignore_conflicts=True):
@@ -55,17 +54,14 @@ def switch_mail(subscription: Subscription, off: Collection[str], on: Collection
 
 
 def send_after_commit() -> None:
-    """Once a transaction, since each try can take a second while the broker is down."""
-    asked = any(hook[1] is _ask_for_sender for hook in connection.run_on_commit)
+    """Ask for a sender once per transaction. Asking can take a second if the broker is down."""
+    asked = any(hook[1] is _announce for hook in connection.run_on_commit)
     if settings.MAIL_CONFIGURED and not asked:
-        transaction.on_commit(_ask_for_sender, robust=True)
+        transaction.on_commit(_announce, robust=True)
 
 
-def _ask_for_sender() -> None:
-    try:
-        current_app.send_task("gamemaster.tasks.send_mail")
-    except OperationalError as error:
-        logger.warning("Mail is left for the next sweep. The broker said: %s", error)
+def _announce() -> None:
+    mail_queued.send(Mail)
 
 
 def _subject(game: Game, subject: str) -> str:

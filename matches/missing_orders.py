@@ -46,10 +46,3 @@ def missing_clubs(game: Game) -> QuerySet[Club]:
         if not matches[club] or enough(each in orders["lineups"] for each in matches[club])
     ]
     return clubs_owing_orders(game).exclude(pk__in=heard_from)
-
-
-def clubs_yet_to_bid(game: Game) -> QuerySet[Club]:
-    """The managed clubs that have neither bid nor passed, whether or not there is an auction."""
-    # A version with no sender is the lapse of a former manager's bids.
-    sent = game.bids.filter(turn=game.turn).exclude(sent_by=None)
-    return managed_clubs(game).exclude(pk__in=sent.values("club"))

@@ -5,11 +5,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from gamemaster import tasks
-from leagues import mail as queueing
 from leagues.mail import queue_about, queue_mail
 from leagues.models import Game
-from messaging import letters
+from messaging import letters, tasks
 from messaging.outbox import prune, send_due
 from tests.mail_server import part
 
@@ -194,12 +192,12 @@ def test_a_transaction_asks_for_a_sender_once_and_only_after_its_commit(
     write_to, post_office, monkeypatch, django_capture_on_commit_callbacks
 ):
     asked = []
-    monkeypatch.setattr(queueing.current_app, "send_task", asked.append)
+    monkeypatch.setattr(tasks.send_mail, "delay", lambda: asked.append("send_mail"))
     with django_capture_on_commit_callbacks(execute=True):
         write_to("ann")
         write_to("bob")
         assert not asked
-    assert asked == [tasks.send_mail.name]
+    assert asked == ["send_mail"]
 
 
 def test_without_a_mail_server_mail_stays_and_the_console_says_so(game, gm, client):
