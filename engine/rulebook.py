@@ -18,6 +18,7 @@ from engine.season.shape import SizeLimits
 from engine.settings import Range
 from engine.sheets import Sheet
 from engine.team.absence import AbsenceRule
+from engine.team.order_words import OrderWords
 
 GameT = TypeVar("GameT", bound=AnyGame)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders)
@@ -59,6 +60,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def corrections(self) -> Corrections[GameT, ClubT, PlayerT]: ...
+
+    @property
+    def order_words(self) -> OrderWords[GameT, OrdersT]: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 

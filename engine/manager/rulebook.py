@@ -17,6 +17,7 @@ from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
 from engine.manager.settings_checks import FIXED_SETTINGS, check_settings, setting_range
 from engine.manager.state import Game
+from engine.manager.team import order_words
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders
@@ -53,6 +54,7 @@ __all__ = [
     "move_in",
     "new_game",
     "odds",
+    "order_words",
     "outlook",
     "participation_rates",
     "play_match",

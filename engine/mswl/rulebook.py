@@ -14,6 +14,7 @@ from engine.mswl.season.income import participation_rates
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings, setting_range
 from engine.mswl.state import Game
+from engine.mswl.team import order_words
 from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Orders
@@ -45,6 +46,7 @@ __all__ = [
     "move_in",
     "new_game",
     "odds",
+    "order_words",
     "outlook",
     "participation_rates",
     "play_match",
