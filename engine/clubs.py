@@ -35,6 +35,7 @@ class BasePlayer:
 # Covariant, so that shared code can take either rule set's clubs and games. It must then put
 # into a game only players that came from that game.
 P = TypeVar("P", bound=BasePlayer, covariant=True)
+PlayerT = TypeVar("PlayerT", bound=BasePlayer)
 
 
 @dataclass(kw_only=True)
@@ -83,3 +84,4 @@ class BaseClub(Generic[P]):
 
 
 AnyClub = BaseClub[BasePlayer]
+ClubT = TypeVar("ClubT", bound=AnyClub)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
@@ -19,20 +19,20 @@ class Figure:
     attribute: str  # A dotted path from the player or the club.
     label: str
     # A range of whole numbers, or the label of each value allowed.
-    allowed: range | Mapping[Any, str]
+    allowed: range | Mapping[object, str]
 
     @property
     def key(self) -> str:
         return self.attribute.rpartition(".")[2]
 
-    def read(self, subject: object) -> Any:
+    def read(self, subject: object) -> object:
         return attrgetter(self.attribute)(subject)
 
     def write(self, subject: object, value: object) -> None:
         owner = self.attribute.rpartition(".")[0]
         setattr(attrgetter(owner)(subject) if owner else subject, self.key, value)
 
-    def show(self, value: Any) -> str:
+    def show(self, value: object) -> str:
         return str(value if isinstance(self.allowed, range) else self.allowed.get(value, value))
 
 
@@ -54,7 +54,7 @@ class Corrections(Protocol[GameT, ClubT, PlayerT]):
         """Bring the figures that hang on corrected ones into line."""
 
 
-def correct(subject: object, figures: list[Figure], values: Mapping[str, Any]) -> list[str]:
+def correct(subject: object, figures: list[Figure], values: Mapping[str, object]) -> list[str]:
     """Set those of `values` that differ, by each figure's key. Returns the changes in words."""
     changed = [f for f in figures if f.key in values and values[f.key] != f.read(subject)]
     refuse_errors(
@@ -70,7 +70,9 @@ def correct(subject: object, figures: list[Figure], values: Mapping[str, Any]) -
     return words
 
 
-def refuse_new_faults(game: AnyGame, audit: Callable[[Any], list[str]], known: list[str]) -> None:
+def refuse_new_faults(
+    game: AnyGame, audit: Callable[[AnyGame], list[str]], known: list[str]
+) -> None:
     """Figures that are each in range may still break a rule together."""
     refuse_errors(
         Problem("", f"That would break the rules. {fault}")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from engine.bases import BaseMatch, BaseSettings
-from engine.clubs import AnyClub, BasePlayer, Currency, P, Shape
+from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Shape
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.market.lots import Lot
 from engine.match.reports import BaseReport
@@ -79,12 +79,12 @@ class BaseGame(Generic[C, P]):
 
     # Players
 
-    def everyone(self) -> list[P]:
+    def everyone(self: "GameOf[PlayerT]") -> list[PlayerT]:
         """Players, staff and the players on offer in lots."""
         people = [p for club in self.clubs.values() for p in (*club.players, *club.staff)]
         return people + self.free_players + [lot.player for lot in self.lots if lot.player]
 
-    def names_in_use(self) -> set[str]:
+    def names_in_use(self: "AnyGame") -> set[str]:
         """The `name_key` of everyone in the game."""
         return {_known_name_key(person.name) for person in self.everyone()}
 
@@ -101,7 +101,7 @@ class BaseGame(Generic[C, P]):
                 taken.add(key)
                 return Identity(number, name, nationality)
 
-    def retire(self, club: AnyClub | None, player: BasePlayer) -> None:
+    def retire(self: "AnyGame", club: AnyClub | None, player: BasePlayer) -> None:
         """Take a player or a member of staff out of the game for good."""
         for group in (club.players, club.staff) if club else (self.free_players,):
             group[:] = [each for each in group if each is not player]
@@ -305,3 +305,4 @@ class BaseGame(Generic[C, P]):
 
 
 AnyGame = BaseGame[AnyClub, BasePlayer]  # A game of any rule set.
+GameOf = BaseGame[BaseClub[PlayerT], PlayerT]  # A game whose players are of one known type.

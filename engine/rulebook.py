@@ -73,6 +73,12 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     def Game(self) -> type[GameT]: ...
 
     @property
+    def Club(self) -> type[AnyClub]: ...
+
+    @property
+    def Player(self) -> type[BasePlayer]: ...
+
+    @property
     def Orders(self) -> type[OrdersT]:
         """One club's orders for one session. `lineups` maps fixture numbers to line-ups."""
 

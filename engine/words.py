@@ -1,12 +1,18 @@
 """Amounts, counts and sessions, as news and refusals give them."""
 
+from typing import assert_never
+
 from engine.clubs import Currency
 
 
 def in_words(amount: int, currency: Currency) -> str:
-    if currency == "k":
-        return f"{amount:,}k"
-    return f"{amount:,} {currency}{'' if abs(amount) == 1 else 's'}"
+    match currency:
+        case "k":
+            return f"{amount:,}k"
+        case "CP" | "GPP":
+            return f"{amount:,} {currency}{'' if abs(amount) == 1 else 's'}"
+        case _:
+            assert_never(currency)
 
 
 def in_matches(count: int) -> str:

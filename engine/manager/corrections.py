@@ -19,7 +19,7 @@ def player_figures(game: Game, player: Player) -> list[Figure]:
         Figure("age", "Age", range(game.settings.season.last_age + 1)),
         Figure("skill", "SL", range(1, MAX_SKILL + 1)),
         Figure("endurance", "EL", range(LOWEST_ENDURANCE, team.most_endurance + 1)),
-        Figure("ability", "Special ability", {None: "None"} | ABILITY_NAMES),
+        Figure("ability", "Special ability", dict([(None, "None"), *ABILITY_NAMES.items()])),
         Figure("points_used", "PU", range(team.most_points_used + 1)),
         Figure("dps", "DPs", range(MAX_DPS + 1)),
         Figure("ban", "Matches of ban", range(MAX_BAN + 1)),

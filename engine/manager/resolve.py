@@ -1,5 +1,7 @@
 """The run: each kind of session as the rulebook's steps, in order."""
 
+from typing import assert_never
+
 from engine.dice import Dice
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
@@ -28,13 +30,18 @@ ManagerInputs = Inputs[Orders, Settings]
 
 def resolve(game: Game, inputs: ManagerInputs, seed: str) -> Game:
     game = game.copy()
-    if game.session.kind == "preseason":
-        _preseason(game, inputs, seed)
-    elif game.session.kind == "awards":
-        _awards(game, inputs, seed)
-        _new_season_setup(game, inputs, seed)
-    else:
-        _match_session(game, inputs, seed)
+    match game.session.kind:
+        case "preseason":
+            _preseason(game, inputs, seed)
+        case "regular" | "play-off":
+            _match_session(game, inputs, seed)
+        case "awards":
+            _awards(game, inputs, seed)
+            _new_season_setup(game, inputs, seed)
+        case "auction":
+            raise ValueError("The Manager has no session that is only an auction.")
+        case _:
+            assert_never(game.session.kind)
     return game
 
 

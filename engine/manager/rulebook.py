@@ -3,6 +3,7 @@
 from engine.inputs import Size
 from engine.manager import corrections
 from engine.manager.audit import audit
+from engine.manager.clubs import Club, Player
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
 from engine.manager.match.terms import ROSTER_POSITIONS
@@ -37,9 +38,11 @@ __all__ = [
     "SIZE_LIMITS",
     "TITLE",
     "WOODEN_SPOONS",
+    "Club",
     "Game",
     "Match",
     "Orders",
+    "Player",
     "Report",
     "Settings",
     "absence_rule",

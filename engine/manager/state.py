@@ -1,6 +1,7 @@
 """What The Manager remembers about the game as a whole."""
 
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from engine import game
 from engine.clubs import Currency
@@ -27,8 +28,15 @@ class Game(game.BaseGame[Club, Player]):
     drawn_lots: dict[int, int] = field(default_factory=dict)
 
     def cap(self, currency: Currency) -> int | None:
-        team = self.settings.team
-        return team.most_cash if currency == "k" else team.most_cps
+        match currency:
+            case "k":
+                return self.settings.team.most_cash
+            case "CP":
+                return self.settings.team.most_cps
+            case "GPP":
+                return None  # The Manager has no GPPs.
+            case _:
+                assert_never(currency)
 
     def add_club(self, names: Names, league: int, division: int) -> Club:
         """A computer club with no players."""

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Generic
 
-from engine.clubs import AnyClub
+from engine.clubs import AnyClub, ClubT, PlayerT
 from engine.dice import Dice
-from engine.game import AnyGame
+from engine.game import AnyGame, BaseGame
 from engine.journal import Transfer
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
-from engine.market.lots import AnyLot, AnySale, Bid, BidResult, Sale
+from engine.market.lots import AnySale, Bid, BidResult, Lot, Sale
 from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
 
@@ -20,18 +20,18 @@ from engine.season.tables import tally
 @dataclass(frozen=True)
 class TieBreak:
     words: str  # Follows "the club", as in "the club with fewer league points".
-    measure: Callable[[Any], int | Fraction]  # Of a club. The lowest wins.
+    measure: Callable[[AnyClub], int | Fraction]  # Of a club. The lowest wins.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class Terms(Generic[ClubT, PlayerT]):
     """What a rule set adds."""
 
     raise_by: int
     tie_breaks: Sequence[TieBreak]
-    why_void: Callable[[Any, AnyLot, Bid], str | None]  # Given the club that made the bid.
+    why_void: Callable[[ClubT, Lot[PlayerT], Bid], str | None]  # Given the club that made the bid.
     # Readies a lot's player for his new club.
-    welcome: Callable[[Any, Bid], None] | None = None
+    welcome: Callable[[PlayerT, Bid], None] | None = None
 
 
 def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
@@ -46,7 +46,12 @@ def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
     ]
 
 
-def run(game: AnyGame, bids: Mapping[int, Sequence[Bid]], seed: str, terms: Terms) -> None:
+def run(
+    game: BaseGame[ClubT, PlayerT],
+    bids: Mapping[int, Sequence[Bid]],
+    seed: str,
+    terms: Terms[ClubT, PlayerT],
+) -> None:
     """Sell the lots in order, so that each purchase limits the buyer's later bids."""
     by_lot: dict[int, dict[int, Bid]] = {lot.number: {} for lot in game.lots}
     for club in sorted(bids.keys() & game.clubs.keys()):
@@ -59,7 +64,13 @@ def run(game: AnyGame, bids: Mapping[int, Sequence[Bid]], seed: str, terms: Term
         del game.lots[0]
 
 
-def _sell(game: AnyGame, lot: AnyLot, bids: dict[int, Bid], seed: str, terms: Terms) -> AnySale:
+def _sell(
+    game: BaseGame[ClubT, PlayerT],
+    lot: Lot[PlayerT],
+    bids: dict[int, Bid],
+    seed: str,
+    terms: Terms[ClubT, PlayerT],
+) -> AnySale:
     counted: dict[int, int] = {}
     void = []
     for number, bid in bids.items():
@@ -109,7 +120,7 @@ def _sell(game: AnyGame, lot: AnyLot, bids: dict[int, Bid], seed: str, terms: Te
     return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
 
 
-def _why_void(club: AnyClub, lot: AnyLot, bid: Bid, terms: Terms) -> str | None:
+def _why_void(club: ClubT, lot: Lot[PlayerT], bid: Bid, terms: Terms[ClubT, PlayerT]) -> str | None:
     if errors := bid_errors(club, lot, bid):
         return errors[0].message
     if club.cash < lot.reserve:
@@ -117,7 +128,14 @@ def _why_void(club: AnyClub, lot: AnyLot, bid: Bid, terms: Terms) -> str | None:
     return terms.why_void(club, lot, bid)
 
 
-def _deliver(game: AnyGame, club: AnyClub, lot: AnyLot, bid: Bid, price: int, terms: Terms) -> None:
+def _deliver(
+    game: AnyGame,
+    club: ClubT,
+    lot: Lot[PlayerT],
+    bid: Bid,
+    price: int,
+    terms: Terms[ClubT, PlayerT],
+) -> None:
     if lot.player and terms.welcome:
         terms.welcome(lot.player, bid)
     reason = f"Auction: {lot_name(lot)}"

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from engine.clubs import AnyClub
+from engine.clubs import AnyClub, BasePlayer, PlayerT
 from engine.dice import Dice
-from engine.game import AnyGame
+from engine.game import AnyGame, GameOf
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
-from engine.market.lots import AnyLot, Bid
+from engine.market.lots import AnyLot, Bid, Lot
 from engine.problems import Problem, under
 from engine.words import in_words
 
 MAX_BIDS = 1000  # From one club: far more than any auction has lots.
-Placed = list[tuple[AnyLot, Bid]]
+Placed = Sequence[tuple[Lot[PlayerT], Bid]]
 
 
 def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
@@ -29,17 +29,17 @@ def unguessable(limit: int, dice: Dice) -> int:
 
 
 def check_each_bid(
-    game: AnyGame,
+    game: GameOf[PlayerT],
     club: AnyClub,
     bids: Sequence[Bid],
-    check: Callable[[AnyLot, Bid, Placed], Iterator[Problem]],
+    check: Callable[[Lot[PlayerT], Bid, Placed[PlayerT]], Iterator[Problem]],
 ) -> list[Problem]:
     """`check` adds the rule set's problems with a bid, given the club's bids on earlier lots."""
     if len(bids) > MAX_BIDS:
         return [Problem("", f"A club can send at most {MAX_BIDS:,} bids.")]
     lots = {lot.number: lot for lot in game.lots}
     problems: list[Problem] = []
-    earlier: Placed = []
+    earlier: list[tuple[Lot[PlayerT], Bid]] = []
     for index, bid in sorted(enumerate(bids), key=lambda each: each[1].lot):
         lot = lots.get(bid.lot)
         if lot is None:
@@ -54,7 +54,7 @@ def check_each_bid(
 
 
 def _warnings(
-    game: AnyGame, club: AnyClub, lot: AnyLot, bid: Bid, earlier: Placed
+    game: AnyGame, club: AnyClub, lot: AnyLot, bid: Bid, earlier: Placed[BasePlayer]
 ) -> Iterator[Problem]:
     total = bid.amount + sum(each.amount for _, each in earlier)
     if club.cash < lot.reserve:

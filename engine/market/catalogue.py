@@ -1,15 +1,17 @@
 """The lots on sale in the open session, and the GM's changes to them."""
 
 from collections.abc import Callable
-from typing import Any
 
-from engine.game import AnyGame
+from engine.clubs import PlayerT
+from engine.game import GameOf
 from engine.market.lots import AnyLot, Lot, LotEdit, LotRanges
 from engine.problems import Problem, Refused
 from engine.words import in_words
 
 
-def add_lot(game: AnyGame, reserve: int, *, player: Any = None, cps: int = 0) -> None:
+def add_lot(
+    game: GameOf[PlayerT], reserve: int, *, player: PlayerT | None = None, cps: int = 0
+) -> None:
     game.lots.append(
         Lot(
             number=game.next_number("lot"),
@@ -23,11 +25,11 @@ def add_lot(game: AnyGame, reserve: int, *, player: Any = None, cps: int = 0) ->
 
 
 def lot_name(lot: AnyLot) -> str:
-    return str(lot.player.name) if lot.player else in_words(lot.cps, "CP")
+    return lot.player.name if lot.player else in_words(lot.cps, "CP")
 
 
 def edit_lot(
-    game: AnyGame, number: int, edit: LotEdit, ranges: Callable[[Any, AnyLot], LotRanges]
+    game: GameOf[PlayerT], number: int, edit: LotEdit, ranges: Callable[[Lot[PlayerT]], LotRanges]
 ) -> None:
     lot = next((lot for lot in game.lots if lot.number == number), None)
     if lot is None:
@@ -35,7 +37,7 @@ def edit_lot(
     changes = {part: value for part, value in vars(edit).items() if value is not None}
     problems = []
     for part, value in changes.items():
-        allowed = getattr(ranges(game, lot), part)
+        allowed = getattr(ranges(lot), part)
         if not allowed:
             problems.append(Problem(part, f"This lot offers {lot_name(lot)}, and nothing else."))
         elif value not in allowed or type(value) is not type(allowed[0]):

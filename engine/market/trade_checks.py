@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from datetime import timedelta
-from typing import Any
 
-from engine.clubs import AnyClub, Currency
-from engine.game import AnyGame
+from engine.clubs import AnyClub, BasePlayer, Currency, PlayerT
+from engine.game import AnyGame, GameOf
 from engine.market.limits import check_amount, check_squad_size
 from engine.market.trades import AMOUNT_FIELDS, Trade, losses, people
 from engine.problems import Problem
@@ -67,7 +66,7 @@ def check_shares(game: AnyGame, trade: Trade, currencies: tuple[Currency, ...]) 
 
 
 def _check_people(
-    game: AnyGame, field: str, club: AnyClub, numbers: tuple[int, ...], group: list[Any]
+    game: AnyGame, field: str, club: AnyClub, numbers: tuple[int, ...], group: list[BasePlayer]
 ) -> Iterator[Problem]:
     if len(numbers) > MAX_PEOPLE:
         yield Problem(field, f"A club can give at most {MAX_PEOPLE} people in one trade.")
@@ -85,7 +84,7 @@ def _check_people(
 
 
 def check_terms(
-    game: AnyGame, trade: Trade, why_not_tradable: Callable[[Any, Any], str | None]
+    game: GameOf[PlayerT], trade: Trade, why_not_tradable: Callable[[PlayerT], str | None]
 ) -> Iterator[Problem]:
     """Whether each person may move, and whether the trade is a loan by another name."""
     if trade.proposer.is_empty and trade.partner.is_empty:
@@ -96,7 +95,7 @@ def check_terms(
         for person in people(game, gives):
             is_player = person.number in gives.players
             field = f"{side}.{'players' if is_player else 'staff'}"
-            if is_player and (reason := why_not_tradable(game, person)):
+            if is_player and (reason := why_not_tradable(person)):
                 yield Problem(field, reason)
             if taker.number in person.former_clubs:
                 yield Problem(

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from engine.clubs import Currency
-from engine.game import AnyGame
+from engine.clubs import Currency, PlayerT
+from engine.game import AnyGame, GameOf
 from engine.journal import Transfer
 from engine.market.limits import over_cap
 from engine.namesakes import rename_if_namesake
@@ -71,7 +70,7 @@ class Deal:
         return replace(self.trade, proposer=self.arrived[0], partner=self.arrived[1])
 
 
-def people(game: AnyGame, share: Share) -> list[Any]:
+def people(game: GameOf[PlayerT], share: Share) -> list[PlayerT]:
     """The players and staff in a share that are at its club."""
     club = game.clubs[share.club]
     players = [player for player in club.players if player.number in share.players]
@@ -113,7 +112,7 @@ def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:
         )
         for person in people(game, gives):
             person.former_clubs.append(gives.club)
-            if game.session.kind in ("awards", "auction"):
+            if game.session.follows_last_match:
                 person.close_season_clubs.append(gives.club)
     _exchange(game, trade, (trade.partner, trade.proposer), "Trade")
     return Deal(trade=trade, arrived=(arrived[0], arrived[1]), worth=worth)

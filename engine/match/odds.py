@@ -1,7 +1,6 @@
 """What many plays of one match add up to. The names are those of `farpost match --json`."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from engine.match.shootout import Shootout
 from engine.problems import Problem, Refused
@@ -9,7 +8,7 @@ from engine.problems import Problem, Refused
 
 @dataclass(frozen=True, kw_only=True)
 class SideOdds:
-    kickoff: dict[str, Any]  # The side's figures before any dice.
+    kickoff: dict[str, object]  # The side's figures before any dice.
     mean: dict[str, float]
     scorers: dict[str, float]
 

@@ -1,5 +1,7 @@
 """The run: each kind of session as the rulebook's steps, in order (section 13)."""
 
+from typing import assert_never
+
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.market.bids import managers_bids
@@ -23,14 +25,19 @@ _Inputs = Inputs[Orders, Settings]
 
 def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
     game = game.copy()
-    if game.session.kind == "regular":
-        _regular_session(game, inputs, seed)
-    elif game.session.kind == "play-off":
-        _play_off_session(game, inputs, seed)
-        _close_season(game, inputs)
-    else:
-        computer_roster_moves(game)
-        _auction(game, inputs, seed)
+    match game.session.kind:
+        case "regular":
+            _regular_session(game, inputs, seed)
+        case "play-off":
+            _play_off_session(game, inputs, seed)
+            _close_season(game, inputs)
+        case "auction":
+            computer_roster_moves(game)
+            _auction(game, inputs, seed)
+        case "preseason" | "awards":
+            raise ValueError(f"MSWL United has no {game.session.kind} session.")
+        case _:
+            assert_never(game.session.kind)
     if game.session.number == LAST_SESSION:
         _new_season(game, inputs, seed)
     else:

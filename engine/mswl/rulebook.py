@@ -2,7 +2,7 @@
 
 from engine.mswl import corrections
 from engine.mswl.audit import audit
-from engine.mswl.clubs import age_label
+from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
 from engine.mswl.moving_in import move_in
@@ -29,9 +29,11 @@ __all__ = [
     "SIZE_LIMITS",
     "TITLE",
     "WOODEN_SPOONS",
+    "Club",
     "Game",
     "Match",
     "Orders",
+    "Player",
     "Report",
     "Settings",
     "absence_rule",

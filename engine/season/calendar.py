@@ -1,7 +1,7 @@
 """A season's sessions, competitions and fixtures."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, assert_never
 
 from engine.words import session_in_sentence
 
@@ -31,6 +31,17 @@ class Session:
     @property
     def in_sentence(self) -> str:
         return session_in_sentence(self.name)
+
+    @property
+    def follows_last_match(self) -> bool:
+        """Whether this session comes after all of its season's matches."""
+        match self.kind:
+            case "awards" | "auction":
+                return True
+            case "preseason" | "regular" | "play-off":
+                return False
+            case _:
+                assert_never(self.kind)
 
 
 @dataclass(kw_only=True)

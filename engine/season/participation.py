@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from engine.game import AnyGame
 from engine.inputs import Contribution
@@ -27,8 +28,17 @@ class Rates:
 
     def least_length(self, kind: Contribution) -> int:
         """The fewest characters that a post of this kind needs. Predictions have no length."""
-        own = {"article": self.lengths.article, "blog": self.lengths.blog, "prediction": 0}
-        return own.get(kind, self.lengths.other)
+        match kind:
+            case "article":
+                return self.lengths.article
+            case "blog":
+                return self.lengths.blog
+            case "forum" | "wall" | "match-comment" | "auction-comment" | "trade-comment":
+                return self.lengths.other
+            case "prediction":
+                return 0
+            case _:
+                assert_never(kind)
 
     def bonus(self, counts: Mapping[Contribution, int]) -> int:
         return min(self.most, sum(self.pay.get(kind, 0) * counts[kind] for kind in counts))

@@ -1,6 +1,7 @@
 """The Manager's auction: players whom the winners name, and a few CPs."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from engine.dice import Dice
 from engine.manager.clubs import Club, Player, new_player
@@ -44,7 +45,7 @@ def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
 
 
 def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
-    catalogue.edit_lot(game, lot, edit, lot_ranges)
+    catalogue.edit_lot(game, lot, edit, partial(lot_ranges, game))
 
 
 def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
@@ -57,7 +58,7 @@ def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     bidder, team, taken = game.clubs[club], game.settings.team, game.names_in_use()
 
-    def check(lot: Lot[Player], bid: Bid, earlier: Placed) -> Iterator[Problem]:
+    def check(lot: Lot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
         wanted = [other.player for other, _ in earlier if other.player]
         size = len(bidder.players)
         yield from room_warning(bidder, size, len(wanted), team.most_players, "players")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
+from typing import assert_never
 
 from engine.clubs import Currency
 from engine.manager.clubs import Player
@@ -18,9 +20,15 @@ CURRENCIES: tuple[Currency, ...] = ("k", "CP")
 
 
 def block_hours(settings: Settings, session: Session) -> int:
-    if session.kind == "preseason":
-        return settings.market.preseason_block_hours
-    return settings.market.trade_block_hours if session.kind in ("regular", "play-off") else 0
+    match session.kind:
+        case "preseason":
+            return settings.market.preseason_block_hours
+        case "regular" | "play-off":
+            return settings.market.trade_block_hours
+        case "awards" | "auction":
+            return 0
+        case _:
+            assert_never(session.kind)
 
 
 def why_closed(game: Game, time_left: timedelta | None) -> str | None:
@@ -51,7 +59,7 @@ def check_trade(game: Game, trade: Trade) -> list[Problem]:
         return [Problem("", reason)]
     return trade_checks.check_shares(game, trade, CURRENCIES) or [
         *trade_checks.robin_hood(game, trade),
-        *trade_checks.check_terms(game, trade, why_not_tradable),
+        *trade_checks.check_terms(game, trade, partial(why_not_tradable, game)),
         *_rosters(game, trade),
     ]
 

@@ -8,21 +8,11 @@ from engine.manager.match.phase import Phase
 from engine.manager.match.terms import Tactic
 
 Kick = Literal["goal", "save", "miss"]
-Kind = Literal[
-    "goal",
-    "save",
-    "miss",
-    "offside",
-    "foul",  # He concedes a penalty.
-    "penalty-goal",
-    "penalty-save",
-    "penalty-miss",
-    "yellow",
-    "second-yellow",
-    "red",
-    "injury",
-    "exhaustion",  # An exhaustion injury.
-]
+PenaltyKind = Literal["penalty-goal", "penalty-save", "penalty-miss"]
+CardKind = Literal["yellow", "second-yellow", "red"]
+InjuryKind = Literal["injury", "exhaustion"]
+# A "foul" is one that concedes a penalty.
+Kind = Literal[Kick, "offside", "foul", PenaltyKind, CardKind, InjuryKind]
 
 # The minute, what happened, and to whom. A plain tuple is several times cheaper than a named one.
 Action = tuple[int, Kind, Role]

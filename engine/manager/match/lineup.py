@@ -5,7 +5,7 @@ they compare by identity and whatever is worked out from one holds for every run
 """
 
 from math import floor, fsum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 from weakref import WeakValueDictionary
 
 from engine.manager.match.levels import base_level, effective_level, in_position, shooting_level
@@ -142,19 +142,21 @@ class Lineup:
         settings = self.squad.settings
         otf = everywhere = defence = offence = 0
         for role in self.roles:
-            if role.player.ability is None:
-                continue
-            match role.player.ability, role.position:
-                case "passer", _:
+            match role.player.ability:
+                case None | "swansong" | "athletic" | "shooting-specialist" | "leader":
+                    pass
+                case "passer":
                     otf += settings.passer_otf
-                case "big-match-player", _ if self.squad.derby:
-                    everywhere += settings.big_match_bonus
-                case "playmaker", "MF":
-                    offence += settings.playmaker_off
-                case "anchorman", "MF":
-                    defence += settings.anchorman_def
-                case "wingback", "DF":
-                    offence += settings.wingback_off
-                case "chaser", "FW":
-                    defence += settings.chaser_def
+                case "big-match-player":
+                    everywhere += settings.big_match_bonus if self.squad.derby else 0
+                case "playmaker":
+                    offence += settings.playmaker_off if role.position == "MF" else 0
+                case "anchorman":
+                    defence += settings.anchorman_def if role.position == "MF" else 0
+                case "wingback":
+                    offence += settings.wingback_off if role.position == "DF" else 0
+                case "chaser":
+                    defence += settings.chaser_def if role.position == "FW" else 0
+                case _:
+                    assert_never(role.player.ability)
         return Abilities(otf, everywhere, everywhere + defence, everywhere + offence)

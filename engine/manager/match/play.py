@@ -1,7 +1,7 @@
 """The match, minute by minute. Real matches and odds both come through here."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from engine.dice import Dice
 from engine.manager.match import shots
@@ -78,8 +78,14 @@ class Run:
             self._play()
         except Abandoned:
             return
-        if tie.match.decider == "shootout" and home.goals == away.goals:
-            self._shoot_out()
+        if home.goals == away.goals:
+            match tie.match.decider:
+                case "shootout":
+                    self._shoot_out()
+                case "none":
+                    pass
+                case _:
+                    assert_never(tie.match.decider)
 
     def _play(self) -> None:
         home, away = self.teams

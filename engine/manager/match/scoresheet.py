@@ -1,9 +1,10 @@
 """Each player's figures in a match, and what each event adds to his rating."""
 
 from collections import Counter
+from typing import assert_never
 
 from engine.manager.match.changes import Change
-from engine.manager.match.events import Kind
+from engine.manager.match.events import CardKind
 from engine.manager.match.lineup import Lineup, Role
 from engine.manager.match.play import Run
 from engine.manager.match.ratings import Ratings
@@ -76,16 +77,19 @@ class Scoresheet:
     def penalty_missed(self, taker: Role) -> None:
         self.credit(taker, self.points.penalty_missed)
 
-    def card(self, kind: Kind, role: Role) -> None:
+    def card(self, kind: CardKind, role: Role) -> None:
         record, points = self.record(role), self.points
-        if kind == "yellow":
-            record.yellow = 1
-            record.discipline_points = self.settings.yellow_points
-            self.credit(role, points.yellow)
-        else:
-            record.red = 1
-            record.discipline_points = self.settings.red_points
-            self.credit(role, points.red if kind == "red" else points.second_yellow)
+        match kind:
+            case "yellow":
+                record.yellow = 1
+                record.discipline_points = self.settings.yellow_points
+                self.credit(role, points.yellow)
+            case "red" | "second-yellow":
+                record.red = 1
+                record.discipline_points = self.settings.red_points
+                self.credit(role, points.red if kind == "red" else points.second_yellow)
+            case _:
+                assert_never(kind)
 
     def injury(self, role: Role, name: str, loss: int) -> None:
         record = self.record(role)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.bases import BaseMatch, BaseSide
+from engine.bases import BaseMatch, BaseSide, Strict
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import Ability, Aggression, Position, RosterPosition, Tactic
-from engine.strict import Strict
 
 MAX_COMMENT_LENGTH = 300
+MatchDecider = Literal["none", "shootout"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +90,7 @@ class Referee(Strict):
 class Match(BaseMatch):
     rules: Literal["manager"] = "manager"
     neutral: bool = False
-    decider: Literal["none", "shootout"] = "none"
+    decider: MatchDecider = "none"
     referee: Referee = Referee()
     home: Side
     away: Side

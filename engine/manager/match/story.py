@@ -5,11 +5,21 @@ of their own, so they cannot change it.
 """
 
 from collections import defaultdict
+from typing import assert_never
 
 from engine.dice import Dice
 from engine.manager.match.changes import Change, Outcome
 from engine.manager.match.conditions import parse_when
-from engine.manager.match.events import Event, Kind, NewTactic, Reshuffled
+from engine.manager.match.events import (
+    CardKind,
+    Event,
+    InjuryKind,
+    Kick,
+    Kind,
+    NewTactic,
+    PenaltyKind,
+    Reshuffled,
+)
 from engine.manager.match.injuries import draw_injury
 from engine.manager.match.lineup import AWAY, HOME, Role
 from engine.manager.match.phrases import PHRASES
@@ -177,8 +187,10 @@ class Story:
                 self._card(kind, role)
             case "injury" | "exhaustion":
                 self._injury(kind, role)
+            case _:
+                assert_never(kind)
 
-    def _shot(self, kind: Kind, shooter: Role) -> None:
+    def _shot(self, kind: Kick, shooter: Role) -> None:
         end, creator = shooter.end, None
         if self.dice.chance(self.settings.assisted_goals / 100):
             creator = self._someone(end, CREATORS, besides=shooter)
@@ -196,12 +208,14 @@ class Story:
             self.sheet.shot_saved(shooter, creator, keeper, great=great)
             finish = self._about(shooter, None, "great-save" if great else "save")
             self._tell("save", f"{text} {finish}", end, shooter)
-        else:
+        elif kind == "miss":
             hurried = self.dice.chance(HURRIED_MISSES)
             defender = self._someone(1 - end, TACKLERS) if hurried else None
             self.sheet.shot_missed(shooter, creator, defender)
             finish = self._about(shooter, defender, "hurried" if defender else "miss")
             self._tell("miss", f"{text} {finish}", end, shooter)
+        else:
+            assert_never(kind)
 
     def _goal(self, scorer: Role, kind: Kind) -> str:
         self.score[scorer.end] += 1
@@ -210,23 +224,25 @@ class Story:
         meaning = meaning_of_goal(self.score[scorer.end], self.score[1 - scorer.end], goals)
         return self._about(scorer, None, kind, *meaning, count=goals)
 
-    def _penalty(self, kind: Kind, taker: Role) -> None:
+    def _penalty(self, kind: PenaltyKind, taker: Role) -> None:
         if kind == "penalty-goal":
             self._tell("penalty-goal", self._goal(taker, kind), taker.end, taker)
             return
         if kind == "penalty-save":
             self.sheet.penalty_saved(taker, self.lineups[1 - taker.end].keeper)
-        else:
+        elif kind == "penalty-miss":
             self.sheet.penalty_missed(taker)
+        else:
+            assert_never(kind)
         self._tell("penalty-miss", self._about(taker, None, kind), taker.end, taker)
 
-    def _card(self, kind: Kind, role: Role) -> None:
+    def _card(self, kind: CardKind, role: Role) -> None:
         self.sheet.card(kind, role)
         phrase = f"foul-{kind}" if self.foul else kind
         text = self._about(role, self._someone(1 - role.end, ATTACKERS), phrase)
         self._tell("yellow" if kind == "yellow" else "red", text, role.end, role)
 
-    def _injury(self, kind: Kind, role: Role) -> None:
+    def _injury(self, kind: InjuryKind, role: Role) -> None:
         name, loss = draw_injury(self.injury_dice, self.settings, exhaustion=kind == "exhaustion")
         self.sheet.injury(role, name, loss)
         text = self._about(role, None, kind, injury=with_article(name))
@@ -260,7 +276,13 @@ class Story:
         elif new.aggression != change.old.aggression:
             kinds.append(f"plays-{new.aggression}")
         if new.position != change.old.position:
-            kinds.append("position" if change.reason == "order" else change.reason)
+            match change.reason:
+                case "order":
+                    kinds.append("position")
+                case "balance" | "empty-goal" | "injury" | "suspension" | "unfit" | "exhaustion":
+                    kinds.append(change.reason)
+                case _:
+                    assert_never(change.reason)
         self._tell("move", self._about(new, None, *kinds, position=new.position), new.end, new)
 
     def _finish(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import fsum
-from typing import Literal
+from typing import Literal, assert_never
 
 from engine.dice import Dice
 from engine.manager.season.calendar import BEST_CONTRIBUTOR
@@ -87,16 +87,22 @@ def _contender(
 ) -> Contender | None:
     if award.youth and not record.youth:
         return None
-    if award.measure == "goals" and record.goals:
-        return Contender(player, record, record.goals, (record.matches, record.minutes, record.dps))
     tie_break = record.league_matches, record.league_minutes, record.league_dps
-    if award.measure == "rating" and record.league_minutes >= minutes_needed:
-        average = record.rating_hundredths / (100 * record.league_matches)
-        return Contender(player, record, average, tie_break)
-    kept_goal = record.minutes_in_goal >= minutes_needed and record.shots_faced
-    if award.measure == "goalkeeping" and kept_goal:
-        rating = goalkeeper_rating(record.conceded, record.shots_faced, rules)
-        return Contender(player, record, rating, tie_break)
+    match award.measure:
+        case "goals":
+            if record.goals:
+                in_all_matches = record.matches, record.minutes, record.dps
+                return Contender(player, record, record.goals, in_all_matches)
+        case "rating":
+            if record.league_minutes >= minutes_needed:
+                average = record.rating_hundredths / (100 * record.league_matches)
+                return Contender(player, record, average, tie_break)
+        case "goalkeeping":
+            if record.minutes_in_goal >= minutes_needed and record.shots_faced:
+                rating = goalkeeper_rating(record.conceded, record.shots_faced, rules)
+                return Contender(player, record, rating, tie_break)
+        case _:
+            assert_never(award.measure)
     return None
 
 
@@ -108,14 +114,22 @@ def give_player_awards(game: Game, seed: str) -> None:
         level = [contender for contender in race if contender.rank == race[0].rank]
         winner = Dice(seed, "award", league, award.title).pick(level)
         title = league_title(league, award.title, leagues=leagues)
-        feat = {
-            "goals": f"{winner.score:.0f} goal{'' if winner.score == 1 else 's'}",
-            "goalkeeping": f"a goalkeeper rating of {winner.score:.2f}",
-            "rating": f"an average rating of {winner.score:.2f}",
-        }[award.measure]
+        feat = _score_in_words(award, winner.score)
         club = game.clubs[winner.record.club]
         news = f"{title}: {winner.record.name} of {club.name}, with {feat}."
         game.honour(title, club, news, player=winner.player)
+
+
+def _score_in_words(award: Award, score: float) -> str:
+    match award.measure:
+        case "goals":
+            return f"{score:.0f} goal{'' if score == 1 else 's'}"
+        case "goalkeeping":
+            return f"a goalkeeper rating of {score:.2f}"
+        case "rating":
+            return f"an average rating of {score:.2f}"
+        case _:
+            assert_never(award.measure)
 
 
 def ballot_prize(settings: Settings, ballot: Ballot) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import cycle
+from typing import get_args
 
 from engine.dice import Dice
 from engine.manager import match
@@ -11,7 +12,7 @@ from engine.manager.season.settings import Discipline
 from engine.manager.state import Game
 from engine.season.calendar import Fixture
 
-DISCIPLINES: tuple[Discipline, ...] = ("loose", "fair", "strict")
+DISCIPLINES: tuple[Discipline, ...] = get_args(Discipline)
 
 
 def tendencies(referee: Referee) -> str:

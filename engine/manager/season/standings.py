@@ -1,6 +1,7 @@
 """League and group tables: their order, their zones, and who qualifies from a cup's groups."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from engine.manager.season.formats import CupFormat, Exchange, exchange
 from engine.manager.state import Game
@@ -50,11 +51,16 @@ def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> 
         )
         for name in sorted(competition.groups, key=lambda name: (len(name), name))
     ]
-    if competition.kind == "division":
-        _mark_division(game, competition, tables[0].rows)
-    else:
-        for row in qualifiers(game, tables):
-            row.zone = "qualified"
+    match competition.kind:
+        case "division":
+            _mark_division(game, competition, tables[0].rows)
+        case "cup":
+            for row in qualifiers(game, tables):
+                row.zone = "qualified"
+        case "play-off" | "friendly":
+            raise ValueError(f"{competition.name} can't have tables.")
+        case _:
+            assert_never(competition.kind)
     return tables
 
 

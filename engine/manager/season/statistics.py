@@ -1,7 +1,9 @@
 """The figures that the season keeps from each competitive match."""
 
+from typing import assert_never
+
 from engine.journal import Played
-from engine.manager.match import Appearance, Report
+from engine.manager.match import Appearance, Match, Report
 from engine.manager.season.records import PlayerRecord
 from engine.manager.season.referees import referee_of
 from engine.manager.state import Game
@@ -11,18 +13,23 @@ from engine.season.calendar import CompetitionKind
 def record_statistics(game: Game) -> None:
     kinds = {competition.key: competition.kind for competition in game.competitions}
     for played in game.journal.played:
-        if (kind := kinds[played.fixture.competition]) != "friendly":
-            _record_match(game, played, kind)
+        match kind := kinds[played.fixture.competition]:
+            case "division" | "cup" | "play-off":
+                _record_match(game, played, kind)
+            case "friendly":
+                pass
+            case _:
+                assert_never(kind)
 
 
 def _record_match(game: Game, played: Played, kind: CompetitionKind) -> None:
-    fixture, report = played.fixture, played.report
-    assert isinstance(report, Report)
+    fixture, match, report = played.fixture, played.match, played.report
+    assert isinstance(match, Match) and isinstance(report, Report)
     referee = referee_of(game, fixture)
     referee.matches += 1
     for club, sheet, side in (
-        (fixture.home, played.match.home, report.home),
-        (fixture.away, played.match.away, report.away),
+        (fixture.home, match.home, report.home),
+        (fixture.away, match.away, report.away),
     ):
         referee.yellow += side.yellow
         referee.red += side.red

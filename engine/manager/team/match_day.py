@@ -1,6 +1,7 @@
 """Playing a session's matches, from the roster limits to the bans."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from engine.dice import Dice, derive
 from engine.failures import match_name, working_on
@@ -21,7 +22,7 @@ from engine.manager.team.gate import attendance, friendly_receipts, gate_receipt
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.repairs import repair
 from engine.manager.team.roster import automatic_retirements, forced_signings
-from engine.manager.team.sides import is_friendly, side_of
+from engine.manager.team.sides import is_friendly, match_decider, side_of
 from engine.manager.team.staffroom import appoint_captain, captain_of
 from engine.season.calendar import Fixture
 
@@ -93,10 +94,15 @@ def _team_sheet(
             opponent = game.clubs[fixture.opponent(club.number)].name
             text = f"The Assistant Coach mended your orders against {opponent}. {' '.join(notes)}"
             game.tell("Orders", text, club, audience="club")
-    elif club.seat == "computer":
-        lineup = computers_lineup(game, club, fixture, scouted[fixture.number, club.number])
     else:
-        lineup = assistants_lineup(game, club)
+        match club.seat:
+            case "computer":
+                opposing = scouted[fixture.number, club.number]
+                lineup = computers_lineup(game, club, fixture, opposing)
+            case "manager" | "vacant" | "non-league":
+                lineup = assistants_lineup(game, club)
+            case _:
+                assert_never(club.seat)
     assistant = sent is None or len(lineup.starters) < game.settings.match.starters
     return lineup, side_of(game, club, fixture, lineup, assistant=assistant)
 
@@ -123,7 +129,7 @@ def _play(
         home=home_side,
         away=away_side,
         neutral=fixture.neutral,
-        decider="none" if fixture.decider == "none" else "shootout",
+        decider=match_decider(fixture),
         referee=referee,
         settings=settings.match,
         seed=match_seed,

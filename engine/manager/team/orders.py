@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.bases import BaseLineup, BaseOrders
+from engine.bases import BaseLineup, BaseOrders, Strict
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.terms import Ability, Aggression, Position, Tactic
-from engine.strict import Strict
 
 CoachingSlot = int | Literal["OTF"]
 

@@ -8,7 +8,7 @@ from engine.manager.state import Game
 from engine.manager.team.assistant import usual_lineup
 from engine.manager.team.forecast import club_at_kick_off
 from engine.manager.team.orders import Lineup, Orders, Starter
-from engine.manager.team.sides import side_of
+from engine.manager.team.sides import match_decider, side_of
 from engine.manager.team.suggestions import fitted_lineup
 from engine.season.calendar import Fixture
 
@@ -39,6 +39,6 @@ def trial_match(
         home=sides[fixture.home],
         away=sides[fixture.away],
         neutral=fixture.neutral,
-        decider="none" if fixture.decider == "none" else "shootout",
+        decider=match_decider(fixture),
         settings=game.settings.match,
     )

@@ -1,9 +1,11 @@
 """From a club's line-up, which goes by number, to the team sheet of a match."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from engine.manager.clubs import Club, Player
 from engine.manager.match import MatchPlayer, PlayerConditional, Side
+from engine.manager.match.sheet import MatchDecider
 from engine.manager.match.terms import Aggression, Position
 from engine.manager.state import Game
 from engine.manager.team.orders import Lineup, Starter, Substitute
@@ -12,6 +14,17 @@ from engine.season.calendar import Fixture
 
 def is_friendly(game: Game, fixture: Fixture) -> bool:
     return game.competition(fixture.competition).kind == "friendly"
+
+
+def match_decider(fixture: Fixture) -> MatchDecider:
+    """The Manager has no extra time, so a match that needs a winner goes straight to a shootout."""
+    match fixture.decider:
+        case "none":
+            return "none"
+        case "shootout" | "extra-time":
+            return "shootout"
+        case _:
+            assert_never(fixture.decider)
 
 
 def match_player(

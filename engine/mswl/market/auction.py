@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 
+from engine.clubs import AnyClub
 from engine.dice import Dice
 from engine.market import auction, catalogue
 from engine.market.bids import Placed, check_each_bid, room_warning
@@ -48,14 +50,14 @@ def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
 
 
 def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
-    catalogue.edit_lot(game, lot, edit, lot_ranges)
+    catalogue.edit_lot(game, lot, edit, partial(lot_ranges, game))
     _price_and_order(game)
 
 
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     bidder, most = game.clubs[club], game.settings.squad.most_players
 
-    def check(lot: Lot[Player], bid: Bid, earlier: Placed) -> Iterator[Problem]:
+    def check(lot: Lot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
         if bid.name:
             yield Problem("name", "A player's name never changes in MSWL United.")
         yield from room_warning(bidder, len(bidder.players), len(earlier), most, "players")
@@ -67,7 +69,7 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
     settings = game.settings
     counted = settings.market.tie_break_players
 
-    def top_average(club: Club) -> Fraction:
+    def top_average(club: AnyClub) -> Fraction:
         best = club.best_skills(counted)
         return Fraction(sum(best), len(best) or 1)
 

@@ -1,6 +1,8 @@
 """Trades of players, backroom boys and cash."""
 
 from datetime import timedelta
+from functools import partial
+from typing import assert_never
 
 from engine.clubs import Currency
 from engine.market import trade_checks, trades
@@ -16,7 +18,13 @@ CURRENCIES: tuple[Currency, ...] = ("k",)
 
 
 def block_hours(settings: Settings, session: Session) -> int:
-    return settings.market.trade_block_hours if session.kind == "regular" else 0
+    match session.kind:
+        case "regular":
+            return settings.market.trade_block_hours
+        case "preseason" | "play-off" | "awards" | "auction":
+            return 0
+        case _:
+            assert_never(session.kind)
 
 
 def why_closed(game: Game, time_left: timedelta | None) -> str | None:
@@ -35,7 +43,7 @@ def check_trade(game: Game, trade: Trade) -> list[Problem]:
     if reason := why_closed(game, None):
         return [Problem("", reason)]
     return trade_checks.check_shares(game, trade, CURRENCIES) or [
-        *trade_checks.check_terms(game, trade, why_not_tradable),
+        *trade_checks.check_terms(game, trade, partial(why_not_tradable, game)),
         *_squad_sizes(game, trade),
     ]
 

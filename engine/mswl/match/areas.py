@@ -1,11 +1,11 @@
 """The five areas of play, and the figures that a side has in each."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 # A player's type has the name of his natural area.
 Area = Literal["Gk", "Sw", "Df", "Mf", "Fw"]
 
-AREAS: tuple[Area, ...] = ("Gk", "Sw", "Df", "Mf", "Fw")
+AREAS: tuple[Area, ...] = get_args(Area)
 OUTFIELD: tuple[Area, ...] = ("Df", "Mf", "Fw")
 AREA_NAMES: dict[Area, str] = {
     "Gk": "Goalkeeper",

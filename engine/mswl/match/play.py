@@ -1,6 +1,7 @@
 """The match itself, in the rulebook's order. Real matches and odds both come through here."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from engine.dice import Dice
 from engine.match.reports import End
@@ -60,7 +61,15 @@ class Tie:
     """A match made ready to be played any number of times."""
 
     def __init__(self, match: Match) -> None:
-        self.decider = match.decider
+        match match.decider:
+            case "none":
+                self.has_extra_time, self.has_shootout = False, False
+            case "shootout":
+                self.has_extra_time, self.has_shootout = False, True
+            case "extra-time":
+                self.has_extra_time, self.has_shootout = True, True
+            case _:
+                assert_never(match.decider)
         self.normal_time = _lineups(match, extra_time=False)
         self.extra_time = _lineups(match, extra_time=True)
 
@@ -68,12 +77,12 @@ class Tie:
         home, away = Period(self.normal_time[0], None), Period(self.normal_time[1], None)
         play_period(home, away, dice)
         played = Played([home], [away], None)
-        if home.score == away.score and self.decider == "extra-time":
+        if home.score == away.score and self.has_extra_time:
             home, away = Period(self.extra_time[0], home), Period(self.extra_time[1], away)
             play_period(home, away, dice)
             played.home.append(home)
             played.away.append(away)
-        if home.score == away.score and self.decider != "none":
+        if home.score == away.score and self.has_shootout:
             played.shootout = penalty_shootout(home, away, dice)
         return played
 

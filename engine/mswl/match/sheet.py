@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.bases import BaseMatch, BaseSide
+from engine.bases import BaseMatch, BaseSide, Strict
 from engine.mswl.match.areas import Area
 from engine.mswl.match.settings import MatchSettings
 from engine.season.calendar import Decider
-from engine.strict import Strict
 
 Age = int | Literal["SBY", "APP"]
 Levels = dict[Area, int]

@@ -1,7 +1,9 @@
 """Divisions: their schedule, tables and tie-breaks, promotion and relegation."""
 
 from itertools import groupby
+from typing import assert_never
 
+from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
 from engine.season.calendar import Competition, Fixture
@@ -103,11 +105,20 @@ def league_table(game: Game, division: Competition) -> Table:
 
 
 def promote_and_relegate(game: Game) -> None:
-    moves = {"promotion": (-1, "promoted"), "relegation": (1, "relegated")}
     for division in game.divisions:
         for row in league_table(game, division).rows:
-            if row.zone in moves:
-                club, (step, verb) = game.clubs[row.club], moves[row.zone]
-                club.division += step
-                news = f"{club.name} are {verb} to Division {club.division}."
-                game.tell("Promotion and relegation", news, club)
+            match row.zone:
+                case "promotion":
+                    _move(game, game.clubs[row.club], -1, "promoted")
+                case "relegation":
+                    _move(game, game.clubs[row.club], 1, "relegated")
+                case "" | "champion" | "qualified" | "play-off":
+                    pass
+                case _:
+                    assert_never(row.zone)
+
+
+def _move(game: Game, club: Club, step: int, verb: str) -> None:
+    club.division += step
+    news = f"{club.name} are {verb} to Division {club.division}."
+    game.tell("Promotion and relegation", news, club)

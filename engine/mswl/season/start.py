@@ -1,5 +1,7 @@
 """Opening a season, and each of its sessions."""
 
+from typing import assert_never
+
 from engine.dice import Dice
 from engine.failures import for_each_club
 from engine.mswl.market.auction import open_auction
@@ -35,9 +37,14 @@ def build_calendar(game: Game, season: int, seed: str) -> None:
 def open_session(game: Game, number: int, seed: str) -> None:
     game.session = game.calendar[number - 1]
     calendar, dice = game.settings.calendar, Dice(seed, "lots", game.season, number)
-    if game.session.kind == "regular":
-        for_each_club(game, game.league_clubs, award_cps)
-        if number <= calendar.last_auction_session:
-            open_auction(game, calendar.auction_lots, dice)
-    elif game.session.kind == "auction":
-        open_auction(game, calendar.close_season_lots, dice)
+    match game.session.kind:
+        case "regular":
+            for_each_club(game, game.league_clubs, award_cps)
+            if number <= calendar.last_auction_session:
+                open_auction(game, calendar.auction_lots, dice)
+        case "auction":
+            open_auction(game, calendar.close_season_lots, dice)
+        case "preseason" | "play-off" | "awards":
+            pass
+        case _:
+            assert_never(game.session.kind)

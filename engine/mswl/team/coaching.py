@@ -1,7 +1,7 @@
 """Coaching Points, and coaching for skill and fitness (section 9)."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from engine.mswl.clubs import Club, Player
 from engine.mswl.state import Game
@@ -40,9 +40,14 @@ def expire_cps(game: Game, club: Club) -> None:
 
 def coaching_cost(game: Game, club: Club, player: Player, kind: CoachingKind) -> int:
     settings = game.settings
-    if kind == "fitness":
-        return settings.coaching.youth_fitness_cost if player.is_youth else player.age
-    return max(0, player.skill + 1 - settings.staff.coach_discount * effective(game, club, "Coach"))
+    match kind:
+        case "skill":
+            discount = settings.staff.coach_discount * effective(game, club, "Coach")
+            return max(0, player.skill + 1 - discount)
+        case "fitness":
+            return settings.coaching.youth_fitness_cost if player.is_youth else player.age
+        case _:
+            assert_never(kind)
 
 
 def season_limit(game: Game, player: Player) -> int:
@@ -59,7 +64,17 @@ def levels_left(game: Game, player: Player) -> int:
 def why_no_coaching(game: Game, player: Player, kind: CoachingKind) -> str | None:
     if player.is_stand_in:
         return f"{player.name} is a Youth Cup stand-in, and gains nothing from coaching."
-    if kind == "fitness" or levels_left(game, player):
+    match kind:
+        case "skill":
+            return _why_no_skill_coaching(game, player)
+        case "fitness":
+            return None
+        case _:
+            assert_never(kind)
+
+
+def _why_no_skill_coaching(game: Game, player: Player) -> str | None:
+    if levels_left(game, player):
         return None
     if player.is_youth:
         return f"{player.name} is a youth, so he gains skill by playing and not by coaching."
@@ -98,13 +113,16 @@ def coach(game: Game, club: Club, orders: Sequence[Coaching]) -> set[int]:
         if player is None or refusal or unpaid:
             game.tell("Coaching", f"Skipped: {refusal or unpaid}", club, player, audience="club")
             continue
-        if order.kind == "skill":
-            player.skill += 1
-            player.coached += 1
-            gain = f"to Skill Level {player.skill}"
-        else:
-            for_fitness.add(player.number)
-            gain = "for fitness"
+        match order.kind:
+            case "skill":
+                player.skill += 1
+                player.coached += 1
+                gain = f"to Skill Level {player.skill}"
+            case "fitness":
+                for_fitness.add(player.number)
+                gain = "for fitness"
+            case _:
+                assert_never(order.kind)
         game.debit(club, cost, "CP", f"Coached {player.name} {gain}", ("player", player.number))
         news = f"{player.name} was coached {gain}, at a cost of {in_words(cost, 'CP')}."
         game.tell("Coaching", news, club, player, audience="club")

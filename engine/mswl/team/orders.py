@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.bases import BaseLineup, BaseOrders
+from engine.bases import BaseLineup, BaseOrders, Strict
 from engine.mswl.match import Area, Levels
-from engine.strict import Strict
 
 CoachingKind = Literal["skill", "fitness"]
 LevelSource = Literal["home_levels", "gpp", "hardness", "draw_levels"]

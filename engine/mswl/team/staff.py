@@ -1,6 +1,6 @@
 """Backroom boys (section 8). The match applies the Groundsman and the Physio."""
 
-from typing import Literal, get_args
+from typing import Literal, assert_never, get_args
 
 from engine.market.limits import check_squad_size, own_player
 from engine.mswl.clubs import Club, Player, age_label
@@ -17,7 +17,13 @@ def effective(game: Game, club: Club, role: Role) -> int:
 
 
 def most_effective(game: Game, role: Role) -> int:
-    return game.settings.staff.effective_youth_coaches if role == "Youth Coach" else 1
+    match role:
+        case "Youth Coach":
+            return game.settings.staff.effective_youth_coaches
+        case "Coach" | "Groundsman" | "Physio":
+            return 1
+        case _:
+            assert_never(role)
 
 
 def why_roster_closed(game: Game, club: Club) -> str | None:

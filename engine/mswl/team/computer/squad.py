@@ -1,5 +1,7 @@
 """The computer's roster moves. A caretaker only discovers youths."""
 
+from typing import assert_never
+
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.market.sales import sell, value, why_no_sale
 from engine.mswl.match import AREAS, Area
@@ -18,11 +20,17 @@ SPARE_SENIORS = 2
 
 def computer_roster_moves(game: Game) -> None:
     for club in game.league_clubs:
-        if club.seat == "computer":
-            _convert_veterans(game, club)
-            _sell_surplus(game, club)
-        if club.seat in ("computer", "vacant"):
-            _discover_youths(game, club)
+        match club.seat:
+            case "computer":
+                _convert_veterans(game, club)
+                _sell_surplus(game, club)
+                _discover_youths(game, club)
+            case "vacant":
+                _discover_youths(game, club)
+            case "manager" | "non-league":
+                pass
+            case _:
+                assert_never(club.seat)
 
 
 def _convert_veterans(game: Game, club: Club) -> None:

@@ -74,7 +74,7 @@ class _Analyst:
     ) -> _Plan:
         """Put as many levels as fit where each does most good, and then the rest likewise."""
         placed: Levels = {}
-        limits = {"Gk": self.rules.max_keeper_levels, "Sw": self.rules.max_sweeper_levels}
+        limits: Levels = {"Gk": self.rules.max_keeper_levels, "Sw": self.rules.max_sweeper_levels}
         manned, totals, points = set(plan.picks.values()), plan.totals, plan.points
         while count:
             trials = []
