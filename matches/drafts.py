@@ -1,11 +1,10 @@
-"""Drafts and saved line-ups. Each is private to the one who made it."""
-
-from typing import Any
+"""Drafts and saved line-ups. Each is private to the user who made it."""
 
 from django.contrib.auth.models import User
 from django.utils import timezone
 
 from clubs.models import Club
+from engine.bases import BaseLineup
 from engine.problems import Refused
 from leagues.documents import to_data
 from matches.models import Draft, SavedLineup
@@ -34,7 +33,7 @@ def discard_draft(club: Club, user: User, season: int, session: int) -> None:
 
 
 def discard_missed_drafts(club: Club, user: User) -> None:
-    """Those for sessions that have been played, once the next orders no longer need them."""
+    """Delete the user's drafts for sessions that have been played."""
     session = club.game.open_session
     drafts = club.drafts.filter(user=user)
     drafts.exclude(season=session.season, session__gte=session.number).delete()
@@ -45,7 +44,7 @@ def tidy_name(name: str) -> str:
 
 
 def save_lineup(
-    club: Club, user: User, name: str, lineup: Any, *, replaces: int | None = None
+    club: Club, user: User, name: str, lineup: BaseLineup, *, replaces: int | None = None
 ) -> SavedLineup:
     """A different line-up of the same name is overwritten only if `replaces` is its id."""
     name, data, own = tidy_name(name), to_data(lineup), club.saved_lineups.filter(user=user)

@@ -1,16 +1,29 @@
 """The engine's checks of orders, in words that name the players and the matches."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from clubs.models import Club
+from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.problems import Problem
 from engine.team.strangers import Stranger, with_names
 from leagues.models import Game
 
+# This field of the orders has a page of its own, which only the manager may read.
+PRESEASON_CHOICES = "preseason"
 
-def check_orders(club: Club, state: AnyGame, session: int, orders: Any) -> list[Problem]:
+
+def is_under(field: str, path: str) -> bool:
+    """Whether a problem's dotted field is this path, or a part of it."""
+    return f"{field}.".startswith(f"{path}.")
+
+
+def has_lineup_error(problems: Iterable[Problem], fixture: int) -> bool:
+    """Whether any of the problems is an error in the line-up for this match."""
+    return any(not p.warning and is_under(p.field, f"lineups.{fixture}") for p in problems)
+
+
+def check_orders(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> list[Problem]:
     game = club.game
     return name_strangers(game, game.rulebook.check_orders(state, club.number, session, orders))
 
@@ -18,15 +31,15 @@ def check_orders(club: Club, state: AnyGame, session: int, orders: Any) -> list[
 def name_strangers(game: Game, problems: Iterable[Problem]) -> list[Problem]:
     problems = list(problems)
     strangers = {each.player for each in problems if isinstance(each, Stranger)}
-    # Orders from the API may hold any number, and the database takes only so large a one.
+    # Orders from the API may hold any number, even one that is too large for the database.
     names = game.players.filter(number__in=[n for n in strangers if 0 < n < 2**31])
     return with_names(problems, dict(names.values_list("number", "name")))
 
 
-def faults(club: Club, state: AnyGame, session: int, orders: Any) -> list[Problem]:
+def faults(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> list[Problem]:
     """What has gone wrong with orders since they were sent, to be read away from the form.
 
-    A line-up for a match that has been called off is no fault, since the run passes over it.
+    A line-up for a match that has been called off is no fault, since the run ignores it.
     """
     opponents = {
         str(fixture.number): state.clubs[fixture.opponent(club.number)].name
@@ -44,7 +57,7 @@ def faults(club: Club, state: AnyGame, session: int, orders: Any) -> list[Proble
     return found
 
 
-def lineup_faults(club: Club, state: AnyGame, session: int, orders: Any) -> list[Problem]:
-    """Those that are mended on the order form. The preseason choices have a page of their own."""
+def lineup_faults(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> list[Problem]:
+    """The faults that the manager can put right on the order form."""
     found = faults(club, state, session, orders)
-    return [each for each in found if not each.field.startswith("preseason")]
+    return [each for each in found if not each.field.startswith(PRESEASON_CHOICES)]

@@ -1,7 +1,6 @@
 """Sending and reading sealed orders."""
 
 from datetime import datetime
-from typing import Any
 
 from django.contrib.auth.models import User
 
@@ -41,19 +40,19 @@ def send_orders(
     club: Club,
     season: int,
     session: int,
-    orders: Any,
+    orders: BaseOrders,
     *,
     by: User,
     arrived: datetime,
     replaces: int,
     carried: str = "",
 ) -> Orders:
-    """Store a new version whole, or refuse it whole.
+    """Store the orders as a new version, or refuse them and store nothing.
 
     `replaces` is the number of the version that the sender last saw, or 0. Sending the same
     orders again, as a double click does, returns the version that is already there.
-    `carried` is the part of the orders that the sender's page doesn't show, and passes on as it
-    was last sent. A fault there refuses nothing, since the run mends it.
+    `carried` names a field of the orders that the sender's page doesn't show, and has copied from
+    the last version. An error in that field is not refused, because the run mends it.
     """
     game = club.game
     with locked(game, shared=True):
