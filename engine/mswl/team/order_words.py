@@ -1,9 +1,11 @@
 """MSWL orders in words."""
 
+from typing import assert_never
+
 from engine.mswl.match import AREA_NAMES, AREAS
 from engine.mswl.season.calendar import PLAY_OFF_SESSION
 from engine.mswl.state import Game
-from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Orders
+from engine.mswl.team.orders import LEVEL_SOURCES, CoachingKind, LevelSource, Orders
 from engine.team.order_words import LabelledLines, PlayerNamer
 
 SOURCE_NAMES: dict[LevelSource, str] = {
@@ -40,9 +42,22 @@ def lineup_lines(orders: Orders, fixture: int, name: PlayerNamer) -> LabelledLin
             yield SOURCE_NAMES[source], ", ".join(placed)
 
 
+def coaching_name(kind: CoachingKind) -> str:
+    match kind:
+        case "skill":
+            return "skill"
+        case "fitness":
+            return "fitness"
+        case _:
+            assert_never(kind)
+
+
 def session_lines(orders: Orders, name: PlayerNamer) -> LabelledLines:
     if orders.coaching:
-        yield "Coaching", ", ".join(f"{name(o.player)} for {o.kind}" for o in orders.coaching)
+        yield (
+            "Coaching",
+            ", ".join(f"{name(o.player)} for {coaching_name(o.kind)}" for o in orders.coaching),
+        )
     for field, label in PLAYER_LISTS.items():
         if players := getattr(orders, field):
             yield label, ", ".join(map(name, players))

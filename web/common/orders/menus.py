@@ -1,4 +1,4 @@
-"""Select elements. A form has thousands of options, which a template would take too long over."""
+"""`<select>` elements. A form has thousands of options, and templates render them too slowly."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -20,7 +20,7 @@ def _option(value: str, text: str) -> str:
 
 
 class Menu:
-    """Options that are written once, for any number of selects."""
+    """Options that are rendered once, and used by any number of selects."""
 
     def __init__(self, options: Options, groups: Mapping[str, Options] | None = None) -> None:
         self.html = _options(options)

@@ -1,26 +1,10 @@
-"""Putting each of the engine's errors and warnings beside its field."""
+"""The engine's errors and warnings, each shown as a note beside its field."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.problems import Problem
-
-
-def is_under(field: str, path: str) -> bool:
-    return f"{field}.".startswith(f"{path}.")
-
-
-def faults_side(problems: Iterable[Problem], fixture: int) -> bool:
-    """Whether any of them is an error in the line-up for this match."""
-    return any(not p.warning and is_under(p.field, f"lineups.{fixture}") for p in problems)
-
-
-def labelled(field: str, message: str, row_labels: Mapping[str, str]) -> str:
-    """A message about a numbered row doesn't name the row, which it must away from the form."""
-    match field.split("."):
-        case ["lineups", _, kind, index, *_] if kind in row_labels:
-            return f"{row_labels[kind]} {int(index) + 1}: {message}"
-    return message
+from matches.order_checks import is_under
 
 
 @dataclass(frozen=True)
@@ -35,7 +19,7 @@ class Note:
 
 
 class Notes:
-    """Each part of the page takes its own. Whatever is left goes above the match or the form."""
+    """Each part of the page takes the notes about its fields. The rest go at the top."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.all = [
@@ -55,7 +39,7 @@ class Notes:
 
 
 def tone(notes: list[Note]) -> str:
-    """The CSS class for the worst of them."""
+    """The CSS class for the most serious of the notes."""
     if not notes:
         return ""
     return "warning" if all(note.warning for note in notes) else "error"

@@ -64,7 +64,7 @@ class Row:
 
     @property
     def places_html(self) -> SafeString:
-        """A form has some seventy places, which a template would take too long over."""
+        """A form has about seventy places, and a template renders them too slowly."""
         return SafeString("".join(place.html(self.line) for place in self.places))
 
 

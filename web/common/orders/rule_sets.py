@@ -1,16 +1,17 @@
-"""Each rule set's part of the order form, and reading and writing whole orders through it."""
+"""From the order form's data to a session's orders, and back."""
 
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
+from engine.bases import BaseOrders
 from engine.problems import Problem
 from leagues.models import Game
-from web.common.orders.sheet import FormRules
+from web.common.orders.sheet import AnyFormRules
 from web.common.orders.values import Fields, Values, texts
 from web.manager import orders as manager
 from web.mswl import orders as mswl
 
-FORM_RULES: dict[str, FormRules] = {"mswl": mswl, "manager": manager}
+FORM_RULES = cast(dict[str, AnyFormRules], {"mswl": mswl, "manager": manager})
 MAX_MATCHES = 30  # Far above any real session.
 
 
@@ -18,8 +19,10 @@ def matches_in(values: Values) -> list[int]:
     return Fields(values).numbers("match", "")[:MAX_MATCHES]
 
 
-def read_form(game: Game, values: Values, sent: Any = None) -> tuple[Any, list[Problem]]:
-    """The orders, and what couldn't be read. It needs no state, so an old draft can be read too."""
+def read_form(
+    game: Game, values: Values, sent: BaseOrders | None = None
+) -> tuple[BaseOrders, list[Problem]]:
+    """The orders, and errors for what couldn't be read. It works on an old session's draft too."""
     rules, fields = FORM_RULES[game.rules], Fields(values)
     orders = rules.read_session(fields, sent or game.rulebook.Orders())
     lineups, problems = {}, fields.problems
@@ -31,7 +34,7 @@ def read_form(game: Game, values: Values, sent: Any = None) -> tuple[Any, list[P
     return replace(orders, lineups=lineups), problems
 
 
-def write_form(game: Game, orders: Any) -> Values:
+def write_form(game: Game, orders: BaseOrders) -> Values:
     rules, values = FORM_RULES[game.rules], {"match": texts(sorted(orders.lineups))}
     rules.write_session(Fields(values), orders)
     for fixture, lineup in orders.lineups.items():

@@ -1,27 +1,36 @@
-"""What the shared form needs of a rule set, and what it gives one to work from."""
+"""What the shared order form needs from a rule set, and what it gives the rule set to work with."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from django.contrib.auth.models import User
+
+from engine.bases import BaseLineup, BaseOrders
+from engine.game import AnyGame
 from engine.problems import Problem
 from engine.season.calendar import Fixture
+from engine.team.order_words import LabelledLines
+from leagues.models import Game
+from matches.odds import Trial
 from web.common.orders.notes import Notes
 from web.common.orders.values import Fields, Values
 
-GameT = TypeVar("GameT")
-OrdersT = TypeVar("OrdersT")
+StateT = TypeVar("StateT", bound=AnyGame, covariant=True)
+StateT_contra = TypeVar("StateT_contra", bound=AnyGame, contravariant=True)
+OrdersT = TypeVar("OrdersT", bound=BaseOrders)
+LineupT = TypeVar("LineupT", bound=BaseLineup)
 
-Context = dict[str, Any]
-Namer = Callable[[int], str]  # A player's name, from his number.
-Lines = Iterator[tuple[str, str]]  # Each a label and its text.
+Context = dict[str, object]
+# It is given one match's fields, the name of a list of rows, and the index of a row in that list.
+RowButton = Callable[[Fields, str, int], None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet(Generic[GameT, OrdersT]):
-    """One club's form for one session, as it stands."""
+class FilledForm(Generic[StateT, OrdersT]):
+    """One club's form for one session: what was entered, and the orders and errors read from it."""
 
-    game: GameT
+    game: StateT
     club: int
     session: int
     values: Values
@@ -30,72 +39,94 @@ class Sheet(Generic[GameT, OrdersT]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Drawn:
-    """What a rule set's templates show."""
+class FormContext:
+    """What a rule set's own templates show."""
 
-    matches: dict[int, Context]  # By fixture.
-    session: Context
-    costs: list[tuple[str, str, str]]  # What is spent, how much, and out of what.
+    matches: dict[int, Context]  # For match.html, by fixture.
+    session: Context  # For session.html.
+    session_tab: str  # The title of the tab that shows session.html. Empty if there is no such tab.
+    costs: list[tuple[str, str, str]]  # What is spent, how much, and how much the club has.
 
 
-class FormRules(Protocol):
-    """web.mswl.orders and matches.forms.manager are each one of these."""
-
-    @property
-    def Lineup(self) -> type[Any]: ...
+class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
+    """Each rule set's package `orders`, such as `web.mswl.orders`, fits this."""
 
     @property
-    def ROW_LABELS(self) -> dict[str, str]:
-        """What one row is called, for each field of a line-up that is a numbered list."""
+    def Lineup(self) -> type[LineupT]: ...
 
-    def read_lineup(self, fields: Fields, /) -> Any:
+    @property
+    def ROW_BUTTONS(self) -> Mapping[str, RowButton]:
+        """The buttons on the rule set's numbered rows, by their verbs."""
+
+    @property
+    def compare_tactics(self) -> Callable[[Game, Trial, User], object] | None:
+        """Gives what `<rules>/orders/tactics.html` shows. None if there is nothing to compare."""
+
+    # From fields to orders, and back
+
+    def read_lineup(self, fields: Fields, /) -> LineupT | None:
         """None if the match has been left blank."""
 
-    def write_lineup(self, fields: Fields, lineup: Any, /) -> None: ...
+    def write_lineup(self, fields: Fields, lineup: LineupT, /) -> None: ...
 
-    def read_session(self, fields: Fields, sent: Any, /) -> Any:
-        """Orders with no line-ups. What the form has no field for is kept from those `sent`."""
+    def read_session(self, fields: Fields, sent: OrdersT, /) -> OrdersT:
+        """The orders `sent`, changed by the session's fields. The caller replaces the line-ups."""
 
-    def write_session(self, fields: Fields, orders: Any, /) -> None: ...
+    def write_session(self, fields: Fields, orders: OrdersT, /) -> None: ...
 
-    def picking_order(self, game: Any, club: int, session: int, /) -> list[Fixture]: ...
+    # Filling the form in for the manager
 
-    def picked(self, game: Any, club: int, fixture: Fixture, orders: Any, /) -> Any:
-        """The engine's side for the match, with those of its other orders that still apply."""
+    def picking_order(self, game: StateT_contra, club: int, session: int, /) -> list[Fixture]:
+        """The session's matches, in the order in which the computer picks their sides."""
+
+    def picked(
+        self, game: StateT_contra, club: int, fixture: Fixture, orders: OrdersT, /
+    ) -> LineupT | None:
+        """The computer's side, with the match's other orders kept where they still apply.
+
+        None if the club has too few players to pick from.
+        """
 
     def fitted_lineup(
-        self, game: Any, club: int, fixture: Fixture, lineup: Any, orders: Any, /
-    ) -> tuple[Any, list[str]]: ...
+        self, game: StateT_contra, club: int, fixture: Fixture, lineup: LineupT, orders: OrdersT, /
+    ) -> tuple[LineupT, list[str]]:
+        """The line-up made legal for this match, and a sentence for each change."""
 
     def use_side(
-        self, game: Any, club: int, fixture: Fixture, side: Any, orders: Any, fields: Fields, /
+        self,
+        game: StateT_contra,
+        club: int,
+        fixture: Fixture,
+        side: LineupT,
+        orders: OrdersT,
+        fields: Fields,
+        /,
     ) -> list[str]:
-        """Put in a side from elsewhere, keeping what was ordered for this match alone.
+        """Write a side from elsewhere into the fields. Keep what was ordered for this match alone.
 
         Returns a sentence for each change that the side needed.
         """
 
-    def with_coaching(self, game: Any, club: int, session: int, orders: Any, /) -> Any: ...
+    def with_coaching(
+        self, game: StateT_contra, club: int, session: int, orders: OrdersT, /
+    ) -> OrdersT: ...
 
-    def reusable(self, lineup: Any, competition: str, fixture: Fixture, /) -> Any:
-        """An earlier session's line-up without its spending, or None if it doesn't suit."""
+    def reusable(self, lineup: LineupT, competition: str, fixture: Fixture, /) -> LineupT | None:
+        """Another match's line-up without its spending, or None if it doesn't suit this match."""
 
-    def without(self, orders: Any, errors: Sequence[Problem], /) -> Any:
-        """Drop the spending and coaching that these errors are about."""
+    def without_errors(self, orders: OrdersT, errors: Sequence[Problem], /) -> OrdersT:
+        """Drop the spending and coaching that these errors are about, and keep all the rest."""
 
-    def draw(self, sheet: Sheet[Any, Any], /) -> Drawn: ...
+    # What the pages show
 
-    def coaching_left(self, game: Any, club: int, orders: Any, /) -> str:
+    def form_context(self, form: FilledForm[StateT_contra, OrdersT], /) -> FormContext: ...
+
+    def coaching_left(self, game: StateT_contra, club: int, orders: OrdersT, /) -> str:
         """A reminder if the open session's orders leave coaching undone. Otherwise empty."""
 
-    def undrawn_warning(self, game: Any, club: int, session: int, /) -> str:
-        """What happens if a draw gives the club another match in a later session, if one may."""
-
-    def sidelined(self, game: Any, club: int, /) -> Lines:
+    def sidelined(self, game: StateT_contra, club: int, /) -> LabelledLines:
         """Each injured or suspended player, and what keeps him out."""
 
-    def players_in(self, orders: Any, /) -> set[int]: ...
 
-    def session_lines(self, orders: Any, name: Namer, /) -> Lines: ...
-
-    def lineup_lines(self, orders: Any, fixture: int, name: Namer, /) -> Lines: ...
+# Shared code knows only the base types, so it must pass in only what came from the same game.
+AnyFormRules = FormRules[AnyGame, BaseOrders, BaseLineup]

@@ -1,4 +1,4 @@
-"""A form's fields as the browser sends them. Pages are drawn from these, so nothing is lost."""
+"""A form's data as the browser sends it. Pages are rendered from it, so nothing typed is lost."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -22,7 +22,10 @@ def texts(items: Iterable[object]) -> list[str]:
 
 
 class Fields:
-    """One match's fields, or with no fixture the session's own. It collects what it can't read."""
+    """The fields of one match, or of the session if no fixture is given.
+
+    Reading a bad value adds an error to `problems`.
+    """
 
     def __init__(self, values: Values, fixture: int | None = None) -> None:
         self.values = values
@@ -41,7 +44,7 @@ class Fields:
 
     @contextmanager
     def keeping(self, *starts: str) -> Iterator[None]:
-        """Afterwards, the fields whose names start like this are put back as they were typed."""
+        """When the block ends, restore the fields whose names start with any of `starts`."""
         names = tuple(self.prefix + start for start in starts)
         kept = {name: items for name, items in self.values.items() if name.startswith(names)}
         yield
@@ -51,7 +54,7 @@ class Fields:
         self.problems.append(Problem(self.path + path, message))
 
     def numbers(self, name: str, path: str) -> list[int]:
-        """Those that were filled in."""
+        """The numbers in the fields of this name. Empty fields are left out."""
         read = [number(text) for text in self.all(name) if text]
         if None in read:
             self.refuse(path, "Choose from the menu.")

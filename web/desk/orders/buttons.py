@@ -2,12 +2,12 @@
 
 from django.template.defaultfilters import pluralize
 
+from engine.bases import BaseLineup
 from engine.problems import Refused
 from engine.season.calendar import Fixture
 from matches.drafts import save_lineup
 from web.common.orders.values import Fields, number
 from web.desk.orders.order_form import OrderForm
-from web.manager.orders.conditions import move_row
 
 
 def press(form: OrderForm, button: str) -> str:
@@ -43,12 +43,12 @@ def press(form: OrderForm, button: str) -> str:
             return f"Saved as “{saved}”."
         case "forget":
             return _forget(form, fields.one("source"))
-        case "remove" | "raise":
-            move_row(fields, kind, number(index) or 0, remove=verb == "remove")
+        case _ if verb in form.rules.ROW_BUTTONS:
+            form.rules.ROW_BUTTONS[verb](fields, kind, number(index) or 0)
     return ""
 
 
-def _source(form: OrderForm, key: str) -> object:
+def _source(form: OrderForm, key: str) -> BaseLineup:
     for fixture in form.fixtures:
         if key == f"match:{fixture.number}":
             return form.finished_lineup(fixture)

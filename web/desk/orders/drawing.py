@@ -1,16 +1,15 @@
-"""All that the order form's templates show."""
+"""The context for the order form's templates."""
 
 from dataclasses import dataclass, replace
 
 from django.utils.safestring import SafeString
 
-from engine.game import AnyGame
-from engine.season.calendar import Fixture
 from matches.drafts import tidy_name
 from matches.models import SavedLineup
+from matches.order_summary import MatchHeading, match_heading, with_row_label
 from web.common.orders.menus import Menu
-from web.common.orders.notes import Note, Notes, labelled, tone
-from web.common.orders.sheet import Context, Sheet
+from web.common.orders.notes import Note, Notes, tone
+from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
 from web.desk.orders.order_form import OrderForm
 from web.desk.orders.start import Remark, read_remark
@@ -19,46 +18,26 @@ SESSION_TAB = "session"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Heading:
-    fixture: Fixture
-    competition: str
-    opponent: str
-    venue: str
-
-    def __str__(self) -> str:
-        return f"{self.competition} v {self.opponent}"
-
-
-@dataclass(frozen=True, kw_only=True)
 class Panel:
     """One match's tab."""
 
     number: int
-    heading: Heading
+    heading: MatchHeading
     prefix: str
     tone: str
-    notes: list[Note]  # Those that are about no one field.
+    notes: list[Note]  # The notes that are not about a single field.
     remark: Remark | None
     sources: SafeString | None  # A menu of line-ups that could be used here.
     name: str  # Typed to save the line-up under.
-    namesake: SavedLineup | None  # The one that has that name already.
+    namesake: SavedLineup | None  # The saved line-up that already has that name.
     against: str  # The opposing side that the odds assume.
     own: Context  # For the rule set's template.
 
 
-def heading(state: AnyGame, club: int, fixture: Fixture) -> Heading:
-    return Heading(
-        fixture=fixture,
-        competition=state.competition(fixture.competition).name,
-        opponent=state.clubs[fixture.opponent(club)].name,
-        venue="Neutral" if fixture.neutral else "Home" if fixture.home == club else "Away",
-    )
-
-
-def draw_form(form: OrderForm) -> Context:
+def page_context(form: OrderForm) -> Context:
     notes, club = Notes(form.problems), form.club.number
-    drawn = form.rules.draw(
-        Sheet(
+    own = form.rules.form_context(
+        FilledForm(
             game=form.state,
             club=club,
             session=form.session,
@@ -67,7 +46,9 @@ def draw_form(form: OrderForm) -> Context:
             notes=notes,
         )
     )
-    headings = {fixture.number: heading(form.state, club, fixture) for fixture in form.fixtures}
+    headings = {
+        fixture.number: match_heading(form.state, club, fixture) for fixture in form.fixtures
+    }
     stored = [(key, name) for key, name, _ in form.stored_lineups()]
     saved = {lineup.name: lineup for lineup in form.saved_lineups}
     panels = []
@@ -90,24 +71,25 @@ def draw_form(form: OrderForm) -> Context:
                 name=fields.one("name"),
                 namesake=saved.get(tidy_name(fields.one("name"))),
                 against=fields.one("against"),
-                own=drawn.matches[number],
+                own=own.matches[number],
             )
         )
-    tabs = [*map(str, headings), *[SESSION_TAB] * drawn.session["has_tab"]]
+    tabs = [*map(str, headings), *([SESSION_TAB] if own.session_tab else [])]
     tab = Fields(form.values).one("tab")
     about_session = [n for n in notes.all if not n.is_under("lineups") and n not in notes.left]
     return {
         "panels": panels,
-        "whole": drawn.session,
+        "whole": own.session,
+        "session_tab": own.session_tab,
         "whole_tone": tone(about_session),
-        "costs": drawn.costs,
+        "costs": own.costs,
         "current": tab if tab in tabs else next(iter(tabs), ""),
         "errors": [_listed(form, note, headings) for note in notes.errors],
         "other_notes": notes.left,
     }
 
 
-def _listed(form: OrderForm, note: Note, headings: dict[int, Heading]) -> tuple[str, Note]:
-    """With the match that it is about, if any."""
+def _listed(form: OrderForm, note: Note, headings: dict[int, MatchHeading]) -> tuple[str, Note]:
+    """An entry for the list of errors: the title of its match, if it has one, and the note."""
     match = next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), "")
-    return match, replace(note, message=labelled(note.path, note.message, form.rules.ROW_LABELS))
+    return match, replace(note, message=with_row_label(form.game, note.path, note.message))

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from engine.problems import Refused
 from matches.limits import Busy
 from matches.odds import Against, Chances, match_odds, set_up_trial
-from web.common.orders.notes import faults_side
+from matches.order_checks import has_lineup_error
 from web.common.orders.values import Fields
 from web.desk.orders.order_form import OrderForm
-from web.manager.orders.tactics import Comparison, compare_tactics
 
 ODDS_BUTTONS = ("odds", "tactics")
-COMPARISONS = {"manager": compare_tactics}  # For each rule set that has tactics to compare.
 
 
 @dataclass(kw_only=True)
@@ -20,7 +18,7 @@ class OddsPanel:
     fixture: int
     chances: Chances | None = None
     change: dict[str, float] | None = None  # Since the orders that were sent.
-    comparison: Comparison | None = None
+    comparison: object = None  # For the rule set's tactics.html.
     refusal: str = ""
     retry_seconds: int = 0
 
@@ -29,14 +27,14 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
     panel, orders = OddsPanel(fixture=fixture), form.orders
     strongest = Fields(form.values, fixture).one("against") == "strongest"
     against: Against = "strongest" if strongest else "last"
-    if faults_side(form.problems, fixture):
+    if has_lineup_error(form.problems, fixture):
         panel.refusal = "The odds will be back once this match has no errors."
         return panel
     try:
         panel.chances = match_odds(
             form.club, form.session, orders, fixture, by=form.user, against=against
         )
-        if button == "tactics" and (compare := COMPARISONS.get(form.game.rules)):
+        if button == "tactics" and (compare := form.rules.compare_tactics):
             trial = set_up_trial(form.club, form.session, orders, fixture, against)
             panel.comparison = compare(form.game, trial, form.user)
     except Refused as refusal:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any
 
 from django.contrib.auth.models import User
 
 from clubs.models import Club
+from engine.bases import BaseLineup, BaseOrders
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Fixture
 from engine.words import session_name
@@ -16,23 +16,20 @@ from leagues.documents import from_data
 from leagues.models import Game
 from matches.drafts import discard_draft, discard_missed_drafts, save_draft
 from matches.models import Draft, Orders, SavedLineup
-from matches.order_checks import check_orders
+from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import Role
 from matches.state import load_for_orders
-from web.common.orders.notes import faults_side, is_under
 from web.common.orders.rule_sets import FORM_RULES, matches_in, read_form, write_form
 from web.common.orders.values import Fields, Values, number, texts
 from web.desk.orders.start import Remarks, changed, put_remark, starting_orders
-
-# These choices have a page of their own, which only the manager may read.
-CARRIED = "preseason"
 
 
 def is_unseen(game: Game, draft: Draft, values: Values) -> bool:
     """Whether saving these fields would erase edits that were made somewhere else.
 
-    A form whose answer was lost has an old revision, but the draft names it as the `writer`.
+    If the server's reply was lost, the form has an old revision although it wrote the draft itself.
+    The draft's `writer` field shows when that is so.
     """
     own, writer = Fields(values), Fields(draft.values).one("writer")
     if own.one("revision") == draft.revision or (writer and own.one("writer") == writer):
@@ -57,7 +54,7 @@ class OrderForm:
     # Filling it in
 
     def read_latest(self) -> None:
-        """The orders in force, which only the manager and their sender may be shown."""
+        """Load the orders in force. Only the manager and their sender may be shown them."""
         self.latest = latest = latest_orders(self.club, self.season, self.session)
         self.sent = read_orders(self.game, latest) if latest else self.game.rulebook.Orders()
 
@@ -68,14 +65,14 @@ class OrderForm:
         return self.role == "manager" or self.latest.sent_by_id == self.user.pk
 
     def open(self) -> None:
-        """From the draft, if there is one."""
+        """Fill the form from the user's draft, or start it afresh if there is none."""
         if self.draft:
             self.resume(self.draft.values | {"revision": [self.draft.revision]})
         else:
             self.start()
 
-    def start(self, orders: Any = None) -> None:
-        """From these orders, or else those in force. A GM or a stand-in starts with a blank."""
+    def start(self, orders: BaseOrders | None = None) -> None:
+        """Fill the form from these orders, or else from the latest, if the user may read those."""
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
         remarks = Remarks()
         if self.role == "manager":
@@ -87,7 +84,7 @@ class OrderForm:
             put_remark(Fields(self.values, fixture), remark)
 
     def resume(self, values: Values) -> None:
-        """A match that has been arranged since the fields were filled in starts afresh."""
+        """Fill the form from posted data or a draft. A newly arranged match gets a new side."""
         known = matches_in(values)
         if new := [fixture.number for fixture in self.fixtures if fixture.number not in known]:
             self.start(
@@ -112,8 +109,8 @@ class OrderForm:
         if self._as_fields(before) == self._as_fields(self.sent):
             self.values["replaces"] = [str(self.latest_number)]
 
-    def _as_fields(self, orders: Any) -> Values:
-        """What this form shows of them, which leaves out any match that has been called off."""
+    def _as_fields(self, orders: BaseOrders) -> Values:
+        """The orders as form data, without any match that has been called off."""
         numbers = {fixture.number for fixture in self.fixtures}
         lineups = {n: lineup for n, lineup in orders.lineups.items() if n in numbers}
         return write_form(self.game, replace(orders, lineups=lineups))
@@ -122,7 +119,7 @@ class OrderForm:
         for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
             if fixture in fixtures:
                 side = self.rules.picked(self.state, self.club.number, fixture, self.orders)
-                if side.players:
+                if side is not None:
                     self.use(fixture, side)
 
     def coach(self) -> None:
@@ -131,15 +128,15 @@ class OrderForm:
         before, after = write_form(self.game, self.orders), write_form(self.game, coached)
         self.values |= {name: value for name, value in after.items() if value != before[name]}
 
-    def use(self, fixture: Fixture, side: Any) -> None:
+    def use(self, fixture: Fixture, side: BaseLineup) -> None:
         fields, club = Fields(self.values, fixture.number), self.club.number
         changes = self.rules.use_side(self.state, club, fixture, side, self.orders, fields)
         put_remark(fields, changed(changes))
 
-    def finished_lineup(self, fixture: Fixture) -> Any:
-        """To be copied or saved, which a half-finished one can't be."""
+    def finished_lineup(self, fixture: Fixture) -> BaseLineup:
+        """The match's line-up, for copying or saving. One that has errors is refused."""
         lineup = self.orders.lineups.get(fixture.number)
-        if lineup is None or faults_side(self.problems, fixture.number):
+        if lineup is None or has_lineup_error(self.problems, fixture.number):
             raise Refused("Finish that line-up and put its errors right first.")
         return lineup
 
@@ -147,8 +144,8 @@ class OrderForm:
     def saved_lineups(self) -> list[SavedLineup]:
         return list(self.club.saved_lineups.filter(user=self.user))
 
-    def stored_lineups(self) -> Iterator[tuple[str, str, Any]]:
-        """A key, a name and the line-up, for those saved and those that missed a deadline."""
+    def stored_lineups(self) -> Iterator[tuple[str, str, BaseLineup]]:
+        """A key, a name and the line-up, for saved line-ups and drafts that missed a deadline."""
         for saved in self.saved_lineups:
             yield f"saved:{saved.pk}", saved.name, from_data(self.rules.Lineup, saved.data)
         session = self.game.open_session
@@ -162,12 +159,12 @@ class OrderForm:
     # What it holds
 
     @property
-    def orders(self) -> Any:
+    def orders(self) -> BaseOrders:
         return read_form(self.game, self.values, self.sent)[0]
 
     @property
     def problems(self) -> list[Problem]:
-        """The engine's view of a field that couldn't be read would only confuse."""
+        """All errors and warnings. A field that couldn't be read gets only that one error."""
         orders, unread = read_form(self.game, self.values, self.sent)
         hidden = [problem.field for problem in unread]
         checked = self._check(orders)
@@ -177,9 +174,9 @@ class OrderForm:
     def has_errors(self) -> bool:
         return not all(problem.warning for problem in self.problems)
 
-    def _check(self, orders: Any) -> list[Problem]:
+    def _check(self, orders: BaseOrders) -> list[Problem]:
         problems = check_orders(self.club, self.state, self.session, orders)
-        return [problem for problem in problems if not is_under(problem.field, CARRIED)]
+        return [problem for problem in problems if not is_under(problem.field, PRESEASON_CHOICES)]
 
     @property
     def latest_number(self) -> int:
@@ -212,7 +209,7 @@ class OrderForm:
         return self.draft if self.draft and is_unseen(self.game, self.draft, self.values) else None
 
     def keep(self) -> None:
-        """Another draft is left alone until the user has chosen between the two."""
+        """Save the form as a draft, unless that would erase a draft from another tab."""
         if self.other_draft:
             return
         if self.is_as_sent:
@@ -237,7 +234,7 @@ class OrderForm:
             by=self.user,
             arrived=arrived,
             replaces=self.replaces,
-            carried=CARRIED,
+            carried=PRESEASON_CHOICES,
         )
         self.discard()
         discard_missed_drafts(self.club, self.user)

@@ -7,11 +7,10 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from matches.order_summary import cautions_about, summarise
 from matches.orders import latest_orders, read_orders
 from matches.rights import visible_orders
-from web.common.orders.cautions import cautions_about
 from web.common.orders.rule_sets import read_form
-from web.common.orders.summary import summarise
 from web.common.requests import GameRequest, game_page
 from web.desk.orders.views import owner
 

@@ -1,16 +1,17 @@
-"""What the form holds before the manager touches it. It can always be sent as it is."""
+"""The orders that the form starts with. The manager can always send them unchanged."""
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from clubs.models import Club
 from clubs.seats import before_this_tenure
+from engine.bases import BaseLineup, BaseOrders
 from engine.game import AnyGame
 from engine.problems import Problem
 from engine.season.calendar import Fixture
+from matches.order_checks import has_lineup_error
 from matches.orders import read_orders
-from web.common.orders.notes import faults_side
 from web.common.orders.rule_sets import FORM_RULES
 from web.common.orders.values import Fields
 
@@ -39,17 +40,19 @@ def read_remark(fields: Fields) -> Remark | None:
     return Remark(*parts) if len(parts) == len(Remark._fields) else None
 
 
-def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tuple[Any, Remarks]:
+def starting_orders(
+    club: Club, state: AnyGame, session: int, sent: BaseOrders
+) -> tuple[BaseOrders, Remarks]:
     """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
     rulebook, rules = club.game.rulebook, FORM_RULES[club.game.rules]
 
-    def errors(orders: Any) -> list[Problem]:
+    def errors(orders: BaseOrders) -> list[Problem]:
         problems = rulebook.check_orders(state, club.number, session, orders)
         return [problem for problem in problems if not problem.warning]
 
     fixtures = rules.picking_order(state, club.number, session)
     given = {f.number: sent.lineups[f.number] for f in fixtures if f.number in sent.lineups}
-    orders, remarks = replace(sent, lineups=dict(given)), Remarks()
+    orders, remarks = replace(sent, lineups=given), Remarks()
     broken = errors(orders) if sent != rulebook.Orders() else []
     last = _last_lineups(club, state, session) if len(given) < len(fixtures) else []
     used = Counter[int]()
@@ -57,21 +60,23 @@ def starting_orders(club: Club, state: AnyGame, session: int, sent: Any) -> tupl
         lineup = given.get(fixture.number)
         if lineup is None:
             lineup = _most_alike(club, fixture, last, used)
-        elif not faults_side(broken, fixture.number):
+        elif not has_lineup_error(broken, fixture.number):
             continue
         if lineup is None:
             lineup = rules.picked(state, club.number, fixture, orders)
-            remarks[fixture.number] = PICKED if lineup.players else None
+            remarks[fixture.number] = PICKED if lineup else None
         else:
             lineup, changes = rules.fitted_lineup(state, club.number, fixture, lineup, orders)
             remarks[fixture.number] = changed(changes)
-        orders.lineups[fixture.number] = lineup
+        orders = replace(
+            orders, lineups={**orders.lineups, fixture.number: lineup or rules.Lineup()}
+        )
     if broken:
-        orders = rules.without(orders, errors(orders))
+        orders = rules.without_errors(orders, errors(orders))
     return orders, remarks
 
 
-def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, Any]]:
+def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, BaseLineup]]:
     """Each line-up of the club's last orders before this session, with its competition."""
     earlier = club.orders.exclude(season=state.season, session__gte=session)
     if club.game.seals_match_files:
@@ -87,9 +92,12 @@ def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, A
 
 
 def _most_alike(
-    club: Club, fixture: Fixture, last: list[tuple[str, Any]], used: Counter[int]
-) -> Any:
-    """One from the same competition if there is one, taking turns so that a rotation is kept."""
+    club: Club, fixture: Fixture, last: list[tuple[str, BaseLineup]], used: Counter[int]
+) -> BaseLineup | None:
+    """Choose an earlier line-up for the match, from the same competition if there is one.
+
+    The least used comes first, so that a manager who rotates two sides gets both again.
+    """
     rules = FORM_RULES[club.game.rules]
     choices = [
         (competition != fixture.competition, used[index], index, reusable)

@@ -1,11 +1,9 @@
 """The order form, its review page and its odds."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpResponse
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -13,21 +11,22 @@ from django.views.decorators.cache import never_cache
 from clubs.models import Club
 from engine.problems import Refused
 from matches.drafts import save_draft
+from matches.order_summary import cautions, summarise, undrawn_warning
 from matches.orders import read_orders
 from matches.rights import order_role, visible_orders
 from matches.versions import NewerVersion
-from web.common.orders.cautions import cautions, undrawn_warning
-from web.common.orders.summary import summarise
+from web.common import form_author
 from web.common.orders.values import Fields, Values, number
 from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
-from web.desk.orders.drawing import draw_form
+from web.desk.orders.drawing import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
 from web.desk.orders.order_form import OrderForm, is_unseen
-from web.desk.orders.posted_orders import is_background, posted_values
 
 TOO_LATE = "That session has been played, so nothing was sent. What you entered is kept below."
 OTHER_DRAFT = "This is the draft from your other tab or device."
+MAX_CHARACTERS = 100_000  # A full form has about a fifth as many.
+NOT_KEPT = ("csrfmiddlewaretoken", form_author.FIELD, "do")
 
 
 @never_cache
@@ -46,7 +45,7 @@ def orders(
     except Refused as refusal:
         raise PermissionDenied(refusal.reasons) from None
 
-    values = posted_values(http) if http.method == "POST" else None
+    values = _posted_values(http) if http.method == "POST" else None
     if values is not None and Fields(values).one("owner") != owner(request, own):
         messages.warning(http, "That form was filled in for another club, so it wasn't used.")
         return _go(request, http.path)
@@ -63,6 +62,18 @@ def orders(
     return _act(request, form, http.POST.get("do", ""))
 
 
+def _is_background(request: HttpRequest) -> bool:
+    """Whether the page's script is asking, and not the browser."""
+    return request.headers.get("X-Requested-With") == "fetch"
+
+
+def _posted_values(request: HttpRequest) -> Values:
+    values = {name: each for name, each in request.POST.lists() if name not in NOT_KEPT}
+    if sum(len(name) + sum(map(len, each)) for name, each in values.items()) > MAX_CHARACTERS:
+        raise BadRequest("This is far longer than any order form.")
+    return values
+
+
 def owner(request: GameRequest, club: Club) -> str:
     """Marks a form as one user's for one club, since two people may share a browser."""
     return f"{request.user.pk}-{club.pk}"
@@ -74,7 +85,7 @@ def _opened(request: GameRequest, form: OrderForm) -> HttpResponse:
 
 
 def _review(request: GameRequest, form: OrderForm) -> HttpResponse:
-    """It shows the draft. Once that has been sent, Back from the receipt leads to the form."""
+    """Show the draft in words. If it has been sent, as after Back from a receipt, show the form."""
     if not form.draft or form.has_errors:
         return redirect(request.http.path)
     return _page(
@@ -87,8 +98,8 @@ def _review(request: GameRequest, form: OrderForm) -> HttpResponse:
 
 
 def _go(request: GameRequest, url: str) -> HttpResponse:
-    """The script would follow a redirect itself, and the browser would stay where it was."""
-    if is_background(request.http):
+    """Redirect. The page's script gets a 204, because `fetch` would follow a 302 unseen."""
+    if _is_background(request.http):
         return HttpResponse(status=204, headers={"Location": url})
     return redirect(url)
 
@@ -102,7 +113,7 @@ def _too_late(
 ) -> HttpResponse:
     get_object_or_404(request.game.sessions, season=season, number=session)
     verb = request.http.POST.get("do", "").partition(":")[0]
-    stays = is_background(request.http) and verb not in ("send", "review")
+    stays = _is_background(request.http) and verb not in ("send", "review")
     # A tab that was left open asks for odds without anyone having changed it.
     if values and "match" in values and verb not in ODDS_BUTTONS:
         draft = club.drafts.filter(user=request.user, season=season, session=session).first()
@@ -129,7 +140,7 @@ def _act(request: GameRequest, form: OrderForm, button: str) -> HttpResponse:
         return _kept(request, form, f"This is version {version.number}. Send it to use it again.")
     if verb in ODDS_BUTTONS:
         odds = odds_for(form, verb, number(detail) or 0)
-        if is_background(request.http):
+        if _is_background(request.http):
             return request.render("desk/orders/odds.html", {"odds": odds})
         form.keep()
         return _page(request, form, odds=odds)
@@ -145,8 +156,10 @@ def _act(request: GameRequest, form: OrderForm, button: str) -> HttpResponse:
 
 
 def _needs_page(request: GameRequest, form: OrderForm) -> bool:
-    """Otherwise the draft holds everything, and a redirect spares Back from posting it again."""
-    return is_background(request.http) or bool(form.other_draft)
+    """Whether to answer with the page. A redirect is better if it can be used, since Back then
+    doesn't post the form again.
+    """
+    return _is_background(request.http) or bool(form.other_draft)
 
 
 def _kept(request: GameRequest, form: OrderForm, said: str) -> HttpResponse:
@@ -193,7 +206,7 @@ def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
 
 
 def _page(
-    request: GameRequest, form: OrderForm, template: str = "form", **more: Any
+    request: GameRequest, form: OrderForm, template: str = "form", **more: object
 ) -> HttpResponse:
     game, state, open_session = form.game, form.state, form.game.open_session
     is_open = form.session == open_session.number
@@ -212,9 +225,9 @@ def _page(
         "versions_url": _versions_url(form.club, form.season, form.session),
         "undrawn": undrawn_warning(form.club, state, form.session),
         "own_templates": f"{game.rules}/orders/",
-        **draw_form(form),
+        **page_context(form),
         **more,
     }
-    if is_background(request.http):
-        template = "sheet"
+    if _is_background(request.http):
+        template = "form_body"
     return request.render(f"desk/orders/{template}.html", context)

@@ -8,12 +8,12 @@ from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import is_friendly
 from engine.words import in_words
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, Sheet
+from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
 
 
-def draw_spending(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -> Context:
-    game, club, fields = sheet.game, match.club, Fields(sheet.values, match.fixture.number)
+def spending_context(form: FilledForm[Game, Orders], match: Forecast, lineup: Lineup) -> Context:
+    game, club, fields = form.game, match.club, Fields(form.values, match.fixture.number)
     rules = game.settings.team
     pupils = [
         (p.number, f"{p.name}, {p.age}/{p.skill} {p.position}, PU {p.points_used}")
@@ -41,7 +41,7 @@ def draw_spending(sheet: Sheet[Game, Orders], match: Forecast, lineup: Lineup) -
             if match.fixture.is_home_to(club.number)
             else ""
         ),
-        "spending_notes": sheet.notes.take(f"{fields.path}coaching", f"{fields.path}home_bonus"),
+        "spending_notes": form.notes.take(f"{fields.path}coaching", f"{fields.path}home_bonus"),
     }
 
 

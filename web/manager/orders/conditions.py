@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from itertools import zip_longest
 
 from django.utils.html import format_html
@@ -31,7 +32,7 @@ MINUTE = re.compile(r"\s*(\d{1,3})\s*(['’.]|st|nd|rd|th|m|mins?)?\s*", re.IGNO
 
 
 def rows(fields: Fields, kind: str) -> list[Row]:
-    """Those in which anything has been entered. A new row comes with its first menu set."""
+    """The rows in which the user entered anything. A new row's first menu is already set."""
     columns = COLUMNS[kind]
     cells = zip_longest(*(fields.all(f"{kind}-{column}") for column in columns), fillvalue="")
     every = (dict(zip(columns, each, strict=True)) for each in cells)
@@ -48,7 +49,7 @@ def put_rows(fields: Fields, kind: str, entered: Iterable[Row]) -> None:
         fields.put(f"{kind}-{column}", (row.get(column, "") for row in entered))
 
 
-def move_row(fields: Fields, kind: str, index: int, *, remove: bool) -> None:
+def _move_row(fields: Fields, kind: str, index: int, *, remove: bool) -> None:
     """Take a row out, or else move it up one."""
     entered = rows(fields, kind) if kind in COLUMNS else []
     if 0 <= index < len(entered):
@@ -58,8 +59,11 @@ def move_row(fields: Fields, kind: str, index: int, *, remove: bool) -> None:
         put_rows(fields, kind, entered)
 
 
+ROW_BUTTONS = {"remove": partial(_move_row, remove=True), "raise": partial(_move_row, remove=False)}
+
+
 def read_when(fields: Fields, row: Row, path: str) -> str:
-    """A time with its minute left empty is no part of the condition."""
+    """A test of the time is ignored if its minute was left empty."""
     parts = []
     for test, typed in ((row["test1"], row["minute1"]), (row["test2"], row["minute2"])):
         if test not in TIMES:

@@ -18,7 +18,7 @@ BENCH = "bench"
 
 
 def read_lineup(fields: Fields) -> Lineup | None:
-    """A half-finished row is refused, but holds its place so that paths match the rows."""
+    """A half-finished row is an error, but stays in the line-up so that row numbers match."""
     starters = tuple(
         Starter(plays=position, **vars(_place(fields, player)))
         for position in POSITIONS
@@ -112,8 +112,8 @@ def _row(order: Instruction, starts_at: dict[int, Position]) -> Row:
 
 
 def read_session(fields: Fields, sent: Orders) -> Orders:
-    """The preseason choices have a page of their own."""
-    return Orders(preseason=sent.preseason)
+    """The form has no fields for the session. The preseason choices have a page of their own."""
+    return sent
 
 
 def write_session(fields: Fields, orders: Orders) -> None:

@@ -11,13 +11,14 @@ from engine.manager.team.forecast import Forecast, forecast, why_unavailable
 from engine.manager.team.order_words import ROW_LABELS
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
+from engine.team.order_words import LabelledLines
 from web.common.orders.notes import Note, tone
 from web.common.orders.pitch import Candidate, Line, Pitch
-from web.common.orders.sheet import Context, Drawn, Lines, Sheet
+from web.common.orders.sheet import Context, FilledForm, FormContext
 from web.common.orders.values import Fields
-from web.manager.orders.coaching import draw_spending
+from web.manager.orders.coaching import spending_context
 from web.manager.orders.fields import BENCH
-from web.manager.orders.instructions import Conditionals, draw_players
+from web.manager.orders.instructions import Conditionals, player_rows
 
 USUAL = {"GK": 1, "SW": 1, "DF": 3, "MF": 3, "WG": 1, "FW": 2}
 LINES = {
@@ -28,9 +29,9 @@ LINES = {
 }
 
 
-def draw(sheet: Sheet[Game, Orders]) -> Drawn:
-    game, club = sheet.game, sheet.game.clubs[sheet.club]
-    matches = forecast(game, sheet.club, sheet.session, sheet.orders)
+def form_context(form: FilledForm[Game, Orders]) -> FormContext:
+    game, club = form.game, form.game.clubs[form.club]
+    matches = forecast(game, form.club, form.session, form.orders)
     squad = matches[0].club.players if matches else []
     players = [
         {
@@ -42,13 +43,10 @@ def draw(sheet: Sheet[Game, Orders]) -> Drawn:
         }
         for player in sorted(squad, key=lambda each: matches[-1].endurance[each.number])
     ]
-    return Drawn(
-        matches={match.fixture.number: _match(sheet, match) for match in matches},
-        session={
-            "has_tab": bool(matches),
-            "title": "Coaching, EL",
-            "players": players,
-        },
+    return FormContext(
+        matches={match.fixture.number: _match(form, match) for match in matches},
+        session={"players": players},
+        session_tab="Coaching, EL" if matches else "",
         costs=[
             ("CPs", str(sum(match.cps for match in matches)), str(club.balance("CP"))),
             ("Cash", f"{sum(match.cash for match in matches):,}k", f"{club.cash:,}k"),
@@ -56,19 +54,19 @@ def draw(sheet: Sheet[Game, Orders]) -> Drawn:
     )
 
 
-def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
-    game, fixture, rules = sheet.game, match.fixture, sheet.game.settings.match
-    fields, lineup = Fields(sheet.values, fixture.number), sheet.orders.lineups.get(fixture.number)
+def _match(form: FilledForm[Game, Orders], match: Forecast) -> Context:
+    game, fixture, rules = form.game, match.fixture, form.game.settings.match
+    fields, lineup = Fields(form.values, fixture.number), form.orders.lineups.get(fixture.number)
     lineup = lineup or Lineup()
-    players = draw_players(sheet, match, lineup)
-    conditionals = Conditionals(sheet, match, lineup)
+    players = player_rows(form, match, lineup)
+    conditionals = Conditionals(form, match, lineup)
 
     by_player: dict[int, list[Note]] = {}
     for field, places in (("starters", lineup.starters), ("substitutes", lineup.substitutes)):
         for index, place in enumerate(places):
             own = by_player.setdefault(place.player, [])
-            own += sheet.notes.take(f"{fields.path}{field}.{index}")
-    pitch_notes = sheet.notes.take(f"{fields.path}starters", f"{fields.path}substitutes")
+            own += form.notes.take(f"{fields.path}{field}.{index}")
+    pitch_notes = form.notes.take(f"{fields.path}starters", f"{fields.path}substitutes")
     pitch_notes += [note for own in by_player.values() for note in own]
 
     # A side with an error in it can't kick off, so it has no figures.
@@ -106,13 +104,13 @@ def _match(sheet: Sheet[Game, Orders], match: Forecast) -> Context:
             for tactic, name in TACTIC_NAMES.items()
         ],
         "players": players,
-        "players_tone": tone([note for player in players for note in player["notes"]]),
+        "players_tone": tone([note for player in players for note in player.notes]),
         "instructed": sum(
             place.aggression != "n" or bool(place.marks)
             for place in (*lineup.starters, *lineup.substitutes)
         ),
-        "conditionals": [conditionals.draw(kind) for kind in ROW_LABELS],
-        **draw_spending(sheet, match, lineup),
+        "conditionals": [conditionals.context(kind) for kind in ROW_LABELS],
+        **spending_context(form, match, lineup),
     }
 
 
@@ -138,7 +136,7 @@ def _candidate(game: Game, player: Player) -> Candidate:
     )
 
 
-def sidelined(game: Game, club: int) -> Lines:
+def sidelined(game: Game, club: int) -> LabelledLines:
     for player in game.clubs[club].players:
         if reason := why_unavailable(player, game.settings.team):
             yield player.name, reason

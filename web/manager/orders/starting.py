@@ -18,10 +18,10 @@ def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
     return game.fixtures_in(session, club)
 
 
-def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | None:
     side = automatic_lineup(game, club_at_kick_off(game, club, fixture, orders), fixture)
     if len(side.starters) < game.settings.match.starters:
-        return Lineup()  # A roster may be this short in the preseason. The assistant makes do.
+        return None  # This can happen in the preseason. The assistant then picks the side.
     if (before := orders.lineups.get(fixture.number)) is None:
         return side
     lineup = replace(
@@ -68,7 +68,7 @@ def _unspent(lineup: Lineup) -> Lineup:
     return replace(lineup, home_bonus=None, coaching=())
 
 
-def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+def without_errors(orders: Orders, errors: Sequence[Problem]) -> Orders:
     faulty = {error.field.split(".")[1] for error in errors if error.field.startswith("lineups.")}
     lineups = {
         n: _unspent(each) if str(n) in faulty else each for n, each in orders.lineups.items()

@@ -1,7 +1,6 @@
 """The part of MSWL's order form that is for the whole session: coaching and the Youth Coaches."""
 
 from collections.abc import Iterable
-from typing import get_args
 
 from engine.mswl.clubs import Player, age_label
 from engine.mswl.match import AREAS
@@ -11,59 +10,63 @@ from engine.mswl.team.absences import why_no_slot
 from engine.mswl.team.checks import sales_needed, why_no_training, why_not_for_room
 from engine.mswl.team.coaching import coaching_cost, plan_coaching, why_no_coaching
 from engine.mswl.team.forecast import Preview
-from engine.mswl.team.order_words import PLAYER_LISTS
-from engine.mswl.team.orders import Coaching, CoachingKind, Orders
+from engine.mswl.team.order_words import PLAYER_LISTS, coaching_name
+from engine.mswl.team.orders import Coaching, Orders
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.staff import effective
 from engine.words import in_words
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, Sheet
-from web.mswl.orders.fields import coaching_value
+from web.common.orders.sheet import Context, FilledForm
+from web.mswl.orders.fields import COACHING_KINDS, coaching_value
 
 
 def signed(fitness: int) -> str:
     return f"{fitness:+}".replace("-", "−") if fitness else "0"
 
 
-def draw_session(sheet: Sheet[Game, Orders], squad: Squad, outcome: Preview) -> Context:
-    game, club, orders = sheet.game, squad.club, sheet.orders
-    regular = sheet.session <= LAST_REGULAR
+def session_context(form: FilledForm[Game, Orders], squad: Squad, outcome: Preview) -> Context:
+    game, club, orders = form.game, squad.club, form.orders
+    regular = form.session <= LAST_REGULAR
     players = sorted(club.players, key=lambda p: (AREAS.index(p.type), -p.skill))
     coaches = effective(game, club, "Youth Coach") if regular else 0
-    slots = game.settings.nmr.slots if sheet.session == LAST_REGULAR and club.nmrs else 0
+    slots = game.settings.nmr.slots if form.session == LAST_REGULAR and club.nmrs else 0
     lists = (
         _list(
-            sheet, "training", coaches, (p for p in players if not why_no_training(club, p, [], 1))
+            form, "training", coaches, (p for p in players if not why_no_training(club, p, [], 1))
         ),
-        _list(sheet, "nmr_slots", slots, (p for p in players if not why_no_slot(p, game.settings))),
+        _list(form, "nmr_slots", slots, (p for p in players if not why_no_slot(p, game.settings))),
         _list(
-            sheet,
+            form,
             "make_room",
             sales_needed(squad),
             (p for p in players if not why_not_for_room(squad, p)),
         ),
     )
     return {
-        "has_tab": regular,
-        "title": "Coaching",
-        "players": [_player(sheet, player, outcome) for player in players],
+        "kinds": [coaching_name(kind) for kind in COACHING_KINDS],
+        "players": [_player(form, player, outcome) for player in players],
         "order": [
-            (coaching_value(order), player.name, order.kind)
+            (coaching_value(order), player.name, coaching_name(order.kind))
             for order in orders.coaching
             if (player := club.player(order.player))
         ],
-        "coaching_notes": sheet.notes.take("coaching") if regular else [],
-        "lists": [each for each in lists if each["selects"]],
+        "coaching_notes": form.notes.take("coaching") if regular else [],
+        "lists": [each for each in lists if each],
     }
 
 
-def _player(sheet: Sheet[Game, Orders], player: Player, outcome: Preview) -> Context:
-    game, boxes = sheet.game, list[Context | None]()
-    for kind in get_args(CoachingKind):
+def _player(form: FilledForm[Game, Orders], player: Player, outcome: Preview) -> Context:
+    game, boxes = form.game, list[Context | None]()
+    for kind in COACHING_KINDS:
         order = Coaching(player=player.number, kind=kind)
-        ticked = order in sheet.orders.coaching
-        cost = coaching_cost(game, game.clubs[sheet.club], player, kind)
-        box = {"value": coaching_value(order), "kind": kind, "cost": cost, "ticked": ticked}
+        ticked = order in form.orders.coaching
+        cost = coaching_cost(game, game.clubs[form.club], player, kind)
+        box = {
+            "value": coaching_value(order),
+            "kind": coaching_name(kind),
+            "cost": cost,
+            "ticked": ticked,
+        }
         boxes.append(box if ticked or not why_no_coaching(game, player, kind) else None)
     return {
         "name": player.name,
@@ -74,17 +77,22 @@ def _player(sheet: Sheet[Game, Orders], player: Player, outcome: Preview) -> Con
     }
 
 
-def _list(sheet: Sheet[Game, Orders], name: str, places: int, choices: Iterable[Player]) -> Context:
-    chosen = getattr(sheet.orders, name)
+def _list(
+    form: FilledForm[Game, Orders], name: str, places: int, choices: Iterable[Player]
+) -> Context | None:
+    """The menus for one list of players, or None if the list has no places."""
+    chosen = getattr(form.orders, name)
     menu = Menu([("", "Nobody"), *((player.number, player.described) for player in choices)])
     values = [*chosen, *[""] * (places - len(chosen))]
+    if not values:
+        return None
     return {
         "key": name,
         "title": PLAYER_LISTS[name],
         "selects": [
             menu.select(name, f"{PLAYER_LISTS[name]} {n}", v) for n, v in enumerate(values, 1)
         ],
-        "notes": sheet.notes.take(name) if values else [],
+        "notes": form.notes.take(name),
     }
 
 

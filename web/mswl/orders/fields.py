@@ -1,5 +1,6 @@
 """From the form's fields to MSWL orders, and back."""
 
+from dataclasses import replace
 from typing import get_args
 
 from engine.mswl.match import AREAS, Area, Levels
@@ -13,6 +14,8 @@ from engine.mswl.team.orders import (
     Orders,
 )
 from web.common.orders.values import Fields, number
+
+COACHING_KINDS: tuple[CoachingKind, ...] = get_args(CoachingKind)
 
 
 def read_lineup(fields: Fields) -> Lineup | None:
@@ -61,10 +64,11 @@ def read_session(fields: Fields, sent: Orders) -> Orders:
     coaching = []
     for text in dict.fromkeys([*earlier, *ticked]):
         what, _, who = text.partition(":")
-        kind, player = fields.choose(what, get_args(CoachingKind), "coaching"), number(who)
+        kind, player = fields.choose(what, COACHING_KINDS, "coaching"), number(who)
         if kind and player is not None:
             coaching.append(Coaching(player=player, kind=kind))
-    return Orders(
+    return replace(
+        sent,
         coaching=coaching,
         training=fields.numbers("training", "training"),
         nmr_slots=fields.numbers("nmr_slots", "nmr_slots"),

@@ -1,5 +1,7 @@
 """What MSWL's order form shows for each match. Every figure is the engine's."""
 
+from typing import assert_never
+
 from django.template.defaultfilters import pluralize
 
 from engine.mswl.clubs import Player, age_label
@@ -13,6 +15,7 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
+from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
 from engine.mswl.team.forecast import preview
@@ -21,13 +24,14 @@ from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
 from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
 from engine.mswl.team.youth import match_limit
 from engine.season.calendar import Fixture
+from engine.team.order_words import LabelledLines
 from engine.words import in_matches
 from web.common.orders.menus import Menu
 from web.common.orders.notes import tone
 from web.common.orders.pitch import Candidate, Line, Pitch
-from web.common.orders.sheet import Context, Drawn, Lines, Sheet
+from web.common.orders.sheet import Context, FilledForm, FormContext
 from web.common.orders.values import Fields
-from web.mswl.orders.coaching import draw_session, signed
+from web.mswl.orders.coaching import session_context, signed
 
 LINES = (
     Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
@@ -38,15 +42,15 @@ LINES = (
 )
 
 
-def draw(sheet: Sheet[Game, Orders]) -> Drawn:
-    game, orders = sheet.game, sheet.orders
-    squad = Squad(game, game.clubs[sheet.club], sheet.session)
-    outcome = preview(game, sheet.club, sheet.session, orders)
+def form_context(form: FilledForm[Game, Orders]) -> FormContext:
+    game, orders = form.game, form.orders
+    squad = Squad(game, game.clubs[form.club], form.session)
+    outcome = preview(game, form.club, form.session, orders)
     matches, earlier = {}, Booked()
     for fixture in squad.fixtures:
         lineup = orders.lineups.get(fixture.number, Lineup())
         side = outcome.sides.get(fixture.number) or squad.side(lineup)
-        matches[fixture.number] = _match(sheet, squad, fixture, side, earlier)
+        matches[fixture.number] = _match(form, squad, fixture, side, earlier)
         earlier.update(lineup.players.keys())
     club = squad.club
     costs = [
@@ -54,17 +58,22 @@ def draw(sheet: Sheet[Game, Orders]) -> Drawn:
         ("GPPs", str(outcome.gpps), str(club.balance("GPP"))),
         ("Cash", f"{outcome.fines:,}k", f"{club.cash:,}k"),
     ]
-    return Drawn(matches=matches, session=draw_session(sheet, squad, outcome), costs=costs)
+    return FormContext(
+        matches=matches,
+        session=session_context(form, squad, outcome),
+        session_tab="Coaching" if form.session <= LAST_REGULAR else "",
+        costs=costs,
+    )
 
 
 def _match(
-    sheet: Sheet[Game, Orders], squad: Squad, fixture: Fixture, side: Side, earlier: Booked
+    form: FilledForm[Game, Orders], squad: Squad, fixture: Fixture, side: Side, earlier: Booked
 ) -> Context:
-    fields, notes, rules = Fields(sheet.values, fixture.number), sheet.notes, squad.settings.match
-    lineups = sheet.orders.lineups
+    fields, notes, rules = Fields(form.values, fixture.number), form.notes, squad.settings.match
+    lineups = form.orders.lineups
     lineup = lineups.get(fixture.number, Lineup())
     others = (each for number, each in lineups.items() if number != fixture.number)
-    elsewhere = bookings(others, sheet.orders.training)
+    elsewhere = bookings(others, form.orders.training)
     candidates = [
         _candidate(squad, player, fixture, earlier, elsewhere) for player in squad.players.values()
     ]
@@ -73,7 +82,7 @@ def _match(
     uncut = uncut_totals(side, rules)
     totals, full = three_times_rule(uncut, rules)._asdict(), uncut._asdict()
     short = len(lineup.players) < rules.players
-    opponent = sheet.game.clubs[fixture.opponent(sheet.club)]
+    opponent = form.game.clubs[fixture.opponent(form.club)]
     return {
         "rows": [
             pitch.row(
@@ -90,7 +99,7 @@ def _match(
         "cut_by": "the Three Times Rule",
         "areas": AREAS,
         "sources": [
-            _source(sheet, squad, fixture, lineup, source)
+            _source(form, squad, fixture, lineup, source)
             for source in LEVEL_SOURCES
             if source != "home_levels" or squad.at_home(fixture) or lineup.home_levels
         ],
@@ -130,17 +139,15 @@ def _candidate(
 
 
 def _source(
-    sheet: Sheet[Game, Orders], squad: Squad, fixture: Fixture, lineup: Lineup, source: LevelSource
+    form: FilledForm[Game, Orders],
+    squad: Squad,
+    fixture: Fixture,
+    lineup: Lineup,
+    source: LevelSource,
 ) -> Context:
     """One row of the table of extra levels."""
-    fields, rules = Fields(sheet.values, fixture.number), squad.settings.match
-    limits: dict[LevelSource, tuple[int, tuple[Area, ...]]] = {
-        "home_levels": (squad.home_levels(fixture), OUTFIELD),
-        "draw_levels": (rules.draw_levels, DRAW_AREAS),
-        "hardness": (rules.max_hardness, AREAS),
-        "gpp": (rules.max_gpp, AREAS),
-    }
-    (most, areas), name = limits[source], SOURCE_NAMES[source]
+    fields = Fields(form.values, fixture.number)
+    (most, areas), name = _limits(squad, fixture, source), SOURCE_NAMES[source]
     menu = Menu([("", "–"), *((n, str(n)) for n in range(1, most + 1))])
     left = most - sum(getattr(lineup, source).values())
     return {
@@ -158,11 +165,27 @@ def _source(
             else ""
             for area in AREAS
         ],
-        "notes": sheet.notes.take(fields.path + source),
+        "notes": form.notes.take(fields.path + source),
     }
 
 
-def sidelined(game: Game, club: int) -> Lines:
+def _limits(squad: Squad, fixture: Fixture, source: LevelSource) -> tuple[int, tuple[Area, ...]]:
+    """The most levels that the source gives, and the areas that may have them."""
+    rules = squad.settings.match
+    match source:
+        case "home_levels":
+            return squad.home_levels(fixture), OUTFIELD
+        case "draw_levels":
+            return rules.draw_levels, DRAW_AREAS
+        case "hardness":
+            return rules.max_hardness, AREAS
+        case "gpp":
+            return rules.max_gpp, AREAS
+        case _:
+            assert_never(source)
+
+
+def sidelined(game: Game, club: int) -> LabelledLines:
     for player in game.clubs[club].players:
         if player.ban:
             yield player.name, f"suspended for {in_matches(player.ban)}"

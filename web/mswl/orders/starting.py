@@ -22,8 +22,10 @@ def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
     return Squad(game, game.clubs[club], session).picking_order
 
 
-def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup:
+def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | None:
     side = automatic_lineup(game, club, fixture, orders)
+    if not side.players:
+        return None
     before = orders.lineups.get(fixture.number, side)
     trap = before.offside_trap and "Sw" not in side.players.values()
     return replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
@@ -42,19 +44,20 @@ def use_side(
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:
-    """A Youth Cup side is no start for a senior match, nor the other way about."""
+    """A Youth Cup side is reused only in the Youth Cup, and a senior side only outside it."""
     if (competition == YOUTH_CUP) != (fixture.competition == YOUTH_CUP):
         return None
     return replace(lineup, gpp={})
 
 
-def without(orders: Orders, errors: Sequence[Problem]) -> Orders:
+def without_errors(orders: Orders, errors: Sequence[Problem]) -> Orders:
     paths = {error.field for error in errors}
 
     def sound(name: str, entries: list[T]) -> list[T]:
         return [e for n, e in enumerate(entries) if paths.isdisjoint((name, f"{name}.{n}"))]
 
-    return Orders(
+    return replace(
+        orders,
         lineups={
             number: replace(lineup, gpp={}) if f"lineups.{number}.gpp" in paths else lineup
             for number, lineup in orders.lineups.items()
