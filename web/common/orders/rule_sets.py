@@ -8,6 +8,7 @@ from engine.problems import Problem
 from leagues.models import Game
 from web.common.orders.sheet import AnyFormRules
 from web.common.orders.values import Fields, Values, texts
+from web.common.rule_sets import rule_set_of
 from web.manager import orders as manager
 from web.mswl import orders as mswl
 
@@ -23,7 +24,7 @@ def read_form(
     game: Game, values: Values, sent: BaseOrders | None = None
 ) -> tuple[BaseOrders, list[Problem]]:
     """The orders, and errors for what couldn't be read. It works on an old session's draft too."""
-    rules, fields = FORM_RULES[game.rules], Fields(values)
+    rules, fields = rule_set_of(game).order_form, Fields(values)
     orders = rules.read_session(fields, sent or game.rulebook.Orders())
     lineups, problems = {}, fields.problems
     for fixture in sorted(matches_in(values)):
@@ -35,7 +36,7 @@ def read_form(
 
 
 def write_form(game: Game, orders: BaseOrders) -> Values:
-    rules, values = FORM_RULES[game.rules], {"match": texts(sorted(orders.lineups))}
+    rules, values = rule_set_of(game).order_form, {"match": texts(sorted(orders.lineups))}
     rules.write_session(Fields(values), orders)
     for fixture, lineup in orders.lineups.items():
         rules.write_lineup(Fields(values, fixture), lineup)

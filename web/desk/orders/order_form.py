@@ -20,8 +20,9 @@ from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_err
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import Role
 from matches.state import load_for_orders
-from web.common.orders.rule_sets import FORM_RULES, matches_in, read_form, write_form
+from web.common.orders.rule_sets import matches_in, read_form, write_form
 from web.common.orders.values import Fields, Values, number, texts
+from web.common.rule_sets import rule_set_of
 from web.desk.orders.start import Remarks, changed, put_remark, starting_orders
 
 
@@ -41,7 +42,7 @@ class OrderForm:
     def __init__(self, club: Club, user: User, role: Role, season: int, session: int) -> None:
         self.game, self.club, self.user, self.role = club.game, club, user, role
         self.season, self.session = season, session
-        self.rules = FORM_RULES[self.game.rules]
+        self.rules = rule_set_of(self.game).order_form
         self.state = load_for_orders(self.game, club, session, every_club=False)
         self.fixtures: list[Fixture] = self.state.fixtures_in(session, club.number)
         self.read_latest()

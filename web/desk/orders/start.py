@@ -12,8 +12,8 @@ from engine.problems import Problem
 from engine.season.calendar import Fixture
 from matches.order_checks import has_lineup_error
 from matches.orders import read_orders
-from web.common.orders.rule_sets import FORM_RULES
 from web.common.orders.values import Fields
+from web.common.rule_sets import rule_set_of
 
 
 class Remark(NamedTuple):
@@ -44,7 +44,7 @@ def starting_orders(
     club: Club, state: AnyGame, session: int, sent: BaseOrders
 ) -> tuple[BaseOrders, Remarks]:
     """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
-    rulebook, rules = club.game.rulebook, FORM_RULES[club.game.rules]
+    rulebook, rules = club.game.rulebook, rule_set_of(club.game).order_form
 
     def errors(orders: BaseOrders) -> list[Problem]:
         problems = rulebook.check_orders(state, club.number, session, orders)
@@ -98,7 +98,7 @@ def _most_alike(
 
     The least used comes first, so that a manager who rotates two sides gets both again.
     """
-    rules = FORM_RULES[club.game.rules]
+    rules = rule_set_of(club.game).order_form
     choices = [
         (competition != fixture.competition, used[index], index, reusable)
         for index, (competition, lineup) in enumerate(last)

@@ -1,0 +1,5 @@
+"""Moved to matches.order_summary."""
+
+from matches.order_summary import summarise
+
+__all__ = ["summarise"]
