@@ -32,7 +32,7 @@ LOTS_CHANGED = "The lots have changed since you began. Check each one, and then 
 
 @dataclass(frozen=True, kw_only=True)
 class Bidding:
-    """Where a club stands in the open session's auction."""
+    """The state of a club's bids in the open session's auction."""
 
     lots: int
     bids: int
@@ -50,7 +50,7 @@ def bids_are_published(game: Game) -> bool:
 
 
 def bidding(club: Club) -> Bidding | None:
-    """None if the open session has no auction."""
+    """Return the state of the club's bids, or None if the open session has no auction."""
     published = list(open_lots(club.game).values_list("bids_published", flat=True))
     if not published:
         return None
@@ -64,7 +64,7 @@ def bidding(club: Club) -> Bidding | None:
 
 
 def catalogue_of(on_sale: Iterable[AnyLot]) -> str:
-    """Changes whenever any lot does, as the GM's edit or an undo can make it."""
+    """A digest of the lots. It changes if the GM edits a lot, or an undo replaces one."""
     return sha256(json.dumps([to_data(lot) for lot in on_sale]).encode()).hexdigest()[:16]
 
 
@@ -77,7 +77,7 @@ def read_bids(version: Bids) -> list[lots.Bid]:
 
 
 def bids_in_force(game: Game) -> dict[int, list[lots.Bid]]:
-    """Each managed club's last version in the open session, by club number. For the run alone."""
+    """Each managed club's latest bids, by club number. They are sealed, so never show them."""
     versions = game.bids.filter(turn=game.turn, club__seat=Club.Seat.MANAGER)
     last = {each.club.number: each for each in versions.select_related("club").order_by("number")}
     return {club: read_bids(last[club]) for club in sorted(last)}
@@ -122,7 +122,7 @@ def send_bids(
 
 
 def add_version(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> None:
-    """For a caller that has the game's lock alone, and has checked the bids."""
+    """Store a version of bids. The caller holds the exclusive game lock and has checked them."""
     _unsaved(club, number, data, by, at).save()
     replace_public_seed(club.game)
 

@@ -63,7 +63,10 @@ def _refer(offer: Offer, gms: Iterable[User], lopsided: str | None) -> None:
 
 
 def approve(game: Game, number: int, by: User) -> None:
-    """The clubs agreed while trading was open, so the pause before a deadline doesn't stop this."""
+    """Make an agreed trade.
+
+    The pause in trading before a deadline does not apply, because the clubs agreed before it.
+    """
     with edit_state(game) as state:
         require_open(game, state.season, state.session.number, timezone.now())
         offer = _offer_to_rule_on(game, state, number, by)
@@ -78,13 +81,19 @@ def veto(game: Game, number: int, reason: str, by: User) -> None:
 
 
 def due_at_deadline(game: Game) -> QuerySet[Offer]:
-    """Those that are made unless the GM answers. Where every trade needs approval, none is."""
+    """The agreed trades that the deadline will make unless a GM answers first.
+
+    There are none in a game where every trade needs approval.
+    """
     waiting = game.offers.filter(status=Offer.Status.AGREED).order_by("changed_at", "number")
     return waiting.none() if game.trades_need_approval else waiting
 
 
 def make_unanswered(game: Game) -> None:
-    """The run calls this before it loads the game, and then repairs any orders that it spoils."""
+    """Make the agreed trades that no GM has answered.
+
+    The run calls this before it loads the game, and then repairs any orders that a trade spoiled.
+    """
     if not (offers := list(due_at_deadline(game))):
         return
     state = load_state(game)
@@ -113,7 +122,7 @@ def _offer_to_rule_on(game: Game, state: AnyGame, number: int, gm: User) -> Offe
 
 
 def _offer(game: Game, number: int, status: Offer.Status) -> Offer:
-    """Open offers are private, from the GM too, who isn't told what became of one."""
+    """Find an offer for the GM, who may see only those that are agreed or public."""
     seen = game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
     offer = seen.filter(number=number).first()
     if offer is None:
@@ -123,7 +132,7 @@ def _offer(game: Game, number: int, status: Offer.Status) -> Offer:
 
 
 def _make(offer: Offer, state: AnyGame, how: str = "", by: User | None = None) -> None:
-    """`how` is for the public log, which leaves out a trade that needed no approval."""
+    """Make the trade. `how` goes in the public log, and is empty if no approval was needed."""
     game = offer.game
     if how:
         lopsided = lopsidedness(game, state, offer.trade) or ""

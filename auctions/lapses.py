@@ -1,4 +1,4 @@
-"""Offers, bids and listings that events have overtaken. Callers hold the game's lock."""
+"""Ends the offers, bids and listings that are no longer valid. Callers hold the game's lock."""
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -19,7 +19,10 @@ def pending_offers(game: Game) -> QuerySet[Offer]:
 
 
 def lapse_overtaken(game: Game, state: AnyGame) -> None:
-    """Call when a run or a move has been saved. A lack of cash or room may pass, so isn't here."""
+    """End the offers and listings that a saved run or move has made impossible.
+
+    An offer does not lapse for a lack of cash or squad room, because that may be temporary.
+    """
     market = game.rulebook.market
     for offer in pending_offers(game):
         trade = offer.trade
@@ -33,7 +36,7 @@ def lapse_overtaken(game: Game, state: AnyGame) -> None:
 
 
 def manager_left(club: Club) -> None:
-    """What the manager offered, bid or advertised must not bind whoever comes next."""
+    """End the manager's offers, bids and listings, so that they don't bind the next manager."""
     game, session = club.game, club.game.open_session
     for offer in pending_offers(game).filter(Q(proposer=club) | Q(partner=club)):
         lapse(offer, f"The manager of {club} has left.")
@@ -44,7 +47,7 @@ def manager_left(club: Club) -> None:
 
 
 def before_undo(game: Game, undone: Session) -> None:
-    """Call before the records of the game's present turn are deleted."""
+    """Take back this turn's offers, trades and bids. Call this before deleting its records."""
     why = f"{undone} was undone, with all that came after it."
     # A rerun may give these offers' numbers to different players.
     for offer in pending_offers(game):

@@ -7,7 +7,7 @@ from engine.problems import Problem, Refused
 
 
 def list_player(club: Club, number: int, asking: int | None = None, note: str = "") -> None:
-    """Listing him again changes the advert."""
+    """Put a player on the transfer list, or change his advert if he is already there."""
     game = club.game
     with locked_for(club):
         player = club.players.filter(number=number).first()

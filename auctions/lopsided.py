@@ -12,7 +12,7 @@ from leagues.models import Game
 
 
 def lopsidedness(game: Game, state: AnyGame, trade: Trade) -> str | None:
-    """Why a trade that has yet to be made is lopsided, if it is. It reads only public deals."""
+    """Why a proposed trade is lopsided, or None if it is not. This reads only public deals."""
     made = game.offers.filter(
         status=Offer.Status.DONE,
         season=state.season,
@@ -24,19 +24,19 @@ def lopsidedness(game: Game, state: AnyGame, trade: Trade) -> str | None:
 
 
 def impartial_gms(game: Game, trade: Trade) -> QuerySet[User]:
-    """Those who manage neither of its clubs."""
+    """The GMs who manage neither of the trade's clubs."""
     managed = game.clubs.filter(number__in=trade.clubs).exclude(manager=None)
     return game.gms.filter(is_active=True).exclude(pk__in=managed.values("manager"))
 
 
 def is_for_another_gm(game: Game, state: AnyGame, trade: Trade, gm: User) -> bool:
-    """A GM's own lopsided trade goes to another GM, if the game has one."""
+    """Whether this GM must leave their own lopsided trade to another of the game's GMs."""
     others = list(impartial_gms(game, trade))
     return bool(others and gm not in others and lopsidedness(game, state, trade))
 
 
 def what_follows(game: Game, trade: Trade) -> str:
-    """What becomes of a lopsided trade once it is accepted, for its two managers."""
+    """Tell the two managers what will happen to a lopsided trade after it is accepted."""
     if not impartial_gms(game, trade).exists():
         return "No GM is outside it, so it is marked as lopsided in the public log."
     if game.trades_need_approval:

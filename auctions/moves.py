@@ -49,7 +49,7 @@ def edit_state(game: Game) -> Iterator[AnyGame]:
 
 @contextmanager
 def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Iterator[AnyGame]:
-    """`edit_state`, for a manager's request. It names the open session, and must be in time."""
+    """Like `edit_state`, for a manager's request. It must name the open session and be in time."""
     game = club.game
     with locked_for(club), edit_state(game) as state:
         require_present(game, season, session, arrived)
@@ -59,7 +59,10 @@ def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Itera
 def spoiled_orders(
     game: Game, before: AnyGame, after: AnyGame, clubs: Collection[int]
 ) -> Iterator[tuple[Orders, str]]:
-    """Each of these clubs' saved orders that a change would break, and how. For its eyes only."""
+    """Yield each saved set of these clubs' orders that a change would break, with the reason.
+
+    The reason quotes sealed orders, so show it only to the club that sent them.
+    """
     for version, fresh in _fresh_faults(game, before, after, clubs):
         yield (
             version,
@@ -97,13 +100,13 @@ def _joined(sentences: Iterable[str]) -> str:
 
 
 def spoiled_news(state: AnyGame, club: Club) -> list[str]:
-    """What a finished move has told this club about its orders."""
+    """The notices that a finished move gave this club about its orders."""
     return [n.text for n in state.journal.notices if (n.topic, n.club) == (SPOILED, club.number)]
 
 
 def _affected_clubs(before: AnyGame, after: AnyGame) -> set[int]:
     if after.session.kind == "preseason":
-        return set(after.clubs)  # Any of them may have chosen a name that has just been taken.
+        return set(after.clubs)  # Any club's orders may ask for a name that was just taken.
     changed = {n for n, club in after.clubs.items() if club != before.clubs.get(n, club)}
     # Their opponents' orders may mark a player who has left.
     coming = (each for each in after.fixtures if each.result is None)

@@ -1,4 +1,4 @@
-"""Haggling: offers, counter-offers, and turning them down. Nothing here changes a club."""
+"""Making, countering, declining and withdrawing offers. Nothing here changes a club."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -20,7 +20,7 @@ from leagues.models import Game
 from leagues.sessions import require_present
 from matches.limits import limit_hourly
 
-MAX_OPEN = 30  # From one club. Each one sends mail.
+MAX_OPEN = 30  # The most open offers from one club. The limit exists because each sends mail.
 MAX_MESSAGE_LENGTH = 1000
 NO_ANSWER = {
     "computer": "is run by the computer, which bids at auctions but doesn't trade",
@@ -29,14 +29,14 @@ NO_ANSWER = {
 
 
 def offers_of(club: Club) -> QuerySet[Offer]:
-    """Those that its present manager has made or received."""
+    """The offers that the club's present manager has made or received."""
     offers = club.game.offers.filter(Q(proposer=club) | Q(partner=club))
     offers = offers.exclude(before_this_tenure(club, "offered_at"))
     return offers.select_related("proposer", "partner")
 
 
 def offers_awaiting(club: Club) -> QuerySet[Offer]:
-    """Those that it is this club's turn to answer."""
+    """The offers that are waiting for this club's answer."""
     return offers_of(club).filter(partner=club, status=Offer.Status.OPEN)
 
 
@@ -45,7 +45,7 @@ def open_offers_from(club: Club) -> QuerySet[Offer]:
 
 
 def standing_offer(club: Club, gives: Share, gets: Share, counters: int | None) -> Offer | None:
-    """The club's open offer of these very terms. A counter must answer the same offer too."""
+    """The club's open offer with exactly these terms. A counter must also answer the same offer."""
     for offer in open_offers_from(club):
         same_terms = (offer.trade.proposer, offer.trade.partner) == (gives, gets)
         if same_terms and counters in (None, offer.counters):
@@ -61,17 +61,17 @@ def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | No
 
 
 def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:
-    """For the GM, who knows of every deal that awaits approval."""
+    """Check a trade for the GM, who may know of every deal that awaits approval."""
     return _check(game, state, trade, game.offers.all())
 
 
 def check_own_offer(club: Club, state: AnyGame, trade: Trade) -> list[Problem]:
-    """For one of its two clubs, which must learn nothing of the other's deals with a third."""
+    """Check a trade for one of its clubs, which must not learn of its partner's other deals."""
     return _check(club.game, state, trade, offers_of(club))
 
 
 def _check(game: Game, state: AnyGame, trade: Trade, known: QuerySet[Offer]) -> list[Problem]:
-    """The rulebook's problems, and anyone promised in a `known` deal that was agreed earlier."""
+    """Check the trade against the rules, and against the `known` deals that were agreed earlier."""
     if reason := why_no_offers(game, state, *trade.clubs):
         return [Problem("", reason)]
     problems = game.rulebook.market.check_trade(state, trade)
@@ -100,7 +100,8 @@ def propose(
 ) -> Offer:
     """Offer a trade to the club of `gets`.
 
-    The same terms again return the offer that stands, and a new message replaces its old one.
+    If an open offer already has these terms, it is returned, and a new message replaces its old
+    one.
     """
     game = club.game
     if len(message) > MAX_MESSAGE_LENGTH:

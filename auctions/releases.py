@@ -7,7 +7,7 @@ from clubs.models import Club
 
 
 def let_go(club: Club, season: int, session: int, player: int, *, arrived: datetime) -> list[str]:
-    """Returns any news of the club's spoiled orders."""
+    """Sell or release the player. Return any news of the club's spoiled orders."""
     with edit_club(club, season, session, arrived) as state:
         club.game.rulebook.market.let_go(state, club.number, player)
     return spoiled_news(state, club)

@@ -20,14 +20,17 @@ from leagues.models import Game
 
 
 def rulings_made(game: Game) -> int:
-    """Changes with each fine or award, so a form that carries it can't be sent twice."""
+    """Count the fines and awards. A form carries this number, so that it can't be sent twice."""
     return game.entries.filter(cause_kind="gm").count()
 
 
 def fine_or_award(
     club: Club, amount: int, currency: Currency, reason: str, *, fine: bool, by: User, seen: int
 ) -> str:
-    """`seen` is `rulings_made` as the GM last saw it. Returns what was done, in words."""
+    """Fine a club or give it an award, and return a sentence that says what was done.
+
+    `seen` is the value of `rulings_made` when the GM opened the form.
+    """
     game, reason = club.game, " ".join(reason.split())
     refuse_errors(check_amount("amount", amount, currency, least=1))
     if not reason:
@@ -74,7 +77,7 @@ def _in_league(state: AnyGame, club: Club) -> clubs.AnyClub:
 
 
 def _pay(state: AnyGame, side: clubs.AnyClub, amount: int, currency: Currency, reason: str) -> str:
-    """Credit a club, and say how much of it the game's cap let through."""
+    """Credit a club, and return in words how much it received under the game's limit."""
     held = side.balance(currency)
     lost = over_cap(state, held - side.debt(currency) + amount, currency)
     if lost >= amount:
@@ -103,7 +106,10 @@ def why_lots_are_fixed(game: Game) -> str | None:
 
 
 def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User) -> None:
-    """`catalogue` is of the lots that the GM saw, since an edit can renumber them."""
+    """Change a lot. `catalogue` is the digest of the lots that the GM saw.
+
+    The digest is checked because an edit can renumber the lots.
+    """
     with edit_state(game) as state:
         if reason := why_lots_are_fixed(game):
             raise Refused(reason)
@@ -119,7 +125,7 @@ def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User
 
 
 def describe_lot(game: Game, lot: AnyLot) -> str:
-    """Such as "Ray Frost (II/7 Mf)" or "3 CPs"."""
+    """Describe a lot, such as "Ray Frost (II/7 Mf)" or "3 CPs"."""
     if player := lot.player:
         age = game.rulebook.age_label(player.age)
         return f"{player.name} ({age}/{player.skill} {player.position})"

@@ -20,7 +20,7 @@ def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
     if session.is_closed(at):
         why = f"The deadline has passed. Trading waits for the results of {session.in_sentence}."
         return Window(closed=why, takes_offers=False, until=None)
-    # A pause of the game suspends the deadline, and so the block before it.
+    # While the game is paused there is no deadline, so trading does not stop before one.
     deadline = session.deadline if game.status != Game.Status.PAUSED else None
     block = timedelta(hours=market.block_hours(state.settings, state.session))
     return Window(
@@ -32,7 +32,7 @@ def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
 
 @dataclass(frozen=True, kw_only=True)
 class OpenMoves:
-    """What the calendar allows in this session, whatever the time of day."""
+    """The kinds of move that the calendar allows in this session, at any time of day."""
 
     offers: bool
     partings: bool

@@ -1,1 +1,1 @@
-"""Clubs, who manages them, invitations and rivals."""
+"""Clubs, their kits and managers, invitations and Job Centre applications."""

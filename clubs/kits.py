@@ -27,7 +27,7 @@ COLOURS = {
 
 class Pattern(NamedTuple):
     name: str
-    path: str  # What takes the second colour, in a square of 60.
+    path: str  # An SVG path for the area in the second colour, in a 60 by 60 square.
 
 
 _HALVES = Pattern("Halves", "M30 0h30v60H30z")
@@ -61,8 +61,9 @@ FLAGS = {
     "quarters": _QUARTERS,
     "checks": _CHECKS,
 }
-# Shirt, trim and shorts that go well together. Neighbours, who share a division, look least
-# alike. There is a prime number of them, so each meets every pattern before any kit repeats.
+# Shirt, trim and shorts that go well together. Neighbours in this list differ the most, because
+# they go to clubs in one division. The list's length is a prime number, so each scheme is used
+# with every pattern before any kit repeats.
 SCHEMES = (
     ("red", "white", "white"),
     ("royal blue", "white", "royal blue"),
@@ -118,7 +119,7 @@ class Kit:
 
 
 def default_kit(club: int) -> Kit:
-    """Different for each of the first 444 club numbers."""
+    """The kit of a club that has not chosen one. The first 444 club numbers all differ."""
     index = club - 1
     shirt, trim, shorts = SCHEMES[index % len(SCHEMES)]
     pattern, flag = list(SHIRTS)[index % len(SHIRTS)], list(FLAGS)[index % len(FLAGS)]

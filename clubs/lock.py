@@ -1,4 +1,4 @@
-"""The game lock, as a manager's request takes it."""
+"""Takes the game lock for a manager's request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from leagues.lock import locked
 
 @contextmanager
 def locked_for(club: Club, *, shared: bool = False) -> Iterator[None]:
-    """Refuses a manager who lost the seat while the request waited for the lock."""
+    """Hold the game lock. Refuse if the manager lost the club while the request was waiting."""
     with locked(club.game, shared=shared):
         if not Club.objects.filter(pk=club.pk, manager=club.manager_id).exists():
             raise Refused(f"You no longer manage {club}, so nothing was changed.")

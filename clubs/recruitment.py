@@ -18,13 +18,13 @@ SPENT = "This invitation has been used, withdrawn or has expired. Ask the GM for
 
 
 def unpromised_clubs(game: Game) -> QuerySet[Club]:
-    """Free clubs that no invitation is keeping for someone."""
+    """The free clubs that are not reserved by an invitation."""
     promised = game.invitations.live().exclude(club=None).values("club")
     return free_clubs(game).exclude(pk__in=promised)
 
 
 def clubs_on_offer(invitation: Invitation) -> list[Club]:
-    """An open link fills the vacant seats before it displaces the computer."""
+    """The clubs that an invitation offers. Computer clubs are offered only if none is vacant."""
     if invitation.club_id:
         return list(free_clubs(invitation.game).filter(pk=invitation.club_id))
     clubs = list(unpromised_clubs(invitation.game))
@@ -32,7 +32,7 @@ def clubs_on_offer(invitation: Invitation) -> list[Club]:
 
 
 def why_no_club(invitation: Invitation) -> str | None:
-    """Why a link that is not spent has no club to give just now."""
+    """Why a valid invitation has no club to offer at the moment, or None if it has one."""
     if clubs_on_offer(invitation):
         return None
     if (club := invitation.club) is None:

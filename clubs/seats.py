@@ -1,4 +1,4 @@
-"""Who manages a club. Dismissal reaches into later apps, so it is in gamemaster.seats."""
+"""Who manages a club. Dismissal is in gamemaster.seats, because it changes later apps too."""
 
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,12 +20,12 @@ def leaving_clubs(game: Game) -> list[int]:
 
 
 def league_clubs(game: Game) -> QuerySet[Club]:
-    """Those that have a manager, or could have."""
+    """The clubs that have a manager, or could have one."""
     return game.clubs.filter(active=True).exclude(seat=Club.Seat.NON_LEAGUE)
 
 
 def free_clubs(game: Game) -> QuerySet[Club]:
-    """Those that a person could take over, with the vacant ones first."""
+    """The clubs that a person could take over, with the vacant ones first."""
     free = game.clubs.filter(active=True, seat__in=[Club.Seat.VACANT, Club.Seat.COMPUTER])
     return free.exclude(number__in=leaving_clubs(game)).order_by(
         "-seat", "league", "division", "name"
@@ -37,9 +37,10 @@ def present_tenure(club: Club) -> Tenure | None:
 
 
 def before_this_tenure(club: Club, moment: str) -> Exists:
-    """For a filter: whether a row's `moment` came before another manager had left the club.
+    """A filter for rows whose date field `moment` is from the time of an earlier manager.
 
-    A manager inherits none of their secrets. Otherwise a GM could dismiss one to read them.
+    A manager may not read an earlier manager's secrets. Otherwise a GM could dismiss a manager and
+    take the club in order to read them.
     """
     others = club.tenures.exclude(user=club.manager_id)
     return Exists(others.filter(ended_at__gte=OuterRef(moment)))
@@ -59,7 +60,7 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
             raise Refused(f"{manager} already manages {other} in this game.")
         save_seat(club, Club.Seat.MANAGER, manager, game.open_session.key)
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
-        # A link to this club must not come back to life if the manager leaves.
+        # An old invitation to this club must not work again if the manager leaves.
         game.invitations.filter(club=club).update(places=0)
         _close_applications(game, manager)
         replace_public_seed(game)
@@ -67,7 +68,7 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
 
 
 def _close_applications(game: Game, manager: User) -> None:
-    """Any that the new manager sent, perhaps before having an account, need no answer now."""
+    """Close the new manager's applications, including any sent before they had an account."""
     theirs = Q(user=manager) | (Q(user=None, email__iexact=manager.email) & ~Q(email=""))
     waiting = game.applications.filter(theirs, status=Application.Status.WAITING)
     waiting.update(status=Application.Status.ACCEPTED)

@@ -1,4 +1,4 @@
-"""Users' Markdown as safe HTML. The parser lets no raw HTML through, and nh3 checks its work."""
+"""Turns users' Markdown into safe HTML. The parser escapes raw HTML, and nh3 checks the result."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,7 @@ BARE_MAILBOX = re.compile(r"[\w.+-]+@[\w.-]+$")
 
 class _Parser(MarkdownIt):
     def normalizeLink(self, url: str) -> str:
-        """A browser would take www.example.com for a page of this site."""
+        """Add a missing scheme, or a browser would treat www.example.com as a page of this site."""
         if BARE_SITE.match(url):
             url = f"https://{url}"
         elif BARE_MAILBOX.match(url):
@@ -29,7 +29,7 @@ class _Parser(MarkdownIt):
 
 
 class _Renderer(RendererHTML):
-    """A heading in a post is only bold, so that it can't upset the outline of the page."""
+    """Shows a post's headings as bold paragraphs, so that the page's outline stays correct."""
 
     def heading_open(self, tokens: list[Token], idx: int, options: Any, env: Any) -> str:
         return '<p class="crosshead">'
@@ -48,8 +48,8 @@ class _Renderer(RendererHTML):
         return self.renderInline([link, label, Token("link_close", "a", -1)], options, env)
 
 
-# People indent paragraphs without meaning code. References could repeat one long address
-# thousands of times, and make a short post into a huge page.
+# Indented code is off, because people indent ordinary paragraphs. References are off, because they
+# could repeat one long address thousands of times, and make a short post into a huge page.
 _parser = _Parser(
     "js-default", {"breaks": True, "linkify": True, "maxNesting": 20}, renderer_cls=_Renderer
 ).disable(["code", "reference", "table"])

@@ -37,7 +37,8 @@ def send_message(game: Game, sender: User, recipient: User, body: str) -> Messag
         recent = game.messages.filter(sender=sender, sent_at__gt=since)
         refuse_errors(writing.check_pace(recent.count(), "messages"))
         if not unread(game, recipient).exists():
-            # The GM can see the outbox, so the mail says neither what was written nor by whom.
+            # The GM can see the outbox, so the mail contains neither the message nor its sender's
+            # name.
             link = settings.SITE_URL + reverse("community:messages", args=[game.slug])
             queue_mail(game, recipient, "message", "You have a message", f"Read it at {link}")
         return game.messages.create(sender=sender, recipient=recipient, body=body)
@@ -53,13 +54,13 @@ def unread(game: Game, user: User) -> QuerySet[Message]:
 
 def mark_read(game: Game, user: User, sender: User) -> None:
     waiting = unread(game, user).filter(sender=sender)
-    # Even an update of nothing would wait for SQLite's write lock, which a run may hold.
+    # Even an update of no rows would wait for SQLite's write lock, which a run may hold.
     if waiting.exists():
         waiting.update(read=True)
 
 
 def conversations(game: Game, user: User) -> list[Conversation]:
-    """The latest first."""
+    """The user's conversations, latest first."""
     rows = (
         game.messages.filter(Q(sender=user) | Q(recipient=user))
         .values(other=Case(When(sender=user, then=F("recipient")), default=F("sender")))

@@ -34,14 +34,17 @@ class Earnings:
 
     @property
     def price_list(self) -> list[tuple[str, int, int]]:
-        """Each kind's name, least length and pay."""
+        """The name, minimum length and pay of each kind of contribution."""
         names = dict(Post.Kind.choices) | {"prediction": "A session’s predictions"}
         paid = ((kind, pay) for kind, pay in self.rates.pay.items() if pay)
         return [(str(names[kind]), self.rates.least_length(kind), pay) for kind, pay in paid]
 
 
 def tally_participation(game: Game) -> tuple[Counts, dict[int, int]]:
-    """What the open session pays for, and the k that it takes back. The run holds the lock."""
+    """Return the contributions that the open session pays for, and the k that it takes back.
+
+    The run calls this while it holds the lock.
+    """
     tally = game.tallies.filter(turn=game.turn).first()
     if tally is None:
         rates = _rates(game)
@@ -61,7 +64,7 @@ def tally_participation(game: Game) -> tuple[Counts, dict[int, int]]:
 
 
 def earnings(game: Game, club: Club) -> Earnings:
-    """What the club stands to get from the next tally."""
+    """What the club would get if the next tally were made now."""
     rates, clubs = _rates(game), game.clubs.filter(pk=club.pk)
     undone = game.tallies.filter(turn=game.turn).exists()
     due = not undone and game.open_session.kind not in rates.unpaid_sessions
@@ -70,7 +73,7 @@ def earnings(game: Game, club: Club) -> Earnings:
 
 
 def pay_terms(game: Game, kind: str) -> str:
-    """For the writer of a post of this kind. It is empty if there is no length to reach."""
+    """Tell a writer how long this kind of post must be to earn a bonus, if it has a minimum."""
     rates, contribution = _rates(game), cast(Contribution, kind)
     least = rates.least_length(contribution)
     if not (least and rates.pay.get(contribution)):
@@ -83,7 +86,7 @@ def _rates(game: Game) -> Rates:
 
 
 def _managers_posts(game: Game, clubs: QuerySet[Club]) -> QuerySet[Post]:
-    """A manager who has left can neither earn for their old club nor cost it anything."""
+    """The posts of these clubs' present managers. A former manager's posts no longer count."""
     return game.posts.filter(club__in=clubs, club__manager=F("author")).exclude(kind__in=GM_KINDS)
 
 

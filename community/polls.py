@@ -1,4 +1,4 @@
-"""Asking, voting, and counting the awards' ballots for the engine."""
+"""Opening polls, voting, and counting the votes on awards for the engine."""
 
 from datetime import datetime
 
@@ -51,7 +51,7 @@ def close_poll(game: Game, by: User, number: int) -> None:
 
 
 def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> None:
-    """A second vote replaces the first, and a new manager's replaces the last manager's."""
+    """Save a vote. It replaces any earlier vote by the same person, or for the same club."""
     with locked(game):
         club = writing.writers_club(game, voter)
         question = find_question(game, key, arrived)
@@ -78,7 +78,7 @@ def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> N
 
 
 def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
-    """Give an award by the GM's choice, or with None leave it to the vote after all."""
+    """Give an award to the club that the GM chooses. None leaves it to the managers' vote."""
     with locked(game):
         writing.require_gm(game, by)
         question = find_question(game, key, timezone.now())

@@ -21,7 +21,7 @@ LONG_KINDS = (Kind.ARTICLE, Kind.BLOG, Kind.FORUM, *GM_KINDS)
 
 
 def publish(game: Game, author: User, kind: str, body: str, title: str = "") -> Post:
-    """Anything but a reply or a comment."""
+    """Publish a post that is not a reply or a comment."""
     return _add(Post(game=game, author=author, kind=kind, title=title, body=body))
 
 

@@ -47,7 +47,7 @@ def why_locked(game: Game, now: datetime) -> str | None:
 
 
 def own_predictions(game: Game, user: User) -> dict[str, Score]:
-    """For the open session, by match key."""
+    """The user's predictions for the open session, by match key."""
     session = game.open_session
     rows = game.predictions.filter(user=user, season=session.season, session=session.number)
     return {row.match: (row.home_goals, row.away_goals) for row in rows}
@@ -87,7 +87,7 @@ def result_of(fixture: Fixture) -> Score:
 
 
 def league_table(game: Game, season: int) -> list[Tipster]:
-    """By points and then exact scores. Those level on both share a place."""
+    """Rank people by points and then by exact scores. Those equal on both share a place."""
     played = game.fixtures.filter(season=season).exclude(home_goals=None).order_by()
     played = played.select_related("home", "away").defer("home__detail", "away__detail")
     results = {match_key(fixture): result_of(fixture) for fixture in played}

@@ -21,7 +21,7 @@ class Question:
     closes_at: datetime | None
     poll: Poll | None = None
     ballot: calendar.Ballot | None = None
-    # An award's votes are kept back until its run, lest they sway those still to vote.
+    # An award's votes are hidden until its run, so that they don't influence later voters.
     is_public: bool = True
 
 
@@ -36,12 +36,12 @@ def from_poll(poll: Poll, now: datetime) -> Question:
 
 
 def ballots_of(game: Game, session: Session, now: datetime) -> list[Question]:
-    """Those that open with the session and close at its deadline."""
+    """The ballots that open with the session and close at its deadline."""
     return _ballots(season_calendar(game, session.season)[session.number], session, now)
 
 
 def season_ballots(game: Game, season: int, now: datetime) -> list[Question]:
-    """Those of a season that have opened so far."""
+    """The ballots of a season that have opened so far."""
     stored = game.seasons.filter(number=season).values_list("calendar", flat=True).first()
     planned = {each["number"]: each for each in stored or [] if each["ballots"]}
     return [
@@ -57,7 +57,7 @@ def open_questions(game: Game, now: datetime) -> list[Question]:
 
 
 def find_question(game: Game, key: str, now: datetime) -> Question | None:
-    """Among the GM's polls and the open session's ballots."""
+    """Find a question by its key, among the GM's polls and the open session's ballots."""
     if key.isdecimal():
         poll = game.polls.filter(number=int(key)).first()
         return from_poll(poll, now) if poll else None

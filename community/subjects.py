@@ -1,4 +1,4 @@
-"""What can be commented on, each named by a key that outlives an undo."""
+"""The things that people can comment on. Each has a key that stays valid after an undo."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Subject:
 
 
 def match_key(fixture: Fixture) -> str:
-    """More than its number, which a cup draw made again could give to another match."""
+    """A key for the match. Its number is not enough, since a repeated cup draw can reuse that."""
     parts = fixture.season, fixture.session, fixture.home.number, fixture.away.number
     return "-".join(map(str, (fixture.number, *parts)))
 
@@ -57,7 +57,7 @@ DESCRIBE: dict[str, Callable[[Game, Any], Subject | None]] = {
 
 
 def find_subject(game: Game, about: str, key: str) -> Subject | None:
-    """None if there is no such thing, or no longer is."""
+    """Find a subject by its key. Return None if it doesn't exist, or no longer does."""
     first, *others = map(int, key.split("-"))
     candidates: dict[str, QuerySet[Any]] = {
         "match": game.fixtures.filter(number=first).select_related("home", "away"),

@@ -23,18 +23,18 @@ def with_writers(posts: QuerySet[Post]) -> QuerySet[Post]:
 
 
 def shown(game: Game, *kinds: str) -> QuerySet[Post]:
-    """The latest first."""
+    """The public posts of these kinds, latest first."""
     return with_writers(game.posts.filter(PUBLIC, kind__in=kinds))
 
 
 def thread(game: Game, kind: str, key: str = "") -> QuerySet[Post]:
-    """The earliest first, with a gap marked for each that is hidden."""
+    """A thread's posts, earliest first. It includes hidden posts, so pages can mark the gap."""
     posts = game.posts.filter(kind=kind, thread=key).exclude(status=Post.Status.DELETED)
     return with_writers(posts).order_by("number")
 
 
 def latest(game: Game) -> QuerySet[Post]:
-    """Of every kind that managers write. A forum reply has the title of its `topic`."""
+    """The latest posts of every kind that managers write. A forum post has its title in `topic`."""
     kinds = [k for k in Post.Kind if k not in (Post.Kind.ANNOUNCEMENT, Post.Kind.HOUSE_RULES)]
     openings = shown(game, Post.Kind.FORUM).filter(thread=OuterRef("thread")).exclude(title="")
     return shown(game, *kinds).annotate(topic=Subquery(openings.values("title")[:1]))

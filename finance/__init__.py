@@ -1,1 +1,1 @@
-"""The ledger."""
+"""Each club's balances, and the ledger that explains them."""

@@ -7,7 +7,7 @@ from leagues.models import Game, Record
 
 
 class Account(models.Model):
-    """A club's balance in one currency: always that of its last ledger entry."""
+    """A club's balance in one currency. It always equals the balance of the last ledger entry."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="accounts")
     club = models.ForeignKey(Club, models.CASCADE, related_name="accounts")
@@ -30,7 +30,7 @@ class AppendOnly(models.QuerySet["Entry"]):
 
 
 class Entry(Record):
-    """One line of a club's statement. Only undo ever removes one."""
+    """One line of a club's statement. Only an undo ever removes one."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
     club = models.ForeignKey(Club, models.CASCADE, related_name="entries")
@@ -44,7 +44,7 @@ class Entry(Record):
     cause_kind = models.CharField(max_length=10)
     cause_key = models.PositiveIntegerField()
     fine = models.BooleanField(default=False)  # A penalty, which the GM may choose to refund.
-    # Above 0 for what the balance could not cover, and below 0 when that is withheld from income.
+    # Above 0 when the club could not pay in full, and below 0 when its income repays that debt.
     debt_change = models.IntegerField(default=0)
 
     objects = AppendOnly.as_manager()
@@ -72,7 +72,7 @@ class Entry(Record):
 
 
 class Refund(Record):
-    """Marks a fine as given back, so that it can't be again. The money is in an `Entry`."""
+    """Marks a fine as refunded, so that it can't be refunded twice. The money is in an `Entry`."""
 
     fine = models.OneToOneField(Entry, models.CASCADE, related_name="refund")
 

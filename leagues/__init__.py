@@ -1,1 +1,1 @@
-"""Games, divisions, seasons, sessions and competitions; the game lock, the log and the outbox."""
+"""Games, seasons, sessions and competitions, with the game lock, the log and the mail outbox."""

@@ -10,7 +10,7 @@ _arrived: ContextVar[datetime] = ContextVar("arrived")
 
 @contextmanager
 def arrived_at(moment: datetime) -> Iterator[None]:
-    """For a web server to put around its handling of one request."""
+    """Set the arrival time of a request. The web server handles each request inside this."""
     token = _arrived.set(moment)
     try:
         yield
@@ -19,5 +19,5 @@ def arrived_at(moment: datetime) -> Iterator[None]:
 
 
 def arrival() -> datetime:
-    """Now, under a server that doesn't say."""
+    """When this request arrived, or the present time if the web server did not record it."""
     return _arrived.get(datetime.now(UTC))

@@ -28,13 +28,13 @@ def from_data(kind: type[T], data: object) -> T:
 
 
 def from_strict_data(kind: type[T], data: object) -> T:
-    """For what a program has sent, where "3" or true in place of a number is a mistake."""
+    """Like `from_data`, for input from a program: "3" or true is not accepted as a number."""
     value: T = _adapter(kind).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
     return value
 
 
 def pack(value: object) -> bytes:
-    """Compressed JSON, for what is large and only ever read whole."""
+    """Turn a large value into compressed JSON. It can then only be read whole."""
     return zlib.compress(_adapter(type(value)).dump_json(value))  # type: ignore[arg-type]
 
 
@@ -43,7 +43,10 @@ def unpack(packed: bytes | memoryview) -> Any:
 
 
 class DocumentField(models.JSONField):
-    """JSON kept as text. PostgreSQL's jsonb reorders keys, which could change what dice decide."""
+    """JSON that is stored as text.
+
+    PostgreSQL's jsonb type reorders keys, and that could change the results that a seed gives.
+    """
 
     def get_internal_type(self) -> str:
         return "TextField"

@@ -1,8 +1,8 @@
-"""The public notices of a turn: those of its run, and of the moves made since."""
+"""The public news of a turn, from its run and from the moves that were made after the run."""
 
 from leagues.models import Game
 
-# These come first, in this order. Other topics follow as the run wrote them.
+# These topics come first, in this order. The others keep the order in which the run wrote them.
 LEADING_TOPICS = (
     "Honours",
     "Promotion and relegation",

@@ -1,4 +1,4 @@
-"""When deadlines fall: on set days at a local time, which holds across clock changes."""
+"""When deadlines fall: on fixed days, at a local time that stays the same when clocks change."""
 
 from calendar import day_name
 from dataclasses import dataclass
@@ -39,9 +39,10 @@ class Rhythm:
         return next(slot for slot in slots if slot > moment)
 
     def deadline_after_run(self, run: datetime, announced: datetime | None = None) -> datetime:
-        """At least half an interval away, so that a late run never leaves managers no time.
+        """Choose the next deadline.
 
-        One that managers have been told of stands, unless it is past or too near.
+        It is at least half an interval away, so that managers still have time after a late run. A
+        deadline that was already `announced` is kept, unless it has passed or is too near.
         """
         half = min(self.gaps) / 2
         if announced and announced >= run + min(MIN_NOTICE, half):

@@ -41,7 +41,10 @@ def open_session(game: Game, session: calendar.Session) -> None:
 
 
 def _schedule(game: Game, now: datetime) -> None:
-    """The GM may have chosen this deadline already, and then undone the session before."""
+    """Set the open session's deadline.
+
+    The GM may have postponed this session earlier, and then undone the session before it.
+    """
     session, rhythm = game.open_session, game.rhythm
     chosen = chosen_deadlines(game).get(session.number)
     deadline = rhythm.deadline_after_run(now, chosen)
@@ -62,7 +65,7 @@ def chosen_deadlines(game: Game) -> dict[int, datetime]:
 
 
 def stop_clock(game: Game) -> None:
-    """Pause the game. Its deadline no longer binds, and resuming may move it."""
+    """Pause the game. Its deadline no longer applies, and may move when the game resumes."""
     game.status, game.hold_reason = Game.Status.PAUSED, ""
     game.save(update_fields=["status", "hold_reason"])
     game.open_session.due_at = None
@@ -79,13 +82,17 @@ def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) 
 
 
 def replace_public_seed(game: Game) -> None:
-    """Call on any change to what a run reads: nobody may choose it knowing the dice."""
+    """Replace the open session's seed if an undo has made it public.
+
+    Call this after every change to what a run reads, so that nobody can make a choice while they
+    know how the dice will fall.
+    """
     session = game.open_session
     if not session.seed_is_public:
         return
     session.seed = new_seed(game, session.season, session.number)
     session.seed_is_public = False
-    # Two saves may share the lock. Only one of them gets to commit a seed.
+    # Two saves can hold the shared lock at once. Only one of them may store a new seed.
     if Session.objects.filter(pk=session.pk, seed_is_public=True).update(
         seed=session.seed, seed_is_public=False
     ):
@@ -102,14 +109,14 @@ def commit_new_seed(game: Game, reason: str) -> None:
 
 
 def publish_seed(game: Game, session: Session) -> None:
-    """Set the seed of a session that has been played beside its hash."""
+    """Publish the seed of a played session, next to the hash that was published earlier."""
     game.commitments.filter(
         season=session.season, session=session.number, seed_hash=session.seed_hash
     ).update(seed=session.seed)
 
 
 def was_ever_played(game: Game, season: int, number: int) -> bool:
-    """True even if the session has since been undone: its bids are known all the same."""
+    """Whether the session has been played. An undone session counts, since its bids are known."""
     return game.commitments.filter(season=season, session=number).exclude(seed="").exists()
 
 
@@ -139,14 +146,17 @@ def require_open(game: Game, season: int, number: int, arrived: datetime) -> Non
 
 
 def require_present(game: Game, season: int, number: int, arrived: datetime) -> None:
-    """`require_open`, for what can't be done ahead for a later session."""
+    """Like `require_open`, but also refuse a request that names a later session."""
     require_open(game, season, number, arrived)
     if (season, number) != game.open_session.key:
         raise Refused("That page was for another session, so nothing was changed.")
 
 
 def require_named(game: Game, key: SessionKey) -> Session:
-    """The open session, if the GM's page was about it. No deadline binds a GM."""
+    """Return the open session, or refuse if the GM's page was about another.
+
+    The deadline is not checked, because it does not apply to a GM.
+    """
     if key != game.open_session.key:
         raise Refused("That session is no longer the open one, so nothing was changed.")
     return game.open_session

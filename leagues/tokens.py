@@ -11,11 +11,11 @@ from leagues.lock import locked, skipped_if_busy
 from leagues.models import Game, Token
 
 MAX_TOKENS = 10
-PREFIX = "farpost_"  # So that one pasted by mistake can be recognised.
+PREFIX = "farpost_"  # Makes it easy to recognise a token that was pasted by mistake.
 
 
 def make_token(game: Game, user: User, name: str) -> str:
-    """Returns the secret, which can never be read again."""
+    """Create a token and return its secret, which can never be read again."""
     with locked(game):
         own = game.tokens.filter(user=user)
         if own.filter(name=name).exists():
@@ -28,7 +28,7 @@ def make_token(game: Game, user: User, name: str) -> str:
 
 
 def use_token(secret: str) -> Token | None:
-    """The live token that has this secret."""
+    """Find an active user's token by its secret, and record that it was used today."""
     live = Token.objects.filter(user__is_active=True).select_related("user")
     token, today = live.filter(digest=_digest(secret)).first(), timezone.now().date()
     if token and token.used_on != today:
@@ -38,5 +38,5 @@ def use_token(secret: str) -> Token | None:
 
 
 def _digest(secret: str) -> str:
-    """A fast hash will do, since the secret is random and long."""
+    """A fast hash is safe here, because the secret is long and random."""
     return sha256(secret.encode()).hexdigest()

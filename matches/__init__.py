@@ -1,1 +1,1 @@
-"""Fixtures, orders and their forms, reports, standings and statistics."""
+"""Fixtures, orders, match reports, standings and statistics."""

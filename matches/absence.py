@@ -1,4 +1,4 @@
-"""Notice of absence, which lifts the NMR mark."""
+"""Notices of absence. A manager who has given notice gets no NMR for missing a deadline."""
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
@@ -23,7 +23,7 @@ from matches.models import Absence
 
 
 class LateNotice(Refused):
-    """It came too late for the open session. Notice of later ones would have been accepted."""
+    """The notice is too late for the open session, though it is in time for later ones."""
 
 
 def absence_rule(game: Game) -> AbsenceRule:
@@ -31,7 +31,7 @@ def absence_rule(game: Game) -> AbsenceRule:
 
 
 def notice_closes(game: Game, rule: AbsenceRule) -> datetime | None:
-    """The last moment for notice of missing the open session. A pause suspends it."""
+    """The last moment to give notice for the open session, or None if no deadline applies."""
     deadline = game.open_session.deadline
     if deadline is None or not game.is_ticking:
         return None
@@ -39,14 +39,14 @@ def notice_closes(game: Game, rule: AbsenceRule) -> datetime | None:
 
 
 def notices_for(game: Game, season: int, session: int) -> QuerySet[Absence]:
-    """A notice that was accepted stays good, whatever then becomes of the deadline."""
+    """The present managers' notices for a session. They stay valid if the deadline moves."""
     return Absence.objects.filter(
         club__game=game, season=season, session=session, given_by=F("club__manager")
     )
 
 
 def excused_clubs(game: Game) -> QuerySet[Club]:
-    """Those that get no NMR mark if they send nothing for the open session."""
+    """The clubs that get no NMR if they send nothing for the open session."""
     session = game.open_session
     if session.excuses_all:
         return game.clubs.all()
@@ -59,21 +59,21 @@ def excused_clubs(game: Game) -> QuerySet[Club]:
 
 
 def sessions_to_miss(game: Game) -> dict[int, Session]:
-    """This season's, from the open one on. Nobody has to send anything for an auction."""
+    """The sessions left in this season, except auctions, for which nobody has to send anything."""
     season, first = game.open_session.key
     calendar = season_calendar(game, season).items()
     return {n: each for n, each in calendar if n >= first and each.kind != "auction"}
 
 
 def sessions_away(club: Club) -> list[int]:
-    """Those of the `sessions_to_miss` for which the club's manager has given notice."""
+    """The numbers of the coming sessions for which the club's manager has given notice."""
     return sorted(_coming_notices(club).values_list("session", flat=True))
 
 
 def give_notice(
     club: Club, season: int, session: int, away: Collection[int], *, by: User, arrived: datetime
 ) -> None:
-    """Set which sessions, from the open one on, the manager will miss. It names the open one."""
+    """Set the sessions that the manager will be `away` for. `session` must be the open one."""
     game = club.game
     with locked(game):
         require_present(game, season, session, arrived)
@@ -98,7 +98,7 @@ def give_notice(
 
 
 def record_notice(club: Club, key: SessionKey, away: Collection[int], by: User) -> str:
-    """The GM enters a notice that came another way, and so judges whether it came in time."""
+    """Record a notice that the GM received outside the site. The GM judges if it was in time."""
     game = club.game
     with locked(game):
         require_named(game, key)
@@ -118,7 +118,7 @@ def record_notice(club: Club, key: SessionKey, away: Collection[int], by: User) 
 
 
 def list_sessions(game: Game, numbers: Iterable[int]) -> str:
-    """Such as "session 3 and session 4"."""
+    """Name the sessions, such as "session 3 and session 4"."""
     calendar = season_calendar(game, game.open_session.season)
     return get_text_list([calendar[number].in_sentence for number in sorted(numbers)], "and")
 
@@ -129,7 +129,7 @@ def _coming_notices(club: Club) -> QuerySet[Absence]:
 
 
 def _add_notices(club: Club, manager: User, away: Collection[int], at: datetime) -> str:
-    """Returns the sessions that are new, in words."""
+    """Save a notice for each session that has none yet, and return those sessions in words."""
     game, session = club.game, club.game.open_session
     new = set(away) - set(sessions_away(club))
     if new - sessions_to_miss(game).keys():

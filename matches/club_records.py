@@ -13,7 +13,7 @@ from matches.models import Fixture, Honour, Match, Standing
 
 @dataclass(frozen=True)
 class Outing:
-    """A fixture from one club's side."""
+    """A fixture, as one of its two clubs sees it."""
 
     fixture: Fixture
     club_id: int
@@ -41,7 +41,7 @@ class Outing:
 
     @property
     def outcome(self) -> str:
-        """A match that went to a shootout was drawn."""
+        """W, D or L. A match that went to a shootout counts as a draw."""
         scored, conceded = self.goals
         return "W" if scored > conceded else "L" if scored < conceded else "D"
 
@@ -68,7 +68,7 @@ class Outing:
 
 @dataclass
 class Campaign:
-    """One season of a club's."""
+    """What a club did in one season."""
 
     season: int
     standing: Standing | None = None
@@ -76,18 +76,21 @@ class Campaign:
     play_offs: list[Outing] = field(default_factory=list)
     cup_runs: dict[str, Outing] = field(default_factory=dict)  # Its last match in each cup.
     honours: list[Honour] = field(default_factory=list)
-    former_names: list[str] = field(default_factory=list)  # That it played under.
+    former_names: list[str] = field(default_factory=list)  # Other names that it played under.
 
 
 def fixtures_since(club: Club, season: int) -> QuerySet[Fixture]:
-    """The season is in both halves so that each can use its index, however old the game is."""
+    """The club's fixtures from this season onwards.
+
+    The season is repeated on both sides of the OR, so that each side can use its own index.
+    """
     return Fixture.objects.filter(
         Q(home=club, season__gte=season) | Q(away=club, season__gte=season)
     )
 
 
 def league_finishes(club: Club, since: int = 1) -> list[Standing]:
-    """Its row in the latest table of each season, latest first."""
+    """The club's row in the last table of each season, latest season first."""
     rows = Standing.objects.filter(competition=OuterRef("pk"), club=club).order_by("-turn")
     divisions = club.game.competitions.filter(kind="division", season__gte=since)
     latest = divisions.annotate(row=Subquery(rows.values("pk")[:1])).values("row")
@@ -96,7 +99,7 @@ def league_finishes(club: Club, since: int = 1) -> list[Standing]:
 
 
 def campaigns(club: Club) -> list[Campaign]:
-    """Latest first."""
+    """Every season of the club, latest first."""
     found: dict[int, Campaign] = {}
 
     def of(season: int) -> Campaign:
@@ -124,7 +127,7 @@ def campaigns(club: Club) -> list[Campaign]:
 
 
 def _names_played_under(club: Club) -> Iterator[tuple[int, str]]:
-    """Its name in each season's first and last report. Reading every report would be slow."""
+    """The club's name in each season's first and last report. Reading them all would be slow."""
     played = Match.objects.filter(fixture__in=Fixture.objects.filter(involving(club)))
     ends = played.values("fixture__season").annotate(first=Min("pk"), last=Max("pk"))
     wanted = [pk for pair in ends.values_list("first", "last") for pk in pair]

@@ -1,4 +1,4 @@
-"""Players' appearances added up. Friendlies count in nobody's record."""
+"""Adds up players' appearances. Callers leave out friendlies, which count in no record."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -62,14 +62,14 @@ def combined(parts: Iterable[Figures]) -> Figures:
 
 
 def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[Any, ...], Figures]:
-    """The figures for each combination of the fields `by`, the most recently seen last."""
+    """Add up the figures for each combination of the fields `by`. The most recent comes last."""
     totals = {f"total_{field.name}": _TOTALS[field.name] for field in fields(Figures)}
     rows = appearances.values_list(*by).annotate(**totals, latest=Max("turn")).order_by("latest")
     return {row[: len(by)]: Figures(*row[len(by) : -1]) for row in rows}
 
 
 def brief_tally(appearances: QuerySet[Appearance]) -> dict[int, Figures]:
-    """Only each player's matches, goals and rating, which is a much simpler query."""
+    """Add up only each player's matches, goals and rating. This query is simpler than `tally`'s."""
     names = ("matches", "goals", "rated", "ratings")
     rows = appearances.values_list("player").annotate(**{f"total_{n}": _TOTALS[n] for n in names})
     return {player: Figures(**dict(zip(names, totals, strict=True))) for player, *totals in rows}

@@ -11,7 +11,7 @@ from matches.models import Appearance, Fixture
 
 
 def listed(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
-    """With all that a result row reads."""
+    """Load the clubs and the competition with each fixture, as a list of results needs."""
     return fixtures.select_related("home", "away", "competition").defer(
         "home__detail", "away__detail", "competition__detail"
     )
@@ -22,8 +22,10 @@ def involving(club: Club) -> Q:
 
 
 def top_scorers(competitions: Iterable[Competition], most: int, **only: Any) -> list[Any]:
-    """Rows for public/matches/scorers.html. As on the leader boards, a player who has moved has one
-    total, beside the last club that he played for."""
+    """Return the players with the most goals, for every club or for one.
+
+    A player who has moved has one total, which is shown with the last club that he played for.
+    """
     appearances = Appearance.objects.filter(competition__in=list(competitions), **only)
     scorers = list(
         appearances.filter(goals__gt=0)

@@ -8,12 +8,12 @@ from matches.models import Fixture, Match
 
 
 def is_sealed(game: Game, fixture: Fixture) -> bool:
-    """A file shows both sides' orders in full, so a GM may keep it back for the season."""
+    """Whether the GM hides this file until its season ends. It shows both sides' full orders."""
     return game.seals_match_files and fixture.season == game.open_session.season
 
 
 def file_name(game: Game, fixture: Fixture) -> str:
-    # Not starting with the slug, which may begin with a hyphen and so read as an option.
+    # The slug is not first, because a name that starts with a hyphen looks like a command option.
     return f"match-{fixture.number}-{game.slug}.json"
 
 

@@ -1,4 +1,4 @@
-"""Writes down what a run played: reports, appearances, tables and honours."""
+"""Saves the results of a run: reports, appearances, tables and honours."""
 
 from collections.abc import Iterator
 from dataclasses import fields
@@ -28,7 +28,7 @@ def record(game: Game, journal: Journal, ids: ClubIds) -> None:
 
 
 def _appearances(played: Played) -> Iterator[tuple[int, int, int, reports.BaseAppearance]]:
-    """The club, the player's number and his skill at kick-off, for each who took part."""
+    """Yield the club, number, skill at kick-off and appearance of each player who took part."""
     sides = played.report.home, played.report.away
     for club, side in zip(played.fixture.clubs, sides, strict=True):
         for appearance in side.appearances:

@@ -15,7 +15,7 @@ Role = Literal["manager", "gm", "stand-in"]
 
 
 def order_role(club: Club, user: User, season: int, session: int) -> Role:
-    """The right by which the user may order for the club in that session, or `Refused`."""
+    """Return the role that lets the user send the club's orders for that session, or refuse."""
     game = club.game
     if not club.active or club.manager_id is None:
         raise Refused(f"{club} has no manager, so its sides are picked automatically.")
@@ -35,7 +35,10 @@ def order_role(club: Club, user: User, season: int, session: int) -> Role:
 
 
 def visible_orders(club: Club, user: User) -> QuerySet[Orders]:
-    """GMs and stand-ins may have clubs of their own, so they read only what they sent."""
+    """The club's orders that the user may read.
+
+    A GM or a stand-in may manage a rival club, so they can read only the orders that they sent.
+    """
     own = Q(sent_by=user)
     if club.manager_id == user.pk:
         return club.orders.filter(own | ~before_this_tenure(club, "sent_at"))

@@ -14,7 +14,7 @@ from web.common.charts import LineChart, Series
 
 @dataclass
 class Table:
-    """A division or a cup's group, as common/table.html draws it."""
+    """The table of a division, or of one group in a cup."""
 
     competition: Competition
     group: str
@@ -32,7 +32,7 @@ class Table:
 
     @property
     def has_begun(self) -> bool:
-        """Until a match has been played, a table's order means nothing."""
+        """Whether a match has been played. Before that, the order of the table means nothing."""
         return any(row.played for row in self.rows)
 
     @property
@@ -41,7 +41,7 @@ class Table:
 
 
 def tables(competitions: QuerySet[Competition], turn: int | None = None) -> list[Table]:
-    """The same rows as `standings`, table by table."""
+    """Return the rows of `standings`, grouped into tables."""
     found: dict[tuple[int, str], Table] = {}
     for row in standings(competitions, turn):
         key = row.competition_id, row.group
@@ -67,7 +67,7 @@ def standings(competitions: QuerySet[Competition], turn: int | None = None) -> Q
 
 
 def tables_with_movement(competitions: QuerySet[Competition], turn: int) -> list[Table]:
-    """The tables after a run, each with the places that its clubs held going in."""
+    """The tables after a run, each with the places that its clubs held before the run."""
     earlier = standings(competitions, turn - 1)
     # Until a match has been played, a table's order means nothing.
     begun = set(earlier.filter(played__gt=0).values_list("competition", "group"))

@@ -32,9 +32,11 @@ def load(game: Game) -> Data:
 
 
 def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = True) -> AnyGame:
-    """The engine's game with only the club's fixtures, its squad and that session's opponents'.
+    """Load only the part of the engine's game that the club's orders for a session need.
 
-    Orders themselves need only the clubs that it meets, unless there are rivals to be named.
+    That is the club's fixtures, its squad, and the squads of that session's opponents. If
+    `every_club` is false, the clubs that it never meets are left out, except in the preseason, when
+    it may name any club as a rival.
     """
     own = Fixture.objects.filter(involving(club), season=game.open_session.season)
     fixtures = _load_fixtures(own)
@@ -78,7 +80,7 @@ def _load_clubs(game: Game, only: set[int] | None = None) -> Data:
 def _load_fixtures(fixtures: QuerySet[Fixture]) -> list[Data]:
     related = {"competition__key": "competition", "home__number": "home", "away__number": "away"}
     loaded = []
-    # Asked to sort by number, SQLite would walk that index through every season's fixtures.
+    # Sorted in Python, because SQLite would read every season's fixtures to sort by number.
     rows = fixtures.order_by().values(*COLUMNS, *related, *NO_RESULT)
     for row in sorted(rows, key=itemgetter("number")):
         result = {name: row.pop(name) for name in NO_RESULT}

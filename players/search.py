@@ -14,15 +14,15 @@ _PLAIN = str.maketrans(
 
 
 def _bare(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """Return the text in lower case, with no accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
     return "".join(filter(str.isalnum, letters))
 
 
 def ids_of_those_named(rows: QuerySet[Any], typed: str) -> list[int]:
-    """Those with every typed word somewhere in their name, in the order given.
+    """Return the ids of the rows whose name contains every typed word, in the rows' order.
 
-    Names are compared here because SQLite ignores neither accents nor case beyond ASCII.
+    Names are compared in Python, because SQLite can't ignore accents, or case outside ASCII.
     """
     words = [_bare(word) for word in typed.replace("-", " ").split()]
     if not words:

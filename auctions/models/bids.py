@@ -7,8 +7,8 @@ from matches.models import Version
 class Bids(Record, Version):
     """One version of a club's bids in an auction.
 
-    It has the turn of its lots, so an undo that deletes them deletes it too, and it can never
-    land on other lots that are given the same numbers. The undone session's own bids stay.
+    It has the same turn as its lots. An undo that deletes the lots deletes it too, so it can't
+    apply to new lots that get the same numbers. The bids of the undone session itself are kept.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="bids")

@@ -11,7 +11,7 @@ from leagues.models import Game
 class Offer(models.Model):
     """A trade, from its proposal to its end. The terms never change: a counter is a new offer.
 
-    Comments refer to its number, so it outlives an undo, which changes only its status.
+    Comments refer to its number, so an undo keeps the row and changes only its status.
     """
 
     class Status(models.TextChoices):
@@ -34,21 +34,21 @@ class Offer(models.Model):
     proposer = models.ForeignKey(Club, models.CASCADE, related_name="offers_made")
     partner = models.ForeignKey(Club, models.CASCADE, related_name="offers_received")
     terms = DocumentField()
-    # Each share in words, which stay true when its players have aged or left the game.
+    # What each club gives, in words. The text stays right after players age or leave the game.
     proposer_gives = models.TextField()
     partner_gives = models.TextField()
-    message = models.TextField(blank=True)  # For the two clubs alone, even after a deal.
+    message = models.TextField(blank=True)  # Only the two clubs see it, even after a deal.
     counters = models.PositiveIntegerField(null=True, blank=True)  # An earlier offer's number.
     offered_at = models.DateTimeField(default=timezone.now)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    why = models.TextField(blank=True)  # Why it came to nothing, or was taken back.
+    why = models.TextField(blank=True)  # Why the trade was not made, or was taken back.
     changed_at = models.DateTimeField(default=timezone.now)
     # The session that was open when it was offered, and then when it was made.
     season = models.PositiveIntegerField()
     session = models.PositiveIntegerField()
 
-    deal = DocumentField(default=dict, blank=True)  # What it takes to reverse it.
+    deal = DocumentField(default=dict, blank=True)  # The data that is needed to reverse it.
     made_in_turn = models.PositiveIntegerField(null=True, blank=True)
     reversed_in_turn = models.PositiveIntegerField(null=True, blank=True)
 

@@ -8,7 +8,7 @@ from leagues.models import Game
 
 
 class Club(models.Model):
-    """Never deleted, since orders and posts refer to it. One that has left is not `active`."""
+    """A club is never deleted, since orders and posts refer to it. If it leaves, it is inactive."""
 
     class Seat(models.TextChoices):
         MANAGER = "manager", "Managed"
@@ -29,7 +29,7 @@ class Club(models.Model):
     division = models.PositiveIntegerField()  # 0 is outside the league.
     active = models.BooleanField(default=True)
     detail = DocumentField()
-    # No part of the engine's state, so that an undo leaves it alone. Empty wears the default.
+    # The kit is outside the engine's state, so an undo doesn't change it. Empty means the default.
     chosen_kit = DocumentField(default=dict, blank=True)
 
     class Meta:

@@ -33,7 +33,7 @@ class Invitation(models.Model):
     # None lets each newcomer choose among the free clubs.
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
     places = models.PositiveIntegerField(default=1)  # How many more people can use it.
-    note = models.CharField(max_length=80, blank=True)  # For the GM's eyes: whom it went to.
+    note = models.CharField(max_length=80, blank=True)  # Who was sent the link. Only GMs see this.
     expires_at = models.DateTimeField(default=expiry)
 
     objects = InvitationQuerySet.as_manager()
@@ -49,7 +49,7 @@ class Invitation(models.Model):
 
 
 class Application(models.Model):
-    """From the Job Centre. A visitor makes no account until they have been accepted."""
+    """An application at the Job Centre. A visitor makes an account only after being accepted."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"

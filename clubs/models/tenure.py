@@ -11,7 +11,7 @@ VETO_NOTICE = timedelta(weeks=1)  # How long the console shows new names.
 
 
 class Tenure(models.Model):
-    """One manager's spell at one club. It covers the runs from its first turn to its last."""
+    """One manager's time at one club. It covers the runs from its first turn to its last."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tenures")
     user = models.ForeignKey(
@@ -19,12 +19,13 @@ class Tenure(models.Model):
     )
     name = models.CharField(max_length=150)  # The username, which outlives the account.
     first_turn = models.PositiveIntegerField()
-    # None during the spell. One less than the first if it ended before any run.
+    # None while the manager is at the club. It is `first_turn` - 1 if they left before any run.
     last_turn = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
-    named_at = models.DateTimeField(null=True, blank=True)  # The one naming of the club.
-    # Whichever of the name, stadium and nickname were last replaced, and when, for a veto.
+    # When the manager used their one chance to name the club.
+    named_at = models.DateTimeField(null=True, blank=True)
+    # The old values of the names that were last changed, so that the GM can veto the change.
     former_names = DocumentField(default=dict, blank=True)
     renamed_at = models.DateTimeField(null=True, blank=True)
 
@@ -35,7 +36,7 @@ class Tenure(models.Model):
         return f"{self.name} at {self.club}"
 
     def keep_for_veto(self, replaced: dict[str, str]) -> None:
-        """Changes in quick succession are vetoed together, so that one can't hide another."""
+        """Save the old names. Recent changes are vetoed together, so one can't hide another."""
         now = timezone.now()
         recent = self.renamed_at and now - self.renamed_at < VETO_NOTICE
         self.former_names = replaced | (self.former_names if recent else {})

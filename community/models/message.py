@@ -6,7 +6,10 @@ from leagues.models import Game
 
 
 class Message(models.Model):
-    """Private to its two people. GMs play, so no console page, export or API may show one."""
+    """A message that only its two people may read.
+
+    GMs also play, so no console page, export or API may show one.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="messages")
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

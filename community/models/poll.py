@@ -7,7 +7,7 @@ from leagues.models import Game
 
 
 class Poll(models.Model):
-    """An informal poll of the GM's. An award's ballot needs no row: it is in the calendar."""
+    """An informal poll that the GM opened. An award's ballot has no row: it is in the calendar."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="polls")
     number = models.PositiveIntegerField()
@@ -24,11 +24,11 @@ class Poll(models.Model):
 
 
 class Vote(models.Model):
-    """Secret: only totals are ever shown."""
+    """One vote. Votes are secret, and only their totals are ever shown."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="votes")
     poll = models.CharField(max_length=60)  # A `Question`'s key.
-    # With no total, None is the GM's choice of an award's winner, in place of the votes.
+    # A row with no voter and no total records the winner that the GM chose for an award.
     voter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )

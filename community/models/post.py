@@ -7,10 +7,10 @@ from leagues.models import Game
 
 
 class Post(models.Model):
-    """Anything written in public. Undo keeps it, so it names what it is about by a key."""
+    """Anything written in public. An undo keeps it, so it refers to its subject by a key."""
 
     class Kind(models.TextChoices):
-        # Those that earn a bonus have the names of the engine's contributions.
+        # The kinds that earn a bonus have the same names as the engine's contributions.
         ARTICLE = "article", "Newspaper article"
         BLOG = "blog", "Blog post"
         FORUM = "forum", "Forum post"
@@ -32,9 +32,9 @@ class Post(models.Model):
     # A comment's subject key, or the number of the post that opened a forum topic.
     thread = models.CharField(max_length=60, blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
-    # The one that the author managed at the time. A GM may have none.
+    # The club that the author managed at the time. A GM may have none.
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="posts")
-    title = models.CharField(max_length=150, blank=True)  # A comment has its subject's.
+    title = models.CharField(max_length=150, blank=True)  # A comment has its subject's title.
     body = models.TextField()
     status = models.CharField(max_length=10, choices=Status, default=Status.SHOWN)
     written_at = models.DateTimeField(default=timezone.now)
@@ -52,7 +52,7 @@ class Post(models.Model):
         ]
 
     def __str__(self) -> str:
-        """Without its words, which the log must not repeat if they had to be hidden."""
+        """Leave out the post's text, because the log must not repeat text that was hidden."""
         return f"{self.author}’s {self.get_kind_display().lower()} (number {self.number})"
 
     @property
@@ -61,7 +61,7 @@ class Post(models.Model):
 
     @property
     def is_erased(self) -> bool:
-        """Its author deleted it, or it was hidden when its game was exported."""
+        """Whether its author deleted it, or it was hidden when its game was exported."""
         return not self.body
 
     @property
@@ -76,5 +76,5 @@ class Post(models.Model):
 
     @property
     def name(self) -> str:
-        """For its address."""
+        """The text for the slug in the post's address."""
         return self.title if self.is_shown else ""

@@ -5,7 +5,7 @@ from leagues.models import Game
 
 
 class Prediction(models.Model):
-    """Its points are worked out from the result when shown, so an undo leaves it alone."""
+    """A predicted score. Its points are calculated when it is shown, so an undo can keep it."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="predictions")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")

@@ -5,10 +5,10 @@ from leagues.models import Game
 
 
 class Tally(models.Model):
-    """The participation that a run was given. Undo keeps it, so a re-run is given the same."""
+    """The participation counts that a run used. An undo keeps them, so a rerun uses the same."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="tallies")
-    turn = models.PositiveIntegerField()  # The session's own.
+    turn = models.PositiveIntegerField()  # The turn in which the session opened.
     rates = DocumentField()
     # Both are by club number, as in the engine's `Inputs`.
     participation = DocumentField()

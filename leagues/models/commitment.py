@@ -5,9 +5,9 @@ from leagues.models.game import Game
 
 
 class Commitment(models.Model):
-    """The hash of a session's seed, as published. A session's latest one is in force.
+    """The published hash of a session's seed. The latest row for a session is the one in force.
 
-    Undo keeps it, so the seeds of runs that were taken back stay on show.
+    An undo keeps these rows, so everyone can still see the seeds of the runs that were undone.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="commitments")

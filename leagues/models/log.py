@@ -26,7 +26,7 @@ class Notice(Record):
 
 
 class LogEntry(models.Model):
-    """What a GM, or the site itself, did to a game. Everyone may read it. Undo keeps it."""
+    """A public record of what a GM, or the site itself, did to a game. An undo keeps it."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="log")
     at = models.DateTimeField(default=timezone.now)

@@ -8,7 +8,8 @@ from engine.words import session_in_sentence
 from leagues.documents import DocumentField
 from leagues.models.game import Game, Record
 
-SessionKey = tuple[int, int]  # Its season and number, by which forms and commands name a session.
+# A session's season and number. Forms and commands use these to name a session.
+SessionKey = tuple[int, int]
 
 
 def hash_of(seed: str) -> str:
@@ -22,7 +23,8 @@ class Season(Record):
     calendar = DocumentField()
     # The part of the engine's state that has no table of its own.
     detail = DocumentField()
-    # Each player's figures, if the rule set keeps any. Apart, since they dwarf the rest.
+    # Each player's figures, if the rule set keeps any. They have their own column because they are
+    # much larger than the rest.
     records = DocumentField(null=True, blank=True)
 
     class Meta:
@@ -35,7 +37,7 @@ class Season(Record):
 class Session(Record):
     """A session that is open or has been played. Later ones are only in the season's calendar.
 
-    Its own turn is the one in which it opened, so its run writes the records of `run_turn`.
+    Its `turn` is the turn in which it opened. The records that its run writes have `run_turn`.
     """
 
     season = models.PositiveIntegerField()
@@ -44,14 +46,15 @@ class Session(Record):
     name = models.CharField(max_length=80)
 
     seed = models.CharField(max_length=64)  # Secret until the session has been played.
-    # After an undo the seed is known, so it may decide only the same session over again.
+    # After an undo everyone knows the seed. It is used again only if the run's inputs are
+    # unchanged.
     seed_is_public = models.BooleanField(default=False)
     played_from = models.CharField(max_length=64, blank=True)  # A digest of what its run read.
 
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.
     deadline_set_at = models.DateTimeField(null=True, blank=True)
-    # When the sweep should queue the run. None once played, and from a pause until a new deadline.
+    # When the sweep should queue the run. It is None after the run, and while the game is paused.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     forced = models.BooleanField(default=False)  # The GM asked for the run.
     excuses_all = models.BooleanField(default=False)  # Nobody is marked NMR.
@@ -99,7 +102,7 @@ class Session(Record):
 
 
 class Postponement(models.Model):
-    """The deadline that a GM chose for a session. It outlives the undoing of the one before."""
+    """The deadline that a GM chose for a session. It is kept if the session before is undone."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="postponements")
     season = models.PositiveIntegerField()

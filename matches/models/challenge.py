@@ -9,7 +9,7 @@ class Challenge(models.Model):
 
     challenger = models.ForeignKey(Club, models.CASCADE, related_name="challenges_made")
     opponent = models.ForeignKey(Club, models.CASCADE, related_name="challenges_received")
-    # It binds the club only while he is its manager.
+    # The challenge is valid only while this user manages the club.
     sent_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     season = models.PositiveIntegerField()
     session = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""What someone keeps in private while working on a club's orders. The run reads none of it."""
+"""Private drafts and saved line-ups. The run never reads them."""
 
 import json
 from hashlib import sha256
@@ -11,7 +11,7 @@ from leagues.documents import DocumentField
 
 
 class Draft(models.Model):
-    """An order form as it was last left. It holds the fields, since they needn't make sense yet."""
+    """An unsent order form. It holds the raw field values, because they may not be valid yet."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="drafts")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -30,7 +30,7 @@ class Draft(models.Model):
 
     @property
     def revision(self) -> str:
-        """A form carries the revision that it was drawn from, so it can't erase a later one."""
+        """A digest of the values. A form sends it back, so it can't overwrite a newer draft."""
         return sha256(json.dumps(self.values, sort_keys=True).encode()).hexdigest()[:16]
 
 

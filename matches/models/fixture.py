@@ -11,7 +11,7 @@ class Fixture(Record):
     session = models.PositiveIntegerField()
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="fixtures")
     round = models.CharField(max_length=60)
-    stage = models.PositiveIntegerField()  # Of a knockout, from 1. Otherwise 0.
+    stage = models.PositiveIntegerField()  # The round of a knockout, from 1. Otherwise 0.
     home = models.ForeignKey(Club, models.CASCADE, related_name="home_fixtures")
     away = models.ForeignKey(Club, models.CASCADE, related_name="away_fixtures")
     neutral = models.BooleanField()
@@ -41,7 +41,7 @@ class Fixture(Record):
 
     @property
     def name(self) -> str:
-        """Without the score, so that the address is the same before and after the match."""
+        """The name has no score, so that the address is the same before and after the match."""
         return f"{self.home} v {self.away}"
 
     @property
@@ -58,7 +58,7 @@ class Fixture(Record):
 
     @property
     def winner(self) -> Club | None:
-        """By shootout if need be. None if drawn or unplayed."""
+        """The winner, counting any shootout. None if the match was drawn or is not yet played."""
         home = self.home_goals or 0, self.home_shootout or 0
         away = self.away_goals or 0, self.away_shootout or 0
         return None if home == away else self.home if home > away else self.away

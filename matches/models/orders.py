@@ -6,7 +6,7 @@ from leagues.documents import DocumentField
 
 
 class Version(models.Model):
-    """One sending of something sealed, for a club and a session. The highest number counts."""
+    """One version of a club's sealed orders or bids for a session. The highest number counts."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="%(class)s")
     season = models.PositiveIntegerField()
@@ -31,7 +31,10 @@ class Version(models.Model):
 
 
 class Orders(Version):
-    """They name their session by number, because they may be sent ahead and outlive an undo."""
+    """One version of a club's orders.
+
+    The session is given by number, because orders can be sent early and are kept after an undo.
+    """
 
     class Meta(Version.Meta):
         verbose_name_plural = "orders"

@@ -96,8 +96,8 @@ class Honour(Record):
     )
     # In place of `player`, the name of one who had retired before his league moved here.
     former_player = models.CharField(max_length=60, blank=True)
-    competition = models.CharField(max_length=50, blank=True)  # Its key.
-    manager = models.CharField(max_length=150, blank=True)  # The club's, at the time.
+    competition = models.CharField(max_length=50, blank=True)  # The competition's key.
+    manager = models.CharField(max_length=150, blank=True)  # Who managed the club at the time.
 
     class Meta:
         ordering = ["season", "pk"]
@@ -107,5 +107,5 @@ class Honour(Record):
 
     @property
     def player_name(self) -> str:
-        """Empty for a club's own honour."""
+        """The name of the player who won it. It is empty for a club's own honour."""
         return self.player.name if self.player else self.former_player
