@@ -14,6 +14,7 @@ from engine.problems import Refused, refuse_errors
 from leagues.lock import locked
 from leagues.mail import queue_mail
 from leagues.models import Game
+from leagues.snapshots import after_snapshot
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def send_message(game: Game, sender: User, recipient: User, body: str) -> Messag
         if last and (last.sender_id, last.body) == (sender.pk, body):
             return last  # A double click.
         recent = game.messages.filter(sender=sender, sent_at__gt=since)
-        refuse_errors(writing.check_pace(recent.count(), "messages"))
+        writing.limit_pace(recent, "sent_at", "messages")
         if not unread(game, recipient).exists():
             # The GM can see the outbox, so the mail contains neither the message nor its sender's
             # name.
@@ -55,8 +56,8 @@ def unread(game: Game, user: User) -> QuerySet[Message]:
 def mark_read(game: Game, user: User, sender: User) -> None:
     waiting = unread(game, user).filter(sender=sender)
     # Even an update of no rows would wait for SQLite's write lock, which a run may hold.
-    if waiting.exists():
-        waiting.update(read=True)
+    if shown := list(waiting.values_list("pk", flat=True)):
+        after_snapshot(lambda: game.messages.filter(pk__in=shown).update(read=True))
 
 
 def conversations(game: Game, user: User) -> list[Conversation]:

@@ -107,7 +107,7 @@ def _add(post: Post) -> Post:
         # A double click sends the same words twice.
         if twin := (twins.filter(thread=post.thread) if post.thread else twins).first():
             return twin
-        refuse_errors(writing.check_pace(recent.count(), "posts"))
+        writing.limit_pace(recent, "written_at", "posts")
         post.number = (game.posts.aggregate(last=Max("number"))["last"] or 0) + 1
         if post.kind == Kind.FORUM and not post.thread:
             post.thread = str(post.number)

@@ -1,6 +1,7 @@
 """Personal tokens for the API."""
 
 import secrets
+from datetime import date
 from hashlib import sha256
 
 from django.contrib.auth.models import User
@@ -9,6 +10,7 @@ from django.utils import timezone
 from engine.problems import Problem, Refused
 from leagues.lock import locked, skipped_if_busy
 from leagues.models import Game, Token
+from leagues.snapshots import after_snapshot
 
 MAX_TOKENS = 10
 PREFIX = "farpost_"  # Makes it easy to recognise a token that was pasted by mistake.
@@ -32,9 +34,13 @@ def use_token(secret: str) -> Token | None:
     live = Token.objects.filter(user__is_active=True).select_related("user")
     token, today = live.filter(digest=_digest(secret)).first(), timezone.now().date()
     if token and token.used_on != today:
-        with skipped_if_busy():
-            Token.objects.filter(pk=token.pk).update(used_on=today)
+        after_snapshot(lambda: _note_use(token, today))
     return token
+
+
+def _note_use(token: Token, today: date) -> None:
+    with skipped_if_busy():
+        Token.objects.filter(pk=token.pk).update(used_on=today)
 
 
 def _digest(secret: str) -> str:
