@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.test import Client
@@ -42,7 +42,7 @@ class Request(NamedTuple):
 
 class Crowd(NamedTuple):
     people: list[list[Request]]  # Each makes his requests one after another.
-    orders: dict[int, Any]  # What each club's form holds.
+    orders: dict[int, object]  # What each club's form holds.
 
 
 def rush(shelf: Path) -> Iterator[Row]:
@@ -140,7 +140,7 @@ def _browse(port: int, requests: list[Request]) -> list[tuple[str, float, bool]]
     return answers
 
 
-def _stored_orders() -> dict[int, Any]:
+def _stored_orders() -> dict[int, object]:
     game = the_game()
     versions = orders_in_force(game, game.open_session.season, game.open_session.number)
     return {club: version.data for club, version in versions.items()}

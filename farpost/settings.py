@@ -65,6 +65,8 @@ INSTALLED_APPS = [
     "gamemaster",
     "hosting",
     "web.common",
+    "web.public",
+    "web.desk",
     *(f"web.{rules}" for rules in RULEBOOKS),
     "django.contrib.admin.apps.SimpleAdminConfig",  # Only web.console adds pages.
     "django.contrib.auth",
@@ -89,7 +91,7 @@ MIDDLEWARE = [
     "web.common.middleware.keep_out_of_caches",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "web.common.whole_bodies.refuse_cut_forms",
+    "web.common.middleware.refuse_truncated_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "web.common.middleware.limit_uploads",
@@ -123,7 +125,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "web.common.form_renderer.FormRenderer"
+FORM_RENDERER = "web.common.forms.FormRenderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 # WhiteNoise indexes the files where they are at start-up, so there is no collectstatic step.
@@ -169,7 +171,7 @@ DATABASES["default"] |= {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # In the database, so that every process counts the same failed logins, even with Redis down.
-CACHES: dict[str, dict[str, Any]] = {
+CACHES: dict[str, dict[str, object]] = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "farpost_cache",
@@ -212,8 +214,8 @@ DEFAULT_FROM_EMAIL = environment.mail_sender(
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "web.api.pagination.Pages",
-    "DEFAULT_PARSER_CLASSES": ["web.api.parsing.JSONParser"],
+    "DEFAULT_PAGINATION_CLASS": "web.api.limits.Pagination",
+    "DEFAULT_PARSER_CLASSES": ["web.api.limits.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "web.api.schema.Schema",
     "EXCEPTION_HANDLER": "web.api.protocol.answer_refusal",

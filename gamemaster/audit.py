@@ -10,7 +10,8 @@ from django.db.models import Sum
 
 import engine
 from auctions.state import load_state
-from engine.clubs import Currency
+from clubs.state import read_club
+from engine.clubs import AnyClub, Currency
 from engine.dice import derive
 from leagues.documents import from_data, to_data, unpack
 from leagues.models import Game
@@ -76,6 +77,9 @@ def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
     fixture, rulebook = match.fixture, game.rulebook
     name = f"Match {fixture.number}, {fixture},"
     file = from_data(rulebook.Match, unpack(match.file))
+    if file.seed is None:
+        yield f"{name} has no seed in its file."
+        return
     if file.seed != derive(session_seed, "match", fixture.number):
         yield f"{name} was not played with its session's seed."
     report = rulebook.play_match(file, file.seed)
@@ -113,7 +117,7 @@ def _debt_faults(game: Game) -> Iterator[str]:
     totals = changes.annotate(total=Sum("debt_change"))
     expected = {(club, currency): total for club, currency, total in totals}
     for club in game.clubs.filter(active=True):
-        debts = club.detail.get("debts", {})
+        debts = read_club(club, AnyClub).debts
         for currency in get_args(Currency):
             debt, total = debts.get(currency, 0), expected.get((club.pk, currency), 0)
             if debt != total or debt < 0:

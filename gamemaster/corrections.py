@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 
 from auctions.moves import edit_state
 from engine.club_names import name_club
+from engine.clubs import AnyClub, BasePlayer
 from engine.corrections import correct, refuse_new_faults
 from engine.game import AnyGame
 from engine.names.clubs import Names
@@ -32,7 +33,7 @@ def correct_state(game: Game, session: SessionKey) -> Iterator[AnyGame]:
         refuse_new_faults(state, game.rulebook.audit, known)
 
 
-def find_player(state: Any, number: int) -> tuple[Any, Any]:
+def find_player(state: AnyGame, number: int) -> tuple[AnyClub, BasePlayer]:
     """The engine's club, and its player or backroom boy."""
     for club in state.clubs.values():
         for person in (*club.players, *club.staff):

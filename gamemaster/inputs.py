@@ -3,11 +3,11 @@
 import json
 from dataclasses import asdict
 from hashlib import sha256
-from typing import Any
 
 from auctions.bids import bids_in_force
 from community.participation import tally_participation
 from community.polls import ballot_votes
+from engine.bases import BaseOrders, BaseSettings
 from engine.game import AnyGame
 from engine.inputs import Inputs
 from leagues.documents import from_data, to_data
@@ -17,7 +17,7 @@ from matches.models import Orders
 from matches.orders import read_orders
 
 
-def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
+def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[BaseOrders, BaseSettings]:
     participation, withdrawn = tally_participation(game)
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
@@ -32,7 +32,7 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[Any, Any]:
     )
 
 
-def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
+def digest(state: AnyGame, inputs: Inputs[BaseOrders, BaseSettings]) -> str:
     """Differs if anything does that could steer the dice."""
     steering = asdict(inputs)
     # Being excused decides who picks the sides, but only of a managed club that has sent none.
@@ -43,7 +43,7 @@ def digest(state: AnyGame, inputs: Inputs[Any, Any]) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def _needs_cover(state: AnyGame, inputs: Inputs[Any, Any], club: int) -> bool:
+def _needs_cover(state: AnyGame, inputs: Inputs[BaseOrders, BaseSettings], club: int) -> bool:
     if club not in state.clubs or state.clubs[club].seat != "manager":
         return False
     sent = inputs.orders[club].lineups if club in inputs.orders else {}

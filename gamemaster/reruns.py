@@ -1,11 +1,11 @@
 """What playing an undone session again does to all that people had planned after it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from django.utils.text import get_text_list
 
 from clubs.models import Club
+from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.words import session_name
 from leagues.documents import from_data, to_data
@@ -56,7 +56,7 @@ def tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:
             queue_mail(game, club.manager, "spoiled", "Your orders need another look", text)
 
 
-def _outdated(club: Club, state: AnyGame, session: int, orders: Any) -> Iterator[str]:
+def _outdated(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> Iterator[str]:
     fixtures = state.fixtures_in(session, club.number)
     lacking = [each for each in fixtures if each.number not in orders.lineups]
     if lacking and orders.lineups.keys() - {each.number for each in fixtures}:

@@ -9,6 +9,7 @@ from auctions.lapses import manager_left
 from auctions.moves import SPOILED
 from clubs.models import Club, Invitation, StandIn
 from clubs.recruitment import take_up
+from clubs.state import save_seat
 from engine.problems import Problem, Refused
 from gamemaster.club_names import choose_names
 from leagues.lock import locked
@@ -42,8 +43,7 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
         game.notices.filter(club=club.number, topic=SPOILED).delete()  # They quote orders.
         StandIn.objects.filter(club=club).delete()
         club.tenures.filter(last_turn=None).update(last_turn=game.turn, ended_at=timezone.now())
-        club.manager, club.seat, club.detail["took_over"] = None, seat, None
-        club.save(update_fields=["manager", "seat", "detail"])
+        save_seat(club, seat)
         replace_public_seed(game)
         left = "has resigned as" if by == manager else "is no longer the"
         log(game, f"{manager} {left} manager of {club}. Reason: {reason}", by)

@@ -1,7 +1,6 @@
 """Celery's scheduler, for a machine whose clock may be set back."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from celery import beat
 
@@ -11,7 +10,7 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 class Scheduler(beat.Scheduler):
     """Celery's own would send nothing until the clock had caught up with its last task."""
 
-    def tick(self, *args: Any, **kwargs: Any) -> Any:
+    def tick(self, *args: object, **kwargs: object) -> object:
         entries = self.get_schedule().values()  # type: ignore[no-untyped-call]
         if any(entry.last_run_at > self.app.now() for entry in entries):
             for entry in entries:

@@ -3,7 +3,6 @@
 import re
 from email.headerregistry import Address
 from email.utils import unquote
-from typing import Any
 from urllib.parse import quote, urlsplit
 
 import environ
@@ -29,14 +28,14 @@ def site_url(typed: str) -> str:
     return f"{scheme}://{host}" if is_default else f"{scheme}://{host}:{port}"
 
 
-def mail_settings(typed: str) -> dict[str, Any]:
+def mail_settings(typed: str) -> dict[str, object]:
     """Django's EMAIL_ settings. No message quotes the value, since it holds a password."""
     # The last @ ends the login, so that a password may hold a / or any other such character.
     url = re.sub(
         r"^(smtp[^:]*://)(.*)(?=@)", lambda at: at[1] + quote(at[2], safe=":%"), typed.strip()
     )
     try:
-        config: dict[str, Any] = environ.Env.email_url_config(url)
+        config: dict[str, object] = environ.Env.email_url_config(url)
         scheme = urlsplit(url).scheme
         if scheme.startswith("smtp") and not config["EMAIL_HOST"]:
             raise ValueError
@@ -68,11 +67,11 @@ def mail_sender(typed: str) -> str:
     return str(Address(unquote(name.strip()), parts[1], host))
 
 
-def database_settings(typed: str) -> dict[str, Any]:
+def database_settings(typed: str) -> dict[str, object]:
     try:
         if urlsplit(typed).scheme not in ("postgres", "postgresql"):
             raise ValueError
-        config: dict[str, Any] = environ.Env.db_url_config(typed)
+        config: dict[str, object] = environ.Env.db_url_config(typed)
     except ValueError:
         raise ImproperlyConfigured(
             "DATABASE_URL must be like postgres://user:password@host/name, or be left unset. "

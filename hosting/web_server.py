@@ -4,7 +4,6 @@ import copy
 import socket
 import threading
 import time
-from typing import Any
 from wsgiref.types import WSGIApplication
 
 import waitress
@@ -16,6 +15,7 @@ from django.db import connections
 from django.http.cookie import parse_cookie
 from django.utils import timezone
 from waitress import wasyncore
+from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
@@ -29,7 +29,7 @@ MAX_DRAIN_SECONDS = 60
 class Parser(HTTPRequestParser):  # type: ignore[misc]
     """waitress stores a whole body before Django sees who sent it, so that is looked up here."""
 
-    adj: Any
+    adj: Adjustments
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)

@@ -62,12 +62,14 @@ def _sqlite(database: SQLiteConnection) -> Iterator[None]:
     """
     database.ensure_connection()
     sqlite = database.connection
-    usual, database.transaction_mode = database.transaction_mode, "DEFERRED"
+    # Django sets this attribute when it connects, and its type stubs leave it out.
+    usual = vars(database)["transaction_mode"]
+    vars(database)["transaction_mode"] = "DEFERRED"
     sqlite.execute("PRAGMA query_only = ON")
     try:
         with nullcontext() if database.in_atomic_block else transaction.atomic():
             yield
     finally:
-        database.transaction_mode = usual
+        vars(database)["transaction_mode"] = usual
         if database.connection is sqlite:  # Django closes a connection that fails to roll back.
             sqlite.execute("PRAGMA query_only = OFF")

@@ -1,6 +1,6 @@
 """How likely a result was. It is worked out when a reader first asks, and then kept.
 
-A task would do, but a crawler could then queue thousands of them ahead of a deadline run.
+It is not a Celery task, because a crawler could then queue thousands ahead of a deadline run.
 """
 
 from threading import Lock
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from leagues.documents import from_data, unpack
 from leagues.lock import locked
 from leagues.models import Game
+from leagues.snapshots import after_snapshot
 from matches.models import Fixture, Likelihood, Match
 
 RUNS = 2000  # Each share is then within about two points, 19 times in 20.
@@ -37,28 +38,35 @@ def stored_likelihood(match: Match) -> Likelihood | None:
 
 
 def work_out_likelihood(game: Game, match: Match) -> Likelihood | None:
-    """None if another is being worked out, or the match has been undone meanwhile."""
+    """None if another one is being worked out."""
+    sheet = from_data(game.rulebook.Match, unpack(match.file))
+    assert sheet.seed is not None  # A match that was played has its seed in its file.
     if not _calculating.acquire(blocking=False):
         return None
     try:
-        sheet = from_data(game.rulebook.Match, unpack(match.file))
         odds = game.rulebook.odds(sheet, RUNS, sheet.seed)
-        figures = {
-            "game": game,
-            "turn": match.turn,
-            "runs": odds.runs,
-            "home_win": odds.home_win,
-            "draw": odds.draw,
-            "away_win": odds.away_win,
-            "home_goals": odds.home.mean["goals"],
-            "away_goals": odds.away.mean["goals"],
-        }
-        with locked(game, shared=True):
-            if not Match.objects.filter(pk=match.pk).exists():
-                return None
-            return Likelihood.objects.get_or_create(match=match, defaults=figures)[0]
     finally:
         _calculating.release()
+    likelihood = Likelihood(
+        game=game,
+        match=match,
+        turn=match.turn,
+        runs=odds.runs,
+        home_win=odds.home_win,
+        draw=odds.draw,
+        away_win=odds.away_win,
+        home_goals=odds.home.mean["goals"],
+        away_goals=odds.away.mean["goals"],
+    )
+    after_snapshot(lambda: _store(game, likelihood))
+    return likelihood
+
+
+def _store(game: Game, likelihood: Likelihood) -> None:
+    """By now the match may have been undone, or another reader may have stored the figures."""
+    with locked(game, shared=True):
+        if Match.objects.filter(pk=likelihood.match_id).exists():
+            Likelihood.objects.bulk_create([likelihood], ignore_conflicts=True)
 
 
 def shares(likelihood: Likelihood, fixture: Fixture) -> list[Share]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from math import sqrt
 from threading import Lock
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from django.contrib.auth.models import User
 from django.core.cache import cache
@@ -13,6 +13,7 @@ from django.db.models import Q, Subquery
 
 import engine
 from clubs.models import Club
+from engine.bases import BaseMatch, BaseOrders
 from engine.problems import Refused, refuse_errors
 from engine.season.calendar import Fixture
 from engine.words import session_name
@@ -26,7 +27,7 @@ from matches.state import load_for_orders
 Against = Literal["last", "strongest"]
 T = TypeVar("T")
 
-SEED = 1  # Any constant will do, and it makes the same form give the same figures.
+SEED = 1  # It is fixed, so that the same form always gives the same figures.
 MAX_PER_MINUTE = 30
 REMEMBERED_SECONDS = 3600
 CONFIDENCE = 1.96  # Standard errors, for 95%.
@@ -50,20 +51,28 @@ class Chances:
 
 @dataclass(frozen=True, kw_only=True)
 class Trial:
-    match: Any
+    match: BaseMatch
     first_named: bool  # Whether the club that asked is the match's home side.
     against: Against
 
 
 def match_odds(
-    club: Club, session: int, orders: Any, fixture: int, *, by: User, against: Against = "last"
+    club: Club,
+    session: int,
+    orders: BaseOrders,
+    fixture: int,
+    *,
+    by: User,
+    against: Against = "last",
 ) -> Chances:
     """For one match of these orders, which are for a session of this season."""
     trial = set_up_trial(club, session, orders, fixture, against)
     return cached_and_throttled("match", trial, by, lambda: _chances(club.game, trial))
 
 
-def set_up_trial(club: Club, session: int, orders: Any, number: int, against: Against) -> Trial:
+def set_up_trial(
+    club: Club, session: int, orders: BaseOrders, number: int, against: Against
+) -> Trial:
     game = club.game
     if not game.odds_enabled:
         raise Refused("The GM has turned the odds off in this game.")

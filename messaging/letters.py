@@ -9,8 +9,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from auctions.bids import latest_bids, open_lots, read_bids
-from auctions.catalogue import read_lot
 from auctions.models import Bids
+from auctions.state import read_lot
 from leagues.models import Game, Mail
 from matches.listings import involving, listed
 from matches.models import Orders

@@ -1,4 +1,4 @@
-"""Emptying the outbox. Any number of processes may do it at once."""
+"""Emptying the outbox. Several processes may do it at once."""
 
 import logging
 import threading

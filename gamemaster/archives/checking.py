@@ -1,6 +1,6 @@
 """Whether an imported game can be played. Its file may have been edited."""
 
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.urls import NoReverseMatch
@@ -37,7 +37,7 @@ def check_readable(game: Game) -> None:
         chosen += [from_data(rulebook.Settings, each) for each in planned]
         _read_what_undo_needs(game)
     except ValidationError as error:
-        _refuse([_in_words(each) for each in error.errors()])
+        _refuse([f"At {'.'.join(map(str, e['loc']))}: {e['msg']}." for e in error.errors()])
     except (ObjectDoesNotExist, NoReverseMatch, StopIteration, AttributeError) as error:
         raise Refused(DAMAGED) from error
     problems = [problem for each in chosen for problem in rulebook.check_settings(each)]
@@ -71,10 +71,6 @@ def _try_session(game: Game, state: AnyGame) -> None:
         # There are no orders or bids in a trial, so a refusal gives nothing away.
         reasons = error.reasons if isinstance(error, Refused) else ""
         _refuse([f"{name} can't be played.", *filter(None, [where_it_failed(error), reasons])])
-
-
-def _in_words(error: Any) -> str:
-    return f"At {'.'.join(map(str, error['loc']))}: {error['msg']}."
 
 
 def _refuse(faults: list[str]) -> NoReturn:

@@ -4,18 +4,18 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import IO
 
 from django.contrib.auth.models import User
 from django.db import models
 
 from gamemaster.archives.contents import PEOPLE, Exported, exported_models, schema
 from gamemaster.packing.package import Table, write_package
-from gamemaster.packing.tables import Model
+from gamemaster.packing.tables import Model, related_model
 from leagues.models import Game
 from leagues.snapshots import snapshot
 
-Numbers = dict[Any, dict[int, int]]  # For each model, its rows' numbers by their ids.
+Numbers = dict[Model, dict[int, int]]  # For each model, its rows' numbers by their ids.
 
 
 def export_game(game: Game, file: IO[bytes]) -> None:
@@ -38,18 +38,18 @@ def _own_name(username: str, number: int) -> str:
     return f"{re.sub(r' [(].*', '', username)[:120]} ({number})"
 
 
-def _rows(game: Game, model: Model, exported: Exported, numbers: Numbers) -> Iterator[list[Any]]:
+def _rows(game: Game, model: Model, exported: Exported, numbers: Numbers) -> Iterator[list[object]]:
     fields = exported.fields_of(model)[1:]
     stored = model._base_manager.filter(**{exported.game: game.pk}).order_by("pk")
     rows = stored.values().iterator(200)
     for number, row in enumerate(exported.sift(game, rows) if exported.sift else rows, 1):
         numbers[model][row["id"]] = number
-        cells: list[Any] = [number]
+        cells: list[object] = [number]
         for field in fields:
             cell = row[field.attname]
             if isinstance(field, models.JSONField):
                 cell = json.dumps(cell, separators=(",", ":"))
-            elif cell is not None and (target := field.related_model):
+            elif cell is not None and (target := related_model(field)):
                 if target is User:
                     numbers[User].setdefault(cell, len(numbers[User]) + 1)
                 cell = numbers[target][cell]

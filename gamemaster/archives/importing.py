@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import IO
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -18,13 +18,14 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from clubs.models import Club, Tenure
+from clubs.state import save_seat
 from engine.problems import Problem, Refused
 from gamemaster.archives.checking import check_playable, check_readable
 from gamemaster.archives.contents import PEOPLE, exported_models, schema
 from gamemaster.archives.exporting import export_game
 from gamemaster.packing.package import DAMAGED, Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
-from gamemaster.packing.tables import Field, insert, reserve_ids, storer
+from gamemaster.packing.tables import Field, Model, insert, related_model, reserve_ids, storer
 from gamemaster.reopening import reopen
 from leagues.models import Game
 
@@ -32,7 +33,7 @@ MB = 1024 * 1024
 MAX_BYTES, MAX_PACKED_VALUE, MAX_PEOPLE = 2000 * MB, 32 * MB, 5000
 MAX_EXPANSION = 50  # Real archives unpack to under ten times their size.
 
-Ids = dict[Any, Sequence[int]]  # For each model, the ids of its rows in the file's order.
+Ids = dict[Model, Sequence[int]]  # For each model, the ids of its rows in the file's order.
 
 
 class BadSlug(Refused):
@@ -125,19 +126,21 @@ def _former_member(name: object) -> int:
     return User.objects.create_user(username, is_active=False).pk
 
 
-def _reader(field: Field, ids: Ids) -> Callable[[Any], Any]:
+def _reader(field: Field, ids: Ids) -> Callable[[object], object]:
     """Checks a cell, and gives what to store."""
     store = storer(field)
 
-    def read(cell: Any) -> Any:
+    def read(cell: object) -> object:
         if cell is None:
             return None  # The table refuses it, unless it is allowed.
         if field.primary_key or field.related_model:
             if type(cell) is not int or cell < 1:
                 raise ValueError(cell)
-            return ids[field.related_model or field.model][cell - 1]
+            return ids[related_model(field) or field.model][cell - 1]
         value = field.to_python(cell)
         if isinstance(field, models.JSONField):
+            if not isinstance(cell, str):
+                raise TypeError(cell)
             json.loads(cell)
         elif isinstance(field, models.BinaryField):
             _check_packed(value)
@@ -164,7 +167,6 @@ def _check_packed(packed: bytes) -> None:
 def _empty_seats(game: Game) -> None:
     """Managers are invited again. A name on another site is not the same person."""
     for club in game.clubs.filter(seat=Club.Seat.MANAGER):
-        club.seat, club.detail["took_over"] = Club.Seat.VACANT, None
-        club.save(update_fields=["seat", "detail"])
+        save_seat(club, Club.Seat.VACANT)
     serving = Tenure.objects.filter(club__game=game, last_turn=None)
     serving.update(last_turn=game.turn, ended_at=timezone.now())

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from django.core.exceptions import ValidationError
@@ -28,7 +28,7 @@ MAX_LINE_LENGTH = 64 * 1024 * 1024
 
 Kind = Literal["archive", "backup"]
 Migration = tuple[str, str]  # An app, and the migration's name.
-Table = tuple[str, Sequence[str], Iterable[Sequence[Any]]]  # Its name, columns and rows.
+Table = tuple[str, Sequence[str], Iterable[Sequence[object]]]  # Its name, columns and rows.
 
 DAMAGED = "The file is damaged, or is not one of Far Post's. Nothing was changed."
 NEWER = "The file was made by a newer version of Far Post. Upgrade, and then try again."
@@ -136,7 +136,7 @@ class Package:
                 if not 0 <= shape.rows <= self.zip.getinfo(f"{table}.jsonl").file_size // 4:
                     raise Refused(DAMAGED)  # The shortest row is "[1]" and its line's end.
 
-    def rows(self, table: str) -> Iterator[list[Any]]:
+    def rows(self, table: str) -> Iterator[list[object]]:
         shape, count = self.manifest.tables[table], 0
         with self.zip.open(f"{table}.jsonl") as member:
             while line := member.readline(MAX_LINE_LENGTH):

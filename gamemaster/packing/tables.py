@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, Never
 
 from django.db import connection, connections, models
 
 Model = type[models.Model]
-Field = models.Field[Any, Any]
+Field = models.Field[Never, object]
 PARAMETERS = 999  # The most in one statement that every SQLite allows.
 
 
@@ -19,7 +19,11 @@ def fields_by_column(model: Model) -> dict[str, Field]:
     return {str(field.column): field for field in model._meta.concrete_fields}
 
 
-def storer(field: Field) -> Callable[[Any], Any]:
+def related_model(field: Field) -> Model | None:
+    return field.related_model if isinstance(field.related_model, type) else None
+
+
+def storer(field: Field) -> Callable[[object], object]:
     """Turns a file's cell into what the database takes. JSON is text in both."""
     database = connections["default"]
     if isinstance(field, models.JSONField):

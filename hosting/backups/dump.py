@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -38,7 +37,7 @@ def _table(name: str) -> Table:
     return name, columns, _rows(name)
 
 
-def _rows(table: str) -> Iterator[Sequence[Any]]:
+def _rows(table: str) -> Iterator[Sequence[object]]:
     with connection.chunked_cursor() as cursor:
         cursor.execute(f"SELECT * FROM {quote(table)} ORDER BY 1")
         while rows := cursor.fetchmany(200):

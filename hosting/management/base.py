@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -35,7 +35,7 @@ class FarPostCommand(BaseCommand):
             # Other processes may be using a shared database, so its host picks the moment.
             raise CommandError("The database is not up to date. Run farpost prepare first.")
 
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: object) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **kwargs)
 
         def error(message: str) -> NoReturn:
@@ -45,7 +45,7 @@ class FarPostCommand(BaseCommand):
             parser.error = error  # type: ignore[method-assign]
         return parser
 
-    def execute(self, *args: Any, **options: Any) -> Any:
+    def execute(self, *args: object, **options: object) -> str | None:
         try:
             self.prepare_database()
             return super().execute(*args, **options)

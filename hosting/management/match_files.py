@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.bases import BaseMatch
 from engine.problems import Problem, Refused, refuse_errors
 from engine.rulebooks import RULEBOOKS
 
@@ -23,7 +24,7 @@ MESSAGES = {
 }
 
 
-def read_match(path: Path) -> Any:
+def read_match(path: Path) -> BaseMatch:
     """The legal match in the file, or `Refused`, naming the fields at fault."""
     data = read_json(path)
     rules = data.get("rules") if isinstance(data, dict) else None
@@ -44,7 +45,7 @@ def read_match(path: Path) -> Any:
     return match
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path) -> object:
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
@@ -55,7 +56,7 @@ def read_json(path: Path) -> Any:
         raise Refused(f"{path} is not JSON in UTF-8: {error}") from error
 
 
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
             raise Refused(Problem(key, "This key is given twice in one object."))
@@ -78,7 +79,7 @@ def respell_choices(error: ValidationError, data: Any) -> None:
                     holder[choice] = holder.pop(typed)
 
 
-def shape_problems(error: ValidationError, data: Any) -> list[Problem | str]:
+def shape_problems(error: ValidationError, data: object) -> list[Problem | str]:
     # A field that takes either of two types gets an error for each.
     messages: dict[str, list[str]] = {}
     for detail in error.errors():
@@ -89,9 +90,9 @@ def shape_problems(error: ValidationError, data: Any) -> list[Problem | str]:
     return [*problems[:MAX_PROBLEMS], *([f"And {more} more."] if more > 0 else [])]
 
 
-def field_path(location: Sequence[str | int], data: Any) -> list[str | int]:
+def field_path(location: Sequence[str | int], data: object) -> list[str | int]:
     """The location as far as it is in the file: pydantic goes on to name the type it tried."""
-    path = []
+    path: list[str | int] = []
     for step in location:
         if isinstance(data, dict) and step != "[key]":
             data = data.get(step)

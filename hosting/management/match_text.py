@@ -22,6 +22,8 @@ LABELS = {
 }
 REPORT_FIGURES = ("shots", "on_target", "penalties", "yellow", "red", "injuries")
 
+Pair = tuple[str, float | None, float | None]  # A figure's name, and its value for each side.
+
 
 def report_lines(report: BaseReport) -> Iterator[str]:
     home, away = report.home, report.away
@@ -82,7 +84,7 @@ def odds_lines(odds: Odds, home: str, away: str) -> Iterator[str]:
                 yield f"{goals:>7.2f}  {scorer}"
 
 
-def paired(home: Mapping[str, Any], away: Mapping[str, Any]) -> Iterator[tuple[str, Any, Any]]:
+def paired(home: Mapping[str, Any], away: Mapping[str, Any]) -> Iterator[Pair]:
     for name, figure in home.items():
         if isinstance(figure, Mapping):
             yield from ((f"{part} {name}", figure[part], away[name][part]) for part in figure)
@@ -90,9 +92,7 @@ def paired(home: Mapping[str, Any], away: Mapping[str, Any]) -> Iterator[tuple[s
             yield name, figure, away[name]
 
 
-def side_by_side(
-    heading: tuple[str, str, str], figures: Iterable[tuple[str, Any, Any]]
-) -> Iterator[str]:
+def side_by_side(heading: tuple[str, str, str], figures: Iterable[Pair]) -> Iterator[str]:
     rows = [heading]
     rows += [(LABELS.get(name, name), number(home), number(away)) for name, home, away in figures]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.utils import filter_users_by_email, filter_users_by_username
@@ -27,7 +26,7 @@ class AccountAdapter(DefaultAccountAdapter):
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
         """On a thread, so that neither an error nor a wait shows that an address has an account.
 
         It is not put in the outbox, because its link would then be in the database and backups.
@@ -35,7 +34,7 @@ class AccountAdapter(DefaultAccountAdapter):
         message = self.render_mail(template_prefix, email, context | {"site": settings.SITE_URL})
         threading.Thread(target=_send, args=[message], name="account mail", daemon=False).start()
 
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         """Failures are counted for the account, whether its name or its address was typed."""
         typed = credentials.get("email") or credentials.get("username") or ""
         users = filter_users_by_email(typed, prefer_verified=True) if typed else []

@@ -4,8 +4,6 @@ allauth's own page lets an account use an address that it never confirmed, and p
 confirmation on a site that sends no mail.
 """
 
-from typing import Any
-
 from allauth.account.models import EmailAddress
 from allauth.account.utils import filter_users_by_email
 from allauth.core import ratelimit
@@ -17,7 +15,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 
@@ -26,8 +24,8 @@ class EmailForm(forms.Form):
         label="New address", max_length=254, widget=forms.EmailInput({"autocomplete": "email"})
     )
 
-    def __init__(self, user: User, *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data)
         self.user = user
 
     def clean_email(self) -> str:

@@ -1,12 +1,10 @@
-from typing import Any
-
 from allauth.account import forms
 
 
 class LoginForm(forms.LoginForm):
     """allauth's form, with labels that say what to type."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = "Username or email"
         self.fields["login"].widget.attrs["autocapitalize"] = "none"

@@ -1,7 +1,6 @@
 """Who may call, how often, and how a call is refused."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.http import HttpRequest, JsonResponse
@@ -49,7 +48,7 @@ def listed(problems: list[Problem]) -> list[dict[str, str]]:
     return [{"field": each.field, "message": each.message} for each in problems]
 
 
-def answer_refusal(error: Exception, context: dict[str, Any]) -> Response | None:
+def answer_refusal(error: Exception, context: dict[str, object]) -> Response | None:
     """Whatever its cause, a refusal is a list of problems."""
     if isinstance(error, Refused):
         body = {"problems": listed(error.problems)}
@@ -81,12 +80,12 @@ def server_fault(*, busy: bool) -> JsonResponse:
     return JsonResponse({"problems": listed([problem])}, status=500)
 
 
-def _flattened(detail: Any, *path: object) -> Iterator[Problem]:
+def _flattened(detail: object, *path: object) -> Iterator[Problem]:
     if isinstance(detail, str):
         yield Problem(".".join(str(part) for part in path if part != "non_field_errors"), detail)
     elif isinstance(detail, dict):
         for name, inner in detail.items():
             yield from _flattened(inner, *path, name)
-    else:
+    elif isinstance(detail, list):
         for index, inner in enumerate(detail):
             yield from _flattened(inner, *path, *([] if isinstance(inner, str) else [index]))

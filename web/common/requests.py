@@ -1,15 +1,15 @@
 """What every page of a game starts from: the game, and the reader's own club in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property, wraps
-from typing import Any, Concatenate
+from typing import Concatenate, TypeVar
 
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
@@ -17,6 +17,8 @@ from django.shortcuts import get_object_or_404, render
 from clubs.models import Club
 from leagues.arrival import arrival
 from leagues.models import Game
+
+Row = TypeVar("Row")
 
 
 class GameRequest:
@@ -49,12 +51,12 @@ class GameRequest:
         """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
         return self.http.POST if self.http.method == "POST" else None
 
-    def page_of(self, rows: QuerySet[Any, Any] | Sequence[Any], size: int) -> Page[Any]:
-        """The one that `?page=` names, for common/pagination.html to have as `page_obj`."""
+    def page_of(self, rows: QuerySet[Model, Row] | Sequence[Row], size: int) -> Page[Row]:
+        """The page that `?page=` names. Give it to common/pagination.html as `page_obj`."""
         return Paginator(rows, size).get_page(self.http.GET.get("page"))
 
     def render(
-        self, template: str, context: dict[str, Any] | None = None, status: int = 200
+        self, template: str, context: Mapping[str, object] | None = None, status: int = 200
     ) -> HttpResponse:
         context = {"game_request": self, "game": self.game, **(context or {})}
         return render(self.http, template, context, status=status)
@@ -67,7 +69,7 @@ def game_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -
     """A page that anyone may read. The view takes a `GameRequest`, and no slug."""
 
     @wraps(view)
-    def page(http: HttpRequest, slug: str, **parts: Any) -> HttpResponseBase:
+    def page(http: HttpRequest, slug: str, **parts: object) -> HttpResponseBase:
         request = GameRequest(http, slug)
         turn = request.game.turn
         try:
@@ -87,7 +89,7 @@ def manager_page(view: Callable[Concatenate[GameRequest, Club, ...], HttpRespons
 
     @game_page
     @wraps(view)
-    def page(request: GameRequest, /, **parts: Any) -> HttpResponseBase:
+    def page(request: GameRequest, /, **parts: object) -> HttpResponseBase:
         if not request.http.user.is_authenticated:
             return redirect_to_login(request.http.get_full_path())
         if request.own_club is None:

@@ -1,7 +1,6 @@
 import re
 import time
 from argparse import ArgumentTypeError
-from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.db import connection
@@ -42,13 +41,15 @@ class Command(FarPostCommand):
             "--seasons", type=positive, metavar="N", help="play until N seasons have ended"
         )
 
-    def handle(self, *args: Any, slug: str, **options: Any) -> None:
+    def handle(
+        self, *, slug: str, through: SessionKey | None, seasons: int | None, **_: object
+    ) -> None:
         game = find_game(slug)
         season, session = game.open_session.key
-        if options["seasons"]:
-            stop = season + options["seasons"], -1
+        if seasons:
+            stop = season + seasons, -1
         else:
-            stop = options["through"] or (season, session)
+            stop = through or (season, session)
             self.check_session_exists(game, *stop)
         if stop[0] - season > MAX_SEASONS:
             raise CommandError(f"One command plays at most {MAX_SEASONS} seasons.")

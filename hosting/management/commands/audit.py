@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.core.management import CommandError, CommandParser
 
 from gamemaster.audit import audit
@@ -14,7 +12,7 @@ class Command(FarPostCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug")
 
-    def handle(self, *args: Any, slug: str, **options: Any) -> None:
+    def handle(self, *, slug: str, **_: object) -> None:
         game = find_game(slug)
         self.stdout.write(f"Auditing {game}, which has played {game.matches.count():,} matches.")
         with working("Replaying"):

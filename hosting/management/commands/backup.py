@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
@@ -17,7 +16,7 @@ class Command(FarPostCommand):
     def prepare_database(self) -> None:
         """A backup takes the tables as they are, and changes nothing."""
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *, file: Path, **_: object) -> None:
         if not applied_migrations():
             raise CommandError("There is no site here yet. Check FARPOST_DATA_DIR or DATABASE_URL.")
         with working("Backing up"):

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.core.management import CommandParser
 
 from gamemaster.downloads import DOWNLOADS, download
@@ -14,5 +12,5 @@ class Command(FarPostCommand):
         parser.add_argument("slug")
         parser.add_argument("what", choices=DOWNLOADS, type=str.lower)
 
-    def handle(self, *args: Any, slug: str, what: str, **options: Any) -> None:
+    def handle(self, *, slug: str, what: str, **_: object) -> None:
         self.stdout.write(download(find_game(slug), what), ending="")

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.conf import settings
 
 from hosting.demo import GM, MANAGER, RIVAL, make_demo
@@ -16,13 +14,13 @@ ROLES = {
 class Command(serve.Command):
     help = "Serve a demo site with a game of each rule set, making it first if need be."
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, **_: object) -> None:
         # Kept in the data folder, so that the logins stay the same from one start to the next.
         self.passwords = {
             name: read_or_create(settings.DATA_DIR / "demo" / name)[:14] for name in ROLES
         }
         make_demo(self.passwords, self.stdout.write)
-        super().handle(*args, **options)
+        super().handle(host=host, port=port)
 
     def announce(self, url: str) -> None:
         self.stdout.write("\nLog in as:")

@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 from django.core.management import CommandParser
 
@@ -17,7 +16,7 @@ class Command(FarPostCommand):
         parser.add_argument("slug")
         parser.add_argument("file", type=Path, metavar="FILE")
 
-    def handle(self, *args: Any, slug: str, file: Path, **options: Any) -> None:
+    def handle(self, *, slug: str, file: Path, **_: object) -> None:
         game = find_game(slug)
         with replacing(file) as archive, working("Exporting"):
             export_game(game, archive)

@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
@@ -15,7 +14,7 @@ class Command(FarPostCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--slug", help="a new name for it in addresses and commands")
 
-    def handle(self, *args: Any, file: Path, slug: str | None, **options: Any) -> None:
+    def handle(self, *, file: Path, slug: str | None, **_: object) -> None:
         try:
             with file.open("rb") as archive, working("Importing"):
                 game = import_game(archive, slug)

@@ -3,7 +3,6 @@ import secrets
 from argparse import ArgumentParser
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
@@ -31,13 +30,12 @@ class Command(FarPostCommand):
     def prepare_database(self) -> None:
         """A match file needs none."""
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        runs = options["runs"]
+    def handle(self, *, file: Path, seed: int | None, runs: int, **options: object) -> None:
         if not 1 <= runs <= MAX_RUNS:
             raise Refused(f"--runs must be from 1 to {MAX_RUNS:,}.")
-        match = read_match(options["file"])
+        match = read_match(file)
         rulebook = RULEBOOKS[match.rules]
-        seeds = (options["seed"], match.seed, secrets.randbelow(10**9))
+        seeds = (seed, match.seed, secrets.randbelow(10**9))
         seed = next(seed for seed in seeds if seed is not None)
         if options["json"]:
             odds = asdict(rulebook.odds(match, runs, seed))

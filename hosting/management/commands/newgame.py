@@ -2,7 +2,6 @@ import codecs
 from collections import Counter
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
@@ -46,19 +45,33 @@ class Command(FarPostCommand):
             help="of the files that are not Unicode (default: a guess)",
         )
 
-    def handle(self, *args: Any, slug: str, rules: str, **options: Any) -> None:
+    def handle(
+        self,
+        *,
+        slug: str,
+        rules: str,
+        name: str | None,
+        seed: int | None,
+        season: int | None,
+        encoding: str | None,
+        **options: object,
+    ) -> None:
         full = RULEBOOKS[rules].FULL_SIZE
-        asked = {f.name: options[f.name] for f in fields(full) if options[f.name]}
+        asked = {f.name: count for f in fields(full) if isinstance(count := options[f.name], int)}
         game = Game(
             slug=slug.lower(),
-            name=options["name"] or slug.replace("-", " ").replace("_", " ").title(),
+            name=name or slug.replace("-", " ").replace("_", " ").title(),
             rules=rules,
-            test_seed="" if options["seed"] is None else str(options["seed"]),
+            test_seed="" if seed is None else str(seed),
         )
-        paths = {name: options[option] for name, option in FILE_OPTIONS.items() if options[option]}
+        paths = {
+            sheet: path
+            for sheet, option in FILE_OPTIONS.items()
+            if isinstance(path := options[option], Path)
+        }
         if "squads" in paths:
-            self.move_in(game, paths, options["season"] or 1, options["encoding"] or "", asked)
-        elif paths or options["season"] or options["encoding"]:
+            self.move_in(game, paths, season or 1, encoding or "", asked)
+        elif paths or season or encoding:
             raise CommandError("--clubs-file, --honours, --season and --encoding need --squads.")
         else:
             new_game(game, replace(full, **asked))

@@ -1,6 +1,5 @@
 import time
 from argparse import ArgumentParser
-from typing import Any
 
 from django.db import OperationalError, connection
 
@@ -24,8 +23,8 @@ class Command(FarPostCommand):
     def prepare_database(self) -> None:
         """Left to `handle`, which first waits for it."""
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        wait_for_database(options["wait"])
+    def handle(self, *, wait: int, **_: object) -> None:
+        wait_for_database(wait)
         migrate()
         self.stdout.write("The database is up to date.")
         self.stdout.write(owner_announcement(), ending="")

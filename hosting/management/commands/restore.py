@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 from django.core.management import CommandParser
 
@@ -18,7 +17,7 @@ class Command(FarPostCommand):
     def prepare_database(self) -> None:
         """A restore builds its own tables, whatever state the present ones are in."""
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *, file: Path, **_: object) -> None:
         with migrating(), working("Restoring"):
             restored = restore(file)
         self.stdout.write(f"Restored the site as it was at {restored.made_at:%Y-%m-%d %H:%M} UTC.")

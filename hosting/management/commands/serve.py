@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from typing import Any
 
 from django.conf import settings
 
@@ -15,8 +14,8 @@ class Command(FarPostCommand):
         parser.add_argument("--host", default=DEFAULT_HOST, help="default: %(default)s")
         parser.add_argument("--port", default=DEFAULT_PORT, type=int, help="default: %(default)s")
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        serve(options["host"], options["port"], ready=self.announce)
+    def handle(self, *, host: str, port: int, **_: object) -> None:
+        serve(host, port, ready=self.announce)
 
     def announce(self, url: str) -> None:
         self.stdout.write(f"Far Post is at {url}/ (Ctrl-C stops it).")

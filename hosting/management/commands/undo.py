@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.core.management import CommandError, CommandParser
 
 from gamemaster.undo import last_played, later_changes, undo
@@ -14,7 +12,7 @@ class Command(FarPostCommand):
         parser.add_argument("slug")
         parser.add_argument("--no-input", action="store_true", help="don't ask first")
 
-    def handle(self, *args: Any, slug: str, no_input: bool, **options: Any) -> None:
+    def handle(self, *, slug: str, no_input: bool, **_: object) -> None:
         game = find_game(slug)
         session = last_played(game)
         for change in later_changes(game):
