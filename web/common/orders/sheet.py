@@ -13,7 +13,7 @@ from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from leagues.models import Game
 from matches.odds import Trial
-from web.common.orders.notes import Notes
+from web.common.orders.errors import Notes
 from web.common.orders.values import Fields, Values
 
 StateT = TypeVar("StateT", bound=AnyGame, covariant=True)

@@ -7,12 +7,12 @@ from django.utils.safestring import SafeString
 from matches.drafts import tidy_name
 from matches.models import SavedLineup
 from matches.order_summary import MatchHeading, match_heading, with_row_label
+from web.common.orders.errors import Note, Notes, tone
 from web.common.orders.menus import Menu
-from web.common.orders.notes import Note, Notes, tone
 from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
+from web.desk.orders.initial import Remark, read_remark
 from web.desk.orders.order_form import OrderForm
-from web.desk.orders.start import Remark, read_remark
 
 SESSION_TAB = "session"
 

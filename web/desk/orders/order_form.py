@@ -23,7 +23,7 @@ from matches.state import load_for_orders
 from web.common.orders.rule_sets import matches_in, read_form, write_form
 from web.common.orders.values import Fields, Values, number, texts
 from web.common.rule_sets import rule_set_of
-from web.desk.orders.start import Remarks, changed, put_remark, starting_orders
+from web.desk.orders.initial import Remarks, changed, put_remark, starting_orders
 
 
 def is_unseen(game: Game, draft: Draft, values: Values) -> bool:

@@ -11,8 +11,8 @@ from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast
 from engine.manager.team.order_words import ROW_LABELS, sentence
 from engine.manager.team.orders import Lineup, Orders, Starter
+from web.common.orders.errors import Note, tone
 from web.common.orders.menus import Menu
-from web.common.orders.notes import Note, tone
 from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
 from web.manager.orders.conditions import Row, rows, when_controls

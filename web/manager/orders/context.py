@@ -12,7 +12,7 @@ from engine.manager.team.order_words import ROW_LABELS
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
 from engine.team.order_words import LabelledLines
-from web.common.orders.notes import Note, tone
+from web.common.orders.errors import Note, tone
 from web.common.orders.pitch import Candidate, Line, Pitch
 from web.common.orders.sheet import Context, FilledForm, FormContext
 from web.common.orders.values import Fields

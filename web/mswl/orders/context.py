@@ -26,8 +26,8 @@ from engine.mswl.team.youth import match_limit
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from engine.words import in_matches
+from web.common.orders.errors import tone
 from web.common.orders.menus import Menu
-from web.common.orders.notes import tone
 from web.common.orders.pitch import Candidate, Line, Pitch
 from web.common.orders.sheet import Context, FilledForm, FormContext
 from web.common.orders.values import Fields
