@@ -8,7 +8,7 @@ from matches.order_checks import is_under
 
 
 @dataclass(frozen=True)
-class Note:
+class ErrorNote:
     id: str
     path: str
     message: str
@@ -18,27 +18,27 @@ class Note:
         return is_under(self.path, path)
 
 
-class Notes:
+class ErrorNotes:
     """Each part of the page takes the notes about its fields. The rest go at the top."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.all = [
-            Note(f"note-{index}", problem.field, problem.message, problem.warning)
+            ErrorNote(f"note-{index}", problem.field, problem.message, problem.warning)
             for index, problem in enumerate(dict.fromkeys(problems))
         ]
         self.left = list(self.all)
 
     @property
-    def errors(self) -> list[Note]:
+    def errors(self) -> list[ErrorNote]:
         return [note for note in self.all if not note.warning]
 
-    def take(self, *paths: str) -> list[Note]:
+    def take(self, *paths: str) -> list[ErrorNote]:
         taken = [note for note in self.left if any(map(note.is_under, paths))]
         self.left = [note for note in self.left if note not in taken]
         return taken
 
 
-def tone(notes: list[Note]) -> str:
+def tone(notes: list[ErrorNote]) -> str:
     """The CSS class for the most serious of the notes."""
     if not notes:
         return ""

@@ -7,7 +7,7 @@ from engine.bases import BaseOrders
 from engine.problems import Problem
 from leagues.models import Game
 from web.common.orders.sheet import AnyFormRules
-from web.common.orders.values import Fields, Values, texts
+from web.common.orders.values import Fields, FormData, texts
 from web.common.rule_sets import rule_set_of
 from web.manager import orders as manager
 from web.mswl import orders as mswl
@@ -16,12 +16,12 @@ FORM_RULES = cast(dict[str, AnyFormRules], {"mswl": mswl, "manager": manager})
 MAX_MATCHES = 30  # Far above any real session.
 
 
-def matches_in(values: Values) -> list[int]:
+def matches_in(values: FormData) -> list[int]:
     return Fields(values).numbers("match", "")[:MAX_MATCHES]
 
 
 def read_form(
-    game: Game, values: Values, sent: BaseOrders | None = None
+    game: Game, values: FormData, sent: BaseOrders | None = None
 ) -> tuple[BaseOrders, list[Problem]]:
     """The orders, and errors for what couldn't be read. It works on an old session's draft too."""
     rules, fields = rule_set_of(game).order_form, Fields(values)
@@ -35,7 +35,7 @@ def read_form(
     return replace(orders, lineups=lineups), problems
 
 
-def write_form(game: Game, orders: BaseOrders) -> Values:
+def write_form(game: Game, orders: BaseOrders) -> FormData:
     rules, values = rule_set_of(game).order_form, {"match": texts(sorted(orders.lineups))}
     rules.write_session(Fields(values), orders)
     for fixture, lineup in orders.lineups.items():

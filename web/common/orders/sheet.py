@@ -13,8 +13,8 @@ from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from leagues.models import Game
 from matches.odds import Trial
-from web.common.orders.errors import Notes
-from web.common.orders.values import Fields, Values
+from web.common.orders.errors import ErrorNotes
+from web.common.orders.values import Fields, FormData
 
 StateT = TypeVar("StateT", bound=AnyGame, covariant=True)
 StateT_contra = TypeVar("StateT_contra", bound=AnyGame, contravariant=True)
@@ -33,9 +33,9 @@ class FilledForm(Generic[StateT, OrdersT]):
     game: StateT
     club: int
     session: int
-    values: Values
+    values: FormData
     orders: OrdersT
-    notes: Notes
+    notes: ErrorNotes
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from engine.problems import Problem
 
-Values = dict[str, list[str]]
+FormData = dict[str, list[str]]
 Choice = TypeVar("Choice", bound=str)
 
 _NUMBER = re.compile(r"\s*-?\d{1,9}\s*")
@@ -27,7 +27,7 @@ class Fields:
     Reading a bad value adds an error to `problems`.
     """
 
-    def __init__(self, values: Values, fixture: int | None = None) -> None:
+    def __init__(self, values: FormData, fixture: int | None = None) -> None:
         self.values = values
         self.prefix = "" if fixture is None else f"m{fixture}-"
         self.path = "" if fixture is None else f"lineups.{fixture}."

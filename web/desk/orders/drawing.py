@@ -7,26 +7,26 @@ from django.utils.safestring import SafeString
 from matches.drafts import tidy_name
 from matches.models import SavedLineup
 from matches.order_summary import MatchHeading, match_heading, with_row_label
-from web.common.orders.errors import Note, Notes, tone
+from web.common.orders.errors import ErrorNote, ErrorNotes, tone
 from web.common.orders.menus import Menu
 from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
-from web.desk.orders.initial import Remark, read_remark
+from web.desk.orders.initial import SideRemark, read_remark
 from web.desk.orders.order_form import OrderForm
 
 SESSION_TAB = "session"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Panel:
+class MatchTab:
     """One match's tab."""
 
     number: int
     heading: MatchHeading
     prefix: str
     tone: str
-    notes: list[Note]  # The notes that are not about a single field.
-    remark: Remark | None
+    notes: list[ErrorNote]  # The notes that are not about a single field.
+    remark: SideRemark | None
     sources: SafeString | None  # A menu of line-ups that could be used here.
     name: str  # Typed to save the line-up under.
     namesake: SavedLineup | None  # The saved line-up that already has that name.
@@ -35,7 +35,7 @@ class Panel:
 
 
 def page_context(form: OrderForm) -> Context:
-    notes, club = Notes(form.problems), form.club.number
+    notes, club = ErrorNotes(form.problems), form.club.number
     own = form.rules.form_context(
         FilledForm(
             game=form.state,
@@ -58,7 +58,7 @@ def page_context(form: OrderForm) -> Context:
         menu = Menu([], {"This session": others, "Kept": stored})
         source = fields.one("source") if fields.one("source") in dict(others + stored) else ""
         panels.append(
-            Panel(
+            MatchTab(
                 number=number,
                 heading=title,
                 prefix=fields.prefix,
@@ -89,7 +89,9 @@ def page_context(form: OrderForm) -> Context:
     }
 
 
-def _listed(form: OrderForm, note: Note, headings: dict[int, MatchHeading]) -> tuple[str, Note]:
+def _listed(
+    form: OrderForm, note: ErrorNote, headings: dict[int, MatchHeading]
+) -> tuple[str, ErrorNote]:
     """An entry for the list of errors: the title of its match, if it has one, and the note."""
     match = next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), "")
     return match, replace(note, message=with_row_label(form.game, note.path, note.message))

@@ -16,33 +16,33 @@ from web.common.orders.values import Fields
 from web.common.rule_sets import rule_set_of
 
 
-class Remark(NamedTuple):
+class SideRemark(NamedTuple):
     """What the site did to a side. It is kept in hidden fields, so that it lasts until Send."""
 
     title: str
     text: str
 
 
-Remarks = dict[int, Remark | None]  # By fixture.
-PICKED = Remark("Picked for you.", "This side began as the computer’s choice.")
+SideRemarks = dict[int, SideRemark | None]  # By fixture.
+PICKED = SideRemark("Picked for you.", "This side began as the computer’s choice.")
 
 
-def changed(changes: list[str]) -> Remark | None:
-    return Remark("Changed for this match.", " ".join(changes)) if changes else None
+def changed(changes: list[str]) -> SideRemark | None:
+    return SideRemark("Changed for this match.", " ".join(changes)) if changes else None
 
 
-def put_remark(fields: Fields, remark: Remark | None) -> None:
+def put_remark(fields: Fields, remark: SideRemark | None) -> None:
     fields.put("remark", remark or ())
 
 
-def read_remark(fields: Fields) -> Remark | None:
+def read_remark(fields: Fields) -> SideRemark | None:
     parts = fields.all("remark")
-    return Remark(*parts) if len(parts) == len(Remark._fields) else None
+    return SideRemark(*parts) if len(parts) == len(SideRemark._fields) else None
 
 
 def starting_orders(
     club: Club, state: AnyGame, session: int, sent: BaseOrders
-) -> tuple[BaseOrders, Remarks]:
+) -> tuple[BaseOrders, SideRemarks]:
     """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
     rulebook, rules = club.game.rulebook, rule_set_of(club.game).order_form
 
@@ -52,7 +52,7 @@ def starting_orders(
 
     fixtures = rules.picking_order(state, club.number, session)
     given = {f.number: sent.lineups[f.number] for f in fixtures if f.number in sent.lineups}
-    orders, remarks = replace(sent, lineups=given), Remarks()
+    orders, remarks = replace(sent, lineups=given), SideRemarks()
     broken = errors(orders) if sent != rulebook.Orders() else []
     last = _last_lineups(club, state, session) if len(given) < len(fixtures) else []
     used = Counter[int]()
@@ -106,6 +106,6 @@ def _most_alike(
     ]
     if not choices:
         return None
-    _, _, index, lineup = min(choices)
+    _, _, index, chosen = min(choices)
     used[index] += 1
-    return lineup
+    return chosen

@@ -21,12 +21,12 @@ from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import Role
 from matches.state import load_for_orders
 from web.common.orders.rule_sets import matches_in, read_form, write_form
-from web.common.orders.values import Fields, Values, number, texts
+from web.common.orders.values import Fields, FormData, number, texts
 from web.common.rule_sets import rule_set_of
-from web.desk.orders.initial import Remarks, changed, put_remark, starting_orders
+from web.desk.orders.initial import SideRemarks, changed, put_remark, starting_orders
 
 
-def is_unseen(game: Game, draft: Draft, values: Values) -> bool:
+def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
     """Whether saving these fields would erase edits that were made somewhere else.
 
     If the server's reply was lost, the form has an old revision although it wrote the draft itself.
@@ -50,7 +50,7 @@ class OrderForm:
         self.draft: Draft | None = next(
             (each for each in self.drafts if (each.season, each.session) == (season, session)), None
         )
-        self.values: Values = {}
+        self.values: FormData = {}
 
     # Filling it in
 
@@ -75,7 +75,7 @@ class OrderForm:
     def start(self, orders: BaseOrders | None = None) -> None:
         """Fill the form from these orders, or else from the latest, if the user may read those."""
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
-        remarks = Remarks()
+        remarks = SideRemarks()
         if self.role == "manager":
             orders, remarks = starting_orders(self.club, self.state, self.session, orders)
         self.values = write_form(self.game, orders) | {"revision": [self.revision]}
@@ -84,7 +84,7 @@ class OrderForm:
         for fixture, remark in remarks.items():
             put_remark(Fields(self.values, fixture), remark)
 
-    def resume(self, values: Values) -> None:
+    def resume(self, values: FormData) -> None:
         """Fill the form from posted data or a draft. A newly arranged match gets a new side."""
         known = matches_in(values)
         if new := [fixture.number for fixture in self.fixtures if fixture.number not in known]:
@@ -96,7 +96,7 @@ class OrderForm:
         self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
         self._catch_up()
 
-    def _readable(self, values: Values) -> bool:
+    def _readable(self, values: FormData) -> bool:
         orders, problems = read_form(self.game, values, self.sent)
         return not problems and all(problem.warning for problem in self._check(orders))
 
@@ -110,7 +110,7 @@ class OrderForm:
         if self._as_fields(before) == self._as_fields(self.sent):
             self.values["replaces"] = [str(self.latest_number)]
 
-    def _as_fields(self, orders: BaseOrders) -> Values:
+    def _as_fields(self, orders: BaseOrders) -> FormData:
         """The orders as form data, without any match that has been called off."""
         numbers = {fixture.number for fixture in self.fixtures}
         lineups = {n: lineup for n, lineup in orders.lineups.items() if n in numbers}

@@ -16,7 +16,7 @@ from matches.orders import read_orders
 from matches.rights import order_role, visible_orders
 from matches.versions import NewerVersion
 from web.common import form_author
-from web.common.orders.values import Fields, Values, number
+from web.common.orders.values import Fields, FormData, number
 from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.drawing import page_context
@@ -67,7 +67,7 @@ def _is_background(request: HttpRequest) -> bool:
     return request.headers.get("X-Requested-With") == "fetch"
 
 
-def _posted_values(request: HttpRequest) -> Values:
+def _posted_values(request: HttpRequest) -> FormData:
     values = {name: each for name, each in request.POST.lists() if name not in NOT_KEPT}
     if sum(len(name) + sum(map(len, each)) for name, each in values.items()) > MAX_CHARACTERS:
         raise BadRequest("This is far longer than any order form.")
@@ -109,7 +109,7 @@ def _versions_url(club: Club, season: int, session: int) -> str:
 
 
 def _too_late(
-    request: GameRequest, club: Club, season: int, session: int, values: Values | None
+    request: GameRequest, club: Club, season: int, session: int, values: FormData | None
 ) -> HttpResponse:
     get_object_or_404(request.game.sessions, season=season, number=session)
     verb = request.http.POST.get("do", "").partition(":")[0]

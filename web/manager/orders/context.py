@@ -12,7 +12,7 @@ from engine.manager.team.order_words import ROW_LABELS
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
 from engine.team.order_words import LabelledLines
-from web.common.orders.errors import Note, tone
+from web.common.orders.errors import ErrorNote, tone
 from web.common.orders.pitch import Candidate, Line, Pitch
 from web.common.orders.sheet import Context, FilledForm, FormContext
 from web.common.orders.values import Fields
@@ -61,7 +61,7 @@ def _match(form: FilledForm[Game, Orders], match: Forecast) -> Context:
     players = player_rows(form, match, lineup)
     conditionals = Conditionals(form, match, lineup)
 
-    by_player: dict[int, list[Note]] = {}
+    by_player: dict[int, list[ErrorNote]] = {}
     for field, places in (("starters", lineup.starters), ("substitutes", lineup.substitutes)):
         for index, place in enumerate(places):
             own = by_player.setdefault(place.player, [])

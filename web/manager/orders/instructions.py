@@ -11,7 +11,7 @@ from engine.manager.state import Game
 from engine.manager.team.forecast import Forecast
 from engine.manager.team.order_words import ROW_LABELS, sentence
 from engine.manager.team.orders import Lineup, Orders, Starter
-from web.common.orders.errors import Note, tone
+from web.common.orders.errors import ErrorNote, tone
 from web.common.orders.menus import Menu
 from web.common.orders.sheet import Context, FilledForm
 from web.common.orders.values import Fields
@@ -29,7 +29,7 @@ class PlayerRow:
     endurance: str
     aggression: SafeString
     marks: list[SafeString]
-    notes: list[Note]
+    notes: list[ErrorNote]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +40,7 @@ class ConditionalRow:
     when: list[SafeString]
     action: list[SafeString]
     sentence: str
-    notes: list[Note]
+    notes: list[ErrorNote]
 
 
 def player_rows(form: FilledForm[Game, Orders], match: Forecast, lineup: Lineup) -> list[PlayerRow]:

@@ -9,6 +9,7 @@ from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.prospects import Prospects, prospects
 from engine.manager.match.terms import TACTIC_NAMES, Tactic
 from engine.manager.season.settings import SeasonSettings
+from engine.manager.settings import Settings
 from leagues.models import Game
 from leagues.seasons import season_settings
 from matches.odds import CONFIDENCE, SEED, Trial, cached_and_throttled
@@ -35,7 +36,9 @@ class Comparison:
 
 def compare_tactics(game: Game, trial: Trial, by: User) -> Comparison:
     """Only the starting tactic changes, so the conditionals still apply."""
-    rules = season_settings(game).season
+    settings = season_settings(game)
+    assert isinstance(settings, Settings)
+    rules = settings.season
     results = cached_and_throttled(
         f"tactics:{rules.win_points}:{rules.draw_points}",
         trial,

@@ -1,0 +1,125 @@
+"""Every field of each game's orders gets through the form, and is put into words.
+
+When you add a field to the orders, the first test fails until an example here uses it.
+"""
+
+from dataclasses import MISSING, fields, is_dataclass, replace
+
+import pytest
+
+from engine.manager.match import Comment, TeamConditional
+from engine.manager.team import orders as manager
+from engine.mswl.team import orders as mswl
+from engine.problems import Problem
+from engine.rulebooks import RULEBOOKS
+from leagues.models import Game
+from web.common.orders.rule_sets import read_form, write_form
+from web.common.rule_sets import rule_set_of
+
+FIXTURE = 7
+EXAMPLES = {
+    "mswl": mswl.Orders(
+        lineups={
+            FIXTURE: mswl.Lineup(
+                players={1: "Gk", 2: "Df"},
+                home_levels={"Df": 1},
+                gpp={"Mf": 2},
+                hardness={"Fw": 3},
+                draw_levels={"Df": 4},
+                play_for_draw=True,
+                offside_trap=True,
+            )
+        },
+        coaching=[mswl.Coaching(player=4, kind="skill"), mswl.Coaching(player=3, kind="fitness")],
+        training=[5],
+        nmr_slots=[6, 6],
+        make_room=[9, 8],
+    ),
+    "manager": manager.Orders(
+        lineups={
+            FIXTURE: manager.Lineup(
+                starters=(manager.Starter(player=1, plays="DF", aggression="d", marks=(8, 9)),),
+                substitutes=(manager.Substitute(player=2, aggression="p", marks=(10,)),),
+                tactic="B",
+                home_bonus=10,
+                team_conditionals=(TeamConditional(when="T>=60 G<=-1", tactic="P"),),
+                player_conditionals=(
+                    manager.Instruction(when="T>=30", player=1, aggression="n"),
+                    manager.Instruction(when="T>=70", player=1, on=2, plays="MF"),
+                ),
+                comments=(Comment(when="G>=1", text="Easy"),),
+                coaching=("OTF", 3),
+            )
+        },
+        preseason=manager.Preseason(captain=1),
+    ),
+}
+# The form has no fields for these. It passes them on from the orders that were last sent.
+SET_ON_ANOTHER_PAGE = {"mswl": [], "manager": ["preseason"]}
+
+pytestmark = pytest.mark.parametrize("rules", RULEBOOKS)
+
+
+def default(field):
+    return field.default if field.default_factory is MISSING else field.default_factory()
+
+
+def parts(value):
+    """Every dataclass in the orders, apart from those that are set on another page."""
+    if is_dataclass(value):
+        yield value
+        names = {field.name for field in fields(value)}
+        value = [getattr(value, name) for name in names.difference(*SET_ON_ANOTHER_PAGE.values())]
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for each in value:
+            yield from parts(each)
+
+
+def in_words(rules, orders, name=str):
+    words = RULEBOOKS[rules].order_words
+    lines = [line for n in orders.lineups for line in words.lineup_lines(orders, n, name)]
+    return [*lines, *words.session_lines(orders, name)]
+
+
+def test_the_example_uses_every_field(rules):
+    unused, used = set(), set()
+    for part in parts(EXAMPLES[rules]):
+        for field in fields(part):
+            group = unused if getattr(part, field.name) == default(field) else used
+            group.add(f"{type(part).__name__}.{field.name}")
+    assert unused - used == set()
+
+
+def test_the_form_reads_back_every_field_that_it_wrote(rules):
+    game, orders = Game(rules=rules), EXAMPLES[rules]
+    sent = type(orders)(**{name: getattr(orders, name) for name in SET_ON_ANOTHER_PAGE[rules]})
+    assert read_form(game, write_form(game, orders), sent) == (orders, [])
+
+
+def test_dropping_errors_keeps_every_other_field(rules):
+    form, orders = rule_set_of(Game(rules=rules)).order_form, EXAMPLES[rules]
+    assert form.without_errors(orders, [Problem("lineups.99.coaching", "Too dear.")]) == orders
+
+
+def test_every_field_is_put_into_words(rules):
+    orders = EXAMPLES[rules]
+    lineup = orders.lineups[FIXTURE]
+    cleared = {f"Orders.{f.name}": replace(orders, **{f.name: default(f)}) for f in fields(orders)}
+    for field in fields(lineup):
+        plainer = replace(lineup, **{field.name: default(field)})
+        cleared[f"Lineup.{field.name}"] = replace(orders, lineups={FIXTURE: plainer})
+    in_full = in_words(rules, orders)
+    assert [name for name, each in cleared.items() if in_words(rules, each) == in_full] == []
+
+
+def test_every_player_in_the_words_has_his_name_looked_up(rules):
+    orders, named = EXAMPLES[rules], set()
+
+    def name(number):
+        named.add(number)
+        return str(number)
+
+    in_words(rules, orders, name)
+    assert named == RULEBOOKS[rules].order_words.players_in(orders)
