@@ -191,7 +191,7 @@ LOGIN_REDIRECT_URL = "/"
 # Managers come once a week, just before the deadline: a bad moment to have to find a password.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 ACCOUNT_ADAPTER = "web.accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"login": "web.accounts.login_form.LoginForm"}
+ACCOUNT_FORMS = {"login": "web.accounts.login_form.LabelledLoginForm"}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -252,7 +252,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # What is due is in the database, so beat needs no file of its own.
-CELERY_BEAT_SCHEDULER = "hosting.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "hosting.beat:ClockChangeScheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {
         "task": "gamemaster.tasks.sweep",

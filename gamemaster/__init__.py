@@ -1,1 +1,1 @@
-"""The deadline run, new games, undo, audit, archives and the GM's console."""
+"""The deadline run, new games, undo, audit, archives and all else that a GM can do."""

@@ -1,4 +1,4 @@
-"""What the site's owner can do with accounts. Whatever touches a game is in that game's log."""
+"""What the site's owner can do with accounts. A change that affects a game is logged there."""
 
 from collections.abc import Collection
 
@@ -33,14 +33,14 @@ def owner_announcement() -> str:
 
 
 def games_of(user: User) -> QuerySet[Game]:
-    """With those that the user has left, since the account still has their messages and orders."""
+    """Includes games that the user has left, since the account keeps its messages and orders."""
     taking_part = Q(gms=user) | Q(clubs__tenures__user=user) | Q(clubs__stand_in__user=user)
     return Game.objects.filter(taking_part).distinct()
 
 
 @transaction.atomic
 def issue_reset_link(user: User, by: User) -> str:
-    """Returns its path. Whoever has the link can take over the account, so it is never quiet."""
+    """Returns the link's path. The link gives full access, so it is logged and the user is told."""
     text = f"The site's owner issued a link that resets the password of {user}."
     warning = f"{text} If you didn't ask for one, tell your GM and the other managers."
     for game in games_of(user):

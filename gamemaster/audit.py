@@ -25,14 +25,14 @@ from matches.standings import standings
 class Audit:
     faults: list[str] = field(default_factory=list)
     replayed: int = 0
-    # Played by an earlier engine, whose dice fell differently, or imported without its file.
+    # Matches that an earlier version of the engine played, or that were imported without a file.
     not_replayed: int = 0
 
 
 def audit(game: Game, replay_from_turn: int = 0) -> Audit:
     """A web page can't wait for years of matches, so it replays only the latest."""
     result = Audit()
-    # It takes long, so it takes no lock: on SQLite that would stop every save on the site.
+    # An audit is slow, so it takes no lock. On SQLite a lock would stop every save on the site.
     with snapshot():
         game = Game.objects.get(pk=game.pk)
         result.faults += game.rulebook.audit(load_state(game))

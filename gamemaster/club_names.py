@@ -16,7 +16,7 @@ from leagues.mail import queue_mail
 
 
 def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
-    """A new manager's one chance, unless the GM vetoes. A blank keeps what the club has."""
+    """A new manager may do this once, or again after a veto. A blank keeps the present name."""
     with edit_state(club.game) as state:
         tenure = present_tenure(club)
         if tenure is None or tenure.user != manager or tenure.named_at:
@@ -26,7 +26,7 @@ def choose_names(club: Club, manager: User, wanted: dict[str, str]) -> None:
         name_club(state, own, Names(**{field: wanted[field] or former[field] for field in former}))
         tenure.named_at = timezone.now()
         tenure.keep_for_veto(former)
-        # The log is for ever, so it doesn't repeat a name that the GM may yet veto.
+        # The log is permanent, so it doesn't quote a name that the GM may still veto.
         log(club.game, f"{manager} has chosen new names for {former['name']}.")
 
 

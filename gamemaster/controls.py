@@ -1,4 +1,4 @@
-"""The GM's hold on the clock: start, pause, postpone and run now."""
+"""The GM's controls for the clock: start, pause, postpone and run now."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -31,7 +31,7 @@ def start(game: Game, by: User | None = None) -> None:
 
 
 def deadline_on_starting(game: Game, now: datetime) -> datetime:
-    """One that the GM chose while the clock was stopped holds, however near it is."""
+    """A deadline that the GM chose while the clock was stopped is kept, however near it is."""
     session = game.open_session
     if session.due_at and session.deadline and session.deadline > now:
         return session.deadline

@@ -25,7 +25,7 @@ NO_CHANGE = "You have changed nothing."
 
 @contextmanager
 def correct_state(game: Game, session: SessionKey) -> Iterator[AnyGame]:
-    """`edit_state`, from a page about the open session, and refusing what the audit would find."""
+    """Like `edit_state`, but refuses if `session` is not open or if the change fails the audit."""
     with edit_state(game) as state:
         require_named(game, session)
         known = game.rulebook.audit(state)
@@ -34,7 +34,7 @@ def correct_state(game: Game, session: SessionKey) -> Iterator[AnyGame]:
 
 
 def find_player(state: AnyGame, number: int) -> tuple[AnyClub, BasePlayer]:
-    """The engine's club, and its player or backroom boy."""
+    """Returns the engine's club, and its player or member of staff with that number."""
     for club in state.clubs.values():
         for person in (*club.players, *club.staff):
             if person.number == number:
@@ -50,7 +50,7 @@ def correct_player(
     reason: str,
     by: User,
 ) -> None:
-    """`values` has any of his `name` and his figures."""
+    """`values` may hold the player's `name` and any of his figures."""
     rules = game.rulebook.corrections
     with correct_state(game, session) as state:
         club, player = find_player(state, number)
@@ -74,7 +74,7 @@ def correct_club(
     reason: str,
     by: User,
 ) -> None:
-    """`values` has any of its `name`, `stadium`, `nickname` and figures."""
+    """`values` may hold the club's `name`, `stadium`, `nickname` and any of its figures."""
     with correct_state(game, session) as state:
         club = state.clubs[number]
         former = asdict(Names.of(club))
@@ -88,7 +88,7 @@ def correct_club(
         if not changes + renamed:
             raise Refused(NO_CHANGE)
         text = f"Corrected {club.name}: {'; '.join(renamed + changes)}. Reason: {reason}"
-        # Undo keeps a club's names, so they alone are no news for it to take back.
+        # Undo deletes news but keeps a club's names, so a change of names alone makes no news.
         if changes:
             state.tell("Corrections", text, club)
         log(game, text, by)

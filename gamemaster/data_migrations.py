@@ -17,7 +17,7 @@ Step = Callable[[Apps, BaseDatabaseSchemaEditor], None]
 
 
 def rewrite_column(model: str, column: str, change: Change, rules: str = "game__rules") -> Step:
-    """For a column of JSON, packed or not, of such as "leagues.Season". Empty ones are left."""
+    """For a JSON column, packed or not, of a model such as "leagues.Season". Skips empty values."""
 
     def step(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
         rows = apps.get_model(model).objects.using(schema_editor.connection.alias)

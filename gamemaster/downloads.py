@@ -59,7 +59,7 @@ DOWNLOADS: dict[str, Callable[[Game], Iterable[Sequence[object]]]] = {
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would run a name such as =1+1, unless an apostrophe comes first."""
+    """A spreadsheet would treat a name such as =1+1 as a formula, so add an apostrophe first."""
     if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{cell}"
     return cell

@@ -1,4 +1,4 @@
-"""Locks between the site's processes. Unlike a row in a table, one dies with its holder."""
+"""Locks between the site's processes. A lock is released when its process dies."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from django.core.files import locks
 
 @contextmanager
 def file_lock(name: str, *, wait: bool) -> Iterator[bool]:
-    """Gives False if another holds it, and the caller won't wait."""
+    """Yields False if another process holds the lock and `wait` is false."""
     folder = settings.DATA_DIR / "locks"
     folder.mkdir(exist_ok=True)
     with (folder / name).open("w") as file:

@@ -33,9 +33,9 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[BaseOrders, B
 
 
 def digest(state: AnyGame, inputs: Inputs[BaseOrders, BaseSettings]) -> str:
-    """Differs if anything does that could steer the dice."""
+    """A hash of everything that can change a session's results, apart from the seed."""
     steering = asdict(inputs)
-    # Being excused decides who picks the sides, but only of a managed club that has sent none.
+    # Being excused matters only to a managed club that has sent no line-ups.
     steering["excused"] = {club for club in inputs.excused if _needs_cover(state, inputs, club)}
     if inputs.next_settings == state.settings:
         steering["next_settings"] = None

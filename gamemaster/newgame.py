@@ -24,7 +24,7 @@ def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
     try:
         game.save()
     except IntegrityError as error:
-        # Left to the database, since a second click passes any check while the first is at work.
+        # The database checks this, since two requests at once would both pass a check in Python.
         raise Refused(Problem("slug", f"A game called {game.slug} already exists.")) from error
     if by:
         game.gms.add(by)

@@ -62,7 +62,7 @@ def close_ready_sessions() -> None:
         try:
             _close_if_ready(game)
         except Exception:
-            # The sweep has every other game's run still to queue.
+            # The sweep must go on to queue the other games' runs.
             logger.exception("Can't tell whether %s is ready", game)
 
 

@@ -1,4 +1,4 @@
-"""What becomes of a game that has been brought back from a file."""
+"""Making a game safe to continue after it has been imported or restored."""
 
 from django.contrib.auth.models import User
 
@@ -8,7 +8,10 @@ from leagues.sessions import commit_new_seed, stop_clock
 
 
 def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
-    """Its deadline may be long past, its mail sent since, and its seed seen by the file's holder.
+    """Pause the game, cancel its unsent mail and give it a new seed.
+
+    Since the file was made, the deadline may have passed, the mail may have been sent, and whoever
+    has the file may have read the seed.
 
     The caller's transaction has just written the game, so nobody else can yet see it to lock it.
     """
@@ -16,7 +19,7 @@ def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
         stop_clock(game)
         news += " The game is paused."
     game.mail.filter(sent_at=None).delete()
-    # The id of an undone run may now be given again, and its old reports would pass for the new.
+    # A new run may get the id of an undone run, whose old reports would block the new ones.
     game.mail.filter(kind="report").delete()
     log(game, news, by)
     commit_new_seed(game, when)

@@ -1,4 +1,4 @@
-"""What playing an undone session again does to all that people had planned after it."""
+"""Keeping later orders and rule settings right when an undone session is played again."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def put_settings_aside(game: Game, undone: AnyGame) -> None:
 
 
 def bring_settings_back(game: Game, season: int) -> None:
-    """Once the season in which they were chosen has started again."""
+    """Restore the settings that were put aside, when their season has started again."""
     if chosen := game.later_settings.pop(str(season), None):
         game.next_settings = chosen
         game.save(update_fields=["next_settings", "later_settings"])

@@ -27,7 +27,7 @@ def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str])
 
 
 def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None = None) -> None:
-    """End their access at once. Nothing that they left unplayed binds the club, or can be read."""
+    """End the manager's access at once. Their unplayed orders and bids are not used or shown."""
     game = club.game
     with locked(game):
         club.refresh_from_db()
@@ -51,7 +51,7 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
 
 
 def resign(club: Club, manager: User, reason: str, arrived: datetime) -> None:
-    """Not between a deadline and its run, when it would withdraw orders and bids that bind."""
+    """Refused between a deadline and its run, since it would withdraw final orders and bids."""
     game = club.game
     with locked(game):
         require_open(game, *game.open_session.key, arrived)

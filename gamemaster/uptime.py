@@ -25,8 +25,10 @@ def note_sweep(now: datetime) -> None:
 
 
 def note_turned_away(now: datetime) -> None:
-    """A save has failed for want of the database, so the time is kept as a file's."""
-    with suppress(OSError):  # A full disk must not cost its sender the page that holds the form.
+    """A save failed because the database is down, so record the time on a file."""
+    with suppress(
+        OSError
+    ):  # Even with a full disk, the sender must get the error page that holds their form.
         _turned_away().touch()
         os.utime(_turned_away(), (now.timestamp(), now.timestamp()))
 
@@ -36,7 +38,7 @@ def last_sweep() -> datetime | None:
 
 
 def sweeps_have_stopped() -> bool:
-    """A sweep that is dated well ahead was noted before the clock was set back."""
+    """A sweep that is dated far in the future doesn't count: the clock has been set back since."""
     now = timezone.now()
     return not Uptime.objects.filter(end__range=(now - SILENCE, now + SILENCE)).exists()
 
@@ -51,7 +53,7 @@ def was_down(session: Session, now: datetime) -> bool:
     A GM who sets a deadline after an outage has allowed for it, so that one no longer counts.
     """
     assert session.deadline and session.deadline_set_at
-    # However short the trouble, a save that it stopped so late may never have been sent again.
+    # Even a short outage counts, since a save refused so late may not have been sent again.
     if _turned_away_between(max(session.deadline - OUTAGE, session.deadline_set_at), now):
         return True
     up_until = max(session.deadline - RUN_UP, session.deadline_set_at)
@@ -63,7 +65,7 @@ def was_down(session: Session, now: datetime) -> bool:
 
 
 def _stretches(now: datetime) -> QuerySet[Uptime]:
-    """Not any that were noted while the machine's clock was wrongly ahead."""
+    """The periods of uptime, without those recorded while the machine's clock was ahead."""
     return Uptime.objects.filter(start__lte=now)
 
 

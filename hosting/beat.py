@@ -7,8 +7,8 @@ from celery import beat
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-class Scheduler(beat.Scheduler):
-    """Celery's own would send nothing until the clock had caught up with its last task."""
+class ClockChangeScheduler(beat.Scheduler):
+    """Celery's own scheduler sends nothing until the clock reaches its last task's time again."""
 
     def tick(self, *args: object, **kwargs: object) -> object:
         entries = self.get_schedule().values()  # type: ignore[no-untyped-call]

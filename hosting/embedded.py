@@ -38,7 +38,7 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
 def stop_on_signal() -> threading.Event:
     """The first signal sets the event. A second ends the process, and any open run rolls back."""
     stop = threading.Event()
-    # SIGINT too, since a process that a script starts in the background is born ignoring it.
+    # SIGINT too, since a process that a script starts in the background ignores it by default.
     numbers = signal.SIGINT, signal.SIGTERM
 
     def handle(*_: object) -> None:

@@ -1,4 +1,4 @@
-"""Reading the environment variables that hold addresses. A mistake is told in one line."""
+"""Reading the environment variables that hold addresses. Each error message is one line."""
 
 import re
 from email.headerregistry import Address

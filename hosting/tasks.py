@@ -11,13 +11,13 @@ from hosting.backups.retention import back_up_if_due
 
 @shared_task
 def back_up() -> None:
-    """On a thread of its own, so that a big site's backup keeps no worker from a deadline."""
+    """The backup runs on its own thread, so that the worker stays free for deadlines."""
     threading.Thread(target=_back_up, name="backup", daemon=True).start()
 
 
 def _back_up() -> None:
     try:
-        SessionStore.clear_expired()  # Nothing else would, and backups needn't carry them.
+        SessionStore.clear_expired()  # Nothing else deletes expired logins.
         back_up_if_due()
     finally:
         connections.close_all()

@@ -1,4 +1,4 @@
-"""waitress, made to note arrivals, to refuse large bodies early, and to stop without loss."""
+"""waitress, extended to record arrival times, refuse large bodies early and stop gracefully."""
 
 import copy
 import socket
@@ -82,7 +82,7 @@ class WebServer:
         self.server.channel_class = Channel
 
     def run_until(self, stop: threading.Event) -> None:
-        """Then answer every request that has come. waitress's own `run` cancels those that wait."""
+        """Serve until `stop`, and then answer the waiting requests, which waitress would cancel."""
         while not stop.is_set():
             self._poll()
         # Only the listener. The server's own `close` would also end its threads' way to wake us.

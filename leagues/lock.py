@@ -12,7 +12,7 @@ from leagues.models import Game
 def locked(game: Game, *, shared: bool = False) -> Iterator[None]:
     """One transaction, with `game` and its open session read afresh.
 
-    Saves of orders and bids share the lock, and everything else has it alone. On SQLite the
+    Saves of orders and bids share the lock. All else takes it exclusively. On SQLite the
     IMMEDIATE transaction is the lock. On PostgreSQL it is advisory, because those queue fairly:
     a stream of FOR SHARE row locks could keep the run waiting for ever.
     """
@@ -28,7 +28,7 @@ def locked(game: Game, *, shared: bool = False) -> Iterator[None]:
 
 @contextmanager
 def skipped_if_busy() -> Iterator[None]:
-    """For a write that a reader can do without. On SQLite it would wait for any game's run."""
+    """Skip an optional write if SQLite is locked, so that a reader doesn't wait for a run."""
     if connection.vendor != "sqlite":
         yield
         return

@@ -25,7 +25,7 @@ def clubs_owing_orders(game: Game) -> QuerySet[Club]:
 
 
 def missing_clubs(game: Game) -> QuerySet[Club]:
-    """Those that have sent nothing, or too few line-ups to escape an NMR.
+    """The clubs that have sent nothing, or too few line-ups to avoid an NMR.
 
     A match may be drawn after the orders were sent, or drawn again after an undo.
     """

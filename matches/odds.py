@@ -94,7 +94,7 @@ def set_up_trial(
 
 
 def cached_and_throttled(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
-    """One calculation at a time, and none waits, so that odds can never hold up a save."""
+    """Only one calculation runs at a time. Others are refused, so that odds never delay a save."""
     key = f"odds:{engine.NUMBER}:{what}:{sha256(pack(trial)).hexdigest()}"
     answer: T | None = cache.get(key)
     if answer is None:

@@ -12,7 +12,7 @@ from matches.models import Version
 
 V = TypeVar("V", bound=Version)
 
-# No limit applies this close to a deadline, so that whoever was refused can still send one.
+# No limit applies this close to a deadline, so that whoever was refused can still send.
 LAST_MINUTES = timedelta(minutes=15)
 
 

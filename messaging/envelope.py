@@ -63,5 +63,5 @@ def make_message(mail: Mail) -> EmailMultiAlternatives:
 
 
 def _as_typed(subject: str) -> str:
-    """A mail reader would decode what looks like an encoded word, so that is itself encoded."""
+    """Encode a subject that looks encoded already, or a mail program would decode it."""
     return Header(subject, "utf-8").encode(linesep="") if "=?" in subject else subject

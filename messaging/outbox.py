@@ -30,7 +30,7 @@ _sending = threading.Lock()
 
 
 def due_mail() -> QuerySet[Mail]:
-    """With any that is dated further ahead than a wait can be, since the clock was set back."""
+    """Includes mail that is due later than any wait allows, which means the clock was set back."""
     now = timezone.now()
     is_due = Q(due_at__lte=now) | Q(due_at__gt=now + MAX_WAIT + FIRST_WAIT)
     return Mail.objects.filter(is_due, state=Mail.State.WAITING)
@@ -43,7 +43,7 @@ def server_trouble(mail: QuerySet[Mail]) -> str | None:
 
 
 def send_in_background() -> None:
-    """On a thread of its own, so that a mail server that hangs keeps no worker from a run."""
+    """Send on a separate thread, so that a mail server that hangs can't delay a run."""
     if settings.MAIL_CONFIGURED and due_mail().exists() and not _sending.locked():
         threading.Thread(target=_send_alone, name="mail", daemon=True).start()
 
@@ -58,7 +58,7 @@ def send_due() -> None:
 
 
 def retry_now(game: Game) -> None:
-    """Cut short the waits. Mail that a sender has in hand has no `why`, and is left alone."""
+    """Make waiting mail due now. Mail that is being sent has no `why`, and is left alone."""
     game.mail.filter(state=Mail.State.WAITING).exclude(why="").update(due_at=timezone.now())
     send_after_commit()
 
@@ -78,7 +78,7 @@ def _send_alone() -> None:
 
 
 def _take_next() -> Mail | None:
-    """Of senders that pick the same mail, only one finds it still due on updating it."""
+    """Claim a mail. If several senders pick the same one, only one sender's update succeeds."""
     while mail := due_mail().select_related("game", "to").order_by("attempts", "pk").first():
         unchanged = due_mail().filter(pk=mail.pk, attempts=mail.attempts)
         mail.attempts += 1
@@ -109,7 +109,7 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
         logger.warning("The mail server can't be used: %r", error)
         _hang_up(server)
         _back_off(mail, UNREACHABLE)
-        # The rest would fare no better, so they wait as long.
+        # The other mail would fail too, so it waits for the same time.
         due_mail().update(due_at=mail.due_at, why=UNREACHABLE)
         return None
 

@@ -1,4 +1,4 @@
-"""Reading a mail server's refusal: is this one mail hopeless, or is the trouble the site's?
+"""Reading a mail server's refusal: is the fault in this one mail, or in the site's setup?
 
 A code from 500 is permanent, but a server also gives one for a missing login, a relay rule or a
 daily quota, which the host can mend. So a mail fails only if the reply blames its address or its

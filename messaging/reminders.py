@@ -31,5 +31,5 @@ def queue_reminders(now: datetime) -> None:
 
 
 def clubs_to_remind(game: Game) -> QuerySet[Club]:
-    """Not those whose managers have said that they are away."""
+    """The clubs whose orders are missing, unless their managers have said that they are away."""
     return missing_clubs(game).exclude(manager=None).exclude(pk__in=excused_clubs(game))

@@ -48,7 +48,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _unsent(request: HttpRequest) -> list[tuple[str, str]]:
-    """The posted fields, with the CSRF token that they came with: a forged form gains none."""
+    """The posted fields, with their own CSRF token, so that a forged form gets no valid one."""
     if request.FILES or any("password" in name for name in request.POST):
         return []
     return [(name, value) for name, values in request.POST.lists() for value in values]

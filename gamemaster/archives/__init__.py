@@ -1,1 +1,1 @@
-"""One game as a file, with nothing secret in it: a GM who plays can press Export."""
+"""One game as a file. It holds nothing secret, because a GM who exports it may also play."""

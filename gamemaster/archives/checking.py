@@ -1,4 +1,4 @@
-"""Whether an imported game can be played. Its file may have been edited."""
+"""Checks that an imported game can be played, since its file may have been edited."""
 
 from typing import NoReturn
 
@@ -26,7 +26,7 @@ MAX_FAULTS_SHOWN = 5
 
 
 def check_readable(game: Game) -> None:
-    """Try what the site's shared pages and its worker will ask of the game."""
+    """Read all that the site's shared pages and its worker will read from the game."""
     rulebook = game.rulebook
     try:
         game.rhythm.deadline_after_run(timezone.now())
@@ -46,7 +46,7 @@ def check_readable(game: Game) -> None:
 
 
 def check_playable(game: Game) -> None:
-    """It passes the audit, and a copy of it plays the open session and the last one."""
+    """The game must pass the audit, and a copy must play the open session and the last one."""
     if faults := audit(game).faults:
         _refuse(faults)
     _try_session(game, load_state(game))

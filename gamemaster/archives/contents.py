@@ -20,7 +20,7 @@ class Exported:
     fields: str
     withheld: str = ""  # An import gives these their defaults.
     sift: Callable[[Game, redaction.Rows], redaction.Rows] | None = None
-    game: str = "game"  # The way from a row to its game.
+    game: str = "game"  # The lookup from a row to its game.
 
     def fields_of(self, model: Model) -> list[Field]:
         by_name = {field.name: field for field in model._meta.concrete_fields}
@@ -122,7 +122,7 @@ EXPORTED = {
     # A run's snapshot is the engine's state, which holds no orders, bids or seeds.
     "gamemaster.Run": Exported("game turn session state_before orders_used"),
 }
-PEOPLE = ("id", "username")  # All that is written of those who posted or predicted.
+PEOPLE = ("id", "username")  # All that is exported about people who posted or predicted.
 
 WITHHELD = {
     # Private to one or two people.
@@ -140,7 +140,7 @@ WITHHELD = {
     "clubs.StandIn",
     "leagues.Game_gms",
     "matches.Absence",
-    # The site's, and no one game's.
+    # These belong to the whole site.
     "account.EmailAddress",
     "account.EmailConfirmation",
     "admin.LogEntry",

@@ -34,7 +34,7 @@ def _tables(game: Game) -> Iterator[Table]:
 
 
 def _own_name(username: str, number: int) -> str:
-    """Without the mark of an earlier import. The number keeps two of one name apart."""
+    """Removes the suffix of an earlier import. The number separates two people of one name."""
     return f"{re.sub(r' [(].*', '', username)[:120]} ({number})"
 
 

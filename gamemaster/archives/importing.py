@@ -115,7 +115,7 @@ def _load(package: Package, slug: str) -> Game:
 
 
 def _former_member(name: object) -> int:
-    """A byline for their posts, which nobody can log in as. No real username has brackets."""
+    """Make an inactive user to be the author of their posts. No real username has brackets."""
     name = str(name).partition(" (")[0][:120]
     if not name.isprintable():
         raise Refused(DAMAGED)
@@ -127,7 +127,7 @@ def _former_member(name: object) -> int:
 
 
 def _reader(field: Field, ids: Ids) -> Callable[[object], object]:
-    """Checks a cell, and gives what to store."""
+    """Returns a function that checks a cell and converts it for the database."""
     store = storer(field)
 
     def read(cell: object) -> object:

@@ -61,7 +61,7 @@ def public_offers(game: Game, rows: Rows) -> Rows:
 
 
 def without_hidden_words(game: Game, rows: Rows) -> Rows:
-    """A reply in a hidden topic goes as a hidden post, since it goes without its words."""
+    """A reply in a hidden topic is exported without its text, so it is marked as hidden too."""
     unreadable = game.posts.exclude(PUBLIC).exclude(status=Post.Status.DELETED)
     hidden = set(unreadable.values_list("number", flat=True))
     erased = {"status": Post.Status.HIDDEN, "title": "", "body": ""}

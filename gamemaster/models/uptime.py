@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Uptime(models.Model):
-    """A stretch of time in which sweeps kept coming. Between two of them the site was down."""
+    """A period in which sweeps ran regularly. Between two such periods the site was down."""
 
     start = models.DateTimeField()
     end = models.DateTimeField(db_index=True)

@@ -11,7 +11,7 @@ from engine.problems import Problem, Refused, refuse_errors
 MAX_BYTES = 2 * 1024 * 1024
 MAX_NAMES_SHOWN = 20
 UNICODE = ("utf-8", "utf-8-sig", "utf-16")
-# Those that can be chosen, by Python's name for each.
+# The encodings that can be chosen, by Python's name for each.
 ENCODINGS = {
     "cp1252": "Western European (Windows-1252)",
     "cp1250": "Central European (Windows-1250)",
@@ -22,7 +22,7 @@ ENCODINGS = {
     "mac-roman": "Western European (Mac Roman)",
     "utf-8": "Unicode (UTF-8)",
 }
-# How likely each is beforehand. Unweighted, a mix of Western names is often taken for Hungarian.
+# How common each encoding is. Without these weights, Western names are often read as Hungarian.
 LIKELIHOODS = dict.fromkeys((*UNICODE, "cp1250", "cp1251", "cp1254", "mac-roman"), 1.0)
 LIKELIHOODS["cp1252"] = 2.5
 
@@ -62,7 +62,7 @@ def decode(files: Mapping[str, bytes], chosen: str = "") -> Decoded:
 
 
 def _guess(name: str, data: bytes) -> str:
-    """From only the words that aren't ASCII, since the rest would drown them."""
+    """The guess uses only the words that aren't ASCII, since the others give no evidence."""
     words = dict.fromkeys(word for word in re.split(rb'[\s,;|"]', data) if not word.isascii())
     guesses = chardet.detect_all(
         b" ".join(words) or data,

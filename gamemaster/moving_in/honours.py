@@ -10,7 +10,7 @@ from leagues.models import Game
 from matches.models import Honour
 from players.models import Player
 
-# Clubs that have folded are numbered well clear of any that the GM may add.
+# Clubs that no longer exist get numbers far from those of clubs that the GM may add.
 FIRST_FORMER_CLUB = 1001
 
 
@@ -79,7 +79,7 @@ def save_honours(game: Game, honours: list[PastHonour]) -> None:
 
 
 def _winner(named: list[Player], club: Club) -> Player | None:
-    """Among namesakes, only the one who is still at the honour's club is known to have won it."""
+    """If several players have the name, the winner is the one still at the honour's club."""
     if len(named) == 1:
         return named[0]
     return next((player for player in named if player.club_id == club.pk), None)

@@ -28,7 +28,7 @@ FILES = {
 
 @dataclass(frozen=True)
 class League:
-    """What the files come to. Nothing has been saved."""
+    """The league as it was read from the files. Nothing has been saved yet."""
 
     state: AnyGame
     honours: list[PastHonour]
@@ -36,7 +36,7 @@ class League:
 
 
 def read_league(game: Game, texts: Mapping[str, str], season: int) -> League:
-    """`texts` has the text of each of the `FILES` given. A refusal lists every bad row of all."""
+    """`texts` has the text of each of the `FILES` given. A refusal lists every bad row in them."""
     if not 1 <= season <= LAST_SEASON:
         raise Refused(Problem("season", f"The season must be from 1 to {LAST_SEASON}."))
     sheets = {name: Sheet(name) for name in FILES}

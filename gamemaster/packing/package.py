@@ -21,7 +21,7 @@ from django.utils import timezone
 from engine.problems import Refused
 from leagues.documents import from_data, to_data
 
-# Raised when the layout of the file changes. A change to the tables is a migration instead.
+# Increase this when the file's layout changes. A change to the tables is a migration instead.
 FORMAT = 1
 MANIFEST = "manifest.json"
 MAX_LINE_LENGTH = 64 * 1024 * 1024
@@ -113,7 +113,7 @@ def refusing_damage() -> Iterator[None]:
 
 
 class Package:
-    """Opening one checks every checksum, so that damage is found before anything is touched."""
+    """A file to read. Every checksum is checked when it is opened, before anything is changed."""
 
     def __init__(self, file: IO[bytes], kind: Kind, *, most_unpacked: int | None = None) -> None:
         with refusing_damage():

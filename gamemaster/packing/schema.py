@@ -59,9 +59,9 @@ def build(package: Package) -> None:
 
 @contextmanager
 def scratch_database() -> Iterator[None]:
-    """Stands an empty SQLite file in for the site's database, in this thread alone.
+    """Replace the site's database with an empty SQLite file, in this thread only.
 
-    It takes the default's place so that no migration, however it is written, reaches the site's.
+    The file becomes the default connection, so that no migration can reach the site's database.
     """
     site = connections["default"]
     with TemporaryDirectory(dir=settings.DATA_DIR) as folder:

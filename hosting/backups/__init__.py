@@ -1,1 +1,1 @@
-"""Backups of the whole site. They hold every secret, so only the shell gives them out."""
+"""Backups of the whole site. They hold every secret, so no web page offers them."""

@@ -17,10 +17,10 @@ Occasion = Literal["daily", "before-upgrade", "before-restore"]
 
 INTERVAL = timedelta(hours=24)
 STALE = timedelta(hours=26)
-FIRST_DUE = timedelta(hours=1)  # Beat asks for a backup several times in this long.
+FIRST_DUE = timedelta(hours=1)  # Beat asks for a backup several times in this period.
 STAMP, DAY, WEEK, MONTH = "%Y%m%d-%H%M%S-%f", "%Y%m%d", "%G%V", "%Y%m"
-# The first backup of each of the latest so many periods is kept. A failed upgrade that is tried
-# again and again so never pushes out the backup from before its first try.
+# The first backup of each recent period is kept. So if a failed upgrade is tried many times,
+# the backup from before the first try is not deleted.
 KEPT: dict[str, dict[str, int]] = {
     "daily": {DAY: 7, WEEK: 4, MONTH: 6},
     "before-upgrade": {STAMP: 3, DAY: 3},
@@ -47,8 +47,8 @@ def folder() -> Path:
 def backups() -> list[Backup]:
     """Oldest first. Files that the host has put in the folder are not ours to list or delete.
 
-    One that is dated in the future was made while the clock was wrong. It is left out, or it would
-    pass for the newest, and push out those that are newer.
+    A backup that is dated in the future was made while the clock was wrong. It is left out, or it
+    would count as the newest, and backups that are really newer would be deleted.
     """
     found = sorted(
         Backup(

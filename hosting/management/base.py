@@ -1,4 +1,4 @@
-"""What all of Far Post's commands share: a ready database, and mistakes told in one line."""
+"""What all of Far Post's commands share: a ready database, and error messages of one line."""
 
 import os
 import sys
@@ -73,6 +73,6 @@ class FarPostCommand(BaseCommand):
         except KeyboardInterrupt:
             sys.exit(130)
         except BrokenPipeError:
-            # The reader, such as `head`, has had enough. Python flushes stdout again on exit.
+            # The reader, such as `head`, has closed the pipe. Python flushes stdout again on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(141)

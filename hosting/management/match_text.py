@@ -48,10 +48,10 @@ def report_lines(report: BaseReport) -> Iterator[str]:
         width = max((cell_len(player.name) for player in side.appearances), default=0)
         for player in side.appearances:
             name = player.name + gap(player.name, width)
-            yield f"  {player.position:<3}{name}  {deeds(player)}".rstrip()
+            yield f"  {player.position:<3}{name}  {player_notes(player)}".rstrip()
 
 
-def deeds(player: BaseAppearance) -> str:
+def player_notes(player: BaseAppearance) -> str:
     notes = {
         f"rated {player.rating or 0:.1f}": player.rating is not None,
         "came on": not player.started,
@@ -102,7 +102,7 @@ def side_by_side(heading: tuple[str, str, str], figures: Iterable[Pair]) -> Iter
 
 
 def gap(text: str, width: int) -> str:
-    """The spaces that fill its column. On a terminal an accent has no width, and 山 has two."""
+    """The spaces that fill the column. On a terminal an accent has no width, and 山 has two."""
     return " " * (width - cell_len(text))
 
 

@@ -22,7 +22,7 @@ def working(doing: str) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """Without control characters, with which a name in a file could give the terminal orders."""
+    """Remove control characters, so that a name in a file can't send commands to the terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 

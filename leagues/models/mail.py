@@ -92,7 +92,7 @@ class Subscription(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="subscriptions")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     off = DocumentField(default=list, blank=True)  # Kinds.
-    # For unsubscribe links. Not a signature, which a restore onto a new host would break.
+    # For unsubscribe links. A signature would stop working after a restore onto a new host.
     key = models.CharField(max_length=32, unique=True, default=new_key)
 
     class Meta:

@@ -18,16 +18,16 @@ logger = logging.getLogger(__name__)
 
 class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        """Only for a visitor who has opened an invitation, and only while it lasts."""
+        """Only a visitor who has opened a valid invitation may sign up."""
         return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
-        """Whoever knew the old password may have made a token."""
+        """Delete the user's API tokens too, since whoever knew the old password may have made one."""
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
-        """On a thread, so that neither an error nor a wait shows that an address has an account.
+        """Send on a thread, so that no error or delay shows that an address has an account.
 
         It is not put in the outbox, because its link would then be in the database and backups.
         """

@@ -1,7 +1,7 @@
 from allauth.account import forms
 
 
-class LoginForm(forms.LoginForm):
+class LabelledLoginForm(forms.LoginForm):
     """allauth's form, with labels that say what to type."""
 
     def __init__(self, *args: object, **kwargs: object) -> None:

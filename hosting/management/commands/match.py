@@ -28,7 +28,7 @@ class Command(FarPostCommand):
         parser.add_argument("--json", action="store_true", help="print the odds as JSON")
 
     def prepare_database(self) -> None:
-        """A match file needs none."""
+        """A match file needs no database."""
 
     def handle(self, *, file: Path, seed: int | None, runs: int, **options: object) -> None:
         if not 1 <= runs <= MAX_RUNS:

@@ -104,7 +104,7 @@ class Command(FarPostCommand):
 
 
 def encoding_name(text: str) -> str:
-    """Python's own name for such as Windows-1250. The parser lists the choices for any other."""
+    """Python's name for an encoding such as Windows-1250. The parser refuses an unknown one."""
     try:
         return codecs.lookup(text).name
     except LookupError:

@@ -21,7 +21,7 @@ class Command(FarPostCommand):
         )
 
     def prepare_database(self) -> None:
-        """Left to `handle`, which first waits for it."""
+        """`handle` does this, after it has waited for the database."""
 
     def handle(self, *, wait: int, **_: object) -> None:
         wait_for_database(wait)
