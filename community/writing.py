@@ -60,10 +60,3 @@ def limit_pace(written: QuerySet[Model], field: str, things: str) -> None:
     if seconds := RateLimit(MAX_BURST, BURST).seconds_to_wait(written, field, timezone.now()):
         limit = f"{MAX_BURST} {things} in {BURST.seconds // 60} minutes"
         raise Busy(f"The limit is {limit}. Wait a little, then send this again.", seconds)
-
-
-def check_pace(recent: int, things: str) -> list[Problem]:
-    if recent < MAX_BURST:
-        return []
-    limit = f"{MAX_BURST} {things} in {BURST.seconds // 60} minutes"
-    return [Problem("", f"The limit is {limit}. Wait a little, then send this again.")]

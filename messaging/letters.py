@@ -14,10 +14,9 @@ from auctions.state import read_lot
 from leagues.models import Game, Mail
 from matches.listings import involving, listed
 from matches.models import Orders
+from matches.order_summary import cautions_about, summarise
 from matches.orders import latest_orders, read_orders
 from messaging.reminders import clubs_to_remind
-from web.common.orders.cautions import cautions_about
-from web.common.orders.summary import summarise
 
 Context = dict[str, object]
 

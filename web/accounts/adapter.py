@@ -22,7 +22,7 @@ class AccountAdapter(DefaultAccountAdapter):
         return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
-        """Delete the user's API tokens too, since whoever knew the old password may have made one."""
+        """Delete the user's API tokens too: whoever knew the old password may have made one."""
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
 
