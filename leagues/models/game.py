@@ -15,7 +15,13 @@ from leagues.rhythm import Rhythm
 if TYPE_CHECKING:
     from leagues.models.season import Session
 
-RULE_SETS = [(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
+
+def rule_set_choices() -> list[tuple[str, str]]:
+    """Migrations refer to this function and not to its result, so a new rule set needs none."""
+    return [(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
+
+
+RULE_SETS = rule_set_choices()
 
 
 def fridays() -> list[int]:
@@ -31,7 +37,7 @@ class Game(models.Model):
 
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=80)
-    rules = models.CharField(max_length=20, choices=RULE_SETS)
+    rules = models.CharField(max_length=20, choices=rule_set_choices)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="games_run", blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     hold_reason = models.TextField(blank=True)
@@ -79,12 +85,12 @@ class Game(models.Model):
 
     @property
     def is_ticking(self) -> bool:
-        """A pause suspends the deadline. A hold doesn't: the run is only late."""
+        """Whether the deadline applies. It does in a held game, where the run is only late."""
         return self.status in (self.Status.RUNNING, self.Status.HELD)
 
     @cached_property
     def open_session(self) -> "Session":
-        """Taking the game's lock reads this afresh."""
+        """The session to be played next. Taking the game's lock clears the cached value."""
         return self.sessions.get(turn=self.turn)
 
     @property
