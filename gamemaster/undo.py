@@ -1,8 +1,9 @@
-"""Taking back the last session, whole, with every move made since."""
+"""Undoing the last session, together with every move that was made after it."""
 
 from django.apps import apps
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
+from django.dispatch import Signal
 
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
@@ -23,7 +24,10 @@ from leagues.models import Game, Record, Session
 from leagues.sessions import replace_public_seed, stop_clock
 from matches.models import Fixture
 from matches.orders import orders_in_force
-from web.manager.friendlies import tell_of_undone_friendlies
+
+# Lets a rule set's app react to an undo. It is sent inside the undo's transaction, before anything
+# is deleted, with `game` and the engine's `present` and `restored` states.
+undoing_session = Signal()
 
 NOT_THE_LAST = "That is no longer the last session played, so nothing was changed."
 
@@ -40,7 +44,7 @@ def later_changes(game: Game) -> list[str]:
     since = game.notices.filter(turn=game.turn, in_run=False)
     # A club keeps its new stadium and nickname.
     public = since.filter(audience="public").exclude(topic=NEW_NAMES, player=None)
-    # A friendly is no secret, though it is news only to its two clubs.
+    # A friendly is public, although only its two clubs get a notice of it.
     friendlies = since.filter(topic=FRIENDLY_NEWS).values_list("text", flat=True)
     former = _former_names(game)
     founded = _new_managed_clubs(game, former)
@@ -81,7 +85,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         if present.season != restored.season:
             put_settings_aside(game, present)
         before_undo(game, session)
-        tell_of_undone_friendlies(game, present, restored)
+        undoing_session.send(game.rulebook, game=game, present=present, restored=restored)
         _reopen(game, session, present, restored)
         log(game, "\n".join([heading, *results, *changes]), by)
         _tell_managers(game, [heading, *changes])
@@ -94,7 +98,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
 def _keep_seats_and_names(
     game: Game, present: AnyGame, restored: AnyGame, losing_names: list[Club]
 ) -> None:
-    """Who runs a club, and what they call it, is no part of a session."""
+    """An undo doesn't change who manages a club, or the names that they gave it."""
     for number in restored.clubs.keys() & present.clubs.keys():
         kept = ["seat", "took_over", "stadium", "nickname"]
         if all(club.number != number for club in losing_names):
@@ -123,7 +127,7 @@ def _reopen(game: Game, session: Session, present: AnyGame, restored: AnyGame) -
 
 
 def _tell_managers(game: Game, lines: list[str]) -> None:
-    """They have had a report of the session, and would otherwise go on trusting it."""
+    """Managers have had a report of the session, and must learn that it no longer counts."""
     advice = (
         "Its results no longer count. Your orders for it stand, and you can change them until it "
         "is played again. The game is paused."
@@ -140,12 +144,12 @@ def _former_names(game: Game) -> dict[int, str]:
 
 
 def _new_managed_clubs(game: Game, former: dict[int, str]) -> QuerySet[Club]:
-    """Those that the last run founded, and that someone has taken over since."""
+    """The clubs that the last run founded, and that someone has taken over since."""
     return game.clubs.exclude(number__in=former).exclude(manager=None).select_related("manager")
 
 
 def _clubs_losing_names(game: Game, former: dict[int, str]) -> list[Club]:
-    """Those whose new name belongs to a club that comes back, or that gets its old name back."""
+    """The renamed clubs whose new name the undo gives back to another club."""
     staying = game.clubs.filter(active=True, number__in=former)
     renamed = {club.number: club for club in staying if club.name != former[club.number]}
     taken = [name for number, name in former.items() if number not in renamed]

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 
 from clubs.models import Tenure
-from engine.manager.season.divisions import WOODEN_SPOON
 from leagues.models import Game
 from matches.models import Honour
 
 
 @dataclass
 class Results:
-    """In competitive matches. One that went to a shootout was drawn."""
+    """Results in competitive matches. A match that went to a shootout counts as a draw."""
 
     won: int = 0
     drawn: int = 0
@@ -45,8 +44,8 @@ class Career:
     honours: list[Honour] = field(default_factory=list)
     wooden_spoons: list[Honour] = field(default_factory=list)
 
-    def add(self, honour: Honour) -> None:
-        (self.wooden_spoons if honour.title == WOODEN_SPOON else self.honours).append(honour)
+    def add(self, honour: Honour, wooden_spoons: frozenset[str]) -> None:
+        (self.wooden_spoons if honour.title in wooden_spoons else self.honours).append(honour)
 
 
 @dataclass
@@ -95,10 +94,10 @@ def careers(game: Game) -> list[Career]:
     by_name = {career.name.casefold(): career for career in people.values()}
     for honour in game.honours.filter(player=None, former_player=""):
         if spell := in_charge(honour.club_id, honour.turn):
-            spell.career.add(honour)
+            spell.career.add(honour, game.rulebook.WOODEN_SPOONS)
         elif name := honour.manager:
-            # Won before the league moved here, where it has a manager's name but no spell.
+            # An honour from before the league moved here has a manager's name, but no spell.
             if name.casefold() not in by_name:
                 by_name[name.casefold()] = people[name] = Career(name)
-            by_name[name.casefold()].add(honour)
+            by_name[name.casefold()].add(honour, game.rulebook.WOODEN_SPOONS)
     return sorted(people.values(), key=lambda each: (-len(each.honours), -each.results.won))

@@ -1,11 +1,11 @@
-"""What is known before a match. It reads results alone, and never orders."""
+"""What is known before a match. This module reads results, and never orders."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.db.models import Count, F, Q, QuerySet
 
 from clubs.models import Club
-from leagues.documents import Data
 from matches.club_records import Outing
 from matches.listings import involving, listed, top_scorers
 from matches.models import Fixture
@@ -18,7 +18,7 @@ class Form(NamedTuple):
     club: Club
     matches: list[Fixture]  # Latest first.
     letters: str  # Oldest first, as in a table.
-    scorers: list[Any]
+    scorers: Sequence[object]
 
 
 class HeadToHead(NamedTuple):
@@ -45,15 +45,6 @@ def head_to_head(fixture: Fixture) -> HeadToHead:
         away_wins=Count("pk", filter=_won_by(other)),
     )
     return HeadToHead(**record, matches=list(listed(meetings)[:MEETINGS]))
-
-
-def referee(fixture: Fixture) -> Data | None:
-    """His entry in the season's list, where the rule set appoints one."""
-    if fixture.referee is None:
-        return None
-    detail = fixture.game.seasons.values_list("detail", flat=True).get(number=fixture.season)
-    listed_as: Data = next(e for e in detail["referees"] if e["number"] == fixture.referee)
-    return listed_as
 
 
 def _results() -> QuerySet[Fixture]:

@@ -1,16 +1,28 @@
-"""Each rule set's kinds of player, in the order of a squad list."""
+"""Players' positions, which each rule set names in its own way."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
 
-from engine.manager.match.terms import ROSTER_POSITIONS
-from engine.mswl.match import AREAS
+from engine.rulebooks import RULEBOOKS
 
-POSITIONS: dict[str, Sequence[str]] = {"mswl": AREAS, "manager": ROSTER_POSITIONS}
-IN_GOAL = [positions[0] for positions in POSITIONS.values()]
+POSITIONS = {rules: rulebook.POSITIONS for rules, rulebook in RULEBOOKS.items()}
+IN_GOAL = [rulebook.POSITIONS[0] for rulebook in RULEBOOKS.values()]
 
 
-def in_squad_order(rules: str, people: Iterable[Any]) -> list[Any]:
-    """From the goal forwards, the best first, and then backroom boys."""
-    ranks = {position: rank for rank, position in enumerate(POSITIONS[rules])}
+class SquadMember(Protocol):
+    """A player, either from the database or from the engine."""
+
+    @property
+    def position(self) -> str: ...
+
+    @property
+    def skill(self) -> int: ...
+
+
+MemberT = TypeVar("MemberT", bound=SquadMember)
+
+
+def in_squad_order(rules: str, people: Iterable[MemberT]) -> list[MemberT]:
+    """Sort by position from the goal forwards, with the best first. Backroom boys come last."""
+    ranks = {position: rank for rank, position in enumerate(RULEBOOKS[rules].POSITIONS)}
     return sorted(people, key=lambda each: (ranks.get(each.position, len(ranks)), -each.skill))

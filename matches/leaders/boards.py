@@ -30,7 +30,7 @@ class Board:
         return self.columns[-1].value(figures) or 0
 
     def ranking(self, everyone: Iterable[Contestant]) -> list[tuple[int, Contestant]]:
-        """Those who are level share a place, and are listed by fewest minutes."""
+        """Players with equal scores share a place. The one with fewer minutes is listed first."""
         scores = [(self.score(c.figures), c) for c in everyone if self.qualifies(c.figures)]
         scores.sort(key=lambda each: (-each[0], each[1].figures.minutes, each[1].player))
         places: dict[float, int] = {}

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from django.core.cache import cache
 
 from leagues.models import Competition, Game
+from leagues.snapshots import after_snapshot
 from matches.figures import Figures, combined, tally
 from matches.models import Appearance
 
 
 class Contestant(NamedTuple):
     player: int  # Database ids.
-    club: int  # The last that he played for.
+    club: int  # The last club that he played for.
     figures: Figures
 
 
@@ -28,7 +29,7 @@ def contestants(competitions: Iterable[Competition]) -> list[Contestant]:
 
 
 def all_time_contestants(game: Game, key: str) -> list[Contestant]:
-    """In the competition with this key, or else all. Added up once a session, since it is slow."""
+    """Figures for the competition with this key, or for all. They are cached until a run."""
     # An id is never used twice, so this changes with each run and each undo.
     latest = game.matches.order_by("-pk").values_list("pk", flat=True).first()
     name = f"all-time:{game.pk}:{key}"
@@ -36,5 +37,5 @@ def all_time_contestants(game: Game, key: str) -> list[Contestant]:
     if as_of != latest:
         held = game.competitions.exclude(kind="friendly").defer("detail")
         kept = contestants(held.filter(key=key) if key else held)
-        cache.set(name, (latest, kept), timeout=None)
+        after_snapshot(lambda: cache.set(name, (latest, kept), timeout=None))
     return list(kept)

@@ -1,7 +1,6 @@
 """Numbers and tables as a guide prints them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from engine.game import AnyGame
 from engine.season.calendar import Competition
@@ -27,8 +26,8 @@ def shares(weights: Iterable[float]) -> list[str]:
     return [f"{figure(round(100 * weight / sum(weights), 1))}%" for weight in weights]
 
 
-def printable(data: Any) -> Any:
-    """Settings for a template, which would print 30.0 where the rulebook has 30."""
+def printable(data: object) -> object:
+    """Turn the floats in settings into text, so that a template prints 30 and not 30.0."""
     if isinstance(data, dict):
         return {key: printable(value) for key, value in data.items()}
     if isinstance(data, list):
@@ -37,7 +36,7 @@ def printable(data: Any) -> Any:
 
 
 class Table:
-    """The first cell of a row is its heading. A `wordy` table is set left, and may wrap."""
+    """The first cell of a row is its heading. A `wordy` table is aligned left, and may wrap."""
 
     def __init__(
         self,

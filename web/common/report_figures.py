@@ -13,13 +13,13 @@ class Versus(NamedTuple):
 
     @property
     def home_share(self) -> str:
-        """As a percentage of the two together."""
+        """The home side's figure as a percentage of both sides' total."""
         total = self.home + self.away
         return f"{100 * self.home / total if total else 0:.1f}"
 
 
 def compared(report: BaseReport, labels: dict[str, str]) -> list[Versus]:
-    """`labels` names the fields of a side's report to compare. Nil against nil is left out."""
+    """`labels` names the fields of a side's report to compare. A row of two zeros is left out."""
     rows = (
         Versus(label, getattr(report.home, field), getattr(report.away, field))
         for field, label in labels.items()
@@ -39,7 +39,7 @@ def shooting(report: BaseReport) -> list[Versus]:
 
 
 def penalty_goals(report: BaseReport) -> tuple[int, int]:
-    """The home side's and the away side's."""
+    """How many penalties the home side and the away side scored."""
     ends = [each.side for each in report.incidents if each.kind == "penalty-goal"]
     return ends.count("home"), ends.count("away")
 

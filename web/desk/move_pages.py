@@ -2,7 +2,7 @@
 
 from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from django import forms
 from django.contrib import messages
@@ -12,30 +12,41 @@ from django.shortcuts import redirect
 
 from auctions.moves import Moment
 from clubs.models import Club
+from engine.clubs import AnyClub, BasePlayer
+from engine.game import AnyGame, BaseGame
 from engine.problems import Problem, Refused
 from matches.state import load_for_orders
 from web.common.forms import SessionForm, show_problems
 from web.common.requests import GameRequest
 
-LARGEST = 999_999_999
+StateT = TypeVar("StateT", bound=AnyGame, covariant=True)
+PageStateT = TypeVar("PageStateT", bound=AnyGame)
+ClubT = TypeVar("ClubT", bound=AnyClub)
+
+MAX_NUMBER = 999_999_999
 
 
-def own_state(club: Club) -> Any:
+def own_state(club: Club) -> AnyGame:
+    """The open session's state, with only the squads that the club's own pages need."""
     return load_for_orders(club.game, club, club.game.open_session.number)
 
 
 class HiddenNumber(forms.IntegerField):
     def __init__(self) -> None:
-        super().__init__(min_value=0, max_value=LARGEST, widget=forms.HiddenInput)
+        super().__init__(min_value=0, max_value=MAX_NUMBER, widget=forms.HiddenInput)
 
 
 class Pick(forms.IntegerField):
-    """A number from a list. The engine judges it, so a stale choice is refused in its words."""
+    """A number from a list. Only the engine checks it, so its message explains a refusal."""
 
-    def __init__(self, label: str, *, required: bool = True, **options: Any) -> None:
+    def __init__(self, label: str, *, required: bool = True, help_text: str = "") -> None:
         messages = dict.fromkeys(("required", "invalid"), "Choose one from the list.")
         super().__init__(
-            label=label, required=required, widget=forms.Select, error_messages=messages, **options
+            label=label,
+            required=required,
+            widget=forms.Select,
+            error_messages=messages,
+            help_text=help_text,
         )
 
 
@@ -43,20 +54,25 @@ class _AbstractFormType(ABCMeta, DeclarativeFieldsMetaclass):
     """Lets a form have abstract methods."""
 
 
-class MoveForm(SessionForm, metaclass=_AbstractFormType):
+class MoveForm(SessionForm, Generic[StateT], metaclass=_AbstractFormType):
     move: ClassVar[str]
 
-    def __init__(self, data: QueryDict | None, state: Any, club: Club) -> None:
+    def __init__(self, data: QueryDict | None, state: StateT, club: Club) -> None:
         super().__init__(data, auto_id=f"{self.move}-%s", label_suffix="")
-        self.state, self.club, self.own = state, club, state.clubs[club.number]
-        # The hidden fields as they are now, not as posted, so a refused form can be sent again.
+        self.state, self.club = state, club
+        # The hidden fields get current values, not posted ones, so a refused form can be resent.
         self.known: dict[str, object] = {"move": self.move, **self.now(club.game)}
         self.prepare()
+
+    @property
+    def own(self: "MoveForm[BaseGame[ClubT, BasePlayer]]") -> ClubT:
+        """The manager's club, as the engine has it."""
+        return self.state.clubs[self.club.number]
 
     def prepare(self) -> None:
         """Fill in whatever depends on the club."""
 
-    def offer(self, field: str, choices: Iterable[tuple[Any, Any]], blank: str = "") -> None:
+    def offer(self, field: str, choices: Iterable[tuple[object, object]], blank: str = "") -> None:
         self.fields[field].widget.choices = [*[("", blank)] * bool(blank), *choices]
 
     @abstractmethod
@@ -64,17 +80,17 @@ class MoveForm(SessionForm, metaclass=_AbstractFormType):
         """Make the move, and return what to tell the manager."""
 
     def placed(self, problem: Problem) -> Problem:
-        """The engine's problem, naming this form's field."""
+        """Change the engine's name for a problem's field to this form's name for it."""
         return problem
 
 
 def move_page(
     request: GameRequest,
     club: Club,
-    state: Any,
+    state: PageStateT,
     template: str,
-    kinds: Iterable[type[MoveForm]],
-    context: Callable[[], dict[str, Any]],
+    kinds: Iterable[type[MoveForm[PageStateT]]],
+    context: Callable[[], dict[str, object]],
 ) -> HttpResponse:
     """Make the posted move and show the page afresh, or show the refusal with the input kept."""
     http, shown, refused = request.http, {}, None
@@ -94,6 +110,11 @@ def move_page(
                 return redirect(f"{http.path}#main")
         if form.is_bound:
             refused = form
-    page = {"club": club, "own": state.clubs[club.number], "state": state, "forms": shown}
+    page: dict[str, object] = {
+        "club": club,
+        "own": state.clubs[club.number],
+        "state": state,
+        "forms": shown,
+    }
     page["closed"] = request.game.open_session.is_closed(request.arrived)
     return request.render(template, page | context() | {"refused": refused})

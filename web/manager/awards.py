@@ -1,6 +1,6 @@
 """The Manager's award races, ranked as the awards will be."""
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from engine.manager.season.awards import rank_contenders
 from engine.manager.season.leagues import league_title
@@ -8,8 +8,9 @@ from engine.manager.season.records import PlayerRecord
 from engine.manager.settings import Settings
 from leagues.documents import from_data
 from matches.standings import standings
-from web.common.calendars import calendar_or_404
+from web.common.choices import calendar_or_404
 from web.common.requests import GameRequest, game_page
+from web.common.rule_sets import require_rules
 
 CONTENDERS = 5
 
@@ -17,11 +18,10 @@ CONTENDERS = 5
 @game_page
 def awards(request: GameRequest, season: int | None = None) -> HttpResponse:
     game = request.game
+    require_rules(game, "manager")
     calendar = calendar_or_404(game, season)
     stored = game.seasons.get(number=calendar.season)
-    if stored.records is None:
-        raise Http404
-    records = from_data(dict[int, PlayerRecord], stored.records)
+    records = from_data(dict[int, PlayerRecord], stored.records or {})
     settings = from_data(Settings, stored.settings)
     rows = list(standings(game.competitions.filter(season=stored.number, kind="division")))
     clubs = {row.club.number: row.club for row in rows}
@@ -32,7 +32,7 @@ def awards(request: GameRequest, season: int | None = None) -> HttpResponse:
     shown = []
     for (league, award), race in races.items():
         title = league_title(league, award.title, leagues=len(set(leagues.values())))
-        # A dead heat is settled by lot, so the winner need not be the first in the race.
+        # A tie is settled at random, so the winner may not be the first in the list.
         winner = [each for each in race if each.player == winners.get(title)]
         ranked = winner + [each for each in race if each not in winner]
         leading = [(each, clubs[each.record.club]) for each in ranked[:CONTENDERS]]

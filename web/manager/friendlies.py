@@ -4,24 +4,23 @@ from django.conf import settings
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 
-from auctions.moves import Moment, edit_club
+from auctions.moves import Moment
 from clubs.models import Club
-from engine.game import AnyGame
 from engine.manager.season import friendlies
 from engine.manager.season.friendlies import describe_friendly
-from engine.manager.state import Game as State
+from engine.manager.state import Game
 from engine.problems import Refused, refuse_errors
 from engine.season.calendar import Fixture
 from engine.words import session_name
 from leagues.mail import queue_mail
-from leagues.models import Game
 from matches.models import Challenge
+from web.manager.moves import edit_game
 
 GONE = "That challenge has been answered or withdrawn, or its session is over."
 
 
 def open_challenges(club: Club) -> QuerySet[Challenge]:
-    """Those made or received by the club that can still be answered."""
+    """The challenges that the club has made or received, and that can still be answered."""
     session = club.game.open_session
     return Challenge.objects.filter(
         Q(challenger=club) | Q(opponent=club),
@@ -36,7 +35,7 @@ def challenge(
     club: Club, moment: Moment, opponent: int, session: int, *, at_home: bool
 ) -> list[str]:
     """A club with no manager accepts at once, as does one that has made the same challenge."""
-    with edit_club(club, *moment) as state:
+    with edit_game(club, moment) as state:
         home, away = (club.number, opponent) if at_home else (opponent, club.number)
         if same := _arranged(state, home, away, session):
             return [f"{describe_friendly(state, same)} is arranged."]
@@ -58,12 +57,12 @@ def challenge(
                 at_home=at_home,
             )
             news = f"{club} challenge you to a friendly in {session_name(session)}: {sent}."
-            _write(club.game, other, f"{club} challenge you to a friendly", news)
+            write_to_manager(other, f"{club} challenge you to a friendly", news)
     return [f"Your challenge has gone to the manager of {other}."]
 
 
 def accept(club: Club, moment: Moment, number: int) -> list[str]:
-    with edit_club(club, *moment) as state:
+    with edit_game(club, moment) as state:
         asked = open_challenges(club).filter(pk=number, opponent=club).first()
         if asked is None:
             raise Refused(GONE)
@@ -72,7 +71,7 @@ def accept(club: Club, moment: Moment, number: int) -> list[str]:
 
 def drop(club: Club, moment: Moment, number: int) -> list[str]:
     """Decline a challenge received, or withdraw one made."""
-    with edit_club(club, *moment):
+    with edit_game(club, moment):
         asked = open_challenges(club).filter(pk=number).first()
         if asked is None:
             raise Refused(GONE)
@@ -80,37 +79,23 @@ def drop(club: Club, moment: Moment, number: int) -> list[str]:
         if other == club:
             verb, other = "withdrawn", asked.opponent
         what = f"the challenge for {session_name(asked.session)}: {asked}."
-        _write(club.game, other, f"A friendly has been {verb}", f"{club} have {verb} {what}")
+        write_to_manager(other, f"A friendly has been {verb}", f"{club} have {verb} {what}")
         asked.delete()
     return [f"You have {verb} {what}"]
 
 
 def call_off(club: Club, moment: Moment, number: int) -> list[str]:
-    with edit_club(club, *moment) as state:
+    with edit_game(club, moment) as state:
         if all(fixture.number != number for fixture in state.fixtures):
             raise Refused("That friendly has already been called off.")
         fixture = friendlies.cancel_friendly(state, club.number, number)
         news = f"{describe_friendly(state, fixture)} has been called off"
         other = club.game.clubs.get(number=fixture.opponent(club.number))
-        _write(club.game, other, "A friendly is off", f"{news} by {club}.")
+        write_to_manager(other, "A friendly is off", f"{news} by {club}.")
     return [f"{news}."]
 
 
-def tell_of_undone_friendlies(game: Game, present: AnyGame, restored: AnyGame) -> None:
-    """An undo takes back the friendlies arranged since the run, and restores those called off."""
-    for state, other, news in (
-        (present, restored, "is off"),
-        (restored, present, "is on again"),
-    ):
-        known = {fixture.number for fixture in other.fixtures}
-        for fixture in state.fixtures_of(friendlies.FRIENDLIES):
-            if fixture.result is None and fixture.number not in known:
-                text = f"{describe_friendly(state, fixture)} {news}, as a session has been undone."
-                for club in game.clubs.filter(number__in=fixture.clubs):
-                    _write(game, club, f"A friendly {news}", text)
-
-
-def _arranged(state: State, home: int, away: int, session: int) -> Fixture | None:
+def _arranged(state: Game, home: int, away: int, session: int) -> Fixture | None:
     fixtures = state.fixtures_of(friendlies.FRIENDLIES)
     same = (f for f in fixtures if (f.clubs, f.session, f.result) == ((home, away), session, None))
     return next(same, None)
@@ -120,16 +105,16 @@ def _between(club: Club, other: Club, session: int) -> QuerySet[Challenge]:
     return open_challenges(club).filter(Q(challenger=other) | Q(opponent=other), session=session)
 
 
-def _arrange(state: State, club: Club, other: Club, session: int, *, at_home: bool) -> list[str]:
+def _arrange(state: Game, club: Club, other: Club, session: int, *, at_home: bool) -> list[str]:
     home, away = (club, other) if at_home else (other, club)
     fixture = friendlies.arrange_friendly(state, home.number, away.number, session)
     _between(club, other, session).delete()
     news = f"{describe_friendly(state, fixture)} is arranged."
-    _write(club.game, other, f"{club} accept your challenge", news)
+    write_to_manager(other, f"{club} accept your challenge", news)
     return [news]
 
 
-def _write(game: Game, club: Club, subject: str, news: str) -> None:
+def write_to_manager(club: Club, subject: str, news: str) -> None:
     if club.manager:
-        link = settings.SITE_URL + reverse("manager:friendlies", args=[game.slug])
-        queue_mail(game, club.manager, "friendly", subject, f"{news}\n\n{link}")
+        link = settings.SITE_URL + reverse("manager:friendlies", args=[club.game.slug])
+        queue_mail(club.game, club.manager, "friendly", subject, f"{news}\n\n{link}")

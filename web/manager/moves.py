@@ -1,5 +1,8 @@
 """The moves of The Manager's Staffroom and preseason. Each returns what to tell the manager."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib.auth.models import User
 from django.db import transaction
 
@@ -7,26 +10,34 @@ from auctions.moves import Moment, edit_club, spoiled_news
 from auctions.state import load_state
 from clubs.models import Club
 from engine.manager.match.terms import Position
-from engine.manager.state import Game as State
+from engine.manager.state import Game
 from engine.manager.team import staffroom
 from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.names.spelling import tidy
 from engine.problems import Problem, Refused
+from leagues.documents import from_data
 from leagues.lock import locked
 from leagues.sessions import require_present
 from matches.order_checks import lineup_faults, name_strangers
-from matches.orders import latest_orders, read_orders, send_orders
+from matches.orders import latest_orders, send_orders
 
 PRESEASON = 0
+
+
+@contextmanager
+def edit_game(club: Club, moment: Moment) -> Iterator[Game]:
+    """`edit_club`, with this rule set's own type of state."""
+    with edit_club(club, *moment) as state:
+        yield state.as_type(Game)
 
 
 def sign_youth(
     club: Club, moment: Moment, position: Position, name: str, *, signed: int
 ) -> list[str]:
-    """`signed` is how many signings the manager knew of, so that a repeat signs nobody."""
-    with edit_club(club, *moment) as state:
+    """`signed` is the count of signings on the form, so sending it twice adds only one youth."""
+    with edit_game(club, moment) as state:
         own = state.clubs[club.number]
         if signed != own.youths_signed:
             raise Refused(
@@ -38,7 +49,7 @@ def sign_youth(
 
 
 def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[str]:
-    with edit_club(club, *moment) as state:
+    with edit_game(club, moment) as state:
         own = state.clubs[club.number]
         if (player, tidy(name)) not in {(each.number, each.name) for each in own.players}:
             staffroom.rename_player(state, own, player, name)
@@ -46,23 +57,25 @@ def rename_player(club: Club, moment: Moment, player: int, name: str) -> list[st
 
 
 def name_captain(club: Club, moment: Moment, player: int) -> list[str]:
-    with edit_club(club, *moment) as state:
+    with edit_game(club, moment) as state:
         own = state.clubs[club.number]
         if own.captain != player:
             staffroom.name_captain(state, own, player)
-    return [f"{own.player(player).name} is your captain."]
+        captain = own.player(player)
+    assert captain
+    return [f"{captain.name} is your captain."]
 
 
 def preseason_orders(club: Club, season: int) -> tuple[Orders, int]:
-    """What the club has sent for the preseason, and its version. That is 0 if it has sent none."""
+    """The club's preseason orders and their version number, which is 0 if it has sent none."""
     last = latest_orders(club, season, PRESEASON)
-    return (read_orders(club.game, last), last.number) if last else (Orders(), 0)
+    return (from_data(Orders, last.data), last.number) if last else (Orders(), 0)
 
 
-def choice_problems(club: Club, state: State, choices: Preseason) -> list[Problem]:
-    """`state` need hold no squad but the club's own."""
+def choice_problems(club: Club, state: Game, choices: Preseason) -> list[Problem]:
+    """`state` needs only the club's own squad."""
     if choices.bosman_name:
-        state = load_state(club.game)  # A player at any club may have this name.
+        state = load_state(club.game).as_type(Game)  # A player at any club may have this name.
     return name_strangers(club.game, check_choices(state, state.clubs[club.number], choices))
 
 
@@ -78,12 +91,12 @@ def save_preseason(
 ) -> list[str]:
     """Send the choices with the line-ups already sent for friendlies, and set any new names.
 
-    A line-up that has been spoiled is passed on as it is, with a warning.
+    A line-up that is no longer legal is sent unchanged, with a warning.
     """
     game = club.game
     # The exclusive lock comes first: two holders of the shared one could not both upgrade.
     if names:
-        with edit_club(club, *moment) as state:
+        with edit_game(club, moment) as state:
             own = state.clubs[club.number]
             present = {"stadium": own.stadium, "nickname": own.nickname}
             staffroom.name_stadium_and_club(state, own, **present | names)
@@ -91,7 +104,7 @@ def save_preseason(
                 club.tenures.get(last_turn=None).keep_for_veto(replaced)
     with locked(game, shared=True):
         require_present(game, *moment)
-        state = load_state(game)
+        state = load_state(game).as_type(Game)
         if choices.bosman_name:
             # Orders are checked against a few squads only, and any club may have this name.
             check_name(state, choices.bosman_name, "preseason.bosman_name")
@@ -120,4 +133,4 @@ def save_preseason(
 
 def _choices_in(club: Club, season: int, version: int) -> Preseason:
     sent = club.orders.filter(season=season, session=PRESEASON, number=version).first()
-    return read_orders(club.game, sent).preseason if sent else Preseason()
+    return from_data(Orders, sent.data).preseason if sent else Preseason()

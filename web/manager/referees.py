@@ -4,21 +4,28 @@ from django.db.models import QuerySet, Sum
 from django.http import Http404, HttpResponse
 
 from engine.manager.season.records import Referee
-from leagues.documents import from_data, unpack
+from leagues.documents import unpack
 from leagues.models import Game
+from leagues.state import read_referees
 from matches.listings import listed
 from matches.models import Appearance, Fixture
 from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
+from web.common.rule_sets import require_rules
 
 MATCHES_A_PAGE, TREND_MATCHES, APPOINTMENTS = 20, 20, 5
 
 
+def referee_of(fixture: Fixture) -> Referee | None:
+    """The match's referee, with his record in that season."""
+    season = fixture.game.seasons.only("detail", "game").get(number=fixture.season)
+    listed_then = read_referees(season, Referee)
+    return next((each for each in listed_then if each.number == fixture.referee), None)
+
+
 def _referees(game: Game) -> list[Referee]:
-    detail = game.seasons.order_by("-number").values_list("detail", flat=True)[0]
-    if "referees" not in detail:
-        raise Http404
-    return from_data(list[Referee], detail["referees"])
+    require_rules(game, "manager")
+    return read_referees(game.seasons.only("detail", "game").latest("number"), Referee)
 
 
 @game_page
@@ -49,8 +56,8 @@ def referee(request: GameRequest, referee: int) -> HttpResponse:
 
 
 def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:
-    """His rolls are kept in the match files. Those of friendlies set no trend."""
-    on_file = played.exclude(match__file=b"")  # An import leaves sealed files behind.
+    """A chart of the referee's dice rolls, which are in the match files. It omits friendlies."""
+    on_file = played.exclude(match__file=b"")  # An imported game has no sealed files.
     counted = on_file.exclude(competition__kind="friendly").order_by("-match__pk")
     rows = list(counted.values_list("season", "session", "match__file")[:TREND_MATCHES])[::-1]
     rolls = [unpack(file)["referee"] for _, _, file in rows]

@@ -1,7 +1,5 @@
 """A Manager report's own figures: shot chances, strengths and ratings."""
 
-from typing import Any
-
 from engine.manager.match import Appearance, Match, Report, SideReport
 from engine.manager.match.duties import Duty, DutyKind, duties
 from engine.manager.match.terms import TACTIC_NAMES
@@ -30,8 +28,7 @@ def shape(side: SideReport) -> str:
     return f"{TACTIC_NAMES[side.tactic]} · {formation}"
 
 
-def analysis(report: Report, file: Data | None) -> dict[str, Any]:
-    """`file` is the match file, if anyone may read it and today's engine plays it the same."""
+def analysis(report: Report, file: Data | None) -> dict[str, object]:
     home, away = report.home.kickoff, report.away.kickoff
     tackles = (sum(p.key_tackles for p in side.appearances) for side in (report.home, report.away))
     return {
@@ -53,8 +50,8 @@ def analysis(report: Report, file: Data | None) -> dict[str, Any]:
     }
 
 
-def _set_ups(match: Match, minutes: int) -> list[dict[str, Any]]:
-    """What each side brought to the match that its report doesn't hold."""
+def _set_ups(match: Match, minutes: int) -> list[dict[str, object]]:
+    """Each side's team sheet and duties, which are in the match file but not in the report."""
     assert match.seed is not None
     return [
         {
@@ -71,7 +68,7 @@ def _set_ups(match: Match, minutes: int) -> list[dict[str, Any]]:
 
 
 def _duty(duty: Duty, minutes: int) -> tuple[str, str]:
-    """Who it was, and when unless it lasted the whole match."""
+    """The player, and the minutes of his duty unless it lasted the whole match."""
     who = f"{duty.player} marked {duty.man}" if duty.man else duty.player
     return who, "" if (duty.first, duty.last) == (1, minutes) else f"{duty.first}′–{duty.last}′"
 
@@ -102,7 +99,7 @@ def _shot_chances(side: SideReport, minutes: int) -> Series:
     return Series(side.name, [*points, (minutes, points[-1][1])] if points else [])
 
 
-def _man_of_the_match(report: Report) -> dict[str, Any] | None:
+def _man_of_the_match(report: Report) -> dict[str, object] | None:
     if report.man_of_the_match is None:
         return None
     end, name = report.man_of_the_match

@@ -7,8 +7,10 @@ from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.orders import Orders
 from engine.rulebook import Rulebook
+from matches.models import Fixture
 from web.common.rule_sets import RuleSet
 from web.manager import guide, leaders, orders, report, staffroom
+from web.manager.referees import referee_of
 
 # The engine finds its rulebooks at run time, so this line is where mypy checks this one.
 _: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
@@ -20,3 +22,6 @@ class TheManager(RuleSet[Game, Report, SideReport, Appearance]):
     guide = guide
     report = report
     leaders = leaders
+
+    def preview_context(self, fixture: Fixture) -> dict[str, object]:
+        return {"referee": referee_of(fixture)}

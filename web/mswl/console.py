@@ -1,21 +1,23 @@
-"""The console's pages for MSWL United alone."""
-
-from typing import Any
+"""The console's pages for MSWL United only."""
 
 from django import forms
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from auctions.state import load_state
 from clubs.models import Club
 from engine.mswl.clubs import SBY, Player, age_label
 from engine.mswl.match import AREAS
-from engine.mswl.season.non_league import OLDEST, Recruit, why_no_preparing
+from engine.mswl.season.non_league import OLDEST, Recruit, prepare_non_league, why_no_preparing
+from engine.mswl.state import Game
 from engine.problems import Problem, Refused
+from gamemaster.corrections import correct_state
+from leagues.log import log
+from leagues.models.season import SessionKey
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page
-from web.mswl.gm_actions import prepare_club
+from web.common.rule_sets import require_rules
+from web.console.pages import form_response, gm_page
 
 SPARE_ROWS, SPARE = 8, {"position": "Df", "age": 1}
 COLUMNS = {"position": "Type", "age": "Age", "skill": "Skill Level"}
@@ -64,23 +66,22 @@ class SquadForm(SessionForm):
 
 @gm_page
 def non_league(request: GameRequest, club: int | None = None) -> HttpResponse:
-    if request.game.rules != "mswl":
-        raise Http404
+    require_rules(request.game, "mswl")
     game = request.game
     clubs = game.clubs.filter(seat=Club.Seat.NON_LEAGUE)
     row = clubs[0] if club is None else get_object_or_404(clubs, number=club)
-    state = load_state(game)
+    state = load_state(game).as_type(Game)
     form = SquadForm(request, state.clubs[row.number].players)
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
         squad = form.squad()
         try:
-            prepare_club(game, form.named, row.number, [*squad.values()], request.user)
+            _prepare_club(request, form.named, row.number, [*squad.values()])
         except Refused as refusal:
             raise Refused(*(_by_row(each, [*squad]) for each in refusal.problems)) from None
         return f"{row} is ready for the cups."
 
-    return form_page(
+    return form_response(
         request,
         form,
         act,
@@ -92,6 +93,18 @@ def non_league(request: GameRequest, club: int | None = None) -> HttpResponse:
         club=row,
         closed=why_no_preparing(state, state.clubs[row.number]),
     )
+
+
+def _prepare_club(
+    request: GameRequest, session: SessionKey, number: int, squad: list[Recruit]
+) -> None:
+    with correct_state(request.game, session) as edited:
+        state = edited.as_type(Game)
+        club = state.clubs[number]
+        prepare_non_league(state, club, squad)
+        levels = sum(recruit.skill for recruit in squad)
+        text = f"{club.name} was prepared: {len(squad)} players, {levels} Skill Levels."
+        log(request.game, text, request.user)
 
 
 def _by_row(problem: Problem, keys: list[str]) -> Problem:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
@@ -70,7 +69,7 @@ def role_effects(settings: Settings) -> dict[Role, str]:
     }
 
 
-def context(state: Game) -> dict[str, Any]:
+def context(state: Game) -> dict[str, object]:
     settings = state.settings
     veteran = Player(number=0, name="", position="Mf", age=3, skill=10)
     return {

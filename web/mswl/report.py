@@ -1,6 +1,6 @@
 """An MSWL report's own figures: Area Totals, and how attacks became goals."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.mswl.match import AREA_NAMES, AREAS, Appearance, Area, PeriodReport, Report, SideReport
 from leagues.documents import Data
@@ -28,7 +28,7 @@ def shape(side: SideReport) -> str:
     return "-".join(str(areas.count(area)) for area in AREAS[1:] if area != "Sw" or area in areas)
 
 
-def analysis(report: Report, _file: Data | None) -> dict[str, Any]:
+def analysis(report: Report, _file: Data | None) -> dict[str, object]:
     home, away = report.home, report.away
     periods = {"Normal time": _contests(home.normal_time, away.normal_time)}
     if home.extra_time and away.extra_time:
@@ -70,7 +70,7 @@ def _contests(home: PeriodReport, away: PeriodReport) -> list[Contest]:
 
 
 def _workings(side: SideReport) -> list[tuple[str, list[int | None]]]:
-    """From the players' levels to the totals that made the attacks, leaving out idle steps."""
+    """The steps from the players' levels to the Area Totals, without any that changed nothing."""
     period = side.normal_time
     levels = [[each.level for each in side.appearances if each.position == a] for a in AREAS]
     rows: list[tuple[str, list[int | None]]] = [

@@ -1,7 +1,7 @@
 """MSWL United's squad page: the players, youth discovery and the backroom boys."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 from django import forms
 from django.http import HttpResponse
@@ -25,7 +25,22 @@ from web.mswl.guide import TYPE_NAMES, role_effects
 from web.mswl.moves import convert_player, discover_youth
 
 
-class DiscoverForm(MoveForm):
+class SquadRow(TypedDict):
+    player: Player
+    age: str
+    fit: bool
+    available: bool
+    level: int
+    levels_left: int
+    per_level: int | None
+    to_grade: int | None
+    is_apprentice: bool
+    value: int
+    aged: str | None
+    tradable: bool
+
+
+class DiscoverForm(MoveForm[Game]):
     move = "discover"
 
     found = HiddenNumber()
@@ -43,7 +58,7 @@ class DiscoverForm(MoveForm):
         return discover_youth(self.club, moment, data["age"], data["position"], found=data["found"])
 
 
-class ConvertForm(MoveForm):
+class ConvertForm(MoveForm[Game]):
     move = "convert"
 
     player = Pick("Player")
@@ -81,7 +96,7 @@ def _old_enough(state: Game, players: list[Player]) -> list[Player]:
     return [player for player in players if staff.is_old_enough(state, player)]
 
 
-def _context(state: Game, number: int) -> dict[str, Any]:
+def _context(state: Game, number: int) -> dict[str, object]:
     own, settings = state.clubs[number], state.settings
     squad = sorted(own.players, key=lambda p: (AREAS.index(p.type), p.is_youth, -p.skill, p.age))
     rows = [_row(state, player) for player in squad]
@@ -117,7 +132,7 @@ def _context(state: Game, number: int) -> dict[str, Any]:
     }
 
 
-def _row(state: Game, player: Player) -> dict[str, Any]:
+def _row(state: Game, player: Player) -> SquadRow:
     aged, fit = after_aging(state, player), is_fit(player, state.settings)
     return {
         "player": player,
@@ -130,6 +145,6 @@ def _row(state: Game, player: Player) -> dict[str, Any]:
         "to_grade": youth.matches_to_grade(player, state.settings),
         "is_apprentice": player.age == APP,
         "value": guide_value(state, player),
-        "aged": aged and f"{age_label(aged.age)}/{aged.skill}",
+        "aged": f"{age_label(aged.age)}/{aged.skill}" if aged else None,
         "tradable": not why_not_tradable(state, player),
     }

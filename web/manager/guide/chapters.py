@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
-from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
@@ -42,7 +41,7 @@ CHAPTERS = {
 }
 
 
-def context(state: Game) -> dict[str, Any]:
+def context(state: Game) -> dict[str, object]:
     settings = state.settings
     morale, referees = settings.team.starting_morale, settings.season.referees
     crowd = attendance(morale, morale, settings.team, neutral=False)

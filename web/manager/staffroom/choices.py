@@ -1,11 +1,11 @@
-"""What the forms of these pages offer and say."""
-
-from typing import Any
+"""Choices and help texts that the staffroom's forms share."""
 
 from engine.manager.clubs import Player
 from engine.manager.match.terms import POSITION_NAMES
 from engine.manager.season.leagues import league_title
 from engine.manager.state import Game
+
+Choices = list[tuple[int, str]]
 
 POSITION_CHOICES = [(key, f"{name.title()} ({key})") for key, name in POSITION_NAMES.items()]
 
@@ -14,7 +14,7 @@ def described(player: Player) -> str:
     return f"{player.name} ({player.age}/{player.skill} {player.position})"
 
 
-def player_choices(players: list[Player]) -> list[tuple[int, str]]:
+def player_choices(players: list[Player]) -> Choices:
     return [(p.number, described(p)) for p in sorted(players, key=lambda p: -p.skill)]
 
 
@@ -26,10 +26,10 @@ def name_help(state: Game) -> str:
     )
 
 
-def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, list[Any]]]:
+def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, Choices]]:
     """Choices grouped by division. `unmanaged` follows the name of a club with no manager."""
     leagues = len({club.league for club in state.clubs.values()})
-    groups: dict[str, list[Any]] = {}
+    groups: dict[str, Choices] = {}
     for club in sorted(state.clubs.values(), key=lambda c: (c.league, c.division, c.name)):
         if club.number != own:
             division = league_title(club.league, f"Division {club.division}", leagues=leagues)

@@ -1,7 +1,6 @@
 """The Manager's friendlies: challenges made and received, and the matches arranged."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.http import HttpResponse
@@ -10,17 +9,18 @@ from django.views.decorators.cache import never_cache
 from auctions.moves import Moment
 from clubs.models import Club
 from engine.manager.season.friendlies import friendly_sessions
+from engine.manager.state import Game
 from engine.problems import Problem
 from engine.words import session_name
 from matches.listings import involving
 from web.common.requests import GameRequest, manager_page
-from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
+from web.common.rule_sets import require_rules
+from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page, own_state
 from web.manager import friendlies
 from web.manager.staffroom.choices import other_clubs
-from web.manager.staffroom.state import managers_state
 
 
-class ChallengeForm(MoveForm):
+class ChallengeForm(MoveForm[Game]):
     move = "challenge"
 
     opponent = Pick("Opponent")
@@ -43,7 +43,7 @@ class ChallengeForm(MoveForm):
         return replace(problem, field="when") if problem.field == "session" else problem
 
 
-class AcceptForm(MoveForm):
+class AcceptForm(MoveForm[Game]):
     move = "accept"
     number = HiddenNumber()
 
@@ -51,7 +51,7 @@ class AcceptForm(MoveForm):
         return friendlies.accept(self.club, moment, self.cleaned_data["number"])
 
 
-class DropForm(MoveForm):
+class DropForm(MoveForm[Game]):
     move = "drop"
     number = HiddenNumber()
 
@@ -59,7 +59,7 @@ class DropForm(MoveForm):
         return friendlies.drop(self.club, moment, self.cleaned_data["number"])
 
 
-class CallOffForm(MoveForm):
+class CallOffForm(MoveForm[Game]):
     move = "call_off"
     number = HiddenNumber()
 
@@ -70,9 +70,10 @@ class CallOffForm(MoveForm):
 @never_cache
 @manager_page
 def friendlies_page(request: GameRequest, club: Club) -> HttpResponse:
-    state = managers_state(club)
+    require_rules(request.game, "manager")
+    state = own_state(club).as_type(Game)
 
-    def context() -> dict[str, Any]:
+    def context() -> dict[str, object]:
         challenges = list(friendlies.open_challenges(club))
         fixtures = request.game.fixtures.filter(
             involving(club), season=state.season, competition__kind="friendly"

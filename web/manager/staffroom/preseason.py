@@ -1,7 +1,6 @@
 """The Manager's preseason on one page, with what the assistant will do about the rest."""
 
 from dataclasses import asdict, replace
-from typing import Any
 
 from django import forms
 from django.http import HttpResponse
@@ -9,7 +8,6 @@ from django.views.decorators.cache import never_cache
 
 from auctions.moves import Moment
 from clubs.models import Club
-from engine.manager import clubs
 from engine.manager.match.terms import ABILITY_NAMES
 from engine.manager.state import Game
 from engine.manager.team.assistants_choices import completed_choices
@@ -21,7 +19,8 @@ from engine.manager.team.staffroom import possible_captains
 from engine.problems import Problem
 from engine.words import in_words
 from web.common.requests import GameRequest, manager_page
-from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
+from web.common.rule_sets import require_rules
+from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page, own_state
 from web.manager import moves
 from web.manager.guide.squad import ability_effects
 from web.manager.staffroom.choices import (
@@ -31,14 +30,13 @@ from web.manager.staffroom.choices import (
     other_clubs,
     player_choices,
 )
-from web.manager.staffroom.state import managers_state
 
 ASSISTANT = "Leave it to the assistant"
 NO_ABILITY, NOBODY = "none", 0  # Players are numbered from 1.
 ABILITIES = [(key, name) for key, name in ABILITY_NAMES.items() if key != "swansong"]
 
 
-class PreseasonForm(MoveForm):
+class PreseasonForm(MoveForm[Game]):
     move = "preseason"
 
     replaces = HiddenNumber()
@@ -53,7 +51,7 @@ class PreseasonForm(MoveForm):
         label="His position", required=False, choices=[("", ASSISTANT), *POSITION_CHOICES]
     )
     bosman_name = forms.CharField(label="His name", required=False, max_length=200)
-    # With the names as they were shown, a stale page changes only what was typed on it.
+    # The form also posts the names as they were shown, so an old page changes only what was typed.
     stadium = forms.CharField(max_length=200, show_hidden_initial=True)
     nickname = forms.CharField(max_length=200, show_hidden_initial=True)
 
@@ -79,7 +77,7 @@ class PreseasonForm(MoveForm):
 
         most = affordable_cps(own.cash, state.settings.team.most_cps, state.settings)
         amounts = range(max(most, self.saved.cps or 0), -1, -1)
-        self.offer("cps", [(cps, _purchase(state, own, cps)) for cps in amounts], ASSISTANT)
+        self.offer("cps", [(cps, _purchase(state, self.club, cps)) for cps in amounts], ASSISTANT)
         self.captains = possible_captains(state, own)
         self.veterans = [p for p in own.players if not why_not_ability(state, p, "swansong")]
         self.gifted = [p for p in own.players if not why_not_ability(state, p, "athletic")]
@@ -122,7 +120,8 @@ class PreseasonForm(MoveForm):
 @never_cache
 @manager_page
 def preseason(request: GameRequest, club: Club) -> HttpResponse:
-    state = managers_state(club)
+    require_rules(request.game, "manager")
+    state = own_state(club).as_type(Game)
     if state.session.kind != "preseason":
         template = "manager/preseason_over.html"
         late = request.http.method == "POST"
@@ -131,21 +130,22 @@ def preseason(request: GameRequest, club: Club) -> HttpResponse:
     return move_page(request, club, state, template, [PreseasonForm], lambda: _context(club, state))
 
 
-def _context(club: Club, state: Game) -> dict[str, Any]:
+def _context(club: Club, state: Game) -> dict[str, object]:
     own = state.clubs[club.number]
     saved = moves.preseason_orders(club, state.season)[0].preseason
     problems = moves.choice_problems(club, state, saved)
     name_is_free = all(problem.field != "bosman_name" for problem in problems)
     return {
         "settings": state.settings,
-        "outcome": _outcome(state, own, saved, name_is_free=name_is_free),
+        "outcome": _outcome(state, club, saved, name_is_free=name_is_free),
         "problems": problems,
         "bosman_skill": bosman_skill(state, own),
         "abilities": ability_effects(state.settings),
     }
 
 
-def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
+def _purchase(state: Game, club: Club, cps: int) -> str:
+    own = state.clubs[club.number]
     price, lost = cp_price(cps, state.settings), cps - room_for_cps(own, state.settings)
     left = f"{in_words(own.cash - price, 'k')} left" if price <= own.cash else "too dear"
     waste = f", {lost} lost over the cap" if lost > 0 else ""
@@ -153,12 +153,13 @@ def _purchase(state: Game, own: clubs.Club, cps: int) -> str:
 
 
 def _outcome(
-    state: Game, own: clubs.Club, saved: Preseason, *, name_is_free: bool
+    state: Game, club: Club, saved: Preseason, *, name_is_free: bool
 ) -> list[tuple[str, str, bool]]:
-    """Each decision as it stands, and whether it is the manager's own."""
+    """Each decision, its present outcome, and whether the manager chose it or the assistant."""
+    own = state.clubs[club.number]
     final = completed_choices(state, own, saved)
     names: dict[int | None, str] = {player.number: described(player) for player in own.players}
-    rows = [("CPs", _purchase(state, own, final.cps or 0), final.cps == saved.cps)]
+    rows = [("CPs", _purchase(state, club, final.cps or 0), final.cps == saved.cps)]
     if final.captain is not None:
         rows.append(("Captain", names[final.captain], final.captain == saved.captain))
     rows += [("Rival", state.clubs[rival].name, rival in saved.rivals) for rival in final.rivals]

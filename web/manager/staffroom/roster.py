@@ -1,7 +1,5 @@
 """The Manager's Staffroom: the roster, youths, names, the captain and the physio."""
 
-from typing import Any
-
 from django import forms
 from django.http import HttpResponse
 
@@ -29,10 +27,10 @@ from web.manager import moves
 from web.manager.friendlies import open_challenges
 from web.manager.staffroom.choices import POSITION_CHOICES, described, name_help, player_choices
 
-PHYSIO_SESSIONS = 3  # How far back his report goes.
+PHYSIO_SESSIONS = 3  # How many sessions the physio's report covers.
 
 
-class YouthForm(MoveForm):
+class YouthForm(MoveForm[Game]):
     move = "youth"
 
     signed = HiddenNumber()
@@ -50,7 +48,7 @@ class YouthForm(MoveForm):
         )
 
 
-class RenameForm(MoveForm):
+class RenameForm(MoveForm[Game]):
     move = "rename"
 
     player = Pick("Player")
@@ -66,7 +64,7 @@ class RenameForm(MoveForm):
         return moves.rename_player(self.club, moment, data["player"], data["name"])
 
 
-class CaptainForm(MoveForm):
+class CaptainForm(MoveForm[Game]):
     move = "captain"
 
     player = Pick("New captain", help_text="He keeps the armband until next preseason.")
@@ -84,7 +82,7 @@ def page(request: GameRequest, club: Club, state: Game) -> HttpResponse:
     return move_page(request, club, state, template, kinds, lambda: _context(club, state))
 
 
-def _context(club: Club, state: Game) -> dict[str, Any]:
+def _context(club: Club, state: Game) -> dict[str, object]:
     own, settings, game = state.clubs[club.number], state.settings, club.game
     team = settings.team
     roster = in_squad_order(game.rules, own.players)
@@ -106,7 +104,7 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
         "captain": captain_of(own),
         "why_no_youth": why_no_youth(state, own),
         "youths_left": max(0, team.youths_a_season - own.youths_signed),
-        "youths": [row for row in rows if row["player"].is_youth],
+        "youths": [row for player, row in zip(roster, rows, strict=True) if player.is_youth],
         "injured": [row for row in rows if row["out"]],
         "tired": [p for p in roster if 0 <= p.endurance < full_match],
         "findings": findings.reverse(),
@@ -121,7 +119,7 @@ def _context(club: Club, state: Game) -> dict[str, Any]:
     }
 
 
-def _row(state: Game, player: Player) -> dict[str, Any]:
+def _row(state: Game, player: Player) -> dict[str, object]:
     team = state.settings.team
     return {
         "player": player,

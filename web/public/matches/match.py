@@ -83,8 +83,7 @@ def _find(request: GameRequest, number: int) -> tuple[Fixture, Match | None]:
 
 
 def _read(request: GameRequest, played: Match) -> BaseReport:
-    report: BaseReport = from_data(request.game.rulebook.Report, unpack(played.report))
-    return report
+    return from_data(request.game.rulebook.Report, unpack(played.report))
 
 
 def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, object]:
@@ -97,7 +96,8 @@ def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, objec
 def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpResponse:
     game, report = request.game, _read(request, played)
     rules, moments = rule_set_of(game).report, story.commentary(report)
-    # A report has the names of its day. Rows were written in its order, and know who is who now.
+    # A player may have been renamed since the report was written, so links come from the
+    # Appearance rows, which were saved in the same order as the report's players.
     rows = fixture.appearances.select_related("player").only(
         "fixture", "player__number", "player__name"
     )
@@ -156,6 +156,6 @@ def _preview(request: GameRequest, fixture: Fixture) -> HttpResponse:
         "forms": [previews.form(club, fixture) for club in fixture.clubs],
         "head_to_head": previews.head_to_head(fixture),
         "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
-        "referee": previews.referee(fixture),
+        **rule_set_of(game).preview_context(fixture),
     }
-    return request.render("public/matches/preview.html", context)
+    return request.render(f"{game.rules}/preview.html", context)
