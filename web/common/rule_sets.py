@@ -10,6 +10,7 @@ from typing import Protocol, TypeVar, cast
 from django.http import Http404, HttpResponse
 
 from clubs.models import Club
+from engine.bases import BaseLineup, BaseOrders
 from engine.game import AnyGame
 from engine.match.reports import BaseAppearance, BaseReport, BaseSideReport
 from leagues.documents import Data
@@ -22,6 +23,8 @@ from web.common.orders.sheet import FormRules
 from web.common.requests import GameRequest
 
 StateT = TypeVar("StateT", bound=AnyGame)
+OrdersT = TypeVar("OrdersT", bound=BaseOrders)
+LineupT = TypeVar("LineupT", bound=BaseLineup)
 ReportT = TypeVar("ReportT", bound=BaseReport)
 SideT = TypeVar("SideT", bound=BaseSideReport)
 AppearanceT = TypeVar("AppearanceT", bound=BaseAppearance)
@@ -72,10 +75,10 @@ class LeaderBoards(Protocol):
     def boards(self, settings: Data, everyone: Sequence[Contestant], /) -> list[Board]: ...
 
 
-class RuleSet(Protocol[StateT, ReportT, SideT, AppearanceT]):
+class RuleSet(Protocol[StateT, OrdersT, LineupT, ReportT, SideT, AppearanceT]):
     """Each part is a module of the rule set's app."""
 
-    order_form: FormRules
+    order_form: FormRules[StateT, OrdersT, LineupT]
     staffroom: Staffroom[StateT]
     guide: Guide[StateT]
     report: ReportParts[ReportT, SideT, AppearanceT]
@@ -88,12 +91,14 @@ class RuleSet(Protocol[StateT, ReportT, SideT, AppearanceT]):
 
 # Shared code knows only the base types, so it must give a rule set nothing but what came from a
 # game that is played by those rules.
-AnyRuleSet = RuleSet[AnyGame, BaseReport, BaseSideReport, BaseAppearance]
+AnyRuleSet = RuleSet[AnyGame, BaseOrders, BaseLineup, BaseReport, BaseSideReport, BaseAppearance]
 
 _registry: dict[str, AnyRuleSet] = {}
 
 
-def register(rules: str, rule_set: RuleSet[StateT, ReportT, SideT, AppearanceT]) -> None:
+def register(
+    rules: str, rule_set: RuleSet[StateT, OrdersT, LineupT, ReportT, SideT, AppearanceT]
+) -> None:
     _registry[rules] = cast(AnyRuleSet, rule_set)
 
 

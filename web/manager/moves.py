@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -113,7 +114,7 @@ def save_preseason(
             replaces = latest  # Any newer version changed only line-ups, and those are kept.
         still_on = {fixture.number for fixture in state.fixtures_in(PRESEASON, club.number)}
         lineups = {number: each for number, each in sent.lineups.items() if number in still_on}
-        orders = Orders(lineups=lineups, preseason=choices)
+        orders = replace(sent, lineups=lineups, preseason=choices)
         send_orders(
             club,
             moment.season,

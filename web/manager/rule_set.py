@@ -5,7 +5,7 @@ from engine.manager.clubs import Club, Player
 from engine.manager.match import Appearance, Match, Report, SideReport
 from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.manager.team.orders import Orders
+from engine.manager.team.orders import Lineup, Orders
 from engine.rulebook import Rulebook
 from matches.models import Fixture
 from web.common.rule_sets import RuleSet
@@ -16,7 +16,7 @@ from web.manager.referees import referee_of
 _: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
 
 
-class TheManager(RuleSet[Game, Report, SideReport, Appearance]):
+class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
     order_form = orders
     staffroom = staffroom
     guide = guide

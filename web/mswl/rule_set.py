@@ -5,7 +5,7 @@ from engine.mswl.clubs import Club, Player
 from engine.mswl.match import Appearance, Match, Report, SideReport
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
-from engine.mswl.team.orders import Orders
+from engine.mswl.team.orders import Lineup, Orders
 from engine.rulebook import Rulebook
 from web.common.rule_sets import RuleSet
 from web.mswl import guide, leaders, orders, report, staffroom
@@ -14,7 +14,7 @@ from web.mswl import guide, leaders, orders, report, staffroom
 _: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
 
 
-class MswlUnited(RuleSet[Game, Report, SideReport, Appearance]):
+class MswlUnited(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
     order_form = orders
     staffroom = staffroom
     guide = guide
