@@ -1,10 +1,9 @@
-"""What the views and their filters are made from."""
+"""Base classes for the API's views and filters."""
 
 from functools import cached_property
-from typing import Any
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
@@ -14,37 +13,37 @@ from rest_framework import generics, serializers
 from leagues.models import Game
 from players.search import MAX_TYPED, ids_of_those_named
 
-LARGEST_NUMBER = 999_999_999  # As in an address.
+LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
 
 
-class GameView(generics.GenericAPIView[Any]):
-    """Each sets `queryset` to rows of every game, and this keeps it to the one addressed."""
+class GameView(generics.GenericAPIView[Model]):
+    """A subclass's `queryset` has the rows of every game. This filters it by the URL's game."""
 
     lookup_field = "number"
-    way_to_game = "game"
+    game_lookup = "game"
 
     @cached_property
     def game(self) -> Game:
         return get_object_or_404(Game, slug=self.kwargs["slug"])
 
-    def get_queryset(self) -> QuerySet[Any]:
+    def get_queryset(self) -> QuerySet[Model]:
         rows = super().get_queryset()
-        if getattr(self, "swagger_fake_view", False):  # The schema is being written.
+        if getattr(self, "swagger_fake_view", False):  # drf-spectacular is building the schema.
             return rows
-        return rows.filter(**{self.way_to_game: self.game})
+        return rows.filter(**{self.game_lookup: self.game})
 
 
-class GameList(GameView, generics.ListAPIView[Any]):
+class GameList(GameView, generics.ListAPIView[Model]):
     pass
 
 
-class GameItem(GameView, generics.RetrieveAPIView[Any]):
+class GameItem(GameView, generics.RetrieveAPIView[Model]):
     pass
 
 
 @extend_schema_field(OpenApiTypes.INT)
 class Number(filters.NumberFilter):
-    """A whole number in any of these fields."""
+    """Keeps the rows in which any of the given fields equals a whole number."""
 
     field_class = forms.IntegerField
 
@@ -52,7 +51,7 @@ class Number(filters.NumberFilter):
         super().__init__(min_value=-LARGEST_NUMBER, max_value=LARGEST_NUMBER)
         self.paths = paths
 
-    def filter(self, qs: QuerySet[Any], value: int | None) -> QuerySet[Any]:
+    def filter(self, qs: QuerySet[Model], value: int | None) -> QuerySet[Model]:
         if value is None:
             return qs
         paths = self.paths or [self.field_name]
@@ -60,16 +59,16 @@ class Number(filters.NumberFilter):
 
 
 class Name(filters.CharFilter):
-    """Matches as the site's own search does."""
+    """Matches a name in the same way as the site's search page."""
 
     def __init__(self) -> None:
         help_text = "Words in the name. Case, accents and punctuation don't matter."
         super().__init__(max_length=MAX_TYPED, help_text=help_text)
 
-    def filter(self, qs: QuerySet[Any], value: str) -> QuerySet[Any]:
+    def filter(self, qs: QuerySet[Model], value: str) -> QuerySet[Model]:
         return qs.filter(pk__in=ids_of_those_named(qs, value)) if value else qs
 
 
 def number_of(relation: str, *, optional: bool = False) -> serializers.IntegerField:
-    """Rows are named by the engine's numbers. Database ids change when a game is moved."""
+    """A related row's number. The API never shows ids, which change when a game is moved."""
     return serializers.IntegerField(source=f"{relation}.number", allow_null=optional)

@@ -1,4 +1,4 @@
-"""The shapes of what a manager sends and gets back."""
+"""Serializers for the requests that a manager sends, and for the responses."""
 
 from typing import Any, get_args
 
@@ -18,9 +18,9 @@ def _whole(help_text: str) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=0, max_value=LARGEST_NUMBER, help_text=help_text)
 
 
-class Body(serializers.Serializer[Any]):
-    def to_internal_value(self, data: Any) -> Any:
-        """A misspelt field must not be passed over in silence."""
+class Body(serializers.Serializer[object]):
+    def to_internal_value(self, data: object) -> object:
+        """Refuse unknown fields. By default a misspelt field would be ignored."""
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
             raise serializers.ValidationError(dict.fromkeys(unknown, "There is no such field."))
         return super().to_internal_value(data)
@@ -28,7 +28,7 @@ class Body(serializers.Serializer[Any]):
 
 @extend_schema_field(either_rule_set("Orders"))
 class OrdersField(serializers.JSONField):
-    def to_internal_value(self, data: Any) -> Any:
+    def to_internal_value(self, data: object) -> Any:
         try:
             return from_strict_data(self.context["game"].rulebook.Orders, data)
         except pydantic.ValidationError as error:
@@ -39,12 +39,12 @@ class OrdersField(serializers.JSONField):
             raise serializers.ValidationError(problems) from error
 
 
-class ProblemSerializer(serializers.Serializer[Any]):
+class ProblemSerializer(serializers.Serializer[object]):
     field = serializers.CharField(allow_blank=True)
     message = serializers.CharField()
 
 
-class MeSerializer(serializers.Serializer[Any]):
+class MeSerializer(serializers.Serializer[object]):
     club = ClubSerializer()
     season = serializers.IntegerField()
     session = serializers.IntegerField()
@@ -58,7 +58,7 @@ class NewOrdersSerializer(Body):
     orders = OrdersField()
 
 
-class Sent(serializers.Serializer[Any]):
+class Sent(serializers.Serializer[object]):
     version = serializers.IntegerField(help_text="0 if none has been sent.")
     sent_at = serializers.DateTimeField(allow_null=True)
     warnings = ProblemSerializer(many=True, help_text="Legal, but perhaps not what you meant.")
@@ -98,7 +98,7 @@ class OddsQuestionSerializer(Body):
     )
 
 
-class ChancesSerializer(serializers.Serializer[Any]):
+class ChancesSerializer(serializers.Serializer[object]):
     win = serializers.FloatField(help_text="A share of 1, before any shootout.")
     draw = serializers.FloatField()
     loss = serializers.FloatField()

@@ -1,8 +1,8 @@
-"""What people have written, voted and predicted, so far as it is public."""
+"""The public posts, polls and predictions."""
 
-from typing import Any
+from collections.abc import Iterable
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, Model, OuterRef
 from django.utils import timezone
 from django_filters import rest_framework as filters
 from rest_framework import serializers
@@ -60,7 +60,9 @@ class Polls(GameList):
     queryset = Poll.objects.all()
     serializer_class = PollSerializer
 
-    def get_serializer(self, *polls: Any, **options: Any) -> serializers.BaseSerializer[Any]:
+    def get_serializer(
+        self, *polls: Iterable[Poll], **options: object
+    ) -> serializers.BaseSerializer[Model]:
         """Counts a whole page's votes at once."""
         serializer = super().get_serializer(*polls, **options)
         if polls:

@@ -1,19 +1,12 @@
 """Games, their seasons and sessions, and what is published about them."""
 
-from typing import Any
-
 from django.db.models import OuterRef, Subquery
 from django_filters import rest_framework as filters
 from rest_framework import generics, serializers
 
 from leagues.models import Commitment, Competition, Game, LogEntry, Notice, Season, Session
+from leagues.state import public_referees
 from web.api.base import GameItem, GameList, Number
-
-# Not the season in which he will retire.
-PUBLIC_OF_REFEREES = (
-    *("number", "name", "nationality", "discipline", "homer", "first_season", "retired"),
-    *("discipline_trend", "homer_trend", "matches", "yellow", "red", "penalties"),
-)
 
 
 class GameSerializer(serializers.ModelSerializer[Game]):
@@ -64,9 +57,8 @@ class SeasonSerializer(serializers.ModelSerializer[Season]):
         model = Season
         fields = ("number", "calendar", "settings", "referees")
 
-    def get_referees(self, season: Season) -> list[dict[str, Any]]:
-        referees = season.detail.get("referees", [])
-        return [{name: referee[name] for name in PUBLIC_OF_REFEREES} for referee in referees]
+    def get_referees(self, season: Season) -> list[dict[str, object]]:
+        return public_referees(season)
 
 
 class Seasons(GameList):

@@ -1,6 +1,5 @@
 """The leader boards."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -14,7 +13,7 @@ from web.api.base import LARGEST_NUMBER, GameView
 from web.common.leader_boards import boards_of
 
 
-class LeadersQuery(serializers.Serializer[Any]):
+class LeadersQuery(serializers.Serializer[object]):
     board = serializers.CharField(
         default="goals",
         help_text="goals, keeping or discipline, and in The Manager assists or ratings.",
@@ -25,7 +24,7 @@ class LeadersQuery(serializers.Serializer[Any]):
     competition = serializers.CharField(default="", help_text="Without it, all but friendlies.")
 
 
-class LeaderSerializer(serializers.Serializer[Any]):
+class LeaderSerializer(serializers.Serializer[object]):
     place = serializers.IntegerField(help_text="Those who are level share one.")
     player = serializers.IntegerField(source="player.number")
     name = serializers.CharField(source="player.name")
@@ -45,13 +44,14 @@ class Leaders(GameView):
         game, query = self.game, LeadersQuery(data=request.query_params)
         query.is_valid(raise_exception=True)
         asked = query.validated_data
-        season, everyone = asked.get("season"), self._contestants(asked)
+        season = asked.get("season")
+        everyone = self._contestants(season, asked["competition"])
         boards = boards_of(game, season or game.open_session.season, everyone)
         if (board := boards.get(asked["board"])) is None:
             raise exceptions.ValidationError({"board": f"Choose from {', '.join(boards)}."})
 
         whole: Any = board.ranking(everyone)  # The stubs don't know that a list can be paged.
-        ranking: Sequence[Any] = self.paginate_queryset(whole) or []
+        ranking: list[tuple[int, Contestant]] = self.paginate_queryset(whole) or []
         players = game.players.defer("detail").in_bulk({each.player for _, each in ranking})
         clubs = game.clubs.defer("detail").in_bulk({each.club for _, each in ranking})
         rows = [
@@ -66,11 +66,11 @@ class Leaders(GameView):
         ]
         return self.get_paginated_response(LeaderSerializer(rows, many=True).data)
 
-    def _contestants(self, asked: dict[str, Any]) -> list[Contestant]:
-        key, held = asked["competition"], self.game.competitions.exclude(kind="friendly")
+    def _contestants(self, season: int | None, key: str) -> list[Contestant]:
+        held = self.game.competitions.exclude(kind="friendly")
         if key and not (held := held.filter(key=key)).exists():
             raise exceptions.ValidationError({"competition": "No league or cup has that key."})
-        if "season" not in asked:
+        if season is None:
             return all_time_contestants(self.game, key)
-        get_object_or_404(self.game.seasons.only("game"), number=asked["season"])
-        return contestants(held.filter(season=asked["season"]).defer("detail"))
+        get_object_or_404(self.game.seasons.only("game"), number=season)
+        return contestants(held.filter(season=season).defer("detail"))

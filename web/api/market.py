@@ -1,14 +1,13 @@
 """Auctions, transfers, trades and the transfer list."""
 
 from dataclasses import asdict
-from typing import Any
 
 from django.db.models import F
 from django_filters import rest_framework as filters
 from rest_framework import serializers
 
-from auctions.catalogue import read_lot
 from auctions.models import Listing, Lot, Offer, Sale, Transfer
+from auctions.state import read_lot
 from web.api.base import GameList, Number, number_of
 
 
@@ -22,14 +21,17 @@ class SaleSerializer(serializers.ModelSerializer[Sale]):
 
 class LotSerializer(serializers.ModelSerializer[Lot]):
     player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
-    cps = serializers.IntegerField(source="detail.cps")
+    cps = serializers.SerializerMethodField()
     sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
 
     class Meta:
         model = Lot
         fields = ("number", "season", "session", "reserve", "player", "cps", "sale")
 
-    def get_player(self, lot: Lot) -> dict[str, Any] | None:
+    def get_cps(self, lot: Lot) -> int:
+        return read_lot(lot).cps
+
+    def get_player(self, lot: Lot) -> dict[str, object] | None:
         """As much of him as the catalogue shows."""
         player = read_lot(lot).player
         return asdict(player) if player else None

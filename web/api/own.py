@@ -1,12 +1,12 @@
-"""A manager's own club, orders, bids and odds, through the functions that the forms call."""
+"""A manager's own club, orders, bids and odds. These views call the same code as the forms."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, generics, permissions
@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from auctions.bids import catalogue_of, latest_bids, read_bids, send_bids
-from auctions.models import Bids as BidsVersion
+from auctions.models import Bids
 from auctions.state import load_state
 from engine.market.lots import Bid
 from engine.problems import Problem, Refused
@@ -22,10 +22,8 @@ from leagues.arrival import arrival
 from leagues.documents import to_data
 from leagues.models import Notice, Token
 from leagues.seasons import season_calendar
-from matches.listings import involving
-from matches.listings import listed as listed_fixtures
-from matches.models import Orders as OrdersVersion
-from matches.models import Version
+from matches import listings
+from matches.models import Orders, Version
 from matches.odds import match_odds
 from matches.order_checks import check_orders
 from matches.orders import latest_orders, read_orders, send_orders
@@ -36,13 +34,15 @@ from web.api.base import GameView
 from web.api.games import NoticeFilters, NoticeSerializer
 from web.api.protocol import BearerToken, WriteLimit, listed
 
+Row = TypeVar("Row")
+
 
 class OwnView(GameView):
     authentication_classes = (BearerToken,)
     permission_classes = (permissions.IsAuthenticated,)
     throttle_classes = (WriteLimit,)
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+    def initial(self, request: Request, *args: object, **kwargs: object) -> None:
         self.arrived: datetime = arrival()
         super().initial(request, *args, **kwargs)
         token = request.auth
@@ -55,7 +55,7 @@ class OwnView(GameView):
         self.user, self.club = token.user, club
 
     def finalize_response(
-        self, request: Request, response: Response, *args: Any, **kwargs: Any
+        self, request: Request, response: Response, *args: object, **kwargs: object
     ) -> Response:
         add_never_cache_headers(response)
         return super().finalize_response(request, response, *args, **kwargs)
@@ -77,7 +77,7 @@ class OwnView(GameView):
 
 @contextmanager
 def problems_within(name: str) -> Iterator[None]:
-    """The engine's paths start inside what it checks, and ours at the top of the body."""
+    """Put `name` before each problem's field, so that its path starts at the top of the body."""
     try:
         yield
     except Refused as refusal:
@@ -95,7 +95,7 @@ class Me(OwnView):
         """Your club, the open session and your matches in it."""
         session = self.game.open_session
         fixtures = self.game.fixtures.filter(
-            involving(self.club), season=session.season, session=session.number
+            listings.involving(self.club), season=session.season, session=session.number
         )
         me = {
             "club": self.club,
@@ -103,25 +103,25 @@ class Me(OwnView):
             "session": session.number,
             "deadline": session.deadline,
             "is_open": not session.is_closed(self.arrived),
-            "fixtures": listed_fixtures(fixtures),
+            "fixtures": listings.listed(fixtures),
         }
         return Response(bodies.MeSerializer(me).data)
 
 
-class OwnNews(OwnView, generics.ListAPIView[Any]):
+class OwnNews(OwnView, generics.ListAPIView[Model]):
     """Your club's notices since you took over, the private ones included."""
 
     queryset = Notice.objects.filter(audience__in=("club", "public"))
     serializer_class = NoticeSerializer
     filterset_class = NoticeFilters
 
-    def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
+    def filter_queryset(self, queryset: QuerySet[Model, Row]) -> QuerySet[Model, Row]:
         spell = self.club.tenures.get(last_turn=None)
         own = queryset.filter(club=self.club.number, turn__gte=spell.first_turn - 1)
         return super().filter_queryset(own)
 
 
-class Orders(OwnView):
+class OrdersView(OwnView):
     @extend_schema(responses=bodies.SentOrdersSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest orders for a session, with what the rules now have to say about them."""
@@ -146,7 +146,7 @@ class Orders(OwnView):
             )
         return self.show(version)
 
-    def show(self, version: OrdersVersion | None) -> Response:
+    def show(self, version: Orders | None) -> Response:
         problems = []
         if version and self.is_to_come(version.season, version.session):
             state = load_for_orders(self.game, self.club, version.session)
@@ -184,7 +184,7 @@ class Odds(OwnView):
         return Response(bodies.ChancesSerializer(chances).data)
 
 
-class Bids(OwnView):
+class BidsView(OwnView):
     @extend_schema(responses=bodies.SentBidsSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest bids in a session's auction."""
@@ -207,7 +207,7 @@ class Bids(OwnView):
             )
         return self.show(version, season, session)
 
-    def show(self, version: BidsVersion | None, season: int, session: int) -> Response:
+    def show(self, version: Bids | None, season: int, session: int) -> Response:
         problems, catalogue = [], None
         if (season, session) == self.game.open_session.key:
             state = load_state(self.game)
@@ -217,7 +217,7 @@ class Bids(OwnView):
         return Response(_sent("bids", version, problems) | {"catalogue": catalogue})
 
 
-def _sent(name: str, version: Version | None, problems: list[Problem]) -> dict[str, Any]:
+def _sent(name: str, version: Version | None, problems: list[Problem]) -> dict[str, object]:
     problems = _within(name, problems)
     return {
         "version": version.number if version else 0,

@@ -1,7 +1,5 @@
 """Fixtures, reports, tables and honours."""
 
-from typing import Any
-
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
@@ -131,10 +129,10 @@ class Tables(GameList):
         club = Number("club__number")
         turn = Number("turn__lte")
 
-        def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        def filter_queryset(self, queryset: QuerySet[Standing]) -> QuerySet[Standing]:
             written = Standing.objects.filter(competition=OuterRef("competition")).order_by("-turn")
             written = self.filters["turn"].filter(written, self.form.cleaned_data["turn"])
-            rows: QuerySet[Any] = super().filter_queryset(queryset)
+            rows: QuerySet[Standing] = super().filter_queryset(queryset)
             return rows.filter(turn=Subquery(written.values("turn")[:1]))
 
     queryset = Standing.objects.select_related("club", "competition").defer("club__detail")

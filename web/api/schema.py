@@ -10,7 +10,7 @@ from engine.rulebooks import RULEBOOKS
 
 COMPONENTS = "#/components/schemas/"
 DOCUMENTS = ("Orders", "Report")
-# Otherwise a view's tag is its module's name.
+# A view's tag is the name of its module, except for these modules.
 TAGS = {"squads": "clubs", "own": "my club", "leaders": "results"}
 REFUSAL = {
     "type": "object",
@@ -19,7 +19,7 @@ REFUSAL = {
 }
 
 
-def either_rule_set(document: str) -> dict[str, Any]:
+def either_rule_set(document: str) -> dict[str, object]:
     return {"anyOf": [{"$ref": f"{COMPONENTS}{rules.title()}{document}"} for rules in RULEBOOKS]}
 
 
@@ -29,7 +29,7 @@ class Schema(AutoSchema):
         return [TAGS.get(module, module)]
 
     def get_operation_id(self) -> str:
-        return f"{self.method.lower()}{type(self.view).__name__}"
+        return f"{self.method.lower()}{type(self.view).__name__.removesuffix('View')}"
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -41,8 +41,8 @@ class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-unty
         return {"type": "http", "scheme": "bearer", "description": "From your Settings tab."}
 
 
-def complete(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """Add each rule set's documents, under its own prefix, and the refusal that any call has."""
+def complete(result: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Add the schemas of each rule set's documents, and a 4XX response for every operation."""
     components = result["components"]["schemas"]
     for rules, rulebook in RULEBOOKS.items():
         prefix = rules.title()

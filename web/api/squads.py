@@ -1,22 +1,16 @@
 """Clubs, their managers, their money and their players."""
 
 from dataclasses import asdict
-from typing import Any
 
 from django_filters import rest_framework as filters
 from rest_framework import serializers
 
 from clubs.models import Club, Tenure
+from clubs.state import public_detail
 from finance.models import Entry
 from players.models import Player
 from players.search import MAX_TYPED
 from web.api.base import GameItem, GameList, Name, Number, number_of
-
-# What anyone may know of a club's state, in either rule set. Its NMR record is the GM's business.
-PUBLIC_DETAIL = (
-    *("wins", "draws", "schoolboys_found", "apprentices_found"),
-    *("otf", "morale", "morale_bonus", "captain", "rivals", "last_place", "youths_signed"),
-)
 
 
 class ClubSerializer(serializers.ModelSerializer[Club]):
@@ -35,11 +29,11 @@ class ClubSerializer(serializers.ModelSerializer[Club]):
     def get_balances(self, club: Club) -> dict[str, int]:
         return {account.currency: account.balance for account in club.accounts.all()}
 
-    def get_kit(self, club: Club) -> dict[str, Any]:
+    def get_kit(self, club: Club) -> dict[str, object]:
         return asdict(club.kit)
 
-    def get_detail(self, club: Club) -> dict[str, Any]:
-        return {name: club.detail[name] for name in PUBLIC_DETAIL if name in club.detail}
+    def get_detail(self, club: Club) -> dict[str, object]:
+        return public_detail(club)
 
 
 CLUBS = Club.objects.select_related("manager").prefetch_related("accounts")
@@ -82,7 +76,7 @@ class Managers(GameList):
         club = Number("club__number")
         name = filters.CharFilter()
 
-    way_to_game = "club__game"
+    game_lookup = "club__game"
     queryset = Tenure.objects.select_related("club")
     serializer_class = TenureSerializer
     filterset_class = Filters

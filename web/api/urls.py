@@ -43,9 +43,9 @@ urlpatterns = [
     path(GAME + "predictions/", community.Predictions.as_view()),
     path(GAME + "me/", own.Me.as_view()),
     path(GAME + "me/news/", own.OwnNews.as_view()),
-    path(SESSION + "orders/", own.Orders.as_view()),
+    path(SESSION + "orders/", own.OrdersView.as_view()),
     path(SESSION + "orders/suggested/", own.Suggestion.as_view()),
     path(SESSION + "odds/", own.Odds.as_view()),
-    path(SESSION + "bids/", own.Bids.as_view()),
+    path(SESSION + "bids/", own.BidsView.as_view()),
     re_path(r"^.*/$", no_such_address),
 ]

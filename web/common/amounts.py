@@ -1,7 +1,6 @@
 """The names of the currencies, and a form field for an amount of one."""
 
 import re
-from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -21,14 +20,22 @@ _AMOUNT = re.compile(
 class AmountField(forms.Field):
     """A whole amount of one currency: "1,200", "1200k" and "£1,200K" are all 1200."""
 
-    def __init__(self, currency: Currency = "k", *, least: int = 0, **options: Any) -> None:
+    def __init__(
+        self,
+        currency: Currency = "k",
+        *,
+        least: int = 0,
+        required: bool = True,
+        label: str | None = None,
+        help_text: str = "",
+    ) -> None:
         self.currency, self.least = currency, least
-        super().__init__(**options)
+        super().__init__(required=required, label=label, help_text=help_text)
 
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, object]:
         return {"inputmode": "numeric", "autocomplete": "off", "maxlength": MAX_LENGTH}
 
-    def to_python(self, value: Any) -> int | None:
+    def to_python(self, value: object) -> int | None:
         typed = "" if value is None else str(value).strip()
         if not typed:
             return None

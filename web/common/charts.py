@@ -1,6 +1,6 @@
-"""Line charts. `{% line_chart chart %}` draws one, and this works out where everything goes.
+"""Line charts. This module computes the positions, and `{% line_chart chart %}` draws them.
 
-Places are percentages of the plot, so a chart fills any width without stretching its text.
+Positions are percentages of the plot, so a chart fills any width without stretching its text.
 """
 
 from collections.abc import Mapping, Sequence

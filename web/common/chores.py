@@ -1,4 +1,4 @@
-"""A line of the to-do list on a manager's desk. Each app gives its own."""
+"""One line of the to-do list on a manager's desk. The desk and the rule sets both add lines."""
 
 from dataclasses import dataclass
 

@@ -1,7 +1,7 @@
-"""Marks every form with the person it was drawn for, who may be logged out when it is sent.
+"""Adds the user's signed id to every form, because their login may expire before they send it.
 
 This is a built-in template library. Its `{% csrf_token %}` takes the place of Django's, so that
-no form can leave the mark out.
+no form can leave the id out.
 """
 
 from django import template

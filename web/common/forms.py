@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django import forms
 from django.db.models import QuerySet
 from django.forms.renderers import TemplatesSetting
+from django.http import QueryDict
 
 from clubs.models import Club
 from engine.problems import Refused
@@ -40,6 +41,18 @@ class SessionForm(forms.Form):
         for name, value in hidden.items():
             data[name] = str(value)
         self.data = data
+
+
+class TextForm(forms.Form):
+    """A comment, a reply or a message. The use case checks its length."""
+
+    body = forms.CharField(widget=forms.Textarea({"rows": 3, "dir": "auto"}))
+
+    def __init__(
+        self, data: QueryDict | None = None, label: str = "Your comment", auto_id: str = "id_%s"
+    ) -> None:
+        super().__init__(data, auto_id=auto_id)
+        self.fields["body"].label = label
 
 
 class ClubChoice(forms.ModelChoiceField[Club]):

@@ -1,6 +1,6 @@
-"""The parts that a game's addresses share."""
+"""URL prefixes and path converters that every audience's URLs use."""
 
-from typing import Any
+from typing import Protocol, runtime_checkable
 
 from django.urls import register_converter
 from django.utils.text import slugify
@@ -23,8 +23,14 @@ class NumberConverter:
         return str(value)
 
 
+@runtime_checkable
+class Named(Protocol):
+    number: int
+    name: str
+
+
 class NamedConverter:
-    """Such as 12-caldmoor-town. Only the number is read, so a renaming breaks no link.
+    """Matches text like 12-caldmoor-town. Only the number is read, so links survive a renaming.
 
     To make an address, pass a number, or anything with a `number` and a `name`.
     """
@@ -34,8 +40,8 @@ class NamedConverter:
     def to_python(self, value: str) -> int:
         return int(value.partition("-")[0])
 
-    def to_url(self, value: Any) -> str:
-        if not hasattr(value, "number"):
+    def to_url(self, value: object) -> str:
+        if not isinstance(value, Named):
             return str(value)
         return f"{value.number}-{slugify(value.name)}".rstrip("-")
 

@@ -1,6 +1,7 @@
-"""The owner's pages about accounts. None sets a password or an address, or adds or deletes one."""
+"""The owner's pages about accounts.
 
-from typing import Any
+They cannot add or delete an account, or set its password or email address.
+"""
 
 from django import forms
 from django.contrib import messages
@@ -8,12 +9,12 @@ from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from gamemaster.accounts import issue_reset_link, note_access, set_games_run
 from leagues.models import Game
-from web.console.pages import owner_page
+from web.console.pages import logged_in_user, owner_page
 
 PAGE_SIZE = 50
 ROLES = ["is_active", "is_staff", "is_superuser"]
@@ -42,8 +43,8 @@ class AccountForm(forms.ModelForm[User]):
             "is_superuser": "Can manage accounts and the site's backups, as you can.",
         }
 
-    def __init__(self, *args: Any, by: User, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, data: QueryDict | None, instance: User, by: User) -> None:
+        super().__init__(data, instance=instance)
         self.by = by
         self.initial["games_run"] = list(self.instance.games_run.all())
         # Owners can't lock themselves out, so the site always has one.
@@ -84,10 +85,9 @@ def accounts(request: HttpRequest) -> HttpResponse:
 
 @owner_page
 def account(request: HttpRequest, account: int) -> HttpResponse:
-    assert isinstance(request.user, User)
     user = get_object_or_404(User, pk=account)
     posted = request.POST if request.method == "POST" else None
-    form = AccountForm(posted, instance=user, by=request.user)
+    form = AccountForm(posted, instance=user, by=logged_in_user(request))
     if form.is_valid():
         form.apply()
         messages.success(request, f"The account of {user} is saved.")
@@ -97,15 +97,15 @@ def account(request: HttpRequest, account: int) -> HttpResponse:
 
 
 @owner_page
-def old_address(request: HttpRequest, **parts: int) -> HttpResponse:
+def redirect_to_accounts(request: HttpRequest, **parts: int) -> HttpResponse:
+    """For the addresses of Django's own user pages, which a bookmark may still hold."""
     return redirect("admin:auth_user_changelist")
 
 
 @owner_page
 def reset_link(request: HttpRequest, account: int) -> HttpResponse:
-    assert isinstance(request.user, User)
     user, link = get_object_or_404(User, pk=account), ""
     if request.method == "POST":
-        link = request.build_absolute_uri(issue_reset_link(user, request.user))
+        link = request.build_absolute_uri(issue_reset_link(user, logged_in_user(request)))
     context = {"title": f"Reset link for {user}", "account": user, "link": link}
     return render(request, "console/reset_link.html", context)

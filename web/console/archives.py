@@ -1,11 +1,10 @@
-"""Exporting and importing a game."""
+"""Exporting and importing a game, and the owner's list of the site's backups."""
 
 from tempfile import TemporaryFile
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -14,9 +13,10 @@ from django.utils.text import slugify
 
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
+from hosting.backups import retention
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest
-from web.console.pages import gm_page, staff_page
+from web.console.pages import gm_page, logged_in_user, owner_page, staff_page
 
 
 @gm_page
@@ -49,12 +49,11 @@ class ImportForm(forms.Form):
 
 @staff_page
 def import_archive(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
     form = ImportForm(request.POST or None, request.FILES or None)
     if form.is_valid():
         with showing_problems(form):
             game = import_game(
-                form.cleaned_data["archive"], form.cleaned_data["slug"], request.user
+                form.cleaned_data["archive"], form.cleaned_data["slug"], logged_in_user(request)
             )
             messages.success(request, f"{game} is imported. Invite its managers, then start it.")
             return redirect("admin:console", game.slug)
@@ -65,3 +64,14 @@ def import_archive(request: HttpRequest) -> HttpResponse:
         "button": "Import the game",
     }
     return render(request, "console/form_page.html", context)
+
+
+@owner_page
+def backups(request: HttpRequest) -> HttpResponse:
+    made = retention.backups()
+    context = {"backups": made[::-1], "folder": retention.folder(), "title": "Backups"}
+    return render(request, "console/backups.html", context | backup_status(made))
+
+
+def backup_status(made: list[retention.Backup]) -> dict[str, object]:
+    return {"last_backup": made[-1] if made else None, "backup_is_stale": retention.is_stale(made)}

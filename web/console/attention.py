@@ -1,4 +1,4 @@
-"""What needs a GM's attention. In an ordinary week, nothing does."""
+"""Alerts for the top of the GM's console. In an ordinary week there are none."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
@@ -26,7 +26,7 @@ STUCK = timedelta(minutes=15)
 @dataclass(frozen=True)
 class Alert:
     text: str
-    level: str = "warning"  # A notice's class: error, warning or info.
+    level: str = "warning"  # The CSS class of its notice: error, warning or info.
     link: str = ""
     link_text: str = ""
 
@@ -41,7 +41,7 @@ def held_or_failing(game: Game) -> Iterator[Alert]:
 
 
 def site_faults() -> Iterator[Alert]:
-    """What stops every game."""
+    """Faults that stop every game on the site."""
     if disk_is_full():
         yield Alert(
             "The site's disk is almost full. Once it is, nothing can be saved until the site's "
@@ -79,7 +79,7 @@ def mail(game: Game) -> Iterator[Alert]:
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:
-    """The last run's, and this season's latest NMR warning for each manager who is still there."""
+    """The last run's notices for the GM, and each present manager's latest NMR warning."""
     first = game.sessions.filter(season=game.open_session.season)[0]
     present = Tenure.objects.filter(club__game=game, last_turn=None)
     arrived = dict(present.values_list("club__number", "first_turn"))
@@ -106,7 +106,7 @@ def applications(game: Game) -> Iterator[Alert]:
 
 
 def new_vacancies(game: Game) -> Iterator[Alert]:
-    """For a week, or until the seat is filled. A site with no mail has no other way to tell."""
+    """Each is shown for a week or until it is filled, since the site may send no mail."""
     since = timezone.now() - timedelta(weeks=1)
     left = Tenure.objects.filter(club__game=game, club__seat="vacant", ended_at__gte=since)
     latest = {each.club_id: each for each in left.filter(club__active=True).select_related("club")}
@@ -116,7 +116,7 @@ def new_vacancies(game: Game) -> Iterator[Alert]:
 
 
 def new_names(game: Game) -> Iterator[Alert]:
-    """They stand unless the GM objects, so each is shown for a week and needs no click."""
+    """New club names need no approval. Each is shown for a week, so that the GM can veto it."""
     since = timezone.now() - VETO_NOTICE
     tenures = Tenure.objects.filter(club__game=game, last_turn=None, renamed_at__gte=since)
     for tenure in tenures.select_related("club"):
@@ -164,7 +164,7 @@ def alerts(game: Game) -> list[Alert]:
 
 
 def owner_alerts() -> Iterator[Alert]:
-    """An owner need not be a GM, and so may never open a game's console."""
+    """Alerts for the list of games, because an owner may never open a game's console."""
     yield from site_faults()
     if trouble := server_trouble(Mail.objects.all()):
         yield Alert(

@@ -1,7 +1,6 @@
-"""Start, pause, postpone and Run now."""
+"""The GM starts or pauses a game, postpones its deadline, or runs a session at once."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from django import forms
 from django.http import HttpResponse
@@ -14,16 +13,19 @@ from matches.absence import excused_clubs
 from matches.missing_orders import missing_clubs
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page, press
+from web.console.pages import button_response, form_response, gm_page
 
 MAX_POSTPONEMENT = timedelta(days=365)
 TOO_FAR = "A deadline can be at most a year away. Pause the game instead."
 
 
 class LocalTimeField(forms.DateTimeField):
-    """Reads an hour that the clocks repeat or skip as a `Rhythm` does. Django's refuses it."""
+    """Accepts a time that a clock change repeats or skips, which Django's field refuses.
 
-    def to_python(self, value: Any) -> datetime | None:
+    It reads such a time in the same way as `Rhythm`.
+    """
+
+    def to_python(self, value: object) -> datetime | None:
         zone = timezone.get_current_timezone()
         with timezone.override(UTC):
             typed: datetime | None = super().to_python(value)
@@ -45,7 +47,7 @@ def start(request: GameRequest) -> HttpResponse:
         assert game.open_session.deadline
         return f"The next deadline is {game.rhythm.local_time(game.open_session.deadline)}."
 
-    return press(request, act)
+    return button_response(request, act)
 
 
 @gm_page
@@ -54,7 +56,7 @@ def pause(request: GameRequest) -> HttpResponse:
         controls.pause(request.game, request.user)
         return "The game is paused. Managers can still send orders."
 
-    return press(request, act)
+    return button_response(request, act)
 
 
 @gm_page
@@ -62,11 +64,11 @@ def run_now(request: GameRequest) -> HttpResponse:
     game, session = request.game, request.game.open_session
     form = SessionForm(request.posted, initial=SessionForm.now(game))
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
         controls.run_now(game, form.named, request.user)
         return f"You have run {session.in_sentence}."
 
-    return form_page(
+    return form_response(
         request,
         form,
         act,
@@ -85,10 +87,10 @@ def run_now(request: GameRequest) -> HttpResponse:
 def postpone(request: GameRequest) -> HttpResponse:
     game, session = request.game, request.game.open_session
 
-    def act(data: dict[str, Any]) -> str:
-        if data["deadline"] > request.arrived + MAX_POSTPONEMENT:
+    def act() -> str:
+        if form.cleaned_data["deadline"] > request.arrived + MAX_POSTPONEMENT:
             raise Refused(Problem("deadline", TOO_FAR))
-        return controls.postpone(game, form.named, data["deadline"], request.user)
+        return controls.postpone(game, form.named, form.cleaned_data["deadline"], request.user)
 
     if game.is_ticking:
         suggested = game.rhythm.first_after(
@@ -101,7 +103,7 @@ def postpone(request: GameRequest) -> HttpResponse:
     with timezone.override(game.rhythm.zone):
         form = PostponeForm(request.posted, initial=SessionForm.now(game) | {"deadline": suggested})
         form.fields["deadline"].help_text = f"In the game's time zone, {game.time_zone}."
-        return form_page(
+        return form_response(
             request,
             form,
             act,

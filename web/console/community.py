@@ -1,7 +1,6 @@
 """The GM's pages for posts, polls and awards."""
 
 from datetime import timedelta
-from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
@@ -13,8 +12,9 @@ from community.models import Post
 from community.posts import set_hidden
 from community.questions import ballots_of, outcomes
 from community.threads import PER_PAGE, with_writers
+from web.common.forms import set_choices
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page, press
+from web.console.pages import button_response, form_response, gm_page
 
 
 class HideForm(forms.Form):
@@ -30,12 +30,6 @@ class PollForm(forms.Form):
 class WinnerForm(forms.Form):
     club = forms.TypedChoiceField(label="Winner", coerce=int, required=False, empty_value=None)
 
-    def __init__(self, *args: Any, clubs: list[tuple[int, str]], **options: Any) -> None:
-        super().__init__(*args, **options)
-        field = self.fields["club"]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = [("", "Leave it to the managers’ vote"), *clubs]
-
 
 @gm_page
 def posts(request: GameRequest) -> HttpResponse:
@@ -50,15 +44,16 @@ def posts(request: GameRequest) -> HttpResponse:
 @gm_page
 def hide_post(request: GameRequest, post: int) -> HttpResponse:
     found = get_object_or_404(request.game.posts, number=post)
+    form = HideForm(request.posted)
 
-    def hide(data: dict[str, Any]) -> str:
-        set_hidden(found, request.user, hidden=True, reason=data["reason"])
+    def hide() -> str:
+        set_hidden(found, request.user, hidden=True, reason=form.cleaned_data["reason"])
         return f"{found} is hidden."
 
     replies = "The same goes for every reply in its topic. " if found.opens_topic else ""
-    return form_page(
+    return form_response(
         request,
-        HideForm(request.posted),
+        form,
         hide,
         then="admin:posts",
         title="Hide a post",
@@ -78,22 +73,24 @@ def show_post(request: GameRequest, post: int) -> HttpResponse:
         set_hidden(found, request.user, hidden=False)
         return f"{found} is shown again."
 
-    return press(request, show, then="admin:posts")
+    return button_response(request, show, then="admin:posts")
 
 
 @gm_page
 def polls(request: GameRequest) -> HttpResponse:
     game = request.game
+    form = PollForm(request.posted)
 
-    def ask(data: dict[str, Any]) -> str:
+    def ask() -> str:
+        data = form.cleaned_data
         closes_at = request.arrived + timedelta(days=data["days"])
         answers = data["answers"].splitlines()
         community.polls.open_poll(game, request.user, data["question"], answers, closes_at)
         return "The poll is open."
 
-    return form_page(
+    return form_response(
         request,
-        PollForm(request.posted),
+        form,
         ask,
         template="console/polls.html",
         then="admin:polls",
@@ -109,7 +106,7 @@ def close_poll(request: GameRequest, poll: int) -> HttpResponse:
         community.polls.close_poll(request.game, request.user, poll)
         return "The poll is closed."
 
-    return press(request, close, then="admin:polls")
+    return button_response(request, close, then="admin:polls")
 
 
 @gm_page
@@ -120,17 +117,15 @@ def choose_winner(request: GameRequest, key: str) -> HttpResponse:
     )
     if question is None:
         raise Http404
+    form = WinnerForm(request.posted, initial={"club": outcomes(game, [question])[key].gms_choice})
+    clubs = league_clubs(game).order_by("name").values_list("number", "name")
+    set_choices(form.fields["club"], [("", "Leave it to the managers’ vote"), *clubs])
 
-    def choose(data: dict[str, Any]) -> str:
-        community.polls.choose_winner(game, request.user, key, data["club"])
+    def choose() -> str:
+        community.polls.choose_winner(game, request.user, key, form.cleaned_data["club"])
         return f"Saved. {question.title} is awarded when the session is played."
 
-    form = WinnerForm(
-        request.posted,
-        clubs=list(league_clubs(game).order_by("name").values_list("number", "name")),
-        initial={"club": outcomes(game, [question])[key].gms_choice},
-    )
-    return form_page(
+    return form_response(
         request,
         form,
         choose,

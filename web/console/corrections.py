@@ -1,5 +1,6 @@
-"""Corrections to players and clubs."""
+"""The GM audits a game, and corrects its players and clubs."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -10,17 +11,18 @@ from auctions.state import load_state
 from engine.corrections import Figure
 from engine.problems import Refused
 from gamemaster import corrections
+from gamemaster.audit import audit
 from players.search import MAX_TYPED, ids_of_those_named
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
-from web.console.pages import ReasonForm, form_page, gm_page
+from web.console.pages import ReasonForm, form_response, gm_page
 
 BACK = "admin:corrections"
 MAX_FOUND = 60
 
 
 class CorrectionForm(SessionForm, ReasonForm):
-    """Each field also carries what it first showed, so that only the GM's own edits are made."""
+    """Each field also posts its initial value, so only the fields that the GM edited change."""
 
     def __init__(
         self, request: GameRequest, subject: object, names: tuple[str, ...], figures: list[Figure]
@@ -38,7 +40,7 @@ class CorrectionForm(SessionForm, ReasonForm):
         return {name: self.cleaned_data[name] for name in self.changed_data}
 
 
-def _field(figure: Figure, value: Any) -> forms.Field:
+def _field(figure: Figure, value: object) -> forms.Field:
     allowed = figure.allowed
     if isinstance(allowed, range):
         span = f"{allowed[0]} to {allowed[-1]}"
@@ -83,11 +85,11 @@ def player(request: GameRequest, player: int) -> HttpResponse:
     figures = game.rulebook.corrections.player_figures(state, subject)
     form = CorrectionForm(request, subject, ("name",), figures)
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
         corrections.correct_player(
-            game, form.named, player, form.edits(), data["reason"], request.user
+            game, form.named, player, form.edits(), form.cleaned_data["reason"], request.user
         )
-        return f"{data['name']} has been corrected."
+        return f"{form.cleaned_data['name']} has been corrected."
 
     return _page(request, form, act, f"Correct {subject.name} of {club.name}")
 
@@ -101,15 +103,27 @@ def club(request: GameRequest, club: int) -> HttpResponse:
     figures = game.rulebook.corrections.club_figures(state, subject)
     form = CorrectionForm(request, subject, ("name", "stadium", "nickname"), figures)
 
-    def act(data: dict[str, Any]) -> str:
-        corrections.correct_club(game, form.named, club, form.edits(), data["reason"], request.user)
+    def act() -> str:
+        corrections.correct_club(
+            game, form.named, club, form.edits(), form.cleaned_data["reason"], request.user
+        )
         return "The club has been corrected."
 
     return _page(request, form, act, f"Correct {subject.name}")
 
 
-def _page(request: GameRequest, form: CorrectionForm, act: Any, title: str) -> HttpResponse:
+def _page(
+    request: GameRequest, form: CorrectionForm, act: Callable[[], str], title: str
+) -> HttpResponse:
     template = "console/correction.html"
-    return form_page(
+    return form_response(
         request, form, act, template=template, then=BACK, title=title, button="Correct"
     )
+
+
+@gm_page
+def audit_page(request: GameRequest) -> HttpResponse:
+    """Runs the audit, but does not replay the matches of earlier sessions."""
+    game = request.game
+    result = audit(game, replay_from_turn=game.turn) if request.posted is not None else None
+    return request.render("console/audit.html", {"title": "Audit", "result": result})

@@ -1,6 +1,4 @@
-"""Next season's divisions."""
-
-from typing import Any
+"""The GM plans next season's divisions."""
 
 from django import forms
 from django.http import HttpResponse
@@ -12,7 +10,7 @@ from engine.season.shape import describe, present_sizes
 from gamemaster.planning import plan_divisions
 from web.common.numbers import NumbersField
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page
+from web.console.pages import form_response, gm_page
 
 
 class ShapeForm(forms.Form):
@@ -59,11 +57,11 @@ def divisions(request: GameRequest) -> HttpResponse:
     state = load_state(request.game)
     form = ShapeForm(request, state)
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
         plan_divisions(request.game, form.shape(), request.user)
         return "The plan is saved. You can change it until the season's last session is played."
 
-    return form_page(
+    return form_response(
         request,
         form,
         act,

@@ -1,7 +1,5 @@
 """The GM's fines, awards and refunds."""
 
-from typing import Any
-
 from django import forms
 from django.db.models import Q
 from django.http import HttpResponse
@@ -10,12 +8,11 @@ from django.shortcuts import get_object_or_404
 from auctions import rulings
 from clubs.models import Club
 from clubs.seats import league_clubs
-from leagues.models import Game
 from web.common.amounts import CURRENCY_NAMES, AmountField
 from web.common.choices import chosen_number
-from web.common.forms import offer_clubs
+from web.common.forms import offer_clubs, set_choices
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page
+from web.console.pages import form_response, gm_page
 
 
 class RulingForm(forms.Form):
@@ -30,28 +27,28 @@ class RulingForm(forms.Form):
     reason = forms.CharField(max_length=200, help_text="Everyone will be able to read it.")
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
-    def offer(self, game: Game) -> None:
-        offer_clubs(self, league_clubs(game).order_by("name"))
-        used = set(game.accounts.values_list("currency", flat=True))
-        fields: dict[str, Any] = self.fields
-        fields["currency"].choices = [each for each in CURRENCY_NAMES.items() if each[0] in used]
-        if (currency := self.data.get("currency")) in used:
-            fields["amount"].currency = currency
+    def __init__(self, request: GameRequest, seen: int) -> None:
+        super().__init__(request.posted, initial=request.http.GET.dict() | {"seen": seen})
+        offer_clubs(self, league_clubs(request.game).order_by("name"))
+        used = set(request.game.accounts.values_list("currency", flat=True))
+        set_choices(self.fields["currency"], [c for c in CURRENCY_NAMES.items() if c[0] in used])
+        if self.data.get("currency") in used:
+            self.fields["amount"] = AmountField(self.data["currency"], least=1)
 
 
 @gm_page
 def fines(request: GameRequest) -> HttpResponse:
-    """The address may fill the form in. With `?refund=` and an entry's id, it refunds that fine."""
+    """The query string gives initial values. `?refund=ID` shows the page that refunds a fine."""
     game = request.game
     if entry_id := chosen_number(request, "refund"):
         return _refund(request, entry_id)
-    initial = request.http.GET.dict() | {"seen": rulings.rulings_made(game)}
-    form = RulingForm(request.posted, initial=initial)
-    form.offer(game)
+    seen = rulings.rulings_made(game)
+    form = RulingForm(request, seen)
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
+        data = form.cleaned_data
         # If this is refused as a repeat, the GM can look at the list and send it again.
-        form.data = request.http.POST.dict() | {"seen": initial["seen"]}
+        form.data = request.http.POST.dict() | {"seen": seen}
         return rulings.fine_or_award(
             data["club"],
             data["amount"],
@@ -64,7 +61,7 @@ def fines(request: GameRequest) -> HttpResponse:
 
     entries = game.entries.filter(season=game.open_session.season).select_related("club", "refund")
     recent = entries.filter(Q(fine=True) | Q(cause_kind="gm", debt_change=0))
-    return form_page(
+    return form_response(
         request,
         form,
         act,
@@ -82,10 +79,10 @@ def fines(request: GameRequest) -> HttpResponse:
 
 def _refund(request: GameRequest, entry_id: int) -> HttpResponse:
     fine = get_object_or_404(request.game.entries, pk=entry_id, fine=True)
-    return form_page(
+    return form_response(
         request,
         forms.Form(request.posted),
-        lambda data: rulings.refund(request.game, entry_id, request.user),
+        lambda: rulings.refund(request.game, entry_id, request.user),
         template="console/refund.html",
         then="admin:fines",
         title="Refund a fine",

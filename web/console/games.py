@@ -1,14 +1,12 @@
-"""Making a game, its settings, and deleting one that has never been played."""
+"""Creating a game, changing its settings, and deleting one that has never been played."""
 
 from calendar import day_name
 from datetime import time
-from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
@@ -21,7 +19,7 @@ from leagues.models import Game
 from leagues.models.game import RULE_SETS
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest
-from web.console.pages import form_page, gm_page, owner_page, staff_page
+from web.console.pages import form_response, gm_page, logged_in_user, owner_page, staff_page
 
 OPTIONS = {
     "runs_when_ready": (
@@ -95,9 +93,9 @@ class NewGameForm(RhythmForm):
 
 
 class OptionsForm(RhythmForm):
-    """Each field also carries what it first showed, so that an old tab undoes nobody's change."""
+    """Each field also posts its initial value, so an old tab can't undo another GM's change."""
 
-    def __init__(self, data: Any, game: Game) -> None:
+    def __init__(self, data: QueryDict | None, game: Game) -> None:
         super().__init__(data)
         for name, help_text in OPTIONS.items():
             self.fields[name] = getattr(Game, name).field.formfield(help_text=help_text)
@@ -108,13 +106,12 @@ class OptionsForm(RhythmForm):
 
 @staff_page
 def new_game(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
     form = NewGameForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         data = dict(form.cleaned_data)
         size = Size(**{name: data.pop(name) for name in ("leagues", "divisions", "clubs")})
         with showing_problems(form):
-            game = newgame.new_game(Game(**data), size, request.user)
+            game = newgame.new_game(Game(**data), size, logged_in_user(request))
             messages.success(request, f"{game} is ready. Now invite its managers.")
             return redirect("admin:console", game.slug)
     context = {"form": form, "title": "New game", "button": "Create the game"}
@@ -125,12 +122,12 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def options(request: GameRequest) -> HttpResponse:
     form = OptionsForm(request.posted, request.game)
 
-    def act(data: dict[str, Any]) -> str:
-        changes = {name: data[name] for name in form.changed_data}
+    def act() -> str:
+        changes = {name: form.cleaned_data[name] for name in form.changed_data}
         planning.set_options(request.game, changes, request.user)
         return "The settings are saved."
 
-    return form_page(
+    return form_response(
         request,
         form,
         act,
@@ -163,8 +160,8 @@ def delete(request: GameRequest) -> HttpResponse:
 @owner_page
 @require_POST
 def adopt(request: HttpRequest, slug: str) -> HttpResponse:
-    """A game made on the command line starts with no GM."""
-    assert isinstance(request.user, User)
+    """The owner becomes the GM of a game that has none, such as one made on the command line."""
+    owner = logged_in_user(request)
     game = get_object_or_404(Game, slug=slug, gms=None)
-    set_games_run(request.user, [*request.user.games_run.all(), game], request.user)
+    set_games_run(owner, [*owner.games_run.all(), game], owner)
     return redirect("admin:console", slug)

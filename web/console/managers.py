@@ -1,6 +1,5 @@
-"""Seats, invitations, applications and stand-ins."""
+"""The GM's pages about who manages each club: invitations, applications and stand-ins."""
 
-from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
@@ -15,7 +14,7 @@ from gamemaster import seats
 from gamemaster.club_names import veto_names
 from web.common.forms import ClubChoice, offer_clubs
 from web.common.requests import GameRequest
-from web.console.pages import ReasonForm, form_page, gm_page, press
+from web.console.pages import ReasonForm, button_response, form_response, gm_page
 
 BACK = "admin:managers"
 
@@ -78,13 +77,14 @@ def managers(request: GameRequest) -> HttpResponse:
     form = InvitationForm(request.posted, initial=initial)
     offer_clubs(form, free)
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
+        data = form.cleaned_data
         recruitment.invite(game, data["club"], data["places"], data["note"], request.user)
         return "The link is ready. Copy it, and send it however you like."
 
     clubs = league_clubs(game).select_related("manager", "stand_in__user")
     invitations = game.invitations.live().select_related("club", "application")
-    return form_page(
+    return form_response(
         request,
         form,
         act,
@@ -111,12 +111,11 @@ def managers(request: GameRequest) -> HttpResponse:
 @gm_page
 def withdraw(request: GameRequest, invitation: int) -> HttpResponse:
     def act() -> str:
-        recruitment.withdraw(
-            get_object_or_404(request.game.invitations, pk=invitation), request.user
-        )
+        found = get_object_or_404(request.game.invitations, pk=invitation)
+        recruitment.withdraw(found, request.user)
         return "That link no longer works."
 
-    return press(request, act, BACK)
+    return button_response(request, act, BACK)
 
 
 @gm_page
@@ -125,24 +124,25 @@ def accept(request: GameRequest, application: int) -> HttpResponse:
     form = AcceptForm(request.posted, initial={"club": found.club_id})
     offer_clubs(form, recruitment.unpromised_clubs(request.game))
 
-    def act(data: dict[str, Any]) -> str:
-        recruitment.accept(found, data["club"], request.user)
+    def act() -> str:
+        recruitment.accept(found, form.cleaned_data["club"], request.user)
         if found.user:
-            return f"{found.name} now manages {data['club']}."
+            return f"{found.name} now manages {form.cleaned_data['club']}."
         return f"Send {found.name} the link below. It is on their application's page too."
 
-    return form_page(request, form, act, then=BACK, title=f"Accept {found.name}", button="Accept")
+    return form_response(
+        request, form, act, then=BACK, title=f"Accept {found.name}", button="Accept"
+    )
 
 
 @gm_page
 def decline(request: GameRequest, application: int) -> HttpResponse:
     def act() -> str:
-        recruitment.decline(
-            get_object_or_404(request.game.applications, pk=application), request.user
-        )
+        found = get_object_or_404(request.game.applications, pk=application)
+        recruitment.decline(found, request.user)
         return "The application is declined."
 
-    return press(request, act, BACK)
+    return button_response(request, act, BACK)
 
 
 @gm_page
@@ -159,7 +159,7 @@ def take_club(request: GameRequest, club: int) -> HttpResponse:
         appoint(found, request.user, request.user)
         return f"You now manage {found}. You can name it from your desk."
 
-    return press(request, act, BACK)
+    return button_response(request, act, BACK)
 
 
 @gm_page
@@ -169,20 +169,22 @@ def switch_seat(request: GameRequest, club: int, to: str) -> HttpResponse:
         hand_over(found, to, request.user)
         return f"{found}: {found.get_seat_display().lower()}."
 
-    return press(request, act, BACK)
+    return button_response(request, act, BACK)
 
 
 @gm_page
 def dismiss(request: GameRequest, club: int) -> HttpResponse:
     found = league_club(request, club)
+    form = DismissalForm(request.posted, initial={"manager": found.manager_id or 0})
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
+        data = form.cleaned_data
         seats.dismiss(found, data["manager"], data["seat"], data["reason"], request.user)
         return f"{found} has no manager now. To find another, make an invitation to it."
 
-    return form_page(
+    return form_response(
         request,
-        DismissalForm(request.posted, initial={"manager": found.manager_id or 0}),
+        form,
         act,
         then=BACK,
         title=f"Remove the manager of {found}?",
@@ -196,14 +198,15 @@ def dismiss(request: GameRequest, club: int) -> HttpResponse:
 @gm_page
 def veto(request: GameRequest, club: int) -> HttpResponse:
     found = league_club(request, club)
+    form = ReasonForm(request.posted)
 
-    def act(data: dict[str, Any]) -> str:
-        veto_names(found, data["reason"], request.user)
+    def act() -> str:
+        veto_names(found, form.cleaned_data["reason"], request.user)
         return "The former names are back, and the manager can choose again."
 
-    return form_page(
+    return form_response(
         request,
-        ReasonForm(request.posted),
+        form,
         act,
         then=BACK,
         title="Veto these names?",
@@ -216,15 +219,16 @@ def veto(request: GameRequest, club: int) -> HttpResponse:
 @gm_page
 def stand_in(request: GameRequest, club: int) -> HttpResponse:
     found = league_club(request, club)
-
-    def act(data: dict[str, Any]) -> str:
-        seats.name_stand_in(found, data["user"], request.user)
-        return f"The stand-in for {found} is now {data['user'] or 'nobody'}."
-
     present = User.objects.filter(standing_in__club=found).first()
-    return form_page(
+    form = StandInForm(request.posted, initial={"user": present})
+
+    def act() -> str:
+        seats.name_stand_in(found, form.cleaned_data["user"], request.user)
+        return f"The stand-in for {found} is now {form.cleaned_data['user'] or 'nobody'}."
+
+    return form_response(
         request,
-        StandInForm(request.posted, initial={"user": present}),
+        form,
         act,
         then=BACK,
         title=f"Stand-in for {found}",

@@ -1,7 +1,5 @@
 """The console's pages for the market: lots and trades."""
 
-from typing import Any
-
 from django import forms
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -14,7 +12,7 @@ from auctions.offers import check_offer
 from auctions.state import load_state
 from engine.market.lots import LotEdit
 from web.common.requests import GameRequest
-from web.console.pages import ReasonForm, form_page, gm_page, press
+from web.console.pages import ReasonForm, button_response, form_response, gm_page
 
 
 @gm_page
@@ -44,14 +42,17 @@ def edit_lot(request: GameRequest, number: int) -> HttpResponse:
                 initial=getattr(lot.player or lot, part),
             )
 
-    def act(data: dict[str, Any]) -> str:
+    def act() -> str:
+        data = form.cleaned_data
         catalogue = data.pop("catalogue")
         rulings.edit_lot(game, number, LotEdit(**data), catalogue=catalogue, by=request.user)
         return "The lot has been changed."
 
     title = f"Change {rulings.describe_lot(game, lot)}"
     intro = "The change goes in the public log."
-    return form_page(request, form, act, then="admin:lots", title=title, intro=intro, button="Save")
+    return form_response(
+        request, form, act, then="admin:lots", title=title, intro=intro, button="Save"
+    )
 
 
 @gm_page
@@ -82,7 +83,7 @@ def approve_trade(request: GameRequest, number: int) -> HttpResponse:
         deals.approve(request.game, number, request.user)
         return f"Trade {number} is done."
 
-    return press(request, act, "admin:trades")
+    return button_response(request, act, "admin:trades")
 
 
 @gm_page
@@ -93,15 +94,19 @@ def overrule_trade(request: GameRequest, number: int, verb: str) -> HttpResponse
     }[verb]
     seen = request.game.offers.filter(status__in=[*Offer.PUBLIC, Offer.Status.AGREED])
     offer = get_object_or_404(seen, number=number)
+    form = ReasonForm(request.posted)
 
-    def act(data: dict[str, Any]) -> str:
-        overrule(request.game, number, data["reason"], request.user)
+    def act() -> str:
+        overrule(request.game, number, form.cleaned_data["reason"], request.user)
         return f"{offer} has been overruled, and both clubs have been told."
 
-    page: dict[str, Any] = {
-        "title": f"{verb} trade {number}",
-        "intro": f"The terms: {offer.summary}. {intro}",
-        "button": f"{verb} the trade",
-    }
-    form = ReasonForm(request.posted)
-    return form_page(request, form, act, then="admin:trades", danger=True, **page)
+    return form_response(
+        request,
+        form,
+        act,
+        then="admin:trades",
+        title=f"{verb} trade {number}",
+        intro=f"The terms: {offer.summary}. {intro}",
+        button=f"{verb} the trade",
+        danger=True,
+    )

@@ -1,14 +1,14 @@
-"""Moving a league in: upload its files, look at what they come to, and then make the game."""
+"""Moving a league in: the GM uploads its files, checks a preview, and creates the game."""
 
 from base64 import b64decode, b64encode
-from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.datastructures import MultiValueDict
 
 from engine.journal import OPENING_BALANCE
 from engine.moving_in import LAST_SEASON
@@ -18,7 +18,7 @@ from gamemaster.moving_in.league import FILES, League, move_in, read_league
 from leagues.models import Game
 from web.common.forms import showing_problems
 from web.console.games import NewGameForm
-from web.console.pages import staff_page
+from web.console.pages import logged_in_user, staff_page
 
 MAX_SHOWN = 200
 SALT = "move-in files"
@@ -31,9 +31,9 @@ FILE_HELP = {
 
 
 class MoveInForm(NewGameForm):
-    """A browser can't show a chosen file again, so those already sent ride in a hidden field.
+    """A browser can't refill a file input, so uploaded files are kept in a hidden field.
 
-    `sent` has each one's name, and its bytes in base64.
+    `sent` has each file's name, and its bytes in base64.
     """
 
     season = forms.IntegerField(
@@ -47,7 +47,9 @@ class MoveInForm(NewGameForm):
     )
     decoded: Decoded | None = None
 
-    def __init__(self, data: Any, files: Any) -> None:
+    def __init__(
+        self, data: QueryDict | None, files: "MultiValueDict[str, UploadedFile] | None"
+    ) -> None:
         super().__init__(data, files)
         del self.fields["leagues"], self.fields["divisions"]
         try:
@@ -74,7 +76,7 @@ class MoveInForm(NewGameForm):
                 for problem in refusal.problems:
                     del self.sent[problem.field]
                     self.add_error(problem.field, problem.message)
-        # Or the browser would ask for the file again.
+        # If the field stayed required, the browser would ask for the file again.
         self.fields["squads"].required = "squads" not in self.sent
 
     def signed_files(self) -> str:
@@ -86,9 +88,8 @@ class MoveInForm(NewGameForm):
 
 @staff_page
 def move_league_in(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
     form = MoveInForm(request.POST or None, request.FILES or None)
-    context: dict[str, Any] = {"form": form, "title": "Move a league in"}
+    context: dict[str, object] = {"form": form, "title": "Move a league in"}
     if form.is_valid():
         assert form.decoded
         game = Game(**{name: form.cleaned_data[name] for name in GAME_FIELDS})
@@ -103,14 +104,14 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
         else:
             if "create" in request.POST and not request.FILES:
                 with showing_problems(form):
-                    move_in(game, league, request.user)
+                    move_in(game, league, logged_in_user(request))
                     messages.success(request, f"{game} has moved in. Now invite its managers.")
                     return redirect("admin:console", game.slug)
             context |= {"league": league, "clubs": _clubs(game, league)}
     return render(request, "console/move_in.html", context)
 
 
-def _clubs(game: Game, league: League) -> list[dict[str, Any]]:
+def _clubs(game: Game, league: League) -> list[dict[str, object]]:
     clubs = sorted(league.state.clubs.values(), key=lambda c: (c.league, c.division or 99))
     several = clubs[0].league != clubs[-1].league
     return [

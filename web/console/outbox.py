@@ -1,4 +1,4 @@
-"""The outbox, in totals. GMs play, and even who was mailed when could give away a trade."""
+"""The outbox page. It shows only totals, because a GM who plays could infer a trade from more."""
 
 from django.conf import settings
 from django.db.models import Count, Min
@@ -8,7 +8,7 @@ from leagues.models import Mail
 from messaging.outbox import KEPT, retry_now
 from messaging.refusals import BAD_ADDRESS
 from web.common.requests import GameRequest
-from web.console.pages import gm_page, press
+from web.console.pages import button_response, gm_page
 
 
 @gm_page
@@ -20,7 +20,7 @@ def outbox(request: GameRequest) -> HttpResponse:
             retry_now(game)
             return "The waiting mail will be tried again now."
 
-        return press(request, act, then="admin:outbox")
+        return button_response(request, act, then="admin:outbox")
 
     counts = dict(game.mail.values_list("state").annotate(Count("pk")))
     waiting = game.mail.filter(state=Mail.State.WAITING)

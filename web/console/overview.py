@@ -1,6 +1,5 @@
 """The console's front page, and the list of a GM's games."""
 
-from django.contrib.auth.models import User
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 
@@ -11,18 +10,17 @@ from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.models import Orders
 from web.common.requests import GameRequest
 from web.console.attention import alerts
-from web.console.pages import gm_page
+from web.console.pages import gm_page, logged_in_user
 
 
 def games_run(request: HttpRequest) -> list[dict[str, object]]:
-    assert isinstance(request.user, User)
     return [
         {
             "game": game,
             "missing": missing_clubs(game).count(),
             "alerts": sum(alert.level != "info" for alert in alerts(game)),
         }
-        for game in request.user.games_run.all()
+        for game in logged_in_user(request).games_run.all()
     ]
 
 

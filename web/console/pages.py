@@ -1,4 +1,4 @@
-"""What every page of the console starts from. docs/pages.md shows how to add one."""
+"""Decorators and helpers for the console's views. docs/pages.md shows how to add a page."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,6 +6,7 @@ from typing import Any, Concatenate
 
 from django import forms
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -25,12 +26,18 @@ class ReasonForm(forms.Form):
         return " ".join(self.cleaned_data["reason"].split())
 
 
+def logged_in_user(request: HttpRequest) -> User:
+    """The user of a request that `staff_page` or `owner_page` has let in."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
 def staff_page(view: View) -> View:
     """A page for any GM, such as the new-game form."""
 
     @never_cache
     @wraps(view)
-    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+    def page(request: HttpRequest, /, **parts: object) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
         if not request.user.is_staff:
@@ -41,9 +48,11 @@ def staff_page(view: View) -> View:
 
 
 def owner_page(view: View) -> View:
+    """A page for the site's owners, who are its superusers."""
+
     @staff_page
     @wraps(view)
-    def page(request: HttpRequest, /, **parts: Any) -> HttpResponseBase:
+    def page(request: HttpRequest, /, **parts: object) -> HttpResponseBase:
         if not request.user.is_superuser:
             raise PermissionDenied("This page is for the site's owner.")
         return view(request, **parts)
@@ -57,7 +66,7 @@ def gm_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -> 
     @staff_page
     @game_page
     @wraps(view)
-    def page(request: GameRequest, /, **parts: Any) -> HttpResponseBase:
+    def page(request: GameRequest, /, **parts: object) -> HttpResponseBase:
         if not request.is_gm:
             raise Http404
         return view(request, **parts)
@@ -94,10 +103,10 @@ def form_page(
     return form_response(request, form, lambda: act(form.cleaned_data), **options)
 
 
-def press(
+def button_response(
     request: GameRequest, act: Callable[[], str], then: str = "admin:console"
 ) -> HttpResponse:
-    """Do what a button with no form of its own asks, and say how it went."""
+    """For a button that has no form fields: call `act` on a POST, and show its message."""
     if request.http.method == "POST":
         try:
             messages.success(request.http, act())

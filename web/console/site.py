@@ -1,4 +1,4 @@
-"""The admin site. No table is registered, so nothing can be edited behind the rules."""
+"""The admin site. No model is registered, so nobody can edit rows without the rules' checks."""
 
 from typing import Any
 
@@ -12,8 +12,8 @@ from django.urls import URLPattern, URLResolver
 
 from hosting.backups.retention import backups
 from leagues.models import Game
+from web.console.archives import backup_status
 from web.console.attention import owner_alerts
-from web.console.backups import backup_status
 from web.console.overview import games_run
 from web.console.urls import urlpatterns
 
@@ -25,14 +25,14 @@ class ConsoleSite(AdminSite):
     enable_nav_sidebar = False
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        # "View on site" gives any GM the address of any row, and an invitation's is its secret.
+        # "View on site" would give any GM the URL of any row, and an invitation's URL is secret.
         stock = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
         return [*urlpatterns, *stock]
 
     def index(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+        self, request: HttpRequest, extra_context: dict[str, object] | None = None
     ) -> TemplateResponse:
-        context: dict[str, Any] = {"games": games_run(request)}
+        context: dict[str, object] = {"games": games_run(request)}
         if request.user.is_superuser:
             context["orphans"] = Game.objects.filter(gms=None)
             context["owner_alerts"] = list(owner_alerts())
@@ -40,17 +40,17 @@ class ConsoleSite(AdminSite):
         return super().index(request, context)
 
     def login(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+        self, request: HttpRequest, extra_context: dict[str, object] | None = None
     ) -> HttpResponse:
-        """The admin's own form is not throttled, so its visitors are sent to allauth's."""
+        """Redirect to allauth's login page, because the admin's own has no rate limit."""
         response: HttpResponse = secure_admin_login(super().login)(request)
         return response
 
-    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+    def logout(self, request: HttpRequest, extra_context: dict[str, object] | None = None) -> Any:
         return logout(request)
 
     def password_change(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+        self, request: HttpRequest, extra_context: dict[str, object] | None = None
     ) -> Any:
         return redirect("account_change_password")
 

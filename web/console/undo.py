@@ -1,6 +1,4 @@
-"""Undo, with a list of all that it takes back."""
-
-from typing import Any
+"""The page that undoes the last session, which first lists everything that will be lost."""
 
 from django import forms
 from django.http import HttpResponse
@@ -12,7 +10,7 @@ from leagues.lock import locked
 from leagues.sessions import chosen_deadlines
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
-from web.console.pages import ReasonForm, form_page, gm_page
+from web.console.pages import ReasonForm, form_response, gm_page
 
 
 class UndoForm(SessionForm, ReasonForm):
@@ -28,18 +26,18 @@ def undo(request: GameRequest) -> HttpResponse:
     initial = {"season": session.season, "session": session.number, "listed": len(changes)}
     form = UndoForm(request.posted, initial=initial)
 
-    def act(data: dict[str, Any]) -> str:
-        # A refusal shows the list as it now is, so the next press must be judged by that.
+    def act() -> str:
+        # After a refusal the page shows the present list, so the form must carry its length.
         form.renew(listed=len(changes))
         with locked(game):
             if form.named != undoing.last_played(game).key:
                 raise Refused(undoing.NOT_THE_LAST)
-            if data["listed"] != len(undoing.later_changes(game)):
+            if form.cleaned_data["listed"] != len(undoing.later_changes(game)):
                 raise Refused("More has happened since you opened this page. Read the list again.")
-            undoing.undo(game, session.pk, request.user, data["reason"])
+            undoing.undo(game, session.pk, request.user, form.cleaned_data["reason"])
         return f"{session} is open again, and the game is paused."
 
-    return form_page(
+    return form_response(
         request,
         form,
         act,

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.contrib.humanize.templatetags.humanize import apnumber
@@ -16,6 +15,7 @@ from clubs.models import Club
 from community.messages import unread
 from community.predictions import open_fixtures, why_locked
 from community.questions import open_questions
+from engine.bases import BaseOrders
 from engine.game import AnyGame
 from leagues.models import Game
 from matches.models import Orders
@@ -81,7 +81,7 @@ def _orders(
         yield Chore("Coaching", reminder, f"{url}?tab=session")
 
 
-def _lineups(club: Club, state: AnyGame, orders: Any, url: str, is_away: bool) -> Chore:
+def _lineups(club: Club, state: AnyGame, orders: BaseOrders, url: str, is_away: bool) -> Chore:
     session = state.session.number
     fixtures = state.fixtures_in(session, club.number)
     if missing := _missing_lineups(club, state, session, orders):
@@ -95,7 +95,7 @@ def _lineups(club: Club, state: AnyGame, orders: Any, url: str, is_away: bool) -
     return Chore("Line-ups", text, url, "Sent", "success")
 
 
-def _missing_lineups(club: Club, state: AnyGame, session: int, orders: Any) -> str:
+def _missing_lineups(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> str:
     lacking = [f for f in state.fixtures_in(session, club.number) if f.number not in orders.lineups]
     if not lacking:
         return ""

@@ -32,7 +32,7 @@ def desk(request: GameRequest, club: Club) -> HttpResponse:
 
 @manager_page
 def absence(request: GameRequest, club: Club, season: int, session: int) -> HttpResponse:
-    """Whatever happens is said at the top of the desk, where a phone shows it."""
+    """Save a notice of absence. The result is a message at the top, where a phone shows it."""
     http = request.http
     if http.method == "POST":
         away = set(Fields(dict(http.POST.lists())).numbers("away", ""))
@@ -55,7 +55,7 @@ def absence(request: GameRequest, club: Club, season: int, session: int) -> Http
 
 
 def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:
-    """`ticked` are the boxes of a notice that was refused."""
+    """`ticked` has the sessions that were ticked in a notice of absence that was refused."""
     game, session = request.game, request.game.open_session
     state = load_for_orders(game, club, session.number, every_club=False)
     played = game.fixtures.filter(involving(club), home_goals__isnull=False)
@@ -69,7 +69,7 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
     closes = notice_closes(game, rule)
     is_late = closes is not None and request.arrived > closes and session.number not in away
     notices = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
-    # The to-do list tells of spoiled orders, and stops once they have been mended.
+    # Spoiled orders go in the to-do list instead, which drops them once they are fixed.
     report = notices.exclude(topic=SPOILED)
     context = {
         "club": club,

@@ -1,7 +1,7 @@
 """The kit designer."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
-from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -15,7 +15,7 @@ from web.common.forms import showing_problems
 from web.common.requests import GameRequest, manager_page
 
 
-def _one_of(names: Any, label: str, what: str) -> forms.ChoiceField:
+def _one_of(names: Iterable[str], label: str, what: str) -> forms.ChoiceField:
     message = f"Choose one of these {what}."
     return forms.ChoiceField(
         label=label,
@@ -37,8 +37,8 @@ class KitForm(forms.Form):
             message = "The pattern would not show. Choose another colour, or a plain shirt."
             self.add_error("trim", message)
 
-    def as_far_as_valid(self, otherwise: Kit) -> Kit:
-        """What to draw: each part as chosen, even if the parts don't go together."""
+    def preview(self, otherwise: Kit) -> Kit:
+        """The kit to preview. It has each valid choice, even if the form as a whole is invalid."""
         chosen = {name: self[name].value() for name in self.fields}
         offered = {"pattern": SHIRTS, "flag": FLAGS}
         valid = {name: each for name, each in chosen.items() if each in offered.get(name, COLOURS)}
@@ -60,7 +60,7 @@ def kit_designer(request: GameRequest, club: Club) -> HttpResponse:
         form = KitForm(
             initial=asdict(default_kit(club.number) if "usual" in http.GET else club.kit)
         )
-    design = form.as_far_as_valid(club.kit)
+    design = form.preview(club.kit)
     context = {
         "club": club,
         "form": form,

@@ -1,28 +1,28 @@
-"""Someone's own settings in a game: his mail, the calendar and his tokens for the API."""
-
-from typing import Any
+"""A user's own settings in a game: mail, the calendar feed, API tokens and resignation."""
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from clubs.models import Club
+from gamemaster import seats
 from leagues.mail import subscription_of, switch_mail
 from leagues.models import Subscription
 from leagues.models.mail import KINDS
 from leagues.tokens import make_token
 from web.common.forms import showing_problems
-from web.common.requests import GameRequest, game_page
+from web.common.requests import GameRequest, game_page, manager_page
 
 
 class MailForm(forms.Form):
-    def __init__(self, request: GameRequest, data: Any = None) -> None:
+    def __init__(self, request: GameRequest, data: QueryDict | None = None) -> None:
         super().__init__(data)
         chosen = request.game.subscriptions.filter(user=request.user).first()
         applies = {
@@ -58,7 +58,7 @@ def settings_page(request: GameRequest) -> HttpResponse:
 @login_required
 @game_page
 def new_token(request: GameRequest) -> HttpResponse:
-    """The secret is in this answer alone, since a redirect would have to store it."""
+    """Show the new token's secret in this response. A redirect would have to store it."""
     if request.http.method != "POST":
         return redirect("desk:settings", request.game.slug)
     form = TokenForm(request.http.POST)
@@ -81,7 +81,7 @@ def revoke_token(request: GameRequest, token: int) -> HttpResponse:
 @never_cache
 @csrf_exempt  # A mail reader posts this with no cookie (RFC 8058). The key is the proof.
 def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
-    """A GET only asks, since mail scanners follow links."""
+    """A GET only shows a button and changes nothing, because mail scanners follow links."""
     subscription = get_object_or_404(Subscription.objects.select_related("game"), key=key)
     if kind not in KINDS:
         raise Http404
@@ -107,3 +107,28 @@ def _page(request: GameRequest, token_form: TokenForm, secret: str = "") -> Http
         "secret": secret,
     }
     return request.render("desk/settings.html", context)
+
+
+class ResignationForm(forms.Form):
+    reason = forms.CharField(
+        max_length=300, required=False, help_text="Optional. Everyone can read it in the log."
+    )
+    sure = forms.BooleanField(
+        label="I understand that only the GM can give me the club back",
+        error_messages={"required": "Tick this to resign."},
+    )
+
+    def clean_reason(self) -> str:
+        return " ".join(self.cleaned_data["reason"].split()) or "None given."
+
+
+@manager_page
+def resign(request: GameRequest, club: Club) -> HttpResponse:
+    http = request.http
+    form = ResignationForm(request.posted)
+    if form.is_valid():
+        with showing_problems(form):
+            seats.resign(club, request.user, form.cleaned_data["reason"], request.arrived)
+            messages.success(http, f"You have resigned. Thank you for your time at {club}.")
+            return redirect("public:game", request.game.slug)
+    return request.render("desk/resign.html", {"form": form, "club": club})

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SESSION
-from web.desk import home, kit, resignation, settings, staffroom
+from web.desk import home, kit, settings, staffroom
 from web.desk.market import bids, offers, squad, trade
 from web.desk.orders import receipts, views
 
@@ -13,7 +13,7 @@ urlpatterns = [
     path(SESSION + "absence/", home.absence, name="absence"),
     path(GAME + "staffroom/", staffroom.staffroom, name="staffroom"),
     path(GAME + "kit/", kit.kit_designer, name="kit"),
-    path(GAME + "resign/", resignation.resign, name="resign"),
+    path(GAME + "resign/", settings.resign, name="resign"),
     # Orders
     path(SESSION + "orders/", views.orders, name="orders"),
     path(CLUB_ORDERS, views.orders, name="club_orders"),

@@ -1,4 +1,4 @@
-"""The page that explains why a game can be trusted, with its hashes and seeds."""
+"""The pages that let anyone check on a game: its seeds and their hashes, and the GMs' log."""
 
 from django.http import HttpResponse
 
@@ -6,28 +6,28 @@ from leagues.models import Commitment, Game
 from leagues.models.season import hash_of
 from web.common.requests import GameRequest, game_page
 
-PER_PAGE = 30
+SEEDS_PER_PAGE, LOG_LINES_PER_PAGE = 30, 50
 
 
 @game_page
 def fairness(request: GameRequest) -> HttpResponse:
     game = request.game
-    page = request.page_of(game.commitments.order_by("-pk"), PER_PAGE)
+    page = request.page_of(game.commitments.order_by("-pk"), SEEDS_PER_PAGE)
     return request.render(
         "public/fairness.html",
         {
             "page_obj": page,
-            "rows": _with_fates(game, list(page)),
+            "rows": _with_statuses(game, list(page)),
             "example": game.commitments.exclude(seed="").last(),
         },
     )
 
 
-def _with_fates(game: Game, commitments: list[Commitment]) -> list[tuple[Commitment, str]]:
+def _with_statuses(game: Game, commitments: list[Commitment]) -> list[tuple[Commitment, str]]:
     sessions = game.sessions.filter(season__in={each.season for each in commitments})
     in_force = {(each.season, each.number, each.seed_hash): each for each in sessions}
 
-    def fate(commitment: Commitment) -> str:
+    def status(commitment: Commitment) -> str:
         session = in_force.get((commitment.season, commitment.session, commitment.seed_hash))
         if not commitment.seed:
             return "secret" if session else "replaced"
@@ -35,4 +35,10 @@ def _with_fates(game: Game, commitments: list[Commitment]) -> list[tuple[Commitm
             return "wrong"
         return "played" if session and session.played_at else "undone"
 
-    return [(each, fate(each)) for each in commitments]
+    return [(each, status(each)) for each in commitments]
+
+
+@game_page
+def game_log(request: GameRequest) -> HttpResponse:
+    page = request.page_of(request.game.log.all(), LOG_LINES_PER_PAGE)
+    return request.render("public/log.html", {"page_obj": page, "gms": request.game.gms.all()})

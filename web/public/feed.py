@@ -1,7 +1,7 @@
 """A game's Atom feed: one entry for each session played."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.syndication.views import Feed
 from django.http import HttpRequest
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 class RoundupFeed(Feed[Entry, Game]):
     feed_type = Atom1Feed
 
-    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Game:
+    def get_object(self, request: HttpRequest, *args: object, **kwargs: object) -> Game:
         return get_object_or_404(Game, slug=kwargs["slug"])
 
     def title(self, game: Game) -> str:

@@ -1,11 +1,13 @@
-"""A game's front page."""
+"""The site's home page, and each game's front page."""
 
 from collections import Counter
 
-from django.http import HttpResponse
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from clubs.models import Club
-from leagues.models import Game
+from leagues.models import Game, Session
 from leagues.news import headlines
 from matches.listings import listed, top_scorers
 from matches.models import Fixture
@@ -13,6 +15,21 @@ from matches.standings import tables
 from web.common.requests import GameRequest, game_page
 
 RESULTS, COMING, SCORERS = 10, 5, 5
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    """The list of games. It shows no scores, so that it doesn't spoil a match's replay."""
+    user = request.user
+    clubs = Club.objects.filter(manager=user.pk, active=True) if user.is_authenticated else []
+    own = {club.game_id: club for club in clubs}
+    last_played = Session.objects.filter(turn=F("game__turn") - 1)
+    last = {session.game_id: session for session in last_played}
+    sessions = Session.objects.filter(turn=F("game__turn")).select_related("game")
+    games = [
+        (session.game, session, last.get(session.game_id), own.get(session.game_id))
+        for session in sorted(sessions.order_by("game__name"), key=lambda s: s.game_id not in own)
+    ]
+    return render(request, "public/home.html", {"games": games})
 
 
 @game_page
@@ -38,7 +55,7 @@ def front_page(request: GameRequest) -> HttpResponse:
 
 
 def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> list[Fixture]:
-    """The reader's own matches and then the top clubs', never splitting a division's round."""
+    """Pick the reader's own matches, then the top clubs'. A division's round is never split."""
     fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
 
     def interest(fixture: Fixture) -> tuple[bool, bool, int]:

@@ -1,12 +1,12 @@
-"""A session's page: its round-up once played, and until then its fixtures."""
+"""A session's page, which shows its fixtures until it is played and its round-up afterwards."""
 
 from itertools import groupby
-from typing import Any
 
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from leagues.models import Session
 from leagues.news import news
 from matches.listings import listed
 from matches.models import Fixture
@@ -17,12 +17,12 @@ from web.common.requests import GameRequest, game_page
 
 @game_page
 def roundup(request: GameRequest, season: int, session: int) -> HttpResponse:
-    game, context = request.game, _session(request, season, session)
+    game = request.game
+    row, fixtures, context = _session(request, season, session)
     context["has_auction"] = game.lots.filter(season=season, session=session).exists()
     before = context["before"] = request.http.GET.get("tables") == "before"
-    fixtures: list[Fixture] = context["fixtures"]
     shown: list[Table] = []
-    if (row := context["session"]) and row.played_at:
+    if row and row.played_at:
         changed = game.competitions.filter(
             pk__in={f.competition_id for f in fixtures if not f.stage}
         )
@@ -40,26 +40,29 @@ def roundup(request: GameRequest, season: int, session: int) -> HttpResponse:
 
 @game_page
 def replays(request: GameRequest, season: int, session: int) -> HttpResponse:
-    """After a session with no matches, those of the last session that had any."""
-    game, context = request.game, _session(request, season, session)
-    if not any(fixture.played for fixture in context["fixtures"]):
+    """Links to a session's replays. If it had no matches, use the last session that had some."""
+    game = request.game
+    row, fixtures, context = _session(request, season, session)
+    if not any(fixture.played for fixture in fixtures):
         until_then = Q(fixture__season__lt=season) | Q(
             fixture__season=season, fixture__session__lt=session
         )
         earlier = game.matches.filter(until_then).order_by("-pk")
         latest = earlier.values_list("fixture__season", "fixture__session").first()
-        if latest and context["session"] and context["session"].played_at:
+        if latest and row and row.played_at:
             return redirect("public:replays", game.slug, *latest)
         context["latest"] = latest
     return request.render("public/replays.html", context)
 
 
-def _session(request: GameRequest, season: int, number: int) -> dict[str, Any]:
+def _session(
+    request: GameRequest, season: int, number: int
+) -> tuple[Session | None, list[Fixture], dict[str, object]]:
+    """The session's row if it has opened, its fixtures, and the context that both pages share."""
     game = request.game
     calendar = calendar_or_404(game, season)
-    return {
-        "calendar": calendar,
-        "planned": calendar.session(number),
-        "session": game.sessions.filter(season=season, number=number).first(),
-        "fixtures": list(listed(game.fixtures.filter(season=season, session=number))),
-    }
+    planned = calendar.session(number)
+    row = game.sessions.filter(season=season, number=number).first()
+    fixtures = list(listed(game.fixtures.filter(season=season, session=number)))
+    context = {"calendar": calendar, "planned": planned, "session": row, "fixtures": fixtures}
+    return row, fixtures, context

@@ -1,8 +1,8 @@
 from django.urls import path
 
 from web.common.paths import GAME, SEASON, SESSION
-from web.public import deadlines, downloads, fairness, feed, front, guide, home, log, roundup
-from web.public.clubs import club, directory, recruitment, statement
+from web.public import downloads, fairness, feed, front, guide, roundup
+from web.public.clubs import club, recruitment, statement
 from web.public.market import auctions
 from web.public.market import history as market_history
 from web.public.matches import competitions, fixtures, history, leaders, match
@@ -13,18 +13,18 @@ MATCH = GAME + "matches/<named:fixture>/"
 
 app_name = "public"
 urlpatterns = [
-    path("", home.home, name="home"),
+    path("", front.home, name="home"),
     path(GAME, front.front_page, name="game"),
     path(SESSION, roundup.roundup, name="session"),
     path(SESSION + "replays/", roundup.replays, name="replays"),
-    path(GAME + "log/", log.game_log, name="log"),
+    path(GAME + "log/", fairness.game_log, name="log"),
     path(GAME + "feed/", feed.RoundupFeed(), name="feed"),
     path(GAME + "guide/", guide.guide, name="guide"),
-    path(GAME + "deadlines.ics", deadlines.deadlines, name="deadlines"),
+    path(GAME + "deadlines.ics", downloads.deadlines, name="deadlines"),
     path(GAME + "fairness/", fairness.fairness, name="fairness"),
     path(GAME + "downloads/<slug:name>.csv", downloads.csv_file, name="csv"),
     # Clubs and players
-    path(GAME + "clubs/", directory.club_list, name="clubs"),
+    path(GAME + "clubs/", club.club_list, name="clubs"),
     path(CLUB, club.club_page, name="club"),
     path(CLUB + "history/", club.club_history, name="history"),
     path(CLUB + "statement/", statement.statement, name="statement"),

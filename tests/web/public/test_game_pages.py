@@ -8,10 +8,11 @@ from engine.inputs import Size
 from gamemaster.controls import advance
 from gamemaster.newgame import new_game
 from leagues.models import Game
-from matches.standings import position_chart, tables, tables_with_movement
+from matches.standings import tables, tables_with_movement
 from tests.factories import SMALL, GameFactory
 from tests.games import play_season
 from tests.reading import Page, address, count_queries, play_league_match
+from web.public.matches.competitions import position_chart
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 AWKWARD = '<i>Öst</i> & "O\'Neill" 東京'

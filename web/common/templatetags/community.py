@@ -1,14 +1,12 @@
-"""Users' text, and the community's cards for other pages."""
-
-from typing import Any
+"""Filters for the text that users write, and the comments under a match, auction or trade."""
 
 from django import template
 from django.utils.safestring import SafeString
 
 from community import markdown, threads
 from community.models import Post
-from community.predictions import verdicts
-from matches.models import Fixture
+from community.subjects import DESCRIBE
+from web.common.forms import TextForm
 
 register = template.Library()
 register.filter("markdown", markdown.to_html)
@@ -20,22 +18,25 @@ def post_html(post: Post) -> SafeString:
     return markdown.to_html(post.body, pictures=post.kind == Post.Kind.ARTICLE)
 
 
-@register.inclusion_tag("public/community/parts/latest.html", takes_context=True)
-def latest_posts(context: template.Context) -> dict[str, Any]:
+@register.inclusion_tag("public/community/parts/comments.html", takes_context=True)
+def comments(context: template.Context, about: str, thing: object) -> dict[str, object]:
+    """Show the latest comments and a form for another, if the thing is public.
+
+    `about` is "match" for a fixture, "auction" for a lot, or "trade" for an offer.
+    """
     request = context["game_request"]
-    game = request.game
+    subject = DESCRIBE[about](request.game, thing)
+    if subject is None:
+        return {}
+    latest = list(
+        threads.thread(request.game, subject.kind, subject.key).reverse()[: threads.PER_PAGE + 1]
+    )
     return {
         "game_request": request,
         "request": request.http,
-        "game": game,
-        "announcement": threads.shown(game, Post.Kind.ANNOUNCEMENT).first(),
-        "polls": game.polls.filter(closes_at__gt=request.arrived)[:2],
-        "posts": threads.latest(game)[:4],
+        "game": request.game,
+        "subject": subject,
+        "posts": latest[: threads.PER_PAGE][::-1],
+        "more": len(latest) > threads.PER_PAGE,
+        "form": TextForm(auto_id="comment_%s"),
     }
-
-
-@register.inclusion_tag("public/community/parts/verdicts.html", takes_context=True)
-def predictions_of(context: template.Context, fixture: Fixture) -> dict[str, Any]:
-    """Who predicted what. Nothing is shown until the match has been played."""
-    game = context["game"]
-    return {"game": game, "verdicts": verdicts(game, fixture) if fixture.played else []}

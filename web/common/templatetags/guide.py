@@ -1,4 +1,4 @@
-"""The marks and tables of the managers' guides."""
+"""Tags and filters for the managers' guides."""
 
 from collections.abc import Iterable
 

@@ -1,12 +1,14 @@
-"""Amounts and players' figures, in the game's own terms, and which moves are open."""
+"""Filters for amounts and players' figures, and a tag that says which market moves are open."""
 
-from typing import Any, cast
+from typing import cast
 
 from django import template
 
 from auctions import window
+from engine.clubs import BasePlayer
 from engine.words import in_words
 from leagues.models import Game
+from players.models import Player
 
 register = template.Library()
 register.filter("in_words", in_words)
@@ -18,7 +20,7 @@ def age_in(age: int, game: Game) -> str:
 
 
 @register.filter
-def figures(person: Any, game: Game) -> str:
+def figures(person: Player | BasePlayer, game: Game) -> str:
     """Such as "Mf · age II · skill 7", for a row or one of the engine's players."""
     words = f"{person.position} · age {age_in(person.age, game)}"
     return f"{words} · skill {person.skill}" if person.skill else words
@@ -26,7 +28,7 @@ def figures(person: Any, game: Game) -> str:
 
 @register.simple_tag(takes_context=True)
 def open_moves(context: template.Context) -> window.OpenMoves:
-    """Read once for a page, though each of its rows may ask."""
+    """Cached for the whole page, because every row of a table may ask for it."""
     # The first layer of the render context is the one that included templates share.
     page = cast(dict[str, window.OpenMoves], context.render_context.dicts[0])
     if "open_moves" not in page:

@@ -1,6 +1,7 @@
+"""The form for a manager's bids in an auction."""
+
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -16,9 +17,14 @@ class BidsForm(SessionForm):
     catalogue = forms.CharField(widget=forms.HiddenInput)
 
     def __init__(
-        self, data: QueryDict | None, lots: Sequence[AnyLot], *, naming: bool, **options: Any
+        self,
+        data: QueryDict | None,
+        lots: Sequence[AnyLot],
+        *,
+        naming: bool,
+        initial: dict[str, object] | None = None,
     ) -> None:
-        super().__init__(data, **options)
+        super().__init__(data, initial=initial)
         self.lots = lots
         for lot in lots:
             self.fields[f"amount-{lot.number}"] = AmountField(label="Your bid (k)", required=False)
@@ -32,7 +38,7 @@ class BidsForm(SessionForm):
 
     @staticmethod
     def showing(bids: Iterable[Bid]) -> dict[str, object]:
-        """Initial values."""
+        """The initial values that show these bids."""
         parts = ("amount", "name")
         return {f"{part}-{bid.lot}": getattr(bid, part) for bid in bids for part in parts}
 
@@ -45,7 +51,7 @@ class BidsForm(SessionForm):
 
     @property
     def bids(self) -> list[Bid]:
-        """A blank is no bid, and so is 0."""
+        """The bids in the form. A blank amount or 0 means no bid."""
         data = self.cleaned_data
         return [
             Bid(lot=lot.number, amount=amount, name=data.get(f"name-{lot.number}", ""))
@@ -54,7 +60,7 @@ class BidsForm(SessionForm):
         ]
 
     def placed(self, problem: Problem) -> Problem:
-        """The engine's problem with one of `bids`, naming this form's field."""
+        """Change a problem's field from the engine's path in `bids` to this form's field name."""
         if not problem.field:
             return problem
         index, _, part = problem.field.partition(".")

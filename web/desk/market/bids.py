@@ -1,4 +1,4 @@
-"""A manager's bid form."""
+"""The page where a manager bids in an auction."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,8 +19,8 @@ from auctions.bids import (
     read_bids,
     send_bids,
 )
-from auctions.catalogue import read_lot, similar_sales
-from auctions.state import load_state
+from auctions.catalogue import similar_sales
+from auctions.state import load_state, read_lot
 from clubs.models import Club
 from engine.market.lots import AnyLot, Bid
 from engine.problems import Refused
@@ -42,7 +42,7 @@ def bids(request: GameRequest, club: Club) -> HttpResponse:
         request.posted,
         state.lots,
         naming=game.rulebook.market.WINNERS_NAME_PLAYERS,
-        initial=hidden | version | BidsForm.showing(saved),
+        initial={**hidden, **version, **BidsForm.showing(saved)},
     )
     if form.is_valid():
         try:

@@ -1,4 +1,4 @@
-"""What a move would do to the reader's club, for them to see before it binds them."""
+"""What a trade or a release would do to a club, shown before its manager commits to it."""
 
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """A manager's offers, and the form that makes one."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
@@ -49,9 +47,9 @@ def trades(request: GameRequest) -> HttpResponse:
 @never_cache
 @manager_page
 def make_offer(request: GameRequest, club: Club) -> HttpResponse:
-    """`?with=` a club, and optionally a `player` of either side. Or `?counter=` an offer."""
+    """The URL has `?with=CLUB` and an optional `&player=PLAYER`, or else `?counter=OFFER`."""
     game, state = request.game, load_state(request.game)
-    initial: dict[str, Any] = OfferForm.now(game)
+    initial: dict[str, object] = {**OfferForm.now(game)}
     partner, countered = chosen_number(request, "with"), None
     if number := chosen_number(request, "counter"):
         countered = offers_of(club).filter(number=number, partner=club).first()
@@ -94,7 +92,7 @@ def make_offer(request: GameRequest, club: Club) -> HttpResponse:
 
 
 def _warnings(club: Club, state: AnyGame, form: OfferForm) -> list[str]:
-    """What the manager must see first, since an offer binds them from the moment it is sent."""
+    """Warnings to show before the offer is sent, because it is binding from then on."""
     gives, gets = form.share("proposer"), form.share("partner")
     trade = Trade(number=0, season=state.season, proposer=gives, partner=gets)
     found = consequences.of_trade(club, state, trade)

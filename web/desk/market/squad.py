@@ -24,7 +24,7 @@ def let_go(request: GameRequest, club: Club, player: int) -> HttpResponse:
     try:
         parting = game.rulebook.market.parting(state, club.number, player)
     except Refused as refusal:
-        return _turn_back(request, refusal.reasons)
+        return _redirect_with_error(request, refusal.reasons)
     leaver = state.clubs[club.number].player(player)
     form = SessionForm(request.posted, initial=SessionForm.now(game))
     if form.is_valid():
@@ -57,12 +57,12 @@ def let_go(request: GameRequest, club: Club, player: int) -> HttpResponse:
 def advertise(request: GameRequest, club: Club, player: int) -> HttpResponse:
     person = club.players.filter(number=player).first()
     if person is None:
-        return _turn_back(request, f"That player is not at {club}.")
+        return _redirect_with_error(request, f"That player is not at {club}.")
     if "remove" in request.http.POST:
         try:
             listings.unlist_player(club, player)
         except Refused as refusal:
-            return _turn_back(request, refusal.reasons)
+            return _redirect_with_error(request, refusal.reasons)
         messages.success(request.http, f"{person} is off the transfer list.")
         return redirect("desk:trades", request.game.slug)
     listed = club.listings.filter(player=person).values("asking", "note").first()
@@ -79,6 +79,6 @@ def advertise(request: GameRequest, club: Club, player: int) -> HttpResponse:
     return request.render("desk/market/advertise.html", context)
 
 
-def _turn_back(request: GameRequest, why: str) -> HttpResponse:
+def _redirect_with_error(request: GameRequest, why: str) -> HttpResponse:
     messages.error(request.http, why)
     return redirect("desk:trades", request.game.slug)

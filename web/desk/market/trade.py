@@ -1,7 +1,5 @@
 """One trade's page, and the answers to an offer."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpResponse
@@ -31,7 +29,7 @@ def trade(request: GameRequest, number: int) -> HttpResponse:
         if not request.http.user.is_authenticated:
             return redirect_to_login(request.http.get_full_path())
         raise Http404("There is no such trade, or it is private to two other clubs.")
-    context: dict[str, Any] = {"offer": offer, "sides": _sides(offer)}
+    context: dict[str, object] = {"offer": offer, "sides": _sides(offer)}
     if club and is_party:
         context |= {
             "is_party": True,
@@ -74,7 +72,7 @@ def _outsider_may_read(request: GameRequest, offer: Offer) -> bool:
     return offer.is_public or (offer.status == Offer.Status.AGREED and request.is_gm)
 
 
-def _sides(offer: Offer) -> list[dict[str, Any]]:
+def _sides(offer: Offer) -> list[dict[str, object]]:
     terms = offer.trade
     # An undo can free a player's number for someone else, so other offers show only their words.
     is_live = offer.is_pending or offer.made_in_turn is not None

@@ -1,11 +1,13 @@
-from typing import Any
+"""The forms for making an offer, answering one, and listing a player for transfer."""
+
+from collections.abc import Sequence
 
 from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 
 from auctions.offers import MAX_MESSAGE_LENGTH
-from engine.clubs import AnyClub
+from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
 from engine.market.trades import AMOUNT_FIELDS, Share
 from engine.words import in_words
@@ -36,9 +38,9 @@ class OfferForm(SessionForm):
         game: Game,
         state: AnyGame,
         clubs: tuple[int, int],
-        **options: Any,
+        initial: dict[str, object],
     ) -> None:
-        super().__init__(data, **options)
+        super().__init__(data, initial=initial)
         self.game, self.state = game, state
         self.clubs = {"proposer": state.clubs[clubs[0]], "partner": state.clubs[clubs[1]]}
         for side, club in self.clubs.items():
@@ -53,7 +55,7 @@ class OfferForm(SessionForm):
             if club.staff or self.data.get(f"{side}.staff"):
                 self.fields[f"{side}.staff"] = self._people("Backroom boys", club.staff)
 
-    def _people(self, label: str, group: list[Any]) -> forms.Field:
+    def _people(self, label: str, group: Sequence[BasePlayer]) -> forms.Field:
         market = self.game.rulebook.market
         choices = []
         for person in in_squad_order(self.game.rules, group):
@@ -76,11 +78,11 @@ class OfferForm(SessionForm):
 
     @staticmethod
     def showing(side: str, share: Share) -> dict[str, object]:
-        """Initial values."""
+        """The initial values that show one side's share of a trade."""
         return {f"{side}.{part}": getattr(share, part) or None for part in PARTS}
 
     def ticked_at_first(self) -> list[str]:
-        """On a phone they may be several screens down."""
+        """The names of those ticked when the form opens. On a phone their boxes may be far down."""
         return [
             person.name
             for side, club in self.clubs.items()

@@ -1,20 +1,38 @@
-"""A club's own pages."""
+"""The list of clubs, and each club's overview and history."""
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs.models import Club
+from clubs.state import read_club, rival_numbers
+from engine.clubs import BasePlayer
 from matches.club_records import Outing, campaigns, fixtures_since, league_finishes, trophy_cabinet
 from matches.figures import Figures, brief_tally
 from matches.listings import listed
 from matches.models.statistics import FORM_MATCHES
 from players.models import Player
-from players.positions import POSITIONS, in_squad_order
+from players.positions import in_squad_order
+from players.state import read_player
 from web.common.requests import GameRequest, game_page
 
+OUTSIDE, GONE = "Non-league", "Former clubs"
 RESULTS, FIXTURES = 10, 5
 # The overview looks no further back, so that it costs the same however old the game is.
 RECENT_SEASONS = 5
+
+
+@game_page
+def club_list(request: GameRequest) -> HttpResponse:
+    game = request.game
+    divisions = game.competitions.filter(season=game.open_session.season, kind="division")
+    names = {(each.league, each.division): each.name for each in divisions.defer("detail")}
+    groups: dict[str, list[Club]] = {name: [] for name in (*names.values(), OUTSIDE, GONE)}
+    for club in game.clubs.select_related("manager").defer("detail").order_by("name"):
+        place = names.get((club.league, club.division), OUTSIDE)
+        groups[place if club.active else GONE].append(club)
+    return request.render(
+        "public/clubs/list.html", {"groups": [each for each in groups.items() if each[1]]}
+    )
 
 
 def _heading(request: GameRequest, number: int) -> tuple[Club, dict[str, object]]:
@@ -38,6 +56,7 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
     finishes = league_finishes(shown, since)
     people = list(shown.players.all())
     context = heading | {
+        "club_state": read_club(shown, game.rulebook.Club),
         "squad": _squad(shown, people, season),
         "staff": [each for each in people if each.status == Player.Status.STAFF],
         "results": results,
@@ -46,21 +65,31 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
         "standing": next((row for row in finishes if row.competition.season == season), None),
         "finishes": finishes,
         "balances": dict(shown.accounts.values_list("currency", "balance")),
-        "rivals": game.clubs.filter(number__in=shown.detail.get("rivals", ())).defer("detail"),
+        "rivals": game.clubs.filter(number__in=rival_numbers(shown)).defer("detail"),
         "cabinet": trophy_cabinet(shown),
     }
     return request.render(f"{game.rules}/club.html", context)
 
 
-def _squad(club: Club, people: list[Player], season: int) -> list[tuple[int, Player, Figures]]:
-    """Each player with his position's rank, and what he has done for the club this season."""
+def _squad(
+    club: Club, people: list[Player], season: int
+) -> list[tuple[int, Player, BasePlayer, Figures]]:
+    """Each player with his position's rank, his state, and his figures for the club this season."""
     competitions = club.game.competitions.filter(season=season).exclude(kind="friendly")
     figures = brief_tally(club.appearances.filter(competition__in=competitions))
-    rank = POSITIONS[club.game.rules].index
+    rank = club.game.rulebook.POSITIONS.index
     players = in_squad_order(
         club.game.rules, (p for p in people if p.status == Player.Status.PLAYER)
     )
-    return [(rank(p.position), p, figures.get(p.pk, Figures())) for p in players]
+    return [
+        (
+            rank(p.position),
+            p,
+            read_player(p, club.game.rulebook.Player),
+            figures.get(p.pk, Figures()),
+        )
+        for p in players
+    ]
 
 
 @game_page

@@ -21,7 +21,7 @@ CAUSE_PAGES = {"match": "public:match", "trade": "desk:trade", "player": "public
 
 @game_page
 def statement(request: GameRequest, club: int) -> HttpResponse:
-    """`?currency=` and `?season=` choose another than this season's cash."""
+    """Shows this season's cash, unless `?currency=` or `?season=` asks for something else."""
     game, asked = request.game, request.http.GET
     side = get_object_or_404(game.clubs, number=club)
     balances = dict(side.accounts.values_list("currency", "balance"))

@@ -1,4 +1,4 @@
-"""A person's own messages. No address names anyone else's."""
+"""The user's private messages. No URL can show a conversation between two other people."""
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -10,13 +10,13 @@ from django.views.decorators.cache import never_cache
 from community.messages import between, conversations, mark_read, send_message
 from community.threads import PER_PAGE
 from community.writing import people
-from web.common.community_forms import TextForm
+from web.common.forms import TextForm
 from web.common.requests import GameRequest
-from web.public.community.sending import login_page, send
+from web.public.community.sending import login_required_page, redirect_if_valid
 
 
 @never_cache
-@login_page
+@login_required_page
 def inbox(request: GameRequest) -> HttpResponse:
     game = request.game
     listed = conversations(game, request.user)
@@ -37,7 +37,7 @@ def inbox(request: GameRequest) -> HttpResponse:
 
 
 @never_cache
-@login_page
+@login_required_page
 def conversation(request: GameRequest, username: str) -> HttpResponse:
     game = request.game
     other = get_object_or_404(User.objects.exclude(pk=request.user.pk), username=username)
@@ -50,7 +50,7 @@ def conversation(request: GameRequest, username: str) -> HttpResponse:
         return f"{request.http.path}#write"
 
     form = TextForm(request.posted, label=f"Your message to {other}")
-    if response := send(form, add):
+    if response := redirect_if_valid(form, add):
         return response
     page = request.page_of(listed, PER_PAGE)
     context = {

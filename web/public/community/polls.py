@@ -11,9 +11,9 @@ from clubs.models import Club
 from community.polls import vote
 from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
 from engine.problems import Refused
-from web.common.community_forms import VoteForm
 from web.common.requests import GameRequest
-from web.public.community.sending import chosen_season, open_page
+from web.public.community.forms import VoteForm
+from web.public.community.sending import chosen_season, login_to_post_page
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Card:
         return sorted(listed, key=lambda answer: -answer.votes)
 
 
-@open_page
+@login_to_post_page
 def polls(request: GameRequest) -> HttpResponse:
     game, http = request.game, request.http
     if http.method == "POST":

@@ -1,7 +1,5 @@
 """The prediction league's page: the open session's form, and a season's table."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.template.defaultfilters import pluralize
@@ -15,15 +13,15 @@ from community.predictions import (
     why_locked,
 )
 from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT
-from web.common.community_forms import PredictionsForm
 from web.common.requests import GameRequest
-from web.public.community.sending import chosen_season, open_page, send
+from web.public.community.forms import PredictionsForm
+from web.public.community.sending import chosen_season, login_to_post_page, redirect_if_valid
 
 
-@open_page
+@login_to_post_page
 def predictions(request: GameRequest) -> HttpResponse:
     game, season = request.game, chosen_season(request)
-    context: dict[str, Any] = {"exact_score": EXACT_SCORE, "right_result": RIGHT_RESULT}
+    context: dict[str, object] = {"exact_score": EXACT_SCORE, "right_result": RIGHT_RESULT}
     if request.own_club or request.is_gm or request.http.method == "POST":
         initial = PredictionsForm.now(game)
         for key, (home, away) in own_predictions(game, request.user).items():
@@ -36,7 +34,7 @@ def predictions(request: GameRequest) -> HttpResponse:
             messages.success(request.http, f"{made} prediction{pluralize(made)} saved.")
             return request.http.path
 
-        if response := send(form, save):
+        if response := redirect_if_valid(form, save):
             return response
         context |= {"form": form, "locked": why_locked(game, request.arrived)}
         context["marked"] = last_marked(game, request.user)

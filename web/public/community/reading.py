@@ -1,6 +1,4 @@
-"""The community's lists."""
-
-from typing import Any
+"""The community's home page, and its lists of articles, blogs, announcements and topics."""
 
 from django.db.models import Count, Max, QuerySet
 from django.http import HttpResponse
@@ -35,24 +33,24 @@ def home(request: GameRequest) -> HttpResponse:
 def newspapers(request: GameRequest) -> HttpResponse:
     articles = threads.shown(request.game, Kind.ARTICLE)
     papers = request.game.clubs.filter(pk__in=articles.values("club")).order_by("name")
-    return _pieces(request, articles, "newspapers", papers=papers)
+    return _post_list(request, articles, "newspapers", papers=papers)
 
 
 @game_page
 def newspaper(request: GameRequest, club: int) -> HttpResponse:
     owner = get_object_or_404(request.game.clubs, number=club)
     articles = threads.shown(request.game, Kind.ARTICLE).filter(club=owner)
-    return _pieces(request, articles, "newspapers", club=owner)
+    return _post_list(request, articles, "newspapers", club=owner)
 
 
 @game_page
 def blogs(request: GameRequest) -> HttpResponse:
-    return _pieces(request, threads.shown(request.game, Kind.BLOG), "blogs")
+    return _post_list(request, threads.shown(request.game, Kind.BLOG), "blogs")
 
 
 @game_page
 def announcements(request: GameRequest) -> HttpResponse:
-    return _pieces(request, threads.shown(request.game, Kind.ANNOUNCEMENT), "announcements")
+    return _post_list(request, threads.shown(request.game, Kind.ANNOUNCEMENT), "announcements")
 
 
 @game_page
@@ -76,6 +74,8 @@ def rules(request: GameRequest) -> HttpResponse:
     return request.render("public/community/rules.html", {"post": house_rules(request.game)})
 
 
-def _pieces(request: GameRequest, posts: QuerySet[Post], tab: str, **context: Any) -> HttpResponse:
+def _post_list(
+    request: GameRequest, posts: QuerySet[Post], tab: str, **context: object
+) -> HttpResponse:
     page = request.page_of(posts, 12)
     return request.render(f"public/community/{tab}.html", {"page_obj": page, "tab": tab, **context})

@@ -1,7 +1,6 @@
 """Pages of posts with a box to add one: the wall, a forum topic and a subject's comments."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
@@ -13,14 +12,14 @@ from community.models import Post
 from community.subjects import DESCRIBE, find_subject
 from community.threads import PER_PAGE, thread, with_writers
 from engine.problems import Refused
-from web.common.community_forms import TextForm
+from web.common.forms import TextForm
 from web.common.requests import GameRequest
-from web.public.community.sending import open_page, send
+from web.public.community.sending import login_to_post_page, redirect_if_valid
 
 Kind = Post.Kind
 
 
-@open_page
+@login_to_post_page
 def wall(request: GameRequest) -> HttpResponse:
     def add(body: str) -> Post:
         return posts.publish(request.game, request.user, Kind.WALL, body)
@@ -29,13 +28,13 @@ def wall(request: GameRequest) -> HttpResponse:
     return _thread_page(request, "wall", listed, add, label="Write on the wall")
 
 
-@open_page
+@login_to_post_page
 def comments(request: GameRequest, about: str, key: str) -> HttpResponse:
     if about not in DESCRIBE:
         raise Http404
     subject = find_subject(request.game, about, key)
     listed = thread(request.game, f"{about}-comment", key)
-    # Comments outlive a subject that an undo has taken away.
+    # An undo can remove the subject, but its comments remain.
     known = subject or listed.first()
     if known is None and request.http.method != "POST":
         raise Http404
@@ -49,21 +48,21 @@ def comments(request: GameRequest, about: str, key: str) -> HttpResponse:
     return _thread_page(request, "comments", listed, add, subject=subject, title=title, about=about)
 
 
-@open_page
+@login_to_post_page
 def post_page(request: GameRequest, post: int) -> HttpResponse:
-    """Every post's lasting address. One with no page of its own leads to where it is shown."""
+    """A post's permanent URL. If the post has no page of its own, redirect to where it is."""
     found = get_object_or_404(with_writers(request.game.posts.all()), number=post)
     if found.opens_topic:
         return _topic(request, found)
     if found.status == Post.Status.DELETED:
         raise Http404
     if not found.has_headline:
-        return redirect(address(found))
+        return redirect(post_url(found))
     return request.render("public/community/piece.html", {"post": found})
 
 
-def address(post: Post) -> str:
-    """The page that shows the post now, and its place there."""
+def post_url(post: Post) -> str:
+    """The URL of the page that shows the post now, with an anchor for the post."""
     game = post.game
     if post.has_headline:
         return reverse("community:post", args=[game.slug, post])
@@ -103,10 +102,10 @@ def _thread_page(
     listed: QuerySet[Post],
     add: Callable[[str], Post],
     label: str = "Your comment",
-    **context: Any,
+    **context: object,
 ) -> HttpResponse:
     form = TextForm(request.posted, label=label)
-    if response := send(form, lambda body: address(add(body))):
+    if response := redirect_if_valid(form, lambda body: post_url(add(body))):
         return response
     page = request.page_of(listed, PER_PAGE)
     return request.render(

@@ -11,10 +11,10 @@ from community import posts
 from community.models import Post
 from community.participation import pay_terms
 from community.writing import MAX_PIECE_LENGTH
-from web.common.community_forms import PieceForm
 from web.common.requests import GameRequest
-from web.public.community.sending import login_page, send
-from web.public.community.threads import address
+from web.public.community.forms import PostForm
+from web.public.community.sending import login_required_page, redirect_if_valid
+from web.public.community.threads import post_url
 
 Kind = Post.Kind
 HEADINGS: dict[str, str] = {
@@ -26,11 +26,11 @@ HEADINGS: dict[str, str] = {
 }
 
 
-@login_page
+@login_required_page
 def write(request: GameRequest, kind: str) -> HttpResponse:
     if kind not in HEADINGS:
         raise Http404
-    # A form that has been sent is refused by the service, which keeps its text.
+    # On a POST the use case does the refusing, so the form comes back with its text.
     allowed = request.is_gm or (request.own_club and kind not in posts.GM_KINDS)
     if not allowed and request.http.method != "POST":
         who = "GMs" if kind in posts.GM_KINDS else "managers and GMs"
@@ -39,12 +39,12 @@ def write(request: GameRequest, kind: str) -> HttpResponse:
         return _edit(request, page)
 
     def publish(**text: str) -> str:
-        return address(posts.publish(request.game, request.user, kind, **text))
+        return post_url(posts.publish(request.game, request.user, kind, **text))
 
     return _editor(request, Post(kind=kind), HEADINGS[kind], "Publish", publish)
 
 
-@login_page
+@login_required_page
 def edit(request: GameRequest, post: int) -> HttpResponse:
     found = _find(request, post)
     if found.author != request.user and not request.is_gm:
@@ -52,7 +52,7 @@ def edit(request: GameRequest, post: int) -> HttpResponse:
     return _edit(request, found)
 
 
-@login_page
+@login_required_page
 def delete(request: GameRequest, post: int) -> HttpResponse:
     found = _find(request, post)
     if found.author != request.user:
@@ -63,7 +63,7 @@ def delete(request: GameRequest, post: int) -> HttpResponse:
     messages.success(request.http, "Your post has been deleted.")
     if found.has_headline:
         return redirect("community:home", request.game.slug)
-    return redirect(address(found))
+    return redirect(post_url(found))
 
 
 def _find(request: GameRequest, number: int) -> Post:
@@ -73,7 +73,7 @@ def _find(request: GameRequest, number: int) -> Post:
 def _edit(request: GameRequest, post: Post) -> HttpResponse:
     def save(**text: str) -> str:
         posts.edit(post, request.user, **text)
-        return address(post)
+        return post_url(post)
 
     return _editor(request, post, f"Edit {post.get_kind_display().lower()}", "Save", save)
 
@@ -81,14 +81,13 @@ def _edit(request: GameRequest, post: Post) -> HttpResponse:
 def _editor(
     request: GameRequest, post: Post, heading: str, button: str, act: Callable[..., str]
 ) -> HttpResponse:
-    initial = {"title": post.title, "body": post.body}
-    form = PieceForm(request.posted, initial=initial, headline=post.has_headline)
+    form = PostForm(request.posted, post)
     context = {"form": form, "post": post, "heading": heading, "button": button}
     if request.own_club and (post.pk is None or post.author == request.user):
         form.fields["body"].help_text = pay_terms(request.game, post.kind)
     if "preview" in request.http.POST:
         title, body = (request.http.POST.get(name, "") for name in ("title", "body"))
         context["preview"] = Post(kind=post.kind, title=title, body=body[:MAX_PIECE_LENGTH])
-    elif response := send(form, act):
+    elif response := redirect_if_valid(form, act):
         return response
     return request.render("public/community/write.html", context)

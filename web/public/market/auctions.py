@@ -1,14 +1,12 @@
 """The market's front page, and each auction's lots or results."""
 
-from typing import Any
-
 from django.db.models import Count, Max, Sum
 from django.http import Http404, HttpResponse
 
 from auctions.bids import open_lots
-from auctions.catalogue import read_lot, similar_sales
+from auctions.catalogue import similar_sales
 from auctions.models import Lot
-from auctions.state import load_season
+from auctions.state import load_season, read_lot
 from auctions.window import trade_window
 from web.common.requests import GameRequest, game_page
 from web.public.market.history import public_deals
@@ -38,7 +36,7 @@ def auction(request: GameRequest, season: int, session: int) -> HttpResponse:
     if not rows:
         raise Http404("That session has no auction.")
     held_in = game.sessions.get(season=season, number=session)
-    context: dict[str, Any] = {"held_in": held_in, "first_lot": rows[0]}
+    context: dict[str, object] = {"held_in": held_in, "first_lot": rows[0]}
     if held_in.played_at:
         return request.render(
             "public/market/results.html", context | {"results": _results(request, rows)}
@@ -49,7 +47,7 @@ def auction(request: GameRequest, season: int, session: int) -> HttpResponse:
     return request.render("public/market/auction.html", context)
 
 
-def _results(request: GameRequest, rows: list[Lot]) -> list[dict[str, Any]]:
+def _results(request: GameRequest, rows: list[Lot]) -> list[dict[str, object]]:
     clubs = {club.number: club for club in request.game.clubs.all()}
     lots = [read_lot(row) for row in rows]
     # The winner may have given him another name than the one in the catalogue.

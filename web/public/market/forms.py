@@ -1,3 +1,5 @@
+"""The filter above the list of transfers."""
+
 from django import forms
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
@@ -19,7 +21,7 @@ class TransferFilter(forms.Form):
             self.fields[name] = forms.ChoiceField(required=False, choices=[("", "All"), *choices])
 
     def transfers(self) -> QuerySet[Transfer]:
-        """Latest first. A choice that is not on offer filters nothing."""
+        """The matching transfers, latest first. An invalid choice is ignored."""
         self.full_clean()
         chosen = {name: value for name, value in self.cleaned_data.items() if value}
         found = self.game.transfers.select_related("player", "seller", "buyer").order_by("-pk")

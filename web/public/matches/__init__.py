@@ -1,1 +1,1 @@
-"""Pages about matches: the public ones, and a manager's orders."""
+"""Pages about matches, competitions and statistics."""

@@ -1,11 +1,17 @@
 """A season's tables, and each competition's own page."""
 
+from collections import Counter
+
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from clubs.models import Club
+from leagues.models import Session
+from leagues.state import read_competition
 from matches.listings import listed, top_scorers
-from matches.standings import position_chart, tables
+from matches.standings import Table, tables
+from web.common.charts import LineChart, Series
 from web.common.choices import calendar_or_404, chosen_number, chosen_session
 from web.common.requests import GameRequest, game_page
 from web.public.matches.brackets import bracket, cup_winner
@@ -38,7 +44,7 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     competitions = game.competitions.filter(season=season)
     shown = get_object_or_404(competitions, key=key)
     groups = tables(competitions.filter(pk=shown.pk))
-    byes = game.clubs.filter(number__in=shown.detail["byes"]).order_by("name")
+    byes = game.clubs.filter(number__in=read_competition(shown).byes).order_by("name")
     # A cup's knockout matches are in the bracket. The rest are listed a session at a time, and
     # so are play-offs, since each is for a place of its own and leads to no other tie.
     in_bracket = Q(competition__kind="cup", stage__gt=0)
@@ -62,3 +68,34 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
         "scorers": top_scorers([shown], SCORERS),
     }
     return request.render("public/matches/competition.html", context)
+
+
+def position_chart(table: Table, own: Club | None) -> LineChart | None:
+    """Each club's place after every session in which the table changed. None until two have."""
+    competition = table.competition
+    by_turn: dict[int, dict[int, int]] = {}
+    played: Counter[int] = Counter()
+    history = competition.standings.order_by("turn").values_list("turn", "club", "place", "played")
+    for turn, club, place, matches in history:
+        by_turn.setdefault(turn, {})[club] = place
+        played[turn] += matches
+    # A play-off changes the order but not the number played, so keep the later table.
+    steps = {played[turn]: places for turn, places in by_turn.items() if played[turn]}
+    if len(steps) < 2:
+        return None
+    first_turns = {total: turn for turn, total in reversed(played.items())}
+    sessions = Session.objects.filter(game=competition.game_id, season=competition.season)
+    numbers = {turn + 1: number for turn, number in sessions.values_list("turn", "number")}
+    return LineChart(
+        title=f"Each club's place in {table.title}, session by session",
+        series=[
+            Series(
+                row.club.name,
+                [(x, places[row.club_id]) for x, places in enumerate(steps.values())],
+                bold=row.club == own,
+            )
+            for row in table.rows
+        ],
+        x_labels={x: str(numbers.get(first_turns[total], "")) for x, total in enumerate(steps)},
+        ranks=True,
+    )

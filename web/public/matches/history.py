@@ -1,4 +1,4 @@
-"""The long view: the roll of honour, past seasons and managers' records."""
+"""Pages that cover every season: the roll of honour, past seasons and managers' records."""
 
 from django.db.models import Case, Count, F, Sum, When
 from django.http import HttpResponse
@@ -10,7 +10,7 @@ from web.common.requests import GameRequest, game_page
 
 
 def _honours(game: Game) -> list[Honour]:
-    """Clubs' before players', and divisions' before cups' before ballots'."""
+    """Clubs' honours come before players'. The order is then divisions, cups and ballots."""
     keys = game.competitions.order_by(Case(When(kind="division", then=0), default=1), "order")
     ranks = {key: n for n, key in enumerate(dict.fromkeys(keys.values_list("key", flat=True)))}
     won = game.honours.select_related("club", "player").defer("club__detail", "player__detail")
@@ -43,7 +43,7 @@ def seasons(request: GameRequest) -> HttpResponse:
     held = set(game.seasons.values_list("number", flat=True))
     winners: dict[int, list[Honour]] = {season: [] for season in held}
     for honour in _honours(game):
-        # Of the seasons before a league moved here, there are only the honours.
+        # For the seasons before a league moved to this site, only the honours are known.
         if not honour.player_name and (honour.competition or honour.season not in held):
             winners.setdefault(honour.season, []).append(honour)
     rows = [

@@ -22,7 +22,7 @@ def leaders(
     calendar = calendar_or_404(game, season)
     held = list(game.competitions.exclude(kind="friendly").defer("detail"))
     competitions = [each for each in held if all_time or each.season == calendar.season]
-    # Of every season, so that a reader who changes season keeps his competition.
+    # These cover every season, so the chosen competition stays valid in another season.
     names = {each.key: each.name for each in held}
     key = asked.get("competition", "")
     if key and key not in names:

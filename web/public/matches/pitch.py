@@ -1,7 +1,7 @@
 """Where each starter stands on the drawing of a pitch, with his own goal at the bottom."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.match.reports import BaseAppearance
 
@@ -9,7 +9,9 @@ from engine.match.reports import BaseAppearance
 WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
 TOUCHLINE_GAP = 40
 LINES = ("GK", "SW", "DF", "MF", "WG", "FW")
-MAX_ABREAST = 5  # Any more, and their names would overlap.
+MAX_ABREAST = 5  # With more players in a row, their names would overlap.
+
+AppearanceT = TypeVar("AppearanceT", bound=BaseAppearance)
 
 
 class Spot(NamedTuple):
@@ -20,8 +22,8 @@ class Spot(NamedTuple):
     player: BaseAppearance
 
 
-def pitch(appearances: Sequence[BaseAppearance], figure: Callable[[Any], str]) -> list[Spot]:
-    rows: list[list[BaseAppearance]] = []
+def pitch(appearances: Sequence[AppearanceT], figure: Callable[[AppearanceT], str]) -> list[Spot]:
+    rows: list[list[AppearanceT]] = []
     for line in LINES:
         players = [each for each in appearances if each.started and each.position.upper() == line]
         half = len(players) // 2 if len(players) > MAX_ABREAST else 0
@@ -34,7 +36,7 @@ def pitch(appearances: Sequence[BaseAppearance], figure: Callable[[Any], str]) -
     ]
 
 
-def _across(row: list[BaseAppearance], n: int) -> int:
+def _across(row: Sequence[BaseAppearance], n: int) -> int:
     if row[n].position == "WG":
         return round(TOUCHLINE_GAP + (WIDTH - 2 * TOUCHLINE_GAP) * n / max(len(row) - 1, 1))
     return round(WIDTH / 2 + (n - (len(row) - 1) / 2) * min(WIDTH / len(row), WIDTH / 3.5))

@@ -64,7 +64,7 @@ def shootout_kicks(moments: list[Moment], end: End) -> list[Moment]:
 
 
 def scorers(moments: list[Moment], end: End) -> list[str]:
-    """Each scorer with the times of his goals, in the order of their first."""
+    """Each scorer with the times of his goals, in the order of their first goals."""
     times: dict[str, list[str]] = {}
     for moment in moments:
         if moment.is_goal and moment.incident.side == end:

@@ -3,10 +3,12 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from clubs.state import read_club
 from matches.club_records import Outing
 from matches.figures import Figures, combined, tally
 from players.models import Player
-from players.positions import IN_GOAL, POSITIONS
+from players.positions import IN_GOAL
+from players.state import read_player
 from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 
@@ -26,6 +28,8 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
     total = combined(career.values())
     context = {
         "player": shown,
+        "state": read_player(shown, game.rulebook.Player),
+        "club_state": read_club(shown.club, game.rulebook.Club) if shown.club else None,
         "is_keeper": _is_keeper(shown, total),
         "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
         "total": total,
@@ -40,7 +44,7 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
 
 def _is_keeper(player: Player, total: Figures) -> bool:
     """A backroom boy's position is his job, so he is judged by where he played."""
-    if player.position in POSITIONS[player.game.rules]:
+    if player.position in player.game.rulebook.POSITIONS:
         return player.position in IN_GOAL
     return 2 * total.matches_in_goal > total.matches
 

@@ -1,15 +1,15 @@
 """The player search."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from django import forms
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 
 from leagues.models import Game
 from players.models import Player
-from players.positions import POSITIONS
 from players.search import ids_of_those_named
+from web.common.forms import set_choices
 from web.common.requests import GameRequest, game_page
 
 PLAYERS_A_PAGE, MAX_NAME_LENGTH, MAX_SKILL = 50, 100, 99
@@ -30,25 +30,23 @@ class SearchForm(forms.Form):
         choices=[("", "Best first"), ("young", "Youngest first"), ("name", "By name")],
     )
 
-    def __init__(self, game: Game, data: Any) -> None:
+    def __init__(self, game: Game, data: QueryDict) -> None:
         super().__init__(data)
         self.game = game
         seen = set(game.players.order_by().values_list("age", "status").distinct())
         ages = sorted({age for age, _ in seen})
         statuses = {"player": "At a club", **dict(Player.Status.choices[1:])}
-        offered: dict[str, Any] = {
+        offered: dict[str, Iterable[tuple[object, object]]] = {
             "club": game.clubs.filter(active=True).order_by("name").values_list("number", "name"),
-            "position": [(each, each) for each in POSITIONS[game.rules]],
+            "position": [(each, each) for each in game.rulebook.POSITIONS],
             "oldest": [(age, game.rulebook.age_label(age)) for age in ages],
             "status": [each for each in statuses.items() if each[0] in {s for _, s in seen}],
         }
         for name, choices in offered.items():
-            field = self.fields[name]
-            assert isinstance(field, forms.ChoiceField)
-            field.choices = [("", "Any"), *choices]
+            set_choices(self.fields[name], [("", "Any"), *choices])
 
     def players(self) -> QuerySet[Player]:
-        """Filtered by all but the name. Those who have left the game are found only on request."""
+        """Apply every filter but the name. Former players are found only by name or status."""
         chosen = self.cleaned_data
         lookups = {
             "club__number": chosen["club"],

@@ -1,10 +1,11 @@
-"""The community's forms. The services check lengths, so that a long text is kept, not cut."""
+"""The community's forms. They set no maximum lengths, so that a browser never cuts a long text."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from django import forms
+from django.http import QueryDict
 
+from community.models import Post
 from community.predictions import MAX_GOALS
 from community.subjects import match_key
 from engine.season.predictions import Score
@@ -12,21 +13,13 @@ from matches.models import Fixture
 from web.common.forms import SessionForm
 
 
-class TextForm(forms.Form):
-    body = forms.CharField(widget=forms.Textarea({"rows": 3, "dir": "auto"}))
-
-    def __init__(self, *args: Any, label: str = "Your comment", **options: Any) -> None:
-        super().__init__(*args, **options)
-        self.fields["body"].label = label
-
-
-class PieceForm(forms.Form):
+class PostForm(forms.Form):
     title = forms.CharField(label="Headline", widget=forms.TextInput({"dir": "auto"}))
     body = forms.CharField(label="Text", widget=forms.Textarea({"rows": 12, "dir": "auto"}))
 
-    def __init__(self, *args: Any, headline: bool, **options: Any) -> None:
-        super().__init__(*args, **options)
-        if not headline:
+    def __init__(self, data: QueryDict | None, post: Post) -> None:
+        super().__init__(data, initial={"title": post.title, "body": post.body})
+        if not post.has_headline:
             del self.fields["title"]
 
 
@@ -36,8 +29,10 @@ class VoteForm(forms.Form):
 
 
 class PredictionsForm(SessionForm):
-    def __init__(self, *args: Any, fixtures: Iterable[Fixture], **options: Any) -> None:
-        super().__init__(*args, **options)
+    def __init__(
+        self, data: QueryDict | None, fixtures: Iterable[Fixture], initial: Mapping[str, int]
+    ) -> None:
+        super().__init__(data, initial=dict(initial))
         self.fixtures = {match_key(fixture): fixture for fixture in fixtures}
         for key, fixture in self.fixtures.items():
             for end, club in (("home", fixture.home), ("away", fixture.away)):
@@ -49,7 +44,7 @@ class PredictionsForm(SessionForm):
                     widget=forms.NumberInput({"inputmode": "numeric", "aria-label": label}),
                 )
 
-    def rows(self) -> list[dict[str, Any]]:
+    def rows(self) -> list[dict[str, object]]:
         return [
             {"fixture": fixture, "home": self[f"home-{key}"], "away": self[f"away-{key}"]}
             for key, fixture in self.fixtures.items()
