@@ -1,6 +1,7 @@
 """Base classes for the API's views and filters."""
 
 from functools import cached_property
+from typing import TypeVar
 
 from django import forms
 from django.db.models import Model, Q, QuerySet
@@ -15,8 +16,10 @@ from players.search import MAX_TYPED, ids_of_those_named
 
 LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
 
+ModelT = TypeVar("ModelT", bound=Model)
 
-class GameView(generics.GenericAPIView[Model]):
+
+class GameView(generics.GenericAPIView[ModelT]):
     """A subclass's `queryset` has the rows of every game. This filters it by the URL's game."""
 
     lookup_field = "number"
@@ -26,18 +29,18 @@ class GameView(generics.GenericAPIView[Model]):
     def game(self) -> Game:
         return get_object_or_404(Game, slug=self.kwargs["slug"])
 
-    def get_queryset(self) -> QuerySet[Model]:
+    def get_queryset(self) -> QuerySet[ModelT]:
         rows = super().get_queryset()
         if getattr(self, "swagger_fake_view", False):  # drf-spectacular is building the schema.
             return rows
         return rows.filter(**{self.game_lookup: self.game})
 
 
-class GameList(GameView, generics.ListAPIView[Model]):
+class GameList(GameView[ModelT], generics.ListAPIView[ModelT]):
     pass
 
 
-class GameItem(GameView, generics.RetrieveAPIView[Model]):
+class GameItem(GameView[ModelT], generics.RetrieveAPIView[ModelT]):
     pass
 
 
@@ -51,7 +54,7 @@ class Number(filters.NumberFilter):
         super().__init__(min_value=-LARGEST_NUMBER, max_value=LARGEST_NUMBER)
         self.paths = paths
 
-    def filter(self, qs: QuerySet[Model], value: int | None) -> QuerySet[Model]:
+    def filter(self, qs: QuerySet[ModelT], value: int | None) -> QuerySet[ModelT]:
         if value is None:
             return qs
         paths = self.paths or [self.field_name]
@@ -65,7 +68,7 @@ class Name(filters.CharFilter):
         help_text = "Words in the name. Case, accents and punctuation don't matter."
         super().__init__(max_length=MAX_TYPED, help_text=help_text)
 
-    def filter(self, qs: QuerySet[Model], value: str) -> QuerySet[Model]:
+    def filter(self, qs: QuerySet[ModelT], value: str) -> QuerySet[ModelT]:
         return qs.filter(pk__in=ids_of_those_named(qs, value)) if value else qs
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Exists, Model, OuterRef
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django_filters import rest_framework as filters
 from rest_framework import serializers
@@ -27,7 +27,7 @@ class PostSerializer(serializers.ModelSerializer[Post]):
         )
 
 
-class Posts(GameList):
+class Posts(GameList[Post]):
     """Articles, forum posts, comments and announcements, the latest first."""
 
     class Filters(filters.FilterSet):
@@ -54,7 +54,7 @@ class PollSerializer(serializers.ModelSerializer[Poll]):
         return [outcome.votes[choice + 1] for choice in range(len(poll.answers))]
 
 
-class Polls(GameList):
+class Polls(GameList[Poll]):
     """The GM's polls, the latest first."""
 
     queryset = Poll.objects.all()
@@ -62,7 +62,7 @@ class Polls(GameList):
 
     def get_serializer(
         self, *polls: Iterable[Poll], **options: object
-    ) -> serializers.BaseSerializer[Model]:
+    ) -> serializers.BaseSerializer[Poll]:
         """Counts a whole page's votes at once."""
         serializer = super().get_serializer(*polls, **options)
         if polls:
@@ -84,7 +84,7 @@ _played = Session.objects.filter(
 ).exclude(played_at=None)
 
 
-class Predictions(GameList):
+class Predictions(GameList[Prediction]):
     """Predictions for the sessions that have been played."""
 
     class Filters(filters.FilterSet):

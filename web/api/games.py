@@ -61,14 +61,14 @@ class SeasonSerializer(serializers.ModelSerializer[Season]):
         return public_referees(season)
 
 
-class Seasons(GameList):
+class Seasons(GameList[Season]):
     """Each season's calendar, rule settings and referees."""
 
     queryset = Season.objects.order_by("number")
     serializer_class = SeasonSerializer
 
 
-class OneSeason(GameItem):
+class OneSeason(GameItem[Season]):
     """A season's calendar, rule settings and referees."""
 
     queryset = Season.objects.all()
@@ -88,7 +88,7 @@ class SessionSerializer(serializers.ModelSerializer[Session]):
         )
 
 
-class Sessions(GameList):
+class Sessions(GameList[Session]):
     """The sessions played, and the open one, whose seed is secret."""
 
     class Filters(filters.FilterSet):
@@ -107,7 +107,7 @@ class CommitmentSerializer(serializers.ModelSerializer[Commitment]):
         fields = ("season", "session", "seed_hash", "at", "reason", "seed")
 
 
-class Commitments(GameList):
+class Commitments(GameList[Commitment]):
     """Every seed's hash as it was published, with the seed once a run has used it."""
 
     class Filters(filters.FilterSet):
@@ -125,7 +125,7 @@ class CompetitionSerializer(serializers.ModelSerializer[Competition]):
         fields = ("season", "key", "name", "kind", "league", "division", "detail")
 
 
-class Competitions(GameList):
+class Competitions(GameList[Competition]):
     """Divisions, cups, play-offs and friendlies."""
 
     class Filters(filters.FilterSet):
@@ -151,7 +151,7 @@ class NoticeFilters(filters.FilterSet):
     topic = filters.CharFilter()
 
 
-class News(GameList):
+class News(GameList[Notice]):
     """Public notices: injuries, bans, draws and the like."""
 
     queryset = Notice.objects.filter(audience="public")
@@ -165,7 +165,7 @@ class LogEntrySerializer(serializers.ModelSerializer[LogEntry]):
         fields = ("at", "by", "text")
 
 
-class Log(GameList):
+class Log(GameList[LogEntry]):
     """What the GMs have done, the latest first."""
 
     class Filters(filters.FilterSet):

@@ -34,7 +34,7 @@ class LeaderSerializer(serializers.Serializer[object]):
     minutes = serializers.IntegerField(source="figures.minutes")
 
 
-class Leaders(GameView):
+class Leaders(GameView[Any]):
     serializer_class = LeaderSerializer
     filter_backends = ()
 

@@ -37,7 +37,7 @@ class LotSerializer(serializers.ModelSerializer[Lot]):
         return asdict(player) if player else None
 
 
-class Lots(GameList):
+class Lots(GameList[Lot]):
     """Auction lots, with the winner and every bid once the auction has run."""
 
     class Filters(filters.FilterSet):
@@ -61,7 +61,7 @@ class TransferSerializer(serializers.ModelSerializer[Transfer]):
         fields = ("season", "session", "kind", "player", "seller", "buyer", "price", "trade")
 
 
-class Transfers(GameList):
+class Transfers(GameList[Transfer]):
     """Players joining and leaving clubs. A null seller or buyer is outside the league."""
 
     class Filters(filters.FilterSet):
@@ -88,7 +88,7 @@ class TradeSerializer(serializers.ModelSerializer[Offer]):
         )
 
 
-class Trades(GameList):
+class Trades(GameList[Offer]):
     """Trades made, and those vetoed or taken back. Offers are private."""
 
     class Filters(filters.FilterSet):
@@ -109,7 +109,7 @@ class ListingSerializer(serializers.ModelSerializer[Listing]):
         fields = ("club", "player", "asking", "note")
 
 
-class TransferList(GameList):
+class TransferList(GameList[Listing]):
     """Players whom their clubs have advertised."""
 
     class Filters(filters.FilterSet):

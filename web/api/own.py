@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, generics, permissions
@@ -16,6 +16,7 @@ from rest_framework.response import Response
 from auctions.bids import catalogue_of, latest_bids, read_bids, send_bids
 from auctions.models import Bids
 from auctions.state import load_state
+from clubs.models import Club
 from engine.market.lots import Bid
 from engine.problems import Problem, Refused
 from leagues.arrival import arrival
@@ -30,14 +31,14 @@ from matches.orders import latest_orders, read_orders, send_orders
 from matches.rights import visible_orders
 from matches.state import load_for_orders
 from web.api import bodies
-from web.api.base import GameView
+from web.api.base import GameView, ModelT
 from web.api.games import NoticeFilters, NoticeSerializer
 from web.api.protocol import BearerToken, WriteLimit, listed
 
 Row = TypeVar("Row")
 
 
-class OwnView(GameView):
+class OwnView(GameView[ModelT]):
     authentication_classes = (BearerToken,)
     permission_classes = (permissions.IsAuthenticated,)
     throttle_classes = (WriteLimit,)
@@ -89,7 +90,7 @@ def _within(name: str, problems: list[Problem]) -> list[Problem]:
     return [replace(p, field=f"{name}.{p.field}") if p.field else p for p in problems]
 
 
-class Me(OwnView):
+class Me(OwnView[Club]):
     @extend_schema(responses=bodies.MeSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """Your club, the open session and your matches in it."""
@@ -108,20 +109,20 @@ class Me(OwnView):
         return Response(bodies.MeSerializer(me).data)
 
 
-class OwnNews(OwnView, generics.ListAPIView[Model]):
+class OwnNews(OwnView[Notice], generics.ListAPIView[Notice]):
     """Your club's notices since you took over, the private ones included."""
 
     queryset = Notice.objects.filter(audience__in=("club", "public"))
     serializer_class = NoticeSerializer
     filterset_class = NoticeFilters
 
-    def filter_queryset(self, queryset: QuerySet[Model, Row]) -> QuerySet[Model, Row]:
+    def filter_queryset(self, queryset: QuerySet[Notice, Row]) -> QuerySet[Notice, Row]:
         spell = self.club.tenures.get(last_turn=None)
         own = queryset.filter(club=self.club.number, turn__gte=spell.first_turn - 1)
         return super().filter_queryset(own)
 
 
-class OrdersView(OwnView):
+class OrdersView(OwnView[Orders]):
     @extend_schema(responses=bodies.SentOrdersSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest orders for a session, with what the rules now have to say about them."""
@@ -155,7 +156,7 @@ class OrdersView(OwnView):
         return Response(_sent("orders", version, problems))
 
 
-class Suggestion(OwnView):
+class Suggestion(OwnView[Orders]):
     @extend_schema(responses=bodies.NewOrdersSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Sensible orders that spend nothing, as a body that is ready to be sent."""
@@ -166,7 +167,7 @@ class Suggestion(OwnView):
         return Response({"replaces": last.number if last else 0, "orders": to_data(orders)})
 
 
-class Odds(OwnView):
+class Odds(OwnView[Orders]):
     @extend_schema(request=bodies.OddsQuestionSerializer, responses=bodies.ChancesSerializer)
     def post(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your chances in one match with these orders, which are not stored."""
@@ -184,7 +185,7 @@ class Odds(OwnView):
         return Response(bodies.ChancesSerializer(chances).data)
 
 
-class BidsView(OwnView):
+class BidsView(OwnView[Bids]):
     @extend_schema(responses=bodies.SentBidsSerializer)
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest bids in a session's auction."""

@@ -31,7 +31,7 @@ class FixtureSerializer(serializers.ModelSerializer[Fixture]):
         )
 
 
-class Fixtures(GameList):
+class Fixtures(GameList[Fixture]):
     """Fixtures and results. Goals are null until the match has been played."""
 
     class Filters(filters.FilterSet):
@@ -46,14 +46,14 @@ class Fixtures(GameList):
     filterset_class = Filters
 
 
-class OneFixture(GameItem):
+class OneFixture(GameItem[Fixture]):
     """A fixture, with any result."""
 
     queryset = listed(Fixture.objects.all())
     serializer_class = FixtureSerializer
 
 
-class Report(GameView):
+class Report(GameView[Match]):
     @extend_schema(responses={200: either_rule_set("Report")})
     def get(self, request: Request, slug: str, number: int) -> Response:
         """A played match's figures and incidents."""
@@ -61,7 +61,7 @@ class Report(GameView):
         return Response(unpack(match.report))
 
 
-class MatchFile(GameView):
+class MatchFile(GameView[Match]):
     @extend_schema(responses={200: dict})
     def get(self, request: Request, slug: str, number: int) -> Response:
         """A played match's file, with both sides' orders, unless the GM has sealed it."""
@@ -87,7 +87,7 @@ class AppearanceSerializer(serializers.ModelSerializer[Appearance]):
         )
 
 
-class Appearances(GameList):
+class Appearances(GameList[Appearance]):
     """Each player's figures in each match."""
 
     class Filters(filters.FilterSet):
@@ -120,7 +120,7 @@ class StandingSerializer(serializers.ModelSerializer[Standing]):
         )
 
 
-class Tables(GameList):
+class Tables(GameList[Standing]):
     """The rows of each division's and group's latest table, or of that after a given turn."""
 
     class Filters(filters.FilterSet):
@@ -149,7 +149,7 @@ class HonourSerializer(serializers.ModelSerializer[Honour]):
         fields = ("season", "title", "competition", "club", "player", "former_player", "manager")
 
 
-class Honours(GameList):
+class Honours(GameList[Honour]):
     """Titles, cups and awards."""
 
     class Filters(filters.FilterSet):

@@ -39,7 +39,7 @@ class ClubSerializer(serializers.ModelSerializer[Club]):
 CLUBS = Club.objects.select_related("manager").prefetch_related("accounts")
 
 
-class Clubs(GameList):
+class Clubs(GameList[Club]):
     """Every club, those outside the league (division 0) and those that have left included."""
 
     class Filters(filters.FilterSet):
@@ -54,7 +54,7 @@ class Clubs(GameList):
     filterset_class = Filters
 
 
-class OneClub(GameItem):
+class OneClub(GameItem[Club]):
     """A club. Its squad is under players."""
 
     queryset = CLUBS
@@ -69,7 +69,7 @@ class TenureSerializer(serializers.ModelSerializer[Tenure]):
         fields = ("club", "name", "first_turn", "last_turn", "started_at", "ended_at")
 
 
-class Managers(GameList):
+class Managers(GameList[Tenure]):
     """Each manager's spell at a club."""
 
     class Filters(filters.FilterSet):
@@ -99,7 +99,7 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
         )
 
 
-class Ledger(GameList):
+class Ledger(GameList[Entry]):
     """Every club's statement, oldest first."""
 
     class Filters(filters.FilterSet):
@@ -124,7 +124,7 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
 PLAYERS = Player.objects.select_related("club").defer("club__detail")
 
 
-class Players(GameList):
+class Players(GameList[Player]):
     """Players and staff, past and present. `detail` has fitness or EL, DPs, bans and the rest."""
 
     class Filters(filters.FilterSet):
@@ -140,7 +140,7 @@ class Players(GameList):
     filterset_class = Filters
 
 
-class OnePlayer(GameItem):
+class OnePlayer(GameItem[Player]):
     """A player, or a member of staff."""
 
     queryset = PLAYERS

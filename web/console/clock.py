@@ -1,6 +1,6 @@
 """The GM starts or pauses a game, postpones its deadline, or runs a session at once."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django import forms
 from django.http import HttpResponse
@@ -25,7 +25,7 @@ class LocalTimeField(forms.DateTimeField):
     It reads such a time in the same way as `Rhythm`.
     """
 
-    def to_python(self, value: object) -> datetime | None:
+    def to_python(self, value: str | date | None) -> datetime | None:
         zone = timezone.get_current_timezone()
         with timezone.override(UTC):
             typed: datetime | None = super().to_python(value)

@@ -26,6 +26,7 @@ def let_go(request: GameRequest, club: Club, player: int) -> HttpResponse:
     except Refused as refusal:
         return _redirect_with_error(request, refusal.reasons)
     leaver = state.clubs[club.number].player(player)
+    assert leaver  # `parting` has refused anyone who is not at the club.
     form = SessionForm(request.posted, initial=SessionForm.now(game))
     if form.is_valid():
         try:
