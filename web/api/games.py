@@ -1,5 +1,7 @@
 """Games, their seasons and sessions, and what is published about them."""
 
+from typing import Any
+
 from django.db.models import OuterRef, Subquery
 from django_filters import rest_framework as filters
 from rest_framework import generics, serializers
@@ -57,7 +59,7 @@ class SeasonSerializer(serializers.ModelSerializer[Season]):
         model = Season
         fields = ("number", "calendar", "settings", "referees")
 
-    def get_referees(self, season: Season) -> list[dict[str, object]]:
+    def get_referees(self, season: Season) -> list[dict[str, Any]]:
         return public_referees(season)
 
 

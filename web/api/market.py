@@ -1,6 +1,7 @@
 """Auctions, transfers, trades and the transfer list."""
 
 from dataclasses import asdict
+from typing import Any
 
 from django.db.models import F
 from django_filters import rest_framework as filters
@@ -19,19 +20,21 @@ class SaleSerializer(serializers.ModelSerializer[Sale]):
         fields = ("winner", "price", "bids")
 
 
+class LotCpsField(serializers.IntegerField):
+    def get_attribute(self, instance: Lot) -> int:
+        return read_lot(instance).cps
+
+
 class LotSerializer(serializers.ModelSerializer[Lot]):
     player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
-    cps = serializers.SerializerMethodField()
+    cps = LotCpsField()
     sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
 
     class Meta:
         model = Lot
         fields = ("number", "season", "session", "reserve", "player", "cps", "sale")
 
-    def get_cps(self, lot: Lot) -> int:
-        return read_lot(lot).cps
-
-    def get_player(self, lot: Lot) -> dict[str, object] | None:
+    def get_player(self, lot: Lot) -> dict[str, Any] | None:
         """As much of him as the catalogue shows."""
         player = read_lot(lot).player
         return asdict(player) if player else None

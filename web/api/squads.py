@@ -1,6 +1,7 @@
 """Clubs, their managers, their money and their players."""
 
 from dataclasses import asdict
+from typing import Any
 
 from django_filters import rest_framework as filters
 from rest_framework import serializers
@@ -29,10 +30,10 @@ class ClubSerializer(serializers.ModelSerializer[Club]):
     def get_balances(self, club: Club) -> dict[str, int]:
         return {account.currency: account.balance for account in club.accounts.all()}
 
-    def get_kit(self, club: Club) -> dict[str, object]:
+    def get_kit(self, club: Club) -> dict[str, Any]:
         return asdict(club.kit)
 
-    def get_detail(self, club: Club) -> dict[str, object]:
+    def get_detail(self, club: Club) -> dict[str, Any]:
         return public_detail(club)
 
 

@@ -20,12 +20,12 @@ from engine.game import AnyGame
 from leagues.models import Game
 from matches.models import Orders
 from matches.order_checks import lineup_faults
+from matches.order_summary import undrawn_warning
 from matches.orders import read_orders
 from matches.state import load_for_orders
 from web.common.chores import Chore
-from web.common.orders.cautions import undrawn_warning
-from web.common.orders.rule_sets import FORM_RULES
 from web.common.requests import GameRequest
+from web.common.rule_sets import rule_set_of
 from web.desk.staffroom import staffroom_chores
 
 
@@ -77,7 +77,7 @@ def _orders(
         return
     if not is_drafted and state.fixtures_in(session, club.number):
         yield _lineups(club, state, orders, url, is_away)
-    if reminder := FORM_RULES[game.rules].coaching_left(state, club.number, orders):
+    if reminder := rule_set_of(game).order_form.coaching_left(state, club.number, orders):
         yield Chore("Coaching", reminder, f"{url}?tab=session")
 
 

@@ -14,12 +14,12 @@ from engine.problems import Refused
 from engine.team.absence import MISSING_ORDERS
 from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
 from matches.listings import involving, listed
+from matches.order_summary import match_heading
 from matches.state import load_for_orders
-from web.common.orders.rule_sets import FORM_RULES
 from web.common.orders.values import Fields
 from web.common.requests import GameRequest, manager_page
+from web.common.rule_sets import rule_set_of
 from web.desk.chores import chores
-from web.desk.orders.drawing import heading
 
 RESULTS_SHOWN = 5
 
@@ -78,11 +78,11 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
         "chores": chores(request, club, state, in_force, away),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [
-            heading(state, club.number, fixture)
+            match_heading(state, club.number, fixture)
             for fixture in state.fixtures_in(session.number, club.number)
         ],
         "results": results,
-        "sidelined": list(FORM_RULES[game.rules].sidelined(state, club.number)),
+        "sidelined": list(rule_set_of(game).order_form.sidelined(state, club.number)),
         "missed": [notice for notice in report if notice.topic == MISSING_ORDERS],
         "report": sorted(report, key=lambda each: (each.topic != MISSING_ORDERS, each.topic)),
         "ahead": [(s, s.number in in_force) for s in to_come[1:] if s.number in playing],
