@@ -9,7 +9,7 @@ from matches.absence import excused_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.models import Orders
 from web.common.requests import GameRequest
-from web.console.attention import alerts
+from web.console.alerts import alerts
 from web.console.pages import gm_page, logged_in_user
 
 

@@ -12,8 +12,8 @@ from django.urls import URLPattern, URLResolver
 
 from hosting.backups.retention import backups
 from leagues.models import Game
+from web.console.alerts import owner_alerts
 from web.console.archives import backup_status
-from web.console.attention import owner_alerts
 from web.console.overview import games_run
 from web.console.urls import urlpatterns
 

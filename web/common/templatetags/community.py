@@ -18,7 +18,7 @@ def post_html(post: Post) -> SafeString:
     return markdown.to_html(post.body, pictures=post.kind == Post.Kind.ARTICLE)
 
 
-@register.inclusion_tag("public/community/parts/comments.html", takes_context=True)
+@register.inclusion_tag("common/community/comments.html", takes_context=True)
 def comments(context: template.Context, about: str, thing: object) -> dict[str, object]:
     """Show the latest comments and a form for another, if the thing is public.
 

@@ -28,7 +28,7 @@ def ours(content: str) -> str:
     )
 
 
-@register.inclusion_tag("public/guide/table.html")
+@register.inclusion_tag("common/guide_table.html")
 def guide_table(table: Table) -> dict[str, Table]:
     return {"table": table}
 

@@ -12,7 +12,7 @@ from community.threads import PER_PAGE
 from community.writing import people
 from web.common.forms import TextForm
 from web.common.requests import GameRequest
-from web.public.community.sending import login_required_page, redirect_if_valid
+from web.public.community.pages import login_required_page, redirect_if_valid
 
 
 @never_cache

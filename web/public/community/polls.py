@@ -13,7 +13,7 @@ from community.questions import Outcome, Question, from_poll, has_prize, outcome
 from engine.problems import Refused
 from web.common.requests import GameRequest
 from web.public.community.forms import VoteForm
-from web.public.community.sending import chosen_season, login_to_post_page
+from web.public.community.pages import chosen_season, login_to_post_page
 
 
 @dataclass(frozen=True)

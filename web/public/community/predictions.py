@@ -15,7 +15,7 @@ from community.predictions import (
 from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT
 from web.common.requests import GameRequest
 from web.public.community.forms import PredictionsForm
-from web.public.community.sending import chosen_season, login_to_post_page, redirect_if_valid
+from web.public.community.pages import chosen_season, login_to_post_page, redirect_if_valid
 
 
 @login_to_post_page

@@ -14,7 +14,7 @@ from community.threads import PER_PAGE, thread, with_writers
 from engine.problems import Refused
 from web.common.forms import TextForm
 from web.common.requests import GameRequest
-from web.public.community.sending import login_to_post_page, redirect_if_valid
+from web.public.community.pages import login_to_post_page, redirect_if_valid
 
 Kind = Post.Kind
 

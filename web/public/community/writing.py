@@ -13,7 +13,7 @@ from community.participation import pay_terms
 from community.writing import MAX_PIECE_LENGTH
 from web.common.requests import GameRequest
 from web.public.community.forms import PostForm
-from web.public.community.sending import login_required_page, redirect_if_valid
+from web.public.community.pages import login_required_page, redirect_if_valid
 from web.public.community.threads import post_url
 
 Kind = Post.Kind
