@@ -1,75 +1,75 @@
-"""What both rule sets' checks of their settings share. A path is such as "money.tax_bands"."""
+"""How a rule set declares its settings: each is a dataclass field that describes itself.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from operator import attrgetter
+    home_levels: int = setting(7, "Home advantage", (0, 100), "levels")
 
-from engine.bounds import out_of_range
-from engine.problems import Problem
+The checks, the GM's form, the guide and the log all read that one line.
+"""
 
-Range = tuple[float, float]
-# What must hold between settings: the field to blame, whether it holds, and the rule in words.
-Agreement = tuple[str, bool, str]
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field, fields
+from typing import TypeVar
 
+T = TypeVar("T")
+RowKey = TypeVar("RowKey", bound=str)
 
-def changed_though_fixed(settings: object, rulebook: object, fixed: Iterable[str]) -> list[Problem]:
-    return [
-        Problem(path, "This can't be changed in a game that has begun.")
-        for path in sorted(fixed)
-        if attrgetter(path)(settings) != attrgetter(path)(rulebook)
-    ]
+Range = tuple[float, float]  # The lowest and highest values that are allowed.
 
 
-def range_of(path: str, ranges: Mapping[str, Range], usual: Range) -> Range:
-    """`ranges` goes by the names of fields. A field's range holds for all that is within it."""
-    return next((ranges[name] for name in path.split(".") if name in ranges), usual)
+@dataclass(frozen=True, kw_only=True)
+class Description:
+    """What `setting`, `fixed` and `group` record about a field."""
+
+    label: str = ""
+    limits: Range = (0, 0)
+    unit: str = ""
+    heading: str = ""
+    rows: Mapping[str, str] = field(default_factory=dict)
+    numbered: str = ""
+    is_fixed: bool = False
+    is_group: bool = False
 
 
-def bad_numbers(
-    settings: object, rulebook: object, ranges: Mapping[str, Range], usual: Range
-) -> list[Problem]:
-    """Every number is in its range, and every table has the rows of the rulebook's."""
+def setting(
+    default: T,
+    label: str,
+    limits: Range,
+    unit: str = "",
+    *,
+    heading: str = "",
+    rows: Mapping[RowKey, str] | None = None,
+    numbered: str = "",
+) -> T:
+    """A number, a row of numbers or a table that a GM may change.
 
-    def check(path: str, value: object, default: object) -> Iterator[Problem]:
-        if value == default:
-            return
-        if isinstance(value, int | float):
-            yield from out_of_range(path, "This setting", value, *range_of(path, ranges, usual))
-        elif isinstance(value, Mapping) and isinstance(default, Mapping):
-            if value.keys() != default.keys():
-                yield Problem(path, f"This table needs exactly these rows: {', '.join(default)}.")
-                return
-            for key, item in value.items():
-                yield from check(f"{path}.{key}", item, default[key])
-        elif isinstance(value, tuple):
-            for index, item in enumerate(value):
-                yield from check(f"{path}.{index}", item, None)
-        elif is_dataclass(value):
-            for name in (field.name for field in fields(value)):
-                inner = f"{path}.{name}" if path else name
-                own, standard = getattr(value, name), getattr(default, name, None)
-                yield from check(inner, own, standard)
-
-    return list(check("", settings, rulebook))
+    `limits` applies to every number in it. A `heading` starts a section of the form, which goes on
+    until the next heading. A table's rows are named by their keys, unless `rows` has names for the
+    keys, or `numbered` has a word such as "Band" to put before each row's number.
+    """
+    names = {str(key): name for key, name in (rows or {}).items()}
+    description = Description(
+        label=label, limits=limits, unit=unit, heading=heading, rows=names, numbered=numbered
+    )
+    return _field(default, description)
 
 
-def backwards(spans: Mapping[str, tuple[int, int]]) -> list[Problem]:
-    return [
-        Problem(path, "Give the lower number first.")
-        for path, (low, high) in spans.items()
-        if low > high
-    ]
+def fixed(default: T, limits: Range) -> T:
+    """A setting that a GM can't change. A match file may still set it, within `limits`."""
+    return _field(default, Description(limits=limits, is_fixed=True))
 
 
-def contradictions(agreements: Iterable[Agreement]) -> list[Problem]:
-    """Settings that can be played but make no sense. A game may have been stored with some."""
-    return [Problem(path, rule, warning=True) for path, kept, rule in agreements if not kept]
+def group(default: T, label: str, *, heading: str = "") -> T:
+    """A dataclass of settings. Any of them that has no label takes the group's label."""
+    return _field(default, Description(label=label, heading=heading, is_group=True))
 
 
-def never_rises(path: str, prizes: Sequence[float]) -> Agreement:
-    kept = list(prizes) == sorted(prizes, reverse=True)
-    return path, kept, "A lower place can't earn more than a higher one."
+def _field(default: T, description: Description) -> T:
+    metadata = {"setting": description}
+    if isinstance(default, Mapping):  # A dataclass refuses a dict as a plain default.
+        return field(default_factory=lambda: copy(default), metadata=metadata)
+    return field(default=default, metadata=metadata)
 
 
-def draw_within_win(path: str, draw: int, win: int) -> Agreement:
-    return path, draw <= win, f"A draw can't be worth more than a win, which is worth {win}."
+def descriptions(settings_class: type) -> Mapping[str, Description]:
+    """The description of each field, by the field's name and in the fields' order."""
+    return {each.name: each.metadata["setting"] for each in fields(settings_class)}

@@ -1,17 +1,17 @@
-"""What the GM sets ahead: the game's options, and next season's rules and divisions."""
+"""Changing the game's options, and choosing next season's rules and divisions."""
 
 from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.utils.text import capfirst
 
 from auctions.moves import edit_state
+from engine.bases import BaseSettings
 from engine.clubs import Shape
 from engine.problems import Refused
 from engine.season.shape import plan_shape
-from leagues.documents import Data, from_data, to_data
+from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
@@ -21,21 +21,22 @@ from leagues.sessions import replace_public_seed
 RHYTHM = ("deadline_days", "deadline_time", "time_zone")
 
 
-def present_settings(game: Game) -> Data:
-    return stored_settings(game, game.open_session.season)
+def present_settings(game: Game) -> BaseSettings:
+    return from_data(game.rulebook.Settings, stored_settings(game, game.open_session.season))
 
 
-def planned_settings(game: Game) -> Data:
-    return game.next_settings or present_settings(game)
+def planned_settings(game: Game) -> BaseSettings:
+    if game.next_settings:
+        return from_data(game.rulebook.Settings, game.next_settings)
+    return present_settings(game)
 
 
-def plan_settings(game: Game, settings: Any, changes: list[str], by: User) -> None:
+def plan_settings(game: Game, settings: BaseSettings, changes: list[str], by: User) -> None:
     """Choose next season's rule settings. `changes` says in words what is new."""
     with locked(game):
         # A contradiction that is there already must not stop the GM from saving another page.
         rulebook = game.rulebook
-        planned = from_data(rulebook.Settings, planned_settings(game))
-        known = {problem.field for problem in rulebook.check_settings(planned)}
+        known = {problem.field for problem in rulebook.check_settings(planned_settings(game))}
         problems = rulebook.check_settings(settings)
         if refused := [each for each in problems if not (each.warning and each.field in known)]:
             raise Refused(*refused)
@@ -53,8 +54,8 @@ def plan_divisions(game: Game, shape: Shape, by: User) -> None:
             log(game, notice.text, by)
 
 
-def set_options(game: Game, options: Mapping[str, Any], by: User) -> None:
-    """`options` are checked values of the game's own fields. The open deadline stays as it is."""
+def set_options(game: Game, options: Mapping[str, object], by: User) -> None:
+    """Save validated values of the game's own fields. The open deadline stays as it is."""
     with locked(game):
         changed = [name for name, value in options.items() if getattr(game, name) != value]
         for name in changed:

@@ -1,153 +1,219 @@
 """Every number in MSWL United's rules. The defaults are the rulebook's."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from engine.bases import BaseSettings
 from engine.inputs import Contribution
 from engine.mswl.market.settings import MarketSettings
 from engine.mswl.match import MatchSettings
-from engine.season.participation import PostLengths
+from engine.mswl.season.calendar import LAST_REGULAR
+from engine.season.settings import PostLengths, paid_post_lengths, participation_setting
+from engine.settings import group, setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class SquadSettings:
-    fewest_players: int = 18
-    most_players: int = 30
-    decline_age: int = 2  # From this age on, aging costs a player his new age in Skill Levels.
-    starting_cash: int = 500
-    gpps: int = 30
+    # A non-league club starts with 22 players.
+    fewest_players: int = setting(18, "Fewest players in a squad", (11, 22), heading="Squads")
+    # With a limit below 30, squads would start the season too big.
+    most_players: int = setting(30, "Most players in a squad", (30, 60))
+    # A player of this age or more loses as many Skill Levels as his new age.
+    decline_age: int = setting(2, "Age from which aging costs Skill Levels", (1, 10))
+    starting_cash: int = setting(500, "A new club's cash", (0, 100_000), "k")
+    gpps: int = setting(30, "GPPs for a season", (0, 1000))
 
 
 @dataclass(frozen=True, kw_only=True)
 class FitnessSettings:
-    lowest_fit: int = -2
-    youth_start: int = 2
-    fatigue_matches: int = 3
-    keeper_fatigue_matches: int = 4
-    fatigue_loss: int = 1
-    rest_gain: int = 1
-    coaching_gain: int = 1
+    lowest_fit: int = setting(
+        -2, "Lowest Fitness Modifier that counts as fit", (-20, 0), heading="Fitness"
+    )
+    youth_start: int = setting(2, "A youth's starting Fitness Modifier", (0, 100))
+    fatigue_matches: int = setting(3, "Matches in a session that tire an outfield player", (1, 10))
+    keeper_fatigue_matches: int = setting(4, "Matches in a session that tire a Gk", (1, 10))
+    fatigue_loss: int = setting(1, "Fitness lost by a tired player", (0, 100))
+    rest_gain: int = setting(1, "Fitness regained by a rested player", (0, 100))
+    coaching_gain: int = setting(1, "Fitness gained by coaching", (0, 100))
 
 
 @dataclass(frozen=True, kw_only=True)
 class DisciplineSettings:
-    booking_dps: int = 4
-    dismissal_dps: int = 10
-    dps_per_ban: int = 10
+    booking_dps: int = setting(4, "DPs for a booking", (0, 100), heading="Disciplinary Points")
+    dismissal_dps: int = setting(10, "DPs for a sending-off", (0, 100))
+    dps_per_ban: int = setting(10, "DPs between one ban and the next", (1, 1000))
 
 
 @dataclass(frozen=True, kw_only=True)
 class CoachingSettings:
-    cps_per_fit_senior: int = 1
-    cps_per_win: int = 10
-    cps_per_draw: int = 5
-    most_carried: int = 15
-    age_one_levels: int = 5  # The most that coaching may add in a season, as is the next.
-    older_levels: int = 3
-    youth_fitness_cost: int = 1
+    cps_per_fit_senior: int = setting(
+        1, "CPs a session for each fit senior player", (0, 100), heading="Coaching Points"
+    )
+    cps_per_win: int = setting(10, "CPs for a win", (0, 100))
+    cps_per_draw: int = setting(5, "CPs for a draw", (0, 100))
+    most_carried: int = setting(15, "Most CPs carried to the next session", (0, 1000))
+
+    age_one_levels: int = setting(
+        5, "Most levels coached in a season at age I", (0, 100), heading="Spending them"
+    )
+    older_levels: int = setting(3, "Most levels coached in a season when older", (0, 100))
+    youth_fitness_cost: int = setting(1, "Cost of a point of a youth's fitness", (0, 100), "CPs")
 
 
 @dataclass(frozen=True, kw_only=True)
 class YouthSettings:
-    schoolboy_quota: int = 6
-    apprentice_quota: int = 6
-    starting_skill: int = 2
-    schoolboy_matches_per_level: int = 3
-    apprentice_matches_per_level: int = 4
-    schoolboy_matches_per_session: int = 1
-    apprentice_matches_per_session: int = 2
-    grade: int = 5  # The Skill Level that an apprentice needs by the season's end.
+    schoolboy_quota: int = setting(
+        6, "SBYs that a club may discover in a season", (0, 100), heading="Discovery"
+    )
+    apprentice_quota: int = setting(6, "APPs that a club may discover in a season", (0, 100))
+    starting_skill: int = setting(2, "A new youth's Skill Level", (0, 100))
+
+    schoolboy_matches_per_level: int = setting(
+        3, "Matches for a SBY to gain a level", (1, 100), heading="Progress"
+    )
+    apprentice_matches_per_level: int = setting(4, "Matches for an APP to gain a level", (1, 100))
+    schoolboy_matches_per_session: int = setting(1, "Most matches a session for a SBY", (1, 10))
+    apprentice_matches_per_session: int = setting(2, "Most matches a session for an APP", (1, 10))
+    grade: int = setting(5, "Skill Level that an APP needs to make the grade", (0, 100))
 
 
 @dataclass(frozen=True, kw_only=True)
 class StaffSettings:
-    conversion_age: int = 5
-    last_age: int = 2
-    coach_discount: int = 1
-    effective_youth_coaches: int = 2
+    conversion_age: int = setting(
+        5, "Youngest age at which a player can become one", (1, 20), heading="Backroom boys"
+    )
+    last_age: int = setting(2, "Age after which one retires", (1, 20))
+    coach_discount: int = setting(1, "CPs that a Coach saves on each level", (0, 100))
+    effective_youth_coaches: int = setting(2, "Most Youth Coaches that have an effect", (0, 100))
 
 
 @dataclass(frozen=True, kw_only=True)
 class NmrSettings:
-    notice_hours: int = 48
-    gpps_lost: int = 1
-    warning_at: int = 2
-    slots: int = 5
-    slots_per_schoolboy: int = 1
-    slots_per_apprentice: int = 2
-    # A youth at or above these gets no slot.
-    schoolboy_skill_bar: int = 5
-    schoolboy_matches_bar: int = 1
-    apprentice_skill_bar: int = 10
+    notice_hours: int = setting(
+        48, "Notice of absence needed", (0, 1000), "hours", heading="No moves received"
+    )
+    gpps_lost: int = setting(1, "GPPs lost for an NMR", (0, 100))
+    warning_at: int = setting(2, "NMRs in a season at which the GM is warned", (0, 100))
+
+    slots: int = setting(
+        5,
+        "Slots, all used after the last regular session",
+        (0, 100),
+        heading="Youth Coach slots for a club with an NMR",
+    )
+    slots_per_schoolboy: int = setting(1, "Most slots for one SBY", (0, 100))
+    slots_per_apprentice: int = setting(2, "Most slots for one APP", (0, 100))
+    schoolboy_skill_bar: int = setting(5, "A SBY gets none from this Skill Level…", (0, 100))
+    schoolboy_matches_bar: int = setting(1, "…and this many matches towards the next", (0, 100))
+    apprentice_skill_bar: int = setting(10, "An APP gets none from this Skill Level", (0, 100))
 
 
 @dataclass(frozen=True, kw_only=True)
 class CompetitionSettings:
-    win_points: int = 3
-    draw_points: int = 1
-    promoted: int = 3  # But never more than a third of either division.
-    parr_qualifiers: int = 2  # From each group of the Alan Parr Cup.
-    youth_cup_youths: int = 8
-    youth_cup_fine: int = 40
+    win_points: int = setting(3, "Points for a win", (0, 100), heading="League")
+    draw_points: int = setting(1, "Points for a draw", (0, 100))
+    promoted: int = setting(
+        3, "Clubs promoted and relegated (a third of a division at most)", (0, 100)
+    )
+
+    # Some groups have only three clubs.
+    parr_qualifiers: int = setting(
+        2, "Clubs that qualify from each group", (1, 3), heading="Alan Parr Cup"
+    )
+
+    # A non-league club has only eight youths.
+    youth_cup_youths: int = setting(8, "Youths that a side must field", (0, 8), heading="Youth Cup")
+    youth_cup_fine: int = setting(40, "Fine for each one short", (0, 100_000), "k")
 
 
 @dataclass(frozen=True, kw_only=True)
 class CalendarSettings:
-    last_auction_session: int = 6
-    auction_lots: int = 8
-    close_season_lots: int = 10
-    transfer_deadline_session: int = 8  # Deals end at this session's deadline.
-    tax_session: int = 8
-
-
-def _participation() -> dict[Contribution, int]:
-    return {
-        "article": 5,
-        "blog": 5,
-        "forum": 5,
-        "match-comment": 3,
-        "auction-comment": 3,
-        "wall": 3,
-        "trade-comment": 3,
-    }
+    last_auction_session: int = setting(
+        6, "Last session with an auction", (0, LAST_REGULAR), heading="The market and tax"
+    )
+    auction_lots: int = setting(8, "Lots in each of those auctions", (0, 50))
+    close_season_lots: int = setting(10, "Lots in each close-season auction", (0, 50))
+    transfer_deadline_session: int = setting(
+        8, "Session whose deadline ends transfers", (1, LAST_REGULAR)
+    )
+    tax_session: int = setting(8, "Session in which tax is taken", (1, LAST_REGULAR))
 
 
 @dataclass(frozen=True, kw_only=True)
 class MoneySettings:
-    """In k. The rulebook has three divisions, so the figures for a fourth are ours."""
+    """The rulebook has three divisions, so the figures for a fourth are ours."""
 
-    session_income: tuple[int, ...] = (95, 80, 65, 50)
-    league_prizes: tuple[tuple[int, ...], ...] = (
-        (500, 300, 150),
-        (300, 200, 100),
-        (200, 100, 50),
-        (100, 50, 25),
+    session_income: tuple[int, ...] = setting(
+        (95, 80, 65, 50),
+        "Income a session, for Divisions 1 to 4",
+        (0, 100_000),
+        "k",
+        heading="Income and prizes",
     )
-    # For the winner, the runner-up and each beaten semi-finalist.
-    fa_cup_prizes: tuple[int, int, int] = (400, 250, 200)
-    fa_shield_prizes: tuple[int, int, int] = (200, 75, 0)
-    alan_parr_cup_prizes: tuple[int, int, int] = (250, 150, 75)
-    youth_cup_prizes: tuple[int, int, int] = (150, 75, 0)
-    leading_scorer: int = 25
-    coach_of_the_season: int = 25
-    # Each row is the lowest balance of its band and the percentage taken.
-    tax_bands: tuple[tuple[int, int], ...] = ((3500, 10), (4500, 20), (5500, 30))
-    participation: dict[Contribution, int] = field(default_factory=_participation)
-    most_participation: int = 10
-    paid_post_lengths: PostLengths = field(default_factory=PostLengths)
+    league_prizes: tuple[tuple[int, ...], ...] = setting(
+        (
+            (500, 300, 150),
+            (300, 200, 100),
+            (200, 100, 50),
+            (100, 50, 25),
+        ),
+        "League prizes, from first place down",
+        (0, 100_000),
+        "k",
+        numbered="Division",
+    )
+    fa_cup_prizes: tuple[int, int, int] = setting(
+        (400, 250, 200), "FA Cup: winner, runner-up, semi-finalist", (0, 100_000), "k"
+    )
+    fa_shield_prizes: tuple[int, int, int] = setting(
+        (200, 75, 0), "FA Shield: winner, runner-up, semi-finalist", (0, 100_000), "k"
+    )
+    alan_parr_cup_prizes: tuple[int, int, int] = setting(
+        (250, 150, 75), "Alan Parr Cup: winner, runner-up, semi-finalist", (0, 100_000), "k"
+    )
+    youth_cup_prizes: tuple[int, int, int] = setting(
+        (150, 75, 0), "Youth Cup: winner, runner-up, semi-finalist", (0, 100_000), "k"
+    )
+    leading_scorer: int = setting(25, "A division's leading scorer", (0, 100_000), "k")
+    coach_of_the_season: int = setting(25, "Coach of the Season", (0, 100_000), "k")
+
+    tax_bands: tuple[tuple[int, int], ...] = setting(
+        ((3500, 10), (4500, 20), (5500, 30)),
+        "Tax bands",
+        (0, 100_000),
+        "lowest balance in k, then % taken",
+        numbered="Band",
+        heading="Tax and taking part",
+    )
+    participation: Mapping[Contribution, int] = participation_setting(
+        {
+            "article": 5,
+            "blog": 5,
+            "forum": 5,
+            "match-comment": 3,
+            "auction-comment": 3,
+            "wall": 3,
+            "trade-comment": 3,
+        },
+        (0, 100_000),
+    )
+    most_participation: int = setting(
+        10, "Most pay for taking part in a session", (0, 100_000), "k"
+    )
+    paid_post_lengths: PostLengths = paid_post_lengths()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(BaseSettings):
-    match: MatchSettings = field(default_factory=MatchSettings)
-    market: MarketSettings = field(default_factory=MarketSettings)
-    squad: SquadSettings = field(default_factory=SquadSettings)
-    fitness: FitnessSettings = field(default_factory=FitnessSettings)
-    discipline: DisciplineSettings = field(default_factory=DisciplineSettings)
-    coaching: CoachingSettings = field(default_factory=CoachingSettings)
-    youth: YouthSettings = field(default_factory=YouthSettings)
-    staff: StaffSettings = field(default_factory=StaffSettings)
-    nmr: NmrSettings = field(default_factory=NmrSettings)
-    competitions: CompetitionSettings = field(default_factory=CompetitionSettings)
-    calendar: CalendarSettings = field(default_factory=CalendarSettings)
-    money: MoneySettings = field(default_factory=MoneySettings)
+    match: MatchSettings = group(MatchSettings(), "Match")
+    market: MarketSettings = group(MarketSettings(), "Market")
+    squad: SquadSettings = group(SquadSettings(), "Squad")
+    fitness: FitnessSettings = group(FitnessSettings(), "Fitness")
+    discipline: DisciplineSettings = group(DisciplineSettings(), "Discipline")
+    coaching: CoachingSettings = group(CoachingSettings(), "Coaching")
+    youth: YouthSettings = group(YouthSettings(), "Youth")
+    staff: StaffSettings = group(StaffSettings(), "Staff")
+    nmr: NmrSettings = group(NmrSettings(), "NMR")
+    competitions: CompetitionSettings = group(CompetitionSettings(), "Competitions")
+    calendar: CalendarSettings = group(CalendarSettings(), "Calendar")
+    money: MoneySettings = group(MoneySettings(), "Money")

@@ -1,78 +1,35 @@
 """Whether seasons can be played with the settings that a GM has chosen."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from engine.mswl import match
-from engine.mswl.match.settings_checks import setting_range as match_range
 from engine.mswl.new_game import MAX_DIVISIONS
-from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
 from engine.problems import Problem, under
-from engine.settings import (
+from engine.setting_paths import settings_by_path
+from engine.settings import Range
+from engine.settings_checks import (
     Agreement,
-    Range,
     bad_numbers,
     changed_though_fixed,
     contradictions,
     draw_within_win,
+    errors,
     never_rises,
-    range_of,
 )
 
-RULEBOOK = Settings()
-FIXED_SETTINGS = frozenset({"match.players"})  # The order form is built on it.
-
-USUAL_RANGE = (0, 100)
-RANGES = {
-    **{field.name: (0, 100_000) for field in fields(RULEBOOK.money)},
-    **dict.fromkeys(("starting_cash", "youth_cup_fine", "staff_values"), (0, 100_000)),
-    **dict.fromkeys(("gpps", "most_carried", "raise_by"), (0, 1000)),
-    **dict.fromkeys(("trade_block_hours", "notice_hours"), (0, 1000)),
-    "paid_post_lengths": (0, 2000),
-    "lopsided_ratio": (1, 100),
-    "lopsided_margin": (0, 100_000),
-    "fewest_players": (11, 22),  # A non-league club starts with 22.
-    "most_players": (30, 60),  # Any lower, and squads would start the season too big.
-    # These are multiplied together, and a sale must still fit in the ledger.
-    "worthless_age": (0, 20),
-    "value_unit": (0, 1000),
-    "youth_match_value": (0, 1000),
-    "decline_age": (1, 10),
-    "lowest_fit": (-20, 0),
-    "fatigue_matches": (1, 10),
-    "keeper_fatigue_matches": (1, 10),
-    "dps_per_ban": (1, 1000),
-    "schoolboy_matches_per_level": (1, 100),
-    "apprentice_matches_per_level": (1, 100),
-    "schoolboy_matches_per_session": (1, 10),
-    "apprentice_matches_per_session": (1, 10),
-    "conversion_age": (1, 20),
-    "last_age": (1, 20),
-    "parr_qualifiers": (1, 3),  # Some groups have only three clubs.
-    "youth_cup_youths": (0, 8),  # All that a non-league club carries.
-    "last_auction_session": (0, LAST_REGULAR),
-    "auction_lots": (0, 50),
-    "close_season_lots": (0, 50),
-    "transfer_deadline_session": (1, LAST_REGULAR),
-    "tax_session": (1, LAST_REGULAR),
-}
-
-
-def setting_range(path: str) -> Range:
-    part, _, within = path.partition(".")
-    return match_range(within) if part == "match" else range_of(path, RANGES, USUAL_RANGE)
+DEFAULTS = Settings()
 
 
 def check_settings(settings: Settings) -> list[Problem]:
-    problems = changed_though_fixed(settings, RULEBOOK, FIXED_SETTINGS)
-    problems += under("match", match.check_settings(settings.match))
-    problems += bad_numbers(replace(settings, match=RULEBOOK.match), RULEBOOK, RANGES, USUAL_RANGE)
-    if problems:
-        return problems
-    unplayable = [Problem(path, rule) for path, kept, rule in _playable(settings) if not kept]
-    return unplayable or contradictions(_sensible(settings))
+    problems = [
+        *changed_though_fixed(settings, DEFAULTS),
+        *under("match", match.check_settings(settings.match)),
+        *bad_numbers(replace(settings, match=DEFAULTS.match), DEFAULTS),
+    ]
+    return problems or errors(_playable(settings)) or contradictions(_sensible(settings))
 
 
 def _playable(settings: Settings) -> Iterator[Agreement]:
@@ -145,3 +102,12 @@ def _sensible(settings: Settings) -> Iterator[Agreement]:
         settings.youth.grade <= rules.max_skill,
         f"Nobody could make the grade, since the highest Skill Level is {rules.max_skill}.",
     )
+
+
+FIXED_SETTINGS: frozenset[str] = frozenset()
+
+
+def setting_range(path: str) -> Range:
+    found = settings_by_path(Settings)
+    setting = found.get(path) or found.get(path.rpartition(".")[0])
+    return setting.limits if setting else (0, 100)

@@ -2,32 +2,34 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 
 MAX_ROW_LENGTH = 40
 
-# The first of these that a row has is what divides it. The marks after it may be inside a number.
+# A row is split at the first of these that it contains. The later ones may be inside a number.
 SEPARATORS = (r"(?<=[^\s,;]) ?[;/+]", r", ", r" ", r",")
 THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([ ,.'’]\d{3})+")
 
 
-def show_numbers(value: float | list[float]) -> str:
-    return ", ".join(f"{each:.10g}" for each in (value if isinstance(value, list) else [value]))
+def show_numbers(value: float | Sequence[float]) -> str:
+    numbers = value if isinstance(value, Sequence) else [value]
+    return ", ".join(f"{each:.10g}" for each in numbers)
 
 
 class NumbersField(forms.Field):
-    """It reads "1,000, 500", "1.000; 500", "500k 250k" and "0,1; 0,07", and never guesses."""
+    """Reads "1,000, 500", "1.000; 500", "500k 250k" and "0,1; 0,07". Refuses an unclear row."""
 
     def __init__(self, *, whole: bool, **options: Any) -> None:
         super().__init__(**options)
         self.whole = whole
 
-    def prepare_value(self, value: Any) -> Any:
+    def prepare_value(self, value: object) -> object:
         return show_numbers(value) if isinstance(value, list) else value
 
-    def to_python(self, value: Any) -> list[float]:
+    def to_python(self, value: str | None) -> list[float]:
         words = self._split(" ".join((value or "").replace("−", "-").split()).strip(" ,;"))
         if len(words) > MAX_ROW_LENGTH:
             raise forms.ValidationError(f"Give at most {MAX_ROW_LENGTH} numbers.")
@@ -45,7 +47,7 @@ class NumbersField(forms.Field):
         return [word.strip(" ,") for word in re.split(separator, row) if word.strip(" ,")]
 
     def _unclear(self, row: str, separator: str) -> re.Match[str] | None:
-        """Where the separator could be marking thousands, or be a decimal comma."""
+        """Find a place where the separator could also mark thousands, or be a decimal comma."""
         if self.whole:
             return re.search(rf"\b[1-9]\d?{separator}\d{{3}}\b", row)
         return re.search(r"\d+,\d+", row) if separator == "," and "." not in row else None

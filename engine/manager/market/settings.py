@@ -1,56 +1,78 @@
-"""The numbers of the market. Money is in k, and embargoes are in appearances."""
+"""The numbers of the market."""
 
 from dataclasses import dataclass
 
 from engine.manager.match.terms import RosterPosition
+from engine.settings import setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarketSettings:
-    trade_block_hours: int = 24
-    preseason_block_hours: int = 72
-    fewest_in_preseason: int = 11  # The roster limits are lifted then, but friendlies need a side.
-    # Two clubs' trades are lopsided once one has given over this many times what it got, and
-    # this much more than it got.
-    lopsided_ratio: int = 3
-    lopsided_margin: int = 300
-    lopsided_level_value: int = 10  # What each level of a traded player counts as.
-
-    auction_embargo: int = 10
-    trade_embargo: int = 5
-    non_league_embargo: int = 10
-
-    clubs_for_each_lot: int = 3
-    # The chances out of 100 of each position. One player in five is multi-position.
-    lot_positions: tuple[tuple[RosterPosition, int], ...] = (
-        ("GK", 9),
-        ("SW", 5),
-        ("SD", 4),
-        ("DF", 21),
-        ("DM", 6),
-        ("MF", 21),
-        ("MA", 6),
-        ("WG", 9),
-        ("FW", 15),
-        ("UT", 4),
+    trade_block_hours: int = setting(
+        24, "Pause in trading before a deadline", (0, 1000), "hours", heading="Trades and embargoes"
     )
-    # The lowest and highest skill at each age from 1. Every age is as likely as another.
-    lot_skills: tuple[tuple[int, int], ...] = (
-        (8, 13),
-        (11, 17),
-        *[(13, 21)] * 4,
-        *[(13, 23)] * 3,
+    preseason_block_hours: int = setting(
+        72, "Pause before the preseason's deadline", (0, 1000), "hours"
     )
-    cp_lots: int = 2
-    lot_cps: tuple[int, int] = (2, 5)
-    reserve: int = 1
-    raise_by: int = 1
-    # The most that the GM may put in a lot.
-    most_lot_skill: int = 30
-    most_lot_cps: int = 20
+    # The roster limits do not apply in preseason, but a club needs a side for its friendlies.
+    fewest_in_preseason: int = setting(11, "Fewest players on a roster in preseason", (0, 1000))
+    lopsided_ratio: int = setting(
+        3, "Trades are lopsided if a club gives over this many times what it gets…", (1, 100)
+    )
+    lopsided_margin: int = setting(300, "…and this much more than it gets", (0, 100_000), "k")
+    lopsided_level_value: int = setting(
+        10, "What each SL of a traded player counts as in that test", (0, 1000), "k"
+    )
+    auction_embargo: int = setting(10, "Embargo after an auction", (0, 1000), "appearances")
+    trade_embargo: int = setting(5, "Embargo after a trade", (0, 1000), "appearances")
+    non_league_embargo: int = setting(
+        10, "Embargo after a non-league signing", (0, 1000), "appearances"
+    )
 
-    non_league_price: int = 10  # For each level of skill.
-    # Who is signed when the pool has nobody for the position.
-    journeyman_age: int = 8
-    journeyman_skill: int = 8
-    free_journeyman_skill: int = 3  # What a club gets for nothing, if it can pay for no better.
+    clubs_for_each_lot: int = setting(
+        3, "One player is auctioned for every this many clubs", (1, 1000), heading="Auctions"
+    )
+    lot_positions: tuple[tuple[RosterPosition, int], ...] = setting(
+        (
+            ("GK", 9),
+            ("SW", 5),
+            ("SD", 4),
+            ("DF", 21),
+            ("DM", 6),
+            ("MF", 21),
+            ("MA", 6),
+            ("WG", 9),
+            ("FW", 15),
+            ("UT", 4),
+        ),
+        "Chance of each position",
+        (0, 1000),
+        "out of their total",
+    )
+    # Every age is as likely as any other.
+    lot_skills: tuple[tuple[int, int], ...] = setting(
+        (
+            (8, 13),
+            (11, 17),
+            *[(13, 21)] * 4,
+            *[(13, 23)] * 3,
+        ),
+        "A lot's lowest and highest SL",
+        (1, 40),
+        numbered="Age",
+    )
+    cp_lots: int = setting(2, "Lots of CPs in an auction", (0, 1000))
+    lot_cps: tuple[int, int] = setting((2, 5), "Fewest and most CPs in such a lot", (1, 70))
+    reserve: int = setting(1, "Lowest bid", (1, 1000), "k")
+    raise_by: int = setting(1, "The winner pays the second bid plus", (1, 1000), "k")
+    most_lot_skill: int = setting(30, "Highest SL that the GM may give a lot", (1, 40))
+    most_lot_cps: int = setting(20, "Most CPs that the GM may put in a lot", (1, 70))
+
+    non_league_price: int = setting(
+        10, "Price of a signing, for each SL", (0, 1000), "k", heading="The non-league"
+    )
+    journeyman_age: int = setting(8, "Age of the player signed when the pool has nobody", (1, 9))
+    journeyman_skill: int = setting(8, "SL of the player signed when the pool has nobody", (1, 40))
+    free_journeyman_skill: int = setting(
+        3, "SL of the free player for a club that can pay for no better", (1, 40)
+    )

@@ -1,21 +1,19 @@
-"""Every number and table of a Manager match. The defaults are the rulebook's.
-
-Whole numbers named for percentages are percentages; a chance is from 0 to 1, for one minute.
-"""
+"""Every number and table of a Manager match. The defaults are the rulebook's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, fields
 
-from engine.manager.match.terms import POSITIONS, Aggression, Position, RosterPosition, Tactic
-from engine.strict import Strict
-
-K = TypeVar("K")
-V = TypeVar("V")
-
-
-def _table(rows: dict[K, V]) -> Mapping[K, V]:
-    return field(default_factory=rows.copy)
+from engine.bases import Strict
+from engine.manager.match.terms import (
+    AGGRESSION_NAMES,
+    POSITIONS,
+    TACTIC_NAMES,
+    Aggression,
+    Position,
+    RosterPosition,
+    Tactic,
+)
+from engine.settings import fixed, setting
 
 
 def _row(*percentages: int) -> Mapping[Position, int]:
@@ -40,6 +38,12 @@ class Formula(Strict):
     off_otf: float
 
 
+# The field `def_otf` of the tactic S is called "Stall: DEF from OTF".
+_FORMULA_ROWS = TACTIC_NAMES | {
+    each.name: each.name.upper().replace("_", " from ") for each in fields(Formula)
+}
+
+
 @dataclass(frozen=True)
 class BalanceRule(Strict):
     """How many players these positions must have between them."""
@@ -55,6 +59,22 @@ class Injury(Strict):
     loss: int  # Expected EL loss.
     names: tuple[str, ...]
     exhaustion: bool = True  # Whether exhaustion can cause it.
+
+
+_INJURIES = (
+    Injury(30, 30, ("dead leg", "bruised shin", "cut head", "jarred knee"), exhaustion=False),
+    Injury(22, 50, ("twisted ankle", "bruised rib", "stiff back"), exhaustion=False),
+    Injury(18, 75, ("calf strain", "thigh strain", "groin strain")),
+    Injury(14, 110, ("pulled hamstring", "sprained ankle", "sprained knee")),
+    Injury(9, 160, ("torn calf", "torn hamstring", "hernia")),
+    Injury(5, 240, ("torn cartilage", "stress fracture", "slipped disc")),
+    Injury(2, 400, ("ruptured Achilles tendon", "torn cruciate ligament")),
+)
+_INJURY_ROWS = {
+    **{str(row): f"Such as a {injury.names[0]}" for row, injury in enumerate(_INJURIES)},
+    "weight": "chance (out of their total)",
+    "loss": "EL lost",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,34 +130,37 @@ class RatingPoints(Strict):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSettings(Strict):
-    minutes: int = 90
+    # Formations, order forms and reports are built on the fixed settings.
+    minutes: int = fixed(90, (2, 240))
+    starters: int = fixed(11, (2, 20))
 
-    # Orders.
-    starters: int = 11
-    bench: int = 5
-    substitutions: int = 3
-    team_conditionals: int = 5
-    player_conditionals: int = 10
-    comments: int = 3
-    marks: int = 2
-    most_otf: int = 10
-    least_home_bonus: int = 8
-    most_home_bonus: int = 13
-    balance: tuple[BalanceRule, ...] = (
-        BalanceRule(("GK",), 1, 1),
-        BalanceRule(("SW",), 0, 1),
-        BalanceRule(("DF",), 2, 5),
-        BalanceRule(("SW", "DF"), 0, 6),
-        BalanceRule(("MF",), 2, 5),
-        BalanceRule(("WG",), 0, 2),
-        BalanceRule(("FW",), 1, 11),
-        BalanceRule(("WG", "FW"), 0, 4),
+    bench: int = setting(5, "Substitutes on the bench", (0, 20), heading="Orders")
+    substitutions: int = setting(3, "Most substitutions", (0, 1000))
+    team_conditionals: int = setting(5, "Most team conditionals", (0, 50))
+    player_conditionals: int = setting(10, "Most player conditionals", (0, 50))
+    comments: int = setting(3, "Most comments for the commentary", (0, 1000))
+    marks: int = setting(2, "Most opponents on a marker's list", (0, 1000))
+    most_otf: int = setting(10, "Highest OTF", (1, 100))
+    least_home_bonus: int = setting(8, "Free home bonus", (0, 1000), "levels")
+    most_home_bonus: int = setting(13, "Highest home bonus", (0, 1000), "levels")
+    balance: tuple[BalanceRule, ...] = fixed(
+        (
+            BalanceRule(("GK",), 1, 1),
+            BalanceRule(("SW",), 0, 1),
+            BalanceRule(("DF",), 2, 5),
+            BalanceRule(("SW", "DF"), 0, 6),
+            BalanceRule(("MF",), 2, 5),
+            BalanceRule(("WG",), 0, 2),
+            BalanceRule(("FW",), 1, 11),
+            BalanceRule(("WG", "FW"), 0, 4),
+        ),
+        (0, 1000),
     )
-    fewest_players: int = 7
-    forfeit_goals: int = 3
+    fewest_players: int = fixed(7, (2, 20))
+    forfeit_goals: int = setting(3, "Goals awarded for a forfeit", (1, 20))
 
-    # Levels: Tables 20 to 23.
-    out_of_position: Mapping[RosterPosition, Mapping[Position, int]] = _table(
+    # Tables 20 to 23.
+    out_of_position: Mapping[RosterPosition, Mapping[Position, int]] = setting(
         {
             "GK": _row(100, 50, 30, 10, 0, 0),
             "SW": _row(50, 100, 80, 60, 40, 40),
@@ -149,12 +172,29 @@ class MatchSettings(Strict):
             "WG": _row(0, 40, 60, 80, 100, 80),
             "FW": _row(0, 40, 60, 80, 80, 100),
             "UT": _row(30, 80, 100, 100, 80, 100),
-        }
+        },
+        "SL kept (%), by his position and then where he plays",
+        (0, 1000),
+        heading="Levels",
     )
-    youth_out_of_position: int = 25
-    aggression: Mapping[Aggression, int] = _table({"p": 75, "n": 100, "a": 125, "d": 125})
-    marked_keeps: Mapping[Aggression, int] = _table({"p": 25, "n": 25, "a": 50, "d": 25})
-    shooting: Mapping[RosterPosition, int] = _table(
+    youth_out_of_position: int = setting(
+        25, "SL that a youth keeps out of position", (0, 1000), "%"
+    )
+    aggression: Mapping[Aggression, int] = setting(
+        {"p": 75, "n": 100, "a": 125, "d": 125},
+        "Level at each aggression",
+        (0, 1000),
+        "% of SL",
+        rows=AGGRESSION_NAMES,
+    )
+    marked_keeps: Mapping[Aggression, int] = setting(
+        {"p": 25, "n": 25, "a": 50, "d": 25},
+        "Level that a marked player keeps, by aggression",
+        (0, 100),
+        "%",
+        rows=AGGRESSION_NAMES,
+    )
+    shooting: Mapping[RosterPosition, int] = setting(
         {
             "GK": 45,
             "SW": 70,
@@ -166,14 +206,22 @@ class MatchSettings(Strict):
             "WG": 90,
             "FW": 100,
             "UT": 100,
-        }
+        },
+        "Shooting level of each position",
+        (0, 1000),
+        "% of SL",
     )
-    # In hundredths of a point of EL a minute.
-    endurance_cost: Mapping[Aggression, int] = _table({"p": 55, "n": 66, "a": 77, "d": 77})
-    line_ratio: int = 2
+    endurance_cost: Mapping[Aggression, int] = setting(
+        {"p": 55, "n": 66, "a": 77, "d": 77},
+        "EL used in a minute",
+        (1, 1000),
+        "hundredths of a point",
+        rows=AGGRESSION_NAMES,
+    )
+    line_ratio: int = setting(2, "Most times that one line's total may be another's", (0, 1000))
 
-    # Tactics: Table 24 and its combinations.
-    formulas: Mapping[Tactic, Formula] = _table(
+    # Table 24 and its combinations.
+    formulas: Mapping[Tactic, Formula] = setting(
         {
             "S": Formula(1, 0.5, 1, 1, 1, 2, 0, 0, 0.25, 1.25, 1, 0),
             "O": Formula(0.75, 0.5, 1, 1, 0.75, 1.5, 0.25, 0.25, 0.5, 1.25, 1, 0),
@@ -183,94 +231,180 @@ class MatchSettings(Strict):
             "E": Formula(1, 0.5, 1, 1, 0.5, 0, 0, 0.25, 0.5, 1.6, 1, 0),
             "B": Formula(0.75, 0.25, 1, 0.75, 0.75, 0.5, 0, 0.25, 0.75, 1.25, 1, 1.5),
             "P": Formula(0.75, 0.25, 1, 0.75, 0.25, 0, 0, 0.5, 1, 1.25, 1, 2),
-        }
+        },
+        "What each level in a line, or point of OTF, adds to GP, DEF and OFF",
+        (0, 1000),
+        rows=_FORMULA_ROWS,
+        heading="Tactics",
     )
-    no_sweeper_gp: float = 1.2
-    no_sweeper_df_off: float = 0.05
-    keeper_gp: Mapping[Aggression, int] = _table({"p": -25, "n": 0, "a": 25, "d": 25})
-    winger_off_per_attacker: float = 0.05
-    sweeper_def_against_long_balls: float = 0.5
-    breakaway_df_off: float = 0.25  # Opportunistic or Counterattack v Press or Ball Control.
-    press_df_shift: float = 0.25  # Press v Stall, from DEF to OFF.
-    long_ball_df_off: float = 0.25  # Longball or Early Cross v Opportunistic or Counterattack.
-    ball_control_otf: int = 5
-    ball_control_divisor: int = 4
-    counterattack: Mapping[Tactic, int] = _table(
-        {"S": -40, "O": -20, "C": 20, "N": 20, "L": 0, "E": 0, "B": 20, "P": 40}
+    no_sweeper_gp: float = setting(1.2, "With no SW, GP is multiplied by", (0, 1000))
+    no_sweeper_df_off: float = setting(0.05, "With no SW, OFF lost for each DF level", (0, 1000))
+    keeper_gp: Mapping[Aggression, int] = setting(
+        {"p": -25, "n": 0, "a": 25, "d": 25},
+        "GP from the keeper's aggression",
+        (-100, 100),
+        "% of his level",
+        rows=AGGRESSION_NAMES,
     )
-    morale_levels: int = 10
+    winger_off_per_attacker: float = setting(
+        0.05, "Extra OFF for each WG level, for each attacker", (0, 1000)
+    )
+    sweeper_def_against_long_balls: float = setting(
+        0.5, "Extra DEF for each SW level against long balls", (0, 1000)
+    )
+    breakaway_df_off: float = setting(
+        0.25,
+        "Extra OFF for each DF level: Opportunistic or Counterattack v Press or Ball Control",
+        (0, 1000),
+    )
+    press_df_shift: float = setting(
+        0.25, "Moved from DEF to OFF for each DF level: Press v Stall", (0, 1000)
+    )
+    long_ball_df_off: float = setting(
+        0.25,
+        "Extra OFF for each DF level: Longball or Early Cross v Opportunistic or Counterattack",
+        (0, 1000),
+    )
+    ball_control_otf: int = setting(5, "Ball Control's bonus: OTF plus", (0, 1000))
+    ball_control_divisor: int = setting(4, "Ball Control's bonus: then divided by", (1, 1000))
+    counterattack: Mapping[Tactic, int] = setting(
+        {"S": -40, "O": -20, "C": 20, "N": 20, "L": 0, "E": 0, "B": 20, "P": 40},
+        "Change in Counterattack's OFF against each tactic",
+        (-100, 1000),
+        "%",
+        rows=TACTIC_NAMES,
+    )
+    morale_levels: int = setting(10, "Levels that full morale is worth", (0, 1000))
 
-    # Abilities.
-    playmaker_off: int = 3
-    anchorman_def: int = 4
-    wingback_off: int = 3
-    chaser_def: int = 2
-    passer_otf: int = 1
-    big_match_bonus: int = 2
-    specialist_shooting: int = 100
-
-    # Rivals, when one side has declared the rivalry and when both have.
-    rival_factor: tuple[float, float] = (1.15, 1.30)
-    rival_morale: tuple[float, float] = (0.05, 0.10)
-
-    # Shots: Tables 26, 30 and 31.
-    shot_chance: float = 7 / 90
-    shot_exponent: float = 1.5
-    # By lead, from level upwards. The last holds for any greater lead.
-    shot_chance_by_lead: tuple[int, ...] = (100, 100, 100, 100, 50, 25, 15, 10, 5, 1, 0)
-    offside: Mapping[Position, int] = _table({"SW": 1, "DF": 1, "MF": 5, "WG": 12, "FW": 19})
-    offside_against_sweeper: Mapping[Position, int] = _table(
-        {"SW": 0, "DF": 0, "MF": 0, "WG": 0, "FW": 5}
+    playmaker_off: int = setting(
+        3, "A Playmaker adds", (0, 1000), "OFF", heading="Abilities and rivals"
     )
-    on_target: Mapping[Position, int] = _table({"SW": 5, "DF": 5, "MF": 15, "WG": 20, "FW": 25})
-    on_target_per_level: int = 3
-    save: int = 60
-    save_per_level: int = 2
-    least_save: int = 10
-    most_save: int = 90
-    penalty_on_target: int = 50
-    penalty_save: int = 50  # The share of the save chance that a keeper keeps at a penalty.
-    shootout_kicks: int = 5
-
-    # Injuries.
-    injury_chance: float = 0.0015
-    own_injury_chance: Mapping[Aggression, float] = _table(
-        {"p": 0, "n": 0, "a": 0.0001, "d": 0.0002}
+    anchorman_def: int = setting(4, "An Anchorman adds", (0, 1000), "DEF")
+    wingback_off: int = setting(3, "A Wingback adds", (0, 1000), "OFF")
+    chaser_def: int = setting(2, "A Chaser adds", (0, 1000), "DEF")
+    passer_otf: int = setting(1, "A Passer adds", (0, 1000), "OTF")
+    big_match_bonus: int = setting(2, "A Big Match Player adds", (0, 1000), "GP, DEF and OFF")
+    specialist_shooting: int = setting(
+        100, "A Shooting Specialist's shooting level", (0, 1000), "% of SL"
     )
-    opposing_injury_chance: Mapping[Aggression, float] = _table(
-        {"p": 0, "n": 0, "a": 0.0003, "d": 0.0006}
+    rival_factor: tuple[float, float] = setting(
+        (1.15, 1.30), "Times as rough: a one-sided rivalry, then a mutual one", (0, 1000)
     )
-    exhaustion_chance: float = 0.0006  # For each point of EL below 0.
-    injury_spread: int = 15
-    injuries: tuple[Injury, ...] = (
-        Injury(30, 30, ("dead leg", "bruised shin", "cut head", "jarred knee"), exhaustion=False),
-        Injury(22, 50, ("twisted ankle", "bruised rib", "stiff back"), exhaustion=False),
-        Injury(18, 75, ("calf strain", "thigh strain", "groin strain")),
-        Injury(14, 110, ("pulled hamstring", "sprained ankle", "sprained knee")),
-        Injury(9, 160, ("torn calf", "torn hamstring", "hernia")),
-        Injury(5, 240, ("torn cartilage", "stress fracture", "slipped disc")),
-        Injury(2, 400, ("ruptured Achilles tendon", "torn cruciate ligament")),
+    rival_morale: tuple[float, float] = setting(
+        (0.05, 0.10), "Extra morale: a one-sided rivalry, then a mutual one", (0, 1000)
     )
 
-    # Discipline: Tables 28 and 29.
-    booking_chance: Mapping[Aggression, float] = _table(
-        {"p": 0.0004, "n": 0.0012, "a": 0.0036, "d": 0.0036}
+    # Tables 26, 30 and 31.
+    shot_chance: float = setting(
+        7 / 90, "Base chance of a shot in a minute", (0, 1), "1 is certain", heading="Shots"
     )
-    second_booking: int = 50
-    straight_red: Mapping[Aggression, int] = _table({"p": 2, "n": 5, "a": 10, "d": 10})
-    penalty_chance: Mapping[Aggression, float] = _table(
-        {"p": 0.00005, "n": 0.0001, "a": 0.0006, "d": 0.0006}
+    shot_exponent: float = setting(1.5, "Power to which OFF over DEF is raised", (0, 10))
+    # The last number also applies to any greater lead.
+    shot_chance_by_lead: tuple[int, ...] = setting(
+        (100, 100, 100, 100, 50, 25, 15, 10, 5, 1, 0),
+        "Share of that chance kept when level, then at each lead",
+        (0, 100),
+        "%",
     )
-    keeper_penalty_chance: float = 0.0002
-    penalty_yellow: int = 60
-    penalty_red: int = 20
-    yellow_points: int = 4
-    red_points: int = 10  # Also the most that one match can cost.
+    offside: Mapping[Position, int] = setting(
+        {"SW": 1, "DF": 1, "MF": 5, "WG": 12, "FW": 19}, "Chance of being offside", (0, 99), "%"
+    )
+    offside_against_sweeper: Mapping[Position, int] = setting(
+        {"SW": 0, "DF": 0, "MF": 0, "WG": 0, "FW": 5},
+        "Chance of being offside against a SW",
+        (0, 99),
+        "%",
+    )
+    on_target: Mapping[Position, int] = setting(
+        {"SW": 5, "DF": 5, "MF": 15, "WG": 20, "FW": 25},
+        "A shot is on target: base chance",
+        (0, 1000),
+        "%",
+    )
+    on_target_per_level: int = setting(
+        3, "On target: added for each shooting level", (0, 1000), "%"
+    )
+    save: int = setting(60, "The GK saves: base chance", (0, 1000), "%")
+    save_per_level: int = setting(
+        2, "The GK saves: added for each level that he is better", (0, 1000), "%"
+    )
+    # A shootout ends only if a kick can be both scored and missed.
+    least_save: int = setting(10, "The GK saves: lowest chance", (1, 99), "%")
+    most_save: int = setting(90, "The GK saves: highest chance", (1, 99), "%")
+    penalty_on_target: int = setting(50, "A penalty is on target: base chance", (1, 100), "%")
+    penalty_save: int = setting(
+        50, "Share of his chance that a GK keeps at a penalty", (1, 100), "%"
+    )
+    shootout_kicks: int = setting(5, "Kicks each in a shootout, before sudden death", (1, 20))
 
-    # Ratings and colour, which never change a result.
-    assisted_goals: int = 75
-    key_tackles: int = 4  # For each side in an average match.
-    starting_rating: float = 6.0
-    least_rating: float = 1.0
-    most_rating: float = 10.0
-    rating_points: RatingPoints = RatingPoints()
+    injury_chance: float = setting(
+        0.0015, "Base chance for a side in a minute", (0, 1), "1 is certain", heading="Injuries"
+    )
+    own_injury_chance: Mapping[Aggression, float] = setting(
+        {"p": 0, "n": 0, "a": 0.0001, "d": 0.0002},
+        "Added by each of its players",
+        (0, 1),
+        "1 is certain",
+        rows=AGGRESSION_NAMES,
+    )
+    opposing_injury_chance: Mapping[Aggression, float] = setting(
+        {"p": 0, "n": 0, "a": 0.0003, "d": 0.0006},
+        "Added by each opponent",
+        (0, 1),
+        "1 is certain",
+        rows=AGGRESSION_NAMES,
+    )
+    exhaustion_chance: float = setting(
+        0.0006, "Added for each point of EL below 0", (0, 1), "1 is certain"
+    )
+    injury_spread: int = setting(15, "How far an injury's EL loss varies either way", (0, 100), "%")
+    injuries: tuple[Injury, ...] = setting(
+        _INJURIES, "Kinds of injury", (0, 1000), rows=_INJURY_ROWS
+    )
+
+    # Tables 28 and 29.
+    booking_chance: Mapping[Aggression, float] = setting(
+        {"p": 0.0004, "n": 0.0012, "a": 0.0036, "d": 0.0036},
+        "Chance of a booking in a minute",
+        (0, 1),
+        "1 is certain",
+        rows=AGGRESSION_NAMES,
+        heading="Discipline",
+    )
+    second_booking: int = setting(
+        50, "Chance that a booked player's next offence is a second yellow", (0, 100), "%"
+    )
+    straight_red: Mapping[Aggression, int] = setting(
+        {"p": 2, "n": 5, "a": 10, "d": 10},
+        "Chance that a card is a straight red",
+        (0, 100),
+        "%",
+        rows=AGGRESSION_NAMES,
+    )
+    penalty_chance: Mapping[Aggression, float] = setting(
+        {"p": 0.00005, "n": 0.0001, "a": 0.0006, "d": 0.0006},
+        "Chance of giving away a penalty in a minute",
+        (0, 1),
+        "1 is certain",
+        rows=AGGRESSION_NAMES,
+    )
+    keeper_penalty_chance: float = setting(
+        0.0002, "Added to that chance for a GK", (0, 1), "1 is certain"
+    )
+    penalty_yellow: int = setting(60, "Chance of a yellow card with a penalty", (0, 100), "%")
+    penalty_red: int = setting(20, "Chance of a red card with a penalty", (0, 100), "%")
+    yellow_points: int = setting(4, "DPs for a yellow card", (0, 1000))
+    red_points: int = setting(10, "DPs for a red card, and the most in a match", (0, 1000))
+
+    assisted_goals: int = setting(
+        75,
+        "Goals that have an assist",
+        (0, 100),
+        "%",
+        heading="Ratings, which never change a result",
+    )
+    key_tackles: int = setting(4, "Key tackles by a side in an average match", (0, 45))
+    starting_rating: float = setting(6.0, "A player's rating at kick-off", (0, 1000))
+    least_rating: float = setting(1.0, "Lowest rating", (0, 1000))
+    most_rating: float = setting(10.0, "Highest rating", (0, 1000))
+    rating_points: RatingPoints = setting(RatingPoints(), "Rating points for each event", (-10, 10))

@@ -5,66 +5,98 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.inputs import Contribution
-from engine.season.participation import PostLengths
+from engine.season.settings import PostLengths, paid_post_lengths, participation_setting
+from engine.settings import Description, group, setting
 
 Discipline = Literal["loose", "fair", "strict"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CupRewards:
-    """By best finish: champion, runner-up, semi-finalist, quarter-finalist."""
+    """What a cup gives its champion, runner-up, semi-finalists and quarter-finalists."""
 
-    cps: tuple[int, ...]
-    morale_bonus: tuple[float, ...]
+    cps: tuple[int, ...] = field(metadata={"setting": Description(limits=(0, 1000), unit="CPs")})
+    morale_bonus: tuple[float, ...] = field(
+        metadata={"setting": Description(limits=(0, 1), unit="morale bonus")}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class RefereeSettings:
-    spare: int = 2  # Beyond one for every two clubs.
-    discipline_weights: Mapping[Discipline, int] = field(
-        default_factory=lambda: {"loose": 25, "fair": 50, "strict": 25}
+    spare: int = setting(
+        2, "Spare referees, beyond one for every two clubs", (0, 50), heading="Referees"
     )
-    homer_percent: int = 30
-    career: tuple[int, int] = (4, 10)  # Seasons.
+    discipline_weights: Mapping[Discipline, int] = setting(
+        {"loose": 25, "fair": 50, "strict": 25},
+        "Chance of each kind of referee",
+        (0, 1000),
+        "out of their total",
+    )
+    homer_percent: int = setting(30, "Chance that a referee favours the home side", (0, 100), "%")
+    career: tuple[int, int] = setting((4, 10), "Shortest and longest career", (1, 50), "seasons")
     # Table 27.
-    discipline_ranges: Mapping[Discipline, tuple[int, int]] = field(
-        default_factory=lambda: {"loose": (-50, -17), "fair": (-16, 16), "strict": (17, 50)}
+    discipline_ranges: Mapping[Discipline, tuple[int, int]] = setting(
+        {"loose": (-50, -17), "fair": (-16, 16), "strict": (17, 50)},
+        "Lowest and highest strictness of each kind",
+        (-50, 50),
+        "%",
     )
-    homer_range: tuple[int, int] = (15, 50)
-    trend_reach: int = 5
+    homer_range: tuple[int, int] = setting((15, 50), "Lowest and highest home bias", (0, 50), "%")
+    trend_reach: int = setting(
+        5, "Furthest that a referee strays from his trend", (0, 1000), "points"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeasonSettings:
-    # Tables.
-    win_points: int = 3
-    draw_points: int = 1
-    clubs_per_promotion_place: int = 4  # Three of twelve go up, and down, without a play-off.
+    win_points: int = setting(3, "Points for a win", (0, 1000), heading="League tables")
+    draw_points: int = setting(1, "Points for a draw", (0, 1000))
+    clubs_per_promotion_place: int = setting(
+        4, "One club goes straight up for every this many", (2, 12)
+    )
 
-    # The calendar.
-    group_size: int = 6
-    group_qualifiers: int = 2  # From each group. The best of the rest fill the bracket.
-    seeding_players: int = 16  # Groups are seeded by the total SL of this many: the T16.
-    knockout_sessions: int = 4  # Kept for each cup, where the league is long enough.
-    double_sessions: int = 2  # Between the cups, with two league rounds each.
-    first_auction: int = 2  # The others follow the League Cup and the Manager Cup's groups.
-    trading_sessions_after_last_auction: int = 1
-    preseason_friendlies: int = 3  # The most that a club may play.
-    knockout_friendlies: int = 1  # The same, in each session of a cup's knockout phase.
+    group_size: int = setting(6, "Clubs in a cup group", (4, 12), heading="The calendar")
+    # The best of the other clubs fill any places that are left in the knockout rounds.
+    group_qualifiers: int = setting(2, "Clubs that qualify from each group", (2, 4))
+    seeding_players: int = setting(
+        16, "Best players whose SL seeds the groups (16 for T16)", (1, 60)
+    )
+    # A short league has fewer.
+    knockout_sessions: int = setting(4, "Sessions kept for each cup's knockout rounds", (0, 10))
+    # These come between the two cups.
+    double_sessions: int = setting(2, "Sessions with two league rounds", (0, 1000))
+    # The other auctions follow the League Cup and the Manager Cup's groups.
+    first_auction: int = setting(2, "Session of the first auction", (1, 3))
+    trading_sessions_after_last_auction: int = setting(
+        1, "Sessions of trading after the last auction", (0, 1000)
+    )
+    preseason_friendlies: int = setting(3, "Most friendlies for a club in preseason", (0, 1000))
+    knockout_friendlies: int = setting(
+        1, "Most friendlies for a club in a knockout session", (0, 1000)
+    )
 
     # Tables 9 to 12.
-    manager_cup: CupRewards = CupRewards(cps=(5, 3, 2, 1), morale_bonus=(0.12, 0.10, 0.07, 0.05))
-    league_cup: CupRewards = CupRewards(cps=(4, 2, 1), morale_bonus=(0.10, 0.07, 0.05))
-    league_morale_bonus: tuple[float, ...] = (0.10, 0.07, 0.05, 0.03)
-    most_morale_bonus: float = 0.20
+    manager_cup: CupRewards = group(
+        CupRewards(cps=(5, 3, 2, 1), morale_bonus=(0.12, 0.10, 0.07, 0.05)),
+        "Manager Cup",
+        heading="Prizes, from the winner down",
+    )
+    league_cup: CupRewards = group(
+        CupRewards(cps=(4, 2, 1), morale_bonus=(0.10, 0.07, 0.05)), "League Cup"
+    )
+    league_morale_bonus: tuple[float, ...] = setting(
+        (0.10, 0.07, 0.05, 0.03), "A division", (0, 1), "morale bonus"
+    )
+    most_morale_bonus: float = setting(0.20, "Largest morale bonus in all", (0, 1))
 
-    # Income.
-    opening_cash: int = 2500
-    free_cps: int = 2
-    full_season_matches: int = 32
-    tv_money_per_missing_match: int = 90
-    participation_pay: Mapping[Contribution, int] = field(
-        default_factory=lambda: {
+    opening_cash: int = setting(2500, "A new club's cash", (0, 100_000), "k", heading="Income")
+    free_cps: int = setting(2, "Free CPs each season", (0, 1000))
+    full_season_matches: int = setting(32, "Matches in a full season", (0, 1000))
+    tv_money_per_missing_match: int = setting(
+        90, "TV money for each match short of that", (0, 1000), "k"
+    )
+    participation_pay: Mapping[Contribution, int] = participation_setting(
+        {
             "article": 5,
             "blog": 3,
             "forum": 1,
@@ -73,25 +105,40 @@ class SeasonSettings:
             "auction-comment": 1,
             "trade-comment": 1,
             "prediction": 1,
-        }
+        },
+        (0, 1000),
     )
-    most_participation_pay: int = 20  # A session.
-    paid_post_lengths: PostLengths = field(default_factory=PostLengths)
-    best_contributor_bonus: int = 50
+    most_participation_pay: int = setting(
+        20, "Most pay for taking part in a session", (0, 1000), "k"
+    )
+    paid_post_lengths: PostLengths = paid_post_lengths()
+    best_contributor_bonus: int = setting(50, "Best Contributor's prize", (0, 1000), "k")
 
-    # Awards.
-    qualifying_minutes_percent: int = 50
-    gloves_save_weight: float = 0.75
-    gloves_shot_weight: float = 0.25
+    qualifying_minutes_percent: int = setting(
+        50, "Share of league minutes needed to qualify", (0, 100), "%", heading="Awards"
+    )
+    gloves_save_weight: float = setting(
+        0.75, "Golden Gloves: points for each 1% of shots saved", (0, 1000)
+    )
+    gloves_shot_weight: float = setting(
+        0.25, "Golden Gloves: points for each shot faced", (0, 1000)
+    )
 
-    # New Season Setup.
-    aging_percent: tuple[int, ...] = (0, 10, 10, 15, 15, 20, 20, 25, 25)  # By the age just played.
-    star_skill: int = 23
-    star_aging_percent: int = 50  # Of each level above `star_skill`, lost as well.
-    otf_kept_percent: int = 70
-    close_season_recovery: int = 160
+    aging_percent: tuple[int, ...] = setting(
+        (0, 10, 10, 15, 15, 20, 20, 25, 25),
+        "SL lost after playing at each age from 0 to 8",
+        (0, 100),
+        "%",
+        heading="New Season Setup",
+    )
+    star_skill: int = setting(23, "SL above which a star loses more", (0, 1000))
+    star_aging_percent: int = setting(
+        50, "Share of his levels above that which he loses too", (0, 100), "%"
+    )
+    otf_kept_percent: int = setting(70, "OTF kept for next season", (0, 100), "%")
+    close_season_recovery: int = setting(160, "EL recovered between seasons", (0, 1000))
 
-    referees: RefereeSettings = field(default_factory=RefereeSettings)
+    referees: RefereeSettings = group(RefereeSettings(), "Referees")
 
     @property
     def last_age(self) -> int:

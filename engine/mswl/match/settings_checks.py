@@ -1,39 +1,12 @@
 """Whether a match can be played with these settings."""
 
 from collections.abc import Iterator
-from dataclasses import fields
 
 from engine.bounds import out_of_range
 from engine.mswl.match.areas import AREAS, OUTFIELD
 from engine.mswl.match.settings import MatchSettings
 from engine.problems import Problem
-from engine.settings import Range, range_of
-
-LARGEST = 100  # No percentage, level or count in a match needs more.
-
-AT_LEAST_ONE = (
-    "players",
-    "three_times_rule",
-    "levels_per_forward_attack",
-    "levels_per_midfield_attack",
-    "levels_per_defence_attack",
-    "levels_per_defence_attack_with_sweeper",
-    "trap_forward_divisor",
-    "draw_attack_divisor",
-    "skill_divisor",
-    "extra_time_divisor",
-    "shootout_kicks",
-)
-RANGES: dict[str, Range] = {
-    **dict.fromkeys(AT_LEAST_ONE, (1, LARGEST)),
-    "min_fitness": (-LARGEST, LARGEST),
-    "out_of_position": (-LARGEST, 0),
-    "penalty_max": (1, 99),  # A shootout would never end if every kick were scored, or none.
-}
-
-
-def setting_range(path: str) -> Range:
-    return range_of(path, RANGES, (0, LARGEST))
+from engine.settings import descriptions
 
 
 def check_settings(settings: MatchSettings) -> list[Problem]:
@@ -42,14 +15,15 @@ def check_settings(settings: MatchSettings) -> list[Problem]:
 
 
 def _ranges(settings: MatchSettings) -> Iterator[Problem]:
-    for name in (setting.name for setting in fields(settings)):
+    for name, about in descriptions(MatchSettings).items():
         value = getattr(settings, name)
         if isinstance(value, int | float):
-            yield from out_of_range(name, "This setting", value, *setting_range(name))
+            yield from out_of_range(name, "This setting", value, *about.limits)
 
 
 def _tables(settings: MatchSettings) -> Iterator[Problem]:
-    low, high = setting_range("out_of_position")
+    """These differ from other tables, because a match file may give them different rows."""
+    low, high = descriptions(MatchSettings)["out_of_position"].limits
     for kind in AREAS:
         row = settings.out_of_position.get(kind)
         if row is None or not all(low <= change <= high for change in row.values()):
@@ -58,8 +32,9 @@ def _tables(settings: MatchSettings) -> Iterator[Problem]:
     rolls = [roll for roll, _ in settings.injury_table]
     if rolls[-1:] != [100] or rolls != sorted(set(rolls)) or rolls[0] < 1:
         yield Problem("injury_table", "The rolls must rise from row to row and end at 100.")
-    if not all(0 <= loss <= LARGEST for _, loss in settings.injury_table):
-        yield Problem("injury_table", f"An injury must cost from 0 to {LARGEST} fitness.")
+    low, high = descriptions(MatchSettings)["injury_table"].limits
+    if not all(low <= loss <= high for _, loss in settings.injury_table):
+        yield Problem("injury_table", f"An injury must cost from {low} to {high} fitness.")
 
 
 def _playable(settings: MatchSettings) -> Iterator[Problem]:

@@ -1,23 +1,17 @@
 import re
 from dataclasses import fields
-from functools import reduce
 from html import unescape
-from operator import getitem
 
 import pytest
 
 from auctions.state import load_state
 from clubs.seats import appoint
 from engine.problems import Refused
-from engine.rulebooks import RULEBOOKS
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
-from leagues.documents import from_data, to_data
 from tests.games import play_season
 from tests.staffroom import words
-from web.common.setting_boxes import settings_of
-from web.common.setting_labels import LABELS
 
 POINTS = {"mswl": "competitions", "manager": "season"}
 
@@ -38,28 +32,6 @@ def test_every_page_of_rules_sent_back_untouched_changes_nothing(console, game):
 )
 def test_a_box_has_a_plain_label_its_range_and_the_rulebooks_value(console, part, shown):
     assert shown in words(console.get("rule_settings", part))
-
-
-def test_the_range_beside_each_box_is_the_one_that_the_rules_check(rules):
-    rulebook = RULEBOOKS[rules]
-    for part in fields(rulebook.Settings):
-        for setting in settings_of(rules, part.name):
-            low, high = rulebook.setting_range(setting.name)
-            data = to_data(rulebook.Settings())
-            value = setting.read(data)
-            row = value if isinstance(value, list) else [value]
-            assert low <= min(row) <= max(row) <= high, setting.name
-            owner = reduce(getitem, setting.path[:-1], data)
-            for bad in (low - 1, high + 1):
-                owner[setting.path[-1]] = [bad, *row[1:]] if value is row else bad
-                problems = rulebook.check_settings(from_data(rulebook.Settings, data))
-                assert any(setting.path[1] in each.field for each in problems), setting.name
-
-
-def test_no_label_is_left_over_from_a_setting_that_has_gone(rules):
-    for part, sections in LABELS[rules].items():
-        shown = {setting.table or setting.label for setting in settings_of(rules, part)}
-        assert len(shown) == sum(map(len, sections.values())), part
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

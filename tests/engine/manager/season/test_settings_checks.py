@@ -5,13 +5,11 @@ import pytest
 from engine.dice import Dice
 from engine.manager.audit import audit
 from engine.manager.season.settings import RefereeSettings, SeasonSettings
-from engine.manager.season.settings_checks import RANGES, check_settings
 from engine.manager.season.start import start_season
+from engine.manager.settings import Settings
+from engine.manager.settings_checks import check_settings
+from engine.settings import descriptions
 from tests.engine.manager.season.games import make, run
-
-
-def test_the_rulebooks_settings_pass():
-    assert check_settings(SeasonSettings()) == []
 
 
 @pytest.mark.parametrize(
@@ -30,7 +28,8 @@ def test_the_rulebooks_settings_pass():
     ],
 )
 def test_a_bad_setting_is_named(change, field):
-    assert [problem.field for problem in check_settings(SeasonSettings(**change))] == [field]
+    problems = check_settings(Settings(season=SeasonSettings(**change)))
+    assert [problem.field for problem in problems] == [f"season.{field}"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -38,10 +37,12 @@ def test_any_calendar_that_passes_the_check_plays_to_the_end(seed):
     dice = Dice(seed)
     names = ("clubs_per_promotion_place", "group_size", "knockout_sessions", "first_auction")
     names += ("group_qualifiers",)
+    about = descriptions(SeasonSettings)
     rules = SeasonSettings(
-        double_sessions=dice.between(0, 9), **{name: dice.between(*RANGES[name]) for name in names}
+        double_sessions=dice.between(0, 9),
+        **{name: dice.between(*about[name].limits) for name in names},
     )
-    assert check_settings(rules) == []
+    assert check_settings(Settings(season=rules)) == []
     game = make(dice.between(1, 2), dice.between(1, 2), dice.between(4, 9))
     game.settings = replace(game.settings, season=rules)
     start_season(game, 2, "seed")
