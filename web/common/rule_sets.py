@@ -1,7 +1,8 @@
 """All that a rule set gives the site, and how to find it for a game.
 
 Each rule set is a Django app in `web`, with the same name as its package in `engine`. The app
-registers its `RuleSet` when Django starts, so shared code never imports a rule set.
+registers its `RuleSet` when Django starts, so shared code never imports a rule set. Its
+templates are in `templates/<rules>/`. Its own pages need addresses that no other rule set uses.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
