@@ -14,7 +14,7 @@ from matches.models.statistics import FORM_MATCHES
 MEETINGS, SCORERS = 5, 3
 
 
-class Form(NamedTuple):
+class RecentForm(NamedTuple):
     club: Club
     matches: list[Fixture]  # Latest first.
     letters: str  # Oldest first, as in a table.
@@ -22,18 +22,18 @@ class Form(NamedTuple):
 
 
 class HeadToHead(NamedTuple):
-    home_wins: int  # By the coming match's home side, wherever they met.
+    home_wins: int  # Wins at any ground by the club that is at home in the coming match.
     draws: int
     away_wins: int
     matches: list[Fixture]
 
 
-def form(club: Club, fixture: Fixture) -> Form:
+def form(club: Club, fixture: Fixture) -> RecentForm:
     recent = _results().filter(involving(club), season__gte=fixture.season - 1)
     matches = list(listed(recent)[:FORM_MATCHES])
     competitions = fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly")
     letters = "".join(Outing(match, club.pk).outcome for match in reversed(matches))
-    return Form(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
+    return RecentForm(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
 
 
 def head_to_head(fixture: Fixture) -> HeadToHead:

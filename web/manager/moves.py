@@ -111,7 +111,7 @@ def save_preseason(
             check_name(state, choices.bosman_name, "preseason.bosman_name")
         sent, latest = preseason_orders(club, moment.season)
         if _choices_in(club, moment.season, replaces) == sent.preseason:
-            replaces = latest  # Any newer version changed only line-ups, and those are kept.
+            replaces = latest  # A newer version changed only line-ups, and those are kept.
         still_on = {fixture.number for fixture in state.fixtures_in(PRESEASON, club.number)}
         lineups = {number: each for number, each in sent.lineups.items() if number in still_on}
         orders = replace(sent, lineups=lineups, preseason=choices)
