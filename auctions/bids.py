@@ -5,19 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from auctions.models import Bids, Lot
 from auctions.state import load_state
-from clubs.lock import locked_for
 from clubs.models import Club
-from engine.market import lots
-from engine.market.lots import AnyLot
+from clubs.seats import locked_for
+from engine.market.lots import AnyLot, Bid
 from engine.problems import Refused, refuse_errors
-from leagues.documents import from_data, to_data
+from leagues.documents import Data, from_data, to_data
 from leagues.mail import queue_about
 from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
@@ -72,11 +70,11 @@ def latest_bids(club: Club, season: int, session: int) -> Bids | None:
     return club.bids.filter(season=season, session=session).order_by("number").last()
 
 
-def read_bids(version: Bids) -> list[lots.Bid]:
-    return from_data(list[lots.Bid], version.data)
+def read_bids(version: Bids) -> list[Bid]:
+    return from_data(list[Bid], version.data)
 
 
-def bids_in_force(game: Game) -> dict[int, list[lots.Bid]]:
+def bids_in_force(game: Game) -> dict[int, list[Bid]]:
     """Each managed club's latest bids, by club number. They are sealed, so never show them."""
     versions = game.bids.filter(turn=game.turn, club__seat=Club.Seat.MANAGER)
     last = {each.club.number: each for each in versions.select_related("club").order_by("number")}
@@ -87,7 +85,7 @@ def send_bids(
     club: Club,
     season: int,
     session: int,
-    bids: Sequence[lots.Bid],
+    bids: Sequence[Bid],
     *,
     by: User,
     arrived: datetime,
@@ -121,13 +119,13 @@ def send_bids(
         return version
 
 
-def add_version(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> None:
+def add_version(club: Club, number: int, data: list[Data], by: User | None, at: datetime) -> None:
     """Store a version of bids. The caller holds the exclusive game lock and has checked them."""
     _unsaved(club, number, data, by, at).save()
     replace_public_seed(club.game)
 
 
-def _unsaved(club: Club, number: int, data: list[Any], by: User | None, at: datetime) -> Bids:
+def _unsaved(club: Club, number: int, data: list[Data], by: User | None, at: datetime) -> Bids:
     game = club.game
     return Bids(
         game=game,

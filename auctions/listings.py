@@ -1,8 +1,8 @@
 """The transfer list."""
 
 from auctions.models import Listing
-from clubs.lock import locked_for
 from clubs.models import Club
+from clubs.seats import locked_for
 from engine.problems import Problem, Refused
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
-from clubs.lock import locked_for
 from clubs.models import Club
+from clubs.seats import locked_for
 from engine.game import AnyGame
 from engine.problems import Problem
 from engine.team.strangers import Stranger
@@ -106,7 +106,7 @@ def spoiled_news(state: AnyGame, club: Club) -> list[str]:
 
 def _affected_clubs(before: AnyGame, after: AnyGame) -> set[int]:
     if after.session.kind == "preseason":
-        return set(after.clubs)  # Any club's orders may ask for a name that was just taken.
+        return set(after.clubs)  # A club's orders may ask for a name that was just taken.
     changed = {n for n, club in after.clubs.items() if club != before.clubs.get(n, club)}
     # Their opponents' orders may mark a player who has left.
     coming = (each for each in after.fixtures if each.result is None)

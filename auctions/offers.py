@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
+from typing import assert_never
 
 from django.db.models import Max, Q, QuerySet
 
 from auctions.letters import write_to
 from auctions.models import Offer
 from auctions.state import load_state
-from clubs.lock import locked_for
 from clubs.models import Club
-from clubs.seats import before_this_tenure
+from clubs.seats import before_this_tenure, locked_for
 from engine.game import AnyGame
 from engine.market.trades import Share, Trade, describe, people
 from engine.problems import Problem, Refused, refuse_errors
@@ -22,10 +22,6 @@ from matches.limits import limit_hourly
 
 MAX_OPEN = 30  # The most open offers from one club. The limit exists because each sends mail.
 MAX_MESSAGE_LENGTH = 1000
-NO_ANSWER = {
-    "computer": "is run by the computer, which bids at auctions but doesn't trade",
-    "vacant": "is waiting for a manager, and its caretaker doesn't trade",
-}
 
 
 def offers_of(club: Club) -> QuerySet[Offer]:
@@ -57,7 +53,16 @@ def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | No
     if reason := game.rulebook.market.why_not_partners(state, club, other):
         return reason
     partner = state.clubs[other]
-    return f"{partner.name} {NO_ANSWER[partner.seat]}." if partner.seat in NO_ANSWER else None
+    match partner.seat:
+        case "computer":
+            why = "is run by the computer, which bids at auctions but doesn't trade"
+        case "vacant":
+            why = "is waiting for a manager, and its caretaker doesn't trade"
+        case "manager" | "non-league":
+            return None
+        case _:
+            assert_never(partner.seat)
+    return f"{partner.name} {why}."
 
 
 def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:

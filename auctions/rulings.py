@@ -7,8 +7,7 @@ from django.contrib.auth.models import User
 from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
 from auctions.moves import edit_state
 from clubs.models import Club
-from engine import clubs
-from engine.clubs import Currency
+from engine.clubs import AnyClub, Currency
 from engine.game import AnyGame
 from engine.market.limits import check_amount, debt_in_words, over_cap
 from engine.market.lots import AnyLot, LotEdit
@@ -69,14 +68,13 @@ def refund(game: Game, entry_id: int, by: User) -> str:
     return text
 
 
-def _in_league(state: AnyGame, club: Club) -> clubs.AnyClub:
+def _in_league(state: AnyGame, club: Club) -> AnyClub:
     if club.number not in state.clubs:
         raise Refused(f"{club} has left the league.")
-    side: clubs.AnyClub = state.clubs[club.number]
-    return side
+    return state.clubs[club.number]
 
 
-def _pay(state: AnyGame, side: clubs.AnyClub, amount: int, currency: Currency, reason: str) -> str:
+def _pay(state: AnyGame, side: AnyClub, amount: int, currency: Currency, reason: str) -> str:
     """Credit a club, and return in words how much it received under the game's limit."""
     held = side.balance(currency)
     lost = over_cap(state, held - side.debt(currency) + amount, currency)

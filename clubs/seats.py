@@ -1,5 +1,8 @@
 """Who manages a club. Dismissal is in gamemaster.seats, because it changes later apps too."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -11,6 +14,15 @@ from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import replace_public_seed
 from leagues.state import load_next_shape
+
+
+@contextmanager
+def locked_for(club: Club, *, shared: bool = False) -> Iterator[None]:
+    """Hold the game lock. Refuse if the manager lost the club while the request was waiting."""
+    with locked(club.game, shared=shared):
+        if not Club.objects.filter(pk=club.pk, manager=club.manager_id).exists():
+            raise Refused(f"You no longer manage {club}, so nothing was changed.")
+        yield
 
 
 def leaving_clubs(game: Game) -> list[int]:

@@ -1,9 +1,9 @@
 """Turns users' Markdown into safe HTML. The parser escapes raw HTML, and nh3 checks the result."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from html import unescape
-from typing import Any
 
 import nh3
 from django.utils.safestring import SafeString, mark_safe
@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
 
 TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "ul", "ol", "li", "a"}
 EXCERPT = 220
@@ -31,16 +32,16 @@ class _Parser(MarkdownIt):
 class _Renderer(RendererHTML):
     """Shows a post's headings as bold paragraphs, so that the page's outline stays correct."""
 
-    def heading_open(self, tokens: list[Token], idx: int, options: Any, env: Any) -> str:
+    def heading_open(self, *args: object) -> str:
         return '<p class="crosshead">'
 
-    def heading_close(self, tokens: list[Token], idx: int, options: Any, env: Any) -> str:
+    def heading_close(self, *args: object) -> str:
         return "</p>\n"
 
-    def image(self, tokens: Any, idx: int, options: Any, env: Any) -> str:
+    def image(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         """A picture that may not be shown becomes a link to it."""
         token = tokens[idx]
-        address = token.attrs["src"]
+        address = str(token.attrs["src"])
         if env["pictures"] and address.lower().startswith("https://"):
             return super().image(tokens, idx, options, env)
         link = Token("link_open", "a", 1, attrs={"href": address})
@@ -53,8 +54,9 @@ class _Renderer(RendererHTML):
 _parser = _Parser(
     "js-default", {"breaks": True, "linkify": True, "maxNesting": 20}, renderer_cls=_Renderer
 ).disable(["code", "reference", "table"])
+assert _parser.linkify is not None
 # Otherwise a missed space, as in "we won.It rained", would make a link.
-_parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
+_parser.linkify.set({"fuzzy_link": False})
 
 
 @lru_cache(maxsize=512)

@@ -74,9 +74,9 @@ def earnings(game: Game, club: Club) -> Earnings:
 
 def pay_terms(game: Game, kind: str) -> str:
     """Tell a writer how long this kind of post must be to earn a bonus, if it has a minimum."""
-    rates, contribution = _rates(game), cast(Contribution, kind)
-    least = rates.least_length(contribution)
-    if not (least and rates.pay.get(contribution)):
+    rates = _rates(game)
+    paid = next((each for each, pay in rates.pay.items() if each == kind and pay), None)
+    if paid is None or not (least := rates.least_length(paid)):
         return ""
     return f"It counts towards your participation bonus if it has at least {least:,} characters."
 
@@ -137,8 +137,9 @@ def _overpaid(game: Game, clubs: QuerySet[Club]) -> dict[int, int]:
     posts = _managers_posts(game, clubs).filter(counted_in__in=tallies)
     for pk, club, turn, kind in posts.values_list("pk", "club__number", "counted_in", "kind"):
         assert turn is not None
-        counted[club, turn][cast(Contribution, kind)] += 1
-        standing[club, turn][cast(Contribution, kind)] += pk not in removed
+        contribution = cast(Contribution, kind)
+        counted[club, turn][contribution] += 1
+        standing[club, turn][contribution] += pk not in removed
 
     owed: Counter[int] = Counter()
     for (club, turn), before in counted.items():

@@ -1,8 +1,7 @@
 """The things that people can comment on. Each has a key that stays valid after an undo."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import assert_never
 
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -11,10 +10,12 @@ from auctions.models import Lot, Offer
 from leagues.models import Game
 from matches.models import Fixture
 
+SUBJECT_TYPES = ("match", "auction", "trade")
+
 
 @dataclass(frozen=True)
 class Subject:
-    about: str  # "match", "auction" or "trade".
+    about: str  # One of SUBJECT_TYPES.
     key: str  # Whole numbers, joined by hyphens.
     title: str
     url: str
@@ -49,21 +50,30 @@ def _trade(game: Game, offer: Offer) -> Subject | None:
     return Subject("trade", str(offer.number), title, url)
 
 
-DESCRIBE: dict[str, Callable[[Game, Any], Subject | None]] = {
-    "match": match_subject,
-    "auction": _auction,
-    "trade": _trade,
-}
+def subject_of(game: Game, thing: Fixture | Lot | Offer) -> Subject | None:
+    """Describe a match, a lot's auction or a trade. Return None for a trade that is not public."""
+    match thing:
+        case Fixture():
+            return match_subject(game, thing)
+        case Lot():
+            return _auction(game, thing)
+        case Offer():
+            return _trade(game, thing)
+        case _:
+            assert_never(thing)
 
 
 def find_subject(game: Game, about: str, key: str) -> Subject | None:
     """Find a subject by its key. Return None if it doesn't exist, or no longer does."""
     first, *others = map(int, key.split("-"))
-    candidates: dict[str, QuerySet[Any]] = {
+    candidates: dict[str, QuerySet[Fixture] | QuerySet[Lot] | QuerySet[Offer]] = {
         "match": game.fixtures.filter(number=first).select_related("home", "away"),
         "auction": game.lots.filter(season=first, session__in=others),
         "trade": game.offers.filter(number=first).select_related("proposer", "partner"),
     }
     thing = candidates[about].first()
-    subject = DESCRIBE[about](game, thing) if thing else None
+    subject = subject_of(game, thing) if thing else None
     return subject if subject and subject.key == key else None
+
+
+DESCRIBE = dict.fromkeys(SUBJECT_TYPES, subject_of)

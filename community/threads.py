@@ -4,6 +4,7 @@ from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 
 from community.models import Post
+from community.posts import GM_KINDS
 from leagues.models import Game
 
 PER_PAGE = 30
@@ -35,6 +36,6 @@ def thread(game: Game, kind: str, key: str = "") -> QuerySet[Post]:
 
 def latest(game: Game) -> QuerySet[Post]:
     """The latest posts of every kind that managers write. A forum post has its title in `topic`."""
-    kinds = [k for k in Post.Kind if k not in (Post.Kind.ANNOUNCEMENT, Post.Kind.HOUSE_RULES)]
+    kinds = [kind for kind in Post.Kind if kind not in GM_KINDS]
     openings = shown(game, Post.Kind.FORUM).filter(thread=OuterRef("thread")).exclude(title="")
     return shown(game, *kinds).annotate(topic=Subquery(openings.values("title")[:1]))

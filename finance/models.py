@@ -25,7 +25,7 @@ class Account(models.Model):
 
 
 class AppendOnly(models.QuerySet["Entry"]):
-    def update(self, **changes: Any) -> NoReturn:
+    def update(self, **changes: object) -> NoReturn:
         raise TypeError("The ledger is append-only: correct an entry with another.")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,33 +14,35 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+# Building an adapter is slow, so each type's is kept.
+_adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def to_data(value: object) -> Any:
-    return _adapter(type(value)).dump_python(value, mode="json")  # type: ignore[arg-type]
+def to_data(value: object) -> Data:
+    """Turn one of the engine's dataclasses into a dictionary that can be stored as JSON."""
+    data: Data = _adapter(type(value)).dump_python(value, mode="json")
+    return data
 
 
 def from_data(kind: type[T], data: object) -> T:
-    value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    value: T = _adapter(kind).validate_python(data)
     return value
 
 
 def from_strict_data(kind: type[T], data: object) -> T:
     """Like `from_data`, for input from a program: "3" or true is not accepted as a number."""
-    value: T = _adapter(kind).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
+    value: T = _adapter(kind).validate_json(json.dumps(data), strict=True)
     return value
 
 
 def pack(value: object) -> bytes:
-    """Turn a large value into compressed JSON. It can then only be read whole."""
-    return zlib.compress(_adapter(type(value)).dump_json(value))  # type: ignore[arg-type]
+    """Turn a large dataclass into compressed JSON. It can then only be read whole."""
+    return zlib.compress(_adapter(type(value)).dump_json(value))
 
 
-def unpack(packed: bytes | memoryview) -> Any:
-    return json.loads(zlib.decompress(packed))
+def unpack(packed: bytes | memoryview) -> Data:
+    data: Data = json.loads(zlib.decompress(packed))
+    return data
 
 
 class DocumentField(models.JSONField):
@@ -52,6 +55,6 @@ class DocumentField(models.JSONField):
         return "TextField"
 
     def get_db_prep_value(
-        self, value: Any, connection: BaseDatabaseWrapper, prepared: bool = False
+        self, value: object, connection: BaseDatabaseWrapper, prepared: bool = False
     ) -> str:
         return json.dumps(value, separators=(",", ":"))

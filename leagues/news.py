@@ -15,7 +15,7 @@ LEADING_TOPICS = (
     "Suspensions",
     "Injuries",
 )
-HEADLINE_TOPICS, HEADLINES_A_TOPIC = 5, 2
+HEADLINE_TOPICS, HEADLINES_PER_TOPIC = 5, 2
 
 
 def news(game: Game, turn: int, **only: bool) -> list[tuple[str, list[str]]]:
@@ -29,4 +29,4 @@ def news(game: Game, turn: int, **only: bool) -> list[tuple[str, list[str]]]:
 
 def headlines(game: Game) -> list[tuple[str, list[str]]]:
     topics = news(game, game.turn)[:HEADLINE_TOPICS]
-    return [(topic, texts[:HEADLINES_A_TOPIC]) for topic, texts in topics]
+    return [(topic, texts[:HEADLINES_PER_TOPIC]) for topic, texts in topics]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Any
 
 from django.db.models import Count, F, Max, Q, QuerySet, Sum
 
@@ -61,8 +60,8 @@ def combined(parts: Iterable[Figures]) -> Figures:
     return Figures(*map(sum, columns))
 
 
-def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[Any, ...], Figures]:
-    """Add up the figures for each combination of the fields `by`. The most recent comes last."""
+def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[int, ...], Figures]:
+    """Add up the figures for each combination of the whole-number fields `by`, oldest first."""
     totals = {f"total_{field.name}": _TOTALS[field.name] for field in fields(Figures)}
     rows = appearances.values_list(*by).annotate(**totals, latest=Max("turn")).order_by("latest")
     return {row[: len(by)]: Figures(*row[len(by) : -1]) for row in rows}

@@ -1,9 +1,11 @@
 """Finding players or clubs by a name typed from memory, on any keyboard."""
 
 import unicodedata
-from typing import Any
 
 from django.db.models import QuerySet
+
+from clubs.models import Club
+from players.models import Player
 
 MAX_TYPED = 100
 
@@ -19,7 +21,7 @@ def _bare(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-def ids_of_those_named(rows: QuerySet[Any], typed: str) -> list[int]:
+def ids_of_those_named(rows: QuerySet[Player] | QuerySet[Club], typed: str) -> list[int]:
     """Return the ids of the rows whose name contains every typed word, in the rows' order.
 
     Names are compared in Python, because SQLite can't ignore accents, or case outside ASCII.
