@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.lapses import lapse
-from auctions.letters import letter, write_to, write_to_both
 from auctions.lopsided import impartial_gms, is_for_another_gm, lopsidedness, what_follows
+from auctions.mail import letter, write_to, write_to_both
 from auctions.models import Offer
 from auctions.moves import edit_club, edit_state, spoiled_news
 from auctions.offers import check_offer, check_own_offer, offer_to_answer, require_status

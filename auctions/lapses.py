@@ -4,7 +4,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from auctions.bids import add_version, bids_in_force, latest_bids
-from auctions.letters import write_to_both
+from auctions.mail import write_to_both
 from auctions.models import Offer
 from clubs.models import Club
 from engine.game import AnyGame

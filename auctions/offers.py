@@ -7,7 +7,7 @@ from typing import assert_never
 
 from django.db.models import Max, Q, QuerySet
 
-from auctions.letters import write_to
+from auctions.mail import write_to
 from auctions.models import Offer
 from auctions.state import load_state
 from clubs.models import Club
