@@ -16,7 +16,7 @@ from engine.rulebooks import RULEBOOKS
 from gamemaster import newgame, planning
 from gamemaster.accounts import set_games_run
 from leagues.models import Game
-from leagues.models.game import RULE_SETS
+from leagues.models.game import rule_set_choices
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest
 from web.console.pages import form_response, gm_page, logged_in_user, owner_page, staff_page
@@ -68,7 +68,7 @@ class RhythmForm(forms.Form):
 
 class NewGameForm(RhythmForm):
     rules = forms.ChoiceField(
-        choices=RULE_SETS,
+        choices=rule_set_choices,
         initial=next(iter(RULEBOOKS)),
         widget=forms.RadioSelect,
     )

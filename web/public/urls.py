@@ -56,5 +56,4 @@ urlpatterns = [
     path(GAME + "market/deals/", market_history.deals, name="deals"),
     path(GAME + "market/transfers/", market_history.transfers, name="transfers"),
     path(GAME + "market/transfer-list/", market_history.transfer_list, name="transfer_list"),
-    path(GAME + "market/non-league/", market_history.non_league, name="non_league"),
 ]
