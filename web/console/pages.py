@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate
+from typing import Concatenate
 
 from django import forms
 from django.contrib import messages
@@ -95,12 +95,6 @@ def form_response(
             messages.success(request.http, act())
             return redirect(then, request.game.slug, *then_parts)
     return request.render(template, {"form": form, "then": then, **context})
-
-
-def form_page(
-    request: GameRequest, form: forms.BaseForm, act: Callable[[dict[str, Any]], str], **options: Any
-) -> HttpResponse:
-    return form_response(request, form, lambda: act(form.cleaned_data), **options)
 
 
 def button_response(

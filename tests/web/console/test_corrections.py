@@ -99,14 +99,16 @@ def test_a_clubs_name_and_nmrs_can_be_corrected_but_not_its_money(console, game)
 def test_a_non_league_squad_is_prepared_until_session_one_is_played(console, game):
     club = game.clubs.filter(seat="non-league").first()
     kept, dropped = club.players.all()[:2]
-    assert "must be from 2 to 17" in console.submit("non_league", **{f"{kept.number}-skill": 18})
+    assert "must be from 2 to 17" in console.submit(
+        "mswl:prepare_non_league", **{f"{kept.number}-skill": 18}
+    )
     edits = {f"{kept.number}-skill": 14, f"{dropped.number}-skill": ""}
-    console.submit("non_league", **edits | {"new1-position": "Sw", "new1-skill": 13})
+    console.submit("mswl:prepare_non_league", **edits | {"new1-position": "Sw", "new1-skill": 13})
     squad = {player.number: player for player in club.players.all()}
     assert (len(squad), squad[kept.number].skill, dropped.number in squad) == (22, 14, False)
     assert (squad[max(squad)].position, squad[max(squad)].skill) == ("Sw", 13)
     advance(game)
-    assert "only between aging" in console.get("non_league")
+    assert "only between aging" in console.get("mswl:prepare_non_league")
     assert console.client.get(console.url("referees")).status_code == 404
 
 
