@@ -99,13 +99,13 @@ def _most_alike(
     The least used comes first, so that a manager who rotates two sides gets both again.
     """
     rules = rule_set_of(club.game).order_form
-    choices = [
-        (competition != fixture.competition, used[index], index, reusable)
+    choices = {
+        index: reusable
         for index, (competition, lineup) in enumerate(last)
         if (reusable := rules.reusable(lineup, competition, fixture))
-    ]
+    }
     if not choices:
         return None
-    _, _, index, chosen = min(choices)
-    used[index] += 1
-    return chosen
+    best = min(choices, key=lambda index: (last[index][0] != fixture.competition, used[index]))
+    used[best] += 1
+    return choices[best]

@@ -5,6 +5,7 @@ from math import hypot
 
 from django.contrib.auth.models import User
 
+from engine.manager.match import Match
 from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.prospects import Prospects, prospects
 from engine.manager.match.terms import TACTIC_NAMES, Tactic
@@ -50,6 +51,7 @@ def compare_tactics(game: Game, trial: Trial, by: User) -> Comparison:
 
 
 def _try(trial: Trial, tactic: Tactic, rules: SeasonSettings) -> Prospects:
+    assert isinstance(trial.match, Match)
     name, end = ("home", HOME) if trial.first_named else ("away", AWAY)
     match = replace(trial.match, **{name: replace(getattr(trial.match, name), tactic=tactic)})
     return prospects(match, end, RUNS, SEED, for_win=rules.win_points, for_draw=rules.draw_points)
