@@ -1,18 +1,13 @@
 """From the order form's data to a session's orders, and back."""
 
 from dataclasses import replace
-from typing import cast
 
 from engine.bases import BaseOrders
 from engine.problems import Problem
 from leagues.models import Game
-from web.common.orders.sheet import AnyFormRules
 from web.common.orders.values import Fields, FormData, texts
 from web.common.rule_sets import rule_set_of
-from web.manager import orders as manager
-from web.mswl import orders as mswl
 
-FORM_RULES = cast(dict[str, AnyFormRules], {"mswl": mswl, "manager": manager})
 MAX_MATCHES = 30  # Far above any real session.
 
 

@@ -95,6 +95,3 @@ def _listed(
     """An entry for the list of errors: the title of its match, if it has one, and the note."""
     match = next((str(h) for n, h in headings.items() if note.is_under(f"lineups.{n}")), "")
     return match, replace(note, message=with_row_label(form.game, note.path, note.message))
-
-
-heading = match_heading

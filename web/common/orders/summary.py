@@ -1,5 +1,0 @@
-"""Moved to matches.order_summary."""
-
-from matches.order_summary import summarise
-
-__all__ = ["summarise"]
