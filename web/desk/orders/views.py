@@ -19,7 +19,7 @@ from web.common import form_author
 from web.common.orders.values import Fields, FormData, number
 from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
-from web.desk.orders.drawing import page_context
+from web.desk.orders.context import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
 from web.desk.orders.order_form import OrderForm, is_unseen
 
