@@ -3,13 +3,13 @@ from django.urls import reverse
 
 
 class Console:
-    """The GM's browser, on his own game."""
+    """The GM's browser, on their own game."""
 
     def __init__(self, client, game):
         self.client, self.game = client, game
 
     def url(self, name, *args):
-        return reverse(f"admin:{name}", args=[self.game.slug, *args])
+        return reverse(name if ":" in name else f"admin:{name}", args=[self.game.slug, *args])
 
     def get(self, name, *args):
         response = self.client.get(self.url(name, *args), follow=True)

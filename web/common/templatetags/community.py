@@ -3,9 +3,11 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from auctions.models import Lot, Offer
 from community import markdown, threads
 from community.models import Post
-from community.subjects import DESCRIBE
+from community.subjects import subject_of
+from matches.models import Fixture
 from web.common.forms import TextForm
 
 register = template.Library()
@@ -19,13 +21,10 @@ def post_html(post: Post) -> SafeString:
 
 
 @register.inclusion_tag("common/community/comments.html", takes_context=True)
-def comments(context: template.Context, about: str, thing: object) -> dict[str, object]:
-    """Show the latest comments and a form for another, if the thing is public.
-
-    `about` is "match" for a fixture, "auction" for a lot, or "trade" for an offer.
-    """
+def comments(context: template.Context, thing: Fixture | Lot | Offer) -> dict[str, object]:
+    """Show the latest comments and a form for another, if the thing is public."""
     request = context["game_request"]
-    subject = DESCRIBE[about](request.game, thing)
+    subject = subject_of(request.game, thing)
     if subject is None:
         return {}
     latest = list(

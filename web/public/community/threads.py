@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from community import posts
 from community.models import Post
-from community.subjects import DESCRIBE, find_subject
+from community.subjects import SUBJECT_TYPES, find_subject
 from community.threads import PER_PAGE, thread, with_writers
 from engine.problems import Refused
 from web.common.forms import TextForm
@@ -30,7 +30,7 @@ def wall(request: GameRequest) -> HttpResponse:
 
 @login_to_post_page
 def comments(request: GameRequest, about: str, key: str) -> HttpResponse:
-    if about not in DESCRIBE:
+    if about not in SUBJECT_TYPES:
         raise Http404
     subject = find_subject(request.game, about, key)
     listed = thread(request.game, f"{about}-comment", key)
