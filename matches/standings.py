@@ -1,15 +1,12 @@
 """Reading the tables that runs have written."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from clubs.models import Club
-from leagues.models import Competition, Session
+from leagues.models import Competition
 from matches.models import Standing
 from matches.models.statistics import ZONES
-from web.common.charts import LineChart, Series
 
 
 @dataclass
@@ -79,34 +76,3 @@ def tables_with_movement(competitions: QuerySet[Competition], turn: int) -> list
         if (table.competition.pk, table.group) in begun:
             table.before = places[table.competition.pk]
     return after
-
-
-def position_chart(table: Table, own: Club | None) -> LineChart | None:
-    """Each club's place after every session in which the table changed. None until two have."""
-    competition = table.competition
-    by_turn: dict[int, dict[int, int]] = {}
-    played: Counter[int] = Counter()
-    history = competition.standings.order_by("turn").values_list("turn", "club", "place", "played")
-    for turn, club, place, matches in history:
-        by_turn.setdefault(turn, {})[club] = place
-        played[turn] += matches
-    # A play-off changes the order but not the number played, so the last of equals stands.
-    steps = {played[turn]: places for turn, places in by_turn.items() if played[turn]}
-    if len(steps) < 2:
-        return None
-    first_turns = {total: turn for turn, total in reversed(played.items())}
-    sessions = Session.objects.filter(game=competition.game_id, season=competition.season)
-    numbers = {turn + 1: number for turn, number in sessions.values_list("turn", "number")}
-    return LineChart(
-        title=f"Each club's place in {table.title}, session by session",
-        series=[
-            Series(
-                row.club.name,
-                [(x, places[row.club_id]) for x, places in enumerate(steps.values())],
-                bold=row.club == own,
-            )
-            for row in table.rows
-        ],
-        x_labels={x: str(numbers.get(first_turns[total], "")) for x, total in enumerate(steps)},
-        ranks=True,
-    )

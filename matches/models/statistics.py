@@ -94,7 +94,7 @@ class Honour(Record):
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, related_name="honours"
     )
-    # In place of `player`, the name of one who had retired before his league moved here.
+    # In place of `player`, the name of a player who retired before the league moved here.
     former_player = models.CharField(max_length=60, blank=True)
     competition = models.CharField(max_length=50, blank=True)  # The competition's key.
     manager = models.CharField(max_length=150, blank=True)  # Who managed the club at the time.
