@@ -7,7 +7,7 @@ from typing import TypeVar, cast, get_args, get_type_hints
 
 from engine.bases import BaseSettings
 from engine.problems import Problem, refuse_errors
-from engine.settings import Description, Range, descriptions
+from engine.settings import Description, Range, descriptions, headings
 
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
 
@@ -102,9 +102,9 @@ def _replaced(parent: object, keys: Keys, value: SettingValue) -> object:
 
 
 def _group_settings(group: object, keys: Keys, heading: str, label: str) -> Iterator[Setting]:
-    types = get_type_hints(type(group))
+    types, new_headings = get_type_hints(type(group)), headings(type(group))
     for name, about in descriptions(type(group)).items():
-        value, heading = getattr(group, name), about.heading or heading
+        value, heading = getattr(group, name), new_headings.get(name, heading)
         if about.is_group:
             yield from _group_settings(value, (*keys, name), heading, about.label)
         elif not about.is_fixed:

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from engine.manager.match.terms import RosterPosition
-from engine.settings import setting
+from engine.settings import Heading, setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarketSettings:
-    trade_block_hours: int = setting(
-        24, "Pause in trading before a deadline", (0, 1000), "hours", heading="Trades and embargoes"
-    )
+    TRADES = Heading("Trades and embargoes")
+    trade_block_hours: int = setting(24, "Pause in trading before a deadline", (0, 1000), "hours")
     preseason_block_hours: int = setting(
         72, "Pause before the preseason's deadline", (0, 1000), "hours"
     )
@@ -29,8 +28,9 @@ class MarketSettings:
         10, "Embargo after a non-league signing", (0, 1000), "appearances"
     )
 
+    AUCTIONS = Heading("Auctions")
     clubs_for_each_lot: int = setting(
-        3, "One player is auctioned for every this many clubs", (1, 1000), heading="Auctions"
+        3, "One player is auctioned for every this many clubs", (1, 1000)
     )
     lot_positions: tuple[tuple[RosterPosition, int], ...] = setting(
         (
@@ -51,12 +51,7 @@ class MarketSettings:
     )
     # Every age is as likely as any other.
     lot_skills: tuple[tuple[int, int], ...] = setting(
-        (
-            (8, 13),
-            (11, 17),
-            *[(13, 21)] * 4,
-            *[(13, 23)] * 3,
-        ),
+        ((8, 13), (11, 17), *[(13, 21)] * 4, *[(13, 23)] * 3),
         "A lot's lowest and highest SL",
         (1, 40),
         numbered="Age",
@@ -68,9 +63,8 @@ class MarketSettings:
     most_lot_skill: int = setting(30, "Highest SL that the GM may give a lot", (1, 40))
     most_lot_cps: int = setting(20, "Most CPs that the GM may put in a lot", (1, 70))
 
-    non_league_price: int = setting(
-        10, "Price of a signing, for each SL", (0, 1000), "k", heading="The non-league"
-    )
+    NON_LEAGUE = Heading("The non-league")
+    non_league_price: int = setting(10, "Price of a signing, for each SL", (0, 1000), "k")
     journeyman_age: int = setting(8, "Age of the player signed when the pool has nobody", (1, 9))
     journeyman_skill: int = setting(8, "SL of the player signed when the pool has nobody", (1, 40))
     free_journeyman_skill: int = setting(

@@ -13,7 +13,7 @@ from engine.manager.match.terms import (
     RosterPosition,
     Tactic,
 )
-from engine.settings import fixed, setting
+from engine.settings import Heading, fixed, setting
 
 
 def _row(*percentages: int) -> Mapping[Position, int]:
@@ -134,7 +134,8 @@ class MatchSettings(Strict):
     minutes: int = fixed(90, (2, 240))
     starters: int = fixed(11, (2, 20))
 
-    bench: int = setting(5, "Substitutes on the bench", (0, 20), heading="Orders")
+    ORDERS = Heading("Orders")
+    bench: int = setting(5, "Substitutes on the bench", (0, 20))
     substitutions: int = setting(3, "Most substitutions", (0, 1000))
     team_conditionals: int = setting(5, "Most team conditionals", (0, 50))
     player_conditionals: int = setting(10, "Most player conditionals", (0, 50))
@@ -159,6 +160,7 @@ class MatchSettings(Strict):
     fewest_players: int = fixed(7, (2, 20))
     forfeit_goals: int = setting(3, "Goals awarded for a forfeit", (1, 20))
 
+    LEVELS = Heading("Levels")
     # Tables 20 to 23.
     out_of_position: Mapping[RosterPosition, Mapping[Position, int]] = setting(
         {
@@ -175,7 +177,6 @@ class MatchSettings(Strict):
         },
         "SL kept (%), by his position and then where he plays",
         (0, 1000),
-        heading="Levels",
     )
     youth_out_of_position: int = setting(
         25, "SL that a youth keeps out of position", (0, 1000), "%"
@@ -220,6 +221,7 @@ class MatchSettings(Strict):
     )
     line_ratio: int = setting(2, "Most times that one line's total may be another's", (0, 1000))
 
+    TACTICS = Heading("Tactics")
     # Table 24 and its combinations.
     formulas: Mapping[Tactic, Formula] = setting(
         {
@@ -235,7 +237,6 @@ class MatchSettings(Strict):
         "What each level in a line, or point of OTF, adds to GP, DEF and OFF",
         (0, 1000),
         rows=_FORMULA_ROWS,
-        heading="Tactics",
     )
     no_sweeper_gp: float = setting(1.2, "With no SW, GP is multiplied by", (0, 1000))
     no_sweeper_df_off: float = setting(0.05, "With no SW, OFF lost for each DF level", (0, 1000))
@@ -276,9 +277,8 @@ class MatchSettings(Strict):
     )
     morale_levels: int = setting(10, "Levels that full morale is worth", (0, 1000))
 
-    playmaker_off: int = setting(
-        3, "A Playmaker adds", (0, 1000), "OFF", heading="Abilities and rivals"
-    )
+    ABILITIES = Heading("Abilities and rivals")
+    playmaker_off: int = setting(3, "A Playmaker adds", (0, 1000), "OFF")
     anchorman_def: int = setting(4, "An Anchorman adds", (0, 1000), "DEF")
     wingback_off: int = setting(3, "A Wingback adds", (0, 1000), "OFF")
     chaser_def: int = setting(2, "A Chaser adds", (0, 1000), "DEF")
@@ -294,9 +294,10 @@ class MatchSettings(Strict):
         (0.05, 0.10), "Extra morale: a one-sided rivalry, then a mutual one", (0, 1000)
     )
 
+    SHOTS = Heading("Shots")
     # Tables 26, 30 and 31.
     shot_chance: float = setting(
-        7 / 90, "Base chance of a shot in a minute", (0, 1), "1 is certain", heading="Shots"
+        7 / 90, "Base chance of a shot in a minute", (0, 1), "1 is certain"
     )
     shot_exponent: float = setting(1.5, "Power to which OFF over DEF is raised", (0, 10))
     # The last number also applies to any greater lead.
@@ -337,8 +338,9 @@ class MatchSettings(Strict):
     )
     shootout_kicks: int = setting(5, "Kicks each in a shootout, before sudden death", (1, 20))
 
+    INJURIES = Heading("Injuries")
     injury_chance: float = setting(
-        0.0015, "Base chance for a side in a minute", (0, 1), "1 is certain", heading="Injuries"
+        0.0015, "Base chance for a side in a minute", (0, 1), "1 is certain"
     )
     own_injury_chance: Mapping[Aggression, float] = setting(
         {"p": 0, "n": 0, "a": 0.0001, "d": 0.0002},
@@ -362,6 +364,7 @@ class MatchSettings(Strict):
         _INJURIES, "Kinds of injury", (0, 1000), rows=_INJURY_ROWS
     )
 
+    DISCIPLINE = Heading("Discipline")
     # Tables 28 and 29.
     booking_chance: Mapping[Aggression, float] = setting(
         {"p": 0.0004, "n": 0.0012, "a": 0.0036, "d": 0.0036},
@@ -369,7 +372,6 @@ class MatchSettings(Strict):
         (0, 1),
         "1 is certain",
         rows=AGGRESSION_NAMES,
-        heading="Discipline",
     )
     second_booking: int = setting(
         50, "Chance that a booked player's next offence is a second yellow", (0, 100), "%"
@@ -396,13 +398,8 @@ class MatchSettings(Strict):
     yellow_points: int = setting(4, "DPs for a yellow card", (0, 1000))
     red_points: int = setting(10, "DPs for a red card, and the most in a match", (0, 1000))
 
-    assisted_goals: int = setting(
-        75,
-        "Goals that have an assist",
-        (0, 100),
-        "%",
-        heading="Ratings, which never change a result",
-    )
+    RATINGS = Heading("Ratings, which never change a result")
+    assisted_goals: int = setting(75, "Goals that have an assist", (0, 100), "%")
     key_tackles: int = setting(4, "Key tackles by a side in an average match", (0, 45))
     starting_rating: float = setting(6.0, "A player's rating at kick-off", (0, 1000))
     least_rating: float = setting(1.0, "Lowest rating", (0, 1000))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.inputs import Contribution
 from engine.season.settings import PostLengths, paid_post_lengths, participation_setting
-from engine.settings import Description, group, setting
+from engine.settings import Description, Heading, group, setting
 
 Discipline = Literal["loose", "fair", "strict"]
 
@@ -23,9 +23,8 @@ class CupRewards:
 
 @dataclass(frozen=True, kw_only=True)
 class RefereeSettings:
-    spare: int = setting(
-        2, "Spare referees, beyond one for every two clubs", (0, 50), heading="Referees"
-    )
+    REFEREES = Heading("Referees")
+    spare: int = setting(2, "Spare referees, beyond one for every two clubs", (0, 50))
     discipline_weights: Mapping[Discipline, int] = setting(
         {"loose": 25, "fair": 50, "strict": 25},
         "Chance of each kind of referee",
@@ -49,13 +48,15 @@ class RefereeSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class SeasonSettings:
-    win_points: int = setting(3, "Points for a win", (0, 1000), heading="League tables")
+    LEAGUE_TABLES = Heading("League tables")
+    win_points: int = setting(3, "Points for a win", (0, 1000))
     draw_points: int = setting(1, "Points for a draw", (0, 1000))
     clubs_per_promotion_place: int = setting(
         4, "One club goes straight up for every this many", (2, 12)
     )
 
-    group_size: int = setting(6, "Clubs in a cup group", (4, 12), heading="The calendar")
+    CALENDAR = Heading("The calendar")
+    group_size: int = setting(6, "Clubs in a cup group", (4, 12))
     # The best of the other clubs fill any places that are left in the knockout rounds.
     group_qualifiers: int = setting(2, "Clubs that qualify from each group", (2, 4))
     seeding_players: int = setting(
@@ -75,11 +76,10 @@ class SeasonSettings:
         1, "Most friendlies for a club in a knockout session", (0, 1000)
     )
 
+    PRIZES = Heading("Prizes, from the winner down")
     # Tables 9 to 12.
     manager_cup: CupRewards = group(
-        CupRewards(cps=(5, 3, 2, 1), morale_bonus=(0.12, 0.10, 0.07, 0.05)),
-        "Manager Cup",
-        heading="Prizes, from the winner down",
+        CupRewards(cps=(5, 3, 2, 1), morale_bonus=(0.12, 0.10, 0.07, 0.05)), "Manager Cup"
     )
     league_cup: CupRewards = group(
         CupRewards(cps=(4, 2, 1), morale_bonus=(0.10, 0.07, 0.05)), "League Cup"
@@ -89,7 +89,8 @@ class SeasonSettings:
     )
     most_morale_bonus: float = setting(0.20, "Largest morale bonus in all", (0, 1))
 
-    opening_cash: int = setting(2500, "A new club's cash", (0, 100_000), "k", heading="Income")
+    INCOME = Heading("Income")
+    opening_cash: int = setting(2500, "A new club's cash", (0, 100_000), "k")
     free_cps: int = setting(2, "Free CPs each season", (0, 1000))
     full_season_matches: int = setting(32, "Matches in a full season", (0, 1000))
     tv_money_per_missing_match: int = setting(
@@ -114,8 +115,9 @@ class SeasonSettings:
     paid_post_lengths: PostLengths = paid_post_lengths()
     best_contributor_bonus: int = setting(50, "Best Contributor's prize", (0, 1000), "k")
 
+    AWARDS = Heading("Awards")
     qualifying_minutes_percent: int = setting(
-        50, "Share of league minutes needed to qualify", (0, 100), "%", heading="Awards"
+        50, "Share of league minutes needed to qualify", (0, 100), "%"
     )
     gloves_save_weight: float = setting(
         0.75, "Golden Gloves: points for each 1% of shots saved", (0, 1000)
@@ -124,12 +126,12 @@ class SeasonSettings:
         0.25, "Golden Gloves: points for each shot faced", (0, 1000)
     )
 
+    NEW_SEASON_SETUP = Heading("New Season Setup")
     aging_percent: tuple[int, ...] = setting(
         (0, 10, 10, 15, 15, 20, 20, 25, 25),
         "SL lost after playing at each age from 0 to 8",
         (0, 100),
         "%",
-        heading="New Season Setup",
     )
     star_skill: int = setting(23, "SL above which a star loses more", (0, 1000))
     star_aging_percent: int = setting(

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine.settings import fixed, setting
+from engine.settings import Heading, fixed, setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class TeamSettings:
-    fewest_players: int = setting(21, "Fewest players on a roster", (1, 60), heading="Rosters")
+    ROSTERS = Heading("Rosters")
+    fewest_players: int = setting(21, "Fewest players on a roster", (1, 60))
     most_players: int = setting(26, "Most players on a roster", (1, 60))
     most_multi_position: int = setting(5, "Most multi-position players", (0, 1000))
     shortest_name: int = setting(2, "Shortest player's name", (1, 40), "characters")
@@ -17,13 +18,13 @@ class TeamSettings:
     youths_a_season: int = setting(4, "Most youths signed in a season", (0, 1000))
     youth_embargo: int = setting(10, "A new youth's embargo", (0, 1000), "appearances")
 
-    most_cash: int = setting(
-        4000, "Most cash that a club may hold", (1, 1_000_000), "k", heading="Robin Hood"
-    )
+    ROBIN_HOOD = Heading("Robin Hood")
+    most_cash: int = setting(4000, "Most cash that a club may hold", (1, 1_000_000), "k")
     most_cps: int = setting(70, "Most CPs that a club may hold", (0, 1000))
 
+    PRESEASON = Heading("Preseason")
     # Tables 17 and 18.
-    cp_price: int = setting(40, "Price of a CP", (0, 1000), "k", heading="Preseason")
+    cp_price: int = setting(40, "Price of a CP", (0, 1000), "k")
     cheap_cps: int = setting(50, "CPs on sale at that price", (0, 1000))
     dear_cp_price: int = setting(100, "Price of each further CP", (0, 1000), "k")
     captain_age: int = setting(5, "Youngest age for a captain", (1, 9))
@@ -42,7 +43,8 @@ class TeamSettings:
     )
     bosman_embargo: int = setting(10, "A Bosman pick's embargo", (0, 1000), "appearances")
 
-    capacity: int = setting(40_000, "Seats in a stadium", (1, 200_000), heading="Gate receipts")
+    GATE_RECEIPTS = Heading("Gate receipts")
+    capacity: int = setting(40_000, "Seats in a stadium", (1, 200_000))
     visiting_following: int = setting(25, "Away crowd at full morale", (0, 100), "% of the seats")
     neutral_following: int = setting(
         40, "Each crowd at a neutral ground", (0, 100), "% of the seats"
@@ -59,13 +61,13 @@ class TeamSettings:
         "k",
     )
 
-    starting_morale: float = setting(
-        0.5, "Morale at the start of a season", (0, 1), heading="Morale"
-    )
+    MORALE = Heading("Morale")
+    starting_morale: float = setting(0.5, "Morale at the start of a season", (0, 1))
     # A win moves morale towards 1, a draw towards a half, and a defeat towards 0.
     morale_parts: int = setting(6, "A result moves morale one part in", (1, 100))
 
-    coaching_slots: int = setting(4, "Coaching slots in a match", (0, 10), heading="Gaining skill")
+    GAINING_SKILL = Heading("Gaining skill")
+    coaching_slots: int = setting(4, "Coaching slots in a match", (0, 10))
     coaching_fee: int = setting(25, "Fee for each slot after the first", (0, 1000), "k")
     coaching_minutes: int = setting(45, "Minutes that a player needs to be coached", (0, 1000))
     otf_cps: int = setting(2, "Cost of a point of OTF", (0, 1000), "CPs")
@@ -88,12 +90,12 @@ class TeamSettings:
     # New players, order forms and reports are built on this.
     most_endurance: int = fixed(100, (1, 100))
 
+    ENDURANCE = Heading("Endurance")
     # Table 15. The last number also applies to any older player.
     recovery: tuple[int, ...] = setting(
         (40, 45, 45, 43, 43, 40, 40, 35, 35, 30),
         "EL recovered after a match, at each age from 0",
         (1, 100),
-        heading="Endurance",
     )
     athletic_recovery: int = setting(5, "Extra EL recovered by an Athletic player", (0, 1000))
     post_match_injury: float = setting(
@@ -107,19 +109,17 @@ class TeamSettings:
         numbered="Injury",
     )
 
+    SUSPENSIONS = Heading("Suspensions and blowouts")
     # Table 16. The first suspension is for one match, the second for two, and so on.
-    suspension_dps: int = setting(
-        10, "DPs between one suspension and the next", (1, 100), heading="Suspensions and blowouts"
-    )
+    suspension_dps: int = setting(10, "DPs between one suspension and the next", (1, 100))
     blowout_margin: int = setting(6, "Margin of defeat that is a blowout", (0, 1000), "goals")
     blowout_share: int = setting(
         50, "Fined if it fielded less than this share of its strength", (0, 100), "%"
     )
     blowout_fine: int = setting(120, "Fine for a blowout", (0, 1000), "k")
 
-    mvp_matches: int = setting(
-        3, "Matches in the run that earns one", (1, 50), heading="MVP bonuses"
-    )
+    MVP_BONUSES = Heading("MVP bonuses")
+    mvp_matches: int = setting(3, "Matches in the run that earns one", (1, 50))
     mvp_points: int = setting(7, "Points needed from those matches", (0, 1000))
     # Table 32.
     mvp_bonuses: tuple[tuple[int, int], ...] = setting(
@@ -129,9 +129,8 @@ class TeamSettings:
         numbered="Bonus",
     )
 
-    notice_hours: int = setting(
-        0, "Notice of absence needed", (0, 1000), "hours", heading="Absence"
-    )
+    ABSENCE = Heading("Absence")
+    notice_hours: int = setting(0, "Notice of absence needed", (0, 1000), "hours")
     assistant_memory: int = setting(5, "Matches that the Assistant Coach remembers", (1, 50))
     nmr_warnings: tuple[int, ...] = setting(
         (5, 10), "NMRs in a season at which the GM is warned", (0, 1000)

@@ -2,31 +2,24 @@
 
 from dataclasses import dataclass
 
-from engine.settings import setting
+from engine.settings import Heading, setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarketSettings:
-    trade_block_hours: int = setting(
-        48, "Pause in trading before a deadline", (0, 1000), "hours", heading="Trades"
-    )
+    TRADES = Heading("Trades")
+    trade_block_hours: int = setting(48, "Pause in trading before a deadline", (0, 1000), "hours")
     lopsided_ratio: int = setting(
         3, "Trades are lopsided if a club gives over this many times what it gets…", (1, 100)
     )
     lopsided_margin: int = setting(300, "…and this much more than it gets", (0, 100_000), "k")
 
+    AUCTIONS = Heading("Auctions")
     lot_types: tuple[tuple[str, int], ...] = setting(
-        (
-            ("Gk", 10),
-            ("Sw", 6),
-            ("Df", 28),
-            ("Mf", 28),
-            ("Fw", 28),
-        ),
+        (("Gk", 10), ("Sw", 6), ("Df", 28), ("Mf", 28), ("Fw", 28)),
         "Chance of each type of lot",
         (0, 100),
         "out of their total",
-        heading="Auctions",
     )
     lot_ages: tuple[int, ...] = setting(
         (10, 25, 25, 20, 20), "Chance of each age, from APP upwards", (0, 100), "out of their total"
@@ -45,11 +38,10 @@ class MarketSettings:
         11, "Best players counted to break a tie between bids", (0, 100)
     )
 
+    NON_LEAGUE_VALUE = Heading("Non-league value")
     # A player's value is (worthless_age - age) x (skill - worthless_skill) x value_unit.
     # The ranges are small so that the product still fits in the ledger.
-    worthless_age: int = setting(
-        7, "Age at which a player is worth nothing", (0, 20), heading="Non-league value"
-    )
+    worthless_age: int = setting(7, "Age at which a player is worth nothing", (0, 20))
     worthless_skill: int = setting(2, "Skill Level at which he is worth nothing", (0, 100))
     value_unit: int = setting(
         10, "Value for each year left times each level above that", (0, 1000), "k"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.bases import Strict
 from engine.mswl.match.areas import Area
-from engine.settings import fixed, setting
+from engine.settings import Heading, fixed, setting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,9 +15,8 @@ class MatchSettings(Strict):
     # The order form is built on this.
     players: int = fixed(11, (1, 100))
 
-    min_per_outfield_area: int = setting(
-        2, "Fewest players in each of Df, Mf and Fw", (0, 100), heading="Team selection"
-    )
+    TEAM_SELECTION = Heading("Team selection")
+    min_per_outfield_area: int = setting(2, "Fewest players in each of Df, Mf and Fw", (0, 100))
     min_skill: int = setting(2, "Lowest Skill Level", (0, 100))
     max_skill: int = setting(17, "Highest Skill Level", (0, 100))
     # Fitness is judged when a session starts, so a fourth match may be played at -3.
@@ -39,7 +38,8 @@ class MatchSettings(Strict):
         3, "Most times that one outfield area's total may be another's", (1, 100)
     )
 
-    home_levels: int = setting(7, "Home advantage", (0, 100), "levels", heading="Extra levels")
+    EXTRA_LEVELS = Heading("Extra levels")
+    home_levels: int = setting(7, "Home advantage", (0, 100), "levels")
     groundsman_levels: int = setting(9, "Home advantage with a Groundsman", (0, 100), "levels")
     draw_levels: int = setting(7, "Playing for a draw", (0, 100), "levels")
     max_gpp: int = setting(10, "Most GPPs in a match", (0, 100))
@@ -50,8 +50,9 @@ class MatchSettings(Strict):
     max_keeper_levels: int = setting(5, "Most extra levels for the Gk", (0, 100))
     max_sweeper_levels: int = setting(5, "Most extra levels for the Sw", (0, 100))
 
+    ATTACKS = Heading("Attacks")
     levels_per_forward_attack: int = setting(
-        1, "Lead in Fw that earns an attack", (1, 100), "levels", heading="Attacks"
+        1, "Lead in Fw that earns an attack", (1, 100), "levels"
     )
     levels_per_midfield_attack: int = setting(
         2, "Lead in Mf that earns an attack", (1, 100), "levels"
@@ -66,9 +67,8 @@ class MatchSettings(Strict):
     trap_midfield_multiplier: int = setting(2, "An offside trap multiplies Mf attacks by", (0, 100))
     draw_attack_divisor: int = setting(2, "Playing for a draw divides attacks by", (1, 100))
 
-    sweeper_base: float = setting(
-        30, "A Sw stops an attack: base chance", (0, 100), "%", heading="Shots"
-    )
+    SHOTS = Heading("Shots")
+    sweeper_base: float = setting(30, "A Sw stops an attack: base chance", (0, 100), "%")
     sweeper_per_level: float = setting(
         2, "A Sw stops an attack: added for each level", (0, 100), "%"
     )
@@ -83,8 +83,9 @@ class MatchSettings(Strict):
     save_base: float = setting(40, "The Gk saves: base chance", (0, 100), "%")
     save_per_level: float = setting(2.25, "The Gk saves: added for each level", (0, 100), "%")
 
+    CARDS = Heading("Cards")
     # The chance of a card is its factor x (base + per_hardness x hardness).
-    card_base: float = setting(3, "Card figure: base", (0, 100), "%", heading="Cards")
+    card_base: float = setting(3, "Card figure: base", (0, 100), "%")
     card_per_hardness: float = setting(
         1.5, "Card figure: added for each point of hardness", (0, 100), "%"
     )
@@ -94,7 +95,8 @@ class MatchSettings(Strict):
     )
     skill_divisor: int = setting(2, "A sent-off or injured player's skill is divided by", (1, 100))
 
-    injury_base: float = setting(2.5, "Base chance of an injury", (0, 100), "%", heading="Injuries")
+    INJURIES = Heading("Injuries")
+    injury_base: float = setting(2.5, "Base chance of an injury", (0, 100), "%")
     injury_per_own_hardness: float = setting(
         0.25, "Added for each point of his side's hardness", (0, 100), "%"
     )
@@ -105,15 +107,7 @@ class MatchSettings(Strict):
         0.5, "A Gk's chance", (0, 100), "times an outfield player's"
     )
     injury_table: tuple[tuple[int, int], ...] = setting(
-        (
-            (30, 0),
-            (45, 1),
-            (60, 2),
-            (70, 3),
-            (80, 4),
-            (90, 5),
-            (100, 6),
-        ),
+        ((30, 0), (45, 1), (60, 2), (70, 3), (80, 4), (90, 5), (100, 6)),
         "Injury table",
         (0, 100),
         "highest roll out of 100, then fitness lost",
@@ -121,12 +115,9 @@ class MatchSettings(Strict):
     )
     physio_relief: int = setting(1, "Fitness that a Physio saves", (0, 100))
 
+    PENALTIES = Heading("Penalties and deciders")
     penalty_per_hardness: float = setting(
-        10,
-        "Chance of giving away a penalty, for each point of hardness",
-        (0, 100),
-        "%",
-        heading="Penalties and deciders",
+        10, "Chance of giving away a penalty, for each point of hardness", (0, 100), "%"
     )
     penalty_without_hardness: float = setting(
         5, "Chance of giving away a penalty with no hardness", (0, 100), "%"
