@@ -21,9 +21,6 @@ def rule_set_choices() -> list[tuple[str, str]]:
     return [(key, rulebook.TITLE) for key, rulebook in RULEBOOKS.items()]
 
 
-RULE_SETS = rule_set_choices()
-
-
 def fridays() -> list[int]:
     return [4]
 

@@ -14,7 +14,7 @@ def test_it_needs_no_migration(db):
 
 
 def test_it_plays_a_session_and_serves_its_pages(db, client):
-    user = UserFactory()
+    user = UserFactory(is_staff=True)
     game = GameFactory(rules="rovers", gm=user)
     played = play_league_match(game)
     club = ClubFactory(game=game, manager=user, number=played.home.number)

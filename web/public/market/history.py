@@ -1,12 +1,11 @@
-"""The market's public lists: deals, transfers, the transfer list and the non-league."""
+"""The market's public lists: deals, transfers and the transfer list."""
 
 from django.db.models import QuerySet
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from auctions.models import Offer
 from auctions.state import load_season
 from leagues.models import Game
-from players.models import Player
 from web.common.requests import GameRequest, game_page
 from web.public.market.forms import TransferFilter
 
@@ -38,17 +37,3 @@ def transfer_list(request: GameRequest) -> HttpResponse:
         for listing, player in zip(listings, state.free_players, strict=True)
     ]
     return request.render("public/market/transfer_list.html", {"rows": rows})
-
-
-@game_page
-def non_league(request: GameRequest) -> HttpResponse:
-    game = request.game
-    if not game.rulebook.market.HAS_POOL:
-        raise Http404("In this game, a player who goes to the non-league is gone for good.")
-    state = load_season(game, game.players.filter(status=Player.Status.FREE).order_by("-skill"))
-    clubs = {club.number: club for club in game.clubs.all()}
-    rows = [
-        (player, clubs.get(player.released_by), game.rulebook.market.guide_value(state, player))
-        for player in state.free_players
-    ]
-    return request.render("manager/non_league.html", {"rows": rows})
