@@ -1,5 +1,5 @@
-"""The rules, as pure Python: given the same arguments, anything here gives the same answer."""
+"""The rules, as pure Python. Every function here gives the same answer for the same arguments."""
 
-# Raised only when a seed gives other results than before. Each match stores the number that
-# played it, so an audit knows which matches it can replay.
+# Raise this only when a seed gives different results than before. Each match stores the number of
+# the engine that played it, so an audit knows which matches it can replay.
 NUMBER = 1

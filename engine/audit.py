@@ -1,7 +1,7 @@
-"""What must hold between sessions in either game. Each rule set's audit adds its own limits.
+"""What must be true of any game between sessions. Each rule set's audit adds its own limits.
 
-The audit is the one statement of a valid game: moving in, importing and corrections all refuse
-what it finds.
+The audit is the only definition of a valid game. Moving in, importing and corrections all refuse a
+game in which it finds a fault.
 """
 
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ def shared_faults(game: AnyGame) -> list[str]:
 
 
 def outside(name: str, *limits: tuple[str, float, float | None, float | None]) -> Iterator[str]:
-    """Each limit is what it is called, its value, and its least and most, if it has them."""
+    """A fault for each value that is out of range. A limit is (label, value, least, most)."""
     for what, value, least, most in limits:
         if least is not None and value < least:
             yield f"{name}: {what} is {value}, below the least of {least}."

@@ -1,4 +1,4 @@
-"""A club's name, stadium and nickname: its manager chooses them, and the GM may alter them."""
+"""A club's name, stadium and nickname. Its manager chooses them, and the GM may change them."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -14,7 +14,7 @@ NEW_NAMES = "New names"  # The topic of the news that announces them.
 
 
 def bad_name(field: str, name: str) -> Iterator[Problem]:
-    """For a name that someone has just typed."""
+    """The problems with a name that someone has just typed."""
     if fault := name_fault(name):
         yield Problem(field, f"The name {fault}.")
     elif len(name) < 2 or not any(map(str.isalpha, name)):
@@ -22,7 +22,10 @@ def bad_name(field: str, name: str) -> Iterator[Problem]:
 
 
 def name_club(game: AnyGame, club: AnyClub, wanted: Names) -> None:
-    """Only the names that change are checked, since the others may have moved in as they are."""
+    """Check and set a club's names.
+
+    Only the names that change are checked. The others may have come with a league that moved in.
+    """
     names = {field: tidy(text) for field, text in asdict(wanted).items()}
     changed = {field: text for field, text in names.items() if text != getattr(club, field)}
     refuse_errors(each for field, text in changed.items() for each in bad_name(field, text))
@@ -30,7 +33,7 @@ def name_club(game: AnyGame, club: AnyClub, wanted: Names) -> None:
 
 
 def set_names(game: AnyGame, club: AnyClub, names: Names) -> None:
-    """Give the club names that are known to be good, unless another club has taken one."""
+    """Set names that have passed their checks. Refuses a club name that another club has."""
     problems = [
         Problem("name", f"There is already a club called {other.name}.")
         for other in game.clubs.values()

@@ -1,4 +1,4 @@
-"""Clubs and players, as far as both games agree. Each rule set adds its own fields."""
+"""What both rule sets know about clubs and players. Each rule set adds its own fields."""
 
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
@@ -12,8 +12,9 @@ Currency = Literal["k", "CP", "GPP"]
 class Shape:
     """The GM's plan for next season's divisions."""
 
-    sizes: tuple[tuple[int, ...], ...]  # Of each league's divisions, top first.
-    leaving: tuple[int, ...] = ()  # Clubs.
+    # The size of each division in each league, top division first.
+    sizes: tuple[tuple[int, ...], ...]
+    leaving: tuple[int, ...] = ()  # The numbers of the clubs that leave.
 
 
 @dataclass(kw_only=True)
@@ -25,7 +26,7 @@ class BasePlayer:
     skill: int
     # Clubs that he has left this season. Going back to one by trade would be a loan.
     former_clubs: list[int] = field(default_factory=list)
-    # Those that he left after its last match. They count for next season too.
+    # Clubs that he left after the season's last match. They count for next season too.
     close_season_clubs: list[int] = field(default_factory=list)
 
     def forget_former_clubs(self) -> None:
@@ -45,13 +46,13 @@ class BaseClub(Generic[P]):
     stadium: str
     nickname: str
     seat: Seat = "computer"
-    # The season and session that were open when its present manager arrived.
+    # The season and session that were open when the club's present manager arrived.
     took_over: tuple[int, int] | None = None
     league: int = 1
     division: int  # 1 is the top. 0 is outside the league.
     # Changed only by `Game.credit`, `debit`, `collect` and `fine`, which write the ledger.
     balances: dict[Currency, int] = field(default_factory=dict)
-    # What a balance could not cover of a fine. It is withheld from the club's next income.
+    # The part of a fine that the club could not pay. It is withheld from the club's next income.
     debts: dict[Currency, int] = field(default_factory=dict)
     players: list[P] = field(default_factory=list)  # By number.
     staff: list[P] = field(default_factory=list)  # By number. A member's position is his role.
@@ -68,7 +69,7 @@ class BaseClub(Generic[P]):
 
     @property
     def counted_players(self) -> int:
-        """How many of its players count towards the least that a squad must have."""
+        """How many of the club's players count towards the minimum size of a squad."""
         return len(self.players)
 
     def player(self, number: int) -> P | None:
@@ -78,7 +79,7 @@ class BaseClub(Generic[P]):
         return sorted((player.skill for player in self.players), reverse=True)[:count]
 
     def sign(self, player: P) -> None:  # type: ignore[misc]
-        """Add a player, keeping the order in which the database gives the squad back."""
+        """Add a player. The squad stays sorted by number, as it is when read from the database."""
         self.players.append(player)
         self.players.sort(key=lambda each: each.number)
 

@@ -1,4 +1,4 @@
-"""The GM's corrections to the figures of a player or a club. Balances have the ledger instead."""
+"""The GM's corrections to a player's or a club's figures. Balances change through the ledger."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Figure:
 
     attribute: str  # A dotted path from the player or the club.
     label: str
-    # A range of whole numbers, or the label of each value allowed.
+    # A range of whole numbers, or a mapping from each allowed value to its label.
     allowed: range | Mapping[object, str]
 
     @property
@@ -42,7 +42,7 @@ PlayerT = TypeVar("PlayerT", bound=BasePlayer, contravariant=True)
 
 
 class Corrections(Protocol[GameT, ClubT, PlayerT]):
-    """Each rule set has a module `corrections` that fits. Clubs and players are objects here."""
+    """Each rule set has a module `corrections` that fits this protocol."""
 
     def player_figures(self, game: GameT, player: PlayerT, /) -> list[Figure]: ...
 
@@ -51,11 +51,14 @@ class Corrections(Protocol[GameT, ClubT, PlayerT]):
     def rename_player(self, game: GameT, club: ClubT, player: PlayerT, name: str, /) -> None: ...
 
     def settle_player(self, game: GameT, player: PlayerT, /) -> None:
-        """Bring the figures that hang on corrected ones into line."""
+        """Update the player's other figures that depend on the corrected ones."""
 
 
 def correct(subject: object, figures: list[Figure], values: Mapping[str, object]) -> list[str]:
-    """Set those of `values` that differ, by each figure's key. Returns the changes in words."""
+    """Write each value that differs from the present one, and return the changes in words.
+
+    `values` is keyed by `Figure.key`.
+    """
     changed = [f for f in figures if f.key in values and values[f.key] != f.read(subject)]
     refuse_errors(
         Problem(figure.key, f"{figure.label} must be {_span(figure)}.")
@@ -73,7 +76,10 @@ def correct(subject: object, figures: list[Figure], values: Mapping[str, object]
 def refuse_new_faults(
     game: AnyGame, audit: Callable[[AnyGame], list[str]], known: list[str]
 ) -> None:
-    """Figures that are each in range may still break a rule together."""
+    """Refuse if the audit finds a fault that is not in `known`.
+
+    Figures that are each in range may still break a rule together.
+    """
     refuse_errors(
         Problem("", f"That would break the rules. {fault}")
         for fault in audit(game)

@@ -1,4 +1,4 @@
-"""Seeded chance. Each match, draw and auction has a stream of its own."""
+"""Seeded random numbers. Each match, draw and auction has its own stream of them."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ def derive(seed: Key, *key: Key) -> int:
 
 
 class Dice:
-    """Built on `Random.random` alone, since Python may change what its other methods return."""
+    """Uses only `Random.random`, because Python may change what the other methods return."""
 
     __slots__ = ("random",)
 

@@ -1,7 +1,7 @@
-"""Saying which club, match or player a failed run was working on.
+"""Records which club, match or player a run was working on when it failed.
 
-The GM reads these words while orders and bids are still sealed. So they name only what is public,
-and a player is named only in a step that comes to him whatever his club's orders say.
+The GM reads these notes while orders and bids are still sealed, so they name only what is public. A
+player is named only in a step that every player goes through, whatever the orders say.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +18,7 @@ _NOTE = "While working on "
 
 @contextmanager
 def working_on(subject: str) -> Iterator[None]:
-    """Any exception from the block gets a note, which its traceback shows too."""
+    """Add a note that names the subject to any exception that the block raises."""
     try:
         yield
     except Exception as error:
@@ -38,7 +38,10 @@ def match_name(game: AnyGame, fixture: Fixture) -> str:
 
 
 def where_it_failed(error: BaseException) -> str:
-    """A sentence for the GM, or nothing. The error's own message may give sealed orders away."""
+    """A sentence for the GM, or "".
+
+    The error's own message is left out, as it may reveal orders.
+    """
     notes: list[str] = getattr(error, "__notes__", [])
     subjects = [note.removeprefix(_NOTE) for note in notes if note.startswith(_NOTE)]
     return f"It stopped while working on {', for '.join(subjects)}." if subjects else ""

@@ -1,4 +1,4 @@
-"""A game's state: this season, plus what the rules remember."""
+"""A game's state: this season, and whatever the rules need from earlier seasons."""
 
 import pickle
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ C = TypeVar("C", bound=AnyClub, covariant=True)
 GameT = TypeVar("GameT", bound="AnyGame")
 Counter = Literal["club", "player", "fixture", "lot"]
 
-# A run asks for everyone's at each discovery and each auction.
+# Cached, because a run needs the key of every name at each discovery and each auction.
 _known_name_key = lru_cache(maxsize=20_000)(name_key)
 
 
@@ -39,27 +39,27 @@ class BaseGame(Generic[C, P]):
     """
 
     settings: BaseSettings
-    session: Session  # The open one.
+    session: Session  # The session that is open.
     calendar: list[Session] = field(default_factory=list)  # This season's, in order.
     clubs: dict[int, C] = field(default_factory=dict)  # By number.
-    free_players: list[P] = field(default_factory=list)  # At no club, by number.
+    free_players: list[P] = field(default_factory=list)  # Players who have no club, by number.
     competitions: list[Competition] = field(default_factory=list)  # In playing order.
     fixtures: list[Fixture] = field(default_factory=list)  # By number.
     lots: list[Lot[P]] = field(default_factory=list)  # Still to be sold, by number.
     last_numbers: dict[Counter, int] = field(default_factory=dict)
-    name_offset: int = 0  # Gives each game its own run of player names.
+    name_offset: int = 0  # Gives each game its own sequence of player names.
     next_shape: Shape | None = None  # None keeps the divisions as they are.
 
     def __post_init__(self) -> None:
         self.journal = Journal()
 
     def as_type(self, kind: type[GameT]) -> GameT:
-        """The same game, for code that belongs to one rule set."""
+        """Return this game, typed as one rule set's `Game`."""
         assert isinstance(self, kind)
         return self
 
     def copy(self) -> Self:
-        """An independent game with an empty journal. Pickling is ten times faster than deepcopy."""
+        """An independent copy with an empty journal. Pickling is ten times faster than deepcopy."""
         twin = object.__new__(type(self))
         vars(twin).update(pickle.loads(pickle.dumps(vars(self) | {"journal": Journal()})))
         return twin
@@ -74,7 +74,10 @@ class BaseGame(Generic[C, P]):
 
     @property
     def last_club_number(self) -> int:
-        """A club that has left keeps its number, and its history with it."""
+        """The highest number that any club has had.
+
+        The number of a club that left is not reused.
+        """
         return max(self.last_numbers.get("club", 0), *self.clubs, 0)
 
     # Players
@@ -89,9 +92,10 @@ class BaseGame(Generic[C, P]):
         return {_known_name_key(person.name) for person in self.everyone()}
 
     def new_identity(self, taken: set[str] | None = None) -> Identity:
-        """It passes over names that people have chosen, or brought with a league that moved in.
+        """The next player number, with a generated name that nobody in the game has.
 
-        For many in a row, pass `names_in_use` as `taken`, and each new name is added to it.
+        To make many in a row, pass the result of `names_in_use` as `taken`. Each new name is added
+        to it.
         """
         taken = self.names_in_use() if taken is None else taken
         while True:
@@ -111,7 +115,7 @@ class BaseGame(Generic[C, P]):
 
     @property
     def divisions(self) -> list[Competition]:
-        """This season's, each league's top first."""
+        """This season's divisions. In each league the top division comes first."""
         return [each for each in self.competitions if each.kind == "division"]
 
     def competition(self, key: str) -> Competition:
@@ -184,7 +188,7 @@ class BaseGame(Generic[C, P]):
         reason: str,
         cause: Cause | None = None,
     ) -> None:
-        """Any debt is paid out of it first, and then the game's cap is applied."""
+        """Pay the club. Its debt is taken from the payment first, and then the cap is applied."""
         self._post(club, amount, currency, reason, cause)
         withheld = min(club.debt(currency), club.balance(currency))
         self._post(club, -withheld, currency, WITHHELD, cause, debt_change=-withheld)
@@ -214,7 +218,7 @@ class BaseGame(Generic[C, P]):
         reason: str,
         cause: Cause | None = None,
     ) -> None:
-        """A debit that can't be refused. What the balance can't cover becomes a debt."""
+        """A debit that is never refused. The part that the club can't pay becomes a debt."""
         paid = min(amount, club.balance(currency))
         self._post(club, -paid, currency, reason, cause, debt_change=amount - paid)
 
@@ -226,7 +230,7 @@ class BaseGame(Generic[C, P]):
         reason: str,
         cause: Cause | None = None,
     ) -> None:
-        """As `collect`, but the ledger marks it as a penalty, which the GM can refund."""
+        """Like `collect`, but the ledger marks it as a penalty, which the GM can refund."""
         paid = min(amount, club.balance(currency))
         self._post(club, -paid, currency, reason, cause, fine=True, debt_change=amount - paid)
 
@@ -291,7 +295,7 @@ class BaseGame(Generic[C, P]):
         competition: str = "",
         player: int | None = None,
     ) -> None:
-        """Put a title on record, and in the news. Its player may have left the club."""
+        """Record a title and announce it. The player who won it may have left the club."""
         self.journal.honours.append(
             Honour(
                 season=self.season,

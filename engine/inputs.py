@@ -1,4 +1,4 @@
-"""All that people give the engine: a new game's size, and what a session is resolved from."""
+"""What people give the engine: a new game's size, and the inputs to a session."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class Size:
 
 @dataclass(frozen=True, kw_only=True)
 class Inputs(Generic[OrdersT, SettingsT]):
-    """Mappings are by club number, unless they say otherwise."""
+    """The mappings are keyed by club number, unless a comment says otherwise."""
 
     # The last version that each club sent. The squad may have changed since it was checked.
     orders: Mapping[int, OrdersT] = field(default_factory=dict)
@@ -39,9 +39,9 @@ class Inputs(Generic[OrdersT, SettingsT]):
     excused: frozenset[int] = frozenset()
     # What each club's manager has contributed since the last run that paid a bonus.
     participation: Mapping[int, Mapping[Contribution, int]] = field(default_factory=dict)
-    # The k that each club was paid for posts that have since been deleted or hidden.
+    # The money, in k, that each club was paid for posts that have since been deleted or hidden.
     withdrawn: Mapping[int, int] = field(default_factory=dict)
-    # For each of the session's ballots, by its key, the votes for each club.
+    # The number of votes for each club, keyed first by the ballot's key.
     votes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
-    # Take effect at the point between seasons that the rulebook gives.
+    # These take effect between seasons, at the point that the rulebook gives.
     next_settings: SettingsT | None = None

@@ -1,4 +1,4 @@
-"""The events of a session or a move: all that is kept besides the new state."""
+"""The events of a session or a move. They are stored together with the new state."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,7 +15,7 @@ Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the
 Audience = Literal["public", "club", "gm"]
 TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]
 
-# The site looks for these: two of the ledger's reasons, and a topic of news.
+# The site searches for these texts. Two are reasons in the ledger, and one is a topic of news.
 OPENING_BALANCE = "Opening balance"
 WITHHELD = "Withheld to pay what the club owes"
 FRIENDLY_NEWS = "Friendlies"
@@ -34,7 +34,7 @@ class Entry:
     reason: str
     cause: Cause
     fine: bool = False
-    # Above 0 for what the balance could not cover, and below 0 when that is withheld from income.
+    # Above 0 when the club could not pay in full. Below 0 when a debt is repaid from income.
     debt_change: int = 0
 
 
@@ -43,13 +43,13 @@ class Played:
     fixture: Fixture
     match: BaseMatch  # The rule set's match file, seed included.
     report: BaseReport
-    # Each club's players at kick-off: name to number and skill.
+    # Each club's players at kick-off. A player's name maps to his number and his skill.
     squads: dict[int, dict[str, tuple[int, int]]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Notice:
-    """A line of news. A public one about a club is in that club's own report too."""
+    """A line of news. A public notice about a club also appears in that club's own report."""
 
     topic: str  # The heading that it goes under, such as "Injuries" or "Coaching".
     text: str
@@ -71,10 +71,10 @@ class Honour:
 class Transfer:
     kind: TransferKind
     player: int
-    seller: int | None = None  # None is outside the league.
+    seller: int | None = None  # None means outside the league.
     buyer: int | None = None
     price: int = 0
-    trade: int | None = None  # The one that moved him, or whose reversal did.
+    trade: int | None = None  # The trade, or the reversed trade, that moved him.
 
 
 @dataclass
@@ -86,6 +86,5 @@ class Journal:
     transfers: list[Transfer] = field(default_factory=list)
     honours: list[Honour] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
-    departed: list[BasePlayer] = field(
-        default_factory=list
-    )  # As they were when they left the game.
+    # The players who left the game, as they were when they left.
+    departed: list[BasePlayer] = field(default_factory=list)

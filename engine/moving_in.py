@@ -1,4 +1,4 @@
-"""Moving an existing league in: what both rule sets read from its sheets in the same way."""
+"""Reads an existing league's spreadsheets, in the ways that both rule sets share."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from engine.sheets import Row, Sheet, quoted, whole_number
 
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
-# Not rules of either game: limits well above any real use.
+# These are not rules of either game. They are limits far above any real use.
 LAST_SEASON, MAX_CLUBS = 999, 400
 
 
@@ -23,7 +23,7 @@ class Arrival:
     """One club, as the sheets give it."""
 
     names: Names
-    details: Row  # Its row of the clubs sheet, which is empty if it has none.
+    details: Row  # The club's row in the clubs sheet. The row is empty if the club has none.
     squad: list[Row] = field(default_factory=list)
     league: int | None = None
     division: int | None = None  # 0 is the non-league.
@@ -37,7 +37,7 @@ class Arrival:
 
 
 def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
-    """The clubs in the order in which they are first named."""
+    """The clubs, in the order in which the squads sheet first names them."""
     found: dict[str, Arrival] = {}
     nothing = Row(Sheet(clubs.name, {0: {}}), 0)
     for row in squads:
@@ -69,7 +69,7 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
 
 
 def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
-    """Any of a club's rows may give its place, so long as they don't differ."""
+    """The club's league or division. Any of its rows may give it, but they must all agree."""
     first = None
     for row in (*arrival.squad, arrival.details):
         if not (text := row.text(column)):
@@ -86,7 +86,7 @@ def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
 
 
 def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> None:
-    """Where a league's sheets give no divisions, fill even ones from the top."""
+    """If the sheets give no divisions, share the clubs among even divisions from the top down."""
     for league in dict.fromkeys(club.league or 1 for club in clubs):
         members = [c for c in clubs if (c.league or 1) == league and c.division != 0]
         unplaced = [club for club in members if club.division is None]
@@ -102,14 +102,14 @@ def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> N
 
 
 def note_missing_banks(game: AnyGame, arrivals: list[Arrival]) -> None:
-    """A gap in a column of balances is more likely a slip than a wish for the usual sum."""
+    """Tell the GM of clubs with no balance when others have one. That is probably a mistake."""
     missing = [each.name for each in arrivals if each.division and not each.details.text("bank")]
     if missing and any(each.details.text("bank") for each in arrivals):
         note(game, f"These have no bank given, so start with the usual sum: {', '.join(missing)}.")
 
 
 def check_names(named: Iterable[tuple[Row, str]]) -> None:
-    """For one club, since reports and match files know a side's players by name alone."""
+    """Check that one club's players have different names. A match knows them only by name."""
     first: dict[str, int] = {}
     for row, name in named:
         if name and (line := first.setdefault(name_key(name), row.line)) != row.line:
@@ -121,7 +121,7 @@ def refuse_faults(*sheets: Sheet) -> None:
 
 
 def note(game: AnyGame, text: str) -> None:
-    """Tell the GM of something that the sheets left to the rules."""
+    """Tell the GM about something that the sheets left out, and that the rules filled in."""
     game.tell(TOPIC, text, audience="gm")
 
 

@@ -1,4 +1,4 @@
-"""Two clubs may each have a David Jones, but a match knows a side's players by their names."""
+"""Renames a player whose new club already has his name, since a match knows only names."""
 
 from itertools import count
 
@@ -16,7 +16,7 @@ def has_namesake(club: AnyClub, player: BasePlayer, name: str) -> bool:
 
 
 def rename_if_namesake(game: AnyGame, club: AnyClub, newcomer: BasePlayer) -> None:
-    """A David Jones who joins another becomes David Jones II."""
+    """A David Jones who joins the club of another David Jones becomes David Jones II."""
     name = newcomer.name
     if not has_namesake(club, newcomer, name):
         return

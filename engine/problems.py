@@ -1,4 +1,4 @@
-"""How the engine says no: in the game's words, naming the field and the rule."""
+"""The engine's errors and warnings. Each names the field and the rule, in the game's words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class Refused(Exception):
 
     @property
     def reasons(self) -> str:
-        """The messages without their paths, for a page with no field to put them beside."""
+        """The messages without their paths, for a page that has no fields to show them beside."""
         return " ".join(problem.message for problem in self.problems)
 
 
@@ -36,5 +36,5 @@ def refuse_errors(problems: Iterable[Problem]) -> None:
 
 
 def under(path: str, problems: Iterable[Problem]) -> list[Problem]:
-    """The problems of one part, with fields that start from the whole."""
+    """Put `path` in front of the field of each problem."""
     return [replace(problem, field=f"{path}.{problem.field}") for problem in problems]

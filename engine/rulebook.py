@@ -1,4 +1,4 @@
-"""What shared code may ask of a rule set. Each has a module `rulebook` that fits this."""
+"""The protocol for a rule set. Each rule set has a module `rulebook` that fits it."""
 
 from collections.abc import Mapping
 from typing import Protocol, TypeVar
@@ -38,7 +38,7 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def ODDS_RUNS(self) -> int:
-        """How many of its matches can be played while a manager waits for odds."""
+        """How many runs of a match can be played while a manager waits for the odds."""
 
     @property
     def SIZE_LIMITS(self) -> SizeLimits: ...
@@ -89,10 +89,13 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     def Report(self) -> type[BaseReport]: ...
 
     def new_game(self, size: Size, seed: str, /) -> GameT:
-        """Computer clubs, with the first session open. Refuses a size that it can't fit."""
+        """A game of computer clubs, with its first session open.
+
+        Refuses a size that is not allowed.
+        """
 
     def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> GameT:
-        """`new_game`, from an existing league's sheets. A refusal lists every bad row."""
+        """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
 
     def setting_range(self, path: str, /) -> Range:
         """The least and most that `check_settings` allows of each number at a dotted path."""
@@ -111,12 +114,15 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
         """
 
     def suggest_orders(self, game: GameT, club: int, session: int, /) -> OrdersT:
-        """Sensible, legal orders from public information, that spend nothing."""
+        """Sensible, legal orders that use only public information and spend nothing."""
 
     def trial_match(
         self, game: GameT, club: int, fixture: Fixture, orders: OrdersT, seen: Mapping[int, str], /
     ) -> MatchT:
-        """The club's side against the players `seen` in their positions, or the strongest."""
+        """A match for the odds.
+
+        The opponent fields the players `seen`, or else its strongest side.
+        """
 
     def absence_rule(self, settings: SettingsT, /) -> AbsenceRule: ...
 
@@ -129,7 +135,7 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     def participation_rates(self, settings: SettingsT, /) -> Rates: ...
 
     def ballot_prize(self, settings: SettingsT, ballot: Ballot, /) -> int:
-        """The k that the winner of an award by vote is paid."""
+        """The prize, in k, for the winner of a ballot."""
 
     def audit(self, game: GameT, /) -> list[str]:
         """Each way in which the state breaks a limit that the rules guarantee."""
@@ -143,6 +149,6 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     def odds(self, match: MatchT, runs: int, seed: int, /) -> Odds: ...
 
 
-# The rule set of a game that was read from the database. Shared code knows only the base types, so
-# it must give a rulebook nothing but what came from that same game.
+# The rulebook of a game that was read from the database. Shared code knows only the base types, so
+# it must pass a rulebook only objects that came from that same game.
 AnyRulebook = Rulebook[AnyGame, AnyClub, BasePlayer, BaseOrders, BaseSettings, BaseMatch]

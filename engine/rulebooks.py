@@ -1,4 +1,4 @@
-"""The rule sets: each package in `engine` that has a module `rulebook`, by the package's name."""
+"""Finds the rule sets. A rule set is a package in `engine` that has a module `rulebook`."""
 
 from importlib import import_module
 from importlib.util import find_spec

@@ -1,4 +1,4 @@
-"""Rows of a GM's spreadsheet, and their cells as people type them."""
+"""Reads the rows of a GM's spreadsheet, and accepts the ways in which people type cells."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -26,7 +26,10 @@ def quoted(text: str) -> str:
 
 
 def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
-    """Such as "1,200", "£1200K" or "7.0". `before` is a pattern for a word that may come first."""
+    """Read a number such as "1,200", "£1200K" or "7.0". Returns None for anything else.
+
+    `before` is a pattern for a word that may come before the number.
+    """
     text = re.sub(f"^(?:{before}) ?", "", name_key(text)) if before else name_key(text)
     if _SCIENTIFIC.fullmatch(text):
         exact = Decimal(text)
@@ -40,10 +43,11 @@ def whole_number(text: str, *, before: str = "", unit: str = "") -> int | None:
 
 @dataclass
 class Sheet:
-    """It collects its rows' faults, so that the GM learns of them all at once."""
+    """A spreadsheet. It collects the faults in its rows, so that the GM sees them all at once."""
 
-    name: str  # The field that its problems name.
-    lines: Mapping[int, Mapping[str, str]] = field(default_factory=dict)  # Cells by column.
+    name: str  # The field that this sheet's problems are given.
+    # Each line's cells, by column.
+    lines: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
     faults: dict[int, list[str]] = field(default_factory=dict)  # By line. 0 is the whole sheet.
     asked_for: set[str] = field(default_factory=set)
 
@@ -61,18 +65,18 @@ class Sheet:
         ]
 
     def refusal(self, refused: Refused) -> Refused:
-        """The same problems, laid at this sheet's door."""
+        """The same problems, with this sheet as their field."""
         return Refused(*(Problem(self.name, problem.message) for problem in refused.problems))
 
     def unread(self) -> list[str]:
-        """The columns that have something in them, and that no rule looked at."""
+        """The columns that have something in them, but that no rule has read."""
         filled = (column for cells in self.lines.values() for column in cells if cells[column])
         return [column for column in dict.fromkeys(filled) if column not in self.asked_for]
 
 
 @dataclass(frozen=True)
 class Row:
-    """A bad cell is noted on the sheet, and reads as some legal value so that checking goes on."""
+    """One row. A bad cell adds a fault to the sheet and reads as a legal value, so checks go on."""
 
     sheet: Sheet
     line: int
@@ -113,7 +117,7 @@ class Row:
         return least
 
     def choice(self, column: str, what: str, choices: Mapping[str, T], legal: Iterable[str]) -> T:
-        """`choices` has every spelling, and `legal` the ones to suggest."""
+        """Read one of `choices`, which has every spelling. An error suggests those in `legal`."""
         text = self.text(column)
         for spelling, value in choices.items():
             if _letters(spelling) == _letters(text):

@@ -1,4 +1,4 @@
-"""Amounts, counts and sessions, as news and refusals give them."""
+"""Writes amounts, counts and sessions in words, for news and refusals."""
 
 from typing import assert_never
 
@@ -20,7 +20,7 @@ def in_matches(count: int) -> str:
 
 
 def session_name(number: int) -> str:
-    """For the middle of a sentence. Only a preseason has the number 0."""
+    """A session's name for the middle of a sentence. Only a preseason has the number 0."""
     return f"session {number}" if number else "preseason"
 
 

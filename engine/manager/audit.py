@@ -12,7 +12,7 @@ from engine.manager.state import Game
 
 
 def audit(game: Game) -> list[str]:
-    # A roster may be out of its limits from the close season until the club's first match.
+    # A roster may be outside its limits from the close season until the club's first match.
     kicked_off = {
         club for f in game.fixtures if f.result and f.competition != FRIENDLIES for club in f.clubs
     }

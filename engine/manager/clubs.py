@@ -1,4 +1,4 @@
-"""What The Manager remembers about players and clubs."""
+"""The Manager's players and clubs."""
 
 from dataclasses import dataclass, field
 
@@ -21,10 +21,11 @@ class Player(clubs.BasePlayer):
     dps: int = 0
     ban: int = 0  # Matches still to serve.
     embargo: int = 0  # Appearances before he can be traded.
-    seasoning_minutes: int = 0  # A youth's, in his own position.
-    minutes_out_of_position: int = 0  # A senior's, this season.
-    released_by: int | None = None  # While he is in the non-league pool.
-    released_in: int | None = None  # The season.
+    seasoning_minutes: int = 0  # A youth's minutes in his own position.
+    minutes_out_of_position: int = 0  # A senior's minutes out of position this season.
+    # The club that released him, while he is in the non-league pool.
+    released_by: int | None = None
+    released_in: int | None = None  # The season in which he was released.
 
     @property
     def is_multi_position(self) -> bool:
@@ -39,7 +40,7 @@ class Player(clubs.BasePlayer):
         return self.endurance >= 0 and not self.ban
 
     def forget_season(self) -> None:
-        """A suspension carries over."""
+        """Clear this season's counts. A suspension is kept for next season."""
         self.points_used = self.dps = self.embargo = 0
         self.seasoning_minutes = self.minutes_out_of_position = 0
 
@@ -53,11 +54,12 @@ def new_player(identity: Identity, position: RosterPosition, age: int, skill: in
 
 @dataclass(kw_only=True)
 class Absences:
-    """One manager's record at the club."""
+    """The missed deadlines of the club's present manager."""
 
     since: tuple[int, int] | None = None  # The club's `took_over` when this record began.
     nmrs: int = 0  # Matches without a line-up, this season.
-    silent_sessions: int | None = 0  # Missed since he arrived. None once he has sent orders.
+    # Sessions missed since the manager arrived. None once they have sent any orders.
+    silent_sessions: int | None = 0
 
 
 @dataclass(kw_only=True)
@@ -68,14 +70,16 @@ class Club(clubs.BaseClub[Player]):
     morale: float = 0.5
     morale_bonus: float = 0.0
     captain: int | None = None
-    rivals: list[int] = field(default_factory=list)  # The clubs that this one has declared.
-    last_place: int | None = None  # In its division last season, before any play-off.
-    last_division_size: int | None = None  # None takes it to be the present one's.
-    # How it started its latest competitive matches, oldest first.
+    # The clubs that this club has declared as rivals.
+    rivals: list[int] = field(default_factory=list)
+    # The club's place in its division last season, before any play-off.
+    last_place: int | None = None
+    last_division_size: int | None = None  # None means the size of its present division.
+    # The tactic and formation at kick-off in its latest competitive matches, oldest first.
     recent_starts: list[tuple[Tactic, Formation]] = field(default_factory=list)
     absences: Absences = field(default_factory=Absences)
     streak: list[int] = field(default_factory=list)  # Points that count towards an MVP bonus.
-    # This season's.
+    # These three count this season only.
     mvp_bonuses: int = 0
     youths_signed: int = 0
     paid_friendlies: int = 0

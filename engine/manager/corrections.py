@@ -8,7 +8,7 @@ from engine.manager.state import Game
 from engine.manager.team.staffroom import rename_by_gm
 from engine.problems import Problem, Refused
 
-# Well beyond any real use. Moving in has the same limits.
+# These limits are far beyond any real use. Moving in has the same limits.
 LOWEST_ENDURANCE, MAX_EMBARGO, MAX_MINUTES = -500, 99, 9999
 
 

@@ -1,4 +1,4 @@
-"""Founding a game from an existing league's rosters, with a preseason open."""
+"""Creates a game from an existing league's rosters. It starts with a preseason open."""
 
 from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
@@ -59,7 +59,7 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
 
 
 def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
-    """The limits are lifted in preseason, so only a roster that must be a slip is refused."""
+    """The limits are lifted in preseason, so this refuses only a size that must be a mistake."""
     team, size = game.settings.team, len(club.players)
     if not game.settings.market.fewest_in_preseason <= size <= 2 * team.most_players:
         limits = f"{team.fewest_players} to {team.most_players}"
@@ -78,7 +78,8 @@ def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
 
 def _player(game: Game, row: Row) -> Player:
     rules = game.settings
-    number, _, nationality = game.new_identity(set())  # His name is in the row.
+    # His name comes from the row, so the generated one is not used.
+    number, _, nationality = game.new_identity(set())
     most_endurance = rules.team.most_endurance
     player = Player(
         number=number,
@@ -98,7 +99,7 @@ def _player(game: Game, row: Row) -> Player:
     table = rules.team.keeper_seasoning if player.position == "GK" else rules.team.seasoning
     minutes = row.number("progress", "seasoning in minutes", 0, MAX_MINUTES, 0)
     if player.is_youth:
-        # His SL already has the levels that those minutes earned.
+        # His SL already includes the levels that those minutes earned.
         player.seasoning_minutes = minutes
         player.points_used = sum(minutes >= needed for needed in table)
     elif minutes:

@@ -18,7 +18,7 @@ from engine.problems import refuse_errors
 from engine.season.calendar import Session
 from engine.season.shape import reshape
 
-# Age and SL.
+# The age and SL of each player.
 FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
     "GK": ((4, 19), (1, 10)),
     "SW": ((7, 14),),
@@ -51,7 +51,7 @@ def empty_game(seed: str, season: int = 1) -> Game:
 
 
 def reshape_leagues(game: Game, seed: str) -> None:
-    """Add and remove the clubs and divisions that the GM has planned to."""
+    """Add and remove clubs and divisions, as the GM has planned."""
     finished = {
         club: (division.division or 0, game.clubs[club].last_place or 0)
         for division in game.divisions

@@ -13,7 +13,7 @@ from engine.season.calendar import Fixture
 
 
 def outlook(game: Game, club: int) -> list[Expected]:
-    """Gates are worked out at today's morale, and only for matches that are certain."""
+    """Gates are worked out with today's morale, and only for matches that are certain."""
     side = game.clubs[club]
     fixtures = [fixture for fixture in game.fixtures if club in fixture.clubs]
     undrawn = _undrawn_manager_cup(game, side)
@@ -71,7 +71,7 @@ def _friendly_gates(game: Game, club: Club, fixtures: list[Fixture]) -> list[Exp
 
 
 def _cps_to_buy(game: Game, held: int, cash: int) -> int:
-    """As many at the lower price as a club has room and cash for."""
+    """How many CPs at the lower price the club has room and cash for."""
     rules = game.settings.team
     return affordable_cps(cash, min(rules.cheap_cps, rules.most_cps - held), game.settings)
 

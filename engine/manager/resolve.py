@@ -1,4 +1,4 @@
-"""The run: each kind of session as the rulebook's steps, in order."""
+"""Runs a session. Each kind of session is a list of the rulebook's steps, in order."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""The Manager, as shared code sees it."""
+"""The Manager's implementation of `engine.rulebook.Rulebook`."""
 
 from engine.inputs import Size
 from engine.manager import corrections

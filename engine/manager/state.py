@@ -1,4 +1,4 @@
-"""What The Manager remembers about the game as a whole."""
+"""The state of a game of The Manager."""
 
 from dataclasses import dataclass, field
 from typing import assert_never
@@ -20,11 +20,12 @@ class Game(game.BaseGame[Club, Player]):
     lots: list[Lot[Player]] = field(default_factory=list)
     transfers_open: bool = True  # False from the trade deadline until the cup final is over.
     plan: Plan = field(default_factory=Plan)
-    referees: list[Referee] = field(default_factory=list)  # By number from 1, retired ones too.
+    # In order of number, from 1. Retired referees stay in the list.
+    referees: list[Referee] = field(default_factory=list)
     records: dict[int, PlayerRecord] = field(default_factory=dict)  # By player.
     # Each club's DPs in a cup's group matches, by the cup's key.
     group_dps: dict[str, dict[int, int]] = field(default_factory=dict)
-    # Each club's lot for this season. The lower one wins a tie that nothing else settles.
+    # Each club's drawn lot for this season. The lower lot wins a tie that nothing else settles.
     drawn_lots: dict[int, int] = field(default_factory=dict)
 
     def cap(self, currency: Currency) -> int | None:
@@ -39,7 +40,7 @@ class Game(game.BaseGame[Club, Player]):
                 assert_never(currency)
 
     def add_club(self, names: Names, league: int, division: int) -> Club:
-        """A computer club with no players."""
+        """Add a computer club with no players."""
         club = Club(
             number=self.last_club_number + 1,
             name=names.name,
@@ -52,6 +53,6 @@ class Game(game.BaseGame[Club, Player]):
         return club
 
     def division_of(self, club: Club) -> list[int]:
-        """The clubs that now share its division, and the club itself."""
+        """The numbers of all the clubs in this club's division, including its own."""
         place = club.league, club.division
         return [n for n, other in self.clubs.items() if (other.league, other.division) == place]

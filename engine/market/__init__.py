@@ -1,1 +1,1 @@
-"""The sealed auction and the trades that both games hold."""
+"""The sealed auction and the trades. Both rule sets use them."""

@@ -1,4 +1,4 @@
-"""The sealed second-price auction that both games hold."""
+"""The sealed second-price auction that both rule sets use."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
@@ -20,17 +20,17 @@ from engine.season.tables import tally
 @dataclass(frozen=True)
 class TieBreak:
     words: str  # Follows "the club", as in "the club with fewer league points".
-    measure: Callable[[AnyClub], int | Fraction]  # Of a club. The lowest wins.
+    measure: Callable[[AnyClub], int | Fraction]  # The club with the lowest measure wins.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Terms(Generic[ClubT, PlayerT]):
-    """What a rule set adds."""
+    """The parts of an auction that each rule set decides."""
 
     raise_by: int
     tie_breaks: Sequence[TieBreak]
-    why_void: Callable[[ClubT, Lot[PlayerT], Bid], str | None]  # Given the club that made the bid.
-    # Readies a lot's player for his new club.
+    why_void: Callable[[ClubT, Lot[PlayerT], Bid], str | None]  # Why a club's bid is void, or None.
+    # Prepares a lot's player for the club that won him.
     welcome: Callable[[PlayerT, Bid], None] | None = None
 
 
@@ -116,7 +116,7 @@ def _sell(
             BidResult(club=number, amount=amount, counted=counted[number], verdict=verdict)
         )
     _deliver(game, game.clubs[winner], lot, bids[winner], price, terms)
-    # A copy, since the rest of the run may age or coach the player.
+    # The lot is copied, because the rest of the run may age or coach the player.
     return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
 
 

@@ -1,4 +1,4 @@
-"""Sealed bids: whose count, and what is wrong or risky about one."""
+"""Sealed bids: which ones count, and the errors and warnings for each."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -11,19 +11,20 @@ from engine.market.lots import AnyLot, Bid, Lot
 from engine.problems import Problem, under
 from engine.words import in_words
 
-MAX_BIDS = 1000  # From one club: far more than any auction has lots.
+MAX_BIDS = 1000  # The most from one club. It is far more than any auction has lots.
 Placed = Sequence[tuple[Lot[PlayerT], Bid]]
 
 
 def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
-    """Bids lapse if their manager leaves: a caretaker never bids, and a computer makes its own."""
+    """The bids of the clubs that have a manager. If a manager leaves, their bids don't count."""
     return {n: sent[n] for n, club in game.clubs.items() if club.seat == "manager" and n in sent}
 
 
 def unguessable(limit: int, dice: Dice) -> int:
-    """The most that a computer club bids, a little under what it can afford.
+    """The most that a computer club bids: a random amount a little under what it can afford.
 
-    Balances are public, and a rival who knew the bid could make it pay every k of it for nothing.
+    Balances are public. A rival who knew the bid could bid just under it, and make the club pay it
+    all.
     """
     return dice.between(limit * 3 // 4, limit)
 
@@ -34,7 +35,7 @@ def check_each_bid(
     bids: Sequence[Bid],
     check: Callable[[Lot[PlayerT], Bid, Placed[PlayerT]], Iterator[Problem]],
 ) -> list[Problem]:
-    """`check` adds the rule set's problems with a bid, given the club's bids on earlier lots."""
+    """Check a club's bids. `check` adds the rule set's problems, given the bids on earlier lots."""
     if len(bids) > MAX_BIDS:
         return [Problem("", f"A club can send at most {MAX_BIDS:,} bids.")]
     lots = {lot.number: lot for lot in game.lots}
@@ -73,7 +74,7 @@ def _warnings(
 
 
 def room_warning(club: AnyClub, have: int, bid_for: int, most: int, what: str) -> list[Problem]:
-    """For a bid that a limit on the squad may void. `bid_for` counts bids on earlier lots."""
+    """Warn that a squad limit may make a bid void. `bid_for` counts the bids on earlier lots."""
     if have >= most:
         text = f"{club.name} has {have} {what}, so this bid will be void unless one leaves first."
     elif have + bid_for >= most:

@@ -16,7 +16,10 @@ def check_amount(field: str, amount: int, currency: Currency, least: int = 0) ->
 
 
 def check_squad_size(club: AnyClub, change: int, fewest: int, most: int) -> str | None:
-    """Aging can leave a squad outside its limits, so a move that is no worse is allowed."""
+    """Why a squad can't change by this many players, or None.
+
+    Aging can leave a squad outside its limits, so a move that doesn't make that worse is allowed.
+    """
     size, counted = len(club.players), club.counted_players
     if change < 0 and counted + change < fewest:
         players = "players" if counted == size else "players besides its stand-ins"
@@ -28,14 +31,14 @@ def check_squad_size(club: AnyClub, change: int, fewest: int, most: int) -> str 
 
 
 def debt_in_words(club: AnyClub, currency: Currency) -> str:
-    """A sentence to follow the news of a fine, with a space before it. Empty if nothing is owed."""
+    """A sentence about the club's debt, with a space before it. It is "" if there is no debt."""
     if debt := club.debt(currency):
         return f" The club owes {in_words(debt, currency)}, which is withheld from its next income."
     return ""
 
 
 def over_cap(game: AnyGame, balance: int, currency: Currency) -> int:
-    """How much of such a balance Robin Hood would take."""
+    """How much of this balance is above the cap, and so would be lost to Robin Hood."""
     cap = game.cap(currency)
     return 0 if cap is None else max(0, balance - cap)
 

@@ -1,4 +1,4 @@
-"""Lopsided trades. They wait for the GM, since one could be a loan, or dodge the GM's veto."""
+"""Lopsided trades. They wait for the GM, because one could hide a loan or avoid a veto."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,10 @@ from engine.market.trades import Deal, Trade, Worth
 
 
 def why_lopsided(game: AnyGame, trade: Trade, worth: Worth, earlier: Sequence[Deal]) -> str | None:
-    """Adds the trade, of this `worth`, to the `earlier` deals of its two clubs this season."""
+    """Why the trade is lopsided, or None.
+
+    Its `worth` is added to that of the `earlier` deals between the same two clubs this season.
+    """
     rules = game.settings.market
     first, second = trade.clubs
     given = {first: worth[0], second: worth[1]}

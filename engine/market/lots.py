@@ -1,4 +1,4 @@
-"""What goes into a sealed auction, and what comes out."""
+"""The lots, bids and results of a sealed auction."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ class Lot(Generic[P]):
     season: int
     session: int
     player: P | None = None
-    cps: int = 0  # What a lot without a player offers.
+    cps: int = 0  # The CPs on offer, in a lot that has no player.
     reserve: int
 
 
@@ -21,7 +21,7 @@ class Lot(Generic[P]):
 class Bid:
     lot: int
     amount: int
-    name: str = ""  # What the bidder would call the player, where the winner names him.
+    name: str = ""  # The bidder's name for the player, if the rule set lets the winner name him.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,7 @@ AnySale = Sale[BasePlayer]
 
 @dataclass(frozen=True, kw_only=True)
 class LotEdit:
-    """The GM's changes to a lot. None leaves that part as it is."""
+    """The GM's changes to a lot. A field that is None is not changed."""
 
     position: str | None = None
     age: int | None = None
@@ -56,7 +56,7 @@ class LotEdit:
 
 @dataclass(frozen=True, kw_only=True)
 class LotRanges:
-    """What each part of a lot may be changed to. Empty where the lot has no such part."""
+    """The allowed values for each part of a lot. Empty if the lot has no such part."""
 
     position: Sequence[str] = ()
     age: Sequence[int] = ()
@@ -65,9 +65,10 @@ class LotRanges:
 
 
 def similar(lot: AnyLot, past: Iterable[AnySale], count: int = 3) -> list[AnySale]:
-    """The sold lots most like this one, the closest and then the latest first.
+    """The sold lots that are most like this one. The closest come first, and then the latest.
 
-    Players are alike in the same position, within a year of age and two levels of skill.
+    Two players are alike if they have the same position, and are within one year of age and two
+    levels of skill.
     """
     found = []
     for sale in past:

@@ -1,4 +1,4 @@
-"""Where a club's cash is heading, if nothing happens but what it can foresee."""
+"""A club's future cash, from the payments that it can foresee."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ class Projected:
 
 
 def project(game: AnyGame, club: AnyClub, outlook: Iterable[Expected]) -> list[Projected]:
-    """Each payment with the balance after it, then what a debt and Robin Hood would take."""
+    """Each payment with the balance after it. Debts and Robin Hood get rows of their own."""
     rows, balance, debt = [], club.cash, club.debt("k")
     for expected in outlook:
         balance += expected.amount

@@ -1,4 +1,4 @@
-"""What shared code may ask of a rule set's market. Each has a module `market.rules` that fits."""
+"""The protocol for a rule set's market. Each rule set has a module `market.rules` that fits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Expected:
 
 @dataclass(frozen=True, kw_only=True)
 class Parting:
-    """What would come of letting a player go."""
+    """What would happen if a club released or sold a player."""
 
     price: int
     outcome: str  # A sentence to show before the manager confirms.
@@ -45,7 +45,7 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
 
     @property
     def CURRENCIES(self) -> tuple[Currency, ...]:
-        """Those that a trade may include."""
+        """The currencies that a trade may include."""
 
     @property
     def WINNERS_NAME_PLAYERS(self) -> bool: ...
@@ -56,25 +56,28 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
 
     @property
     def LET_GO(self) -> str:
-        """The game's words for `let_go`, fit for a button."""
+        """The text of the button for `let_go`."""
 
     def guide_value(self, game: GameT, player: PlayerT, /) -> int | None:
-        """What the rules say that a player or a member of staff is worth, if they say."""
+        """What the rules say that a player or a member of staff is worth.
+
+        None if they don't say.
+        """
 
     # Auctions
 
     def check_bids(self, game: GameT, club: int, bids: Sequence[Bid], /) -> list[Problem]:
-        """Fields are a bid's index and a name, such as "0.amount"."""
+        """Each problem's field is a bid's index and a name, such as "0.amount"."""
 
     def lot_ranges(self, game: GameT, lot: Lot[PlayerT], /) -> LotRanges: ...
 
     def edit_lot(self, game: GameT, lot: int, edit: LotEdit, /) -> None:
-        """For the GM, before anyone has bid: it can change which lot has which number."""
+        """For the GM, before anyone has bid. It may renumber the lots."""
 
     # Trades
 
     def block_hours(self, settings: SettingsT, session: Session, /) -> int:
-        """How long before that session's deadline trading pauses."""
+        """How many hours before that session's deadline trading pauses."""
 
     def why_closed(self, game: GameT, time_left: timedelta | None, /) -> str | None:
         """Why no trade can be made now. `time_left` is None if no deadline is set."""
@@ -86,25 +89,25 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
         """Why no club can trade for a player now."""
 
     def check_trade(self, game: GameT, trade: Trade, /) -> list[Problem]:
-        """All but the clock, since an offer can be made in a pause and accepted after it.
+        """Check everything but the time, since an offer made in a pause can be accepted after it.
 
-        Fields are a side and a name, such as "proposer.cash".
+        Each problem's field is a side and a name, such as "proposer.cash".
         """
 
     def worth(self, game: GameT, trade: Trade, /) -> Worth:
-        """By the values that decide whether a trade is lopsided."""
+        """What each club gives, at the values that decide whether a trade is lopsided."""
 
     def make_trade(self, game: GameT, trade: Trade, time_left: timedelta | None, /) -> Deal: ...
 
     def reverse_trade(self, game: GameT, deal: Deal, /) -> None:
-        """For the GM, whether trading is open or not."""
+        """For the GM. It works whether trading is open or not."""
 
-    # Leaving
+    # Releases and sales
 
     def partings_open(self, game: GameT, /) -> bool:
-        """Whether the calendar lets clubs part with players now."""
+        """Whether the calendar lets clubs release or sell players now."""
 
     def parting(self, game: GameT, club: int, player: int, /) -> Parting:
-        """Raises `Refused` if he is not one of the club's players."""
+        """Preview `let_go`. Raises `Refused` if the player is not at the club."""
 
     def let_go(self, game: GameT, club: int, player: int, /) -> None: ...

@@ -1,4 +1,4 @@
-"""What both games ask of a trade."""
+"""The checks on a trade that both rule sets make."""
 
 from collections.abc import Callable, Iterator
 from datetime import timedelta
@@ -10,7 +10,7 @@ from engine.market.trades import AMOUNT_FIELDS, Trade, losses, people
 from engine.problems import Problem
 from engine.words import in_words
 
-MAX_PEOPLE = 100  # From one club in one trade: more than any club has.
+MAX_PEOPLE = 100  # The most from one club in one trade. It is more than any club has.
 
 
 def why_paused(hours: int, time_left: timedelta | None) -> str | None:
@@ -31,7 +31,7 @@ def why_not_partners(game: AnyGame, club: int, other: int) -> str | None:
 
 
 def why_lapsed(game: AnyGame, trade: Trade) -> str | None:
-    """Why an offer can never be taken up: its season is over, or someone in it has gone."""
+    """Why an offer can never be accepted: its season is over, or someone in it has left."""
     if trade.season != game.season:
         return f"Season {trade.season} is over, and unfinished trades are purged."
     for _, gives, _ in trade.sides():
@@ -43,7 +43,7 @@ def why_lapsed(game: AnyGame, trade: Trade) -> str | None:
 
 
 def check_shares(game: AnyGame, trade: Trade, currencies: tuple[Currency, ...]) -> list[Problem]:
-    """Whether each club has what it gives. The other checks assume that this found nothing."""
+    """Check that each club has what it gives. The other checks assume that this one passed."""
     if reason := why_not_partners(game, trade.proposer.club, trade.partner.club):
         return [Problem("", reason)]
     if trade.season != game.season:
@@ -86,7 +86,7 @@ def _check_people(
 def check_terms(
     game: GameOf[PlayerT], trade: Trade, why_not_tradable: Callable[[PlayerT], str | None]
 ) -> Iterator[Problem]:
-    """Whether each person may move, and whether the trade is a loan by another name."""
+    """Check that each person may move, and that the trade is not really a loan."""
     if trade.proposer.is_empty and trade.partner.is_empty:
         yield Problem("", "There is nothing in this trade.")
         return

@@ -11,7 +11,7 @@ from engine.namesakes import rename_if_namesake
 from engine.words import in_words
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}
-Worth = tuple[int, int]  # In k, of what the proposer gives and of what the partner gives.
+Worth = tuple[int, int]  # The value in k of what the proposer gives, and of what the partner gives.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ class Share:
 @dataclass(frozen=True, kw_only=True)
 class Trade:
     number: int  # Unique in the game. Ledger lines give it as their cause.
-    season: int  # In which it was offered. It lapses when that season ends.
+    season: int  # The season in which it was offered. It lapses when that season ends.
     proposer: Share
     partner: Share
 
@@ -51,18 +51,18 @@ class Trade:
         return *ours.players, *ours.staff, *theirs.players, *theirs.staff
 
     def sides(self) -> tuple[tuple[str, Share, Share], ...]:
-        """For each club: its field, what it gives and what it gets."""
+        """For each club: the name of its field, what it gives and what it gets."""
         return ("proposer", self.proposer, self.partner), ("partner", self.partner, self.proposer)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Deal:
-    """A trade that has been made, with what it takes to reverse it."""
+    """A trade that has been made, with the details that are needed to reverse it."""
 
     trade: Trade
-    # What arrived of each share, after Robin Hood. Its `club` is the club that received it.
+    # What each club received, after Robin Hood. Here a share's `club` is the club that received it.
     arrived: tuple[Share, Share]
-    worth: Worth  # When it was made.
+    worth: Worth  # The worth at the time of the trade.
     captains: tuple[int, ...] = ()  # Players who lost a captaincy by moving.
 
     @property
@@ -71,14 +71,14 @@ class Deal:
 
 
 def people(game: GameOf[PlayerT], share: Share) -> list[PlayerT]:
-    """The players and staff in a share that are at its club."""
+    """The players and staff in a share who are still at its club."""
     club = game.clubs[share.club]
     players = [player for player in club.players if player.number in share.players]
     return players + [member for member in club.staff if member.number in share.staff]
 
 
 def describe(game: AnyGame, share: Share) -> str:
-    """Such as "Pike, Frazer and 200k"."""
+    """The share in words, such as "Pike, Frazer and 200k"."""
     parts = [person.name for person in people(game, share)]
     parts += [in_words(amount, currency) for currency, amount in share.amounts.items() if amount]
     if len(parts) > 1:
@@ -97,7 +97,10 @@ def losses(game: AnyGame, gives: Share, gets: Share) -> dict[Currency, int]:
 
 
 def net_worth(trade: Trade, value: Callable[[Share], int]) -> Worth:
-    """Cash that goes both ways is left out. Otherwise 3,000k for 1,000k would hide a loan."""
+    """The worth of each share, without the cash that goes both ways.
+
+    Otherwise a trade of 3,000k for 1,000k could hide a loan.
+    """
     both_ways = min(trade.proposer.cash, trade.partner.cash)
     return value(trade.proposer) - both_ways, value(trade.partner) - both_ways
 
@@ -119,7 +122,7 @@ def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:
 
 
 def reverse(game: AnyGame, deal: Deal) -> None:
-    """Each club hands back what reached it, and gets back all that it gave."""
+    """Each club returns what it received, and gets back all that it gave."""
     for _, gives, gets in deal.reversal.sides():
         for person in people(game, gives):
             for left in (person.former_clubs, person.close_season_clubs):
@@ -141,7 +144,7 @@ def _exchange(game: AnyGame, trade: Trade, credits: tuple[Share, Share], what: s
                 giver, amount, currency, f"{what} with {taker.name}", ("trade", trade.number)
             )
         moving = people(game, gives)
-        # Only a straight sale of one person has a fee that can be called his.
+        # A transfer has a fee only if one person was sold for cash alone.
         is_sale = len(moving) == 1 and not (gives.cps or gets.players or gets.staff or gets.cps)
         for person in moving:
             if person.number in gives.players:
@@ -161,7 +164,7 @@ def _exchange(game: AnyGame, trade: Trade, credits: tuple[Share, Share], what: s
                     trade=trade.number,
                 )
             )
-    # Only now, since two namesakes may have changed places.
+    # Rename after all the moves, because two players with the same name may have been swapped.
     for _, gives, gets in trade.sides():
         taker = game.clubs[gets.club]
         for player in [each for each in taker.players if each.number in gives.players]:

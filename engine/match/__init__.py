@@ -1,1 +1,1 @@
-"""What a match is in either game: its report, commentary, shootout and odds."""
+"""The parts of a match that both rule sets share: report, commentary, shootout and odds."""

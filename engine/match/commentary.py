@@ -1,4 +1,4 @@
-"""Putting a match into words. Each rule set has its own stock of phrases."""
+"""Puts a match into words. Each rule set has its own phrases."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,7 +6,7 @@ from engine.dice import Dice
 
 
 class Commentator:
-    """Uses every phrasing of a thing before he repeats one."""
+    """Picks phrases. It uses every phrase of a kind before it repeats one."""
 
     def __init__(self, phrases: Mapping[str, Sequence[str]], dice: Dice) -> None:
         self._phrases = phrases
@@ -25,7 +25,7 @@ class Commentator:
 
 
 def meaning_of_goal(scored: int, conceded: int, by_scorer: int) -> list[str]:
-    """The kinds of phrase that fit a goal, given the tallies that include it."""
+    """The kinds of phrase that fit a goal. The counts include this goal."""
     if (scored, conceded) == (1, 0):
         state = "opener"
     elif scored < conceded:

@@ -1,4 +1,4 @@
-"""What many plays of one match add up to. The names are those of `farpost match --json`."""
+"""The totals of many runs of one match. The field names are those of `farpost match --json`."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from engine.problems import Problem, Refused
 
 @dataclass(frozen=True, kw_only=True)
 class SideOdds:
-    kickoff: dict[str, object]  # The side's figures before any dice.
+    kickoff: dict[str, object]  # The side's figures at kick-off.
     mean: dict[str, float]
     scorers: dict[str, float]
 
@@ -27,7 +27,7 @@ class Odds:
 
 
 class Results:
-    """Counts how each of some runs ends."""
+    """Counts the wins, draws and shootouts in a number of runs."""
 
     def __init__(self, runs: int) -> None:
         if runs < 1:

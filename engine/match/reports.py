@@ -1,4 +1,4 @@
-"""What a played match leaves behind. Each rule set extends these with its own figures."""
+"""The report of a match. Each rule set extends these classes with its own figures."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Incident:
     player: str = ""
     other: str = ""  # Who assisted a goal, or who came on for `player`.
     text: str
-    score: tuple[int, int]  # Home and away goals once this has happened.
+    score: tuple[int, int]  # The home and away goals after this incident.
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""The course of a penalty shootout, which is the same in both games."""
+"""The order of a penalty shootout, which is the same in both rule sets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,9 +22,9 @@ class Shootout:
 
 
 def shootout(scores: Callable[[End, int], bool], kicks_each: int) -> Shootout:
-    """Kick in turn, the home side first, until one side can't be caught.
+    """The sides kick in turn, the home side first, until one side can't be caught.
 
-    `scores(side, turn)` takes one kick. After `kicks_each` it is sudden death.
+    `scores(side, turn)` takes one kick. After `kicks_each` kicks, it is sudden death.
     """
     goals: dict[End, int] = {"home": 0, "away": 0}
     kicks: list[Kick] = []

@@ -25,7 +25,7 @@ def _club(game: Game, club: Club) -> Iterator[str]:
     squad = game.settings.squad
     # Aging may leave a squad short until the close season ends.
     fewest = None if game.session.kind == "auction" else squad.fewest_players
-    # So may new rules leave it too large.
+    # New rules may also leave a squad too large until then.
     most = max(squad.most_players, (game.played_under or game.settings).squad.most_players)
     yield from outside(
         club.name,

@@ -1,4 +1,4 @@
-"""What MSWL United remembers about players and clubs."""
+"""MSWL United's players and clubs."""
 
 from dataclasses import dataclass, field
 from typing import cast
@@ -6,14 +6,14 @@ from typing import cast
 from engine import clubs
 from engine.mswl.match import Area, Totals
 
-# Youth ages come just before age I, so that aging is always one more.
+# The youth ages come just before age I, so that aging always adds one.
 SBY, APP = -1, 0
 
 _NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
 
 def age_label(age: int) -> str:
-    """SBY, APP, or Roman numerals."""
+    """An age as the rulebook writes it: SBY, APP or Roman numerals."""
     if age <= APP:
         return "APP" if age == APP else "SBY"
     label = ""
@@ -25,18 +25,19 @@ def age_label(age: int) -> str:
 
 @dataclass(kw_only=True)
 class Player(clubs.BasePlayer):
-    """His position is his type: Gk, Sw, Df, Mf or Fw."""
+    """A player, whose position is his type (Gk, Sw, Df, Mf or Fw), or a backroom boy."""
 
     fitness: int = 0
     progress: int = 0  # A youth's matches towards his next level.
     coached: int = 0  # Skill Levels gained by coaching this season.
     dps: int = 0
     ban: int = 0  # Matches still to serve.
-    deferred_ban: int = 0  # How many of those came in session 10, and so wait for next season.
+    # How many of those matches were given in session 10. They wait for next season.
+    deferred_ban: int = 0
 
     @property
     def type(self) -> Area:
-        """For a player, not a backroom boy."""
+        """A player's type. Don't use this for a backroom boy."""
         return cast(Area, self.position)
 
     @property
@@ -45,12 +46,12 @@ class Player(clubs.BasePlayer):
 
     @property
     def is_stand_in(self) -> bool:
-        """The 0/0 SBY that a club is given when it is short for a Youth Cup tie."""
+        """Whether he is a 0/0 SBY, given to a club that had too few youths for a Youth Cup tie."""
         return self.age == SBY and self.skill == 0
 
     @property
     def described(self) -> str:
-        """Such as "Ray Frost (II/7 Mf)"."""
+        """His name and figures, such as "Ray Frost (II/7 Mf)"."""
         return f"{self.name} ({age_label(self.age)}/{self.skill} {self.position})"
 
 
@@ -58,17 +59,18 @@ class Player(clubs.BasePlayer):
 class Club(clubs.BaseClub[Player]):
     players: list[Player] = field(default_factory=list)
     staff: list[Player] = field(default_factory=list)
-    nmrs: int = 0  # This season's. Their cost and their slots stay with the club.
-    # For each of them, the `took_over` of the manager who missed the deadline.
+    nmrs: int = 0  # NMRs this season. Their cost and their Youth Coach slots stay with the club.
+    # For each NMR, the `took_over` of the manager who missed the deadline.
     nmrs_by: list[tuple[int, int] | None] = field(default_factory=list)
-    # Discoveries. The count starts again at aging.
+    # How many youths the club has discovered. The counts start again at aging.
     schoolboys_found: int = 0
     apprentices_found: int = 0
     schoolboys_found_last_season: int = 0
-    # In the last regular session, for the next one's CPs.
+    # The results of the last regular session. They earn CPs in the next one.
     wins: int = 0
     draws: int = 0
-    # As published for its last match outside the Youth Cup. Computer managers study them.
+    # The published totals of the club's last match outside the Youth Cup. Computer managers use
+    # them.
     last_totals: Totals | None = None
 
     @property

@@ -11,7 +11,8 @@ from engine.names.spelling import tidy
 from engine.namesakes import has_namesake
 from engine.problems import Problem, Refused, refuse_errors
 
-OLDEST, LOWEST_FITNESS = 20, -20  # Well beyond any real use. Moving in has the same limits.
+# These limits are far beyond any real use. Moving in has the same limits.
+OLDEST, LOWEST_FITNESS = 20, -20
 
 
 def player_figures(game: Game, player: Player) -> list[Figure]:

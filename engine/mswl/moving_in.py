@@ -1,4 +1,4 @@
-"""Founding a game from an existing league's squads, at the start of a season."""
+"""Creates a game from an existing league's squads, at the start of a season."""
 
 from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
@@ -16,7 +16,7 @@ from engine.names.spelling import name_key
 from engine.problems import Refused
 from engine.sheets import Row, Sheet, whole_number
 
-# Limits well above any real use. The bank's catches pounds given in place of k.
+# These limits are far above any real use. The cash limit catches pounds typed in place of k.
 MAX_CASH, MAX_POINTS = 20_000, 200
 
 _ROLES: dict[str, str] = {role: role for role in ROLES} | {"Physiotherapist": "Physio"}
@@ -71,7 +71,8 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
         person = _person(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)
     moving_in.check_names((row, row.text("name")) for row in arrival.squad)
-    # Aging can leave a squad short, and the rules then make it up. Less than a side is a slip.
+    # Aging can leave a squad short, and the rules then add youths. But a squad that is smaller than
+    # a side must be a mistake.
     if not rules.match.players <= len(club.players) <= rules.squad.most_players:
         arrival.fault(
             f"has a squad of {len(club.players)}. A squad has {rules.squad.fewest_players} "
@@ -119,7 +120,7 @@ def _age(row: Row) -> int:
     text = row.text("age")
     if name_key(text) in _AGES:
         return _AGES[name_key(text)]
-    # 0 is refused, since leagues write it for both kinds of youth.
+    # 0 is refused, because leagues use it for both kinds of youth.
     if (number := whole_number(text)) is not None and 1 <= number <= OLDEST:
         return number
     row.wrong("age", text, f"SBY, APP, or from I to {age_label(OLDEST)} (1 to {OLDEST})")

@@ -31,7 +31,7 @@ _LEAGUE_SQUAD = (
     ("Sw", 3, 9),
     *((area, age, skill) for area in OUTFIELD for age, skill in _OUTFIELDERS),
 )
-# Pitched at the foot of Division 3, as it stands in the first half of a season.
+# This squad is about as strong as the bottom of Division 3 in the first half of a season.
 _NON_LEAGUE_SQUAD = (
     ("Gk", 3, 10),
     ("Sw", 3, 9),
@@ -75,7 +75,7 @@ def found_club(game: Game, division: int, names: Names, dice: Dice) -> Club:
 
 
 def reshape_league(game: Game, seed: str) -> None:
-    """Add and remove the clubs and divisions that the GM has planned to."""
+    """Add and remove clubs and divisions, as the GM has planned."""
     dice = Dice(seed, "new clubs")
     finished = {
         row.club: (rank, place)
@@ -90,7 +90,7 @@ def reshape_league(game: Game, seed: str) -> None:
 
 
 def start_game(game: Game, seed: str) -> None:
-    """Open session 1 of the game's season, for whatever clubs are in each division."""
+    """Open session 1 of the game's season, with the clubs that are now in each division."""
     sizes = Counter(club.division for club in game.league_clubs)
     count = max(sizes, default=0)
     for division in range(1, max(count, 1) + 1):

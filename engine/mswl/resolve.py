@@ -1,4 +1,4 @@
-"""The run: each kind of session as the rulebook's steps, in order (section 13)."""
+"""Runs a session. Each kind of session is a list of the rulebook's steps (section 13)."""
 
 from typing import assert_never
 
@@ -87,7 +87,8 @@ def _close_season(game: Game, inputs: _Inputs) -> None:
     divisions.promote_and_relegate(game)
     game.transfers_open = True
     new_rules.adopt_settings(game, inputs.next_settings)
-    # The rulebook lists these earlier, but they are for next season and so go by its rules.
+    # The rulebook lists these steps earlier. They are for next season, so they come after its rules
+    # are adopted.
     for_each_club(game, game.league_clubs, aging.award_gpps)
     for_each_club(game, game.clubs.values(), new_rules.fit_players_to_rules)
     for_each_club(game, game.league_clubs, new_rules.warn_of_a_large_squad)
@@ -95,7 +96,8 @@ def _close_season(game: Game, inputs: _Inputs) -> None:
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
     gpps_awarded = game.settings.squad.gpps
-    new_rules.adopt_settings(game, inputs.next_settings)  # Any chosen during the auctions.
+    # The GM may have chosen new settings during the auctions.
+    new_rules.adopt_settings(game, inputs.next_settings)
     aging.revise_gpps(game, gpps_awarded)
     reshape_league(game, seed)
     game.played_under = None

@@ -1,4 +1,4 @@
-"""MSWL United as shared code sees it."""
+"""MSWL United's implementation of `engine.rulebook.Rulebook`."""
 
 from engine.mswl import corrections
 from engine.mswl.audit import audit

@@ -1,4 +1,4 @@
-"""What MSWL United remembers about the game as a whole."""
+"""The state of a game of MSWL United."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ from engine.names.clubs import Names
 
 @dataclass(kw_only=True)
 class Scorer:
-    """A player's league goals in one division. They stand even if he leaves the game."""
+    """A player's league goals in one division. They still count if he leaves the game."""
 
     division: int
     player: int
@@ -28,15 +28,18 @@ class Game(game.BaseGame[Club, Player]):
     lots: list[Lot[Player]] = field(default_factory=list)
     transfers_open: bool = True  # False from the transfer deadline until aging.
     scorers: list[Scorer] = field(default_factory=list)
-    # Clubs, best first, once the Alan Parr Cup's groups or the play-offs have been played.
+    # These list clubs, best first, after the Alan Parr Cup's groups or the play-offs are played.
     parr_seeding: list[int] = field(default_factory=list)
     play_off_ranking: list[int] = field(default_factory=list)
-    # In the close season, once new rules have replaced them, the ones that the season had.
+    # The old settings, if new ones have replaced them in the close season.
     played_under: Settings | None = None
 
     @property
     def season_rules(self) -> Settings:
-        """New rules don't change the tables, prizes or NMRs of the season that is ending."""
+        """The settings that this season was played with.
+
+        New rules don't change the tables, prizes or NMRs of the season that is ending.
+        """
         return self.played_under or self.settings
 
     @property
@@ -48,7 +51,7 @@ class Game(game.BaseGame[Club, Player]):
         return [club for club in self.clubs.values() if club.seat != "non-league"]
 
     def add_club(self, names: Names, division: int) -> Club:
-        """A computer club with no players. Division 0 is the non-league."""
+        """Add a computer club with no players. Division 0 is the non-league."""
         club = Club(
             number=self.last_club_number + 1,
             name=names.name,
@@ -61,7 +64,7 @@ class Game(game.BaseGame[Club, Player]):
         return club
 
     def new_player(self, position: str, age: int, skill: int) -> Player:
-        """At no club yet, and as fit as his age starts a season."""
+        """Make a player who has no club yet. He has the starting fitness for his age."""
         number, name, _nationality = self.new_identity()
         player = Player(number=number, name=name, position=position, age=age, skill=skill)
         self.reset_fitness(player)

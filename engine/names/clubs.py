@@ -31,9 +31,9 @@ class Names:
 
 
 def club_identities(count: int, dice: Dice) -> list[Names]:
-    """No two share a town."""
+    """Invent names for `count` clubs. No two clubs share a town."""
     starts, ends = dice.shuffled(_STARTS), dice.shuffled(_ENDS)
-    # Every start is used before any is used again, so that a small game's names look unalike.
+    # Every start is used once before any is repeated, so that a small game's names look different.
     towns = [
         _place(start, ends[(index + lap) % len(ends)])
         for lap, (index, start) in product(range(len(ends)), enumerate(starts))
@@ -50,5 +50,5 @@ def club_identities(count: int, dice: Dice) -> list[Names]:
 
 
 def _place(start: str, end: str) -> str:
-    """Kings and stead make Kingstead."""
+    """Join two parts without a doubled letter, so that Kings and stead make Kingstead."""
     return start + end.removeprefix(start[-1])

@@ -1,4 +1,4 @@
-"""People's names, numbered so that a game can avoid repeats without remembering its history."""
+"""People's names. They are numbered, so a game can avoid repeats without storing a history."""
 
 from functools import cache
 
@@ -120,12 +120,15 @@ _INITIALS = "ABCDEFGHJKLMNPRSTW"
 
 @cache
 def _order() -> list[int]:
-    """Shuffled, since stepping through the lists gives several clubs the same run of surnames."""
+    """A fixed shuffle. Without it, several clubs would get the same sequence of surnames."""
     return Dice("names").shuffled(range(PLAYER_NAMES))
 
 
 def player_name(serial: int) -> tuple[str, str]:
-    """A name of at most 19 characters, and a nationality. Later laps add a middle initial."""
+    """A name of at most 19 characters, and a nationality.
+
+    After every name has been used once, a middle initial is added.
+    """
     lap, index = divmod(serial, PLAYER_NAMES)
     index = _order()[index]
     for country, firsts, lasts in _NAMES:

@@ -1,8 +1,8 @@
-"""When two ways of typing a name are the same name."""
+"""Decides when two ways of typing a name are the same name."""
 
 import unicodedata
 
-# Invisible, but some scripts can't be spelt without them.
+# These characters are invisible, but some scripts need them.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 _LOOK_ALIKES = str.maketrans("’", "'", JOINERS)
 
@@ -12,11 +12,11 @@ def tidy(text: str) -> str:
 
 
 def name_key(text: str) -> str:
-    """Equal for two spellings that differ only in letter case, spacing or style of apostrophe."""
+    """A key that ignores letter case, spacing and the style of apostrophe."""
     return tidy(unicodedata.normalize("NFKC", text).casefold().translate(_LOOK_ALIKES))
 
 
 def same_name(one: str, other: str) -> bool:
-    """Stricter than `name_key`: no punctuation makes a name different."""
+    """Whether two names are the same. Unlike `name_key`, this ignores all punctuation."""
     first, second = ([c for c in name_key(name) if c.isalnum()] for name in (one, other))
     return first == second

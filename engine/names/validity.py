@@ -1,4 +1,4 @@
-"""What any stored name must be, whether it was typed, moved in or imported."""
+"""The rules for every stored name, whether it was typed, moved in or imported."""
 
 import unicodedata
 

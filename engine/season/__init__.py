@@ -1,1 +1,1 @@
-"""What a season is in either game: its calendar, fixtures and tables."""
+"""The parts of a season that both rule sets share: its calendar, fixtures and tables."""

@@ -16,7 +16,7 @@ class Ballot:
 
     key: str
     title: str
-    gm_may_choose: bool = False  # In place of the vote.
+    gm_may_choose: bool = False  # The GM may name the winner, in place of the vote.
     judges_kits: bool = False
 
 
@@ -72,13 +72,13 @@ class Fixture:
     session: int
     competition: str
     round: str  # Such as "Round 7", "Group B, match 2" or "Semi-final".
-    # Knockout rounds count from 1, and a replay has its tie's stage. 0 is not a knockout match.
+    # Knockout rounds count from 1, and a replay has the stage of its tie. Other matches have 0.
     stage: int = 0
     home: int
     away: int
     neutral: bool = False
     decider: Decider = "none"
-    referee: int | None = None  # Where the rule set appoints one.
+    referee: int | None = None  # None if the rule set appoints no referees.
     result: Result | None = None
 
     @property
@@ -89,7 +89,7 @@ class Fixture:
         return self.away if club == self.home else self.home
 
     def is_home_to(self, club: int) -> bool:
-        """On neutral ground, neither club is at home."""
+        """Whether the club plays at home. On neutral ground, neither club does."""
         return club == self.home and not self.neutral
 
     def goals(self, club: int) -> tuple[int, int]:

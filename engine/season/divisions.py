@@ -11,7 +11,7 @@ from engine.season.fixtures import home_and_away
 def schedule_division(
     game: AnyGame, division: Competition, seed: str, sessions: Callable[[int], Sequence[int]]
 ) -> None:
-    """Add it to the season. Given how many rounds there are, `sessions` says when each is."""
+    """Add a division and its fixtures. `sessions(rounds)` gives the session of each round."""
     game.competitions.append(division)
     rounds = home_and_away(Dice(seed, "schedule", division.key).shuffled(division.groups[""]))
     for index, session in enumerate(sessions(len(rounds))):

@@ -1,4 +1,4 @@
-"""Who meets whom: round robins and knockout brackets."""
+"""Makes pairings and fixtures for round robins, and names groups and knockout rounds."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -7,9 +7,9 @@ Pairing = tuple[int, int]  # Home, away.
 
 
 def round_robin(clubs: Sequence[int]) -> list[list[Pairing]]:
-    """Rounds in which every club meets every other once. With an odd number, one rests a round.
+    """Rounds in which every club meets every other once. With an odd number, one club rests.
 
-    Home and away alternate, apart from at most one repeat for each club.
+    Each club alternates home and away, apart from at most one repeat.
     """
     circle = len(clubs) - 1 + len(clubs) % 2
     rounds = []
@@ -28,7 +28,7 @@ def home_and_away(clubs: Sequence[int]) -> list[list[Pairing]]:
 
 
 def knockout_round_name(clubs_left: int, stage: int) -> str:
-    """`clubs_left` includes any with a bye."""
+    """The name of a knockout round. `clubs_left` includes the clubs that have a bye."""
     for most, name in ((2, "Final"), (4, "Semi-final"), (8, "Quarter-final")):
         if clubs_left <= most:
             return name

@@ -1,4 +1,4 @@
-"""The participation bonus. Both games pay one, each at its own rates."""
+"""The participation bonus. Both rule sets pay one, each at its own rates."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,9 +21,9 @@ class PostLengths:
 @dataclass(frozen=True, kw_only=True)
 class Rates:
     pay: Mapping[Contribution, int]  # In k.
-    most: int  # A session.
+    most: int  # The most that a club is paid in one session.
     lengths: PostLengths = PostLengths(article=0, blog=0, other=0)
-    # Sessions that pay no bonus. What is written in them counts towards the next that does.
+    # Sessions that pay no bonus. What is written in them counts towards the next session that pays.
     unpaid_sessions: tuple[SessionKind, ...] = ()
 
     def least_length(self, kind: Contribution) -> int:

@@ -6,7 +6,7 @@ Score = tuple[int, int]
 
 
 def points(predicted: Score, actual: Score) -> int:
-    """The actual score includes any extra time, but no shootout."""
+    """The points for a prediction. The actual score includes extra time, but not a shootout."""
     if predicted == actual:
         return EXACT_SCORE
     return RIGHT_RESULT if _result(predicted) == _result(actual) else 0

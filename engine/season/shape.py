@@ -1,7 +1,8 @@
-"""Adding and removing clubs and divisions between seasons.
+"""Adds and removes clubs and divisions between seasons.
 
-The GM plans before he knows who will go up or down. So he gives only the size of each division
-and the clubs that leave. The rest keep their order, and new clubs come in below them.
+The GM plans before promotion and relegation are known. So a plan gives only the size of each
+division and the clubs that leave. The other clubs keep their order, and new clubs come in below
+them.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -49,7 +50,7 @@ def present_sizes(game: AnyGame) -> tuple[tuple[int, ...], ...]:
 
 
 def plan_shape(game: AnyGame, shape: Shape, limits: SizeLimits) -> None:
-    """A plan to change nothing cancels any other."""
+    """Store the GM's plan. A plan that changes nothing cancels the earlier plan."""
     refuse_errors(_problems(game, shape, limits))
     unchanged = shape == Shape(sizes=present_sizes(game))
     if game.next_shape == (None if unchanged else shape):
@@ -73,9 +74,9 @@ def reshape(
     found: Callable[[int, int, Names], AnyClub],
     dice: Dice,
 ) -> None:
-    """Carry out any plan, after promotion and relegation.
+    """Carry out the GM's plan, if there is one. Call this after promotion and relegation.
 
-    `finished` has each club's division and place last season. `found` adds a club to a league
+    `finished` has each club's division and place last season. `found` adds a new club to a league
     and a division.
     """
     shape, game.next_shape = game.next_shape, None

@@ -38,7 +38,7 @@ class Table:
 
 
 def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: int) -> list[Row]:
-    """A row for each club, from those of the fixtures that have been played between them."""
+    """A row for each club, counting only the played fixtures between these clubs."""
     rows = {club: Row(club) for club in clubs}
     for fixture in fixtures:
         if fixture.result is None or fixture.home not in rows or fixture.away not in rows:
@@ -59,5 +59,5 @@ def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: 
 
 
 def per_match(row: Row, figures: Iterable[int]) -> list[Fraction]:
-    """For comparing the records of clubs whose groups differ in size."""
+    """Divide each figure by the matches played, to compare clubs from groups of different sizes."""
     return [Fraction(figure, row.played or 1) for figure in figures]

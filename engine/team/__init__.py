@@ -1,1 +1,1 @@
-"""The rules for managers and players that both games have."""
+"""The rules for managers and players that both rule sets share."""

@@ -8,7 +8,8 @@ MISSING_ORDERS = "Missing orders"
 
 @dataclass(frozen=True, kw_only=True)
 class AbsenceRule:
-    notice_hours: int  # Before the deadline, for the NMR mark to be lifted.
-    stand_in_needs_notice: bool  # Only then may the GM's nominee send the club's orders.
-    nmr_per_match: bool  # Otherwise one line-up is enough for the whole session.
+    notice_hours: int  # How long before the deadline notice must be given, to avoid the NMR mark.
+    # If true, a stand-in may send the club's orders only after notice was given.
+    stand_in_needs_notice: bool
+    nmr_per_match: bool  # If false, one line-up is enough for the whole session.
     cover: str  # What is done for an excused club that sends nothing, as part of a sentence.

@@ -1,4 +1,4 @@
-"""Orders that rely on a player who is not at the club, usually because he has left it."""
+"""Orders that name a player who is not at the club, usually because he has left it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,10 @@ UNNAMED = "A player"
 
 @dataclass(frozen=True, slots=True)
 class Stranger(Problem):
-    """The checks see only a few squads, so they leave his name for `with_names` to fill in."""
+    """A problem with a player who is not at the club.
+
+    The checks load only a few squads and may not know his name, so `with_names` adds it later.
+    """
 
     message: str = field(init=False)
     player: int = field(kw_only=True)
@@ -23,7 +26,7 @@ class Stranger(Problem):
 
 
 def with_names(problems: Iterable[Problem], names: Mapping[int, str]) -> list[Problem]:
-    """`names` are by player number."""
+    """Add the missing players' names to the problems. `names` is keyed by player number."""
     return [
         replace(each, name=names.get(each.player, UNNAMED)) if isinstance(each, Stranger) else each
         for each in problems

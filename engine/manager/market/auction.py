@@ -1,4 +1,4 @@
-"""The Manager's auction: players whom the winners name, and a few CPs."""
+"""The Manager's auction. It sells new players, whom the winners name, and a few CPs."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -49,7 +49,7 @@ def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
 
 
 def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
-    """What the bidder would call the player, or `Refused`. A blank keeps the name he has."""
+    """The name that the bid gives the player. A blank keeps his name. Raises `Refused`."""
     if not bid.name.strip():
         return player.name
     return check_name(game, bid.name, taken=taken - {name_key(player.name)})

@@ -33,9 +33,9 @@ def release(game: Game, club: Club, player: Player) -> None:
 def sign_from_non_league(
     game: Game, club: Club, position: Position, dice: Dice, *, to_play: bool = False
 ) -> Player:
-    """Sign the best for a position that the club can pay for.
+    """Sign the best player for a position that the club can afford.
 
-    A ban stays with a player, so one who has a ban is passed over if he is needed `to_play`.
+    A player keeps his ban when he moves, so a banned player is skipped if `to_play` is true.
     """
     market, team = game.settings.market, game.settings.team
     has_room = multi_position(club.players) < team.most_multi_position
@@ -74,7 +74,7 @@ def sign_from_non_league(
 
 
 def _journeyman_terms(cash: int, market: MarketSettings) -> tuple[int, int]:
-    """His SL and his fee: as many levels as the cash pays for, down to the SL that is free."""
+    """The SL and fee of the best new player that the cash pays for. The lowest SL is free."""
     for skill in range(market.journeyman_skill, market.free_journeyman_skill, -1):
         if (fee := market.non_league_price * skill) <= cash:
             return skill, fee

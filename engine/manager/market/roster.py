@@ -1,4 +1,4 @@
-"""What a move in the market may do to a roster and its captaincy."""
+"""The limits on a roster in the market, and what happens when the captain leaves."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -101,7 +101,7 @@ def reverse_trade(game: Game, deal: Deal) -> None:
     for share in (deal.trade.proposer, deal.trade.partner):
         club = game.clubs[share.club]
         for player in trades.people(game, share):
-            player.embargo = 0  # He had none, or he couldn't have been traded.
+            player.embargo = 0  # He had no embargo before, or he couldn't have been traded.
             if player.number in deal.captains:
                 club.captain = player.number
         vacate_captaincy(game, club)

@@ -1,4 +1,4 @@
-"""A Manager match, from team sheets to report. play.py is the minute, in the rulebook's order."""
+"""A match in The Manager, from team sheets to report. Start with play.py, which plays it."""
 
 from engine.manager.match.balance import breaches
 from engine.manager.match.checks import check_match, check_side

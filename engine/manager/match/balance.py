@@ -1,4 +1,4 @@
-"""Line-up balance: how many may play in each position, and the move that mends a breach."""
+"""Line-up balance: how many may play in each position, and how a breach is repaired."""
 
 from collections.abc import Iterable, Sequence
 
@@ -28,7 +28,10 @@ def breaches(positions: Iterable[Position], settings: MatchSettings) -> list[str
 def balancing_move(
     players: Sequence[MatchPlayer], positions: list[Position], settings: MatchSettings
 ) -> tuple[int, Position] | None:
-    """Who should move, and where: the move that lessens the breaches and loses least base SL."""
+    """Who should move, and to which position. None if no move is needed or none helps.
+
+    Of the moves that reduce the breaches, this is the one that loses the least base SL.
+    """
     counts = [(rule, _count(rule, positions)) for rule in settings.balance]
     if all(rule.least <= count <= rule.most for rule, count in counts):
         return None

@@ -11,7 +11,10 @@ Reason = Literal["order", "injury", "suspension", "unfit", "empty-goal", "balanc
 
 
 class Change(NamedTuple):
-    """A substitution if the roles are two players', otherwise a move. None is no replacement."""
+    """A substitution, if `old` and `new` are different players, or else a move.
+
+    `new` is None when a player leaves and nobody replaces him.
+    """
 
     reason: Reason
     old: Role
@@ -21,7 +24,7 @@ class Change(NamedTuple):
 class Outcome(NamedTuple):
     lineup: Lineup
     changes: tuple[Change, ...]
-    # For each player whose EL cost a minute has changed, the new cost. It is 0 off the pitch.
+    # Each player whose EL cost per minute has changed, with the new cost. It is 0 off the pitch.
     costs: tuple[tuple[int, int], ...]
 
 
@@ -36,7 +39,7 @@ class Reshuffle:
         self.bench = list(lineup.bench)
         self.used = lineup.used
         self.changes: list[Change] = []
-        # Only where a player ends up is reported, so orders that cancel out leave no trace.
+        # Only a player's last position is reported, so orders that cancel out are not reported.
         self.moves: dict[int, Change] = {}
 
     def outcome(self) -> Outcome:
@@ -76,7 +79,7 @@ class Reshuffle:
         self._move(self.squad.role(number, self.on[number].position, "p", True), "exhaustion")
 
     def follow(self, conditionals: tuple[int, ...]) -> None:
-        """Carry out each of these player conditionals that can be, then restore the balance."""
+        """Carry out each of these player conditionals if possible, and then restore the balance."""
         for index in conditionals:
             order = self.squad.side.player_conditionals[index]
             role = self.on.get(self.squad.numbers[order.player])
@@ -118,7 +121,7 @@ class Reshuffle:
             if move is None:
                 break
             self._reposition(roles[move[0]], move[1], "balance")
-        self._fill_goal()  # A game's own balance rules might not ask for a keeper.
+        self._fill_goal()  # A GM may set balance rules that don't ask for a keeper.
 
     def _replace(self, role: Role, reason: Reason, *, charged: bool) -> None:
         number = self._best_substitute(role.position, role)
@@ -146,7 +149,7 @@ class Reshuffle:
             return False
         if not is_youth_keeper(self.squad.players[number]):
             return True
-        # Neither of two youth keepers could leave the goal to the other.
+        # A youth keeper may play only in goal, so two of them can't be on the pitch together.
         staying = (role for role in self.on.values() if role is not leaving)
         return position == "GK" and not any(is_youth_keeper(role.player) for role in staying)
 

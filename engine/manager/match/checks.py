@@ -1,4 +1,4 @@
-"""What makes a match or a side illegal, and what is legal but probably not meant."""
+"""Errors that make a match or a side illegal, and warnings about likely mistakes."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def check_match(match: Match) -> list[Problem]:
 
 
 def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
-    """The side's errors or, if it has none, its warnings. Paths start at the side."""
+    """The side's errors or, if it has none, its warnings. Paths are relative to the side."""
     return _side_errors(side, settings) or _side_warnings(side, settings)
 
 
@@ -98,7 +98,7 @@ def _club(side: Side, settings: MatchSettings) -> Iterator[Problem]:
 
 
 def _listed(side: Side) -> Iterator[tuple[str, MatchPlayer, bool]]:
-    """Each player's path, and whether he starts."""
+    """For each listed player: his path, the player, and whether he starts."""
     for index, player in enumerate(side.players):
         yield f"players.{index}", player, True
     for index, player in enumerate(side.substitutes):

@@ -1,4 +1,4 @@
-"""Conditionals that are malformed, and ones that can never have any effect."""
+"""Finds conditionals that are malformed, and conditionals that can never have any effect."""
 
 from collections.abc import Iterator, Sequence
 
@@ -84,7 +84,7 @@ def conditional_warnings(side: Side, settings: MatchSettings) -> Iterator[Proble
 
 
 def _futility(index: int, side: Side, settings: MatchSettings) -> str | None:
-    """Why this player conditional can do nothing, if it can't."""
+    """Why this player conditional can have no effect. None if it can have one."""
     orders = side.player_conditionals
     order = orders[index]
     players = {player.name: player for player in (*side.players, *side.substitutes)}
@@ -121,8 +121,11 @@ def _futility(index: int, side: Side, settings: MatchSettings) -> str | None:
 
 
 def _covered(condition: Condition, others: Sequence[Condition], settings: MatchSettings) -> bool:
-    """Whether one of the others holds whenever this one does. It is so if this one never holds."""
-    # Truth changes only at the edges of a condition, so those are the only points to try.
+    """Whether, every time that `condition` is true, one of the `others` is true too.
+
+    This is also true if `condition` is never true.
+    """
+    # A condition changes only at the ends of its ranges, so only those points need testing.
     everyone = [condition, *others]
     minutes = {1} | {edge for c in everyone for edge in (c.minutes.start, c.minutes.stop)}
     leads = {edge for c in everyone for edge in (c.leads.start, c.leads.stop)}

@@ -1,4 +1,4 @@
-"""The `when` of a conditional, read as a manager types it."""
+"""Parses the `when` of a conditional, as a manager types it."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from functools import lru_cache
 from engine.problems import Refused
 
 MAX_WHEN_LENGTH = 60
-# Beyond any number of three digits, so it stands for "no limit".
+# This stands for "no limit". A typed number has at most three digits.
 FAR = 10_000
 
 _SPELLINGS = {"≥": ">=", "≤": "<=", "=>": ">=", "=<": "<=", "==": "=", "−": "-", "–": "-"}
@@ -28,7 +28,7 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """Holds when the minute is in `minutes` and the lead is in `leads`."""
+    """A condition is true when the minute is in `minutes` and the lead is in `leads`."""
 
     parts: tuple[Comparison, ...]
     minutes: range
@@ -43,7 +43,7 @@ class Condition:
 
 @lru_cache(maxsize=1024)
 def parse_when(text: str) -> Condition:
-    """Read one or two comparisons, however spaced or joined, or raise `Refused`."""
+    """Read one or two comparisons, with any spacing or joining word. Raises `Refused`."""
     if len(text) > MAX_WHEN_LENGTH:
         raise Refused(f"A condition has at most {MAX_WHEN_LENGTH} characters.")
     typed = unicodedata.normalize("NFKC", text).upper().strip()

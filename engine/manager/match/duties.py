@@ -1,4 +1,4 @@
-"""Who marked whom in a match, and who was not at normal aggression. A report has neither."""
+"""Who marked whom in a match, and who was not at normal aggression. A report omits both."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,13 +18,13 @@ DutyKind = Aggression | Literal["marking", "exhausted"]
 class Duty:
     player: str
     kind: DutyKind
-    man: str  # Whom he marked, or else empty.
-    first: int  # Minutes, both included.
+    man: str  # The player whom he marked, or "".
+    first: int  # The first and last minutes of the duty, both included.
     last: int
 
 
 def duties(match: Match, seed: int) -> tuple[list[Duty], list[Duty]]:
-    """The home side's and the away side's, found by playing the match again."""
+    """The home side's duties and the away side's. The match is played again to find them."""
     run = Run(Tie(match), Dice(seed, "match"))
     return _of_side(run, HOME), _of_side(run, AWAY)
 

@@ -1,4 +1,4 @@
-"""The bare record of a run, from which the report is written and the odds are counted."""
+"""The events of one run of a match. The report and the odds are both made from them."""
 
 from typing import Literal, NamedTuple
 
@@ -31,5 +31,5 @@ class NewTactic(NamedTuple):
 
 Event = Action | Reshuffled | NewTactic
 
-# Minutes played with no change: the first, the last, the phase and the home side's lead.
+# A stretch of play with no change: first minute, last minute, phase and the home side's lead.
 Spell = tuple[int, int, Phase, int]

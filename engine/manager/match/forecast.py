@@ -1,4 +1,4 @@
-"""The odds of a match: many runs, counted."""
+"""The odds of a match, found by playing it many times."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from engine.manager.match.sheet import Match
 from engine.match.odds import Odds, Results, SideOdds
 from engine.problems import refuse_errors
 
-# A tie remembers every phase that it meets, so starting afresh bounds the memory used.
+# A `Tie` caches every phase that it meets. Making a new one this often limits the memory used.
 RUNS_A_TIE = 5000
 
 COUNTED: dict[str, tuple[Kind, ...]] = {
@@ -25,7 +25,7 @@ COUNTED: dict[str, tuple[Kind, ...]] = {
 
 
 class Tally:
-    """What some runs of one match add up to, by side."""
+    """Each side's totals over several runs of one match."""
 
     def __init__(self) -> None:
         self.goals = [0, 0]
@@ -45,7 +45,7 @@ class Tally:
         )
 
     def totals(self, end: int) -> dict[str, int]:
-        """Under the names of a match file's output."""
+        """One side's totals. The keys are those that `farpost match` prints."""
         kinds: Counter[tuple[Kind, int]] = Counter()
         for (kind, side, _), count in self.actions.items():
             kinds[kind, side] += count

@@ -5,7 +5,7 @@ from engine.manager.match.settings import MatchSettings
 
 
 def draw_injury(dice: Dice, settings: MatchSettings, *, exhaustion: bool) -> tuple[str, int]:
-    """Its name and the EL that it costs."""
+    """Draw an injury, and return its name and the EL that it costs."""
     possible = [injury for injury in settings.injuries if injury.exhaustion or not exhaustion]
     injury = dice.weighted(possible, [injury.weight for injury in possible])
     spread = injury.loss * settings.injury_spread // 100

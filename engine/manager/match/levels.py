@@ -1,4 +1,4 @@
-"""What one player is worth: out of position, aggression, marking and ShootingSL."""
+"""A player's levels: out of position, with aggression, when marked, and his ShootingSL."""
 
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import MatchPlayer
@@ -22,26 +22,26 @@ def may_play(player: MatchPlayer, position: Position) -> bool:
 
 
 def base_level(player: MatchPlayer, position: Position, settings: MatchSettings) -> int:
-    """His SL in that position, before aggression (Table 20)."""
+    """The player's SL in that position, before aggression (Table 20)."""
     if player.age == 0 and not in_position(player, position):
         return player.skill * settings.youth_out_of_position // 100
     return player.skill * settings.out_of_position[player.position][position] // 100
 
 
 def effective_level(base: int, aggression: Aggression, settings: MatchSettings) -> int:
-    """Table 21."""
+    """The player's Effective SL at this aggression (Table 21)."""
     return base * settings.aggression[aggression] // 100
 
 
 def marked_level(
     effective: int, aggression: Aggression, markers: int, settings: MatchSettings
 ) -> int:
-    """The MarkingSL of a player whose markers have this much Effective SL between them."""
+    """The MarkingSL of a marked player. `markers` is the total Effective SL of his markers."""
     return max(effective - markers, effective * settings.marked_keeps[aggression] // 100)
 
 
 def shooting_level(player: MatchPlayer, settings: MatchSettings) -> int:
-    """Table 22."""
+    """The player's ShootingSL (Table 22)."""
     if player.ability == "shooting-specialist":
         return player.skill * settings.specialist_shooting // 100
     return player.skill * settings.shooting[player.position] // 100

@@ -1,7 +1,7 @@
-"""Who is on the pitch, where and how.
+"""Who is on the pitch, in which position and at what aggression.
 
-A squad makes each distinct role and line-up once and hands out that same object ever after, so
-they compare by identity and whatever is worked out from one holds for every run of the match.
+A squad creates each distinct role and line-up once, and then always returns that same object. So
+they can be compared by identity, and a result that is cached for one is valid in every run.
 """
 
 from math import floor, fsum
@@ -19,7 +19,7 @@ HOME, AWAY = 0, 1
 
 
 class Squad:
-    """A side's players, numbered starters first, and all that is fixed for the whole match."""
+    """A side's players, numbered with the starters first, and its figures that never change."""
 
     def __init__(
         self,
@@ -37,7 +37,8 @@ class Squad:
         self.players = (*side.players, *side.substitutes)
         self.numbers = {player.name: number for number, player in enumerate(self.players)}
         self.home_bonus = side.home_bonus if end == HOME and not neutral else 0
-        # Rounded down to two places. The inner rounding keeps 0.58 from counting as 5.79.
+        # Rounded down to two places. The inner `round` removes floating-point error, which would
+        # turn 5.8 into 5.79.
         morale = match_morale(side, opponent, settings) * settings.morale_levels
         self.morale = floor(round(morale * 100, 6)) / 100
         self.derby = side.declared_rival or (opponent is not None and opponent.declared_rival)
@@ -46,9 +47,11 @@ class Squad:
             referee, at_home=end == HOME, neutral=neutral
         )
         self._roles: dict[tuple[int, Position, Aggression, bool], Role] = {}
-        # Weak, since a line-up refers to its squad and a cycle would keep the collector busy.
+        # The references are weak. A line-up refers to its squad, and such cycles make work for the
+        # garbage collector.
         self._lineups: WeakValueDictionary[object, Lineup] = WeakValueDictionary()
-        self.balanced: set[tuple[Position, ...]] = set()  # Sorted positions that need no repair.
+        # Sorted lists of positions that are known to be balanced.
+        self.balanced: set[tuple[Position, ...]] = set()
 
     def role(
         self, number: int, position: Position, aggression: Aggression, exhausted: bool = False
@@ -116,7 +119,7 @@ class Lineup:
         self.used = used
         self.on = {role.number: role for role in roles}
         self.lines: dict[Position, list[Role]] = {position: [] for position in POSITIONS}
-        self.totals = dict.fromkeys(POSITIONS, 0)  # Of Effective SL.
+        self.totals = dict.fromkeys(POSITIONS, 0)  # The total Effective SL in each position.
         for role in roles:
             self.lines[role.position].append(role)
             self.totals[role.position] += role.effective

@@ -1,4 +1,4 @@
-"""A phase of play: two line-ups, two tactics and the chances that follow from them."""
+"""A phase of play: two line-ups, two tactics, and the chances that they give."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from engine.manager.match.terms import Tactic
 
 
 def injury_chance(lineup: Lineup, opposing: Lineup) -> float:
-    """Of a random injury to this side, in one minute."""
+    """The chance of a random injury to this side in one minute."""
     squad = lineup.squad
     rough_play = lineup.own_injury_chance + opposing.opposing_injury_chance
     return (squad.settings.injury_chance + rough_play) * squad.rival_factor
@@ -53,7 +53,7 @@ class Phase:
         self._shooters: list[list[float]] = [[], []]
 
     def shooter(self, end: int, random: Callable[[], float]) -> Role | None:
-        """Who a chance falls to. Nobody, if nobody has any weight."""
+        """The player who gets a shot. None if every player's weight is 0."""
         bounds = self._shooters[end]
         if not bounds:
             bounds += accumulate(self.strengths[end].shot_weights())
@@ -62,7 +62,7 @@ class Phase:
         return self.lineups[end].roles[bisect_right(bounds, random() * bounds[-1])]
 
     def figures(self, end: int) -> Kickoff:
-        """Rounded only enough to hide the noise of binary fractions."""
+        """One side's figures, rounded only to remove floating-point error."""
         strength = self.strengths[end]
         return Kickoff(
             gp=round(strength.gp, 6),

@@ -1,7 +1,7 @@
-"""The commentator's stock. A phrase claims nothing that the events could contradict.
+"""The commentator's phrases. A phrase says nothing that the events could contradict.
 
-`player` is whom the incident is about, `other` a second player, `keeper` the man in the goal under
-attack, and `team` the player's side.
+`player` is the subject of the incident, and `team` is his side. `other` is a second player, and
+`keeper` is the goalkeeper who is under attack.
 """
 
 PHRASES: dict[str, tuple[str, ...]] = {

@@ -1,4 +1,4 @@
-"""A side's orders, and what they do to each line-up. Worked out once for all runs of a match."""
+"""A side's conditionals, and their effect on each line-up. Cached for all runs of a match."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -12,11 +12,12 @@ T = TypeVar("T")
 
 
 class Orders(NamedTuple):
-    """The conditionals that are true after some minute, at some lead."""
+    """The conditionals that are true at a given minute and lead."""
 
     tactic: Tactic | None
     players: tuple[int, ...]  # Indexes of player conditionals.
-    until: int  # The next minute after which others may be true, if the lead stays the same.
+    # The next minute at which other conditionals may be true, if the lead stays the same.
+    until: int
 
 
 class Plan:
@@ -26,7 +27,7 @@ class Plan:
         side = squad.side
         self._tactics = [(parse_when(c.when), c.tactic) for c in side.team_conditionals]
         self._conditions = [parse_when(c.when) for c in side.player_conditionals]
-        # Each minute at which a condition starts or stops holding, and at which leads.
+        # Each minute at which a condition starts or stops being true, with the leads that it needs.
         self._edges = [
             (edge, condition.leads)
             for condition in self._conditions + [condition for condition, _ in self._tactics]
@@ -53,7 +54,7 @@ class Plan:
     def outcome(
         self, lineup: Lineup, action: Callable[[Reshuffle, T], None], subject: T
     ) -> Outcome:
-        """What becomes of a line-up after an action, such as `Reshuffle.injure` of player 4."""
+        """The result of an action on a line-up, such as `Reshuffle.injure` for player 4."""
         key = (lineup, action, subject)
         if outcome := self._outcomes.get(key):
             return outcome

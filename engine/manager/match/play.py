@@ -1,4 +1,4 @@
-"""The match, minute by minute. Real matches and odds both come through here."""
+"""Plays a match minute by minute. Real matches and the odds both use this code."""
 
 from collections.abc import Callable
 from typing import TypeVar, assert_never
@@ -26,7 +26,10 @@ PENALTY_KINDS: dict[Kick, Kind] = {
 
 
 class Tie:
-    """A match ready to be played any number of times. It remembers each phase that it meets."""
+    """A match that is ready to be played any number of times.
+
+    It caches each phase that it meets.
+    """
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -59,7 +62,7 @@ class Abandoned(Exception):
 
 
 class Run:
-    """One playing of a match. Making it plays it."""
+    """One run of a match. The match is played when this object is created."""
 
     def __init__(self, tie: Tie, dice: Dice) -> None:
         self.tie = tie
@@ -95,7 +98,7 @@ class Run:
             phase = phase_of((home.lineup, home.tactic, away.lineup, away.tactic))
             lead = home.goals - away.goals
 
-            # Skip the minutes in which no roll comes up, no order is due and nobody is exhausted.
+            # Skip the minutes in which no roll succeeds, no order is due and nobody is exhausted.
             stop = min(home.due, away.due, home.tires, away.tires)
             played, rolls = next_rolls(phase.ends, stop - minute if stop > minute else 1, random)
             self.spells.append((minute + 1, minute + played, phase, lead))
@@ -135,7 +138,8 @@ class Run:
         if role.number not in team.lineup.on:
             return
         if role.number in team.booked:
-            # Everyone rolls at the full chance, so a booked player gets away with some.
+            # Every player rolled at the full chance. A booked player's chance is lower, so roll
+            # again.
             if self.random() * 100 < self.settings.second_booking:
                 self._yellow_card(role)
         elif self.random() * 100 < self.settings.straight_red[role.aggression]:
@@ -176,7 +180,7 @@ class Run:
 
     def _shot(self, phase: Phase, end: int, lead: int) -> None:
         settings, random = self.settings, self.random
-        # The roll was at the full chance, so Table 26 takes its share away here.
+        # The roll used the full chance. A side that leads loses a share of its shots (Table 26).
         if lead > 0 and random() >= shots.lead_factor(lead, settings):
             return
         shooter = phase.shooter(end, random)
@@ -212,7 +216,7 @@ class Run:
             team.tactic = tactic
             self.events.append(NewTactic(minute, team.end, tactic))
         if self._reshuffle(team, Reshuffle.follow, conditionals):
-            # The same orders may change the new line-up in turn, a minute from now.
+            # The same conditionals may change the new line-up again in the next minute.
             again = team.plan.outcome(team.lineup, Reshuffle.follow, conditionals)
             if again.lineup is not team.lineup:
                 until = minute + 1
@@ -256,7 +260,10 @@ class Run:
 
 
 def shootout_order(lineup: Lineup, takers: int) -> list[Role]:
-    """Best shooter first. To even the sides the worst stand down, but never the keeper."""
+    """The takers, best shooter first.
+
+    If the side has more players than `takers`, the worst are left out, but never the keeper.
+    """
     ranked = sorted(lineup.roles, key=lambda role: -role.shooting)
     outfield = [role for role in ranked if role is not lineup.keeper]
     return [role for role in ranked if role not in outfield[takers - 1 :]]

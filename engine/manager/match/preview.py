@@ -18,7 +18,7 @@ class Figures:
     offence: float
     shot_chance: float | None  # None without an opponent.
     lines: dict[Position, int]  # Totals of Effective SL, before marking and the 2:1 rule.
-    lost: dict[Position, int]  # What the 2:1 rule takes from each.
+    lost: dict[Position, int]  # The SL that the 2:1 rule takes from each line.
 
 
 def figures_by_tactic(
@@ -29,7 +29,7 @@ def figures_by_tactic(
     at_home: bool = False,
     neutral: bool = False,
 ) -> dict[Tactic, Figures]:
-    """For the line-up that would kick off, under each of the eight.
+    """The figures of the line-up that would kick off, under each tactic.
 
     The side need not be complete. Without an opponent there is no marking and no tactical
     combination.

@@ -1,9 +1,9 @@
-"""A side's chances with most of the luck taken out, so that few runs can tell tactics apart.
+"""Estimates a side's chances with most of the luck removed, so that a few runs are enough.
 
-Most of a result's noise is whether chances go in. Each run's result is therefore credited with
-what its play was expected to score and concede, and debited with the goals that really came. Both
-are priced by what a goal at that minute and score is worth. They are equal on average, so rough
-prices leave more noise but don't move the answer.
+Most of the variance in a result comes from whether shots go in. So each run's result is adjusted:
+the goals that its play was expected to give are added, and the goals that were really scored are
+subtracted. Each goal is valued by its minute and the score. The two amounts are equal on average,
+so inexact values leave more variance but don't bias the answer.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from engine.manager.match.sheet import Match
 from engine.manager.match.shots import goal_chance, lead_factor
 from engine.problems import refuse_errors
 
-WIDEST_LEAD = 5  # From there on a goal is priced at nothing.
+WIDEST_LEAD = 5  # At this lead or more, a goal has no value.
 LEADS = range(-WIDEST_LEAD, WIDEST_LEAD + 1)
 STEP = {HOME: 1, AWAY: -1}  # What a goal does to the home side's lead.
 
@@ -31,7 +31,7 @@ STEP = {HOME: 1, AWAY: -1}  # What a goal does to the home side's lead.
 class Prospects:
     win: float
     loss: float
-    points: float  # A match, on average.
+    points: float  # The average for one match.
     error: float  # The standard error of the points.
 
 
@@ -52,11 +52,12 @@ def scoring_chances(phase: Phase) -> list[float]:
 
 
 class Prices:
-    """What a goal adds to one side's chance of winning, if play went on as it kicked off."""
+    """How much a goal adds to one side's chance of winning, if the kick-off line-ups play on."""
 
     def __init__(self, winner: int, chances: list[float], settings: MatchSettings) -> None:
         self.winner = winner
-        # By the scorer's end and the home side's lead, and then by minute.
+        # The value of a goal, keyed by the scorer's end and the home side's lead, and then by
+        # minute.
         self.goal = {
             (end, lead): [0.0] * (settings.minutes + 1) for end in STEP for lead in LEADS[1:-1]
         }
@@ -73,7 +74,7 @@ class Prices:
         }
 
     def win_without_luck(self, run: Run, chances: list[list[float]]) -> float:
-        """`chances` has the scoring chances of each of the run's spells."""
+        """The run's result with the luck removed. `chances` has each spell's scoring chances."""
         home, away = run.teams
         parts = [float((home.goals - away.goals) * STEP[self.winner] > 0)]
         leads = {}
@@ -92,7 +93,7 @@ class Prices:
 def prospects(
     match: Match, end: int, runs: int, seed: int, *, for_win: int, for_draw: int
 ) -> Prospects:
-    """For the side at this end, from at least two runs. A shootout counts as a draw."""
+    """The prospects of the side at this end. It needs two runs or more. A shootout is a draw."""
 
     def points(win: float, loss: float) -> float:
         return for_win * win + for_draw * (1 - win - loss)

@@ -1,4 +1,4 @@
-"""Player ratings: what each event is worth to whom, and the Man of the Match."""
+"""Player ratings: the points that each event gives to each player."""
 
 from collections import defaultdict
 from math import fsum
@@ -13,7 +13,7 @@ LATE_MINUTES = 10
 
 
 class Ratings:
-    """Players are known by their side and their number in it."""
+    """A player is identified by his side and his number in that side."""
 
     def __init__(self, settings: MatchSettings) -> None:
         self.settings = settings
@@ -33,7 +33,7 @@ class Ratings:
     def goal(
         self, scorer: Role, record: Appearance, minute: int, lineups: list[Lineup], *, penalty: bool
     ) -> None:
-        """`record` is the scorer's, with this goal counted."""
+        """Give the points for a goal. `record` is the scorer's, and already includes this goal."""
         points = self.points
         defending = lineups[1 - scorer.end]
         self._scorers[scorer.end].append(scorer)
@@ -61,7 +61,7 @@ class Ratings:
                 self.credit(marker, points.marked_man_scored)
 
     def total(self, end: int, number: int, record: Appearance, lead: int) -> float:
-        """A player's rating after the match, before it is held within the limits."""
+        """A player's rating after the match, before the lowest and highest limits are applied."""
         points = self.points
         ours, theirs = self._scorers[end], self._scorers[1 - end]
         earned = [self.settings.starting_rating, *self._earned[end, number]]

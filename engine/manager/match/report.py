@@ -1,4 +1,4 @@
-"""What a Manager match leaves behind, for its readers and for the season."""
+"""The report of a match in The Manager. Both the pages and the season's rules read it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,8 @@ class Appearance(reports.BaseAppearance):
 
     endurance: int  # EL when he left the pitch, less any injury, before recovery.
     injury: str = ""
-    minutes_out_of_position: int = 0  # Youths' too, since these don't count for seasoning.
+    # Counted for youths too, because these minutes don't count for seasoning.
+    minutes_out_of_position: int = 0
     discipline_points: int = 0
     shots: int = 0  # In open play.
     key_tackles: int = 0
@@ -39,8 +40,8 @@ class SideReport(reports.BaseSideReport):
     offsides: int = 0
     substitutions: int = 0  # After kick-off.
     average_skill: float  # Total SL on the pitch, averaged over the minutes played.
-    forfeited: bool = False  # Then `goals` is the awarded score, for both sides.
-    # (minute, chance from 0 to 1), each holding until the next.
+    forfeited: bool = False  # After a forfeit, both sides' `goals` are the awarded score.
+    # Pairs of a minute and a chance from 0 to 1. Each chance applies until the next pair.
     shot_chances: Sequence[tuple[int, float]] = ()
 
 
@@ -52,5 +53,5 @@ class Report(reports.BaseReport):
     referee: str = ""
     attendance: int = 0
     gate: tuple[int, int] = (0, 0)  # In k, home then away.
-    # His side and name. Nobody, if the match was forfeited before kick-off.
+    # His side and his name. None if the match was forfeited before kick-off.
     man_of_the_match: tuple[reports.End, str] | None = None

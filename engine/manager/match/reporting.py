@@ -1,4 +1,4 @@
-"""Playing a real match, and drawing up its report."""
+"""Plays a real match, and writes its report."""
 
 from engine.dice import Dice
 from engine.manager.match.checks import match_errors
@@ -34,7 +34,10 @@ def play_match(match: Match, seed: int) -> Report:
 
 
 def _rate_players(story: Story) -> tuple[End, str] | None:
-    """Rate everyone and name the best. A tie goes to the winning side, then to fewer minutes."""
+    """Rate every player, and return the Man of the Match.
+
+    A tie goes to the player on the winning side, and then to the one with fewer minutes.
+    """
     candidates = []
     for end, records in enumerate(story.sheet.records):
         lead = story.score[end] - story.score[1 - end]

@@ -1,15 +1,15 @@
-"""Many independent rolls a minute, made without rolling each one.
+"""Makes many independent rolls each minute without drawing a number for each one.
 
-A roll with chance p is given a length of -ln(1 - p), its hazard. Lay the rolls end to end, minute
-after minute, and walk an exponentially distributed distance along them: each roll that is reached
-stops the walk with chance exactly p. So one draw finds the next roll that comes up.
+A roll with chance p is given a length of -ln(1 - p), which is called its hazard. The rolls are laid
+end to end, minute after minute. A walk of exponentially distributed length along them stops in each
+roll that it reaches with chance exactly p. So one draw finds the next roll that succeeds.
 """
 
 from bisect import bisect_right
 from collections.abc import Callable
 from math import log, log1p
 
-# Longer than any walk that a 53-bit draw can give.
+# This hazard is longer than any walk that a 53-bit random number can give.
 CERTAIN = 40.0
 
 
@@ -20,10 +20,10 @@ def hazard(chance: float) -> float:
 def next_rolls(
     ends: list[float], minutes: int, random: Callable[[], float]
 ) -> tuple[int, list[int]]:
-    """Go on for at most `minutes`, to the first minute in which any roll comes up.
+    """Play at most `minutes`, and stop at the first minute in which any roll succeeds.
 
     `ends` is the running total of one minute's hazards. Returns how many minutes were played, and
-    the indexes of the rolls that came up in the last of them.
+    the indexes of the rolls that succeeded in the last of them.
     """
     length = ends[-1]
     walk = -log(1.0 - random())

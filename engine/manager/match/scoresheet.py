@@ -12,7 +12,7 @@ from engine.manager.match.report import Appearance
 
 
 class Scoresheet:
-    """A second player in an event is None if nobody was involved."""
+    """Where a method takes a second player, None means that no second player was involved."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -20,7 +20,7 @@ class Scoresheet:
         self.points = run.settings.rating_points
         self.ratings = Ratings(run.settings)
         self.credit = self.ratings.credit
-        # For each side, by the player's number in it.
+        # One mapping for each side, keyed by the player's number in that side.
         self.records: tuple[dict[int, Appearance], dict[int, Appearance]] = ({}, {})
 
     def record(self, role: Role) -> Appearance:
@@ -104,7 +104,7 @@ class Scoresheet:
             self.credit(change.new, self.points.emergency_keeper)
 
     def count_minutes(self) -> None:
-        """Once everyone who played has been entered."""
+        """Call this after `enter` has been called for everyone who played."""
         together: Counter[tuple[Lineup, Lineup]] = Counter()
         for first, last, phase, _ in self.run.spells:
             together[phase.lineups] += last - first + 1

@@ -1,4 +1,4 @@
-"""A conditional as a plain sentence, so that its manager can see what he has ordered."""
+"""Writes a conditional as a plain sentence, so that managers can check what they ordered."""
 
 from engine.manager.match.conditions import FAR, parse_when
 from engine.manager.match.sheet import Comment, PlayerConditional, TeamConditional

@@ -1,4 +1,4 @@
-"""The team sheets: all that one match needs, with the names and defaults of a match file."""
+"""The team sheets: all that one match needs. The names and defaults are a match file's."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -18,7 +18,8 @@ class MatchPlayer(Strict):
     age: int = 3
     skill: int
     endurance: int = 100
-    plays: Position | None = None  # None is his own position. Substitutes have none.
+    # None means his own position. It is always None for a substitute.
+    plays: Position | None = None
     suspended: bool = False
     aggression: Aggression = "n"
     marks: tuple[str, ...] = ()
@@ -73,7 +74,8 @@ class Side(BaseSide):
     team_conditionals: tuple[TeamConditional, ...] = ()
     player_conditionals: tuple[PlayerConditional, ...] = ()
     comments: tuple[Comment, ...] = ()
-    # The assistant's own line-up may be short, and no change before kick-off is charged to it.
+    # True for the Assistant Coach's line-up. It may be short, and changes before kick-off don't use
+    # its substitutions.
     assistant: bool = False
 
 
@@ -94,8 +96,10 @@ class Match(BaseMatch):
     referee: Referee = Referee()
     home: Side
     away: Side
-    # Known before kick-off, and only copied into the report. The gate is in k, home then away.
+    # These are known before kick-off, and are only copied into the report. The gate is in k, home
+    # then away.
     attendance: int = 0
     gate: tuple[int, int] = (0, 0)
     settings: MatchSettings = field(default_factory=MatchSettings)
-    seed: int | None = None  # The seed that played it, in the file of a real match.
+    # In the file of a real match, this is the seed that it was played with.
+    seed: int | None = None

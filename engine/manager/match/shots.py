@@ -1,11 +1,11 @@
-"""The chances of a shot, and of each thing that can become of it."""
+"""The chance of a shot, and the chance of each outcome of a shot."""
 
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import Position
 
 
 def shot_chance(offence: float, gp: float, defence: float, settings: MatchSettings) -> float:
-    """For one minute, against the opposing GP and DEF, before Table 26."""
+    """The chance of a shot in one minute against the opposing GP and DEF, before Table 26."""
     if offence <= gp:
         return 0.0
     pressure: float = ((offence - gp) / max(defence, 1)) ** settings.shot_exponent
@@ -19,13 +19,13 @@ def lead_factor(lead: int, settings: MatchSettings) -> float:
 
 
 def offside_chance(position: Position, against_sweeper: bool, settings: MatchSettings) -> float:
-    """Table 30."""
+    """The chance that the shooter is offside (Table 30)."""
     table = settings.offside_against_sweeper if against_sweeper else settings.offside
     return table[position] / 100
 
 
 def on_target_chance(position: Position, shooting: int, settings: MatchSettings) -> float:
-    """Table 31."""
+    """The chance that a shot is on target (Table 31)."""
     return (settings.on_target[position] + settings.on_target_per_level * shooting) / 100
 
 
@@ -37,7 +37,7 @@ def save_chance(keeper: int, shooting: int, settings: MatchSettings) -> float:
 def goal_chance(
     position: Position, shooting: int, against_sweeper: bool, keeper: int, settings: MatchSettings
 ) -> float:
-    """That a chance which falls to this player is onside, on target and not saved."""
+    """The chance that this player's shot is onside, on target and not saved."""
     onside = 1 - offside_chance(position, against_sweeper, settings)
     on_target = min(on_target_chance(position, shooting, settings), 1)
     return onside * on_target * (1 - save_chance(keeper, shooting, settings))

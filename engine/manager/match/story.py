@@ -1,7 +1,7 @@
-"""Retelling a run: its incidents in words, and who was involved in each.
+"""Turns a run into the incidents of a report, and picks the players who were involved.
 
-Assists, key tackles, ratings and commentary are all decided here, after the result and with dice
-of their own, so they cannot change it.
+Assists, key tackles, ratings and commentary are all decided here. That happens after the result and
+with separate dice, so they cannot change the result.
 """
 
 from collections import defaultdict
@@ -31,7 +31,7 @@ from engine.match.reports import End, Incident, IncidentKind
 
 ENDS: tuple[End, End] = ("home", "away")
 
-# How likely each position is, level for level, to be the one involved.
+# How likely a player in each position is to be involved, among players of equal level.
 CREATORS: dict[Position, int] = {"GK": 0, "SW": 1, "DF": 2, "MF": 6, "WG": 10, "FW": 4}
 TACKLERS: dict[Position, int] = {"GK": 0, "SW": 8, "DF": 6, "MF": 3, "WG": 1, "FW": 0}
 ATTACKERS: dict[Position, int] = {"GK": 0, "SW": 0, "DF": 1, "MF": 4, "WG": 7, "FW": 8}
@@ -48,11 +48,12 @@ class Story:
         self.sheet = Scoresheet(run)
         self.sides = [team.plan.squad.side for team in run.teams]
         self.lineups = list(run.tie.kickoff.lineups)
-        self.began = run.tie.kickoff.lineups  # Those who began the minute being told.
+        self.began = run.tie.kickoff.lineups  # The line-ups at the start of the present minute.
         self.minute = 0
         self.score = [0, 0]
         self.incidents: list[Incident] = []
-        self.foul = ""  # A penalty's award, which opens the incident that follows it.
+        # The text that awards a penalty. It is put at the start of the next incident.
+        self.foul = ""
         self.comments = [
             (end, parse_when(comment.when), comment.printed)
             for end, side in enumerate(self.sides)
@@ -106,7 +107,7 @@ class Story:
     def _someone(
         self, end: int, weights: dict[Position, int], besides: Role | None = None
     ) -> Role | None:
-        """One of those who began this minute and are still on."""
+        """Pick a player who was on the pitch when this minute began, and who is still on it."""
         roles = [
             role
             for role in self.lineups[end].roles

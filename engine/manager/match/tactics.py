@@ -1,4 +1,4 @@
-"""From two line-ups and their tactics to GP, DEF and OFF."""
+"""Works out GP, DEF and OFF from two line-ups and their tactics."""
 
 from engine.manager.match.levels import marked_level
 from engine.manager.match.lineup import Lineup, Role
@@ -9,7 +9,7 @@ BREAKAWAYS = ("O", "C")
 
 
 def marking(lineup: Lineup, opposing: Lineup) -> dict[Role, Role]:
-    """Each defender who has someone to mark, and his man."""
+    """Maps each defender who has someone to mark to the player whom he marks."""
     pairs = {}
     for marker in lineup.markers:
         for name in marker.marks:
@@ -20,7 +20,7 @@ def marking(lineup: Lineup, opposing: Lineup) -> dict[Role, Role]:
 
 
 def marking_levels(lineup: Lineup, opposing: Lineup) -> dict[Role, int]:
-    """The MarkingSL of those who mark or are marked. Anyone else's is his Effective SL."""
+    """The MarkingSL of each player who marks or is marked. Other players use Effective SL."""
     attention: dict[Role, int] = {}
     for marker, man in marking(opposing, lineup).items():
         attention[man] = attention.get(man, 0) + marker.effective
@@ -31,7 +31,7 @@ def marking_levels(lineup: Lineup, opposing: Lineup) -> dict[Role, int]:
 
 
 def two_to_one_rule(lineup: Lineup, tactic: Tactic) -> tuple[int, int]:
-    """The MF and FW totals of Effective SL, once capped."""
+    """The total Effective SL at MF and at FW, after the 2:1 rule."""
     totals, ratio = lineup.totals, lineup.squad.settings.line_ratio
     behind = totals["DF"] + (totals["SW"] if tactic == "B" else 0)
     midfield = min(totals["MF"], ratio * behind)
@@ -40,7 +40,7 @@ def two_to_one_rule(lineup: Lineup, tactic: Tactic) -> tuple[int, int]:
 
 
 class Strength:
-    """A side's GP, DEF and OFF, up to the step that needs the other side's: see `settle`.
+    """A side's GP, DEF and OFF. Call `settle` for the last step, which needs the other side's.
 
     With no opponent there is no marking and no tactical combination.
     """
@@ -65,7 +65,7 @@ class Strength:
         sw, df, wg = rating["SW"], rating["DF"], rating["WG"]
         mf, fw = rating["MF"] * mf_scale, rating["FW"] * fw_scale
 
-        # Table 24, with every change to a multiplier.
+        # Start from the multipliers of Table 24, and apply every change to them.
         row = settings.formulas[tactic]
         def_sw, def_df, off_df, off_otf = row.def_sw, row.def_df, row.off_df, row.off_otf
         attackers = len(lines["WG"]) + len(lines["FW"])
@@ -106,7 +106,7 @@ class Strength:
         if tactic == "C" and against:
             self.offence *= 1 + settings.counterattack[against] / 100
 
-        # What a point of MarkingSL weighs in each line when a chance is given out.
+        # The weight of one point of MarkingSL in each line, when the shooter is drawn.
         self.shares: dict[Position, float] = {
             "GK": 0,
             "SW": row.off_sw,
@@ -117,7 +117,10 @@ class Strength:
         }
 
     def settle(self, stalling_offence: float | None) -> None:
-        """Excess GP against Stall, given the OFF of an opponent who stalls; morale; abilities."""
+        """Turn excess GP into OFF against Stall, and then add morale and abilities.
+
+        `stalling_offence` is the opponent's OFF if the opponent plays Stall, or else None.
+        """
         if stalling_offence is not None and stalling_offence < self.gp:
             self.offence += self.gp - stalling_offence
             self.gp = stalling_offence
@@ -127,7 +130,7 @@ class Strength:
         self.offence += morale + abilities.offence
 
     def shot_weights(self) -> list[float]:
-        """In line-up order."""
+        """Each player's weight when the shooter is drawn, in line-up order."""
         levels, shares = self.levels, self.shares
         return [
             levels.get(role, role.effective) * shares[role.position] for role in self.lineup.roles

@@ -10,8 +10,9 @@ NEVER = 10_000
 class Team:
     """The side's score, bookings, line-up, tactic and EL.
 
-    EL is in hundredths. It falls in a straight line while a player's aggression stays the same, so
-    each player has a line (EL = intercept - cost x minute) and nothing is spent minute by minute.
+    EL is kept in hundredths. It falls at a steady rate while a player's aggression stays the same.
+    So it is stored as a straight line (EL = intercept - cost x minute), and needs no update each
+    minute.
     """
 
     __slots__ = (
@@ -36,17 +37,18 @@ class Team:
         self.tactic = squad.side.tactic
         self.goals = 0
         self.booked: set[int] = set()
-        self.due = 1  # The next minute after which its conditionals could change something.
+        self.due = 1  # The next minute after which the side's conditionals could change something.
         self._intercepts = [player.endurance * 100 for player in squad.players]
         self._costs = [0] * len(squad.players)
         self._runs_out = [NEVER] * len(squad.players)
         for role in self.lineup.roles:
             self._costs[role.number] = role.endurance_cost
             self._runs_out[role.number] = self._intercepts[role.number] // role.endurance_cost + 1
-        self.tires = min(self._runs_out)  # From this minute someone on the pitch is below 0 EL.
+        # The first minute in which a player on the pitch is below 0 EL.
+        self.tires = min(self._runs_out)
 
     def endurance(self, number: int, minute: int) -> int:
-        """A player's EL once that minute is spent, rounded down."""
+        """A player's EL at the end of that minute, rounded down."""
         return (self._intercepts[number] - self._costs[number] * minute) // 100
 
     def exhausted(self, minute: int) -> list[Role]:

@@ -1,4 +1,4 @@
-"""The words of a Manager match."""
+"""The Manager's positions, aggressions, tactics and abilities, with their names."""
 
 from typing import Literal, get_args
 
@@ -23,7 +23,7 @@ POSITIONS: tuple[Position, ...] = get_args(Position)
 ROSTER_POSITIONS: tuple[RosterPosition, ...] = get_args(RosterPosition)
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 
-# Where each kind of player is not out of position.
+# The match positions in which each kind of player is not out of position.
 QUALIFIED: dict[RosterPosition, tuple[Position, ...]] = {
     "GK": ("GK",),
     "SW": ("SW",),

@@ -1,1 +1,1 @@
-"""A season of The Manager: its calendar, competitions, referees, awards and close."""
+"""A season of The Manager: its calendar, competitions, referees, awards and close season."""

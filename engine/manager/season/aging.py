@@ -17,13 +17,13 @@ def aging_loss(age: int, skill: int, rules: SeasonSettings) -> int:
 
 
 def after_aging(player: Player, rules: SeasonSettings) -> Player | None:
-    """What aging would leave of him as he stands now. None if he would retire."""
+    """A copy of the player as he would be after aging. None if he would retire."""
     older = replace(player)
     return older if _grow_older(older, rules) else None
 
 
 def aged_otf(otf: int, rules: SeasonSettings) -> int:
-    """Table 13."""
+    """The club's OTF after aging (Table 13)."""
     return max(1, (otf * rules.otf_kept_percent + 50) // 100)
 
 
@@ -32,7 +32,7 @@ def rest_players(game: Game) -> None:
         rested = player.endurance + game.settings.season.close_season_recovery
         player.endurance = min(rested, game.settings.team.most_endurance)
         player.forget_former_clubs()
-    # Each club clears its own players' counts.
+    # The counts of players at clubs are cleared by `new_season`.
     for player in game.free_players:
         player.forget_season()
 
@@ -43,7 +43,7 @@ def age_players(game: Game) -> None:
         for player in list(club.players):
             with working_on(f"{player.name} of {club.name}"):
                 _age_club_player(game, club, player)
-    # One pass, since the pool grows with the game and `Game.retire` would search it each time.
+    # This doesn't call `Game.retire`, which would search the large pool once for each player.
     staying: list[Player] = []
     for player in game.free_players:
         (staying if _grow_older(player, rules) else game.journal.departed).append(player)
@@ -59,7 +59,7 @@ def age_otf(game: Game) -> None:
 
 
 def keep_within_limits(game: Game) -> None:
-    """The new season's settings may allow less than the last one's did."""
+    """Apply the new season's limits, which may be lower than last season's."""
     rules = game.settings
     for club in game.clubs.values():
         club.otf = min(club.otf, rules.match.most_otf)

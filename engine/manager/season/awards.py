@@ -66,8 +66,8 @@ def rank_contenders(
 ) -> dict[tuple[int, Award], list[Contender]]:
     """The contenders so far for each award in each league, leader first.
 
-    Goals count in every competition. The other awards count league matches, and need half the
-    minutes that the player's club has played in them. `played` and `leagues` are by club.
+    Goals count in every competition. The other awards count only league matches, and a player needs
+    half of the minutes that his club has played in them. `played` and `leagues` are keyed by club.
     """
     rules = settings.season
     found: dict[tuple[int, Award], list[Contender]] = {
@@ -137,7 +137,7 @@ def ballot_prize(settings: Settings, ballot: Ballot) -> int:
 
 
 def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str) -> None:
-    """Most votes wins, and a tie is drawn by lot. An award with no votes is not given."""
+    """The most votes win, and a tie is drawn by lot. An award with no votes is not given."""
     for ballot in game.session.ballots:
         cast = votes.get(ballot.key, {})
         most = max(cast.get(club, 0) for club in game.clubs)
@@ -152,7 +152,7 @@ def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str)
 
 
 def give_morale_bonuses(game: Game) -> None:
-    """Tables 10 to 12. These replace last season's, and swell next season's gates."""
+    """Replace last season's morale bonuses (Tables 10 to 12). They raise next season's gates."""
     rules = game.settings.season
     earned: dict[int, list[float]] = {club: [] for club in game.clubs}
     for _, rows in division_tables(game):

@@ -1,7 +1,8 @@
-"""The calendar. Divisions of twelve give 22 sessions, and other sizes fit the same outline.
+"""The calendar. Divisions of twelve give 22 sessions, and other sizes keep the same order.
 
-The outline: League Cup groups, its knockouts, double league sessions, Manager Cup groups, its
-knockouts, the play-offs, the final. League rounds run alongside until the play-offs.
+The order is: League Cup groups, League Cup knockouts, double league sessions, Manager Cup groups,
+Manager Cup knockouts, the play-offs and the final. League rounds are played alongside the cups
+until the play-offs.
 """
 
 from collections.abc import Sequence
@@ -24,7 +25,7 @@ BALLOTS = (
 
 
 def spread(count: int, slots: Sequence[int]) -> tuple[int, ...]:
-    """`count` of the slots, evenly spaced, from the first to the last."""
+    """Pick `count` evenly spaced slots, including the first and the last."""
     return tuple(slots[index * (len(slots) - 1) // (count - 1)] for index in range(count))
 
 
@@ -37,8 +38,9 @@ def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
     first_ties = max(cup.knockout_rounds for cup in league_cups)
     second_ties = min(manager_cup.knockout_rounds - 1, rules.knockout_sessions)
 
-    # League rounds that no cup round accompanies make the double sessions, then lengthen the
-    # knockout phases, and any still left are played singly between the cups.
+    # Some league rounds have no cup round beside them. They first make the double sessions, and
+    # then lengthen the knockout phases. Any that are left are played one a session between the
+    # cups.
     spare = max(0, rounds - first_groups - first_ties - manager_cup.group_rounds - second_ties)
     doubles = min(rules.double_sessions, spare // 2)
     spare -= 2 * doubles
@@ -57,7 +59,7 @@ def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
         for league in sizes
         for upper, lower in pairwise(league)
     )
-    # A bracket of 64 or more runs on past the league's last session.
+    # A bracket of 64 clubs or more continues after the league's last session.
     before_final = _after(league_end - second_ties, manager_cup.knockout_rounds - 1)
     final = max((league_end + has_play_offs, *before_final)) + 1
     return Plan(

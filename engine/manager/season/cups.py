@@ -30,7 +30,7 @@ def rewards(game: Game, cup: Competition) -> CupRewards:
 
 
 def open_cups(game: Game, leagues: Pyramids) -> None:
-    """Draw the League Cups. The Manager Cup waits to be seeded by the T16s of mid-season."""
+    """Draw the League Cups. The Manager Cup is drawn in mid-season, from the T16s at that time."""
     for league, pyramid in leagues.items():
         cup = Competition(
             key=league_key(league, "league-cup"),
@@ -51,7 +51,7 @@ def draw_manager_cup(game: Game) -> None:
 
 
 def advance_cups(game: Game) -> None:
-    """Pay the clubs whose run has just ended, and make the next round's fixtures."""
+    """Pay the clubs that have just finished in a cup, and make the next round's fixtures."""
     scheduled = fixtures_by_competition(game)
     for cup in cups(game):
         fixtures = scheduled[cup.key]
@@ -74,7 +74,7 @@ def advance_cups(game: Game) -> None:
 
 
 def best_finishes(fixtures: list[Fixture]) -> dict[int, int]:
-    """For each club in a finished cup's bracket, its index in `FINISHES` and the prize tables."""
+    """Maps each club in a finished cup's bracket to its index in `FINISHES` and the prizes."""
     stages: dict[int, list[Fixture]] = {}
     for fixture in fixtures:
         if fixture.stage:
@@ -92,7 +92,7 @@ def _winner(tie: Fixture) -> int:
 
 
 def _runs_ended(ties: list[Fixture]) -> list[tuple[int, int, Fixture]]:
-    """Club, finish and last match, for one round's losers and a final's winner."""
+    """The club, finish and last match of each loser in a round, and of the final's winner."""
     ended = [(tie.opponent(_winner(tie)), len(ties).bit_length(), tie) for tie in ties]
     return [(_winner(ties[0]), 0, ties[0]), *ended] if len(ties) == 1 else ended
 
@@ -125,7 +125,7 @@ def _draw_groups(
 def _schedule_ties(game: Game, cup: Competition, line: list[int], stage: int) -> None:
     plan = game.plan
     sessions = plan.manager_cup_knockouts if cup.key == MANAGER_CUP else plan.league_cup_knockouts
-    # Counted back from the final, so that every league's final falls in the same session.
+    # Count back from the final, so that every league's final is in the same session.
     session = sessions[1 - len(line).bit_length()]
     name = ROUND_NAMES.get(len(line), f"Last {len(line)}")
     for home, away in zip(line[::2], line[1::2], strict=True):

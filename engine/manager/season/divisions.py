@@ -12,7 +12,7 @@ from engine.season.tables import Row
 
 PLAY_OFFS = "play-offs"
 WOODEN_SPOON = "Wooden Spoon"
-# The step in division number, and the word, for each way that a club can go.
+# The change in division number for a club that goes up or down, and the word for each.
 UP, DOWN = -1, 1
 MOVES = {UP: "promotion", DOWN: "relegation"}
 
@@ -32,7 +32,7 @@ def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
 
 
 def add_play_offs(game: Game, leagues: Pyramids) -> None:
-    """A competition for each league that will have play-offs."""
+    """Add a play-off competition for each league that will have play-offs."""
     having = {
         division.league
         for division in game.divisions
@@ -51,7 +51,7 @@ def add_play_offs(game: Game, leagues: Pyramids) -> None:
 
 
 def finish_league(game: Game) -> None:
-    """Once the last round is played: titles, Wooden Spoons and the play-offs' fixtures."""
+    """After the last round, give the titles and Wooden Spoons, and schedule the play-offs."""
     if game.session.number != game.plan.league_rounds[-1]:
         return
     for division, rows in division_tables(game):
@@ -98,7 +98,7 @@ def promote_and_relegate(game: Game) -> None:
 def _in_line(
     game: Game, division: Competition, rows: list[Row], step: int
 ) -> tuple[list[int], list[int]]:
-    """The clubs that move automatically, and the two in a play-off, the higher placed first."""
+    """The clubs that move automatically, and the two that play off, with the higher one first."""
     moves = exchange_with(game, division, step)
     if moves is None:
         return [], []
@@ -129,7 +129,7 @@ def _play_off_winners(game: Game) -> set[int | None]:
 
 
 def _moved_by_play_off(clubs: list[int], winners: set[int | None], step: int) -> int:
-    """The winner goes up from a promotion play-off, and the loser down from a relegation one."""
+    """The winner of a promotion play-off, or the loser of a relegation play-off."""
     return next(club for club in clubs if (club in winners) == (step == UP))
 
 

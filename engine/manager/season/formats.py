@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from engine.manager.season.settings import SeasonSettings
 
-# Table 6, read from top to bottom. Table 2 is the same line with each seed given an opponent.
+# The seeds of Table 6, from top to bottom. Table 2 is the same list with an opponent added after
+# each seed.
 LAST_16 = (1, 16, 9, 8, 4, 13, 12, 5, 2, 15, 10, 7, 3, 14, 11, 6)
 
 
@@ -30,7 +31,7 @@ class CupFormat:
 
     @property
     def knockout_rounds(self) -> int:
-        """Enough for the smallest bracket that holds every qualifier, if the clubs can fill it."""
+        """The rounds of the smallest bracket for every qualifier, if the clubs can fill it."""
         wanted = (self.group_qualifiers * self.groups - 1).bit_length()
         return min(wanted, self.clubs.bit_length() - 1)
 
@@ -40,7 +41,7 @@ class CupFormat:
 
 
 def cup_format(clubs: int, rules: SeasonSettings) -> CupFormat:
-    """Groups as near six as they can be. Eight clubs make two fours rather than one eight."""
+    """Make the groups as close to the set size as possible. Eight clubs make two groups of four."""
     fewer = max(1, clubs // rules.group_size)
     groups = min((fewer + 1, fewer), key=lambda n: abs(Fraction(clubs, n) - rules.group_size))
     return CupFormat(clubs, groups, rules.group_qualifiers)

@@ -64,7 +64,7 @@ def arrange_friendly(game: Game, home: int, away: int, session: int) -> Fixture:
 
 
 def cancel_friendly(game: Game, club: int, number: int) -> Fixture:
-    """Either club may call off a friendly until it is played. Returns the removed fixture."""
+    """Either club may cancel a friendly until it is played. Returns the removed fixture."""
     fixture = next((f for f in game.fixtures_of(FRIENDLIES) if f.number == number), None)
     if fixture is None or club not in fixture.clubs:
         raise Refused("A club can call off only its own friendlies.")

@@ -19,7 +19,7 @@ def participation_rates(settings: Settings) -> Rates:
 
 
 def pay_tv_money(game: Game) -> None:
-    """Make up the gates that a short season lacks, once its schedule is prepared."""
+    """Pay for the gates that a short season lacks. Call this after the schedule is made."""
     scheduled = Counter(club for fixture in game.fixtures for club in fixture.clubs)
     manager_cup = cup_format(len(game.clubs), game.settings.season).guaranteed_matches
     for club in game.clubs.values():

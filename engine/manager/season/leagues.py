@@ -62,7 +62,7 @@ def pyramids(clubs: Iterable[Club]) -> Pyramids:
 
 
 def league_key(league: int, key: str) -> str:
-    """The first league's keys are bare, so that they stay the same if a second is added."""
+    """The first league's keys have no prefix, so they stay the same if a second league is added."""
     return key if league == 1 else f"{LEAGUE_NAMES[league - 1].lower()}-{key}"
 
 

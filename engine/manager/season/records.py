@@ -1,4 +1,4 @@
-"""What the game remembers about the season's shape, its referees and its players' figures."""
+"""The stored records of a season: its plan, its referees and its players' figures."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from engine.manager.season.settings import Discipline
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """The sessions in which things happen. Each list of rounds has one entry a round."""
+    """The session in which each thing happens. A list of rounds has one session for each round."""
 
     league_rounds: tuple[int, ...] = ()
     league_cup_groups: tuple[int, ...] = ()
@@ -20,7 +20,7 @@ class Plan:
 
     @property
     def final(self) -> int:
-        """The Manager Cup final, which is the season's last match."""
+        """The session of the Manager Cup final, which is the season's last match."""
         return self.manager_cup_knockouts[-1]
 
 
@@ -34,7 +34,7 @@ class Referee:
     first_season: int
     last_season: int
     retired: bool = False
-    # His last rolls, near which the next ones fall. None until his first match.
+    # His latest rolls. His next rolls fall near them. None until his first match.
     discipline_trend: int | None = None
     homer_trend: int | None = None
     # His career in competitive matches.
@@ -49,13 +49,13 @@ class PlayerRecord:
     """A player's competitive matches this season, as far as the awards need them."""
 
     name: str
-    club: int  # The last that he played for.
+    club: int  # The last club that he played for.
     youth: bool
     matches: int = 0
     minutes: int = 0
     dps: int = 0
     goals: int = 0
-    # League matches only, from here on.
+    # The remaining fields count league matches only.
     league_matches: int = 0
     league_minutes: int = 0
     league_dps: int = 0

@@ -1,4 +1,4 @@
-"""Referees: their careers, who takes which match, and how each behaves on the day."""
+"""Referees: their careers, their matches, and how strict each one is in a match."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,12 +16,12 @@ DISCIPLINES: tuple[Discipline, ...] = get_args(Discipline)
 
 
 def tendencies(referee: Referee) -> str:
-    """As a match preview gives them, such as "strict, homer"."""
+    """The referee's tendencies as a match preview shows them, such as "strict, homer"."""
     return f"{referee.discipline}, {'homer' if referee.homer else 'strong'}"
 
 
 def renew_referees(game: Game, seed: str) -> None:
-    """Retire those whose careers are over, and appoint as many as the clubs need."""
+    """Retire the referees whose careers are over, and appoint as many as the clubs need."""
     rules, dice = game.settings.season.referees, Dice(seed, "new referees")
     for referee in _active(game):
         if referee.last_season < game.season:
@@ -66,7 +66,7 @@ def allocate_referees(game: Game, seed: str) -> None:
 
 
 def reallocate_referees(game: Game, seed: str) -> None:
-    """The GM's move: draw the referees of all unplayed matches again."""
+    """For the GM: draw the referees of all unplayed matches again."""
     for fixture in game.fixtures:
         if fixture.result is None:
             fixture.referee = None
@@ -80,7 +80,10 @@ def referee_of(game: Game, fixture: Fixture) -> Referee:
 
 
 def referee_rolls(game: Game, seed: str) -> Callable[[Fixture], match.Referee]:
-    """Rolls a fixture's referee at kick-off. A competitive match's rolls become his trend."""
+    """Return a function that rolls a referee's tendencies at the kick-off of a fixture.
+
+    The rolls for a competitive match become his trend.
+    """
     rules = game.settings.season.referees
     friendly = {each.key for each in game.competitions if each.kind == "friendly"}
 

@@ -10,7 +10,7 @@ from engine.season.tables import Row, Table, Zone, per_match, tally
 
 
 def fixtures_by_competition(game: Game) -> dict[str, list[Fixture]]:
-    """In one pass, since a search for each competition is slow in a game of many leagues."""
+    """Group the fixtures in one pass. A search for each competition is slow with many leagues."""
     found: dict[str, list[Fixture]] = {competition.key: [] for competition in game.competitions}
     for fixture in game.fixtures:
         found[fixture.competition].append(fixture)
@@ -30,7 +30,7 @@ def division_tables(game: Game) -> list[tuple[Competition, list[Row]]]:
 
 
 def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> list[Table]:
-    """Ordered by points, goal difference, goals, DPs (in cup groups only) and drawn lots."""
+    """Rows are ordered by points, goal difference, goals, DPs (in cup groups only) and lots."""
     if not competition.groups:
         return []
     rules = game.settings.season
@@ -65,7 +65,7 @@ def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> 
 
 
 def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
-    """In seeding order: group winners, runners-up, then the best of the next places."""
+    """The qualifiers in seeding order: group winners, runners-up, then the best of the rest."""
     dps = game.group_dps.get(groups[0].competition, {})
     placed = [(place, row) for table in groups for place, row in enumerate(table.rows)]
     placed.sort(
@@ -80,7 +80,7 @@ def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
 
 
 def exchange_with(game: Game, division: Competition, step: int) -> Exchange | None:
-    """With the division above (-1) or below (1), if there is one."""
+    """The exchange with the division above (`step` is -1) or below (1). None if there is none."""
     assert division.division is not None
     for other in game.divisions:
         if (other.league, other.division) == (division.league, division.division + step):

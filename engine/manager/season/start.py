@@ -1,4 +1,4 @@
-"""Building a season from whatever clubs are in each division, and opening its preseason."""
+"""Builds a season from the clubs in each division, and opens its preseason."""
 
 from engine.dice import Dice
 from engine.manager.season.calendar import plan_season, sessions

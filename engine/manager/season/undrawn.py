@@ -1,4 +1,4 @@
-"""The matches that a club may yet be given in a later session."""
+"""Matches that are not drawn yet, but that a club may have in a later session."""
 
 from engine.manager.season.cups import MANAGER_CUP, cups
 from engine.manager.state import Game
@@ -6,7 +6,10 @@ from engine.season.calendar import Competition
 
 
 def undrawn_competitions(game: Game, club: int, session: int) -> list[Competition]:
-    """Those that may still give the club a match then. Only its own fixtures are read."""
+    """The competitions that may still give the club a match in that session.
+
+    Only the club's own fixtures are read.
+    """
     if session <= game.session.number:
         return []
     league = game.clubs[club].league
@@ -24,6 +27,7 @@ def _may_reach(game: Game, cup: Competition, club: int, session: int) -> bool:
         groups, knockouts = plan.manager_cup_groups, plan.manager_cup_knockouts
     if session not in knockouts:
         return session in groups and not cup.groups
-    # Each round is drawn as soon as the last ends, so a club that is still in has a tie to play.
+    # Each round is drawn as soon as the one before ends, so a club that is still in the cup always
+    # has a tie to play.
     has_tie = any(club in tie.clubs and not tie.result for tie in game.fixtures_of(cup.key))
     return has_tie or game.session.number <= groups[-1]

@@ -1,4 +1,4 @@
-"""No Moves Received: who is marked, and when the GM hears of it."""
+"""No Moves Received (NMR): which clubs are marked, and when the GM is told."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,14 @@ from engine.team.absence import MISSING_ORDERS, AbsenceRule
 
 
 def managers_nmrs(club: Club) -> int:
-    """This season's, leaving out any from before the present manager took over."""
+    """The NMRs this season, without any from before the present manager took over."""
     return club.absences.nmrs if club.absences.since == club.took_over else 0
 
 
 def mark_absence(
     game: Game, club: Club, fixtures: Sequence[Fixture], orders: Orders | None, *, excused: bool
 ) -> None:
-    """Once a session, with the club's competitive fixtures. Each without a line-up is an NMR."""
+    """Call this once a session. Each competitive fixture that has no line-up is an NMR."""
     if club.absences.since != club.took_over:
         club.absences = Absences(since=club.took_over)
     if club.seat != "manager":
@@ -59,7 +59,7 @@ def mark_absence(
 
 
 def absence_rule(settings: Settings) -> AbsenceRule:
-    """By the rulebook, word to the commissioner at any time before the deadline will do."""
+    """By the rulebook, a manager may give notice at any time before the deadline."""
     return AbsenceRule(
         notice_hours=settings.team.notice_hours,
         stand_in_needs_notice=False,

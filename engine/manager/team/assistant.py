@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 def habits(club: Club, settings: MatchSettings) -> tuple[Tactic, Formation]:
-    """The tactic and the formation that it has started with most often lately."""
+    """The tactic and the formation that the club has started with most often in recent matches."""
     legal = legal_formations(settings)
     tactics: list[Tactic] = [tactic for tactic, _ in club.recent_starts]
     formations = [formation for _, formation in club.recent_starts if formation in legal]
@@ -28,7 +28,7 @@ def habits(club: Club, settings: MatchSettings) -> tuple[Tactic, Formation]:
 
 
 def usual_lineup(club: Club, settings: MatchSettings) -> Lineup:
-    """From public information alone, so it is also what a scout expects of the club."""
+    """The club's usual side. It uses only public information, so scouts use it too."""
     tactic, formation = habits(club, settings)
     selector = Selector(club.players, settings)
     starters = tuple(option.starter() for option in selector.fill(positions_in(formation)))
@@ -36,7 +36,10 @@ def usual_lineup(club: Club, settings: MatchSettings) -> Lineup:
 
 
 def assistants_lineup(game: Game, club: Club) -> Lineup:
-    """He coaches the best starters who have a future. He spends no absent manager's cash."""
+    """The usual side, with coaching for the best young starters.
+
+    The Assistant Coach never spends the cash of a club that has a manager.
+    """
     settings = game.settings
     lineup = usual_lineup(club, settings.match)
     starting = {starter.player for starter in lineup.starters}
@@ -53,5 +56,5 @@ def assistants_lineup(game: Game, club: Club) -> Lineup:
 
 
 def _most_used(choices: Sequence[T]) -> T:
-    """The latest wins a tie."""
+    """The most common choice. The latest one wins a tie."""
     return max(reversed(choices), key=choices.count)

@@ -1,4 +1,4 @@
-"""What the Assistant Coach chooses in the preseason, where the manager doesn't."""
+"""What the Assistant Coach chooses in the preseason, if the manager doesn't choose."""
 
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import Ability
@@ -12,7 +12,7 @@ from engine.manager.team.staffroom import captain_of, possible_captains, why_not
 
 
 def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
-    """The manager's choices where they still stand, and the assistant's for the rest."""
+    """The manager's choices that are still valid, and the Assistant Coach's for the rest."""
     wanted = choices.cps
     if wanted is None:
         wanted = min(game.settings.team.cheap_cps, useful_cps(game, club))
@@ -48,7 +48,7 @@ def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
 
 
 def assistants_captain(game: Game, club: Club) -> Player | None:
-    """The present one if there is one, or else the best who is old enough."""
+    """The present captain if there is one, or else the best player who is old enough."""
     best = max(possible_captains(game, club), key=lambda p: p.skill - p.age, default=None)
     return captain_of(club) or best
 
@@ -58,7 +58,7 @@ def _number(player: Player | None) -> int | None:
 
 
 def _completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[int, ...]:
-    """Those chosen, then last season's, then the next clubs in the division."""
+    """The chosen rivals first, then last season's, then the next clubs in the division."""
     division = game.division_of(club)
     after = division.index(club.number)
     candidates = (*chosen, *club.rivals, *division[after:], *division[:after])
@@ -69,7 +69,7 @@ def _completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[
 def _assistants_ability(
     game: Game, club: Club, but: int | None
 ) -> tuple[Ability | None, int | None]:
-    """For a good player with years ahead of him."""
+    """Choose an ability, and a good young player to have it."""
     liked: tuple[Ability, ...] = ("playmaker", "wingback", "chaser", "passer")
     options = [
         (player.skill - 2 * player.age - rank, ability, player.number)

@@ -14,7 +14,7 @@ from engine.problems import Refused
 
 
 def bosman_skill(game: Game, club: Club) -> int | None:
-    """None if the club has no pick."""
+    """The SL of the club's Bosman player. None if the club has no pick."""
     if club.last_place is None:
         return None
     clubs = club.last_division_size or len(game.division_of(club))
@@ -22,13 +22,17 @@ def bosman_skill(game: Game, club: Club) -> int | None:
 
 
 def bosman_level(place: int, clubs: int, rules: TeamSettings) -> int:
-    """Table 17, stretched over a smaller division."""
+    """The SL for a place (Table 17). The table is scaled to fit a smaller division."""
     table, last = rules.bosman_skills, max(clubs, place, 2)
     return table[((place - 1) * (len(table) - 1) * 2 + last - 1) // (2 * (last - 1))]
 
 
 def bosman_draft(game: Game, decided: dict[int, Preseason], dice: Dice) -> None:
-    """Managers' names go before generated ones, and a draw settles who gets one that two want."""
+    """Give each club its player.
+
+    Names that managers chose are given out before generated names. If two managers want the same
+    name, a draw decides who gets it.
+    """
     taken = game.names_in_use()
     names: dict[int, str] = {}
     for number in dice.shuffled(game.clubs):

@@ -1,4 +1,4 @@
-"""What is wrong with a club's orders, and what is legal but probably not meant."""
+"""Errors in a club's orders, and warnings about orders that are probably mistakes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ from engine.problems import Problem, under
 from engine.team.strangers import UNNAMED, Stranger
 from engine.words import in_words, session_name
 
-# Far above any real session, so that the usual messages cover every honest mistake.
+# This is far above any real session, so an ordinary mistake gets a more exact message.
 MAX_ENTRIES = 2000
 
 
@@ -59,7 +59,7 @@ def _lineup(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
     named = {problem.field for problem in found if not problem.warning}
     for problem in check_side(side_of(game, club, fixture, lineup), rules):
         field = problem.field.replace("players", "starters", 1).replace(".name", ".player")
-        # Warnings about a side with stand-ins in it would mislead.
+        # A side with missing players has placeholders in it, so its warnings would mislead.
         if field not in named and not (named and problem.warning):
             found.append(replace(problem, field=field))
     yield from found
@@ -127,7 +127,7 @@ def _coaching(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
 def _slot(
     game: Game, match: Forecast, lineup: Lineup, player: Player | Literal["OTF"], *, again: bool
 ) -> tuple[str, bool] | None:
-    """What is wrong with it, and whether that is only a warning."""
+    """What is wrong with a coaching slot, and whether that is only a warning."""
     rules, club = game.settings.team, match.club
     if player == "OTF":
         if again:
@@ -149,7 +149,7 @@ def _slot(
 
 
 def _funds(game: Game, club: Club, session: int, forecasts: list[Forecast]) -> Iterator[Problem]:
-    """For a later session a shortage is only a warning, since there is time to make it good."""
+    """Check the CPs and cash. For a later session a shortage is only a warning."""
     later = session != game.session.number
     cps, cash = club.balance("CP"), club.cash
     for match in forecasts:

@@ -40,14 +40,14 @@ def coaching_cps(slots: Sequence[CoachingSlot], settings: Settings) -> int:
 
 
 def coaching_fee(slots: Sequence[CoachingSlot], settings: Settings) -> int:
-    """The first slot is free, whatever is in it."""
+    """The fee for these slots. The first slot is always free."""
     return settings.team.coaching_fee * max(len(slots) - 1, 0)
 
 
 def affordable_coaching(
     slots: Sequence[CoachingSlot], cash: int, cps: int, settings: Settings
 ) -> tuple[CoachingSlot, ...]:
-    """The slots that can be paid for, taken from the top."""
+    """The slots that the club can pay for. Earlier slots are paid for first."""
     kept: tuple[CoachingSlot, ...] = ()
     for slot in slots:
         more = (*kept, slot)

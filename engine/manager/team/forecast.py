@@ -1,4 +1,4 @@
-"""What a club's orders will cost and leave behind, if the score stays level and nobody is hurt."""
+"""What a club's orders will cost, and the EL left, if the score stays level with no injury."""
 
 from dataclasses import dataclass, replace
 
@@ -20,7 +20,7 @@ from engine.season.calendar import Fixture
 
 @dataclass(frozen=True, kw_only=True)
 class Forecast:
-    """One match. Mappings are by player."""
+    """The forecast for one match. The mappings are keyed by player."""
 
     fixture: Fixture
     club: Club  # A copy, with each player's EL and ban as they will be at kick-off.
@@ -32,7 +32,7 @@ class Forecast:
 
 
 def why_unavailable(player: Player, rules: TeamSettings) -> str:
-    """Empty if he can play."""
+    """Why the player can't play, or "" if he can."""
     reasons = []
     if player.ban:
         reasons.append(f"suspended for {matches_in_words(player.ban)}")
@@ -43,7 +43,7 @@ def why_unavailable(player: Player, rules: TeamSettings) -> str:
 
 
 def cost_of(game: Game, club: Club, fixture: Fixture, lineup: Lineup) -> tuple[int, int]:
-    """CPs and cash, if all of its coaching succeeds."""
+    """The line-up's cost in CPs and in cash, if all of its coaching succeeds."""
     settings = game.settings
     bonus = lineup.home_bonus if fixture.is_home_to(club.number) else None
     advertising = 0 if bonus is None else home_bonus_costs(settings).get(bonus, 0)
@@ -52,9 +52,9 @@ def cost_of(game: Game, club: Club, fixture: Fixture, lineup: Lineup) -> tuple[i
 
 
 def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Forecast]:
-    """Each of the club's matches in the session, in order. Any orders will do, legal or not.
+    """A forecast for each of the club's matches in the session. The orders need not be legal.
 
-    Everyone is taken to rest in the sessions before this one.
+    It assumes that every player rests in the sessions before this one.
     """
     squad, forecasts = _rested(game, club, session), []
     for fixture in game.fixtures_in(session, club):
@@ -66,7 +66,7 @@ def forecast(game: Game, club: int, session: int, orders: Orders) -> list[Foreca
 
 
 def club_at_kick_off(game: Game, club: int, fixture: Fixture, orders: Orders) -> Club:
-    """With each player's EL and ban as the session's earlier matches will leave them."""
+    """A copy of the club, with each player's EL and ban after the session's earlier matches."""
     squad = _rested(game, club, fixture.session)
     for earlier in game.fixtures_in(fixture.session, club):
         if earlier.number == fixture.number:
@@ -113,7 +113,7 @@ def _one_match(game: Game, club: Club, fixture: Fixture, sent: Lineup | None) ->
 def _uneventful_match(
     side: Side, settings: MatchSettings
 ) -> tuple[dict[int, int], dict[int, int], dict[int, int]]:
-    """Minutes played, the minute of exhaustion and EL left, each by place on the team sheet."""
+    """The minutes played, the minute of exhaustion and the EL left, by index on the team sheet."""
     squad = Squad(side, None, settings, end=HOME, neutral=True, referee=Referee())
     lineup = starting_lineup(squad).lineup
     conditions = [parse_when(order.when) for order in side.player_conditionals]

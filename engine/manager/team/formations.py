@@ -18,12 +18,12 @@ def positions_in(formation: Formation) -> list[Position]:
 
 
 def legal_formations(settings: MatchSettings) -> tuple[Formation, ...]:
-    """Those most like the usual one come first."""
+    """The legal formations. Those most like the usual formation come first."""
     return _legal(settings.balance, settings.starters)
 
 
 def nearest_formation(positions: Sequence[Position], settings: MatchSettings) -> Formation:
-    """The legal formation that has room for most of these."""
+    """The legal formation that has room for the most of these positions."""
     counts = [positions.count(position) for position in POSITIONS[1:]]
     return max(legal_formations(settings), key=lambda each: sum(map(min, each, counts)))
 

@@ -5,7 +5,7 @@ from engine.manager.team.settings import TeamSettings
 
 
 def attendance(home: float, away: float, rules: TeamSettings, *, neutral: bool) -> int:
-    """Each club's pull is its morale for this match plus its morale bonus."""
+    """The crowd. `home` and `away` are each club's morale for this match plus its morale bonus."""
     if neutral:
         share = (home + away) * rules.neutral_following / 100
     else:
@@ -14,7 +14,7 @@ def attendance(home: float, away: float, rules: TeamSettings, *, neutral: bool) 
 
 
 def gate_receipts(crowd: int, rules: TeamSettings) -> int:
-    """Each club's half, to the nearest k."""
+    """Each club's half of the receipts, to the nearest k."""
     pounds = rules.tv_money * 1000 + crowd * rules.ticket_pounds
     return (pounds + 1000) // 2000
 

@@ -1,14 +1,14 @@
-"""A coach's rough judgement of what players will be worth, and where a roster is thin."""
+"""Rough estimates of what players will be worth, and of where a roster is weak."""
 
 from math import fsum
 
 from engine.manager.clubs import Club, Player
 from engine.manager.match.terms import QUALIFIED, Position
 
-# How many of each get regular matches, once tired players are rested.
+# How many players in each position get regular matches, when tired players are rested.
 REGULARS: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 4, "MF": 4, "WG": 2, "FW": 3}
 
-# By age, how many seasons' use there is in one level of SL, after the losses of aging.
+# For each age, how many seasons of use one level of SL gives, allowing for aging.
 _SEASONS = (5.5, 5.0, 4.5, 4.0, 3.5, 3.0, 2.6, 2.2, 1.7, 1.0)
 _SEASONED_YOUTH = 10
 
@@ -18,13 +18,13 @@ def seasons_of_use(player: Player) -> float:
 
 
 def promise(player: Player) -> float:
-    """About the level that he will offer over the next few seasons."""
+    """Roughly the level that the player will have over the next few seasons."""
     level = max(player.skill, _SEASONED_YOUTH) if player.is_youth else player.skill
     return level * min(seasons_of_use(player) / 4, 1.1)
 
 
 def regulars(club: Club, position: Position) -> list[float]:
-    """The promise of its best players there, best first, with 0 for each that is missing."""
+    """The `promise` of the club's best players in a position, best first. A gap counts as 0."""
     levels = [promise(p) for p in club.players if position in QUALIFIED[p.position]]
     return sorted(levels + [0] * REGULARS[position], reverse=True)[: REGULARS[position]]
 

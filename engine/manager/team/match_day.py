@@ -1,4 +1,4 @@
-"""Playing a session's matches, from the roster limits to the bans."""
+"""Plays a session's matches. It applies the roster limits first and the bans last."""
 
 from collections.abc import Callable
 from typing import assert_never
@@ -36,7 +36,7 @@ def play_session(
     fixtures = game.fixtures_in(game.session.number)
     orders = {n: sent for n, sent in inputs.orders.items() if game.clubs[n].seat == "manager"}
     dps = {player.number: player.dps for club in game.clubs.values() for player in club.players}
-    # Computer managers scout before anything is played, so they know no more than people do.
+    # Computer managers scout before any match is played, so they know no more than people do.
     scouted = {
         (fixture.number, club): scouted_side(game, game.clubs[fixture.opponent(club)], fixture)
         for fixture in fixtures

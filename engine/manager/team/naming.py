@@ -1,4 +1,4 @@
-"""Players' names: what a manager may choose, and new ones that nobody has."""
+"""Players' names: the names that a manager may choose, and placeholders."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from engine.manager.state import Game
 from engine.names.spelling import JOINERS, name_key, tidy
 from engine.problems import Problem, Refused
 
-# Two players can't share a name, so a placeholder carries its player's number.
+# Two players can't share a name, so a placeholder includes the player's number.
 _PLACEHOLDER = re.compile(r"rename( \d+)?")
 _PUNCTUATION = " -.'’·・" + JOINERS
 
@@ -23,10 +23,11 @@ def awaits_name(player: Player) -> bool:
 
 
 def check_name(game: Game, name: str, field: str = "name", taken: Set[str] | None = None) -> str:
-    """The name as it will be stored, or `Refused`. `taken` saves repeating `names_in_use`.
+    """Return the name as it will be stored, or raise `Refused`.
 
-    Names in sealed bids and orders are never consulted, since a refusal would give them away.
-    Whoever is first to put a name on a player keeps it.
+    Pass `taken` to avoid another call of `names_in_use`. Names in sealed bids and orders are never
+    checked, because a refusal would reveal them. The first manager to give a player a name keeps
+    it.
     """
     rules = game.settings.team
     name = tidy(name)

@@ -1,4 +1,4 @@
-"""What a manager sends for one session. Players, clubs and fixtures go by number."""
+"""What a manager sends for one session. Players, clubs and fixtures are given by number."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,7 +14,8 @@ CoachingSlot = int | Literal["OTF"]
 class Substitute(Strict):
     player: int
     aggression: Aggression = "n"
-    marks: tuple[int, ...] = ()  # Opponents, first choice first. They count while he is at DF.
+    # The opponents to mark, first choice first. He marks only while he is at DF.
+    marks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +39,7 @@ class Lineup(BaseLineup):
     starters: tuple[Starter, ...] = ()
     substitutes: tuple[Substitute, ...] = ()
     tactic: Tactic = "N"
-    home_bonus: int | None = None  # None is the free one. It counts only at home.
+    home_bonus: int | None = None  # None means the free bonus. It counts only at home.
     team_conditionals: tuple[TeamConditional, ...] = ()
     player_conditionals: tuple[Instruction, ...] = ()
     comments: tuple[Comment, ...] = ()
@@ -53,12 +54,12 @@ class Lineup(BaseLineup):
 class Preseason(Strict):
     """The assistant decides whatever is None or empty."""
 
-    cps: int | None = None  # To buy.
+    cps: int | None = None  # How many CPs to buy.
     captain: int | None = None
     rivals: tuple[int, ...] = ()
     ability: Ability | None = None
     ability_player: int | None = None
-    no_ability: bool = False  # Declined, so that the assistant gives none either.
+    no_ability: bool = False  # The manager declined, so the assistant gives no ability either.
     swansong: int | None = None
     no_swansong: bool = False
     bosman_position: Position | None = None

@@ -1,4 +1,4 @@
-"""Closing the preseason, and what a club forgets from one season to the next."""
+"""Closes the preseason, and resets a club for a new season."""
 
 from engine.dice import Dice
 from engine.inputs import Inputs
@@ -20,7 +20,7 @@ from engine.words import in_words
 
 
 def new_season(game: Game, club: Club) -> None:
-    """Suspensions carry over, and so does the assistant's memory of recent line-ups."""
+    """Reset the club. Suspensions and the record of recent line-ups are kept."""
     club.morale = game.settings.team.starting_morale
     if club.captain is not None and why_not_captain(game, club, club.captain):
         club.captain = None  # The GM has raised the age for captains.

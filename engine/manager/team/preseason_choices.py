@@ -27,7 +27,7 @@ def rivals_wanted(game: Game) -> int:
 
 
 def why_not_ability(game: Game, player: Player | None, ability: Ability) -> str:
-    """Empty if he can be given it."""
+    """Why the player can't be given the ability, or "" if he can."""
     rules = game.settings.team
     if player is None:
         return NOT_YOURS

@@ -1,4 +1,4 @@
-"""Substitutions for a suggested side, which take off those who would run out of EL."""
+"""Adds substitutions to a suggested side, for the players who would run out of EL."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from engine.manager.team.selection import Selector, minutes_left
 
 
 def with_relief(lineup: Lineup, club: Club, rules: MatchSettings) -> Lineup:
-    """Each starter who can't last is replaced in time, the most tired first, as far as may be."""
+    """Replace each starter before his EL runs out, the most tired first, as far as possible."""
     lasts = {p.number: minutes_left(p, rules, "n") for p in club.players}
     tiring = [place for place in lineup.starters if 0 < lasts[place.player] < rules.minutes]
     if not tiring:

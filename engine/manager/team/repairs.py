@@ -1,4 +1,4 @@
-"""Mending a line-up that has been spoiled since it was sent. Only the broken places change."""
+"""Repairs a line-up that has become invalid since it was sent. Valid parts don't change."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,8 +24,8 @@ T = TypeVar("T")
 def repair(game: Game, club: Club, fixture: Fixture, lineup: Lineup) -> tuple[Lineup, list[str]]:
     """A line-up that can kick off and be paid for, and a sentence for each change.
 
-    Injured and suspended starters stay on the sheet while the bench can replace them, since
-    the match does that, and charges a substitution for a suspended one.
+    An injured or suspended starter stays on the sheet if the bench can replace him. The match makes
+    that change itself, and charges a substitution for a suspended player.
     """
     mender = _Mender(game, club, fixture)
     starters = mender.starters(lineup)
@@ -47,7 +47,7 @@ class _Mender:
 
     def starters(self, lineup: Lineup) -> tuple[Starter, ...]:
         listed = lineup.starters[: self.rules.starters]
-        sound: dict[int, Starter] = {}  # By place on the sheet.
+        sound: dict[int, Starter] = {}  # Keyed by index on the team sheet.
         for index, place in enumerate(listed):
             if self._can_start(place, list(sound.values())):
                 sound[index] = self._marks(place)
@@ -90,7 +90,10 @@ class _Mender:
         return bench
 
     def short_bench(self, lineup: Lineup) -> Lineup:
-        """Replace the absentees whom the match could not: from the stands, or else the bench."""
+        """Replace the unavailable starters whom the match could not replace.
+
+        A player who is not on the team sheet is used if possible, and otherwise a substitute.
+        """
         starters = list(lineup.starters)
         cover = [self.squad[place.player] for place in lineup.substitutes]
         substitutions = self.rules.substitutions
@@ -148,7 +151,7 @@ class _Mender:
         )
 
     def spending(self, lineup: Lineup) -> Lineup:
-        """The home bonus has first call on the cash."""
+        """Cut the spending to what the club can afford. The home bonus is paid first."""
         settings, cash, bonus = self.game.settings, self.club.cash, None
         if lineup.home_bonus is not None and self.fixture.is_home_to(self.club.number):
             bonus = affordable_home_bonus(cash, lineup.home_bonus, settings)
@@ -180,7 +183,7 @@ class _Mender:
         )
 
     def _second_youth_keepers(self, starters: Sequence[Starter]) -> set[int]:
-        """Once one starts no other can, since neither could leave the goal."""
+        """The youth keepers, if one of them already starts. A second could not play outfield."""
         youths = {p.number for p in self.club.players if p.is_youth and p.position == "GK"}
         return youths if any(place.player in youths for place in starters) else set()
 

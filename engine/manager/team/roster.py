@@ -10,12 +10,12 @@ from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 from engine.manager.team.orders import Lineup
 
-# How many of each a well-stocked roster of 21 has.
+# How many players a good roster of 21 has in each position.
 DEPTH: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 6, "MF": 5, "WG": 2, "FW": 4}
 
 
 def surplus_players(game: Game, club: Club) -> list[tuple[Player, str]]:
-    """Who must retire at the next competitive match, and the limit that each one breaks."""
+    """The players who must retire at the next competitive match, each with the broken limit."""
     rules, staying, surplus = game.settings.team, list(club.players), list[tuple[Player, str]]()
     while True:
         versatile = [player for player in staying if player.is_multi_position]
@@ -38,10 +38,10 @@ def automatic_retirements(game: Game, club: Club) -> None:
 def forced_signings(
     game: Game, club: Club, sent: Lineup | None, dice: Dice, *, friendly: bool
 ) -> None:
-    """Sign up to the roster's minimum, and then until there is a full side to field.
+    """Sign players up to the roster's minimum, and then until the club can field a full side.
 
-    That can overfill the roster, until the retirements that follow the match. A friendly needs
-    only enough names for the team sheet.
+    The roster may then be too large, until the retirements after the match. A friendly needs only
+    enough names to fill the team sheet.
     """
     rules, starters = game.settings.team, game.settings.match.starters
     while len(club.players) < (starters if friendly else rules.fewest_players):
@@ -49,7 +49,7 @@ def forced_signings(
     named_in_goal = [place.player for place in sent.starters if place.plays == "GK"] if sent else []
     while not friendly:
         fit = [player for player in club.players if player.is_available]
-        # A youth keeper can't fill a gap outfield, so he counts only if he is picked.
+        # A youth keeper can't play outfield, so he counts only if he is picked in goal.
         idle = [
             p
             for p in fit

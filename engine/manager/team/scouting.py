@@ -1,4 +1,4 @@
-"""A match to work out odds from, in which all that is known of the opponent is public."""
+"""Builds a match for working out odds, from only what is public about the opponent."""
 
 from collections.abc import Mapping
 
@@ -18,9 +18,9 @@ ODDS_RUNS = 2000
 def trial_match(
     game: Game, club: int, fixture: Fixture, orders: Orders, seen: Mapping[int, str]
 ) -> Match:
-    """The opponent fields the players `seen` in their positions, or else his strongest side.
+    """The opponent fields the players `seen` in their positions, or else its usual side.
 
-    The referee is taken to be fair, since his tendencies are rolled on the day.
+    The referee is assumed to be fair, because his tendencies are not rolled until kick-off.
     """
     opponent = club_at_kick_off(game, fixture.opponent(club), fixture, Orders())
     if seen:

@@ -1,4 +1,4 @@
-"""Filling places on the pitch and the bench, balancing good players with rested ones."""
+"""Picks players for the pitch and the bench, by both their level and their rest."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -23,19 +23,19 @@ class Option(NamedTuple):
 
 
 def endurance_needed(settings: MatchSettings, aggression: Aggression) -> float:
-    """The EL that a whole match takes."""
+    """The EL that a player uses in a whole match."""
     return settings.minutes * settings.endurance_cost[aggression] / 100
 
 
 def minutes_left(player: Player, settings: MatchSettings, aggression: Aggression) -> int:
-    """How long he can play before his EL runs out."""
+    """How many minutes the player can play before his EL runs out."""
     return player.endurance * 100 // settings.endurance_cost[aggression]
 
 
 def freshness(endurance: int, settings: MatchSettings) -> float:
-    """The share of his level that a player is worth. It falls fast once he can't last the match.
+    """The share of his level that a player is worth. It falls fast if he can't last the match.
 
-    A rested player is slightly preferred, since his recovery would be wasted on the bench.
+    A rested player is slightly preferred, because his recovery would be wasted on the bench.
     """
     needed = endurance_needed(settings, "n")
     if endurance >= needed:
@@ -45,7 +45,10 @@ def freshness(endurance: int, settings: MatchSettings) -> float:
 
 
 class Selector:
-    """Every player's worth in every position. `favour` adds to it in his own, by player."""
+    """Ranks every player in every position.
+
+    `favour` adds to a player's worth in his own position.
+    """
 
     def __init__(
         self,
@@ -64,13 +67,14 @@ class Selector:
                 if may_play(sheet, position):
                     level = base_level(sheet, position, settings)
                     own = extra if position in QUALIFIED[sheet.position] else 0
-                    # The injured and suspended come last, and only make up the numbers.
+                    # Injured and suspended players come last. They are picked only to fill the
+                    # sheet.
                     worth = (level + own) * fresh if sheet.available else -1
                     self.options.append(Option(worth, number, position))
         self.options.sort(key=lambda option: -option.worth)
 
     def fill(self, positions: Sequence[Position], without: Collection[int] = ()) -> list[Option]:
-        """A player for each position, as far as the roster goes, from the goal outwards."""
+        """Pick a player for each position while there are players left. The keeper comes first."""
         room = {position: positions.count(position) for position in POSITIONS}
         used = set(without)
         chosen: list[Option] = []
@@ -95,7 +99,7 @@ class Selector:
     def bench(
         self, starters: Iterable[Starter], kept: Sequence[Substitute] = ()
     ) -> tuple[Substitute, ...]:
-        """`kept`, then cover for each line that has none, then the best of the rest."""
+        """The bench: `kept`, then cover for each line without any, then the best of the rest."""
         bench = list(kept)
         used = {place.player for place in (*starters, *kept)}
         for position in (*_COVER, *[None] * self.settings.bench):
@@ -110,7 +114,7 @@ class Selector:
         return tuple(bench)
 
     def _use_versatility(self, chosen: list[Option], index: int, used: set[int]) -> None:
-        """Move a multi-position player to a weaker line, if his place can be better filled."""
+        """Move a multi-position player to a weaker line, if a good reserve can take his place."""
         star = chosen[index]
         qualified = QUALIFIED[self.players[star.player].position]
         if len(qualified) == 1 or star.position not in qualified:

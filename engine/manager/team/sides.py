@@ -1,4 +1,4 @@
-"""From a club's line-up, which goes by number, to the team sheet of a match."""
+"""Turns a club's line-up, which has player numbers, into the team sheet of a match."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -50,9 +50,9 @@ def match_player(
 def side_of(
     game: Game, club: Club, fixture: Fixture, lineup: Lineup, *, assistant: bool = False
 ) -> Side:
-    """The line-up as it stands, finished or not, with every entry in its own place.
+    """The team sheet for a line-up, which may be unfinished. Every entry keeps its index.
 
-    Anyone who is not on the roster is a stand-in of SL 0, and can't be marked.
+    A player who is not on the roster becomes a placeholder with SL 0, and can't be marked.
     """
     opponent = game.clubs[fixture.opponent(club.number)]
     squad = {player.number: player for player in club.players}
@@ -68,7 +68,7 @@ def side_of(
             return MatchPlayer(name=name(place.player), position="MF", skill=0, plays=plays)
         marks = tuple(targets[mark] for mark in place.marks if mark in targets)
         player = match_player(squad[place.player], plays, place.aggression, marks)
-        # A friendly uses no EL, so nobody who is fit for one can tire in it.
+        # A friendly uses no EL, so a player who is fit to start one can't tire in it.
         if friendly and player.endurance >= 0:
             return replace(player, endurance=game.settings.team.most_endurance)
         return player

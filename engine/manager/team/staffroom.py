@@ -15,7 +15,7 @@ NOT_YOURS = "That player is not on your roster."
 
 
 def why_no_youth(game: Game, club: Club) -> str:
-    """Empty if the club can sign one."""
+    """Why the club can't sign a youth, or "" if it can."""
     rules = game.settings.team
     if club.youths_signed >= rules.youths_a_season:
         return f"A club may sign {rules.youths_a_season} youths a season, and you have."
@@ -37,7 +37,7 @@ def sign_youth(game: Game, club: Club, position: Position, name: str) -> Player:
 
 
 def enrol_youth(game: Game, club: Club, position: Position, identity: Identity) -> Player:
-    """`sign_youth`, once the checks have passed."""
+    """Sign a youth, without the checks that `sign_youth` makes."""
     rules, (number, name, _) = game.settings.team, identity
     youth = new_player(identity, position, 0, rules.youth_skill)
     youth.embargo = rules.youth_embargo
@@ -59,7 +59,7 @@ def rename_player(game: Game, club: Club, number: int, name: str) -> None:
 
 
 def rename_by_gm(game: Game, club: Club, number: int, name: str) -> None:
-    """The name "Rename" hands the choice back to the player's manager."""
+    """Rename a player. The name "Rename" lets the player's manager choose a new one."""
     player = _own_player(club, number)
     if name_key(name) == "rename":
         name = placeholder_name(number)
@@ -75,7 +75,7 @@ def name_stadium_and_club(game: Game, club: Club, stadium: str, nickname: str) -
         raise Refused("The stadium and the nickname can be changed only in preseason.")
     stadium, nickname = tidy(stadium), tidy(nickname)
     wanted = {"stadium": stadium, "nickname": nickname}
-    # A name that came with a league that moved in may stay, whatever it is.
+    # Check only the names that change. The others may have come with a league that moved in.
     changed = {field: name for field, name in wanted.items() if name != getattr(club, field)}
     refuse_errors(each for field, name in changed.items() for each in bad_name(field, name))
     if stadium != club.stadium:
@@ -94,7 +94,7 @@ def possible_captains(game: Game, club: Club) -> list[Player]:
 
 
 def why_not_captain(game: Game, club: Club, number: int) -> str:
-    """Empty if he can be."""
+    """Why the player can't be captain, or "" if he can."""
     player, age = club.player(number), game.settings.team.captain_age
     if player is None:
         return NOT_YOURS
@@ -126,7 +126,7 @@ def _own_player(club: Club, number: int) -> Player:
 
 
 def _rename(game: Game, club: Club, player: Player, name: str) -> None:
-    # The old name is not repeated, since it may have been changed for giving offence.
+    # The news leaves out the old name, because it may have been offensive.
     player.name = name
     text = f"The {player.age}/{player.skill} {player.position} at {club.name} is now called {name}."
     game.tell(NEW_NAMES, text, club, player)

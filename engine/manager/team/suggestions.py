@@ -1,4 +1,4 @@
-"""Orders to start a manager off."""
+"""Suggested orders, which a manager can use as a starting point."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ NOBODY = 0  # No player has this number, so a repair fills his place.
 
 
 def suggest_orders(game: Game, club: int, session: int) -> Orders:
-    """Each side allows for the EL that the one before it spends. No CPs are ordered."""
+    """Each line-up allows for the EL that the earlier ones use. No CPs are spent or bought."""
     orders = Orders()
     for fixture in game.fixtures_in(session, club):
         lineup = automatic_lineup(game, club_at_kick_off(game, club, fixture, orders), fixture)
@@ -29,9 +29,10 @@ def suggest_orders(game: Game, club: int, session: int) -> Orders:
 def fitted_lineup(
     game: Game, club: int, fixture: Fixture, lineup: Lineup, orders: Orders
 ) -> tuple[Lineup, list[str]]:
-    """Another match's line-up made legal for this one, and a sentence for each change.
+    """Make another match's line-up legal for this one. Also returns a sentence for each change.
 
-    Unlike a repair at the deadline it drops those who can't play, which saves a substitution.
+    Unlike a repair at the deadline, this removes players who can't play, which saves a
+    substitution.
     """
     squad = club_at_kick_off(game, club, fixture, orders)
     targets = {player.number for player in game.clubs[fixture.opponent(club)].players}

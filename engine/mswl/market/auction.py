@@ -1,4 +1,4 @@
-"""MSWL United's auction: players from its tables, with their values as reserves."""
+"""MSWL United's auction. Each lot is a new player, and his value is the reserve."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -29,7 +29,7 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
 
 
 def _price_and_order(game: Game) -> None:
-    """Set what follows from each player's age and skill, and put the dearest first."""
+    """Set each player's fitness and reserve from his age and skill. Put the dearest lot first."""
     for lot in game.lots:
         assert lot.player
         game.reset_fitness(lot.player)

@@ -19,7 +19,7 @@ def value(player: Player, settings: Settings) -> int:
 
 
 def guide_value(game: Game, player: Player) -> int:
-    """A player's value, or a backroom boy's nominal one."""
+    """A player's value, or a backroom boy's nominal value."""
     market = game.settings.market
     if player.position in dict(market.lot_types):
         return value(player, game.settings)
@@ -50,7 +50,7 @@ def sell(game: Game, club: Club, player: Player) -> None:
 
 
 def force_sale(game: Game, club: Club, player: Player) -> None:
-    """A sale that the rules demand, which the transfer deadline doesn't stop."""
+    """Make a sale that the rules demand. The transfer deadline doesn't stop it."""
     player = for_sale(club, player.number)
     price = value(player, game.settings)
     game.retire(club, player)

@@ -1,4 +1,4 @@
-"""How many attacks two sets of Area Totals give. Every fraction of an attack rounds up."""
+"""The number of attacks that the Area Totals give. Every fraction of an attack rounds up."""
 
 from math import ceil
 
@@ -27,7 +27,7 @@ def attacks(
     if against_trap:
         mf *= settings.trap_midfield_multiplier
         fw = ceil(fw / settings.trap_forward_divisor)
-    # Dividing and rounding up twice is the same as doing it once by the product.
+    # Dividing and rounding up twice gives the same as dividing by the product and rounding once.
     divisor = settings.draw_attack_divisor if play_for_draw else 1
     if extra_time:
         divisor *= settings.extra_time_divisor

@@ -1,4 +1,4 @@
-"""The rulebook's formulas. Each gives a probability from its percentages."""
+"""The rulebook's formulas. The settings are percentages, and the results are probabilities."""
 
 from engine.mswl.match.settings import MatchSettings
 
@@ -16,7 +16,7 @@ def _card_risk(hardness: int, settings: MatchSettings) -> float:
 
 
 def injury_chance(own: int, opposing: int, settings: MatchSettings, *, in_goal: bool) -> float:
-    """From the two sides' hardness."""
+    """A player's chance of injury. `own` and `opposing` are the two sides' hardness."""
     percent = (
         settings.injury_base
         + settings.injury_per_own_hardness * own
@@ -26,7 +26,7 @@ def injury_chance(own: int, opposing: int, settings: MatchSettings, *, in_goal: 
 
 
 def fitness_loss(severity: int, settings: MatchSettings, *, physio: bool) -> int | None:
-    """What a severity roll of 1 to 100 costs. None if the Physio makes it no injury at all."""
+    """The fitness lost for a severity roll of 1 to 100. None if the Physio prevents the injury."""
     for highest_roll, loss in settings.injury_table:
         if severity <= highest_roll:
             if not physio:
@@ -58,7 +58,7 @@ def sweeper_chance(total: int | None, settings: MatchSettings) -> float:
 
 
 def off_target_chance(goals: int, settings: MatchSettings) -> float:
-    """For a side that has scored `goals` so far, penalties included."""
+    """The chance of missing, for a side that has scored `goals` so far, penalties included."""
     rises = max(goals - settings.off_target_rises_at_goals + 1, 0)
     percent = settings.off_target_base + settings.off_target_per_goal * rises
     return min(percent, settings.off_target_max) / 100

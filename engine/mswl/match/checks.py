@@ -10,7 +10,7 @@ from engine.mswl.match.settings_checks import check_settings
 from engine.mswl.match.sheet import Levels, Match, MatchPlayer, Side
 from engine.problems import Problem, under
 
-MAX_AGE = 50  # Not a rule of the game: a limit well above any real use.
+MAX_AGE = 50  # This is not a rule of the game. It is a limit far above any real use.
 
 DRAW_AREAS: tuple[Area, ...] = ("Sw", "Df", "Mf")
 
@@ -98,7 +98,8 @@ def _formation(side: Side, settings: MatchSettings) -> Iterator[Problem]:
         )
     if sweepers > 1:
         yield Problem("players", f"The Sweeper area may have only one player, not {sweepers}.")
-    # A short side fills the outfield areas as far as its players go, before it doubles up.
+    # A short side must bring each outfield area up to the minimum before it has a spare player
+    # anywhere.
     least = settings.min_per_outfield_area
     has_spare = sweepers > 0 or any(_count(side, area) > least for area in OUTFIELD)
     for area in OUTFIELD:
@@ -113,7 +114,7 @@ def _formation(side: Side, settings: MatchSettings) -> Iterator[Problem]:
 def _placed(
     side: Side, field: str, what: str, areas: tuple[Area, ...], most: int, per_area: int
 ) -> Iterator[Problem]:
-    """The limits that every source of extra levels has."""
+    """Check the limits that every source of extra levels has."""
     levels: Levels = getattr(side, field)
     for area, placed in levels.items():
         path, name = f"{field}.{area}", AREA_NAMES[area]
@@ -135,7 +136,7 @@ def _placed(
 def _free_levels(
     side: Side, field: str, what: str, areas: tuple[Area, ...], granted: int
 ) -> Iterator[Problem]:
-    """Levels that cost nothing more once granted, so that leaving any is likely a slip."""
+    """Check levels that are free to use. Leaving some unused is probably a mistake, so warn."""
     yield from _placed(side, field, what, areas, granted, granted)
     if 0 <= (placed := sum(getattr(side, field).values())) < granted:
         message = f"{placed} of the {granted} {what} placed. Any left over are lost."

@@ -11,7 +11,8 @@ from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
 from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes, other_end
 
-SERIOUS_INJURY = 3  # Fitness lost. It changes only the words.
+# An injury that costs this much fitness is called serious. Only the words change.
+SERIOUS_INJURY = 3
 
 
 def commentary(played: Played, dice: Dice) -> list[Incident]:
@@ -69,7 +70,7 @@ class Story:
         elif moment.kind == "yellow":
             self.booked.add((end, moment.player))
         text = self.say(*topics, **words)
-        if moment.kind == "tackle":  # The incident is the sweeper's.
+        if moment.kind == "tackle":  # The report credits a tackle to the sweeper.
             self._add(moment.time, moment.kind, text, other_end(end), words["opponent"])
         else:
             self._add(moment.time, moment.kind, text, end, words["player"])

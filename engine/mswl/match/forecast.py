@@ -1,4 +1,4 @@
-"""The odds: one match played many times, and added up."""
+"""The odds of a match, found by playing it many times."""
 
 from engine.dice import Dice
 from engine.match.odds import Odds, Results, SideOdds

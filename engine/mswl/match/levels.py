@@ -1,4 +1,4 @@
-"""From players' levels to Area Totals."""
+"""Works out players' levels and Area Totals."""
 
 from engine.mswl.match.areas import AREAS, Area, Totals
 from engine.mswl.match.settings import MatchSettings
@@ -18,7 +18,7 @@ def level(
     halved: bool = False,
     extra_time: bool = False,
 ) -> int:
-    """His Total Level in the area where he plays, or in another."""
+    """The player's Total Level in `area`. The default is the area where he plays."""
     area = area or player.plays
     position_penalty = settings.out_of_position[player.type].get(area)
     if position_penalty is None:

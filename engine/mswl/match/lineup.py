@@ -1,7 +1,7 @@
-"""A side made ready for one period: all that the dice don't decide, worked out once.
+"""A side that is prepared for one period. It caches everything that the dice don't decide.
 
-Odds play the same match thousands of times, and only the halved players differ from run to run.
-A player is known here by his place on the team sheet.
+The odds play the same match thousands of times, and the runs differ only in which players have
+their skill halved. Here a player is identified by his index on the team sheet.
 """
 
 from functools import cache
@@ -63,11 +63,14 @@ class Lineup:
         self.penalty_takers = cache(self._penalty_takers)
 
     def uncut(self, carried: Players) -> Totals:
-        """Before the Three Times Rule, with the halvings `carried` into this period."""
+        """The totals before the Three Times Rule.
+
+        `carried` players were halved in an earlier period.
+        """
         return self._without_half_of(carried, self._fresh)
 
     def _totals(self, carried: Players, halved: Players) -> Totals:
-        """The Three Times Rule comes before this period's halvings, and is not applied again."""
+        """The final totals. The Three Times Rule is applied once, before this period's halvings."""
         if halved == carried:
             return three_times_rule(self.uncut(carried), self.settings)
         return self._without_half_of(halved - carried, self.totals(carried, carried))
@@ -87,13 +90,13 @@ class Lineup:
         return skills
 
     def _penalty_takers(self, halved: Players) -> list[int]:
-        """Those who tie for the highest match skill."""
+        """The players who share the highest match skill, among those who may take a penalty."""
         skills = self.skills(halved)
         best = max([skills[n] for n in self._may_take_penalties])
         return [n for n in self._may_take_penalties if skills[n] == best]
 
     def keeper_skill(self, halved: Players) -> int:
-        """Against a penalty, only a real goalkeeper's skill counts."""
+        """The keeper's skill against a penalty. It is 0 unless his type is Gk."""
         if self.keeper is None or self.side.players[self.keeper].type != "Gk":
             return 0
         return self.skills(halved)[self.keeper]

@@ -1,7 +1,7 @@
-"""The commentator's stock of phrases.
+"""The commentator's phrases.
 
 {player} plays for {team} against {opponents}, and {opponent} is the keeper or sweeper whom he met.
-A phrase may add colour, but nothing that the match's figures could contradict.
+A phrase may add detail, but nothing that the match's figures could contradict.
 """
 
 PHRASES: dict[str, tuple[str, ...]] = {

@@ -1,4 +1,4 @@
-"""The match itself, in the rulebook's order. Real matches and odds both come through here."""
+"""Plays a match in the rulebook's order. Real matches and the odds both use this code."""
 
 from dataclasses import dataclass
 from typing import assert_never
@@ -58,7 +58,7 @@ class Played:
 
 
 class Tie:
-    """A match made ready to be played any number of times."""
+    """A match that is ready to be played any number of times."""
 
     def __init__(self, match: Match) -> None:
         match match.decider:
@@ -128,7 +128,7 @@ def injuries(side: Period, dice: Dice) -> None:
 
 
 def penalties(side: Period, opponents: Period, dice: Dice) -> None:
-    """Those that the opponents concede to `side`."""
+    """Roll and take the penalties that the opponents concede to `side`."""
     for chance in side.lineup.penalty_chances:
         if dice.random() < chance:
             taker = dice.pick(side.lineup.penalty_takers(side.halved))
@@ -155,10 +155,10 @@ def attacks_between(lineup: Lineup, totals: Totals, opponents: Lineup, opposing:
 
 
 def shots(side: Period, opponents: Period, dice: Dice) -> None:
-    """Each attack meets the sweeper, the off-target roll and the keeper.
+    """Play each attack against the sweeper, the off-target roll and the keeper.
 
-    An attack's area has no bearing on those, so it is drawn only for a goal, from the attacks
-    that have not yet scored. That is the same as taking all the attacks in random order.
+    An attack's area doesn't affect those rolls. So the area is drawn only for a goal, from the
+    attacks that have not yet scored. That is the same as taking all the attacks in random order.
     """
     roll, settings = dice.random, side.lineup.settings
     areas = side.attack_areas()
@@ -181,7 +181,7 @@ def shots(side: Period, opponents: Period, dice: Dice) -> None:
 
 
 def shooter(side: Period, area: Area, dice: Dice) -> int:
-    """A player in the attack's area, in proportion to match skill."""
+    """Pick a player in the attack's area, with chances in proportion to match skill."""
     players, skills = side.lineup.in_area[area], side.lineup.skills(side.halved)
     weights = [skills[player] for player in players]
     return dice.weighted(players, weights) if any(weights) else dice.pick(players)
@@ -191,7 +191,7 @@ def penalty_shootout(home: Period, away: Period, dice: Dice) -> Shootout:
     home_order = home.lineup.kicking_order(home.halved)
     away_order = away.lineup.kicking_order(away.halved)
     if not home_order or not away_order:
-        # A side with nobody to kick loses unplayed. A coin settles it between two such sides.
+        # A side with nobody to kick loses without a shootout. If both have nobody, a coin decides.
         home_wins = bool(home_order) or (not away_order and dice.chance(0.5))
         return Shootout(int(home_wins), int(not home_wins), [])
 

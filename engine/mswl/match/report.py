@@ -1,4 +1,4 @@
-"""What an MSWL match leaves behind, for the season and for the report page."""
+"""The report of an MSWL match. Both the pages and the season's rules read it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Appearance(reports.BaseAppearance):
     skill: int
     fitness: int
     level: int  # At kick-off, in the area where he played.
-    fitness_loss: int = 0  # From his worst injury, after the Physio's help.
+    fitness_loss: int = 0  # The fitness lost to his worst injury, after the Physio's help.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -47,7 +47,7 @@ class SideReport(reports.BaseSideReport):
 
     @property
     def attacks(self) -> int:
-        """Over the whole match."""
+        """The number of attacks in the whole match."""
         return self.stopped + self.shots
 
     @property

@@ -1,4 +1,4 @@
-"""A real match: played once, and written up."""
+"""Plays a real match, and writes its report."""
 
 from engine.dice import Dice
 from engine.match.reports import End, Incident
@@ -12,7 +12,7 @@ from engine.problems import refuse_errors
 
 
 def play_match(match: Match, seed: int) -> Report:
-    """The commentary has dice of its own, so that new phrases never change a result."""
+    """Play a match. The commentary has separate dice, so new phrases never change a result."""
     refuse_errors(check_match(match))
     played = Tie(match).play(Dice(seed, "match"))
     incidents = commentary(played, Dice(seed, "commentary"))

@@ -19,7 +19,7 @@ class MatchPlayer(Strict):
     age: Age = 1
     skill: int
     fitness: int = 0
-    area: Area | None = None  # None is his natural area.
+    area: Area | None = None  # None means his natural area.
 
     @property
     def plays(self) -> Area:
@@ -38,7 +38,7 @@ class Side(BaseSide):
     offside_trap: bool = False
     physio: bool = False
     groundsman: bool = False
-    # The club has no more players to field. Without this, a short side is a mistake.
+    # True if the club has no more players to field. Otherwise a short side is an error.
     short_handed: bool = False
 
     @property
@@ -59,4 +59,5 @@ class Match(BaseMatch):
     home: Side
     away: Side
     settings: MatchSettings = field(default_factory=MatchSettings)
-    seed: int | None = None  # The seed that played it, in the file of a real match.
+    # In the file of a real match, this is the seed that it was played with.
+    seed: int | None = None

@@ -1,4 +1,4 @@
-"""Minutes are dealt after the match is decided, so that the report reads true."""
+"""Gives each event a minute after the match is decided, in an order that makes sense."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from engine.mswl.match.areas import Area
 from engine.mswl.match.attacking import attacks
 from engine.mswl.match.play import Period, Played, shooter
 
-# A lopsided match has a hundred attacks, so a report shows only some of those that failed.
+# A one-sided match can have a hundred attacks, so a report shows only some of those that failed.
 HIGHLIGHTS: dict[IncidentKind, int] = {"save": 4, "miss": 3, "tackle": 3, "offside": 2}
 HIGHLIGHTS_IN_EXTRA_TIME = 1
 # Each half's first and last minute, and the most injury time that it can have.
@@ -68,7 +68,8 @@ def deal_minutes(played: Played, clock: Clock, dice: Dice) -> list[Moment]:
         for moment in (*_moments("home", home, away, dice), *_moments("away", away, home, dice)):
             moment.time = clock.during(period)
             moments.append(moment)
-    # A player who is sent off still plays at half skill, so his card follows all else he does.
+    # A player who is sent off still plays at half skill. So his red card is put after everything
+    # else that he does.
     for card in moments:
         if card.kind == "red":
             last = max(m.time for m in moments if _involves(m, card.end, card.player))
@@ -105,13 +106,13 @@ def _moments(end: End, side: Period, opponents: Period, dice: Dice) -> Iterator[
         for _ in range(min(count, most)):
             area: Area = "Fw" if kind == "offside" else next(areas)
             player = shooter(side, area, dice)
-            # A mere highlight is no reason to put a red card back into extra time.
+            # Skip a highlight that involves a player who was sent off in normal time.
             if player not in side.already_off and opponent not in opponents.already_off:
                 yield Moment(kind, end, player, opponent)
 
 
 def _caught_offside(side: Period, opponents: Period) -> int:
-    """The forward attacks that the side would have had but for an offside trap."""
+    """How many forward attacks the side lost to an offside trap."""
     untrapped = attacks(
         side.totals,
         opponents.totals,

@@ -34,13 +34,13 @@ def age_club(game: Game, club: Club) -> None:
 
 
 def after_aging(game: Game, player: Player) -> Player | None:
-    """What aging would leave of him as he stands now. None if it would end his career."""
+    """A copy of the player as he would be after aging. None if aging would end his career."""
     older = replace(player)
     return None if _age(game, older) else older
 
 
 def _age(game: Game, player: Player) -> str | None:
-    """Make him a year older. If that ends his career, say how."""
+    """Make the player a year older. If that ends his career, return the words for the news."""
     settings = game.settings
     if player.is_stand_in:
         return "goes back to school"
@@ -48,7 +48,7 @@ def _age(game: Game, player: Player) -> str | None:
         return "fails to make the grade"
     player.age += 1
     player.coached = player.dps = player.deferred_ban = 0
-    # A GM's settings can ask fewer matches of an apprentice than of a schoolboy.
+    # A GM's settings may ask for fewer matches from an apprentice than from a schoolboy.
     most = matches_per_level(player, settings) - 1 if player.is_youth else 0
     player.progress = min(player.progress, most)
     if player.age >= settings.squad.decline_age:
@@ -57,7 +57,7 @@ def _age(game: Game, player: Player) -> str | None:
 
 
 def gpps_lost(game: Game, club: Club) -> int:
-    """What the club's NMRs so far take from next season's allowance, at this season's rate."""
+    """The GPPs that the club's NMRs so far take from next season, at this season's rate."""
     return min(game.settings.squad.gpps, club.nmrs * game.season_rules.nmr.gpps_lost)
 
 
@@ -71,7 +71,7 @@ def award_gpps(game: Game, club: Club) -> None:
 
 
 def revise_gpps(game: Game, awarded: int) -> None:
-    """For an allowance that the GM has changed since `awarded` were given out."""
+    """Correct each club's GPPs if the GM has changed the allowance since it was `awarded`."""
     allowance = game.settings.squad.gpps
     reason = f"The allowance for season {game.season + 1} is now {allowance}"
     for club in game.league_clubs:

@@ -37,12 +37,12 @@ def _pay(game: Game, number: int, amount: int, reason: str) -> None:
 
 
 def _shares(prize: int, winners: int) -> list[int]:
-    """As even as whole k allow."""
+    """Share a prize as evenly as possible, in whole k."""
     return [prize // winners + (index < prize % winners) for index in range(winners)]
 
 
 def crown_cup_winners(game: Game) -> None:
-    """For each final played in this session."""
+    """Give the honour for each cup final that was played in this session."""
     for played in game.journal.played:
         final = played.fixture
         if final.round == "Final" and final.winner is not None:

@@ -1,4 +1,7 @@
-"""The sessions of a season, and which of them holds each round. Full size is table 15.1."""
+"""The sessions of a season, and the session of each round.
+
+At full size this is the Season Format table in section 15.1.
+"""
 
 from engine.season.calendar import Ballot, Session
 
@@ -17,7 +20,8 @@ PARR_GROUP_SESSIONS = (1, 1, 2)
 
 _PRINTED = {FA_SHIELD: (3, 6, 8, 10), PARR_CUP: (4, 5, 7, 9), YOUTH_CUP: (6, 7, 8, 9, 10)}
 _PRINTED_LEAGUE_ROUNDS = 18
-_EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)  # The two sessions that table 15.1 leaves lightest.
+# The Season Format table has the fewest matches in these two sessions.
+_EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)
 
 
 def season_sessions(season: int) -> list[Session]:

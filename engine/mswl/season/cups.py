@@ -1,4 +1,4 @@
-"""Knockout rounds. Each is drawn as soon as its clubs are known, so that orders can go ahead."""
+"""Knockout rounds. Each is drawn as soon as its clubs are known, so orders can be sent early."""
 
 from engine.dice import Dice
 from engine.mswl.season import parr_groups
@@ -25,23 +25,26 @@ def _losers(ties: list[Fixture]) -> list[int]:
 
 
 def _byes(clubs: int) -> int:
-    """The first round has all the byes that the cup needs."""
+    """How many clubs have a bye. All of a cup's byes are in its first round."""
     return (1 << knockout_rounds(clubs)) - clubs
 
 
 def shield_feeders(game: Game) -> int:
-    """How many FA Cup rounds feed the Shield: two if the first has fewer ties than byes."""
+    """How many FA Cup rounds send their losers to the Shield.
+
+    It is two if the first round has fewer ties than byes, and otherwise one.
+    """
     byes = _byes(len(game.clubs))
     return 2 if (len(game.clubs) - byes) // 2 < byes else 1
 
 
 def _survivors(game: Game) -> int:
-    """The clubs still in the FA Cup once it has fed the Shield."""
+    """How many clubs are still in the FA Cup after its losers have entered the Shield."""
     return 1 << (knockout_rounds(len(game.clubs)) - shield_feeders(game))
 
 
 def planned_rounds(game: Game, cup: str) -> list[tuple[int, str]]:
-    """The session and name of each knockout round, replays too, before any draw is made."""
+    """The session and name of each knockout round and replay. No draw is needed for this."""
     clubs = {
         FA_SHIELD: len(game.clubs) - _survivors(game),
         PARR_CUP: parr_groups.knockout_places(game),
@@ -113,7 +116,7 @@ def _earliest(game: Game, cup: str) -> int:
 
 
 def _terms(cup: str, clubs_left: int) -> tuple[bool, Decider]:
-    """Whether a round is on neutral ground, and what settles a level tie."""
+    """Whether a round is on neutral ground, and what decides a drawn match."""
     if cup == YOUTH_CUP:
         return True, "shootout"
     if cup == FA_CUP:

@@ -36,7 +36,7 @@ def record(row: Row) -> tuple[int, int, int]:
 
 
 def level_groups(game: Game, division: Competition) -> list[list[Row]]:
-    """The division in order. Clubs that no tie-break parts share a group."""
+    """The division's rows in order. Clubs that no tie-break separates are in the same group."""
     fixtures = game.fixtures_of(division.key)
 
     def overall(row: Row) -> tuple[int, ...]:
@@ -76,7 +76,7 @@ def league_prize(game: Game, division: Competition, place: int) -> int:
 
 
 def ties_that_matter(game: Game, division: Competition) -> list[tuple[int, list[int]]]:
-    """The best place and the clubs of each tie for a title, prize, promotion or relegation."""
+    """Each tie that affects a title, prize, promotion or relegation: its best place and clubs."""
     ties, first = [], 1
     for group in level_groups(game, division):
         places = range(first, first + len(group))

@@ -26,7 +26,7 @@ def participation_rates(settings: Settings) -> Rates:
 
 
 def tax_due(balance: int, money: MoneySettings) -> tuple[int, str]:
-    """On the whole balance, rounded down."""
+    """The tax on the whole balance, rounded down, and its reason for the ledger."""
     _, rate = max((band for band in money.tax_bands if balance >= band[0]), default=(0, 0))
     return balance * rate // 100, f"Tax at {rate}%"
 

@@ -1,4 +1,4 @@
-"""Taking up the settings that the GM has chosen for next season (section 13)."""
+"""Applies the settings that the GM has chosen for next season (section 13)."""
 
 from engine.failures import working_on
 from engine.mswl.clubs import APP, Club
@@ -11,14 +11,14 @@ from engine.mswl.team.youth import make_up_the_squad, matches_per_level, scarces
 
 
 def adopt_settings(game: Game, settings: Settings | None) -> None:
-    """The season that is ending keeps the rules that it had, for its tables."""
+    """Switch to new settings. The old ones are kept for the tables of the season that is ending."""
     if settings is None or settings == game.settings:
         return
     game.played_under, game.settings = game.season_rules, settings
 
 
 def fit_players_to_rules(game: Game, club: Club) -> None:
-    """Bring everyone within the limits, or he could never be picked. Fitness starts afresh."""
+    """Bring every player within the limits, so that he can be picked, and reset his fitness."""
     settings, rules = game.settings, game.settings.match
     for player in club.players:
         with working_on(player.name):
@@ -40,7 +40,7 @@ def warn_of_a_large_squad(game: Game, club: Club) -> None:
 
 
 def fit_squad_to_rules(game: Game, club: Club) -> None:
-    """For a squad that is still too small or too large when the close season ends."""
+    """Add or remove players, if a squad is too small or too large when the close season ends."""
     settings = game.settings
     if club.seat == "non-league":
         youths = [player for player in club.players if player.is_youth]

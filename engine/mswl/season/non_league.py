@@ -1,4 +1,4 @@
-"""The GM's preparing of the two non-league clubs (section 15.1)."""
+"""Lets the GM prepare the squads of the two non-league clubs (section 15.1)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ def why_no_preparing(game: Game, club: Club) -> str | None:
 
 
 def prepare_non_league(game: Game, club: Club, squad: Sequence[Recruit]) -> None:
-    """Make the squad as listed. Anyone left out leaves the game."""
+    """Replace the squad with the listed one. A player who is not listed leaves the game."""
     if reason := why_no_preparing(game, club):
         raise Refused(reason)
     refuse_errors(_problems(game, club, squad))

@@ -13,7 +13,7 @@ GROUP_SIZE = 4
 
 
 def draw_groups(game: Game, seed: str) -> None:
-    """Groups of four, with some of three if the clubs don't divide."""
+    """Draw groups of four. Some have three clubs if the number doesn't divide by four."""
     hat = Dice(seed, "draw", PARR_CUP, "groups").shuffled(game.clubs)
     count = ceil(len(hat) / GROUP_SIZE)
     for index in range(count):
@@ -50,7 +50,10 @@ def group_tables(game: Game) -> list[Table]:
 
 
 def settle_groups(game: Game, seed: str) -> None:
-    """Once all are played, rank every club: finish, points, goal difference, goals, coin toss."""
+    """After the last group match, rank every club for seeding.
+
+    The order is by place in the group, points, goal difference, goals and a coin toss.
+    """
     if game.parr_seeding or not all(fixture.result for fixture in game.fixtures_of(PARR_CUP)):
         return
     toss = Dice(seed, "coin toss").shuffled(game.clubs)
@@ -67,12 +70,12 @@ def knockout_places(game: Game) -> int:
 
 
 def qualifiers(game: Game) -> list[int]:
-    """Best seed first. Empty until the groups are settled."""
+    """The qualifiers, best seed first. Empty until the groups are settled."""
     return game.parr_seeding[: knockout_places(game)]
 
 
 def pair_qualifiers(game: Game, playing: list[int], dice: Dice) -> list[Pairing]:
-    """Each winner meets another group's runner-up. Byes can leave runners-up to meet."""
+    """Pair each group winner with another group's runner-up. After byes, runners-up may meet."""
     groups = game.competition(PARR_CUP).groups
     group_of = {club: name for name, clubs in groups.items() for club in clubs}
     half = len(playing) // 2

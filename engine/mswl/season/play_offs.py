@@ -1,4 +1,4 @@
-"""Play-offs between clubs that are level on everything for a place that matters."""
+"""Play-offs between clubs that are level on every tie-break for a place that matters."""
 
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from engine.season.calendar import Competition
 
 
 def schedule_play_offs(game: Game) -> None:
-    """Three or more level clubs all meet each other once."""
+    """Schedule the play-offs. If three or more clubs are level, they all meet each other once."""
     ties = [(each, *tie) for each in game.divisions for tie in ties_that_matter(game, each)]
     if ties:
         game.competitions.append(Competition(key=PLAY_OFFS, name="Play-offs", kind="play-off"))
@@ -31,7 +31,7 @@ def schedule_play_offs(game: Game) -> None:
 
 
 def settle_play_offs(game: Game, seed: str) -> None:
-    """Rank by wins, shootouts included, then by the scores, then by lot."""
+    """Rank the clubs by wins, including shootouts, then by the scores, then by lot."""
     fixtures = game.fixtures_of(PLAY_OFFS)
     winners = [fixture.winner for fixture in fixtures]
     clubs = Dice(seed, "lots").shuffled(sorted({club for f in fixtures for club in f.clubs}))

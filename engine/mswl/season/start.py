@@ -1,4 +1,4 @@
-"""Opening a season, and each of its sessions."""
+"""Opens a season, and each of its sessions."""
 
 from typing import assert_never
 
@@ -20,7 +20,7 @@ def publish_tables(game: Game) -> None:
 
 
 def build_calendar(game: Game, season: int, seed: str) -> None:
-    """Replace the season's sessions, competitions and fixtures, to fit the clubs as they are."""
+    """Make a new season's sessions, competitions and fixtures for the present clubs."""
     game.calendar = season_sessions(season)
     game.session = game.calendar[0]
     game.competitions, game.fixtures, game.scorers = [], [], []

@@ -1,4 +1,4 @@
-"""No Moves Received (section 13): the mark, and the Youth Coach slots that follow it."""
+"""No Moves Received (section 13): the NMR mark, and the Youth Coach slots that it gives."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,12 +15,12 @@ from engine.team.absence import MISSING_ORDERS, AbsenceRule
 
 
 def managers_nmrs(club: Club) -> int:
-    """This season's, leaving out any from before the present manager took over."""
+    """The NMRs this season, without any from before the present manager took over."""
     return max(0, club.nmrs - sum(manager != club.took_over for manager in club.nmrs_by))
 
 
 def left_to_caretaker(game: Game, inputs: Inputs[Orders, Settings]) -> set[int]:
-    """The excused clubs for which nobody has sent anything that can be used."""
+    """The excused clubs that have sent no usable orders. The caretaker manages them."""
 
     def has_no_orders(club: Club) -> bool:
         orders = inputs.orders.get(club.number)
@@ -37,7 +37,11 @@ def left_to_caretaker(game: Game, inputs: Inputs[Orders, Settings]) -> set[int]:
 def managers_orders(
     game: Game, club: Club, inputs: Inputs[Orders, Settings], caretakers: Orders | None
 ) -> Orders:
-    """Those sent, less what an NMR forfeits, or else the caretaker's if the club has them."""
+    """The orders to use for a club that has a manager.
+
+    These are the caretaker's orders if there are any. Otherwise they are the orders that were sent,
+    but an NMR loses its coaching and training.
+    """
     orders = inputs.orders.get(club.number, Orders())
     if caretakers is not None:
         _tell_of_caretaker(game, club, caretakers)
@@ -101,7 +105,7 @@ def why_no_slot(player: Player, settings: Settings) -> str | None:
 
 
 def slot_refusals(game: Game, club: Club, slots: Sequence[int]) -> list[str | None]:
-    """For each slot as listed, why it can't be used."""
+    """For each listed slot, why it can't be used, or None if it can."""
     rules, given = game.settings.nmr, Counter[int]()
 
     def refusal(player: Player | None) -> str | None:
@@ -124,7 +128,7 @@ def slot_refusals(game: Game, club: Club, slots: Sequence[int]) -> list[str | No
 
 
 def use_slots(game: Game, club: Club, slots: Sequence[int]) -> None:
-    """Straight after session 10. Each slot is judged as the youth stands when it comes up."""
+    """Use the slots, just after session 10. Each is checked after the earlier ones are used."""
     for number, refusal in zip(slots, slot_refusals(game, club, slots), strict=True):
         player = club.player(number)
         if player is None or (refusal := refusal or why_no_slot(player, game.settings)):

@@ -1,4 +1,4 @@
-"""A session's orders, checked as one. Paths are into `Orders`, such as "lineups.12.gpp.Fw"."""
+"""Checks all of a session's orders. Paths are into `Orders`, such as "lineups.12.gpp.Fw"."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,11 +18,11 @@ from engine.season.calendar import Fixture
 from engine.team.strangers import Stranger
 from engine.words import in_matches, in_words
 
-MAX_LISTED = 100  # Not a rule of the game: a limit well above any real use.
+MAX_LISTED = 100  # This is not a rule of the game. It is a limit far above any real use.
 
 
 def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Problem]:
-    """For a later session, what may have changed by then is only a warning."""
+    """For a later session, a problem that may be gone by then is only a warning."""
     if not game.session.number <= session <= LAST_SESSION:
         return [Problem("", f"Session {session} is not open for orders.")]
     lists = {name: len(value) for name, value in vars(orders).items()}
@@ -77,7 +77,7 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
             yield Problem(path, reason, warning=_ahead(squad) and number > 0)
     picked = [squad.players[number] for number in lineup.players if number in squad.players]
     if len(picked) < len(lineup.players):
-        return  # Whatever else seems wrong with the side follows from the gap in it.
+        return  # The side has a gap, so any other problem with it would mislead.
     if (seniors := sum(not p.is_youth for p in picked)) > squad.most_seniors(fixture):
         youths = squad.settings.competitions.youth_cup_youths
         if fixture is squad.youth_cup_tie:
@@ -91,7 +91,7 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
         yield Problem("players", f"A short side must field all it can, which is {possible}.")
     side = replace(side, short_handed=possible < squad.settings.match.players)
     for problem in check_side(side, squad.at_home(fixture), squad.settings.match):
-        # Each player's fitness has been judged above, by the session's rule.
+        # Each player's fitness was checked above, by the rule for the whole session.
         if not problem.field.startswith("players."):
             yield problem
 
@@ -195,7 +195,7 @@ def _nmr_slots(squad: Squad, orders: Orders) -> Iterator[Problem]:
 
 
 def sales_needed(squad: Squad) -> int:
-    """How many players must go to make room for the stand-ins that are due."""
+    """How many players must be sold to make room for the stand-ins that the club will get."""
     room = max(0, squad.settings.squad.most_players - len(squad.club.players))
     return max(0, len(squad.stand_ins) - room)
 

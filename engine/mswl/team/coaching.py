@@ -12,16 +12,16 @@ from engine.words import in_words
 
 
 class Lesson(NamedTuple):
-    """What would come of one coaching order."""
+    """The result that one coaching order would have."""
 
     order: Coaching
     cost: int
-    refusal: str | None = None  # Why the rules forbid it.
-    unpaid: str | None = None  # Why it is skipped, though it is allowed.
+    refusal: str | None = None  # Why the rules forbid the order.
+    unpaid: str | None = None  # Why an allowed order is skipped for lack of CPs.
 
 
 def award_cps(game: Game, club: Club) -> None:
-    """At the opening of a regular session."""
+    """Give the club its CPs when a regular session opens."""
     rules = game.settings.coaching
     fit = sum(not p.is_youth and is_fit(p, game.settings) for p in club.players)
     game.credit(club, fit * rules.cps_per_fit_senior, "CP", f"Fit senior players: {fit}")
@@ -51,7 +51,7 @@ def coaching_cost(game: Game, club: Club, player: Player, kind: CoachingKind) ->
 
 
 def season_limit(game: Game, player: Player) -> int:
-    """The most Skill Levels that he may be coached in a season."""
+    """The most Skill Levels that the player may gain from coaching in a season."""
     rules = game.settings.coaching
     return 0 if player.is_youth else rules.age_one_levels if player.age == 1 else rules.older_levels
 
@@ -84,7 +84,7 @@ def _why_no_skill_coaching(game: Game, player: Player) -> str | None:
 
 
 def plan_coaching(game: Game, club: Club, orders: Sequence[Coaching]) -> Iterator[Lesson]:
-    """Go through the orders as listed, skipping what is forbidden or can't be paid."""
+    """Go through the orders as listed, and mark those that are forbidden or can't be paid for."""
     left, seen = club.balance("CP"), set()
     for order in orders:
         player = club.player(order.player)
@@ -106,7 +106,10 @@ def plan_coaching(game: Game, club: Club, orders: Sequence[Coaching]) -> Iterato
 
 
 def coach(game: Game, club: Club, orders: Sequence[Coaching]) -> set[int]:
-    """Raise skills and pay. Returns who was coached for fitness, which is settled afterwards."""
+    """Raise skills and take the CPs. Returns the players who were coached for fitness.
+
+    Their fitness is worked out afterwards.
+    """
     for_fitness = set()
     for order, cost, refusal, unpaid in list(plan_coaching(game, club, orders)):
         player = club.player(order.player)

@@ -1,4 +1,4 @@
-"""The coaching step of a session, in which youths rise and everyone's fitness is settled too."""
+"""The coaching step of a session. Youths also gain levels here, and all fitness is updated."""
 
 from engine.mswl.clubs import Club, Player
 from engine.mswl.season.calendar import LAST_REGULAR

@@ -8,7 +8,7 @@ from engine.words import in_matches
 
 
 def ban_in_force(player: Player, session: int) -> int:
-    """The matches that he must miss. A ban from session 10 waits for the next season."""
+    """The matches that the player must miss. A ban from session 10 waits for the next season."""
     return player.ban - (player.deferred_ban if session == PLAY_OFF_SESSION else 0)
 
 

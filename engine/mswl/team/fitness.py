@@ -9,7 +9,7 @@ from engine.mswl.settings import Settings
 
 @dataclass
 class Workload:
-    """What players have been through in this session, by number."""
+    """Each player's matches and worst injury in this session, keyed by his number."""
 
     matches: Counter[int] = field(default_factory=Counter)
     worst_injury: Counter[int] = field(default_factory=Counter)
@@ -35,7 +35,7 @@ def fitness_after(
     coached: bool = False,
     injury: int = 0,
 ) -> int:
-    """His fitness at a regular session's end. The limit applies once, to the sum."""
+    """The player's fitness at the end of a regular session. The cap applies once, to the sum."""
     rest = 0 if matches or trained else settings.fitness.rest_gain
     gain = 0 if player.is_stand_in else rest + coached * settings.fitness.coaching_gain
     loss = fatigue(player, matches, settings) + injury

@@ -1,4 +1,4 @@
-"""What a set of orders would do, for the order form. The orders needn't be legal yet."""
+"""What a set of orders would do, for the order form. The orders need not be legal yet."""
 
 from dataclasses import dataclass
 
@@ -16,8 +16,8 @@ class Preview:
     cps: int  # The price of all the coaching, whether or not the club can pay it.
     gpps: int
     fines: int  # In k, for a Youth Cup shortfall.
-    matches: dict[int, int]  # By player, as is the next.
-    fitness: dict[int, int]  # After the session, barring injuries.
+    matches: dict[int, int]  # This and `fitness` are keyed by player.
+    fitness: dict[int, int]  # After the session, if nobody is injured.
 
 
 def preview(game: Game, club: int, session: int, orders: Orders) -> Preview:

@@ -1,4 +1,4 @@
-"""From the orders received to the matches played, and what those do to the players."""
+"""Plays a session's matches from the orders, and applies their effects to the players."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ from engine.season.calendar import Fixture
 
 
 def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> dict[int, Orders]:
-    """Playable orders for every club. The computer chooses before anyone's are read."""
+    """Playable orders for every club. The computer chooses before any manager's orders are read."""
     chosen, final = computer_orders(game, seed, left_to_caretaker(game, inputs)), {}
     for number, club in game.clubs.items():
         with working_on(club.name):
@@ -38,7 +38,7 @@ def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> di
 
 
 def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workload:
-    """Line-ups are settled first, so nothing that happens here makes anyone unavailable."""
+    """Play the matches. Line-ups are already fixed, so no match makes a player miss a later one."""
     session, workload = game.session.number, Workload()
     squads = {number: Squad(game, club, session) for number, club in game.clubs.items()}
     for squad in squads.values():

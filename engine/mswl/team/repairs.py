@@ -1,4 +1,4 @@
-"""Making orders playable at the deadline. Only what is broken changes, and the club is told."""
+"""Repairs orders at the deadline. Only invalid parts change, and the club is told of each."""
 
 from collections import Counter
 from dataclasses import replace
@@ -42,7 +42,7 @@ def playable_orders(squad: Squad, orders: Orders) -> Orders:
 def fitted_lineup(
     game: Game, club: int, fixture: Fixture, lineup: Lineup, orders: Orders
 ) -> tuple[Lineup, list[str]]:
-    """Another match's line-up made legal for this one, and a sentence for each change."""
+    """Make another match's line-up legal for this one. Also returns a sentence for each change."""
     squad = Squad(game, game.clubs[club], fixture.session)
     granted = squad.home_levels(fixture)
     if sum(lineup.home_levels.values()) != granted:
@@ -56,7 +56,7 @@ def fitted_lineup(
 
 
 def _cut(levels: Levels, most: int) -> Levels:
-    """Take the excess from the fullest areas."""
+    """Cut the levels to `most` in total. The excess comes from the areas that have the most."""
     levels = {area: levels[area] for area in AREAS if area in levels}
     while sum(levels.values()) > most:
         levels[max(levels, key=levels.__getitem__)] -= 1
@@ -71,7 +71,7 @@ class _Repair:
 
     @property
     def picker(self) -> Picker:
-        """Most orders need no repair, and so no picker."""
+        """The picker is made only when needed, because most orders need no repair."""
         self._picker = self._picker or Picker(self.squad)
         return self._picker
 
@@ -89,7 +89,7 @@ class _Repair:
         return self.complete(tie, given, self.keep(tie, given), elsewhere)
 
     def keep(self, fixture: Fixture, lineup: Lineup) -> Picks:
-        """Book the picks that still stand."""
+        """Return the manager's picks that are still valid, and book those players."""
         squad, kept, seniors = self.squad, Picks(), self.squad.most_seniors(fixture)
         for number, area in sorted(lineup.players.items()):
             player = squad.players.get(number)
@@ -160,7 +160,7 @@ class _Repair:
         return self.picker.fill(fixture, options, places, kept)
 
     def _with_levels(self, fixture: Fixture, given: Lineup, picks: Picks) -> Lineup:
-        """A Groundsman who has left takes his extra home levels with him."""
+        """The line-up with these picks. Home levels are cut if the Groundsman has left the club."""
         rules, allowed = self.squad.settings.match, self.squad.home_levels(fixture)
         home = given.home_levels
         if allowed < sum(home.values()) <= max(rules.home_levels, rules.groundsman_levels):
@@ -177,7 +177,7 @@ class _Repair:
 
 
 class _Fitting(_Repair):
-    """A repair for the order form, which is no news."""
+    """A repair for the order form. It collects notes, and sends no news."""
 
     def __init__(self, squad: Squad) -> None:
         super().__init__(squad)

@@ -1,4 +1,4 @@
-"""A match to work out odds from, in which all that is known of the opponent is public."""
+"""Builds a match for working out odds, from only what is public about the opponent."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ ODDS_RUNS = 4000
 def trial_match(
     game: Game, club: int, fixture: Fixture, orders: Orders, seen: Mapping[int, str]
 ) -> Match:
-    """The opponent fields the players `seen` in their areas, or else his strongest side."""
+    """The opponent fields the players `seen` in their areas, or else its strongest side."""
     opponent = fixture.opponent(club)
     if seen:
         last = Lineup(players={n: area for n in seen for area in AREAS if area == seen[n]})

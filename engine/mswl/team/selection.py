@@ -1,4 +1,4 @@
-"""Automatic line-ups: the strongest balanced side, with home levels and nothing else."""
+"""Automatic line-ups: the strongest balanced side, with home levels but no other extras."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,16 +15,16 @@ from engine.season.calendar import Fixture
 Picks = dict[int, Area]
 Formation = Mapping[Area, int]  # How many players go in each area.
 
-# How many levels weaker a reserve may be, and still play to spare a tiring man.
+# A reserve who is at most this many levels weaker plays in place of a man who would tire.
 ROTATION_LEVELS = 2
-# A sweeper stops attacks that no Area Total would, so he is worth more than his level.
+# A sweeper also stops attacks, so he is worth this much more than his level.
 SWEEPER_WORTH = 8
 
 
 class Option(NamedTuple):
     """One player in one area. Options sort best first."""
 
-    priority: int  # Keepers choose first.
+    priority: int  # Keepers are picked first.
     cost: int
     out_of_position: bool
     number: int
@@ -49,10 +49,13 @@ class Picker:
         booked: Booked,
         favour: Mapping[int, int] | None = None,
     ) -> list[Option]:
-        """`favour` adds levels to the claims of some players, in their own areas."""
+        """Every candidate in every area, best first.
+
+        `favour` adds levels in a player's own area.
+        """
         settings, options = self.squad.settings, []
         youths = [player for player in candidates if player.is_youth]
-        # If every youth has to play, their keeper would be wasted outside goal.
+        # If every youth has to play, a youth keeper would be wasted outside the goal.
         no_choice = len(youths) + self.squad.most_seniors(fixture) <= settings.match.players
         for player in candidates:
             number, matches = player.number, booked[player.number]
@@ -87,7 +90,7 @@ class Picker:
         return picks
 
     def totals(self, picks: Picks) -> Totals:
-        """Without extra levels, and before the Three Times Rule."""
+        """The Area Totals without extra levels, and before the Three Times Rule."""
         sums: dict[Area, int] = {}
         for number, area in picks.items():
             sums[area] = sums.get(area, 0) + self.levels[number][area]
@@ -95,7 +98,7 @@ class Picker:
         return Totals(get("Gk", 0), get("Sw"), get("Df", 0), get("Mf", 0), get("Fw", 0))
 
     def formations(self, size: int, most: int) -> Iterator[Formation]:
-        """Each legal one with no more than `most` in an area. A short side has no choice."""
+        """Each legal formation with no more than `most` in an area. A short side has only one."""
         rules = self.squad.settings.match
         if size < rules.players:
             yield Counter(islice(chain([AREAS[0]], cycle(OUTFIELD)), size))
@@ -120,13 +123,13 @@ class Picker:
 
 
 def spread(levels: int, manned: Iterable[Area]) -> dict[Area, int]:
-    """Evenly, starting with the forwards."""
+    """Spread levels evenly over the outfield areas that have players, forwards first."""
     occupied = set(manned)
     return dict(Counter(islice(cycle(a for a in OUTFIELD[::-1] if a in occupied), levels)))
 
 
 def youth_cup_lineup(picker: Picker, tie: Fixture, booked: Booked) -> Lineup:
-    """Leaves youths to their other matches if it can, but the tie has first call on them."""
+    """Pick the Youth Cup side. It takes youths from their other matches only if it must."""
     spare = sum(player.is_youth for player in picker.squad.available(tie, booked))
     enough = spare >= picker.squad.settings.competitions.youth_cup_youths
     return picker.automatic(tie, booked if enough else Booked())

@@ -1,4 +1,4 @@
-"""A club's squad as it stands for one session: its matches, and who may play in each."""
+"""A club's squad for one session: its matches, and who may play in each."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -45,7 +45,7 @@ def _tidy(levels: Levels) -> Levels:
 
 
 class Squad:
-    """For the open session or a later one. It reads only this club and its own fixtures."""
+    """The squad for the open session or a later one. It reads only this club and its fixtures."""
 
     def __init__(self, game: Game, club: Club, session: int) -> None:
         self.game, self.club, self.session, self.settings = game, club, session, game.settings
@@ -71,7 +71,7 @@ class Squad:
 
     @property
     def picking_order(self) -> list[Fixture]:
-        """The Youth Cup tie comes first, so that no other match uses up its youths."""
+        """The fixtures with the Youth Cup tie first, so that no other match uses up its youths."""
         return sorted(self.fixtures, key=lambda fixture: fixture is not self.youth_cup_tie)
 
     def why_unavailable(self, player: Player, fixture: Fixture) -> str | None:
@@ -100,7 +100,7 @@ class Squad:
         return self.settings.match.players - (youths if fixture.competition == YOUTH_CUP else 0)
 
     def side_size(self, fixture: Fixture, candidates: list[Player]) -> int:
-        """Eleven, or as many of the candidates as may play."""
+        """The size of a full side, or the number of candidates who may play if that is fewer."""
         youths = sum(player.is_youth for player in candidates)
         seniors = min(len(candidates) - youths, self.most_seniors(fixture))
         return min(youths + seniors, self.settings.match.players)
@@ -115,7 +115,7 @@ class Squad:
         return rules.groundsman_levels if groundsman else rules.home_levels
 
     def side(self, lineup: Lineup, played: Mapping[int, int] | None = None) -> Side:
-        """The team sheet, given the matches that each man has played earlier in the session."""
+        """The team sheet. `played` has each player's earlier matches in the session."""
         picked = sorted(
             (AREAS.index(area), number)
             for number, area in lineup.players.items()

@@ -12,7 +12,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 
 def effective(game: Game, club: Club, role: Role) -> int:
-    """How many of the club's backroom boys in this role make a difference."""
+    """How many of the club's backroom boys in this role have an effect."""
     return min(sum(member.position == role for member in club.staff), most_effective(game, role))
 
 
@@ -27,7 +27,7 @@ def most_effective(game: Game, role: Role) -> int:
 
 
 def why_roster_closed(game: Game, club: Club) -> str | None:
-    """What stops both conversions and discoveries."""
+    """Why the club can neither convert a player nor discover a youth now. None if it can."""
     if club.seat == "non-league":
         return f"{club.name} is a non-league club, and doesn't change during a season."
     if game.session.kind == "play-off":

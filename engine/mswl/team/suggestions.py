@@ -1,4 +1,4 @@
-"""Orders to start a manager off."""
+"""Suggested orders, which a manager can use as a starting point."""
 
 from engine.mswl.state import Game
 from engine.mswl.team.orders import Lineup, Orders

@@ -61,7 +61,7 @@ def scarcest_type(players: list[Player]) -> Area:
 
 
 def make_up_the_squad(game: Game, club: Club) -> None:
-    """Discover youths for a squad still short when the close season ends, past quota if need be."""
+    """Discover youths for a squad that is short after the close season, even above the quota."""
     fewest = game.settings.squad.fewest_players
     if len(club.players) < fewest:
         news = f"Your squad was below {fewest} players, so youths were discovered for you."
@@ -87,7 +87,7 @@ def matches_per_level(player: Player, settings: Settings) -> int:
 
 
 def matches_to_grade(player: Player, settings: Settings) -> int:
-    """How many more he must play, at his present age, to make the grade."""
+    """How many more matches the youth must play, at his present age, to make the grade."""
     levels = settings.youth.grade - player.skill
     return max(0, levels * matches_per_level(player, settings) - player.progress)
 

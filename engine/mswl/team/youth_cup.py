@@ -13,7 +13,10 @@ from engine.mswl.team.squad import Squad, bookings
 
 
 def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
-    """Returns the orders with each stand-in's real number in place of his provisional one."""
+    """Fine a club that has too few youths, and give it stand-ins.
+
+    Returns the orders with each stand-in's real number in place of his provisional one.
+    """
     squad = Squad(game, club, game.session.number)
     if not squad.stand_ins or squad.youth_cup_tie is None:
         return orders
@@ -38,7 +41,7 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
 
 
 def _make_room(squad: Squad, orders: Orders) -> None:
-    """The manager's choices go first, then the least valuable seniors who are in no line-up."""
+    """Sell the manager's choices first, and then the least valuable seniors in no line-up."""
     booked, chosen = bookings(orders.lineups.values()), orders.make_room
     sellable = [player for player in squad.club.players if not why_not_for_room(squad, player)]
     sellable.sort(

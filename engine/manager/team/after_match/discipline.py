@@ -10,7 +10,7 @@ from engine.team.discipline import matches_of_ban
 
 
 def discipline(outing: Outing) -> None:
-    """The match counts towards every ban, and its cards become DPs."""
+    """Take one match off every ban, and add the DPs for this match's cards."""
     for player in outing.club.players:
         player.ban = max(player.ban - 1, 0)
     for player, appearance in outing.played:
@@ -18,7 +18,10 @@ def discipline(outing: Outing) -> None:
 
 
 def suspensions(game: Game, club: Club, earlier_dps: Mapping[int, int]) -> None:
-    """Table 16, at the end of a session. `earlier_dps` is by player, from its start."""
+    """Give the bans of Table 16 at the end of a session.
+
+    `earlier_dps` has each player's DPs at the start of the session.
+    """
     step = game.settings.team.suspension_dps
     for player in club.players:
         if matches := matches_of_ban(earlier_dps.get(player.number, 0), player.dps, step):

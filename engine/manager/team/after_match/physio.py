@@ -10,7 +10,7 @@ _NIGGLES = ("a sore heel", "a tight calf", "a stiff neck", "a swollen ankle", "a
 
 
 def recovery(player: Player, rules: TeamSettings) -> int:
-    """Table 15."""
+    """The EL that the player recovers after each match (Table 15)."""
     by_age = rules.recovery[min(player.age, len(rules.recovery) - 1)]
     return by_age + (rules.athletic_recovery if player.ability == "athletic" else 0)
 

@@ -22,7 +22,7 @@ def why_no_gain(player: Player, rules: TeamSettings) -> str | None:
 
 
 def minutes_to_next_level(youth: Player, rules: TeamSettings) -> int | None:
-    """Table 14. None once he has gained all that he can this season."""
+    """The minutes that a youth still needs (Table 14). None if he can gain no more this season."""
     table = rules.keeper_seasoning if youth.position == "GK" else rules.seasoning
     if not can_improve(youth, rules) or youth.points_used >= len(table):
         return None
@@ -47,7 +47,7 @@ def leaders_bonus(game: Game, outing: Outing) -> None:
 
 
 def coaching(game: Game, outing: Outing) -> None:
-    """A slot that fails costs no CP and no fee."""
+    """Coach each slot. A slot that fails costs no CP and no fee."""
     club, settings = outing.club, game.settings
     used: list[CoachingSlot] = []
     for slot in outing.coaching:
@@ -75,7 +75,7 @@ def seasoning(game: Game, outing: Outing) -> None:
 
 
 def _coach_otf(game: Game, outing: Outing) -> str:
-    """Returns why it failed, if it did."""
+    """Coach OTF. Returns the reason if that fails, or else ""."""
     club = outing.club
     if club.otf >= game.settings.match.most_otf:
         return f"OTF is already {club.otf}, the highest there is."
@@ -85,7 +85,7 @@ def _coach_otf(game: Game, outing: Outing) -> str:
 
 
 def _coach(game: Game, outing: Outing, number: int) -> str:
-    """Returns why it failed, if it did."""
+    """Coach one player. Returns the reason if that fails, or else ""."""
     rules = game.settings.team
     player = outing.club.player(number)
     assert player is not None, "Repairs drop the coaching of anyone who has left."

@@ -9,8 +9,8 @@ from engine.manager.team.after_match.physio import physio
 
 
 def after_match(game: Game, outing: Outing, dice: Dice) -> None:
-    # The blowout is judged on the squad at kick-off, but fined last, so that the fine can't take
-    # the cash that was set aside for coaching.
+    # A blowout is judged on the squad at kick-off. Its fine comes after coaching, so that it can't
+    # take the cash that the coaching needs.
     available_skill = sum(player.skill for player in outing.club.players if player.is_available)
     team.morale(game, outing)
     skill.captains_bonus(game, outing)

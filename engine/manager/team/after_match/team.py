@@ -15,7 +15,10 @@ def morale(game: Game, outing: Outing) -> None:
 
 
 def blowout(game: Game, outing: Outing, available: int) -> None:
-    """`available` is the total SL of those who could have played."""
+    """Fine a club that lost heavily with a weak side.
+
+    `available` is the total SL of the players who could have played.
+    """
     rules, club = game.settings.team, outing.club
     if outing.margin > -rules.blowout_margin:
         return
@@ -34,7 +37,7 @@ def blowout(game: Game, outing: Outing, available: int) -> None:
 
 
 def next_mvp_bonus(game: Game, club: Club) -> tuple[int, int]:
-    """Its CPs and its cash. The last in the table is paid again and again."""
+    """The CPs and cash of the club's next MVP bonus. The table's last row repeats."""
     bonuses = game.settings.team.mvp_bonuses
     return bonuses[min(club.mvp_bonuses, len(bonuses) - 1)]
 

@@ -11,11 +11,11 @@ from engine.market.lots import Bid, Lot
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
 MAX_BIDS = 2
-CPS_PER_LEVEL = 0.35  # What a level of SL for one season is worth.
+CPS_PER_LEVEL = 0.35  # The worth, in CPs, of one level of SL for one season.
 
 
 def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
-    """By club. The session's seed keeps anyone from working the bids out beforehand."""
+    """The bids of each computer club. They use the session's seed, so nobody can predict them."""
     if not game.lots:
         return {}
     return {
@@ -28,7 +28,7 @@ def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
 def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     rules = game.settings.team
     budget = spare_cash(game, club)
-    # Cash that would sit idle, or go to Robin Hood, is worth less to it.
+    # The club bids more freely when it has spare cash, which it might lose to Robin Hood.
     keenness = 0.7 + 2 * budget / rules.most_cash
     scouted = {lot.number: lot for lot in (dice.pick(game.lots) for _ in range(LOTS_SCOUTED))}
     offers = [
@@ -45,7 +45,7 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
 
 
 def _worth(game: Game, club: Club, lot: Lot[Player]) -> float:
-    """In k, by what the same levels would cost in CPs."""
+    """A lot's worth to the club in k, from what the same levels would cost in CPs."""
     rules, player = game.settings.team, lot.player
     if player is None:
         return min(lot.cps, useful_cps(game, club)) * rules.cp_price

@@ -14,7 +14,7 @@ from engine.manager.team.judgement import seasons_of_use
 from engine.manager.team.orders import CoachingSlot, Lineup, Orders
 from engine.manager.team.sides import is_friendly
 
-# Roughly what a level of SL does for the result in each position.
+# Roughly how much one level of SL improves the result, in each position.
 POSITION_WEIGHTS: dict[Position, float] = {
     "GK": 1.35,
     "SW": 1.15,
@@ -24,13 +24,14 @@ POSITION_WEIGHTS: dict[Position, float] = {
     "FW": 1.3,
 }
 PEAK_SKILL = 23  # Aging takes half of every level above this.
-OTF_TARGET = 5  # Aging takes only one point from this. Above it, players repay CPs better.
+# Aging takes only one point from this OTF. Above it, CPs are better spent on players.
+OTF_TARGET = 5
 
 
 def coaching_plan(game: Game, club: Club, lineup: Lineup) -> tuple[CoachingSlot, ...]:
-    """Coach where a level will last and count most.
+    """Coach the players whose new level will last longest and matter most.
 
-    One CP is kept for the free slot of each match to come. The rest cost the same fee whenever
+    One CP is kept for the free slot of each future match. The other CPs cost the same fee whenever
     they are used, so they are used at once.
     """
     settings = game.settings
@@ -41,7 +42,7 @@ def coaching_plan(game: Game, club: Club, lineup: Lineup) -> tuple[CoachingSlot,
             seasons = seasons_of_use(player)
             if player.skill >= PEAK_SKILL:
                 seasons = 1 + (seasons - 1) * 0.3
-            # The better he is, the more he plays.
+            # A better player plays more often.
             worth[player.number] = POSITION_WEIGHTS[starter.plays] * seasons * (player.skill + 5)
     slots = sorted(worth, key=lambda slot: -worth[slot])
     formula = settings.match.formulas[lineup.tactic]

@@ -32,18 +32,19 @@ FORMATIONS: tuple[Formation, ...] = (
 )
 FORMATIONS_WEIGHED = 2
 AGGRESSORS = 2
-MARKING_GAIN = 0.03  # In points. It must be clear, since the man may not be playing.
-YOUTH_FAVOUR = 9  # Levels added when picking a youth, for what seasoning will repay.
-HOME_BONUS_SHARE = 100  # It advertises with one part in this of its spare cash.
+# The least gain in points that justifies marking. The marked man may not even play.
+MARKING_GAIN = 0.03
+YOUTH_FAVOUR = 9  # Levels added to a youth's worth in selection, because playing will season him.
+HOME_BONUS_SHARE = 100  # The club spends its spare cash, divided by this, on the home bonus.
 
 
 def scouted_side(game: Game, club: Club, fixture: Fixture) -> Side:
-    """What anyone would expect the club to field, from its roster and its published matches."""
+    """The side that anyone would expect, from the club's roster and its published matches."""
     return side_of(game, club, fixture, usual_lineup(club, game.settings.match), assistant=True)
 
 
 def automatic_lineup(game: Game, club: Club, fixture: Fixture) -> Lineup:
-    """The best rested side and tactic against this opponent. It spends nothing."""
+    """The best side of rested players, with the best tactic for this opponent. It is free."""
     opponent = scouted_side(game, game.clubs[fixture.opponent(club.number)], fixture)
     planner = _Planner(game, club, fixture, opponent)
     lineup = planner.best_side({})
@@ -68,7 +69,7 @@ def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -
 
 
 def _youth_to_season(game: Game, club: Club) -> Player | None:
-    """The fit one who is nearest his next level."""
+    """The fit youth who is nearest to his next level."""
     due = [
         (minutes, -player.endurance, player.number, player)
         for player in club.players
@@ -87,7 +88,7 @@ class _Planner:
         self.scout = Scout(opponent, self.rules, first_named=first_named, neutral=fixture.neutral)
 
     def best_side(self, favour: dict[int, float]) -> Lineup:
-        """Of the formations that suit the roster best, the one that suits this match."""
+        """Take the formations that suit the roster best, and pick the best one for this match."""
         selector = Selector(self.club.players, self.rules, favour)
         legal = legal_formations(self.rules)
         shapes = [each for each in FORMATIONS if each in legal] or legal[: len(FORMATIONS)]
@@ -101,7 +102,7 @@ class _Planner:
         return replace(lineup, tactic=prospect.tactic, substitutes=selector.bench(lineup.starters))
 
     def with_aggression(self, lineup: Lineup) -> Lineup:
-        """Its best attackers play aggressive, if they have the EL and are not close to a ban."""
+        """Make the best attackers aggressive, if they have enough EL and are not close to a ban."""
         needed = endurance_needed(self.rules, "a")
         step = self.game.settings.team.suspension_dps
         able = [
@@ -116,7 +117,7 @@ class _Planner:
         return replace(lineup, starters=tuple(starters))
 
     def with_marking(self, lineup: Lineup) -> Lineup:
-        """Put its weakest defender on the opponent's best attacker, if that pays."""
+        """Make the weakest defender mark the opponent's best attacker, if that gains points."""
         threats = self.scout.theirs.lines["FW"] + self.scout.theirs.lines["WG"]
         defenders = [starter for starter in lineup.starters if starter.plays == "DF"]
         if not threats or not defenders:
@@ -134,7 +135,7 @@ class _Planner:
         return marking if marked.points > without.points + MARKING_GAIN else lineup
 
     def with_tactics(self, lineup: Lineup) -> Lineup:
-        """Late on, a goal matters only if it changes the result."""
+        """Choose a starting tactic, and late tactics for when the side is behind or ahead."""
         prospects = self._weigh(lineup)
         start = max(prospects, key=lambda each: each.points).tactic
         chase = max(prospects, key=lambda each: each.goals_for - each.goals_against / 4).tactic

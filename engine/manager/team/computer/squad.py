@@ -10,13 +10,13 @@ from engine.manager.team.judgement import REGULARS, neediest_position, promise
 from engine.manager.team.orders import Preseason
 from engine.manager.team.staffroom import enrol_youth, why_no_youth
 
-YOUTHS = 2  # As many as it has minutes for.
+YOUTHS = 2  # The club has enough match minutes to season this many.
 PLACES_FOR_AUCTIONS = 2
 CASH_FOR_AUCTIONS = 700
 
 
 def computer_choices(game: Game, club: Club) -> Preseason:
-    """All the cheap CPs, and dear ones with what is to spare. Its assistant does the rest."""
+    """Buy all the cheap CPs, and dear ones with spare cash. The assistant chooses the rest."""
     settings = game.settings
     room = useful_cps(game, club)
     cheap = affordable_cps(club.cash, min(settings.team.cheap_cps, room), settings)

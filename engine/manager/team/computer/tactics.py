@@ -1,4 +1,4 @@
-"""Weighing formations and tactics against the side that the opponent is expected to field."""
+"""Compares formations and tactics against the side that the opponent is expected to field."""
 
 from collections.abc import Sequence
 from math import erf, fsum, sqrt
@@ -18,14 +18,14 @@ class Prospect(NamedTuple):
 
     @property
     def points(self) -> float:
-        """Taking the margin to be normally distributed."""
+        """The expected league points, assuming that the margin is normally distributed."""
         margin = self.goals_for - self.goals_against
         spread = sqrt(2 * (self.goals_for + self.goals_against) + 0.1)
         return 1.5 + erf((margin - 0.5) / spread) + erf((margin + 0.5) / spread) / 2
 
 
 class Scout:
-    """Expected goals by the match's own formulas, as if the first minute lasted all match."""
+    """Finds expected goals with the match's own formulas, using the first minute's figures."""
 
     def __init__(
         self, opponent: Side, settings: MatchSettings, *, first_named: bool, neutral: bool
@@ -57,7 +57,7 @@ class Scout:
         return squad.lineup(roles, (), 0)
 
     def _finishing(self, attack: Lineup, defence: Lineup) -> list[float]:
-        """Each player's chance of scoring from a chance."""
+        """Each player's chance of scoring when he gets a shot."""
         settings, swept = self.settings, bool(defence.lines["SW"])
         keeper = max((role.base for role in defence.lines["GK"]), default=0)
         return [

@@ -1,4 +1,4 @@
-"""The computer manager and the caretaker. They are given the game alone, never anyone's orders.
+"""The computer manager and the caretaker. They see only the game, and never anyone's orders.
 
-The figures in this package are their judgement, not rules.
+The numbers in this package are estimates of good play. They are not rules.
 """

@@ -9,7 +9,7 @@ from engine.mswl.state import Game
 from engine.mswl.team.computer.judgement import DEPTH, pecking_order, worth
 
 BIDS = 3
-K_PER_LEVEL = 25  # What it will pay over the reserve for each level of `worth` that it gains.
+K_PER_LEVEL = 25  # What the club will pay over the reserve for each level of `worth` that it gains.
 
 
 def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
@@ -21,7 +21,7 @@ def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
 
 
 def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
-    """On the lots that would improve the first team most, and more freely the richer it is."""
+    """Bid on the lots that would improve the first team most. A richer club bids more."""
     wanted = []
     for lot in game.lots:
         assert lot.player

@@ -16,7 +16,7 @@ from engine.mswl.team.staff import effective
 
 
 def with_coaching(game: Game, club: int, session: int, orders: Orders) -> Orders:
-    """Line-ups with the coaching and training that the computer would add."""
+    """Return the orders with the coaching and training that the computer would add."""
     if session > LAST_REGULAR:
         return orders
     squad, played = Squad(game, game.clubs[club], session), bookings(orders.lineups.values())
@@ -56,11 +56,11 @@ def _coaching(game: Game, club: Club, played: Booked) -> Iterator[Coaching]:
             left -= cost
             yield order
         elif left <= game.settings.coaching.most_carried:
-            return  # Saving up for this beats spending on something worse.
+            return  # Saving up for this is better than spending on something worse.
 
 
 def _nmr_slots(game: Game, club: Club) -> list[int]:
-    """A caretaker inherits the slots of a manager who left after an NMR."""
+    """A caretaker uses the Youth Coach slots of a manager who left after an NMR."""
     wanted = [player.number for player in prospects(club)] * 2 if club.nmrs else []
     refusals = slot_refusals(game, club, wanted)
     return [number for number, refusal in zip(wanted, refusals, strict=True) if not refusal]

@@ -16,7 +16,7 @@ from engine.mswl.team.selection import Picker
 from engine.mswl.team.squad import Booked, Squad, bookings
 from engine.season.calendar import Fixture
 
-# How many levels it will give up to field a prospect, in a match that matters and in a lesser one.
+# How many levels the computer gives up to field a prospect, in a major match and in a minor one.
 PATIENCE, MORE_PATIENCE = 3, 6
 GPPS_A_MATCH = 5
 
@@ -63,7 +63,10 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
 
 
 def _favour(club: Club, patience: int) -> dict[int, int]:
-    """A weak keeper or sweeper costs far more than a weak man elsewhere."""
+    """The levels added to each prospect in selection.
+
+    A keeper or sweeper gets half, because weakness there costs much more than elsewhere.
+    """
     return {
         player.number: patience // 2 if player.position in ("Gk", "Sw") else patience
         for player in prospects(club)
@@ -71,6 +74,6 @@ def _favour(club: Club, patience: int) -> dict[int, int]:
 
 
 def _gpp_budget(game: Game, club: Club) -> int:
-    """Keep back an even share for each session still to come."""
+    """The GPPs to spend in this session. An even share is kept for each later session."""
     to_come = max(0, LAST_REGULAR - game.session.number)
     return max(0, club.balance("GPP") - game.settings.squad.gpps * to_come // LAST_REGULAR)

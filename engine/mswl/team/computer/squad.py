@@ -13,8 +13,8 @@ from engine.mswl.team.staff import Role, convert, effective, why_no_conversion
 from engine.mswl.team.youth import discover, why_no_discovery
 
 STAFF: tuple[Role, ...] = ("Youth Coach", "Coach", "Youth Coach", "Physio", "Groundsman")
-SCHOOLBOYS = 4  # Each season. They are next season's apprentices.
-SPARE_YOUTHS = 1  # Over what the Youth Cup needs, against injuries and bans.
+SCHOOLBOYS = 4  # How many to discover each season. They become next season's apprentices.
+SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries and bans.
 SPARE_SENIORS = 2
 
 
@@ -34,7 +34,7 @@ def computer_roster_moves(game: Game) -> None:
 
 
 def _convert_veterans(game: Game, club: Club) -> None:
-    """Those who have lost their places, and in session 10 any whom aging would finish."""
+    """Make reserves into backroom boys. In session 10, also convert those about to retire."""
     spare = reserves(club)
     if game.session.number == LAST_REGULAR:
         spare += [player for player in first_team(club) if player.skill <= player.age + 2]
@@ -49,7 +49,7 @@ def _convert_veterans(game: Game, club: Club) -> None:
 
 
 def _sell_surplus(game: Game, club: Club) -> None:
-    """A reserve of age IV is kept for next season's staff, unless he would fetch a good price."""
+    """Sell spare reserves. One of age IV is kept for next season's staff, unless he is valuable."""
     for player in reserves(club)[:-SPARE_SENIORS]:
         next_staff = player.age + 1 == game.settings.staff.conversion_age
         keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200
@@ -71,7 +71,7 @@ def _discover_youths(game: Game, club: Club) -> None:
 
 
 def _next_type(club: Club, youths: list[Player]) -> Area:
-    """Fill out a youth side, starting where the seniors are thinnest."""
+    """The type that the youth side lacks most. A tie goes to the type with fewest seniors."""
 
     def cover(area: Area) -> tuple[float, float]:
         young = sum(player.position == area for player in youths)

@@ -1,4 +1,4 @@
-"""Choosing a formation, tactics and extra levels against the opponent's likely sides."""
+"""Chooses a formation, tactics and extra levels against the opponent's likely sides."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -22,13 +22,14 @@ from engine.mswl.team.selection import Picker, Picks
 from engine.mswl.team.squad import Booked
 from engine.season.calendar import Fixture
 
-# In expected points. Formations this close to the best are chosen between at random, so that
-# an opponent can't be sure what he will meet.
+# This is in expected points. The computer picks at random among formations that are this close to
+# the best, so that opponents can't be sure which one they will meet.
 NEARLY_BEST = 0.05
 HARDNESS = 3
-HARDNESS_PRICE = 0.25  # The penalties, bans and injuries that this much hardness brings.
+# The cost, in points, of the penalties, bans and injuries from that hardness.
+HARDNESS_PRICE = 0.25
 GPP_PRICE = 0.04  # What one GPP would be worth in another match.
-STRAY_GOALS = 0.1  # From penalties, and from the attacks that cards and injuries open up.
+STRAY_GOALS = 0.1  # Goals from penalties, and from the extra attacks that cards and injuries cause.
 
 
 def _conversion(defending: Totals, rules: MatchSettings) -> float:
@@ -39,7 +40,7 @@ def _conversion(defending: Totals, rules: MatchSettings) -> float:
 
 
 def _above_zero(mean: float, variance: float) -> float:
-    """Close to the normal curve, by arithmetic that every platform rounds alike."""
+    """Roughly the chance that a normal variable is above 0. Every platform rounds this alike."""
     return 0.5 + 0.5 * mean / sqrt(mean * mean + variance)
 
 
@@ -72,7 +73,7 @@ class _Analyst:
     def place(
         self, plan: _Plan, source: LevelSource, count: int, areas: Sequence[Area], per_area: int
     ) -> _Plan:
-        """Put as many levels as fit where each does most good, and then the rest likewise."""
+        """Put as many levels as fit in the area where they help most, and repeat with the rest."""
         placed: Levels = {}
         limits: Levels = {"Gk": self.rules.max_keeper_levels, "Sw": self.rules.max_sweeper_levels}
         manned, totals, points = set(plan.picks.values()), plan.totals, plan.points
@@ -105,14 +106,14 @@ def choose_lineup(
     gpps: int,
     dice: Dice,
 ) -> Lineup:
-    """`gpps` is the most that the club cares to spend on this match."""
+    """Choose a line-up. `gpps` is the most that the club wants to spend on this match."""
     squad, rules = picker.squad, picker.squad.settings.match
     analyst, candidates = _Analyst(opponents, rules), squad.available(fixture, booked)
     options, shapes = picker.options(fixture, candidates, booked, favour), []
     for formation in picker.formations(squad.side_size(fixture, candidates), most=5):
         picks = picker.fill(fixture, options, formation)
         totals = picker.totals(picks)
-        # The trap pays only if it is their forwards that threaten, not their midfield.
+        # The offside trap helps only if the opponent's forwards attack more than their midfield.
         threat = attacks(opponents[0], totals, rules)
         trap = totals.Sw is None and threat.Fw > 2 * threat.Mf
         shapes.append((analyst.points(totals, trap=trap), picks, totals, trap))
