@@ -15,7 +15,6 @@ from engine.problems import Problem
 from engine.season.calendar import Ballot, Fixture
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
-from engine.settings import Range
 from engine.sheets import Sheet
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
@@ -42,10 +41,6 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def SIZE_LIMITS(self) -> SizeLimits: ...
-
-    @property
-    def FIXED_SETTINGS(self) -> frozenset[str]:
-        """The paths of the settings that a GM can't change."""
 
     @property
     def POSITIONS(self) -> tuple[str, ...]:
@@ -96,9 +91,6 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> GameT:
         """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
-
-    def setting_range(self, path: str, /) -> Range:
-        """The least and most that `check_settings` allows of each number at a dotted path."""
 
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""

@@ -16,7 +16,7 @@ from engine.manager.season.divisions import WOODEN_SPOON
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
-from engine.manager.settings_checks import FIXED_SETTINGS, check_settings, setting_range
+from engine.manager.settings_checks import check_settings
 from engine.manager.state import Game
 from engine.manager.team import order_words
 from engine.manager.team.absences import absence_rule
@@ -31,7 +31,6 @@ POSITIONS = ROSTER_POSITIONS
 WOODEN_SPOONS = frozenset({WOODEN_SPOON})
 
 __all__ = [
-    "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
     "POSITIONS",
@@ -62,7 +61,6 @@ __all__ = [
     "participation_rates",
     "play_match",
     "resolve",
-    "setting_range",
     "suggest_orders",
     "trial_match",
 ]

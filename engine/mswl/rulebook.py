@@ -12,7 +12,7 @@ from engine.mswl.resolve import resolve
 from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import participation_rates
 from engine.mswl.settings import Settings
-from engine.mswl.settings_checks import FIXED_SETTINGS, check_settings, setting_range
+from engine.mswl.settings_checks import check_settings
 from engine.mswl.state import Game
 from engine.mswl.team import order_words
 from engine.mswl.team.absences import absence_rule
@@ -22,7 +22,6 @@ from engine.mswl.team.scouting import ODDS_RUNS, trial_match
 from engine.mswl.team.suggestions import suggest_orders
 
 __all__ = [
-    "FIXED_SETTINGS",
     "FULL_SIZE",
     "ODDS_RUNS",
     "POSITIONS",
@@ -53,7 +52,6 @@ __all__ = [
     "participation_rates",
     "play_match",
     "resolve",
-    "setting_range",
     "suggest_orders",
     "trial_match",
 ]

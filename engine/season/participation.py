@@ -7,15 +7,7 @@ from typing import assert_never
 from engine.game import AnyGame
 from engine.inputs import Contribution
 from engine.season.calendar import SessionKind
-
-
-@dataclass(frozen=True, kw_only=True)
-class PostLengths:
-    """The fewest characters with which a post earns its bonus."""
-
-    article: int = 300
-    blog: int = 150
-    other: int = 15
+from engine.season.settings import PostLengths
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,3 +1,0 @@
-from engine.bases import Strict
-
-__all__ = ["Strict"]
