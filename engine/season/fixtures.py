@@ -1,7 +1,11 @@
 """Makes pairings and fixtures for round robins, and names groups and knockout rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
+
+from engine.dice import Dice
+from engine.game import AnyGame
+from engine.season.calendar import Competition
 
 Pairing = tuple[int, int]  # Home, away.
 
@@ -39,3 +43,14 @@ def group_name(index: int) -> str:
     """A to Z, then AA, AB and so on."""
     laps, letter = divmod(index, len(ascii_uppercase))
     return (group_name(laps - 1) if laps else "") + ascii_uppercase[letter]
+
+
+def schedule_division(
+    game: AnyGame, division: Competition, seed: str, sessions: Callable[[int], Sequence[int]]
+) -> None:
+    """Add a division and its fixtures. `sessions(rounds)` gives the session of each round."""
+    game.competitions.append(division)
+    rounds = home_and_away(Dice(seed, "schedule", division.key).shuffled(division.groups[""]))
+    for index, session in enumerate(sessions(len(rounds))):
+        for home, away in rounds[index]:
+            game.schedule(division.key, f"Round {index + 1}", session, home, away)

@@ -20,11 +20,11 @@ from engine.manager.match.events import (
     PenaltyKind,
     Reshuffled,
 )
-from engine.manager.match.injuries import draw_injury
 from engine.manager.match.lineup import AWAY, HOME, Role
 from engine.manager.match.phrases import PHRASES
 from engine.manager.match.play import PENALTY_KINDS, Run
 from engine.manager.match.scoresheet import Scoresheet
+from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import TACTIC_NAMES, Position
 from engine.match.commentary import Commentator, meaning_of_goal, with_article
 from engine.match.reports import End, Incident, IncidentKind
@@ -308,3 +308,11 @@ class Story:
         winner = self.sides[HOME if kicks[HOME] > kicks[AWAY] else AWAY].name
         score = f"{max(kicks)}–{min(kicks)}"
         self._tell("whistle", self.say("shootout-won", team=winner, score=score))
+
+
+def draw_injury(dice: Dice, settings: MatchSettings, *, exhaustion: bool) -> tuple[str, int]:
+    """Draw an injury, and return its name and the EL that it costs."""
+    possible = [injury for injury in settings.injuries if injury.exhaustion or not exhaustion]
+    injury = dice.weighted(possible, [injury.weight for injury in possible])
+    spread = injury.loss * settings.injury_spread // 100
+    return dice.pick(injury.names), dice.between(injury.loss - spread, injury.loss + spread)

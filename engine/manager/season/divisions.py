@@ -7,7 +7,7 @@ from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
 from engine.season.calendar import Competition
-from engine.season.divisions import schedule_division
+from engine.season.fixtures import schedule_division
 from engine.season.tables import Row
 
 PLAY_OFFS = "play-offs"

@@ -7,7 +7,7 @@ from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
 from engine.season.calendar import Competition, Fixture
-from engine.season.divisions import schedule_division
+from engine.season.fixtures import schedule_division
 from engine.season.tables import Row, Table, Zone, tally
 
 

@@ -1,9 +1,9 @@
 """Disciplinary Points and suspensions (section 6)."""
 
+from engine.clubs import matches_of_ban
 from engine.mswl.clubs import Club, Player
 from engine.mswl.season.calendar import LAST_REGULAR, PLAY_OFF_SESSION
 from engine.mswl.state import Game
-from engine.team.discipline import matches_of_ban
 from engine.words import in_matches
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from engine.clubs import matches_of_ban
 from engine.manager.clubs import Club
 from engine.manager.state import Game
 from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.after_match.physio import matches_in_words
-from engine.team.discipline import matches_of_ban
 
 
 def discipline(outing: Outing) -> None:

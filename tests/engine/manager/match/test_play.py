@@ -7,11 +7,11 @@ import pytest
 
 from engine.dice import Dice
 from engine.manager.match import Comment, Referee, odds, play_match
-from engine.manager.match.injuries import draw_injury
 from engine.manager.match.phase import injury_chance
 from engine.manager.match.play import Tie
 from engine.manager.match.rolls import hazard
 from engine.manager.match.settings import RatingPoints
+from engine.manager.match.story import draw_injury
 from tests.engine.manager.match.sheets import QUIET, RULEBOOK, match, order, records, side, tactics
 
 NOBODY = {name: {"skill": 0} for name in records(play_match(match(), 1).home)}
