@@ -14,7 +14,7 @@ from engine.season.settings import PostLengths
 class Rates:
     pay: Mapping[Contribution, int]  # In k.
     most: int  # The most that a club is paid in one session.
-    lengths: PostLengths = PostLengths(article=0, blog=0, other=0)
+    lengths: PostLengths
     # Sessions that pay no bonus. What is written in them counts towards the next session that pays.
     unpaid_sessions: tuple[SessionKind, ...] = ()
 

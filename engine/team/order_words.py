@@ -1,4 +1,4 @@
-"""The protocol for putting orders into words. Each rule set has a module that fits it."""
+"""What shared code needs to put orders into words. Each rule set has a module that fits this."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Protocol, TypeVar

@@ -1,6 +1,6 @@
 """Checks all of a session's orders. Paths are into `Orders`, such as "lineups.12.gpp.Fw"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from dataclasses import replace
 
 from engine.mswl.clubs import SBY, Club, Player
@@ -25,7 +25,7 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
     """For a later session, a problem that may be gone by then is only a warning."""
     if not game.session.number <= session <= LAST_SESSION:
         return [Problem("", f"Session {session} is not open for orders.")]
-    lists = {name: len(value) for name, value in vars(orders).items()}
+    lists = {name: len(value) for name, value in vars(orders).items() if isinstance(value, Sized)}
     lists |= {f"lineups.{n}.players": len(each.players) for n, each in orders.lineups.items()}
     if long := [path for path, length in lists.items() if length > MAX_LISTED]:
         return [Problem(long[0], f"At most {MAX_LISTED} entries may be listed.")]

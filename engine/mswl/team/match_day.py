@@ -31,7 +31,7 @@ def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> di
             if club.seat == "manager":
                 orders = managers_orders(game, club, inputs, chosen.get(number))
             if game.session.kind != "regular":
-                orders = Orders(lineups=orders.lineups)
+                orders = Orders(lineups=orders.lineups)  # A play-off uses only the line-ups.
             orders = make_up_shortfall(game, club, orders)
             final[number] = playable_orders(Squad(game, club, game.session.number), orders)
     return final
