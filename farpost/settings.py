@@ -99,6 +99,7 @@ MIDDLEWARE = [
     "web.common.unsent_forms.UnsentFormsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "web.common.snapshots.read_from_snapshot",
 ]
 ROOT_URLCONF = "farpost.urls"
 CSRF_FAILURE_VIEW = "web.errors.csrf_failure"

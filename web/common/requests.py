@@ -70,16 +70,7 @@ def game_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -
 
     @wraps(view)
     def page(http: HttpRequest, slug: str, **parts: object) -> HttpResponseBase:
-        request = GameRequest(http, slug)
-        turn = request.game.turn
-        try:
-            return view(request, **parts)
-        except Exception:
-            # Readers take no lock, so a run can commit between two of a page's queries and leave
-            # it with halves of two sessions. Everyone is looking at just that moment.
-            if http.method == "GET" and not Game.objects.filter(slug=slug, turn=turn).exists():
-                return view(GameRequest(http, slug), **parts)
-            raise
+        return view(GameRequest(http, slug), **parts)
 
     return page
 
