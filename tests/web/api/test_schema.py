@@ -13,7 +13,7 @@ from gamemaster.controls import advance
 EXAMPLES = 4
 
 
-def test_the_schema_is_valid_and_describes_both_games_orders(client, tmp_path):
+def test_the_schema_is_valid_and_describes_both_games_orders(client, db, tmp_path):
     call_command(Command(), "--validate", "--fail-on-warn", "--file", tmp_path / "schema")
     described = client.get("/api/v1/schema/").json()["components"]["schemas"]
     assert "offside_trap" in described["MswlLineup"]["properties"]
