@@ -95,7 +95,8 @@ def set_up_trial(
 
 def cached_and_throttled(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
     """Only one calculation runs at a time. Others are refused, so that odds never delay a save."""
-    key = f"odds:{engine.NUMBER}:{what}:{sha256(pack(trial)).hexdigest()}"
+    digest = sha256(pack(trial.match)).hexdigest()
+    key = f"odds:{engine.NUMBER}:{what}:{digest}:{trial.first_named}:{trial.against}"
     answer: T | None = cache.get(key)
     if answer is None:
         if not _calculating.acquire(blocking=False):
