@@ -2,7 +2,6 @@
 
 from leagues.documents import pack
 from matches.models import Appearance, Honour, Match
-from players.positions import POSITIONS
 
 NOTHING = dict.fromkeys(("goals", "assists", "saves", "conceded", "yellow", "red"), 0)
 
@@ -21,7 +20,7 @@ class Chronicle:
         self.league = game.competitions.get(kind="division")
         self.cup = self.competition("old-cup", "Old Cup", "cup")
         self.friendly = self.competition("kickabouts", "Kickabouts", "friendly")
-        self.goal, *_, self.outfield = POSITIONS[game.rules][:4]
+        self.goal, *_, self.outfield = game.rulebook.POSITIONS[:4]
 
     def competition(self, key, name, kind, season=1):
         return self.game.competitions.create(

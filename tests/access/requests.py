@@ -34,7 +34,7 @@ class Answer:
 
 
 @contextmanager
-def taken_back():
+def rolled_back():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
@@ -43,15 +43,15 @@ def taken_back():
 class Caller:
     """Someone with a login and, for the API, a token."""
 
-    def __init__(self, world, person):
-        token = world.tokens.get(person)
+    def __init__(self, scenario, person):
+        token = scenario.tokens.get(person)
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.client = Client(raise_request_exception=False, headers=headers)
-        if person in world.users:
-            self.client.force_login(world.users[person])
+        if person in scenario.users:
+            self.client.force_login(scenario.users[person])
         self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
 
-    def knock(self, url, data=None):
+    def request(self, url, data=None):
         """A POST if there is data, and otherwise a GET."""
         self.client.cookies.clear()
         self.client.cookies.load(self.cookies)
@@ -62,7 +62,7 @@ class Caller:
             queries.append(sql)
             return execute(sql, *rest)
 
-        with taken_back():
+        with rolled_back():
             with connection.execute_wrapper(note):
                 response = self._ask(url, data)
                 text = _all_that_it_says(response)

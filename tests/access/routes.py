@@ -10,7 +10,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.urls import URLResolver, get_resolver
 
 from community.subjects import match_key
-from tests.access.world import PEOPLE
+from tests.access.game_with_secrets import PEOPLE
 
 ANYONE = frozenset(PEOPLE)
 LOGGED_IN = ANYONE - {"visitor"}
@@ -109,7 +109,7 @@ ONLY_IN = {
 
 
 @dataclass(frozen=True)
-class Door:
+class RouteCase:
     name: str
     url: str
     who: frozenset[str]
@@ -127,118 +127,124 @@ def routes(patterns=None, prefix="/", namespace=""):
             yield namespace + (each.name or view.__name__), pattern
 
 
-def doors(world):
+def route_cases(scenario):
     """Each route, aimed at the manager's things, and some again at their other secrets."""
-    usual, special, whole = _usual_parts(world), _special_parts(world), _whole_addresses(world)
+    usual, special, whole = (
+        _usual_parts(scenario),
+        _special_parts(scenario),
+        _whole_addresses(scenario),
+    )
     others = [
-        name for rules, names in ONLY_IN.items() if rules != world.game.rules for name in names
+        name for rules, names in ONLY_IN.items() if rules != scenario.game.rules for name in names
     ]
 
-    def door(name, pattern, who, /, **parts):
+    def case(name, pattern, who, /, **parts):
         parts = usual | special.get(name, {}) | parts
         url = whole.get(name) or re.sub(r"<\w+:(\w+)>", lambda at: str(parts[at[1]]), pattern)
-        return Door(name, url, NOBODY if name in others else frozenset(who))
+        return RouteCase(name, url, NOBODY if name in others else frozenset(who))
 
-    again = _asked_again(world)
-    first = [door(name, pattern, WHO[name]) for name, pattern in routes()]
+    again = _asked_again(scenario)
+    first = [case(name, pattern, WHO[name]) for name, pattern in routes()]
     return first + [
-        door(name, pattern, who, **parts)
+        case(name, pattern, who, **parts)
         for name, pattern in routes()
         for who, parts in again.get(name, [])
     ]
 
 
-def _usual_parts(world):
-    season, session = world.now
+def _usual_parts(scenario):
+    season, session = scenario.now
     return {
-        "slug": world.game.slug,
+        "slug": scenario.game.slug,
         "season": season,
         "session": session,
-        "club": world.club.number,
-        "player": world.player.number,
-        "fixture": world.played.number,
-        "referee": world.played.referee,
+        "club": scenario.club.number,
+        "player": scenario.player.number,
+        "fixture": scenario.played.number,
+        "referee": scenario.played.referee,
         "number": 1,
-        "post": world.post.number,
+        "post": scenario.post.number,
         "poll": 1,
-        "username": world.partner.manager.username,
-        "invitation": world.invitation.pk,
-        "application": world.application.pk,
-        "account": world.users["manager"].pk,
+        "username": scenario.partner.manager.username,
+        "invitation": scenario.invitation.pk,
+        "application": scenario.application.pk,
+        "account": scenario.users["manager"].pk,
         "name": "ledger",
         "part": "match",
     }
 
 
-def _special_parts(world):
-    free, offer = {"club": world.free_club.number}, {"number": world.offer.number}
-    non_league = world.game.clubs.filter(seat="non-league").first() or world.club
+def _special_parts(scenario):
+    free, offer = {"club": scenario.free_club.number}, {"number": scenario.offer.number}
+    non_league = scenario.game.clubs.filter(seat="non-league").first() or scenario.club
     return {
-        "public:session": {"session": world.played_session},
-        "public:replays": {"session": world.played_session},
-        "desk:revoke_token": {"token": world.token.pk},
-        "desk:unsubscribe": {"key": world.subscription.key, "kind": "report"},
-        "public:application": {"token": world.application.token},
-        "public:join": {"token": world.invitation.token},
-        "public:competition": {"key": world.played.competition.key},
+        "public:session": {"session": scenario.played_session},
+        "public:replays": {"session": scenario.played_session},
+        "desk:revoke_token": {"token": scenario.token.pk},
+        "desk:unsubscribe": {"key": scenario.subscription.key, "kind": "report"},
+        "public:application": {"token": scenario.application.token},
+        "public:join": {"token": scenario.invitation.token},
+        "public:competition": {"key": scenario.played.competition.key},
         "desk:trade": offer,
         "desk:answer": offer,
-        "community:comments": {"about": "match", "key": match_key(world.played)},
+        "community:comments": {"about": "match", "key": match_key(scenario.played)},
         "community:write": {"kind": "article"},
-        "setup": {"token": world.setup_token},
-        "api:OnePlayer": {"number": world.player.number},
-        "api:Report": {"number": world.played.number},
-        "api:MatchFile": {"number": world.played.number},
+        "setup": {"token": scenario.setup_token},
+        "api:OnePlayer": {"number": scenario.player.number},
+        "api:Report": {"number": scenario.played.number},
+        "api:MatchFile": {"number": scenario.played.number},
         "admin:take_club": free,
         "admin:make_vacant": free,
         "admin:make_computer": free,
         "mswl:prepare_non_league": {"club": non_league.number},
-        "admin:edit_lot": {"number": world.lot.number},
-        "admin:approve_trade": {"number": world.agreed.number},
-        "admin:veto_trade": {"number": world.agreed.number},
-        "admin:reverse_trade": {"number": world.deal.number},
-        "admin:show_post": {"post": world.hidden.number},
-        "admin:choose_winner": {"key": world.ballot},
-        "admin:delete_game": {"slug": world.other_game.slug},
-        "admin:adopt": {"slug": world.other_game.slug},
+        "admin:edit_lot": {"number": scenario.lot.number},
+        "admin:approve_trade": {"number": scenario.agreed.number},
+        "admin:veto_trade": {"number": scenario.agreed.number},
+        "admin:reverse_trade": {"number": scenario.deal.number},
+        "admin:show_post": {"post": scenario.hidden.number},
+        "admin:choose_winner": {"key": scenario.ballot},
+        "admin:delete_game": {"slug": scenario.other_game.slug},
+        "admin:adopt": {"slug": scenario.other_game.slug},
     }
 
 
-def _whole_addresses(world):
+def _whole_addresses(scenario):
     """For the routes that are regular expressions, or need a query."""
-    cat = world.partner.manager
-    invitations = ContentType.objects.get_for_model(world.invitation).pk  # For "View on site".
-    confirm = EmailConfirmationHMAC(EmailAddress.objects.get(user=world.users["rival"])).key
+    cat = scenario.partner.manager
+    invitations = ContentType.objects.get_for_model(scenario.invitation).pk  # For "View on site".
+    confirm = EmailConfirmationHMAC(EmailAddress.objects.get(user=scenario.users["rival"])).key
     reset = f"{user_pk_to_url_str(cat)}-{default_token_generator.make_token(cat)}"
     return {
         "account_confirm_email": f"/accounts/confirm-email/{confirm}/",
         "account_reset_password_from_key": f"/accounts/password/reset/key/{reset}/",
-        "api:no_such_address": f"/api/v1/games/{world.game.slug}/messages/",
-        "desk:propose": f"/games/{world.game.slug}/trades/new/?with={world.partner.number}",
+        "api:no_such_address": f"/api/v1/games/{scenario.game.slug}/messages/",
+        "desk:propose": f"/games/{scenario.game.slug}/trades/new/?with={scenario.partner.number}",
         "admin:app_list": "/admin/auth/",
-        "admin:catch_all_view": f"/admin/r/{invitations}/{world.invitation.pk}/",
+        "admin:catch_all_view": f"/admin/r/{invitations}/{scenario.invitation.pk}/",
     }
 
 
-def _asked_again(world):
+def _asked_again(scenario):
     """Who gets in when a route is aimed at something else, and the parts that aim it."""
-    later, played = {"session": world.later}, {"session": world.played_session}
-    former, other = {"session": world.former_session}, {"slug": world.other_game.slug}
-    private = {"number": world.offer.number}
+    later, played = {"session": scenario.later}, {"session": scenario.played_session}
+    former, other = {"session": scenario.former_session}, {"slug": scenario.other_game.slug}
+    private = {"number": scenario.offer.number}
     return {
         "desk:orders": [(MANAGERS, later)],
         "desk:club_orders": [(WHO["desk:club_orders"], later)],
         "desk:versions": [({"manager"}, played), ({"manager", "dismissed"}, former)],
         "desk:receipt": [({"manager"}, later), ({"manager"}, played), ({"dismissed"}, former)],
-        "public:match": [(ANYONE, {"fixture": world.fixture.number})],
+        "public:match": [(ANYONE, {"fixture": scenario.fixture.number})],
         "api:Orders": [(MANAGERS, later), (MANAGERS, played), (MANAGERS, former)],
         "desk:trade": [
-            ({"manager", "gm"}, {"number": world.agreed.number}),
-            (ANYONE, {"number": world.deal.number}),
-            ({"rival"}, {"number": world.former_offer.number}),
+            ({"manager", "gm"}, {"number": scenario.agreed.number}),
+            (ANYONE, {"number": scenario.deal.number}),
+            ({"rival"}, {"number": scenario.former_offer.number}),
         ],
-        "community:post": [(ANYONE, {"post": post.number}) for post in (world.hidden, world.topic)],
-        "community:comments": [(NOBODY, {"about": "trade", "key": world.offer.number})],
+        "community:post": [
+            (ANYONE, {"post": post.number}) for post in (scenario.hidden, scenario.topic)
+        ],
+        "community:comments": [(NOBODY, {"about": "trade", "key": scenario.offer.number})],
         "community:write": [({"gm"}, {"kind": "announcement"})],
         "public:csv": [(ANYONE, {"name": name}) for name in ("results", "tables", "squads")],
         "admin:veto_trade": [(NOBODY, private)],

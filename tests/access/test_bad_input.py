@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from tests.access.forms import sendings
-from tests.access.requests import taken_back
-from tests.access.routes import doors
+from tests.access.forms import form_posts
+from tests.access.requests import rolled_back
+from tests.access.routes import route_cases
 
 MISSING = object()
 BAD = {"a NUL": "a\0b", "a huge number": 10**30, "nothing": MISSING}
@@ -15,8 +15,8 @@ QUERIES = "page season session club player name q to tab with counter competitio
 BY_RULE_SET = re.compile("public:|desk:|manager:|api:[OB]|admin:(correct|rule|edit)")
 
 
-def differs(world, route):
-    return world.game.rules == "mswl" or BY_RULE_SET.match(route)
+def differs(scenario, route):
+    return scenario.game.rules == "mswl" or BY_RULE_SET.match(route)
 
 
 def spoiled(data, path=""):
@@ -41,39 +41,39 @@ def one_of_each_kind(data, is_json):
     return list(kinds.values())
 
 
-def with_each_button(world, sending):
-    if sending.route != "desk:orders":
-        return [sending]
-    return [sending, replace(sending, typed={"do": "send"})]
+def with_each_button(scenario, form_post):
+    if form_post.route != "desk:orders":
+        return [form_post]
+    return [form_post, replace(form_post, typed={"do": "send"})]
 
 
-def test_no_bad_field_makes_a_form_fail(world, callers):
-    urls = {door.name: door.url for door in reversed(doors(world))}
+def test_no_bad_field_makes_a_form_fail(scenario, callers):
+    urls = {case.name: case.url for case in reversed(route_cases(scenario))}
     faults = []
-    for form in sendings(world):
-        for sending in with_each_button(world, form) if differs(world, form.route) else []:
-            url, caller = urls[sending.route], callers[sending.sender]
-            with taken_back():
-                sending.first()
-                data = sending.data(caller, url)
+    for form in form_posts(scenario):
+        for form_post in with_each_button(scenario, form) if differs(scenario, form.route) else []:
+            url, caller = urls[form_post.route], callers[form_post.sender]
+            with rolled_back():
+                form_post.first()
+                data = form_post.data(caller, url)
                 data.pop("csrfmiddlewaretoken", None)
                 cases = one_of_each_kind(data, url.startswith("/api/"))
-                if sending.route == "admin:rule_settings":  # Hundreds of boxes, built alike.
+                if form_post.route == "admin:rule_settings":  # Hundreds of boxes, built alike.
                     cases = cases[:: len(cases) // 10]
                 for where, bad in cases:
-                    if (answer := caller.knock(url, bad)).status >= 500:
+                    if (answer := caller.request(url, bad)).status >= 500:
                         faults.append(f"{url}, {where}: {answer.fault!r}")
     assert not faults, "\n".join(faults)
 
 
-def test_no_bad_query_makes_a_page_fail(world, callers):
+def test_no_bad_query_makes_a_page_fail(scenario, callers):
     faults = []
-    for door in doors(world):
-        if door.who and differs(world, door.name) and door.name != "api:schema":
-            person = "manager" if "manager" in door.who else min(door.who)
+    for case in route_cases(scenario):
+        if case.who and differs(scenario, case.name) and case.name != "api:schema":
+            person = "manager" if "manager" in case.who else min(case.who)
             for bad in (BAD["a NUL"], BAD["a huge number"]):
                 query = urlencode(dict.fromkeys(QUERIES.split(), bad))
-                url = f"{door.url.partition('?')[0]}?{query}"
-                if (answer := callers[person].knock(url)).status >= 500:
-                    faults.append(f"{door.url} with {bad!r}: {answer.fault!r}")
+                url = f"{case.url.partition('?')[0]}?{query}"
+                if (answer := callers[person].request(url)).status >= 500:
+                    faults.append(f"{case.url} with {bad!r}: {answer.fault!r}")
     assert not faults, "\n".join(faults)

@@ -16,8 +16,8 @@ from gamemaster.controls import advance, pause
 from gamemaster.seats import dismiss
 from matches.rights import visible_orders
 from tests import market
-from tests.access.requests import CSRF_TOKEN, taken_back
-from tests.factories import UserFactory
+from tests.access.requests import CSRF_TOKEN, rolled_back
+from tests.factories import ClubFactory, UserFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
 from web.manager.friendlies import challenge
@@ -91,15 +91,14 @@ def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(game, gm
     time_machine.move_to(timezone.now(), tick=False)
     club, other = game.clubs.all()[:2]
     ann = UserFactory(username="ann")
-    appoint(club, ann)
-    club.game = game
+    club = ClubFactory(game=game, number=club.number, manager=ann)
     challenge(club, Moment(1, 0, timezone.now()), other.number, 0, at_home=True)
     friendly = game.fixtures.get(session=0).number
     preseason = reverse("manager:preseason", args=[game.slug])
 
     def pages(choices):
         """What the GM sees, and what the manager does."""
-        with taken_back():
+        with rolled_back():
             send(club, Orders(preseason=choices))
             tab = Tab(club, gm)
             buttons = ("pick-all", f"odds:{friendly}", "review", "restore:1")

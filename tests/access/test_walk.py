@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.access.forms import sendings
-from tests.access.requests import taken_back
-from tests.access.routes import WHO, doors, routes
+from tests.access.forms import form_posts
+from tests.access.requests import rolled_back
+from tests.access.routes import WHO, route_cases, routes
 
 POLICY = {
     "default-src 'self'",
@@ -28,63 +28,63 @@ def test_every_route_is_known():
 
 @pytest.mark.slow
 @pytest.mark.one_database
-def test_each_person_gets_in_reads_and_changes_only_what_is_theirs(world, callers):
-    walk = Walk(world, callers)
-    forms = {sending.route: sending for sending in sendings(world)}
-    for door in doors(world):
-        walk.visit(door, forms.pop(door.name, None))
+def test_each_person_gets_in_reads_and_changes_only_what_is_theirs(scenario, callers):
+    walk = Walk(scenario, callers)
+    forms = {form_post.route: form_post for form_post in form_posts(scenario)}
+    for case in route_cases(scenario):
+        walk.visit(case, forms.pop(case.name, None))
     walk.change_the_figures()
 
     assert not forms
     assert not walk.faults, "\n".join(walk.faults)
     # So the search can fail: it finds each secret for those who may read it.
-    secrets = world.words | world.figures
+    secrets = scenario.words | scenario.figures
     assert walk.seen == {(name, who) for name, each in secrets.items() for who in each.readers}
 
 
 class Walk:
-    def __init__(self, world, callers):
-        self.world, self.callers = world, callers
+    def __init__(self, scenario, callers):
+        self.scenario, self.callers = scenario, callers
         self.faults, self.seen, self.made = [], set(), []
 
-    def visit(self, door, sending):
-        with taken_back():
-            first = sending.first if sending else lambda: None
+    def visit(self, case, form_post):
+        with rolled_back():
+            first = form_post.first if form_post else lambda: None
             first()
-            data = sending.data(self.callers[sending.sender], door.url) if sending else {}
+            data = form_post.data(self.callers[form_post.sender], case.url) if form_post else {}
             for person, caller in self.callers.items():
                 for sent in (None, data):
-                    answer = caller.knock(door.url, sent)
+                    answer = caller.request(case.url, sent)
                     faults = [
-                        *self.entry(door, person, sent, answer),
-                        *self.changes(None if sent is None else sending, person, answer),
-                        *self.words(person, f"{door.url} {sent}", answer),
+                        *self.entry(case, person, sent, answer),
+                        *self.changes(None if sent is None else form_post, person, answer),
+                        *self.words(person, f"{case.url} {sent}", answer),
                         *self.headers(person, answer),
                     ]
-                    self.faults += [f"{_said(person, door.url, sent)}: {each}" for each in faults]
-                    self.made.append((person, door.url, sent, first, answer))
+                    self.faults += [f"{_said(person, case.url, sent)}: {each}" for each in faults]
+                    self.made.append((person, case.url, sent, first, answer))
 
-    def entry(self, door, person, sent, answer):
+    def entry(self, case, person, sent, answer):
         if answer.status >= 500:
             yield f"failed with {answer.fault!r}"
         elif answer.status == 405:
             return
-        elif person not in door.who and not answer.is_refusal:
+        elif person not in case.who and not answer.is_refusal:
             # A form that is sent comes back with its refusal, so that nothing typed is lost.
-            if sent is None or not door.name.startswith("community:"):
+            if sent is None or not case.name.startswith("community:"):
                 yield f"got in ({answer.status})"
-        elif person in door.who and answer.is_refusal and (sent is None or person != "visitor"):
+        elif person in case.who and answer.is_refusal and (sent is None or person != "visitor"):
             yield f"was refused ({answer.status})"
 
-    def changes(self, sending, person, answer):
-        may = sending and sending.changes and person in {sending.sender, *sending.others}
+    def changes(self, form_post, person, answer):
+        may = form_post and form_post.changes and person in {form_post.sender, *form_post.others}
         if answer.changed and not may:
             yield f"changed {answer.changed}"
-        if may and person == sending.sender and not answer.changed:
+        if may and person == form_post.sender and not answer.changed:
             yield f"changed nothing, so this POST tests nothing ({answer.status})"
 
     def words(self, person, asked, answer):
-        for name, secret in self.world.words.items():
+        for name, secret in self.scenario.words.items():
             if secret.text in answer.text and secret.text not in asked:
                 self.seen.add((name, person))
                 if person not in secret.readers:
@@ -102,7 +102,7 @@ class Walk:
     def change_the_figures(self):
         """Ask again, with each secret changed, for whatever read its table."""
         for person in self.callers:
-            figures = self.world.figures.items()
+            figures = self.scenario.figures.items()
             closed = [secret for _, secret in figures if person not in secret.readers]
             for said in self.differences(person, closed):
                 self.faults.append(f"{said}: depends on someone else's secret")
@@ -114,11 +114,11 @@ class Walk:
         tables = {f'"{secret.rows.model._meta.db_table}"' for secret in secrets}
         for who, url, sent, first, answer in self.made:
             if who == person and any(table in answer.sql for table in tables):
-                with taken_back():
+                with rolled_back():
                     first()
                     for secret in secrets:
                         secret.change(secret.rows.all())
-                    again = self.callers[person].knock(url, sent)
+                    again = self.callers[person].request(url, sent)
                 if (again.status, again.text) != (answer.status, answer.text):
                     yield _said(person, url, sent)
 

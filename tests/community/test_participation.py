@@ -17,6 +17,7 @@ from tests.community.people import (
     url,
     write,
 )
+from tests.factories import PostFactory
 from tests.games import play_season
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -180,7 +181,7 @@ def test_a_post_keeps_its_pay_by_the_length_asked_when_it_was_paid(game, club):
 
 @manager
 def test_the_replies_in_a_hidden_topic_earn_nothing(game, club, gm):
-    topic = write(game, gm, "forum")
+    topic = PostFactory(game=game, author=gm, kind="forum")
     posts.reply(topic, club.manager, long("I agree."))
     (bonus,) = run_and_read_bonus(club)
     hide(topic, gm)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from community import posts
 from tests.community.people import browser, delete, hide, url, write
-from tests.factories import GameFactory, UserFactory
+from tests.factories import GameFactory, PostFactory, UserFactory
 
 NASTY = "<script>alert('Ó’Néill 東京 ⚽')</script>"
 
@@ -78,7 +78,9 @@ def test_a_post_that_is_too_long_is_refused_whole_and_kept(game, club):
 
 def test_the_31st_post_in_ten_minutes_waits_and_deleting_does_not_help(game, club):
     for n in range(30):
-        posts.delete(posts.publish(game, club.manager, "wall", f"No. {n}"), club.manager)
+        posts.delete(
+            PostFactory(game=game, author=club.manager, kind="wall", body=f"No. {n}"), club.manager
+        )
     text = browser(club.manager).post(url(game, "wall"), {"body": "One more"}).text
     assert "The limit is 30 posts in 10 minutes" in text and "One more" in text
     with time_machine.travel(timezone.now() + timedelta(minutes=11)):
@@ -97,7 +99,7 @@ def test_a_preview_saves_nothing(game, club):
 
 
 def test_only_the_author_deletes_and_only_they_or_a_gm_edits(game, club, rival, gm, client):
-    post = write(game, club.manager, "blog")
+    post = PostFactory(game=game, author=club.manager, kind="blog")
     change = {"title": "New", "body": "Changed"}
     assert browser(rival.manager).post(url(game, "edit", 1), change).status_code == 403
     for other in (rival.manager, gm):
@@ -121,7 +123,8 @@ def test_only_the_author_deletes_and_only_they_or_a_gm_edits(game, club, rival, 
 
 @pytest.mark.parametrize("kind", ["article", "forum", "wall"])
 def test_a_hidden_post_is_read_only_by_its_author_and_the_gm(game, club, rival, gm, kind):
-    post = write(game, club.manager, kind, "Rude words", "Rude title")
+    title = "" if kind == "wall" else "Rude title"
+    post = PostFactory(game=game, author=club.manager, kind=kind, body="Rude words", title=title)
     if kind == "forum":
         posts.reply(post, rival.manager, "Steady on.")
     hide(post, gm, "Language.")
@@ -137,8 +140,8 @@ def test_a_hidden_post_is_read_only_by_its_author_and_the_gm(game, club, rival, 
 
 
 def test_a_reply_lifts_its_topic_and_outlives_the_opening_post(game, club, rival, client):
-    first = write(game, club.manager, "forum", title="Older topic")
-    write(game, club.manager, "forum", title="Newer topic")
+    first = PostFactory(game=game, author=club.manager, kind="forum", title="Older topic")
+    PostFactory(game=game, author=club.manager, kind="forum", title="Newer topic")
     browser(rival.manager).post(url(game, "post", first), {"body": "I agree."})
     text = client.get(url(game, "forum")).text
     assert text.index("Older topic") < text.index("Newer topic")
@@ -148,7 +151,7 @@ def test_a_reply_lifts_its_topic_and_outlives_the_opening_post(game, club, rival
 
 
 def test_a_posts_address_leads_to_its_page_of_a_long_thread(game, club, rival, client):
-    topic = write(game, club.manager, "forum")
+    topic = PostFactory(game=game, author=club.manager, kind="forum")
     for n in range(30):
         posts.reply(topic, rival.manager, f"Reply {n}")
     assert client.get(url(game, "post", 30)).url.endswith("/posts/1/#post-30")
@@ -159,9 +162,9 @@ def test_a_posts_address_leads_to_its_page_of_a_long_thread(game, club, rival, c
 def test_a_hidden_topic_hides_its_replies_until_the_gm_shows_it(
     game, club, rival, gm, client, order
 ):
-    topic = write(game, club.manager, "forum")
+    topic = PostFactory(game=game, author=club.manager, kind="forum")
     posts.reply(topic, rival.manager, "Rude reply")
-    posts.reply(write(game, gm, "forum", "Other"), rival.manager, "Polite reply")
+    posts.reply(PostFactory(game=game, author=gm, kind="forum"), rival.manager, "Polite reply")
     for step in order.split():
         hide(topic, gm) if step == "hide" else delete(topic)
 

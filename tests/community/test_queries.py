@@ -10,6 +10,7 @@ from community.predictions import open_fixtures, predict
 from community.subjects import match_key, match_subject
 from gamemaster.controls import advance
 from tests.community.people import browser, url
+from tests.factories import PostFactory
 
 LISTS = "home newspapers blogs announcements forum wall rules polls predictions messages"
 
@@ -21,7 +22,7 @@ def chatter(game, gm, fixture, people, words):
     for user in people:
         for kind in ("forum", "article", "blog"):
             posts.publish(game, user, kind, words, words)
-        posts.publish(game, user, "wall", words)
+        PostFactory(game=game, author=user, kind="wall", body=words)
         posts.reply(game.posts.filter(kind="forum").last(), user, words)
         posts.comment(game, user, match_subject(game, fixture), words)
         polls.vote(game, user, str(poll.number), 1, now)

@@ -12,7 +12,9 @@ from tests.order_forms import FormFields
 from tests.servers import is_listening, spare_port, wait_until
 
 PATIENCE = 180  # Seconds. Only a test that is failing ever waits so long.
-BACKSTAGE = "import django; django.setup(); from tests.faults.backstage import answer; answer()"
+DATABASE_PROCESS = (
+    "import django; django.setup(); from tests.faults.database_process import main; main()"
+)
 SERVE = "-m django serve --port {port}"
 GUNICORN = "-m gunicorn farpost.wsgi --bind 127.0.0.1:{port} --threads 8 --timeout 0"
 GUNICORN += " --worker-class farpost.gunicorn_worker.Worker"
@@ -37,8 +39,8 @@ class Site:
         self.usual = self.deadline_firers | ({"web": GUNICORN} if postgres else {})
         self.runner = "worker" if postgres else "serve"
         self.processes, self.port, self.slugs = {}, spare_port(), count()
-        self.backstage = subprocess.Popen(
-            [sys.executable, "-c", BACKSTAGE],
+        self.database_process = subprocess.Popen(
+            [sys.executable, "-c", DATABASE_PROCESS],
             cwd=folder,
             env=self.host.env,
             stdin=subprocess.PIPE,
@@ -47,9 +49,9 @@ class Site:
         )
 
     def ask(self, function, *arguments):
-        """Call a function of backstage.py."""
-        print(json.dumps([function, *arguments]), file=self.backstage.stdin, flush=True)
-        return json.loads(self.backstage.stdout.readline())
+        """Call a function of database_process.py."""
+        print(json.dumps([function, *arguments]), file=self.database_process.stdin, flush=True)
+        return json.loads(self.database_process.stdout.readline())
 
     def start(self):
         """Those of the usual processes that are not running."""
@@ -82,8 +84,8 @@ class Site:
         self.kill(*(self.processes.keys() - self.usual.keys()))
 
     def close(self):
-        self.backstage.kill()
-        self.backstage.communicate()
+        self.database_process.kill()
+        self.database_process.communicate()
         self.host.close()
 
 

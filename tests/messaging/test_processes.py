@@ -6,16 +6,14 @@ from tests.servers import wait_until
 
 SET_UP = """
 from datetime import timedelta
-from django.contrib.auth.models import User
 from django.utils import timezone
-from clubs.seats import appoint
 from leagues.mail import queue_mail
 from leagues.sessions import set_deadline
-from tests.factories import GameFactory
+from tests.factories import ClubFactory, GameFactory, UserFactory
 from tests.games import play_to_league_matches
 game = GameFactory()
-ann = User.objects.create_user("ann", "ann@example.org")
-appoint(play_to_league_matches(game).home, ann)
+ann = UserFactory(username="ann")
+ClubFactory(game=game, number=play_to_league_matches(game).home.number, manager=ann)
 game.open_session.opened_at -= timedelta(days=6)
 set_deadline(game.open_session, timezone.now() + timedelta(hours=1))
 for number in range({letters}):

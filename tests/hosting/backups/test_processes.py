@@ -9,17 +9,14 @@ from tests.packages import altered, history, manifest, tables
 from tests.servers import wait_until
 
 PLANT = """
-from clubs.seats import appoint
 from leagues.mail import queue_mail
 from tests.factories import *
 from tests.games import *
-from community.posts import publish
 ann = UserFactory(username="ann", password="a long password")
 game = GameFactory(rules="{rules}", slug="wessex", test_seed="")
-club = play_to_league_matches(game).home
-appoint(club, ann)
+club = ClubFactory(game=game, number=play_to_league_matches(game).home.number, manager=ann)
 send(club)
-publish(game, ann, "wall", "Olé 山田")
+PostFactory(game=game, author=ann, kind="wall", body="Olé 山田")
 advance(game)
 send(club)
 queue_mail(game, ann, "gm", "Unsent", "Unsent")

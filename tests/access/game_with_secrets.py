@@ -14,7 +14,6 @@ from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs import recruitment
 from clubs.models import Application
-from clubs.seats import appoint
 from community import polls, posts
 from community.messages import send_message
 from community.predictions import predict
@@ -36,7 +35,7 @@ from matches.listings import involving
 from matches.models import Likelihood
 from matches.orders import send_orders
 from tests import market
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory, PostFactory, UserFactory
 from tests.games import open_fixtures, play_to_league_matches, send, suggested
 from web.common.orders.rule_sets import write_form
 
@@ -56,7 +55,7 @@ PEOPLE = ("visitor", *USERNAMES)
 
 
 @dataclass(frozen=True)
-class Words:
+class TextSecret:
     """A secret that can be searched for."""
 
     text: str
@@ -64,7 +63,7 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Figures:
+class RowSecret:
     """A secret with no words of its own. A page shows it if changing it changes the page."""
 
     rows: QuerySet
@@ -82,7 +81,7 @@ def change_places(votes):
         votes.filter(pk=vote.pk).update(choice=3 - vote.choice)
 
 
-class World:
+class GameWithSecrets:
     def __init__(self, rules, clock):
         clock.move_to(SATURDAY, tick=False)
         self.clock, self.words, self.figures = clock, {}, {}
@@ -102,12 +101,12 @@ class World:
         return self.game.open_session.season, self.game.open_session.number
 
     def plant(self, name, *readers):
-        self.words[name] = Words(f"Hush{chr(ord('a') + len(self.words))}hush", readers)
+        self.words[name] = TextSecret(f"Hush{chr(ord('a') + len(self.words))}hush", readers)
         return self.words[name].text
 
     def seal_orders(self, name, reader, instead=None, **which):
         others = becomes(data=to_data(self.game.rulebook.Orders(lineups=instead or {})))
-        self.figures[name] = Figures(self.club.orders.filter(**which), others, (reader,))
+        self.figures[name] = RowSecret(self.club.orders.filter(**which), others, (reader,))
 
     def play(self):
         self.clock.shift(timedelta(minutes=1))
@@ -120,7 +119,6 @@ class World:
         self.users = users = {
             person: UserFactory(
                 username=name,
-                email=f"{name}@example.org",
                 password="a long password",
                 is_staff=person in ("gm", "other gm", "owner"),
                 is_superuser=person == "owner",
@@ -134,12 +132,13 @@ class World:
         game.seals_match_files = game.trades_need_approval = True
         game.save()
         play_to_league_matches(game)
-        clubs = game.clubs.filter(division=1)
-        self.club, self.rival, self.gms_club, self.partner, self.free_club, *_ = clubs
-        appoint(self.club, users["dismissed"])
-        appoint(self.rival, users["rival"])
-        appoint(self.gms_club, users["gm"])
-        appoint(self.partner, UserFactory(username="cat"))
+        clubs = list(game.clubs.filter(division=1))
+        managers = users["dismissed"], users["rival"], users["gm"], UserFactory(username="cat")
+        self.club, self.rival, self.gms_club, self.partner = (
+            ClubFactory(game=game, number=club.number, manager=manager)
+            for club, manager in zip(clubs[:4], managers, strict=True)
+        )
+        self.free_club = clubs[4]
         market.clear_the_way(game)
 
     def _send_twice(self):
@@ -161,8 +160,9 @@ class World:
         self.play()
         dismiss(self.club, dan.pk, "vacant", "Gone quiet", self.users["gm"])
         self.clock.shift(timedelta(minutes=1))
-        appoint(self.club, self.users["manager"])
-        self.club.game = self.game
+        self.club = ClubFactory(
+            game=self.game, number=self.club.number, manager=self.users["manager"]
+        )
 
     def _play_until(self, also=lambda: True):
         while not (open_fixtures(self.game).filter(involving(self.club)) and also()):
@@ -208,7 +208,7 @@ class World:
         self.game.save()
         self.offer = offer("the message with an open offer", third)
         terms = replace(self.offer.trade, partner=replace(self.offer.trade.partner, cash=77))
-        self.figures["an open offer's terms"] = Figures(
+        self.figures["an open offer's terms"] = RowSecret(
             self.game.offers.filter(pk=self.offer.pk),
             becomes(terms=to_data(terms), partner_gives="77k"),
             ("manager",),
@@ -233,7 +233,7 @@ class World:
         values = write_form(game, ahead) | {"match": [str(each) for each in ahead.lineups]}
         save_draft(club, ann, season, self.later, values)
         emptied = becomes(values={"match": values["match"]})
-        self.figures["a draft"] = Figures(club.drafts.all(), emptied, ("manager",))
+        self.figures["a draft"] = RowSecret(club.drafts.all(), emptied, ("manager",))
         lineup = self.orders.lineups[self.fixture.number]
         save_lineup(club, ann, self.plant("a saved line-up", "manager"), lineup)
 
@@ -247,17 +247,17 @@ class World:
     def _bids(self):
         self.lot = min(open_lots(self.game), key=lambda lot: lot.reserve)
         market.bid(self.club, {self.lot.number: self.lot.reserve + 1})
-        self.figures["bids"] = Figures(self.club.bids.all(), becomes(data=[]), ("manager",))
+        self.figures["bids"] = RowSecret(self.club.bids.all(), becomes(data=[]), ("manager",))
 
     def _community(self):
         game, ann, gm, now = self.game, self.users["manager"], self.users["gm"], timezone.now()
         cat = self.partner.manager
         send_message(game, ann, cat, self.plant("a private message", "manager"))
-        self.post = posts.publish(game, ann, "forum", "Who will win it?", "The title")
-        self.hidden = posts.publish(
-            game, ann, "blog", self.plant("a hidden post", "manager", "gm"), "Hm"
+        self.post = PostFactory(game=game, author=ann, kind="forum")
+        self.hidden = PostFactory(
+            game=game, author=ann, kind="blog", body=self.plant("a hidden post", "manager", "gm")
         )
-        self.topic = posts.publish(game, cat, "forum", "A quarrel", "Hm")
+        self.topic = PostFactory(game=game, author=cat, kind="forum", body="A quarrel", title="Hm")
         posts.reply(self.topic, ann, self.plant("a reply in a hidden topic", "manager", "gm"))
         for post in (self.hidden, self.topic):
             posts.set_hidden(post, gm, hidden=True)
@@ -266,7 +266,7 @@ class World:
         polls.vote(game, ann, "1", 1, now)
         polls.vote(game, cat, "1", 2, now)
         votes = game.votes.filter(poll="1")
-        self.figures["who voted which way"] = Figures(votes, change_places, ("manager",))
+        self.figures["who voted which way"] = RowSecret(votes, change_places, ("manager",))
 
         # The awards are at the season's end, when there are no orders or bids to seal.
         season = game.seasons.get()
@@ -275,11 +275,11 @@ class World:
         season.save()
         self.ballot = ballots_of(game, game.open_session, now)[0].key
         polls.vote(game, ann, self.ballot, self.partner.number, now)
-        self.figures["a vote for an award"] = Figures(
+        self.figures["a vote for an award"] = RowSecret(
             game.votes.filter(poll=self.ballot), becomes(choice=self.rival.number), ("manager",)
         )
         predict(game, ann, *self.now, {match_key(self.fixture): (2, 1)}, now)
-        self.figures["predictions"] = Figures(
+        self.figures["predictions"] = RowSecret(
             game.predictions.all(), becomes(home_goals=5), ("manager",)
         )
 
@@ -305,12 +305,12 @@ class World:
         game.save()
         commit_new_seed(game, "for this test")
         self.words |= {
-            "the unplayed seed": Words(game.open_session.seed),
-            "a token": Words(self.tokens["manager"]),
-            "a token's digest": Words(self.token.digest),
-            "a password's hash": Words(ann.password),
-            "an unsubscribe link": Words(self.subscription.key),
-            "an application's link": Words(self.application.token),
-            "an invitation's link": Words(self.invitation.token, ("gm",)),
-            "an email address": Words(ann.email, ("manager", "gm", "owner")),
+            "the unplayed seed": TextSecret(game.open_session.seed),
+            "a token": TextSecret(self.tokens["manager"]),
+            "a token's digest": TextSecret(self.token.digest),
+            "a password's hash": TextSecret(ann.password),
+            "an unsubscribe link": TextSecret(self.subscription.key),
+            "an application's link": TextSecret(self.application.token),
+            "an invitation's link": TextSecret(self.invitation.token, ("gm",)),
+            "an email address": TextSecret(ann.email, ("manager", "gm", "owner")),
         }

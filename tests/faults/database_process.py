@@ -15,23 +15,23 @@ from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.models import Sale
-from clubs.seats import appoint
 from gamemaster.audit import audit
 from gamemaster.models import Uptime
 from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.sessions import GRACE, set_deadline
 from matches.models import Orders
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory, UserFactory
 
 
 def new_game(slug, managers):
     """MSWL's first session has both matches and an auction."""
     gm = UserFactory(username=f"{slug}-gm", is_staff=True)
     game = GameFactory(rules="mswl", slug=slug, gm=gm)
-    clubs = list(game.clubs.filter(seat="computer").order_by("number")[:managers])
-    for club in clubs:
-        appoint(club, UserFactory(username=f"{slug}-{club.number}"))
+    clubs = [
+        ClubFactory(game=game, number=club.number, manager__username=f"{slug}-{club.number}")
+        for club in game.clubs.filter(seat="computer").order_by("number")[:managers]
+    ]
     lot = open_lots(game)[0]
     return {
         "gm": _log_in(gm),
@@ -102,7 +102,7 @@ def waiting_for_locks():
         return cursor.fetchone()[0]
 
 
-def answer():
+def main():
     for line in sys.stdin:
         name, *arguments = json.loads(line)
         result = globals()[name](*arguments)
