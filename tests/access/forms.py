@@ -91,10 +91,10 @@ def _managers(scenario):
     yield FormPost("desk:let_go", "manager")
     yield FormPost("desk:advertise", "manager", {"asking": "100", "note": "Keen"})
     blank = to_data(scenario.game.rulebook.Orders())
-    yield FormPost("api:Orders", "manager", {"replaces": 1, "orders": blank})
+    yield FormPost("api:OrdersView", "manager", {"replaces": 1, "orders": blank})
     yield FormPost("api:Odds", "manager", {"fixture": 0, "orders": orders}, changes=False)
     bids = [{"lot": lot.number, "amount": lot.reserve + 2, "name": ""}]
-    yield FormPost("api:Bids", "manager", {"replaces": 1, "bids": bids})
+    yield FormPost("api:BidsView", "manager", {"replaces": 1, "bids": bids})
     if scenario.game.rules == "mswl":
         youth = {"move": "discover", "position": "Df"}
         yield FormPost("desk:staffroom", "manager", youth, MANAGERS)

@@ -32,9 +32,8 @@ GETS_IN = {
         *named("public:", "tables season_tables competition fixtures season_fixtures match"),
         *named("public:", "replay likelihood leaders all_time_leaders season_leaders honours"),
         *named("public:", "seasons managers market auction deals transfers transfer_list"),
-        "public:non_league",
         *named("desk:", "trades unsubscribe"),
-        *named("manager:", "awards season_awards referees referee"),
+        *named("manager:", "awards season_awards referees referee non_league"),
         *named("community:", "home newspapers newspaper blogs announcements forum rules wall"),
         *named("community:", "comments post polls predictions"),
         *named("api:", "RedirectView docs schema Games OneGame Seasons OneSeason Sessions"),
@@ -59,7 +58,7 @@ GETS_IN = {
         *named("desk:", "bids bids_cost propose let_go advertise"),
         *named("manager:", "friendlies preseason"),
         *named("community:", "write messages"),
-        *named("api:", "Me OwnNews Orders Suggestion Odds Bids"),
+        *named("api:", "Me OwnNews OrdersView Suggestion Odds BidsView"),
     ],
     frozenset({"manager", "stand-in", "gm"}): ["desk:club_orders"],
     frozenset({"manager", "gm"}): ["community:edit"],
@@ -101,9 +100,8 @@ WHO = {name: people for people, names in GETS_IN.items() for name in names}
 ONLY_IN = {
     "mswl": ["mswl:prepare_non_league"],
     "manager": [
-        *named("manager:", "awards season_awards referees referee draw_referees"),
+        *named("manager:", "awards season_awards referees referee draw_referees non_league"),
         *named("manager:", "friendlies preseason"),
-        "public:non_league",
     ],
 }
 
@@ -235,7 +233,7 @@ def _asked_again(scenario):
         "desk:versions": [({"manager"}, played), ({"manager", "dismissed"}, former)],
         "desk:receipt": [({"manager"}, later), ({"manager"}, played), ({"dismissed"}, former)],
         "public:match": [(ANYONE, {"fixture": scenario.fixture.number})],
-        "api:Orders": [(MANAGERS, later), (MANAGERS, played), (MANAGERS, former)],
+        "api:OrdersView": [(MANAGERS, later), (MANAGERS, played), (MANAGERS, former)],
         "desk:trade": [
             ({"manager", "gm"}, {"number": scenario.agreed.number}),
             (ANYONE, {"number": scenario.deal.number}),
