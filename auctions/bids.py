@@ -95,7 +95,7 @@ def send_bids(
     """Store a new version whole, or refuse it whole. No bids at all withdraws the earlier ones.
 
     `replaces` is the number of the version that the sender last saw, or 0, and `catalogue` is
-    `catalogue_of` the lots that they saw. Sending the same bids again, as a double click does,
+    the digest of the lots that they saw. Sending the same bids again, as a double click does,
     returns the version that is already there.
     """
     game = club.game
