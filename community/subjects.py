@@ -74,6 +74,3 @@ def find_subject(game: Game, about: str, key: str) -> Subject | None:
     thing = candidates[about].first()
     subject = subject_of(game, thing) if thing else None
     return subject if subject and subject.key == key else None
-
-
-DESCRIBE = dict.fromkeys(SUBJECT_TYPES, subject_of)
