@@ -7,6 +7,8 @@ from pkgutil import walk_packages
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import engine
+from engine.manager.match.phrases import PHRASES
+from engine.manager.match.terms import Aggression
 from engine.rulebooks import RULEBOOKS
 
 # These leave members out on purpose.
@@ -54,3 +56,7 @@ def engine_tables():
 
 def test_every_table_keyed_by_a_literal_is_complete():
     assert {name for name, missing in engine_tables() if missing} == PARTIAL
+
+
+def test_the_commentator_has_a_phrase_for_every_aggression():
+    assert {f"plays-{aggression}" for aggression in get_args(Aggression)} <= PHRASES.keys()

@@ -1,7 +1,7 @@
 """A match in The Manager, from team sheets to report. Start with play.py, which plays it."""
 
 from engine.manager.match.balance import breaches
-from engine.manager.match.checks import check_match, check_side
+from engine.manager.match.checks import check_match, check_settings, check_side
 from engine.manager.match.conditions import Condition, parse_when
 from engine.manager.match.forecast import odds
 from engine.manager.match.levels import base_level
@@ -11,7 +11,6 @@ from engine.manager.match.reporting import play_match
 from engine.manager.match.rivals import match_morale
 from engine.manager.match.sentences import read_back
 from engine.manager.match.settings import MatchSettings
-from engine.manager.match.settings_checks import check_settings
 from engine.manager.match.sheet import (
     Comment,
     Match,

@@ -9,16 +9,17 @@ from engine.manager.match.conditional_checks import conditional_errors, conditio
 from engine.manager.match.levels import is_youth_keeper, may_play, starting_position
 from engine.manager.match.lineup import HOME, Squad
 from engine.manager.match.settings import MatchSettings
-from engine.manager.match.settings_checks import check_settings
 from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
 from engine.manager.match.terms import QUALIFIED
 from engine.problems import Problem, under
+from engine.settings_checks import bad_numbers
 
 OLDEST = 30
 MAX_SKILL = 99
 MIN_ENDURANCE, MAX_ENDURANCE = -9999, 100
 MAX_TENDENCY = 50
 MAX_ATTENDANCE = 10_000_000
+DEFAULT_SETTINGS = MatchSettings()
 
 
 def check_match(match: Match) -> list[Problem]:
@@ -32,6 +33,20 @@ def check_match(match: Match) -> list[Problem]:
 def check_side(side: Side, settings: MatchSettings) -> list[Problem]:
     """The side's errors or, if it has none, its warnings. Paths are relative to the side."""
     return _side_errors(side, settings) or _side_warnings(side, settings)
+
+
+def check_settings(settings: MatchSettings) -> list[Problem]:
+    """Why a match can't be played with these settings."""
+    problems = list(bad_numbers(settings, DEFAULT_SETTINGS))
+    if settings.least_home_bonus > settings.most_home_bonus:
+        problems.append(Problem("least_home_bonus", "This can't be above the highest home bonus."))
+    if not settings.shot_chance_by_lead:
+        problems.append(Problem("shot_chance_by_lead", "Give the chance when level, at least."))
+    if not any(injury.exhaustion and injury.weight > 0 for injury in settings.injuries):
+        problems.append(Problem("injuries", "Exhaustion needs an injury with a weight above 0."))
+    if not all(injury.names for injury in settings.injuries):
+        problems.append(Problem("injuries", "Every injury needs a name."))
+    return problems
 
 
 def match_errors(match: Match) -> list[Problem]:
