@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from auctions.catalogue import read_lot
+from auctions.state import read_lot
 from clubs.seats import appoint
 from gamemaster import tasks
 from gamemaster.controls import advance, pause
