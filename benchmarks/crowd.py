@@ -73,7 +73,7 @@ def _make_all_due() -> list[int]:
 def _wait_for(session_ids: list[int]) -> Outcome:
     """Sweeps as often as beat does. Beat itself would also start a backup, in a worker's time."""
     for second in range(MAX_SECONDS):
-        if second % settings.CELERY_BEAT_SCHEDULE["sweep"]["schedule"] == 0:
+        if second % settings.SWEEP_SECONDS == 0:
             sweep.delay()
         if not due_sessions(timezone.now()).exists():
             break

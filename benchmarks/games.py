@@ -99,7 +99,7 @@ def matches_by_club(game: Game) -> Counter[int]:
 
 def ask(site: Path, query: str) -> int:
     with closing(sqlite3.connect(site)) as database:
-        return database.execute(query).fetchone()[0]
+        return int(database.execute(query).fetchone()[0])
 
 
 def save_site(file: Path) -> None:

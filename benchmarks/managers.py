@@ -38,11 +38,11 @@ def with_orders() -> None:
     state, session = load_state(game), game.open_session
     for club in game.clubs.exclude(manager=None):
         where = club, session.season, session.number
-        sending = {"by": club.manager, "arrived": timezone.now(), "replaces": 0}
+        assert club.manager
         orders = game.rulebook.suggest_orders(state, club.number, session.number)
-        send_orders(*where, orders, **sending)
+        send_orders(*where, orders, by=club.manager, arrived=timezone.now(), replaces=0)
         if bids := _bids(game, state, club.number):
-            send_bids(*where, bids, **sending)
+            send_bids(*where, bids, by=club.manager, arrived=timezone.now(), replaces=0)
 
 
 def _bids(game: Game, state: AnyGame, club: int) -> list[Bid]:

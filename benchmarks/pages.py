@@ -85,6 +85,7 @@ def _measure_pages(
     counts = matches_by_club(game)
     club = max(game.clubs.exclude(manager=None), key=lambda club: counts[club.pk])
     client = Client(headers=BROWSER)
+    assert club.manager
     client.force_login(club.manager)
     return {
         name: [_measure_page(request) for request in each]
@@ -115,6 +116,7 @@ def _public_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
     league = club.home_fixtures.filter(season=season, competition__kind="division")
     report = league.exclude(home_goals=None).last()
     coming = game.fixtures.filter(season=season, home_goals=None).first()
+    assert report and coming
     player = report.appearances.earliest("pk").player
     cups = game.competitions.filter(season=season, kind="cup")
     addresses = {

@@ -59,8 +59,8 @@ def rush(shelf: Path) -> Iterator[Row]:
             command(host, "restore", "site.zip")
             crowd, port = call(host, _open_forms), spare_port()
             options = "--bind", f"127.0.0.1:{port}", "--workers", 2, "--threads", 4
-            options += "--worker-class", "farpost.gunicorn_worker.Worker"
-            host.start_python("-m", "gunicorn", "farpost.wsgi", *options)
+            worker = "--worker-class", "farpost.gunicorn_worker.Worker"
+            host.start_python("-m", "gunicorn", "farpost.wsgi", *options, *worker)
             host.start_celery("worker", "--concurrency", 2)
             host.start_celery("beat")
             yield from _rush("PostgreSQL", host, port, crowd)
@@ -73,6 +73,7 @@ def _open_forms() -> Crowd:
     clubs = list(game.clubs.exclude(manager=None))
     for club in clubs:
         client = Client(headers={"host": "localhost"})
+        assert club.manager
         client.force_login(club.manager)
         values = FormFields(client.get(url).text).values
         cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())

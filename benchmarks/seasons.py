@@ -14,8 +14,9 @@ from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.inputs import Inputs
 from engine.manager.season.cups import t16
+from engine.manager.state import Game
 from engine.problems import Refused
-from engine.rulebook import Rulebook
+from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
 from engine.season.calendar import Fixture
 
@@ -93,7 +94,7 @@ def _a_match(figure: str) -> Callable[[Season], str]:
 
 
 def _t16(season: Season) -> str:
-    games = season.sessions[0], season.game
+    games = season.sessions[0].as_type(Game), season.game.as_type(Game)
     means = (fmean(t16(game, club) for club in game.clubs.values()) for game in games)
     return " to ".join(f"{mean:.0f}" for mean in means)
 
@@ -112,7 +113,7 @@ OWN_COLUMNS: dict[str, Columns] = {
 }
 
 
-def play_season(rules: Rulebook, game: AnyGame, seed: int) -> Season:
+def play_season(rules: AnyRulebook, game: AnyGame, seed: int) -> Season:
     number, season = game.season, Season(game, [], 0)
     while game.season == number:
         played, start = game.session, process_time()

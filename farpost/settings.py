@@ -254,10 +254,11 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # What is due is in the database, so beat needs no file of its own.
 CELERY_BEAT_SCHEDULER = "hosting.beat:ClockChangeScheduler"
+SWEEP_SECONDS = 15
 CELERY_BEAT_SCHEDULE = {
     "sweep": {
         "task": "gamemaster.tasks.sweep",
-        "schedule": 15,
+        "schedule": SWEEP_SECONDS,
         "last_run_at": LONG_AGO,  # Overdue, so it runs at start-up too.
         "options": {"expires": 60},
     },
