@@ -1,16 +1,12 @@
 """Random orders, settings and corrections, as people who try everything might send them."""
 
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
-
-from pydantic import ValidationError
 
 from engine.manager.match.terms import ABILITY_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.team import orders as manager
 from engine.mswl.match import AREAS
 from engine.mswl.team import orders as mswl
-from leagues.documents import from_data, to_data
+from engine.setting_paths import replace_settings, settings_by_path
 
 
 def near_an_end(dice, values):
@@ -29,26 +25,16 @@ def accepted_changes(dice, value, change, problems, tries):
 
 def random_settings(dice, rulebook, settings, tries):
     def change(dice, settings):
-        data = to_data(settings)
-        *within, last = path = dice.choice(list(_number_paths(data)))
-        holder = reduce(getitem, within, data)
-        low, high = rulebook.setting_range(".".join(map(str, path)))
-        near = [holder[last] + 1, holder[last] - 1, holder[last] * 2, holder[last] // 2]
-        holder[last] = dice.choice([low, high, low, high, *near])
-        try:
-            return from_data(rulebook.Settings, data)
-        except ValidationError:
-            return settings
+        setting = dice.choice(list(settings_by_path(rulebook.Settings).values()))
+        value = setting.read(settings)
+        row = list(value) if isinstance(value, tuple) else [value]
+        place = dice.randrange(len(row))
+        near = [row[place] + 1, row[place] - 1, row[place] * 2, row[place] // 2]
+        row[place] = dice.choice([*setting.limits, *setting.limits, *near])
+        value = tuple(row) if isinstance(value, tuple) else row[0]
+        return replace_settings(settings, {setting.path: value})
 
     return accepted_changes(dice, settings, change, rulebook.check_settings, tries)
-
-
-def _number_paths(value, path=()):
-    if type(value) in (int, float):
-        yield path
-    elif isinstance(value, dict | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _number_paths(part, (*path, key))
 
 
 def random_orders(dice, game, state, club, session):

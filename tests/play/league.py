@@ -22,7 +22,6 @@ from gamemaster import controls, corrections, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.undo import last_played, undo
-from leagues.documents import from_data
 from leagues.models import Game
 from matches.absence import give_notice
 from matches.orders import latest_orders, send_orders
@@ -223,7 +222,7 @@ class League:
 
     def change_rules(self):
         rulebook = self.game.rulebook
-        planned = from_data(rulebook.Settings, planning.planned_settings(self.game))
+        planned = planning.planned_settings(self.game)
         base = self.dice.choice([planned, planned, rulebook.Settings()])
         settings = random_settings(self.dice, rulebook, base, tries=25)
         planning.plan_settings(self.game, settings, ["Many things."], self.gm)
