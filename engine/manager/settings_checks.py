@@ -9,8 +9,6 @@ from engine.manager.season.settings import SeasonSettings
 from engine.manager.settings import Settings
 from engine.manager.team.settings import TeamSettings
 from engine.problems import Problem, under
-from engine.setting_paths import settings_by_path
-from engine.settings import Range
 from engine.settings_checks import (
     Agreement,
     bad_numbers,
@@ -136,12 +134,3 @@ def _sensible(settings: Settings) -> Iterator[Agreement]:
         rules.penalty_yellow + rules.penalty_red <= 100,
         "The chances of a yellow card and of a red one can't add up to more than 100%.",
     )
-
-
-FIXED_SETTINGS: frozenset[str] = frozenset()
-
-
-def setting_range(path: str) -> Range:
-    found = settings_by_path(Settings)
-    setting = found.get(path) or found.get(path.rpartition(".")[0])
-    return setting.limits if setting else (0, 100)

@@ -8,8 +8,6 @@ from engine.mswl import match
 from engine.mswl.new_game import MAX_DIVISIONS
 from engine.mswl.settings import Settings
 from engine.problems import Problem, under
-from engine.setting_paths import settings_by_path
-from engine.settings import Range
 from engine.settings_checks import (
     Agreement,
     bad_numbers,
@@ -102,12 +100,3 @@ def _sensible(settings: Settings) -> Iterator[Agreement]:
         settings.youth.grade <= rules.max_skill,
         f"Nobody could make the grade, since the highest Skill Level is {rules.max_skill}.",
     )
-
-
-FIXED_SETTINGS: frozenset[str] = frozenset()
-
-
-def setting_range(path: str) -> Range:
-    found = settings_by_path(Settings)
-    setting = found.get(path) or found.get(path.rpartition(".")[0])
-    return setting.limits if setting else (0, 100)
