@@ -8,7 +8,6 @@ from django.test import Client
 
 from auctions.moves import edit_state
 from auctions.state import load_state
-from clubs.seats import appoint
 from gamemaster.undo import last_played, undo
 from tests.addresses import page_url
 from tests.order_forms import FormFields
@@ -62,13 +61,6 @@ def held(club):
 def editing(club):
     with edit_state(club.game) as state:
         yield state.clubs[club.number]
-
-
-def seat(game, number, user):
-    club = game.clubs.get(number=number)
-    appoint(club, user)
-    club.game = game
-    return club
 
 
 def take_back(game):

@@ -1,8 +1,7 @@
 import pytest
 
-from clubs.seats import appoint
 from gamemaster.controls import pause
-from tests.factories import UserFactory
+from tests.factories import ClubFactory
 from tests.market import browser_of, clear_the_way, play_to_auction, set_balance
 
 
@@ -20,8 +19,7 @@ def lots(game, club, rival):
 def third(game, club, rival):
     """Another club, managed by cat."""
     third = game.clubs.filter(seat="computer").first()
-    appoint(third, UserFactory(username="cat"))
-    return third
+    return ClubFactory(game=game, number=third.number, manager__username="cat")
 
 
 @pytest.fixture

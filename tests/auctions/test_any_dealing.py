@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import pytest
 from django.db.models import Sum
 from django.utils import timezone
 
@@ -12,6 +13,8 @@ from auctions.bids import open_lots
 from engine.problems import Refused
 from gamemaster.audit import audit
 from tests.market import accept, bid, now, offer, play, undo_last
+
+pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
 
 def holdings(game):

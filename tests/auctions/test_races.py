@@ -5,15 +5,12 @@ import pytest
 from tests.servers import wait_until
 
 SET_UP = """
-from django.contrib.auth.models import User
-from clubs.seats import appoint
 from leagues.models import Game
+from tests.factories import ClubFactory
 from tests.market import offer, spare
 game = Game.objects.get()
-clubs = list(game.clubs.filter(seat="computer"))[:6]
-for club in clubs:
-    appoint(club, User.objects.create_user(f"manager{club.number}"))
-a, b, c, d, e, f = clubs
+clubs = game.clubs.filter(seat="computer")[:6]
+a, b, c, d, e, f = (ClubFactory(game=game, number=club.number) for club in clubs)
 offer(a, b), offer(a, c)
 for seller in (e, f):
     offer(d, seller, {"cash": 400}, {"players": (spare(seller).number,)})

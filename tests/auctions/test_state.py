@@ -1,8 +1,12 @@
+import pytest
+
 from auctions.state import load_state
 from engine.inputs import Inputs, Size
 from gamemaster.controls import advance
 from leagues.sessions import new_seed
 from tests.factories import GameFactory
+
+pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
 
 def test_saved_state_loads_back_equal_and_plays_as_if_never_saved(db, rules):

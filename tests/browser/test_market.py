@@ -70,7 +70,7 @@ def test_trading_on_a_phone(site, game, club, rival, gm, lots):
     page.get_by_role("button", name=game.rulebook.market.LET_GO).click()
     page.get_by_text("has gone to the non-league").wait_for()
     look_at(site, url(game, "transfers"), url(game, "trade", 1))
-    if game.rulebook.market.HAS_POOL:
+    if game.rules == "manager":
         look_at(site, url(game, "non_league"))
     site.log_in(gm)
     look_at(site, *(url(game, f"admin:{name}") for name in ("lots", "trades", "fines")))

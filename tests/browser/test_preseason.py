@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.factories import UserFactory
+from tests.factories import ClubFactory
 from tests.reading import address
-from tests.staffroom import Page, held, seat
+from tests.staffroom import Page, held
 from web.manager.moves import preseason_orders
 
 
@@ -14,7 +14,7 @@ def rules():
 
 @pytest.fixture
 def club(game):
-    return seat(game, 1, UserFactory(username="ann"))
+    return ClubFactory(game=game, number=1, manager__username="ann")
 
 
 def press(page, name):
@@ -22,7 +22,7 @@ def press(page, name):
 
 
 def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club):
-    rival, page = seat(game, 2, UserFactory(username="bob")), site.page
+    rival, page = ClubFactory(game=game, number=2, manager__username="bob"), site.page
 
     def open_as(own):
         site.log_in(own.manager)

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.factories import UserFactory
-from tests.staffroom import editing, held, seat
+from tests.factories import ClubFactory
+from tests.staffroom import editing, held
 
 
 def visit(site, game, name):
@@ -39,7 +39,7 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
 
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_preseason_on_a_phone(site, game):
-    club, page = seat(game, 1, UserFactory(username="ann")), site.page
+    club, page = ClubFactory(game=game, number=1, manager__username="ann"), site.page
     site.log_in(club.manager)
     visit(site, game, "desk:staffroom")
     page.get_by_label("Position", exact=True).select_option("GK")

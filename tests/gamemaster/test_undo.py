@@ -10,6 +10,8 @@ from gamemaster.undo import last_played, undo
 from tests.factories import GameFactory
 from tests.games import send
 
+pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
+
 
 def everything(game):
     counts = [each.count() for each in (game.notices, game.honours, game.appearances, game.lots)]

@@ -5,14 +5,13 @@ import pytest
 from django.utils import timezone
 
 from auctions.state import load_state
-from clubs.seats import appoint
 from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster.controls import advance, pause
 from matches.orders import orders_in_force, read_orders, send_orders
 from matches.state import load_for_orders
 from matches.versions import NewerVersion
-from tests.factories import GameFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import play_to_league_matches, send, suggested
 
 SECOND = timedelta(seconds=1)
@@ -78,8 +77,7 @@ def test_the_part_loaded_for_orders_gives_what_the_whole_state_gives(rules, gm):
     game = GameFactory(
         rules=rules, size=Size(divisions=3, clubs=4)
     )  # With clubs that it never meets.
-    club = play_to_league_matches(game).home
-    appoint(club, gm)
+    club = ClubFactory(game=game, number=play_to_league_matches(game).home.number, manager=gm)
     whole = load_state(game)
     for session in {f.session for f in whole.fixtures if club.number in f.clubs and not f.result}:
         part = load_for_orders(game, club, session, every_club=False)

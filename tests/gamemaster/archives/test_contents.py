@@ -11,7 +11,6 @@ from auctions.bids import add_version, open_lots
 from auctions.state import load_state
 from community import polls, posts
 from community.messages import send_message
-from community.models import Post
 from community.questions import from_poll, outcomes
 from engine.market.lots import Bid
 from gamemaster.archives.contents import EXPORTED, WITHHELD, exported_models
@@ -22,6 +21,7 @@ from gamemaster.undo import last_played, undo
 from leagues.documents import to_data
 from leagues.mail import queue_mail
 from leagues.sessions import commit_new_seed
+from tests.factories import PostFactory
 from tests.games import send
 from tests.packages import all_text, tables
 
@@ -66,9 +66,9 @@ def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
     send_message(game, ann, bob, "SECRET")
     queue_mail(game, bob, "orders", "SECRET", "SECRET")
     game.predictions.create(**open_now, user=bob, match="SECRET", home_goals=1, away_goals=0)
-    hidden = posts.publish(game, bob, Post.Kind.BLOG, "SECRET", "SECRET")
+    hidden = PostFactory(game=game, author=bob, kind="blog", body="SECRET", title="SECRET")
     posts.set_hidden(hidden, gm, hidden=True)
-    posts.publish(game, bob, Post.Kind.WALL, "For all to read")
+    PostFactory(game=game, author=bob, kind="wall", body="For all to read")
     bob.set_password("anything")
     bob.save()
 

@@ -9,7 +9,6 @@ from django.db.migrations.loader import MigrationLoader
 
 from auctions.state import load_state
 from clubs.seats import appoint
-from community import posts
 from engine.dice import Dice
 from engine.problems import Refused
 from gamemaster.archives import importing
@@ -20,8 +19,11 @@ from gamemaster.downloads import download
 from gamemaster.seats import dismiss
 from gamemaster.undo import last_played, undo
 from leagues.documents import pack, unpack
+from tests.factories import PostFactory
 from tests.games import play_season, send
 from tests.packages import altered, history, manifest
+
+pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -51,7 +53,7 @@ def test_an_imported_game_is_identical_and_rolls_the_same_dice(game, export):
 
 def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club, export):
     send(club)
-    posts.publish(game, club.manager, "wall", "Hello")
+    PostFactory(game=game, author=club.manager, kind="wall", body="Hello")
     advance(game)
     game.test_seed = ""
     game.save()
@@ -126,7 +128,7 @@ TAMPERING = {
 
 @mswl
 def test_a_strangers_file_reaches_nothing_and_leaves_nothing(game, gm, export):
-    posts.publish(game, gm, "wall", "Hello")
+    PostFactory(game=game, author=gm, kind="wall", body="Hello")
     advance(game)
     archive, before = export(game), site()
     for what, change in TAMPERING.items():

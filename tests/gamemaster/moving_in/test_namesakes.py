@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from auctions.state import load_state
-from clubs.seats import appoint
 from engine.clubs import BasePlayer
 from engine.dice import Dice
 from engine.inputs import Inputs, Size
@@ -16,7 +15,7 @@ from engine.rulebooks import RULEBOOKS
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from tests import market
-from tests.factories import UserFactory
+from tests.factories import ClubFactory
 
 SAMPLE = Path(__file__).with_name("mswl-squads-namesakes.csv")
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -68,9 +67,9 @@ def test_a_trade_renames_a_namesake_unless_the_two_change_places(move_in, squads
     clubs = list(dict.fromkeys(row[0] for row in squads[1:]))[:2]
     squads += [[club, "David Jones", squads[4][2], 2, 9] for club in clubs]
     game = move_in(squads=squads)
-    seller, buyer = (game.clubs.get(name=name) for name in clubs)
-    for club, username in ((seller, "ann"), (buyer, "bob")):
-        appoint(club, UserFactory(username=username))
+    seller, buyer = (
+        ClubFactory(game=game, number=game.clubs.get(name=name).number) for name in clubs
+    )
     first, second = (
         {"players": (club.players.get(name="David Jones").number,)} for club in (seller, buyer)
     )

@@ -7,13 +7,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from clubs.seats import appoint
 from engine.inputs import Size
 from gamemaster.controls import advance, postpone
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
 from leagues.models import Game
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import send
 from web.common.forms import SessionForm
 
@@ -98,7 +97,7 @@ def test_queries_do_not_grow_with_a_games_size_or_age(client, gm, name):
             rules="mswl", slug=f"of-{clubs}", size=Size(divisions=1, clubs=clubs), gm=gm
         )
         for club in game.clubs.all()[: clubs // 2]:
-            appoint(club, UserFactory(username=f"manager-{club.pk}"))
+            ClubFactory(game=game, number=club.number)
         for _ in range(sessions):
             advance(game)
         with CaptureQueriesContext(connection) as queries:

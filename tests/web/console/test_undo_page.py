@@ -18,6 +18,8 @@ from leagues.models.season import hash_of
 from leagues.sessions import set_deadline
 from tests.games import open_fixtures, send
 
+pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
+
 
 @pytest.fixture
 def rules():

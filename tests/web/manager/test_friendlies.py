@@ -2,8 +2,8 @@ import pytest
 
 from auctions.state import load_state
 from gamemaster.controls import advance
-from tests.factories import UserFactory
-from tests.staffroom import Page, held, seat, take_back
+from tests.factories import ClubFactory
+from tests.staffroom import Page, held, take_back
 from web.desk.staffroom import staffroom_chores
 
 
@@ -14,12 +14,12 @@ def rules():
 
 @pytest.fixture
 def club(game):
-    return seat(game, 1, UserFactory(username="ann"))
+    return ClubFactory(game=game, number=1, manager__username="ann")
 
 
 @pytest.fixture
 def rival(game):
-    return seat(game, 2, UserFactory(username="bob"))
+    return ClubFactory(game=game, number=2, manager__username="bob")
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_a_withdrawn_challenge_cannot_be_accepted(game, rival, ann, bob):
 
 
 def test_only_the_club_challenged_can_accept(game, ann, bob):
-    cat = Page(seat(game, 3, UserFactory(username="cat")), "friendlies")
+    cat = Page(ClubFactory(game=game, number=3, manager__username="cat"), "friendlies")
     number = bob.form("accept")["number"]
     for page, move in ((ann, "accept"), (cat, "accept"), (cat, "drop")):
         page.post(page.form("challenge") | {"move": move, "number": number})

@@ -13,11 +13,11 @@ from engine.inputs import Size
 from engine.manager.team.orders import Orders, Preseason
 from engine.problems import Refused
 from gamemaster.controls import advance
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import play_season, send, suggested
 from tests.order_forms import Tab
 from tests.reading import address
-from tests.staffroom import Page, editing, held, seat, words
+from tests.staffroom import Page, editing, held, words
 from web.manager.moves import preseason_orders
 
 
@@ -28,7 +28,7 @@ def rules():
 
 @pytest.fixture
 def club(game):
-    club = seat(game, 1, UserFactory(username="ann"))
+    club = ClubFactory(game=game, number=1, manager__username="ann")
     with editing(club) as own:
         own.balances["k"] = 2500
     return club
@@ -134,7 +134,7 @@ def test_a_club_cannot_be_its_own_rival(club, tab):
 
 def test_twelve_clubs_name_two_rivals_each(db):
     game = GameFactory(rules="manager", size=Size(divisions=2, clubs=6))
-    club = seat(game, 1, UserFactory(username="ann"))
+    club = ClubFactory(game=game, number=1, manager__username="ann")
     tab = Page(club, "preseason").send("preseason", rival_0=9, rival_1=9)
     assert "Rival 2 You have named" in tab.text
     assert "The Assistant Coach will name the rest" in tab.send("preseason", rival_0="").text
@@ -218,7 +218,7 @@ def test_the_desk_names_a_friendly_that_is_off_and_finds_no_fault(club):
 
 
 def test_a_bosman_name_that_another_club_takes_is_no_longer_promised(club):
-    other = seat(club.game, 3, UserFactory(username="bob"))
+    other = ClubFactory(game=club.game, number=3, manager__username="bob")
     with editing(club) as own:
         own.last_place = 4
     tab = Page(club, "preseason").send("preseason", bosman_position="WG", bosman_name="Tam Pike")

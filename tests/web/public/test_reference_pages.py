@@ -7,9 +7,8 @@ import pytest
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 
-from clubs.seats import appoint
 from engine.inputs import Size
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import play_season
 from tests.reading import Page, address, count_queries, play_league_match, reference_pages
 
@@ -36,10 +35,10 @@ def test_names_stay_text(client, game, club):
 
 def test_a_bigger_older_game_takes_no_more_queries(client, game, club, rules):
     big = GameFactory(rules=rules, slug="big", size=Size(divisions=2, clubs=4))
-    for number, each in enumerate(big.clubs.filter(division=1)[1:]):
-        appoint(each, UserFactory(username=f"manager-{number}"))
-    big_club = big.clubs.filter(division=1)[0]
-    appoint(big_club, club.manager)
+    for each in big.clubs.filter(division=1)[1:]:
+        ClubFactory(game=big, number=each.number)
+    first = big.clubs.filter(division=1)[0]
+    big_club = ClubFactory(game=big, number=first.number, manager=club.manager)
     play_season(big)
     client.force_login(club.manager)
     counts = []
