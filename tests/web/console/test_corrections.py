@@ -109,7 +109,7 @@ def test_a_non_league_squad_is_prepared_until_session_one_is_played(console, gam
     assert (squad[max(squad)].position, squad[max(squad)].skill) == ("Sw", 13)
     advance(game)
     assert "only between aging" in console.get("mswl:prepare_non_league")
-    assert console.client.get(console.url("referees")).status_code == 404
+    assert console.client.get(console.url("manager:draw_referees")).status_code == 404
 
 
 @manager
@@ -118,7 +118,7 @@ def test_referees_are_drawn_again_for_unplayed_matches_only(console, game, fixtu
     played = game.fixtures.exclude(home_goals=None).values_list("referee")
     unplayed = game.fixtures.filter(home_goals=None).values_list("referee")
     before = list(played.all()), list(unplayed.all())
-    console.submit("referees")
+    console.submit("manager:draw_referees")
     assert list(played.all()) == before[0] and list(unplayed.all()) != before[1]
 
 
