@@ -5,7 +5,6 @@ from typing import Protocol, TypeVar
 
 from engine.rulebooks import RULEBOOKS
 
-POSITIONS = {rules: rulebook.POSITIONS for rules, rulebook in RULEBOOKS.items()}
 IN_GOAL = [rulebook.POSITIONS[0] for rulebook in RULEBOOKS.values()]
 
 
