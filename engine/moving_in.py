@@ -69,7 +69,7 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
 
 
 def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
-    """The club's league or division. Any of its rows may give it, but they must all agree."""
+    """The club's league or division. The rows that give it must all agree."""
     first = None
     for row in (*arrival.squad, arrival.details):
         if not (text := row.text(column)):

@@ -51,10 +51,6 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
     def WINNERS_NAME_PLAYERS(self) -> bool: ...
 
     @property
-    def HAS_POOL(self) -> bool:
-        """Whether players who are let go stay in the game, for other clubs to sign."""
-
-    @property
     def LET_GO(self) -> str:
         """The text of the button for `let_go`."""
 

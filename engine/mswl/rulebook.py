@@ -58,4 +58,5 @@ __all__ = [
 
 TITLE = "MSWL United"
 POSITIONS = AREAS
-WOODEN_SPOONS: frozenset[str] = frozenset()
+# The rules award none, but a league that moved in may have some in its history.
+WOODEN_SPOONS = frozenset({"Wooden Spoon"})

@@ -20,7 +20,6 @@ from engine.market.rules import Parting
 
 __all__ = [
     "CURRENCIES",
-    "HAS_POOL",
     "LET_GO",
     "WINNERS_NAME_PLAYERS",
     "block_hours",
@@ -41,7 +40,6 @@ __all__ = [
 ]
 
 WINNERS_NAME_PLAYERS = True
-HAS_POOL = True
 LET_GO = "Release"
 
 

@@ -39,7 +39,7 @@ def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
     second_ties = min(manager_cup.knockout_rounds - 1, rules.knockout_sessions)
 
     # Some league rounds have no cup round beside them. They first make the double sessions, and
-    # then lengthen the knockout phases. Any that are left are played one a session between the
+    # then lengthen the knockout phases. The rest are played one a session between the
     # cups.
     spare = max(0, rounds - first_groups - first_ties - manager_cup.group_rounds - second_ties)
     doubles = min(rules.double_sessions, spare // 2)

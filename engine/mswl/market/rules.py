@@ -20,7 +20,6 @@ from engine.problems import Problem
 
 __all__ = [
     "CURRENCIES",
-    "HAS_POOL",
     "LET_GO",
     "WINNERS_NAME_PLAYERS",
     "block_hours",
@@ -41,7 +40,6 @@ __all__ = [
 ]
 
 WINNERS_NAME_PLAYERS = False
-HAS_POOL = False
 LET_GO = "Sell to the non-league"
 
 
