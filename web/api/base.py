@@ -11,7 +11,9 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import generics, serializers
 
+from clubs.models import Club
 from leagues.models import Game
+from players.models import Player
 from players.search import MAX_TYPED, ids_of_those_named
 
 LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
@@ -68,7 +70,7 @@ class Name(filters.CharFilter):
         help_text = "Words in the name. Case, accents and punctuation don't matter."
         super().__init__(max_length=MAX_TYPED, help_text=help_text)
 
-    def filter(self, qs: QuerySet[ModelT], value: str) -> QuerySet[ModelT]:
+    def filter(self, qs: QuerySet[Player] | QuerySet[Club], value: str) -> QuerySet[Model]:
         return qs.filter(pk__in=ids_of_those_named(qs, value)) if value else qs
 
 

@@ -70,7 +70,9 @@ def test_an_mswl_squad_has_roman_ages_fitness_and_backroom_boys(client, past):
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_manager_club_has_endurance_morale_otf_and_rivals(client, past):
     state = {"endurance": 62, "points_used": 3, "dps": 8, "ability": "big-match-player"}
-    pike = past.player(past.ash, "Pike", position="MA", age=4, skill=19, detail=state)
+    pike = past.player(past.ash, "Pike", position="MA", age=4, skill=19)
+    pike.detail |= state
+    pike.save()
     past.ash.detail |= {"morale": 0.625001, "otf": 12, "captain": pike.number}
     past.ash.detail["rivals"] = [past.dale.number]
     past.ash.save()
