@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -8,6 +9,11 @@ from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
 pytest_plugins = ["tests.games", "tests.mail_server", "tests.markers"]
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search the modules and the tests again and again."""
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):

@@ -51,6 +51,13 @@ def send(club, orders=None, arrived=None):
     )
 
 
+def play_once(game, name, step):
+    """Take a fixture's step with `once`, and reload the game, whose rows may have changed."""
+    once(name, step)
+    game.refresh_from_db()
+    vars(game).pop("open_session", None)
+
+
 @pytest.fixture(params=RULEBOOKS)
 def rules(request):
     """Override this in a module or with parametrize to test one rule set."""
@@ -74,9 +81,7 @@ def game(db, rules, gm):
 @pytest.fixture
 def fixture(game):
     """A league match in the open session."""
-    once("league matches", lambda: play_to_league_matches(game))
-    game.refresh_from_db()
-    vars(game).pop("open_session", None)
+    play_once(game, "league matches", lambda: play_to_league_matches(game))
     return play_to_league_matches(game)
 
 

@@ -5,7 +5,7 @@ import pytest
 MARKERS = {
     "database": "uses Django's test database",
     "browser": "needs Chromium",
-    "processes": "starts real processes, such as commands and web servers",
+    "processes": "starts real processes or a web server",
     "postgresql": "starts a PostgreSQL server of its own",
     "slow": "left to `make test-all`: it needs one of the last three, or is marked by hand",
     "both_databases": "run on SQLite, and by .ci/run once more on PostgreSQL",
@@ -14,7 +14,7 @@ MARKERS = {
 FIXTURES = {
     "database": {"db", "transactional_db", "django_db_setup", "live_server"},
     "browser": {"chromium"},
-    "processes": {"host", "embedded_host", "production_host", "migrated_sqlite"},
+    "processes": {"host", "embedded_host", "production_host", "migrated_sqlite", "live_server"},
     "postgresql": {"postgres_server", "migrated_postgresql", "production_host"},
 }
 

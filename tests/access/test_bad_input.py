@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.access.forms import form_posts
 from tests.access.requests import rolled_back
 from tests.access.routes import route_cases
@@ -47,6 +49,7 @@ def with_each_button(scenario, form_post):
     return [form_post, replace(form_post, typed={"do": "send"})]
 
 
+@pytest.mark.slow
 def test_no_bad_field_makes_a_form_fail(scenario, callers):
     urls = {case.name: case.url for case in reversed(route_cases(scenario))}
     faults = []
@@ -66,6 +69,7 @@ def test_no_bad_field_makes_a_form_fail(scenario, callers):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_no_bad_query_makes_a_page_fail(scenario, callers):
     faults = []
     for case in route_cases(scenario):

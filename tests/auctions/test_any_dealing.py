@@ -48,6 +48,7 @@ def random_move(dice, game, clubs, gm):
         offer(club, other, random_share(dice, club), random_share(dice, other))
 
 
+@pytest.mark.slow
 def test_dealing_makes_and_loses_no_money_cp_or_player(game, club, rival, third, gm, traders):
     dice = random.Random(7)
     for turn in range(8):

@@ -1,7 +1,10 @@
+import pytest
+
 from auctions.listings import list_player
 from tests.market import accept, now, offer, play, play_to_auction, spare, url
 
 
+@pytest.mark.slow
 def test_no_page_queries_once_a_row(game, club, rival, traders, ann, django_assert_max_num_queries):
     played = now(game).values()
     play(game)

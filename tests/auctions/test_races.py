@@ -43,7 +43,7 @@ print(sorted(held.values_list("balance", flat=True)))
 """
 
 
-@pytest.mark.parametrize("stack", ["host", "production_host"])
+@pytest.mark.parametrize("stack", ["embedded_host", "production_host"])
 def test_simultaneous_acceptances_spend_each_asset_once(stack, request):
     host = request.getfixturevalue(stack)
     assert host.run("newgame", "t", "--rules", "mswl", "--divisions", 1).returncode == 0

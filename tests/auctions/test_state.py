@@ -9,6 +9,7 @@ from tests.factories import GameFactory
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
 
+@pytest.mark.slow
 def test_saved_state_loads_back_equal_and_plays_as_if_never_saved(db, rules):
     size = Size(divisions=2, clubs=5)
     game = GameFactory(rules=rules, size=size)

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -32,6 +33,7 @@ def chatter(game, gm, fixture, people, words):
     advance(game)
 
 
+@pytest.mark.slow
 def test_no_pages_queries_grow_with_what_has_been_written(game, club, rival, gm, fixture):
     game.gms.add(club.manager)
     club.manager.is_staff = True

@@ -23,8 +23,7 @@ from matches.absence import give_notice
 from matches.missing_orders import missing_clubs
 from messaging.reminders import queue_reminders
 from tests.factories import GameFactory
-from tests.games import play_season, send
-from tests.shortcuts import once
+from tests.games import play_once, play_season, send
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
@@ -50,9 +49,7 @@ def nmr_news(game, club):
 
 @pytest.fixture
 def second_season(game):
-    once("a season", lambda: play_season(game))
-    game.refresh_from_db()
-    vars(game).pop("open_session", None)
+    play_once(game, "a season", lambda: play_season(game))
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

@@ -9,11 +9,12 @@ from django.utils import timezone
 from gamemaster import audit as auditing
 from gamemaster.audit import audit
 from gamemaster.controls import advance
+from tests.games import play_once
 
 
 @pytest.fixture
 def played(game, fixture):
-    advance(game)
+    play_once(game, "a session", lambda: advance(game))
     return game
 
 

@@ -22,6 +22,7 @@ def undo_last(game):
     undo(game, last_played(game).pk)
 
 
+@pytest.mark.slow
 def test_every_session_back_through_a_new_season_is_undone_whole(game):
     history = []
     while (game.open_session.season, game.open_session.number) < (2, 2):

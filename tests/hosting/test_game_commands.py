@@ -21,6 +21,7 @@ def rows(slug, what):
     return list(csv.DictReader(StringIO(farpost(f"csv {slug} {what}"))))
 
 
+@pytest.mark.slow
 def test_a_seeded_game_is_repeatable_and_passes_its_audit(rules):
     for slug in "ab":
         farpost(f"newgame {slug} --rules {rules} --divisions 1 --clubs 5 --seed 7")

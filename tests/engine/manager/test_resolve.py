@@ -44,11 +44,13 @@ def test_the_rulebook_has_every_member_of_the_protocol():
 
 
 @pytest.mark.parametrize("size", [(1, 1, 4), (1, 1, 7), (1, 1, 8), (1, 2, 5), (2, 1, 4)])
+@pytest.mark.slow
 def test_a_season_of_any_size_plays_with_a_clean_audit(size):
     game = make(*size)
     assert sizes(play_season(game)) == sizes(game)
 
 
+@pytest.mark.slow
 def test_a_game_can_start_in_any_season_with_unequal_leagues_and_divisions():
     game = make(leagues=1, divisions=2, clubs=10)
     places = [(1, 1)] * 9 + [(1, 2)] * 6 + [(2, 1)] * 5

@@ -40,6 +40,7 @@ def test_sizes_that_do_not_fit_are_refused(size):
         rulebook.new_game(Size(leagues=size[0], divisions=size[1], clubs=size[2]), "")
 
 
+@pytest.mark.slow
 def test_a_game_can_start_in_any_season_with_unequal_divisions():
     game = new(2, 5)
     game.clubs[5].division, game.session, game.lots = 2, replace(game.session, season=12), []

@@ -37,6 +37,7 @@ def test_promotion_stands_and_new_clubs_come_in_at_the_bottom(rulebook, state):
     assert sorted(planned[number] for number in planned.keys() - unplanned) == [2, 3, 3, 3, 3]
 
 
+@pytest.mark.slow
 def test_seasons_play_through_growing_and_shrinking_and_no_number_is_reused(rulebook, state):
     used = set(state.clubs)
     for sizes, leavers in (((5, 4, 4), 1), ((11,), 2), ((4, 7), 1), ((4, 7), 0)):
@@ -52,6 +53,7 @@ def test_seasons_play_through_growing_and_shrinking_and_no_number_is_reused(rule
 
 
 @pytest.mark.parametrize("rules", ["manager"])
+@pytest.mark.slow
 def test_the_manager_can_open_and_close_a_second_league(rulebook, state):
     plan_shape(state, Shape(sizes=((4, 4), (4,))), rulebook.SIZE_LIMITS)
     state = next_season(rulebook, state)

@@ -89,6 +89,7 @@ def test_resuming_keeps_a_deadline_that_is_a_day_away_or_more(console, game, hou
 @pytest.mark.parametrize(
     "name", ["admin:console", "admin:managers", "public:log", "public:jobs", "public:fairness"]
 )
+@pytest.mark.slow
 def test_queries_do_not_grow_with_a_games_size_or_age(client, gm, name):
     client.force_login(gm)
     counts = []

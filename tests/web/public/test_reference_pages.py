@@ -33,6 +33,7 @@ def test_names_stay_text(client, game, club):
     assert page.preview["og:title"] == club.name
 
 
+@pytest.mark.slow
 def test_a_bigger_older_game_takes_no_more_queries(client, game, club, rules):
     big = GameFactory(rules=rules, slug="big", size=Size(divisions=2, clubs=4))
     for each in big.clubs.filter(division=1)[1:]:
