@@ -40,7 +40,9 @@ def test_a_forged_form_is_given_no_token(game, monkeypatch):
 
 
 def test_a_password_is_never_handed_back(game, monkeypatch):
-    monkeypatch.setattr("web.accounts.login_form.LoginForm.clean", raising(OperationalError))
+    monkeypatch.setattr(
+        "web.accounts.login_form.LabelledLoginForm.clean", raising(OperationalError)
+    )
     page = Client(raise_request_exception=False).post(
         reverse("account_login"), {"login": "gina", "password": "open sesame"}
     )

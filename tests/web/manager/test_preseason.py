@@ -308,7 +308,7 @@ def test_the_bosman_pick_comes_in_the_second_season_and_needs_an_unused_name(clu
 
 
 def test_the_stadium_and_nickname_change_at_once(club, tab):
-    assert "no invisible characters" in tab.send("preseason", nickname="Bell\a").text
+    assert "can't be printed" in tab.send("preseason", nickname="Bell\a").text
     tab.send("preseason", stadium=" Pike   Park ", nickname="The Pikes")
     club.refresh_from_db()
     assert (club.stadium, club.nickname) == ("Pike Park", "The Pikes")
