@@ -4,15 +4,13 @@ import re
 import shutil
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT, AxeResults
+from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
 from django.test import Client
 from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
-# Describing every element that passes, and sending that to Python, takes longer than the checks.
-FIND_VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
 class Site:
@@ -76,9 +74,7 @@ class Site:
         self.page.set_viewport_size(DESKTOP)
 
     def assert_accessible(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE_SCRIPT)
-        results = AxeResults(self.page.evaluate(FIND_VIOLATIONS))
+        results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
 
     def assert_no_overflow(self):
