@@ -14,6 +14,7 @@ pytest_plugins = ["tests.games", "tests.mail_server", "tests.markers"]
 def pytest_collection_finish():
     """The garbage collector need not search the modules and the tests again and again."""
     gc.freeze()
+    gc.set_threshold(20_000)  # Nor need it run after every 700 new objects.
 
 
 def pytest_sessionfinish(session):

@@ -16,6 +16,7 @@ from gamemaster import controls, run, tasks
 from gamemaster.inputs import gather_inputs
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
+from hosting.tasks import back_up
 from leagues.documents import unpack
 from leagues.models import Game
 from matches.missing_orders import clubs_owing_orders, missing_clubs
@@ -183,9 +184,9 @@ def test_a_slow_backup_leaves_the_worker_free(transactional_db, monkeypatch):
     began, may_end = Event(), Event()
     ended = []
     monkeypatch.setattr(
-        tasks, "back_up_if_due", lambda: (began.set(), ended.append(may_end.wait(30)))
+        "hosting.tasks.back_up_if_due", lambda: (began.set(), ended.append(may_end.wait(30)))
     )
-    tasks.back_up()
+    back_up()
     assert began.wait(30)
     assert not ended
     may_end.set()

@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from engine.problems import Refused
 from gamemaster.controls import advance, pause, postpone
+from gamemaster.report_mail import write_report
 from matches.absence import excused_clubs, give_notice, record_notice, sessions_away
 from matches.missing_orders import missing_clubs
-from messaging import letters
 from tests.games import send, suggested
 
 HOUR = timedelta(hours=1)
@@ -91,7 +91,7 @@ def test_the_desk_and_the_mail_begin_with_who_picked_the_side(
     advance(game)
     page = desk(client, club).text
     assert page.index(words) < page.index("To do")
-    context = letters.report(game.mail.filter(kind="report").get()) | {"game": game}
+    context = write_report(game.mail.filter(kind="report").get()) | {"game": game}
     for form, results in (("txt", "RESULTS"), ("html", "Results")):
         mail = render_to_string(f"mail/report.{form}", context)
         assert mail.index(words) < mail.index(results)
