@@ -14,7 +14,14 @@ MARKERS = {
 FIXTURES = {
     "database": {"db", "transactional_db", "django_db_setup", "live_server"},
     "browser": {"chromium"},
-    "processes": {"host", "embedded_host", "production_host", "migrated_sqlite", "live_server"},
+    "processes": {
+        "host",
+        "embedded_host",
+        "production_host",
+        "migrated_sqlite",
+        "redis_server",
+        "live_server",
+    },
     "postgresql": {"postgres_server", "migrated_postgresql", "production_host"},
 }
 
