@@ -61,7 +61,7 @@ def bidding(club: Club) -> Bidding | None:
     )
 
 
-def catalogue_of(on_sale: Iterable[AnyLot]) -> str:
+def digest_of_lots(on_sale: Iterable[AnyLot]) -> str:
     """A digest of the lots. It changes if the GM edits a lot, or an undo replaces one."""
     return sha256(json.dumps([to_data(lot) for lot in on_sale]).encode()).hexdigest()[:16]
 
@@ -106,7 +106,7 @@ def send_bids(
             raise Refused(f"No auction is open for session {season}.{session}.")
         if bids_are_published(game):
             raise Refused(PUBLISHED)
-        if catalogue not in (None, catalogue_of(state.lots)):
+        if catalogue not in (None, digest_of_lots(state.lots)):
             raise Refused(LOTS_CHANGED)
         refuse_errors(game.rulebook.market.check_bids(state, club.number, bids))
 

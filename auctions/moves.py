@@ -11,7 +11,7 @@ from clubs.models import Club
 from clubs.seats import locked_for
 from engine.game import AnyGame
 from engine.problems import Problem
-from engine.team.strangers import Stranger
+from engine.team.strangers import MissingPlayer
 from engine.words import session_name
 from leagues.documents import to_data
 from leagues.lock import locked
@@ -67,7 +67,7 @@ def spoiled_orders(
         yield (
             version,
             _joined(
-                f"{each.name} {each.role}." if isinstance(each, Stranger) else each.message
+                f"{each.name} {each.role}." if isinstance(each, MissingPlayer) else each.message
                 for each in fresh
             ),
         )

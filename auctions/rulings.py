@@ -4,7 +4,7 @@ from typing import cast
 
 from django.contrib.auth.models import User
 
-from auctions.bids import PUBLISHED, bids_are_published, catalogue_of
+from auctions.bids import PUBLISHED, bids_are_published, digest_of_lots
 from auctions.moves import edit_state
 from clubs.models import Club
 from engine.clubs import AnyClub, Currency
@@ -111,7 +111,7 @@ def edit_lot(game: Game, number: int, edit: LotEdit, *, catalogue: str, by: User
     with edit_state(game) as state:
         if reason := why_lots_are_fixed(game):
             raise Refused(reason)
-        if catalogue != catalogue_of(state.lots):
+        if catalogue != digest_of_lots(state.lots):
             raise Refused("The lots have changed since you began. Choose this one again.")
         lot = next((lot for lot in state.lots if lot.number == number), None)
         was = lot and describe_lot(game, lot)

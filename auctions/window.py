@@ -35,11 +35,11 @@ class OpenMoves:
     """The kinds of move that the calendar allows in this session, at any time of day."""
 
     offers: bool
-    partings: bool
+    releases: bool
 
 
 def open_moves(game: Game) -> OpenMoves:
     market, state = game.rulebook.market, load_season(game)
     return OpenMoves(
-        offers=market.why_closed(state, None) is None, partings=market.partings_open(state)
+        offers=market.why_closed(state, None) is None, releases=market.releases_open(state)
     )

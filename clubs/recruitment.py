@@ -64,7 +64,7 @@ def withdraw(invitation: Invitation, by: User) -> None:
             log(game, f"An invitation to {invitation.club or 'the game'} was withdrawn.", by)
 
 
-def take_up(invitation: Invitation, club: Club, user: User) -> None:
+def accept_invitation(invitation: Invitation, club: Club, user: User) -> None:
     game = invitation.game
     with locked(game):
         live = game.invitations.live().filter(pk=invitation.pk).first()

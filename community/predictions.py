@@ -23,7 +23,7 @@ MAX_GOALS = 30
 
 
 @dataclass
-class Tipster:
+class PredictionStanding:
     name: str
     place: int = 0
     matches: int = 0
@@ -86,7 +86,7 @@ def result_of(fixture: Fixture) -> Score:
     return fixture.home_goals, fixture.away_goals
 
 
-def league_table(game: Game, season: int) -> list[Tipster]:
+def league_table(game: Game, season: int) -> list[PredictionStanding]:
     """Rank people by points and then by exact scores. Those equal on both share a place."""
     played = game.fixtures.filter(season=season).exclude(home_goals=None).order_by()
     played = played.select_related("home", "away").defer("home__detail", "away__detail")
@@ -98,7 +98,9 @@ def league_table(game: Game, season: int) -> list[Tipster]:
         if key in results:
             won[name].append(points((home, away), results[key]))
     table = [
-        Tipster(name, 0, len(each), each.count(EXACT_SCORE), each.count(RIGHT_RESULT), sum(each))
+        PredictionStanding(
+            name, 0, len(each), each.count(EXACT_SCORE), each.count(RIGHT_RESULT), sum(each)
+        )
         for name, each in won.items()
     ]
     table.sort(key=lambda row: (-row.points, -row.scores, row.name.casefold()))
@@ -108,7 +110,7 @@ def league_table(game: Game, season: int) -> list[Tipster]:
     return table
 
 
-def last_marked(game: Game, user: User) -> list[tuple[Fixture, Prediction, int]]:
+def last_scored_predictions(game: Game, user: User) -> list[tuple[Fixture, Prediction, int]]:
     """The user's predictions for the session just played, each with its match and points."""
     last = game.last_played
     if last is None:

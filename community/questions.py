@@ -47,7 +47,9 @@ def season_ballots(game: Game, season: int, now: datetime) -> list[Question]:
     return [
         question
         for session in game.sessions.filter(season=season, number__in=planned)
-        for question in _ballots(from_data(calendar.Session, planned[session.number]), session, now)
+        for question in _ballots(
+            from_data(calendar.ScheduledSession, planned[session.number]), session, now
+        )
     ]
 
 
@@ -83,7 +85,7 @@ def outcomes(game: Game, questions: list[Question]) -> dict[str, Outcome]:
     return {key: Outcome(+counted, chosen.get(key)) for key, counted in votes.items()}
 
 
-def _ballots(planned: calendar.Session, session: Session, now: datetime) -> list[Question]:
+def _ballots(planned: calendar.ScheduledSession, session: Session, now: datetime) -> list[Question]:
     return [
         Question(
             f"season-{session.season}-{ballot.key}",

@@ -8,12 +8,12 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from engine.bases import BaseMatch, BaseSettings
 from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Shape
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
-from engine.market.lots import Lot
+from engine.market.lots import AuctionLot
 from engine.match.reports import BaseReport
 from engine.names import player_name
 from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.season.calendar import Competition, Decider, Fixture, Result, Session
+from engine.season.calendar import Decider, Fixture, Result, ScheduledCompetition, ScheduledSession
 from engine.words import in_words
 
 C = TypeVar("C", bound=AnyClub, covariant=True)
@@ -39,13 +39,13 @@ class BaseGame(Generic[C, P]):
     """
 
     settings: BaseSettings
-    session: Session  # The session that is open.
-    calendar: list[Session] = field(default_factory=list)  # This season's, in order.
+    session: ScheduledSession  # The session that is open.
+    calendar: list[ScheduledSession] = field(default_factory=list)  # This season's, in order.
     clubs: dict[int, C] = field(default_factory=dict)  # By number.
     free_players: list[P] = field(default_factory=list)  # Players who have no club, by number.
-    competitions: list[Competition] = field(default_factory=list)  # In playing order.
+    competitions: list[ScheduledCompetition] = field(default_factory=list)  # In playing order.
     fixtures: list[Fixture] = field(default_factory=list)  # By number.
-    lots: list[Lot[P]] = field(default_factory=list)  # Still to be sold, by number.
+    lots: list[AuctionLot[P]] = field(default_factory=list)  # Still to be sold, by number.
     last_numbers: dict[Counter, int] = field(default_factory=dict)
     name_offset: int = 0  # Gives each game its own sequence of player names.
     next_shape: Shape | None = None  # None keeps the divisions as they are.
@@ -114,11 +114,11 @@ class BaseGame(Generic[C, P]):
     # Fixtures
 
     @property
-    def divisions(self) -> list[Competition]:
+    def divisions(self) -> list[ScheduledCompetition]:
         """This season's divisions. In each league the top division comes first."""
         return [each for each in self.competitions if each.kind == "division"]
 
-    def competition(self, key: str) -> Competition:
+    def competition(self, key: str) -> ScheduledCompetition:
         return next(each for each in self.competitions if each.key == key)
 
     def schedule(

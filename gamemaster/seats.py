@@ -8,7 +8,7 @@ from django.utils import timezone
 from auctions.lapses import manager_left
 from auctions.moves import SPOILED
 from clubs.models import Club, Invitation, StandIn
-from clubs.recruitment import take_up
+from clubs.recruitment import accept_invitation
 from clubs.state import save_seat
 from engine.problems import Problem, Refused
 from gamemaster.club_names import choose_names
@@ -21,7 +21,7 @@ from leagues.sessions import replace_public_seed, require_open
 def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str]) -> None:
     """Take the club and give it any names `wanted`, or do neither."""
     with locked(invitation.game):
-        take_up(invitation, club, user)
+        accept_invitation(invitation, club, user)
         if any(wanted.values()):
             choose_names(club, user, wanted)
 

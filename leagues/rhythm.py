@@ -12,7 +12,7 @@ MIN_NOTICE = timedelta(days=1)
 
 
 @dataclass(frozen=True)
-class Rhythm:
+class DeadlineSchedule:
     days: tuple[int, ...]  # 0 is Monday.
     at: time
     zone: ZoneInfo

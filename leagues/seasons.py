@@ -1,7 +1,7 @@
 """A season's rule settings and calendar, for code that needs no other part of the game's state."""
 
 from engine.bases import BaseSettings
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 from leagues.documents import Data, from_data
 from leagues.models import Game
 from leagues.state import load_settings
@@ -18,7 +18,7 @@ def season_settings(game: Game) -> BaseSettings:
     return from_data(game.rulebook.Settings, load_settings(game))
 
 
-def season_calendar(game: Game, season: int) -> dict[int, Session]:
+def season_calendar(game: Game, season: int) -> dict[int, ScheduledSession]:
     """Every session by number, in order, those still to come included."""
     stored = game.seasons.values_list("calendar", flat=True).get(number=season)
-    return {session.number: session for session in from_data(list[Session], stored)}
+    return {session.number: session for session in from_data(list[ScheduledSession], stored)}

@@ -22,7 +22,7 @@ def new_seed(game: Game, *key: object) -> str:
     return secrets.token_hex(32)
 
 
-def open_session(game: Game, session: calendar.Session) -> None:
+def open_session(game: Game, session: calendar.ScheduledSession) -> None:
     """Give the session that the engine has named its seed and, in a started game, its deadline."""
     now = timezone.now()
     game.open_session = Session.objects.create(

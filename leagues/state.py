@@ -63,8 +63,8 @@ def public_referees(season: Season) -> list[dict[str, object]]:
     return [{key: referee[key] for key in PUBLIC_REFEREE_KEYS} for referee in referees]
 
 
-def read_competition(row: Competition) -> calendar.Competition:
-    return from_data(calendar.Competition, from_instance(row, COMPETITION))
+def read_competition(row: Competition) -> calendar.ScheduledCompetition:
+    return from_data(calendar.ScheduledCompetition, from_instance(row, COMPETITION))
 
 
 def save(game: Game, state: Data, before: Data | None) -> None:

@@ -10,7 +10,7 @@ from django.utils.text import get_text_list
 
 from clubs.models import Club, Tenure
 from engine.problems import Refused
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 from engine.team.absence import AbsenceRule
 from leagues.lock import locked
 from leagues.log import log
@@ -58,7 +58,7 @@ def excused_clubs(game: Game) -> QuerySet[Club]:
     return game.clubs.filter(excused)
 
 
-def sessions_to_miss(game: Game) -> dict[int, Session]:
+def sessions_to_miss(game: Game) -> dict[int, ScheduledSession]:
     """The sessions left in this season, except auctions, for which nobody has to send anything."""
     season, first = game.open_session.key
     calendar = season_calendar(game, season).items()

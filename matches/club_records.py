@@ -12,7 +12,7 @@ from matches.models import Fixture, Honour, Match, Standing
 
 
 @dataclass(frozen=True)
-class Outing:
+class ClubFixture:
     """A fixture, as one of its two clubs sees it."""
 
     fixture: Fixture
@@ -67,14 +67,14 @@ class Outing:
 
 
 @dataclass
-class Campaign:
+class ClubSeason:
     """What a club did in one season."""
 
     season: int
     standing: Standing | None = None
     move: str = ""  # "Promoted" or "Relegated", once it has changed division.
-    play_offs: list[Outing] = field(default_factory=list)
-    cup_runs: dict[str, Outing] = field(default_factory=dict)  # Its last match in each cup.
+    play_offs: list[ClubFixture] = field(default_factory=list)
+    cup_runs: dict[str, ClubFixture] = field(default_factory=dict)  # Its last match in each cup.
     honours: list[Honour] = field(default_factory=list)
     former_names: list[str] = field(default_factory=list)  # Other names that it played under.
 
@@ -98,12 +98,12 @@ def league_finishes(club: Club, since: int = 1) -> list[Standing]:
     return list(found.defer("competition__detail").order_by("-competition__season"))
 
 
-def campaigns(club: Club) -> list[Campaign]:
+def campaigns(club: Club) -> list[ClubSeason]:
     """Every season of the club, latest first."""
-    found: dict[int, Campaign] = {}
+    found: dict[int, ClubSeason] = {}
 
-    def of(season: int) -> Campaign:
-        return found.setdefault(season, Campaign(season))
+    def of(season: int) -> ClubSeason:
+        return found.setdefault(season, ClubSeason(season))
 
     next_division = club.division
     for standing in league_finishes(club):
@@ -115,9 +115,9 @@ def campaigns(club: Club) -> list[Campaign]:
     ties = Fixture.objects.filter(involving(club), competition__kind__in=("cup", "play-off"))
     for tie in listed(ties):
         if tie.competition.kind == "cup":
-            of(tie.season).cup_runs[tie.competition.key] = Outing(tie, club.pk)
+            of(tie.season).cup_runs[tie.competition.key] = ClubFixture(tie, club.pk)
         else:
-            of(tie.season).play_offs.append(Outing(tie, club.pk))
+            of(tie.season).play_offs.append(ClubFixture(tie, club.pk))
     for season, name in _names_played_under(club):
         if name not in (club.name, *of(season).former_names):
             of(season).former_names.append(name)

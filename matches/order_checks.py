@@ -6,7 +6,7 @@ from clubs.models import Club
 from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.problems import Problem
-from engine.team.strangers import Stranger, with_names
+from engine.team.strangers import MissingPlayer, with_names
 from leagues.models import Game
 
 # This field of the orders has a page of its own, which only the manager may read.
@@ -30,7 +30,7 @@ def check_orders(club: Club, state: AnyGame, session: int, orders: BaseOrders) -
 
 def name_strangers(game: Game, problems: Iterable[Problem]) -> list[Problem]:
     problems = list(problems)
-    strangers = {each.player for each in problems if isinstance(each, Stranger)}
+    strangers = {each.player for each in problems if isinstance(each, MissingPlayer)}
     # Orders from the API may hold any number, even one that is too large for the database.
     names = game.players.filter(number__in=[n for n in strangers if 0 < n < 2**31])
     return with_names(problems, dict(names.values_list("number", "name")))
@@ -51,7 +51,7 @@ def faults(club: Club, state: AnyGame, session: int, orders: BaseOrders) -> list
         in_lineup = part == "lineups" and bool(fixture)
         if problem.warning or (in_lineup and fixture not in opponents):
             continue
-        if in_lineup and not isinstance(problem, Stranger):
+        if in_lineup and not isinstance(problem, MissingPlayer):
             problem = Problem(problem.field, f"Against {opponents[fixture]}: {problem.message}")
         found.append(problem)
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, QuerySet
 
 from clubs.models import Club
-from matches.club_records import Outing
+from matches.club_records import ClubFixture
 from matches.listings import involving, listed, top_scorers
 from matches.models import Fixture
 from matches.models.statistics import FORM_MATCHES
@@ -32,7 +32,7 @@ def form(club: Club, fixture: Fixture) -> RecentForm:
     recent = _results().filter(involving(club), season__gte=fixture.season - 1)
     matches = list(listed(recent)[:FORM_MATCHES])
     competitions = fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly")
-    letters = "".join(Outing(match, club.pk).outcome for match in reversed(matches))
+    letters = "".join(ClubFixture(match, club.pk).outcome for match in reversed(matches))
     return RecentForm(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
 
 

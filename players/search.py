@@ -21,7 +21,7 @@ def _bare(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-def ids_of_those_named(rows: QuerySet[Player] | QuerySet[Club], typed: str) -> list[int]:
+def search_by_name(rows: QuerySet[Player] | QuerySet[Club], typed: str) -> list[int]:
     """Return the ids of the rows whose name contains every typed word, in the rows' order.
 
     Names are compared in Python, because SQLite can't ignore accents, or case outside ASCII.

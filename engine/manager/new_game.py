@@ -15,7 +15,7 @@ from engine.manager.state import Game
 from engine.names import PLAYER_NAMES, club_identities
 from engine.names.clubs import Names
 from engine.problems import refuse_errors
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 from engine.season.shape import reshape
 
 # The age and SL of each player.
@@ -45,7 +45,7 @@ def empty_game(seed: str, season: int = 1) -> Game:
     """A game with no clubs. Add them, and then call `start_season`."""
     return Game(
         settings=Settings(),
-        session=Session(season=season, number=0, kind="preseason", name="Preseason"),
+        session=ScheduledSession(season=season, number=0, kind="preseason", name="Preseason"),
         name_offset=Dice(seed, "names").between(0, PLAYER_NAMES // 10),
     )
 

@@ -6,9 +6,9 @@ from typing import assert_never
 from engine import game
 from engine.clubs import Currency
 from engine.manager.clubs import Club, Player
-from engine.manager.season.records import Plan, PlayerRecord, Referee
+from engine.manager.season.records import Plan, PlayerRecord, RefereeRecord
 from engine.manager.settings import Settings
-from engine.market.lots import Lot
+from engine.market.lots import AuctionLot
 from engine.names.clubs import Names
 
 
@@ -17,11 +17,11 @@ class Game(game.BaseGame[Club, Player]):
     settings: Settings
     clubs: dict[int, Club] = field(default_factory=dict)
     free_players: list[Player] = field(default_factory=list)  # The non-league pool.
-    lots: list[Lot[Player]] = field(default_factory=list)
+    lots: list[AuctionLot[Player]] = field(default_factory=list)
     transfers_open: bool = True  # False from the trade deadline until the cup final is over.
     plan: Plan = field(default_factory=Plan)
     # In order of number, from 1. Retired referees stay in the list.
-    referees: list[Referee] = field(default_factory=list)
+    referees: list[RefereeRecord] = field(default_factory=list)
     records: dict[int, PlayerRecord] = field(default_factory=dict)  # By player.
     # Each club's DPs in a cup's group matches, by the cup's key.
     group_dps: dict[str, dict[int, int]] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from engine.game import AnyGame, BaseGame
 from engine.journal import Transfer
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
-from engine.market.lots import AnySale, Bid, BidResult, Lot, Sale
+from engine.market.lots import AnySale, AuctionLot, Bid, BidResult, Sale
 from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
 
@@ -29,7 +29,9 @@ class Terms(Generic[ClubT, PlayerT]):
 
     raise_by: int
     tie_breaks: Sequence[TieBreak]
-    why_void: Callable[[ClubT, Lot[PlayerT], Bid], str | None]  # Why a club's bid is void, or None.
+    why_void: Callable[
+        [ClubT, AuctionLot[PlayerT], Bid], str | None
+    ]  # Why a club's bid is void, or None.
     # Prepares a lot's player for the club that won him.
     welcome: Callable[[PlayerT, Bid], None] | None = None
 
@@ -66,7 +68,7 @@ def run(
 
 def _sell(
     game: BaseGame[ClubT, PlayerT],
-    lot: Lot[PlayerT],
+    lot: AuctionLot[PlayerT],
     bids: dict[int, Bid],
     seed: str,
     terms: Terms[ClubT, PlayerT],
@@ -120,7 +122,9 @@ def _sell(
     return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
 
 
-def _why_void(club: ClubT, lot: Lot[PlayerT], bid: Bid, terms: Terms[ClubT, PlayerT]) -> str | None:
+def _why_void(
+    club: ClubT, lot: AuctionLot[PlayerT], bid: Bid, terms: Terms[ClubT, PlayerT]
+) -> str | None:
     if errors := bid_errors(club, lot, bid):
         return errors[0].message
     if club.cash < lot.reserve:
@@ -131,7 +135,7 @@ def _why_void(club: ClubT, lot: Lot[PlayerT], bid: Bid, terms: Terms[ClubT, Play
 def _deliver(
     game: AnyGame,
     club: ClubT,
-    lot: Lot[PlayerT],
+    lot: AuctionLot[PlayerT],
     bid: Bid,
     price: int,
     terms: Terms[ClubT, PlayerT],

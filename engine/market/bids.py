@@ -7,12 +7,12 @@ from engine.dice import Dice
 from engine.game import AnyGame, GameOf
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
-from engine.market.lots import AnyLot, Bid, Lot
+from engine.market.lots import AnyLot, AuctionLot, Bid
 from engine.problems import Problem, under
 from engine.words import in_words
 
 MAX_BIDS = 1000  # The most from one club. It is far more than any auction has lots.
-Placed = Sequence[tuple[Lot[PlayerT], Bid]]
+Placed = Sequence[tuple[AuctionLot[PlayerT], Bid]]
 
 
 def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
@@ -20,7 +20,7 @@ def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int,
     return {n: sent[n] for n, club in game.clubs.items() if club.seat == "manager" and n in sent}
 
 
-def unguessable(limit: int, dice: Dice) -> int:
+def random_bid_limit(limit: int, dice: Dice) -> int:
     """The most that a computer club bids: a random amount a little under what it can afford.
 
     Balances are public. A rival who knew the bid could bid just under it, and make the club pay it
@@ -33,14 +33,14 @@ def check_each_bid(
     game: GameOf[PlayerT],
     club: AnyClub,
     bids: Sequence[Bid],
-    check: Callable[[Lot[PlayerT], Bid, Placed[PlayerT]], Iterator[Problem]],
+    check: Callable[[AuctionLot[PlayerT], Bid, Placed[PlayerT]], Iterator[Problem]],
 ) -> list[Problem]:
     """Check a club's bids. `check` adds the rule set's problems, given the bids on earlier lots."""
     if len(bids) > MAX_BIDS:
         return [Problem("", f"A club can send at most {MAX_BIDS:,} bids.")]
     lots = {lot.number: lot for lot in game.lots}
     problems: list[Problem] = []
-    earlier: list[tuple[Lot[PlayerT], Bid]] = []
+    earlier: list[tuple[AuctionLot[PlayerT], Bid]] = []
     for index, bid in sorted(enumerate(bids), key=lambda each: each[1].lot):
         lot = lots.get(bid.lot)
         if lot is None:

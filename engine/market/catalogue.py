@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.clubs import PlayerT
 from engine.game import GameOf
-from engine.market.lots import AnyLot, Lot, LotEdit, LotRanges
+from engine.market.lots import AnyLot, AuctionLot, LotEdit, LotRanges
 from engine.problems import Problem, Refused
 from engine.words import in_words
 
@@ -13,7 +13,7 @@ def add_lot(
     game: GameOf[PlayerT], reserve: int, *, player: PlayerT | None = None, cps: int = 0
 ) -> None:
     game.lots.append(
-        Lot(
+        AuctionLot(
             number=game.next_number("lot"),
             season=game.season,
             session=game.session.number,
@@ -29,7 +29,10 @@ def lot_name(lot: AnyLot) -> str:
 
 
 def edit_lot(
-    game: GameOf[PlayerT], number: int, edit: LotEdit, ranges: Callable[[Lot[PlayerT]], LotRanges]
+    game: GameOf[PlayerT],
+    number: int,
+    edit: LotEdit,
+    ranges: Callable[[AuctionLot[PlayerT]], LotRanges],
 ) -> None:
     lot = next((lot for lot in game.lots if lot.number == number), None)
     if lot is None:

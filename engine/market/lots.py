@@ -8,7 +8,7 @@ from engine.clubs import BasePlayer, P
 
 
 @dataclass(kw_only=True)
-class Lot(Generic[P]):
+class AuctionLot(Generic[P]):
     number: int  # Unique in the game. A session's lots are sold in this order.
     season: int
     session: int
@@ -34,13 +34,13 @@ class BidResult:
 
 @dataclass(frozen=True, kw_only=True)
 class Sale(Generic[P]):
-    lot: Lot[P]
+    lot: AuctionLot[P]
     winner: int | None
     price: int | None
     bids: tuple[BidResult, ...]
 
 
-AnyLot = Lot[BasePlayer]
+AnyLot = AuctionLot[BasePlayer]
 AnySale = Sale[BasePlayer]
 
 

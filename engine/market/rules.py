@@ -8,10 +8,10 @@ from typing import Protocol, TypeVar
 from engine.bases import BaseSettings
 from engine.clubs import BasePlayer, Currency
 from engine.game import AnyGame
-from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
 from engine.market.trades import Deal, Trade, Worth
 from engine.problems import Problem
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Expected:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Parting:
+class ReleasePreview:
     """What would happen if a club released or sold a player."""
 
     price: int
@@ -65,14 +65,14 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
     def check_bids(self, game: GameT, club: int, bids: Sequence[Bid], /) -> list[Problem]:
         """Each problem's field is a bid's index and a name, such as "0.amount"."""
 
-    def lot_ranges(self, game: GameT, lot: Lot[PlayerT], /) -> LotRanges: ...
+    def lot_ranges(self, game: GameT, lot: AuctionLot[PlayerT], /) -> LotRanges: ...
 
     def edit_lot(self, game: GameT, lot: int, edit: LotEdit, /) -> None:
         """For the GM, before anyone has bid. It may renumber the lots."""
 
     # Trades
 
-    def block_hours(self, settings: SettingsT, session: Session, /) -> int:
+    def block_hours(self, settings: SettingsT, session: ScheduledSession, /) -> int:
         """How many hours before that session's deadline trading pauses."""
 
     def why_closed(self, game: GameT, time_left: timedelta | None, /) -> str | None:
@@ -100,10 +100,10 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
 
     # Releases and sales
 
-    def partings_open(self, game: GameT, /) -> bool:
+    def releases_open(self, game: GameT, /) -> bool:
         """Whether the calendar lets clubs release or sell players now."""
 
-    def parting(self, game: GameT, club: int, player: int, /) -> Parting:
+    def parting(self, game: GameT, club: int, player: int, /) -> ReleasePreview:
         """Preview `let_go`. Raises `Refused` if the player is not at the club."""
 
     def let_go(self, game: GameT, club: int, player: int, /) -> None: ...

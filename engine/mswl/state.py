@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine import game
-from engine.market.lots import Lot
+from engine.market.lots import AuctionLot
 from engine.mswl.clubs import Club, Player
 from engine.mswl.settings import CompetitionSettings, Settings
 from engine.names.clubs import Names
@@ -25,7 +25,7 @@ class Game(game.BaseGame[Club, Player]):
     settings: Settings
     clubs: dict[int, Club] = field(default_factory=dict)
     free_players: list[Player] = field(default_factory=list)
-    lots: list[Lot[Player]] = field(default_factory=list)
+    lots: list[AuctionLot[Player]] = field(default_factory=list)
     transfers_open: bool = True  # False from the transfer deadline until aging.
     scorers: list[Scorer] = field(default_factory=list)
     # These list clubs, best first, after the Alan Parr Cup's groups or the play-offs are played.

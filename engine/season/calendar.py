@@ -21,7 +21,7 @@ class Ballot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Session:
+class ScheduledSession:
     season: int
     number: int
     kind: SessionKind = "regular"
@@ -45,7 +45,7 @@ class Session:
 
 
 @dataclass(kw_only=True)
-class Competition:
+class ScheduledCompetition:
     key: str  # A slug that is the same every season, such as "division-1".
     name: str
     kind: CompetitionKind

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from engine.dice import Dice
 from engine.game import AnyGame
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 Pairing = tuple[int, int]  # Home, away.
 
@@ -46,7 +46,10 @@ def group_name(index: int) -> str:
 
 
 def schedule_division(
-    game: AnyGame, division: Competition, seed: str, sessions: Callable[[int], Sequence[int]]
+    game: AnyGame,
+    division: ScheduledCompetition,
+    seed: str,
+    sessions: Callable[[int], Sequence[int]],
 ) -> None:
     """Add a division and its fixtures. `sessions(rounds)` gives the session of each round."""
     game.competitions.append(division)

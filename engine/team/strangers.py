@@ -9,7 +9,7 @@ UNNAMED = "A player"
 
 
 @dataclass(frozen=True, slots=True)
-class Stranger(Problem):
+class MissingPlayer(Problem):
     """A problem with a player who is not at the club.
 
     The checks load only a few squads and may not know his name, so `with_names` adds it later.
@@ -28,6 +28,8 @@ class Stranger(Problem):
 def with_names(problems: Iterable[Problem], names: Mapping[int, str]) -> list[Problem]:
     """Add the missing players' names to the problems. `names` is keyed by player number."""
     return [
-        replace(each, name=names.get(each.player, UNNAMED)) if isinstance(each, Stranger) else each
+        replace(each, name=names.get(each.player, UNNAMED))
+        if isinstance(each, MissingPlayer)
+        else each
         for each in problems
     ]

@@ -10,7 +10,7 @@ from django.urls import reverse
 from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
 from leagues.documents import DocumentField
-from leagues.rhythm import Rhythm
+from leagues.rhythm import DeadlineSchedule
 
 if TYPE_CHECKING:
     from leagues.models.season import Session
@@ -77,8 +77,10 @@ class Game(models.Model):
         return RULEBOOKS[self.rules]
 
     @property
-    def rhythm(self) -> Rhythm:
-        return Rhythm(tuple(self.deadline_days), self.deadline_time, ZoneInfo(self.time_zone))
+    def rhythm(self) -> DeadlineSchedule:
+        return DeadlineSchedule(
+            tuple(self.deadline_days), self.deadline_time, ZoneInfo(self.time_zone)
+        )
 
     @property
     def is_ticking(self) -> bool:

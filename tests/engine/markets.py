@@ -9,10 +9,10 @@ from engine.market.trades import Share, Trade
 from engine.mswl import clubs as mswl_clubs
 from engine.mswl import state as mswl
 from engine.mswl.settings import Settings as MswlSettings
-from engine.season.calendar import Competition, Result, Session
+from engine.season.calendar import Result, ScheduledCompetition, ScheduledSession
 
 NAMES = ("United", "City", "Rovers", "Town")
-SESSION = Session(season=2, number=3, name="Session 3")
+SESSION = ScheduledSession(season=2, number=3, name="Session 3")
 
 
 def mswl_game(size=20):
@@ -34,7 +34,9 @@ def _fill(game, kind, size):
         game.clubs[number] = club
         resize(game, number, size)
     game.competitions = [
-        Competition(key=f"division-{n}", name="", kind="division", groups={"": [2 * n - 1, 2 * n]})
+        ScheduledCompetition(
+            key=f"division-{n}", name="", kind="division", groups={"": [2 * n - 1, 2 * n]}
+        )
         for n in (1, 2)
     ]
     return game

@@ -15,7 +15,7 @@ from engine.manager.season.referees import renew_referees
 from engine.manager.team.after_match.skill import minutes_to_next_level
 from engine.manager.team.naming import check_name
 from engine.market.lopsided import why_lopsided
-from engine.market.lots import Lot
+from engine.market.lots import AuctionLot
 from engine.market.trades import Share, Trade
 from engine.mswl import rulebook as mswl
 from engine.mswl.team.orders import Coaching
@@ -59,7 +59,7 @@ def manager_rarities(game):
     sign_from_non_league(game, club, "DF", Dice("signing"))
     minutes_to_next_level(replace(club.players[0], age=0), game.settings.team)
     for player in (None, club.players[0]):
-        lot = Lot(number=1, season=1, session=0, reserve=1, player=player)
+        lot = AuctionLot(number=1, season=1, session=0, reserve=1, player=player)
         manager.market.lot_ranges(game, lot)
     game.referees = []
     renew_referees(game, "referees")

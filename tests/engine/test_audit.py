@@ -1,7 +1,7 @@
 import pytest
 
 from engine.inputs import Size
-from engine.market.lots import Lot
+from engine.market.lots import AuctionLot
 from engine.rulebooks import RULEBOOKS
 from engine.season.calendar import Result
 
@@ -31,7 +31,7 @@ FAULTS = {
     "never played": first_fixture(session=-1),
     "needed a winner": first_fixture(result=DRAW, decider="shootout"),
     "not in the open session": lambda game: game.lots.append(
-        Lot(number=99, season=1, session=5, reserve=1)
+        AuctionLot(number=99, season=1, session=5, reserve=1)
     ),
 }
 

@@ -1,9 +1,9 @@
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
-from leagues.rhythm import Rhythm
+from leagues.rhythm import DeadlineSchedule
 
-FRIDAYS = Rhythm((4,), time(20), ZoneInfo("Europe/London"))
+FRIDAYS = DeadlineSchedule((4,), time(20), ZoneInfo("Europe/London"))
 
 
 def utc(*parts):
@@ -22,6 +22,6 @@ def test_the_next_deadline_is_at_least_half_an_interval_after_a_run():
 
 
 def test_a_punctual_run_never_skips_the_shorter_gap_of_an_uneven_week():
-    rhythm = Rhythm((0, 1), time(9, 30), ZoneInfo("UTC"))
+    rhythm = DeadlineSchedule((0, 1), time(9, 30), ZoneInfo("UTC"))
     assert rhythm.deadline_after_run(utc(2027, 1, 4, 9, 31)) == utc(2027, 1, 5, 9, 30)
     assert str(rhythm) == "Mondays and Tuesdays at 09:30 (UTC)"

@@ -14,7 +14,7 @@ from rest_framework import generics, serializers
 from clubs.models import Club
 from leagues.models import Game
 from players.models import Player
-from players.search import MAX_TYPED, ids_of_those_named
+from players.search import MAX_TYPED, search_by_name
 
 LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
 
@@ -71,7 +71,7 @@ class Name(filters.CharFilter):
         super().__init__(max_length=MAX_TYPED, help_text=help_text)
 
     def filter(self, qs: QuerySet[Player] | QuerySet[Club], value: str) -> QuerySet[Model]:
-        return qs.filter(pk__in=ids_of_those_named(qs, value)) if value else qs
+        return qs.filter(pk__in=search_by_name(qs, value)) if value else qs
 
 
 def number_of(relation: str, *, optional: bool = False) -> serializers.IntegerField:

@@ -13,7 +13,7 @@ from rest_framework import exceptions, generics, permissions
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from auctions.bids import catalogue_of, latest_bids, read_bids, send_bids
+from auctions.bids import digest_of_lots, latest_bids, read_bids, send_bids
 from auctions.models import Bids
 from auctions.state import load_state
 from clubs.models import Club
@@ -212,7 +212,7 @@ class BidsView(OwnView[Bids]):
         problems, catalogue = [], None
         if (season, session) == self.game.open_session.key:
             state = load_state(self.game)
-            catalogue = catalogue_of(state.lots) if state.lots else None
+            catalogue = digest_of_lots(state.lots) if state.lots else None
             bids = read_bids(version) if version else []
             problems = self.game.rulebook.market.check_bids(state, self.club.number, bids)
         return Response(_sent("bids", version, problems) | {"catalogue": catalogue})

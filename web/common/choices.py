@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.http import Http404
 
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 from leagues.models import Game
 from leagues.seasons import season_calendar
 from web.common.requests import GameRequest
@@ -36,10 +36,10 @@ class Calendar:
     """A season's sessions, including those that have not been played."""
 
     season: int
-    sessions: list[Session]
+    sessions: list[ScheduledSession]
     seasons: list[int]  # All of the game's seasons, latest first.
 
-    def session(self, number: int) -> Session:
+    def session(self, number: int) -> ScheduledSession:
         for session in self.sessions:
             if session.number == number:
                 return session

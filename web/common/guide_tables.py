@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from engine.game import AnyGame
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 
 def figure(value: object) -> str:
@@ -61,7 +61,9 @@ def calendar_table(state: AnyGame, events: Iterable[tuple[int, str]]) -> Table:
     return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
 
 
-def divisions_table(state: AnyGame, moves: Callable[[Competition], Iterable[object]]) -> Table:
+def divisions_table(
+    state: AnyGame, moves: Callable[[ScheduledCompetition], Iterable[object]]
+) -> Table:
     """`moves` says how many of a division's clubs go up, and then how many go down."""
     rows = ((each.name, len(each.groups[""]), *moves(each)) for each in state.divisions)
     return Table("The divisions", ("Division", "Clubs", "Go up", "Go down"), rows)

@@ -22,7 +22,7 @@ TOO_FAR = "A deadline can be at most a year away. Pause the game instead."
 class LocalTimeField(forms.DateTimeField):
     """Accepts a time that a clock change repeats or skips, which Django's field refuses.
 
-    It reads such a time in the same way as `Rhythm`.
+    It reads such a time in the same way as `DeadlineSchedule`.
     """
 
     def to_python(self, value: str | date | None) -> datetime | None:

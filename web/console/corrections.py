@@ -12,7 +12,7 @@ from engine.corrections import Figure
 from engine.problems import Refused
 from gamemaster import corrections
 from gamemaster.audit import audit
-from players.search import MAX_TYPED, ids_of_those_named
+from players.search import MAX_TYPED, search_by_name
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_response, gm_page
@@ -61,7 +61,7 @@ def choose(request: GameRequest) -> HttpResponse:
     club = next((each for each in clubs if str(each.number) == query.get("club")), None)
     name = " ".join(query.get("name", "").replace("\0", "").split())[:MAX_TYPED]
     players = game.players.filter(club=club) if club else game.players.exclude(club=None)
-    ids = ids_of_those_named(players, name)[:MAX_FOUND] if club or name else []
+    ids = search_by_name(players, name)[:MAX_FOUND] if club or name else []
     found = players.filter(pk__in=ids).select_related("club")
     return request.render(
         "console/corrections.html",

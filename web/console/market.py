@@ -5,7 +5,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from auctions import deals, rulings
-from auctions.bids import catalogue_of
+from auctions.bids import digest_of_lots
 from auctions.lopsided import is_for_another_gm, lopsidedness
 from auctions.models import Offer
 from auctions.offers import check_offer
@@ -30,7 +30,7 @@ def edit_lot(request: GameRequest, number: int) -> HttpResponse:
         raise Http404("That lot is not in this session's auction.")
     form = forms.Form(request.posted)
     form.fields["catalogue"] = forms.CharField(
-        widget=forms.HiddenInput, initial=catalogue_of(state.lots)
+        widget=forms.HiddenInput, initial=digest_of_lots(state.lots)
     )
     for part, allowed in vars(game.rulebook.market.lot_ranges(state, lot)).items():
         if allowed:

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet, Sum
 from django.http import Http404, HttpResponse
 
-from engine.manager.season.records import Referee
+from engine.manager.season.records import RefereeRecord
 from leagues.documents import unpack
 from leagues.models import Game
 from leagues.state import read_referees
@@ -16,16 +16,16 @@ from web.common.rule_sets import require_rules
 MATCHES_A_PAGE, TREND_MATCHES, APPOINTMENTS = 20, 20, 5
 
 
-def referee_of(fixture: Fixture) -> Referee | None:
+def referee_of(fixture: Fixture) -> RefereeRecord | None:
     """The match's referee, with his record in that season."""
     season = fixture.game.seasons.only("detail", "game").get(number=fixture.season)
-    listed_then = read_referees(season, Referee)
+    listed_then = read_referees(season, RefereeRecord)
     return next((each for each in listed_then if each.number == fixture.referee), None)
 
 
-def _referees(game: Game) -> list[Referee]:
+def _referees(game: Game) -> list[RefereeRecord]:
     require_rules(game, "manager")
-    return read_referees(game.seasons.only("detail", "game").latest("number"), Referee)
+    return read_referees(game.seasons.only("detail", "game").latest("number"), RefereeRecord)
 
 
 @game_page
@@ -55,7 +55,7 @@ def referee(request: GameRequest, referee: int) -> HttpResponse:
     return request.render("manager/referee_page.html", context)
 
 
-def _trend(referee: Referee, played: QuerySet[Fixture]) -> LineChart:
+def _trend(referee: RefereeRecord, played: QuerySet[Fixture]) -> LineChart:
     """A chart of the referee's dice rolls, which are in the match files. It omits friendlies."""
     on_file = played.exclude(match__file=b"")  # An imported game has no sealed files.
     counted = on_file.exclude(competition__kind="friendly").order_by("-match__pk")

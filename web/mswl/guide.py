@@ -21,7 +21,7 @@ from engine.mswl.season.divisions import zone
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.staff import Role
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 from engine.season.fixtures import home_and_away
 from web.common.guide_tables import (
     Table,
@@ -197,7 +197,7 @@ def _money(state: Game) -> dict[str, Table]:
     }
 
 
-def _moves(state: Game, division: Competition) -> list[int | None]:
+def _moves(state: Game, division: ScheduledCompetition) -> list[int | None]:
     zones = [zone(state, division, place) for place, _ in enumerate(division.groups[""], 1)]
     return [zones.count("promotion") or None, zones.count("relegation") or None]
 

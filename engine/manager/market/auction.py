@@ -11,7 +11,7 @@ from engine.manager.state import Game
 from engine.manager.team.naming import check_name
 from engine.market import auction, catalogue
 from engine.market.bids import Placed, check_each_bid, room_warning
-from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
 from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
 
@@ -33,7 +33,7 @@ def open_auction(game: Game, dice: Dice) -> None:
         catalogue.add_lot(game, market.reserve, cps=dice.between(*market.lot_cps))
 
 
-def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
+def lot_ranges(game: Game, lot: AuctionLot[Player]) -> LotRanges:
     market = game.settings.market
     if lot.player is None:
         return LotRanges(cps=range(1, market.most_lot_cps + 1))
@@ -58,7 +58,7 @@ def _chosen_name(game: Game, player: Player, bid: Bid, taken: set[str]) -> str:
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     bidder, team, taken = game.clubs[club], game.settings.team, game.names_in_use()
 
-    def check(lot: Lot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
+    def check(lot: AuctionLot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
         wanted = [other.player for other, _ in earlier if other.player]
         size = len(bidder.players)
         yield from room_warning(bidder, size, len(wanted), team.most_players, "players")
@@ -83,7 +83,7 @@ def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
 def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> None:
     market, team, taken = game.settings.market, game.settings.team, game.names_in_use()
 
-    def why_void(club: Club, lot: Lot[Player], bid: Bid) -> str | None:
+    def why_void(club: Club, lot: AuctionLot[Player], bid: Bid) -> str | None:
         # A full roster voids all of a club's bids, those for CPs too.
         if len(club.players) >= team.most_players:
             return f"The roster already had {len(club.players)} players."

@@ -16,7 +16,7 @@ from engine.manager.market.trades import (
 )
 from engine.manager.state import Game
 from engine.market.limits import own_player
-from engine.market.rules import Parting
+from engine.market.rules import ReleasePreview
 
 __all__ = [
     "CURRENCIES",
@@ -31,7 +31,7 @@ __all__ = [
     "lot_ranges",
     "make_trade",
     "parting",
-    "partings_open",
+    "releases_open",
     "reverse_trade",
     "why_closed",
     "why_not_partners",
@@ -50,14 +50,14 @@ def guide_value(game: Game, player: Player) -> int | None:
     return game.settings.market.non_league_price * player.skill
 
 
-def partings_open(game: Game) -> bool:
+def releases_open(game: Game) -> bool:
     return True
 
 
-def parting(game: Game, club: int, player: int) -> Parting:
+def parting(game: Game, club: int, player: int) -> ReleasePreview:
     owner = game.clubs[club]
     leaver = own_player(owner, player)
-    return Parting(
+    return ReleasePreview(
         price=0,
         outcome=f"{leaver.name} will join the non-league for no fee, and can't be signed back.",
         problems=tuple(non_league.check_release(game, owner, leaver)),

@@ -14,12 +14,12 @@ from engine.manager.state import Game
 from engine.market import trade_checks, trades
 from engine.market.trades import Deal, Share, Trade, Worth
 from engine.problems import Problem, Refused, refuse_errors
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 
 CURRENCIES: tuple[Currency, ...] = ("k", "CP")
 
 
-def block_hours(settings: Settings, session: Session) -> int:
+def block_hours(settings: Settings, session: ScheduledSession) -> int:
     match session.kind:
         case "preseason":
             return settings.market.preseason_block_hours

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.dice import Dice
 from engine.manager.match.lineup import AWAY, HOME, Lineup
-from engine.manager.match.play import Run, Tie
+from engine.manager.match.play import MatchRun, Tie
 from engine.manager.match.sheet import Match
 from engine.manager.match.tactics import marking
 from engine.manager.match.terms import Aggression
@@ -25,11 +25,11 @@ class Duty:
 
 def duties(match: Match, seed: int) -> tuple[list[Duty], list[Duty]]:
     """The home side's duties and the away side's. The match is played again to find them."""
-    run = Run(Tie(match), Dice(seed, "match"))
+    run = MatchRun(Tie(match), Dice(seed, "match"))
     return _of_side(run, HOME), _of_side(run, AWAY)
 
 
-def _of_side(run: Run, end: int) -> list[Duty]:
+def _of_side(run: MatchRun, end: int) -> list[Duty]:
     found: list[Duty] = []
     latest: dict[tuple[str, DutyKind, str], Duty] = {}
     for first, last, phase, _ in run.spells:

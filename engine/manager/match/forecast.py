@@ -6,7 +6,7 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.events import Kind, NewTactic, Reshuffled
 from engine.manager.match.lineup import AWAY, HOME
-from engine.manager.match.play import Run, Tie
+from engine.manager.match.play import MatchRun, Tie
 from engine.manager.match.sheet import Match
 from engine.match.odds import Odds, Results, SideOdds
 from engine.problems import refuse_errors
@@ -32,7 +32,7 @@ class Tally:
         self.substitutions = [0, 0]
         self.actions: Counter[tuple[Kind, int, str]] = Counter()
 
-    def add(self, run: Run) -> None:
+    def add(self, run: MatchRun) -> None:
         for team in run.teams:
             self.goals[team.end] += team.goals
             self.substitutions[team.end] += team.lineup.used - team.plan.start.lineup.used
@@ -67,7 +67,7 @@ def odds(match: Match, runs: int, seed: int) -> Odds:
     for done in range(0, runs, RUNS_A_TIE):
         tie = Tie(match)
         for _ in range(min(RUNS_A_TIE, runs - done)):
-            run = Run(tie, dice)
+            run = MatchRun(tie, dice)
             tally.add(run)
             results.add(run.teams[HOME].goals, run.teams[AWAY].goals, run.shootout)
     return results.odds(*(_side_odds(tie, tally, end, runs) for end in (HOME, AWAY)))

@@ -61,7 +61,7 @@ class Abandoned(Exception):
     """A side has too few players to go on."""
 
 
-class Run:
+class MatchRun:
     """One run of a match. The match is played when this object is created."""
 
     def __init__(self, tie: Tie, dice: Dice) -> None:

@@ -16,7 +16,7 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.lineup import AWAY, HOME
 from engine.manager.match.phase import Phase
-from engine.manager.match.play import Run, Tie
+from engine.manager.match.play import MatchRun, Tie
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import Match
 from engine.manager.match.shots import goal_chance, lead_factor
@@ -73,7 +73,7 @@ class Prices:
             for key, prices in self.goal.items()
         }
 
-    def win_without_luck(self, run: Run, chances: list[list[float]]) -> float:
+    def win_without_luck(self, run: MatchRun, chances: list[list[float]]) -> float:
         """The run's result with the luck removed. `chances` has each spell's scoring chances."""
         home, away = run.teams
         parts = [float((home.goals - away.goals) * STEP[self.winner] > 0)]
@@ -103,7 +103,7 @@ def prospects(
     own, other = (Prices(side, scoring(tie.kickoff), match.settings) for side in (end, 1 - end))
     wins, losses = [], []
     for _ in range(runs):
-        run = Run(tie, dice)
+        run = MatchRun(tie, dice)
         chances = [scoring(phase) for _, _, phase, _ in run.spells]
         wins.append(own.win_without_luck(run, chances))
         losses.append(other.win_without_luck(run, chances))

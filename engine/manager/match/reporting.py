@@ -4,7 +4,7 @@ from engine.dice import Dice
 from engine.manager.match.checks import match_errors
 from engine.manager.match.forecast import Tally
 from engine.manager.match.lineup import AWAY, HOME
-from engine.manager.match.play import Run, Tie
+from engine.manager.match.play import MatchRun, Tie
 from engine.manager.match.report import Report, SideReport
 from engine.manager.match.sheet import Match
 from engine.manager.match.shots import lead_factor
@@ -16,7 +16,7 @@ from engine.problems import refuse_errors
 def play_match(match: Match, seed: int) -> Report:
     """Raises `Refused` if the match is illegal."""
     refuse_errors(match_errors(match))
-    run = Run(Tie(match), Dice(seed, "match"))
+    run = MatchRun(Tie(match), Dice(seed, "match"))
     story = Story(run, seed)
     tally = Tally()
     tally.add(run)
@@ -77,7 +77,7 @@ def _side_report(story: Story, tally: Tally, end: int) -> SideReport:
     )
 
 
-def _shot_chances(run: Run, end: int) -> list[tuple[int, float]]:
+def _shot_chances(run: MatchRun, end: int) -> list[tuple[int, float]]:
     points: list[tuple[int, float]] = []
     for first, _, phase, home_lead in run.spells:
         lead = home_lead if end == HOME else -home_lead

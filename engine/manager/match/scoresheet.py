@@ -6,7 +6,7 @@ from typing import assert_never
 from engine.manager.match.changes import Change
 from engine.manager.match.events import CardKind
 from engine.manager.match.lineup import Lineup, Role
-from engine.manager.match.play import Run
+from engine.manager.match.play import MatchRun
 from engine.manager.match.ratings import Ratings
 from engine.manager.match.report import Appearance
 
@@ -14,7 +14,7 @@ from engine.manager.match.report import Appearance
 class Scoresheet:
     """Where a method takes a second player, None means that no second player was involved."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: MatchRun) -> None:
         self.run = run
         self.settings = run.settings
         self.points = run.settings.rating_points

@@ -22,7 +22,7 @@ from engine.manager.match.events import (
 )
 from engine.manager.match.lineup import AWAY, HOME, Role
 from engine.manager.match.phrases import PHRASES
-from engine.manager.match.play import PENALTY_KINDS, Run
+from engine.manager.match.play import PENALTY_KINDS, MatchRun
 from engine.manager.match.scoresheet import Scoresheet
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import TACTIC_NAMES, Position
@@ -39,7 +39,7 @@ HURRIED_MISSES = 0.3
 
 
 class Story:
-    def __init__(self, run: Run, seed: int) -> None:
+    def __init__(self, run: MatchRun, seed: int) -> None:
         self.run = run
         self.settings = run.settings
         self.dice = Dice(seed, "colour")

@@ -12,7 +12,7 @@ from engine.manager.season.formats import cup_format, exchange, rounds_to_meet_o
 from engine.manager.season.leagues import Pyramids
 from engine.manager.season.records import Plan
 from engine.manager.season.settings import SeasonSettings
-from engine.season.calendar import Ballot, Session
+from engine.season.calendar import Ballot, ScheduledSession
 
 BEST_CONTRIBUTOR = Ballot(key="contributor", title="Best Contributor")
 BALLOTS = (
@@ -74,12 +74,12 @@ def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
     )
 
 
-def sessions(season: int, plan: Plan) -> list[Session]:
+def sessions(season: int, plan: Plan) -> list[ScheduledSession]:
     notes = {plan.play_offs: ": play-offs", plan.final: ": the Manager Cup final"}
     return [
-        Session(season=season, number=0, kind="preseason", name="Preseason"),
+        ScheduledSession(season=season, number=0, kind="preseason", name="Preseason"),
         *(
-            Session(
+            ScheduledSession(
                 season=season,
                 number=number,
                 kind="play-off" if number == plan.play_offs else "regular",
@@ -87,7 +87,7 @@ def sessions(season: int, plan: Plan) -> list[Session]:
             )
             for number in _after(0, plan.final)
         ),
-        Session(
+        ScheduledSession(
             season=season, number=plan.final + 1, kind="awards", name="Awards", ballots=BALLOTS
         ),
     ]

@@ -8,7 +8,7 @@ from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.settings import CupRewards
 from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
 from engine.manager.state import Game
-from engine.season.calendar import Competition, Fixture
+from engine.season.calendar import Fixture, ScheduledCompetition
 from engine.season.fixtures import group_name, round_robin
 
 MANAGER_CUP = "manager-cup"
@@ -20,11 +20,11 @@ def t16(game: Game, club: Club) -> int:
     return sum(club.best_skills(game.settings.season.seeding_players))
 
 
-def cups(game: Game) -> list[Competition]:
+def cups(game: Game) -> list[ScheduledCompetition]:
     return [competition for competition in game.competitions if competition.kind == "cup"]
 
 
-def rewards(game: Game, cup: Competition) -> CupRewards:
+def rewards(game: Game, cup: ScheduledCompetition) -> CupRewards:
     rules = game.settings.season
     return rules.manager_cup if cup.key == MANAGER_CUP else rules.league_cup
 
@@ -32,7 +32,7 @@ def rewards(game: Game, cup: Competition) -> CupRewards:
 def open_cups(game: Game, leagues: Pyramids) -> None:
     """Draw the League Cups. The Manager Cup is drawn in mid-season, from the T16s at that time."""
     for league, pyramid in leagues.items():
-        cup = Competition(
+        cup = ScheduledCompetition(
             key=league_key(league, "league-cup"),
             name=league_title(league, "League Cup", leagues=len(leagues)),
             kind="cup",
@@ -41,7 +41,9 @@ def open_cups(game: Game, leagues: Pyramids) -> None:
         game.competitions.append(cup)
         clubs = [game.clubs[club] for division in pyramid for club in division]
         _draw_groups(game, cup, clubs, game.plan.league_cup_groups)
-    game.competitions.append(Competition(key=MANAGER_CUP, name="The Manager Cup", kind="cup"))
+    game.competitions.append(
+        ScheduledCompetition(key=MANAGER_CUP, name="The Manager Cup", kind="cup")
+    )
 
 
 def draw_manager_cup(game: Game) -> None:
@@ -82,7 +84,7 @@ def best_finishes(fixtures: list[Fixture]) -> dict[int, int]:
     return {club: finish for ties in stages.values() for club, finish, _ in _runs_ended(ties)}
 
 
-def _plain_name(cup: Competition) -> str:
+def _plain_name(cup: ScheduledCompetition) -> str:
     return cup.name.removeprefix("The ")
 
 
@@ -97,7 +99,7 @@ def _runs_ended(ties: list[Fixture]) -> list[tuple[int, int, Fixture]]:
     return [(_winner(ties[0]), 0, ties[0]), *ended] if len(ties) == 1 else ended
 
 
-def _pay_prizes(game: Game, cup: Competition, ties: list[Fixture]) -> None:
+def _pay_prizes(game: Game, cup: ScheduledCompetition, ties: list[Fixture]) -> None:
     prizes = rewards(game, cup).cps[: len(FINISHES)]
     for club, finish, tie in _runs_ended(ties):
         if finish < len(prizes):
@@ -106,7 +108,7 @@ def _pay_prizes(game: Game, cup: Competition, ties: list[Fixture]) -> None:
 
 
 def _draw_groups(
-    game: Game, cup: Competition, clubs: Iterable[Club], sessions: Sequence[int]
+    game: Game, cup: ScheduledCompetition, clubs: Iterable[Club], sessions: Sequence[int]
 ) -> None:
     rules, lots = game.settings.season, game.drawn_lots
     seeded = sorted(clubs, key=lambda c: (c.league, -t16(game, c), lots[c.number]))
@@ -122,7 +124,7 @@ def _draw_groups(
     game.tell("Cups", text)
 
 
-def _schedule_ties(game: Game, cup: Competition, line: list[int], stage: int) -> None:
+def _schedule_ties(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
     plan = game.plan
     sessions = plan.manager_cup_knockouts if cup.key == MANAGER_CUP else plan.league_cup_knockouts
     # Count back from the final, so that every league's final is in the same session.

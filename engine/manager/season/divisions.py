@@ -6,7 +6,7 @@ from engine.manager.season.calendar import spread
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 from engine.season.fixtures import schedule_division
 from engine.season.tables import Row
 
@@ -20,7 +20,7 @@ MOVES = {UP: "promotion", DOWN: "relegation"}
 def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
     for league, pyramid in leagues.items():
         for number, clubs in enumerate(pyramid, 1):
-            division = Competition(
+            division = ScheduledCompetition(
                 key=league_key(league, f"division-{number}"),
                 name=league_title(league, f"Division {number}", leagues=len(leagues)),
                 kind="division",
@@ -39,7 +39,7 @@ def add_play_offs(game: Game, leagues: Pyramids) -> None:
         if (moves := exchange_with(game, division, DOWN)) and moves.play_offs
     }
     game.competitions += [
-        Competition(
+        ScheduledCompetition(
             key=league_key(league, PLAY_OFFS),
             name=league_title(league, "Play-offs", leagues=len(leagues)),
             kind="play-off",
@@ -96,7 +96,7 @@ def promote_and_relegate(game: Game) -> None:
 
 
 def _in_line(
-    game: Game, division: Competition, rows: list[Row], step: int
+    game: Game, division: ScheduledCompetition, rows: list[Row], step: int
 ) -> tuple[list[int], list[int]]:
     """The clubs that move automatically, and the two that play off, with the higher one first."""
     moves = exchange_with(game, division, step)
@@ -107,7 +107,9 @@ def _in_line(
     return from_end[: moves.automatic], playing_off[::-step]
 
 
-def _schedule_play_off(game: Game, division: Competition, clubs: list[int], step: int) -> None:
+def _schedule_play_off(
+    game: Game, division: ScheduledCompetition, clubs: list[int], step: int
+) -> None:
     assert game.plan.play_offs is not None and division.league is not None
     fixture = game.schedule(
         league_key(division.league, PLAY_OFFS),
@@ -133,7 +135,9 @@ def _moved_by_play_off(clubs: list[int], winners: set[int | None], step: int) ->
     return next(club for club in clubs if (club in winners) == (step == UP))
 
 
-def _announce_move(game: Game, division: Competition, club: int, step: int, how: str = "") -> None:
+def _announce_move(
+    game: Game, division: ScheduledCompetition, club: int, step: int, how: str = ""
+) -> None:
     moved = "promoted" if step == UP else "relegated"
     text = f"{game.clubs[club].name} are {moved} from {division.name}{how}."
     game.tell("Promotion and relegation", text, game.clubs[club])

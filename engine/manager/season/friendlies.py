@@ -5,14 +5,16 @@ from engine.journal import FRIENDLY_NEWS
 from engine.manager.season.referees import allocate_referees
 from engine.manager.state import Game
 from engine.problems import Problem, Refused, refuse_errors
-from engine.season.calendar import Competition, Fixture
+from engine.season.calendar import Fixture, ScheduledCompetition
 from engine.words import session_name
 
 FRIENDLIES = "friendlies"
 
 
 def open_friendlies(game: Game) -> None:
-    game.competitions.append(Competition(key=FRIENDLIES, name="Friendlies", kind="friendly"))
+    game.competitions.append(
+        ScheduledCompetition(key=FRIENDLIES, name="Friendlies", kind="friendly")
+    )
 
 
 def friendly_sessions(game: Game) -> list[int]:

@@ -25,7 +25,7 @@ class Plan:
 
 
 @dataclass(kw_only=True)
-class Referee:
+class RefereeRecord:
     number: int
     name: str
     nationality: str

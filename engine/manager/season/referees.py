@@ -7,7 +7,7 @@ from typing import get_args
 
 from engine.dice import Dice
 from engine.manager import match
-from engine.manager.season.records import Referee
+from engine.manager.season.records import RefereeRecord
 from engine.manager.season.settings import Discipline
 from engine.manager.state import Game
 from engine.season.calendar import Fixture
@@ -15,7 +15,7 @@ from engine.season.calendar import Fixture
 DISCIPLINES: tuple[Discipline, ...] = get_args(Discipline)
 
 
-def tendencies(referee: Referee) -> str:
+def tendencies(referee: RefereeRecord) -> str:
     """The referee's tendencies as a match preview shows them, such as "strict, homer"."""
     return f"{referee.discipline}, {'homer' if referee.homer else 'strong'}"
 
@@ -31,7 +31,7 @@ def renew_referees(game: Game, seed: str) -> None:
     for _ in range(len(game.clubs) // 2 + rules.spare - len(_active(game))):
         # Drawn from the players' names, so that no referee shares one with a player.
         _, name, nationality = game.new_identity(taken)
-        referee = Referee(
+        referee = RefereeRecord(
             number=len(game.referees) + 1,
             name=name,
             nationality=nationality,
@@ -74,7 +74,7 @@ def reallocate_referees(game: Game, seed: str) -> None:
     game.tell("Referees", "The commissioner has drawn new referees for all unplayed matches.")
 
 
-def referee_of(game: Game, fixture: Fixture) -> Referee:
+def referee_of(game: Game, fixture: Fixture) -> RefereeRecord:
     assert fixture.referee is not None
     return game.referees[fixture.referee - 1]
 
@@ -105,5 +105,5 @@ def referee_rolls(game: Game, seed: str) -> Callable[[Fixture], match.Referee]:
     return roll
 
 
-def _active(game: Game) -> list[Referee]:
+def _active(game: Game) -> list[RefereeRecord]:
     return [referee for referee in game.referees if not referee.retired]

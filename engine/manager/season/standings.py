@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.manager.season.formats import CupFormat, Exchange, exchange
 from engine.manager.state import Game
-from engine.season.calendar import Competition, Fixture
+from engine.season.calendar import Fixture, ScheduledCompetition
 from engine.season.tables import Row, Table, Zone, per_match, tally
 
 
@@ -24,12 +24,14 @@ def current_tables(game: Game) -> list[Table]:
     ]
 
 
-def division_tables(game: Game) -> list[tuple[Competition, list[Row]]]:
+def division_tables(game: Game) -> list[tuple[ScheduledCompetition, list[Row]]]:
     fixtures = fixtures_by_competition(game)
     return [(each, tables_of(game, each, fixtures[each.key])[0].rows) for each in game.divisions]
 
 
-def tables_of(game: Game, competition: Competition, fixtures: list[Fixture]) -> list[Table]:
+def tables_of(
+    game: Game, competition: ScheduledCompetition, fixtures: list[Fixture]
+) -> list[Table]:
     """Rows are ordered by points, goal difference, goals, DPs (in cup groups only) and lots."""
     if not competition.groups:
         return []
@@ -79,7 +81,7 @@ def qualifiers(game: Game, groups: list[Table]) -> list[Row]:
     return [row for _, row in placed[: cup.qualifiers]]
 
 
-def exchange_with(game: Game, division: Competition, step: int) -> Exchange | None:
+def exchange_with(game: Game, division: ScheduledCompetition, step: int) -> Exchange | None:
     """The exchange with the division above (`step` is -1) or below (1). None if there is none."""
     assert division.division is not None
     for other in game.divisions:
@@ -92,7 +94,7 @@ def _record(row: Row, dps: Mapping[int, int]) -> tuple[int, ...]:
     return -row.points, -row.goal_difference, -row.goals_for, dps.get(row.club, 0)
 
 
-def _mark_division(game: Game, division: Competition, rows: list[Row]) -> None:
+def _mark_division(game: Game, division: ScheduledCompetition, rows: list[Row]) -> None:
     ends: tuple[tuple[int, Zone, list[Row]], ...] = (
         (-1, "promotion", rows),
         (1, "relegation", rows[::-1]),

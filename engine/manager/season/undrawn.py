@@ -2,10 +2,10 @@
 
 from engine.manager.season.cups import MANAGER_CUP, cups
 from engine.manager.state import Game
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 
-def undrawn_competitions(game: Game, club: int, session: int) -> list[Competition]:
+def undrawn_competitions(game: Game, club: int, session: int) -> list[ScheduledCompetition]:
     """The competitions that may still give the club a match in that session.
 
     Only the club's own fixtures are read.
@@ -20,7 +20,7 @@ def undrawn_competitions(game: Game, club: int, session: int) -> list[Competitio
     return [each for each in possible if each.league in (None, league) and each.key not in drawn]
 
 
-def _may_reach(game: Game, cup: Competition, club: int, session: int) -> bool:
+def _may_reach(game: Game, cup: ScheduledCompetition, club: int, session: int) -> bool:
     plan = game.plan
     groups, knockouts = plan.league_cup_groups, plan.league_cup_knockouts
     if cup.key == MANAGER_CUP:

@@ -14,7 +14,7 @@ from engine.manager.team.orders import Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.sides import is_friendly, side_of
 from engine.problems import Problem, under
-from engine.team.strangers import UNNAMED, Stranger
+from engine.team.strangers import UNNAMED, MissingPlayer
 from engine.words import in_words, session_name
 
 # This is far above any real session, so an ordinary mistake gets a more exact message.
@@ -91,7 +91,7 @@ def _strangers(club: Club, opponent: Club, lineup: Lineup) -> Iterator[Problem]:
     ):
         for index, place in enumerate(places):
             if (marker := club.player(place.player)) is None:
-                yield Stranger(f"{field}.{index}.player", player=place.player, role=role)
+                yield MissingPlayer(f"{field}.{index}.player", player=place.player, role=role)
             if not all(map(opponent.player, place.marks)):
                 name = marker.name if marker else UNNAMED
                 text = f"{name} is to mark a player who is not with {opponent.name}."
@@ -103,7 +103,7 @@ def _strangers(club: Club, opponent: Club, lineup: Lineup) -> Iterator[Problem]:
         for field, number in (("player", order.player), ("on", order.on)):
             if number is not None and club.player(number) is None:
                 path = f"player_conditionals.{index}.{field}"
-                yield Stranger(path, player=number, role=f"is in a conditional {against}")
+                yield MissingPlayer(path, player=number, role=f"is in a conditional {against}")
 
 
 def _coaching(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
@@ -119,7 +119,7 @@ def _coaching(game: Game, match: Forecast, lineup: Lineup) -> Iterator[Problem]:
             pupil = slot if slot == "OTF" else match.club.player(slot)
             if pupil is None:
                 role = f"is to be coached against {opponent.name}"
-                yield Stranger(path, player=int(slot), role=role)
+                yield MissingPlayer(path, player=int(slot), role=role)
             elif fault := _slot(game, match, lineup, pupil, again=again):
                 yield Problem(path, *fault)
 

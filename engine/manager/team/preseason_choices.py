@@ -10,7 +10,7 @@ from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.staffroom import NOT_YOURS, why_not_captain
 from engine.problems import Problem, Refused
-from engine.team.strangers import Stranger
+from engine.team.strangers import MissingPlayer
 from engine.words import in_words
 
 _ONLY_AT: dict[Ability, Position] = {
@@ -71,7 +71,7 @@ def check_choices(game: Game, club: Club, choices: Preseason) -> Iterator[Proble
     for field, fault in faults.items():
         if fault == NOT_YOURS:
             player, role = chosen[field]
-            yield Stranger(field, player=player or 0, role=role)
+            yield MissingPlayer(field, player=player or 0, role=role)
         elif fault:
             yield Problem(field, fault)
 

@@ -8,7 +8,7 @@ from engine.clubs import AnyClub
 from engine.dice import Dice
 from engine.market import auction, catalogue
 from engine.market.bids import Placed, check_each_bid, room_warning
-from engine.market.lots import Bid, Lot, LotEdit, LotRanges
+from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
 from engine.mswl.clubs import APP, Club, Player
 from engine.mswl.market.sales import value
 from engine.mswl.state import Game
@@ -40,7 +40,7 @@ def _price_and_order(game: Game) -> None:
         lot.number = number
 
 
-def lot_ranges(game: Game, lot: Lot[Player]) -> LotRanges:
+def lot_ranges(game: Game, lot: AuctionLot[Player]) -> LotRanges:
     market, match = game.settings.market, game.settings.match
     return LotRanges(
         position=[position for position, _ in market.lot_types],
@@ -57,7 +57,7 @@ def edit_lot(game: Game, lot: int, edit: LotEdit) -> None:
 def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     bidder, most = game.clubs[club], game.settings.squad.most_players
 
-    def check(lot: Lot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
+    def check(lot: AuctionLot[Player], bid: Bid, earlier: Placed[Player]) -> Iterator[Problem]:
         if bid.name:
             yield Problem("name", "A player's name never changes in MSWL United.")
         yield from room_warning(bidder, len(bidder.players), len(earlier), most, "players")
@@ -73,7 +73,7 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
         best = club.best_skills(counted)
         return Fraction(sum(best), len(best) or 1)
 
-    def why_void(club: Club, lot: Lot[Player], bid: Bid) -> str | None:
+    def why_void(club: Club, lot: AuctionLot[Player], bid: Bid) -> str | None:
         full = len(club.players) >= settings.squad.most_players
         return f"The squad already had {len(club.players)} players." if full else None
 

@@ -1,6 +1,6 @@
 """MSWL United's market, as `engine.market.rules.Market` describes it."""
 
-from engine.market.rules import Parting
+from engine.market.rules import ReleasePreview
 from engine.market.trade_checks import why_not_partners
 from engine.mswl.market import sales
 from engine.mswl.market.auction import check_bids, edit_lot, lot_ranges
@@ -31,7 +31,7 @@ __all__ = [
     "lot_ranges",
     "make_trade",
     "parting",
-    "partings_open",
+    "releases_open",
     "reverse_trade",
     "why_closed",
     "why_not_partners",
@@ -43,15 +43,15 @@ WINNERS_NAME_PLAYERS = False
 LET_GO = "Sell to the non-league"
 
 
-def partings_open(game: Game) -> bool:
+def releases_open(game: Game) -> bool:
     return game.transfers_open
 
 
-def parting(game: Game, club: int, player: int) -> Parting:
+def parting(game: Game, club: int, player: int) -> ReleasePreview:
     seller = game.clubs[club]
     leaver = sales.for_sale(seller, player)
     price, reason = sales.value(leaver, game.settings), sales.why_no_sale(game, seller, leaver)
-    return Parting(
+    return ReleasePreview(
         price=price,
         outcome=f"{leaver.name} will leave the game for good, and the club will get {price:,}k.",
         problems=(Problem("", reason),) if reason else (),

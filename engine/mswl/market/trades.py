@@ -12,12 +12,12 @@ from engine.mswl.market.sales import TRANSFER_DEADLINE, guide_value
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.problems import Problem, Refused, refuse_errors
-from engine.season.calendar import Session
+from engine.season.calendar import ScheduledSession
 
 CURRENCIES: tuple[Currency, ...] = ("k",)
 
 
-def block_hours(settings: Settings, session: Session) -> int:
+def block_hours(settings: Settings, session: ScheduledSession) -> int:
     match session.kind:
         case "regular":
             return settings.market.trade_block_hours

@@ -15,7 +15,7 @@ from engine.mswl.season.cups import best_finishes
 from engine.mswl.season.divisions import league_prize, league_table
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game, Scorer
-from engine.season.calendar import Ballot, Competition
+from engine.season.calendar import Ballot, ScheduledCompetition
 
 
 def count_league_goals(game: Game, division: int, club: Club, player: Player, goals: int) -> None:
@@ -69,7 +69,7 @@ def award_prizes(game: Game) -> None:
                 _pay(game, club, prize, f"{CUP_NAMES[cup]} {finish}")
 
 
-def _league_prizes(game: Game, division: Competition) -> None:
+def _league_prizes(game: Game, division: ScheduledCompetition) -> None:
     rows, title = league_table(game, division).rows, f"{division.name} champions"
     champions = game.clubs[rows[0].club]
     news = f"{champions.name} are {title}, with {rows[0].points} points."
@@ -79,7 +79,7 @@ def _league_prizes(game: Game, division: Competition) -> None:
         _pay(game, row.club, league_prize(game, division, place), reason)
 
 
-def _leading_scorer(game: Game, division: Competition) -> None:
+def _leading_scorer(game: Game, division: ScheduledCompetition) -> None:
     scorers = [scorer for scorer in game.scorers if scorer.division == division.division]
     most = max((scorer.goals for scorer in scorers), default=0)
     leaders = [scorer for scorer in scorers if scorer.goals == most]

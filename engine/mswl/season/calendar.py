@@ -3,7 +3,7 @@
 At full size this is the Season Format table in section 15.1.
 """
 
-from engine.season.calendar import Ballot, Session
+from engine.season.calendar import Ballot, ScheduledSession
 
 FA_CUP, FA_SHIELD, PARR_CUP, YOUTH_CUP = "fa-cup", "fa-shield", "alan-parr-cup", "youth-cup"
 PLAY_OFFS = "play-offs"
@@ -24,18 +24,22 @@ _PRINTED_LEAGUE_ROUNDS = 18
 _EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)
 
 
-def season_sessions(season: int) -> list[Session]:
+def season_sessions(season: int) -> list[ScheduledSession]:
     return [
-        *(Session(season=season, number=n, name=f"Session {n}") for n in range(1, 11)),
-        Session(
+        *(ScheduledSession(season=season, number=n, name=f"Session {n}") for n in range(1, 11)),
+        ScheduledSession(
             season=season,
             number=PLAY_OFF_SESSION,
             kind="play-off",
             name="Play-offs and awards",
             ballots=(COACH_OF_THE_SEASON,),
         ),
-        Session(season=season, number=12, kind="auction", name="First close-season auction"),
-        Session(season=season, number=13, kind="auction", name="Second close-season auction"),
+        ScheduledSession(
+            season=season, number=12, kind="auction", name="First close-season auction"
+        ),
+        ScheduledSession(
+            season=season, number=13, kind="auction", name="Second close-season auction"
+        ),
     ]
 
 

@@ -6,7 +6,7 @@ from typing import assert_never
 from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
-from engine.season.calendar import Competition, Fixture
+from engine.season.calendar import Fixture, ScheduledCompetition
 from engine.season.fixtures import schedule_division
 from engine.season.tables import Row, Table, Zone, tally
 
@@ -14,7 +14,7 @@ from engine.season.tables import Row, Table, Zone, tally
 def schedule_league(game: Game, seed: str) -> None:
     for number in sorted({club.division for club in game.league_clubs}):
         clubs = [club.number for club in game.league_clubs if club.division == number]
-        division = Competition(
+        division = ScheduledCompetition(
             key=f"division-{number}",
             name=f"Division {number}",
             kind="division",
@@ -35,7 +35,7 @@ def record(row: Row) -> tuple[int, int, int]:
     return -row.points, -row.goal_difference, -row.goals_for
 
 
-def level_groups(game: Game, division: Competition) -> list[list[Row]]:
+def level_groups(game: Game, division: ScheduledCompetition) -> list[list[Row]]:
     """The division's rows in order. Clubs that no tie-break separates are in the same group."""
     fixtures = game.fixtures_of(division.key)
 
@@ -60,7 +60,7 @@ def _exchanged(game: Game, upper: int) -> int:
     return min(game.league_rules.promoted, min(sizes) // 3) if len(sizes) == 2 else 0
 
 
-def zone(game: Game, division: Competition, place: int) -> Zone:
+def zone(game: Game, division: ScheduledCompetition, place: int) -> Zone:
     assert division.division
     if place <= _exchanged(game, division.division - 1):
         return "promotion"
@@ -69,13 +69,13 @@ def zone(game: Game, division: Competition, place: int) -> Zone:
     return "champion" if place == 1 else ""
 
 
-def league_prize(game: Game, division: Competition, place: int) -> int:
+def league_prize(game: Game, division: ScheduledCompetition, place: int) -> int:
     assert division.division
     prizes = game.season_rules.money.league_prizes[division.division - 1]
     return prizes[place - 1] if place <= len(prizes) else 0
 
 
-def ties_that_matter(game: Game, division: Competition) -> list[tuple[int, list[int]]]:
+def ties_that_matter(game: Game, division: ScheduledCompetition) -> list[tuple[int, list[int]]]:
     """Each tie that affects a title, prize, promotion or relegation: its best place and clubs."""
     ties, first = [], 1
     for group in level_groups(game, division):
@@ -89,7 +89,7 @@ def ties_that_matter(game: Game, division: Competition) -> list[tuple[int, list[
     return ties
 
 
-def league_table(game: Game, division: Competition) -> Table:
+def league_table(game: Game, division: ScheduledCompetition) -> Table:
     played_off = {club: index for index, club in enumerate(game.play_off_ranking)}
     rows = [
         row

@@ -6,14 +6,16 @@ from engine.dice import Dice
 from engine.mswl.season.calendar import PLAY_OFF_SESSION, PLAY_OFFS
 from engine.mswl.season.divisions import record, rows_of, ties_that_matter
 from engine.mswl.state import Game
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 
 def schedule_play_offs(game: Game) -> None:
     """Schedule the play-offs. If three or more clubs are level, they all meet each other once."""
     ties = [(each, *tie) for each in game.divisions for tie in ties_that_matter(game, each)]
     if ties:
-        game.competitions.append(Competition(key=PLAY_OFFS, name="Play-offs", kind="play-off"))
+        game.competitions.append(
+            ScheduledCompetition(key=PLAY_OFFS, name="Play-offs", kind="play-off")
+        )
     for division, first, clubs in ties:
         places = f"places {first} {'and' if len(clubs) == 2 else 'to'} {first + len(clubs) - 1}"
         for home, away in combinations(clubs, 2):

@@ -11,7 +11,7 @@ from engine.mswl.season.divisions import league_table, schedule_league
 from engine.mswl.season.parr_groups import draw_groups, group_tables
 from engine.mswl.state import Game
 from engine.mswl.team.coaching import award_cps
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 
 def publish_tables(game: Game) -> None:
@@ -27,7 +27,7 @@ def build_calendar(game: Game, season: int, seed: str) -> None:
     game.parr_seeding, game.play_off_ranking = [], []
     schedule_league(game, seed)
     game.competitions += [
-        Competition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
+        ScheduledCompetition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
     ]
     draw_groups(game, seed)
     make_draws(game, seed)

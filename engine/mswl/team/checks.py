@@ -15,7 +15,7 @@ from engine.mswl.team.staff import effective
 from engine.mswl.team.youth import match_limit
 from engine.problems import Problem, under
 from engine.season.calendar import Fixture
-from engine.team.strangers import Stranger
+from engine.team.strangers import MissingPlayer
 from engine.words import in_matches, in_words
 
 MAX_LISTED = 100  # This is not a rule of the game. It is a limit far above any real use.
@@ -47,7 +47,7 @@ def _ahead(squad: Squad) -> bool:
 
 def _refusal(squad: Squad, path: str, number: int, role: str, reason: str) -> Problem:
     if squad.club.player(number) is None:
-        return Stranger(path, player=number, role=role)
+        return MissingPlayer(path, player=number, role=role)
     return Problem(path, reason)
 
 
@@ -72,7 +72,7 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
     for number in sorted(lineup.players):
         path = f"players.{number}"
         if (player := squad.players.get(number)) is None:
-            yield Stranger(path, player=number, role=f"starts against {opponent.name}")
+            yield MissingPlayer(path, player=number, role=f"starts against {opponent.name}")
         elif reason := squad.why_unavailable(player, fixture):
             yield Problem(path, reason, warning=_ahead(squad) and number > 0)
     picked = [squad.players[number] for number in lineup.players if number in squad.players]

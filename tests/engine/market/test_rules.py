@@ -1,4 +1,4 @@
-"""Random bids, trades, reversals, partings and runs make and lose nothing outside the rules."""
+"""Random bids, trades, reversals, releases and runs make and lose nothing outside the rules."""
 
 from collections import Counter
 from random import Random

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from auctions.bids import (
     PUBLISHED,
     bids_are_published,
-    catalogue_of,
+    digest_of_lots,
     latest_bids,
     open_lots,
     read_bids,
@@ -36,7 +36,7 @@ def bids(request: GameRequest, club: Club) -> HttpResponse:
     game, session, state = request.game, request.game.open_session, load_state(request.game)
     last = latest_bids(club, session.season, session.number)
     saved = read_bids(last) if last else []
-    hidden = BidsForm.now(game) | {"catalogue": catalogue_of(state.lots)}
+    hidden = BidsForm.now(game) | {"catalogue": digest_of_lots(state.lots)}
     version = {"replaces": last.number if last else 0}
     form = BidsForm(
         request.posted,

@@ -17,7 +17,7 @@ from engine.manager.state import Game
 from engine.manager.team.bosman import bosman_level
 from engine.manager.team.gate import attendance, gate_receipts
 from engine.manager.team.preseason_choices import rivals_wanted
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 from web.common.guide_tables import Table, calendar_table, divisions_table, money, shares
 from web.manager.guide.match import match_tables
 from web.manager.guide.squad import squad_tables
@@ -133,7 +133,7 @@ def _bosman(state: Game) -> Table:
     return Table("The Bosman pick, by last season’s place", ("Place", *head), rows)
 
 
-def _moves(state: Game, division: Competition) -> Iterator[str | None]:
+def _moves(state: Game, division: ScheduledCompetition) -> Iterator[str | None]:
     for step in (UP, DOWN):
         moves = exchange_with(state, division, step)
         yield f"{moves.automatic}{' + play-off' * moves.play_offs}" if moves else None

@@ -6,7 +6,13 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from clubs.state import read_club, rival_numbers
 from engine.clubs import BasePlayer
-from matches.club_records import Outing, campaigns, fixtures_since, league_finishes, trophy_cabinet
+from matches.club_records import (
+    ClubFixture,
+    campaigns,
+    fixtures_since,
+    league_finishes,
+    trophy_cabinet,
+)
 from matches.figures import Figures, brief_tally
 from matches.listings import listed
 from matches.models.statistics import FORM_MATCHES
@@ -51,7 +57,9 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
     season = game.open_session.season
     since = season - RECENT_SEASONS + 1
     fixtures = listed(fixtures_since(shown, since))
-    results = [Outing(f, shown.pk) for f in fixtures.exclude(home_goals=None).reverse()[:RESULTS]]
+    results = [
+        ClubFixture(f, shown.pk) for f in fixtures.exclude(home_goals=None).reverse()[:RESULTS]
+    ]
     coming = listed(fixtures_since(shown, season)).filter(home_goals=None)[:FIXTURES]
     finishes = league_finishes(shown, since)
     people = list(shown.players.all())
@@ -61,7 +69,7 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
         "staff": [each for each in people if each.status == Player.Status.STAFF],
         "results": results,
         "form": results[:FORM_MATCHES][::-1],
-        "fixtures": [Outing(fixture, shown.pk) for fixture in coming],
+        "fixtures": [ClubFixture(fixture, shown.pk) for fixture in coming],
         "standing": next((row for row in finishes if row.competition.season == season), None),
         "finishes": finishes,
         "balances": dict(shown.accounts.values_list("currency", "balance")),

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.template.defaultfilters import pluralize
 
 from community.predictions import (
-    last_marked,
+    last_scored_predictions,
     league_table,
     open_fixtures,
     own_predictions,
@@ -37,6 +37,6 @@ def predictions(request: GameRequest) -> HttpResponse:
         if response := redirect_if_valid(form, save):
             return response
         context |= {"form": form, "locked": why_locked(game, request.arrived)}
-        context["marked"] = last_marked(game, request.user)
+        context["marked"] = last_scored_predictions(game, request.user)
     context |= {"season": season, "table": league_table(game, season)}
     return request.render("public/community/predictions.html", context)

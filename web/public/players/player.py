@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs.state import read_club
-from matches.club_records import Outing
+from matches.club_records import ClubFixture
 from matches.figures import Figures, combined, tally
 from players.models import Player
 from players.positions import IN_GOAL
@@ -37,7 +37,7 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
         "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
         "honours": shown.honours.select_related("club").reverse(),
         "page_obj": page,
-        "log": [(each, Outing(each.fixture, each.club_id)) for each in page],
+        "log": [(each, ClubFixture(each.fixture, each.club_id)) for each in page],
     }
     return request.render(f"{game.rules}/player.html", context)
 

@@ -8,7 +8,7 @@ from django.http import HttpResponse, QueryDict
 
 from leagues.models import Game
 from players.models import Player
-from players.search import ids_of_those_named
+from players.search import search_by_name
 from web.common.forms import set_choices
 from web.common.requests import GameRequest, game_page
 
@@ -64,7 +64,7 @@ class SearchForm(forms.Form):
 @game_page
 def search(request: GameRequest) -> HttpResponse:
     form = SearchForm(request.game, request.http.GET)
-    ids = ids_of_those_named(form.players(), form.cleaned_data["name"]) if form.is_valid() else []
+    ids = search_by_name(form.players(), form.cleaned_data["name"]) if form.is_valid() else []
     page = request.page_of(ids, PLAYERS_A_PAGE)
     rows = Player.objects.select_related("club").defer("detail", "club__detail").in_bulk(page)
     context = {"form": form, "page_obj": page, "players": [rows[pk] for pk in page if pk in rows]}

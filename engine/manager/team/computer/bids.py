@@ -6,8 +6,8 @@ from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
 from engine.manager.team.budget import spare_cash, useful_cps
 from engine.manager.team.judgement import promise, regulars, seasons_of_use
-from engine.market.bids import unguessable
-from engine.market.lots import Bid, Lot
+from engine.market.bids import random_bid_limit
+from engine.market.lots import AuctionLot, Bid
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
 MAX_BIDS = 2
@@ -37,14 +37,14 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     ]
     bids = []
     for offer, lot in sorted(offers, key=lambda each: -each[0])[:MAX_BIDS]:
-        amount = min(offer, unguessable(budget, dice))
+        amount = min(offer, random_bid_limit(budget, dice))
         if amount >= max(lot.reserve, 1):
             bids.append(Bid(lot=lot.number, amount=amount))
             budget -= amount
     return sorted(bids, key=lambda bid: bid.lot)
 
 
-def _worth(game: Game, club: Club, lot: Lot[Player]) -> float:
+def _worth(game: Game, club: Club, lot: AuctionLot[Player]) -> float:
     """A lot's worth to the club in k, from what the same levels would cost in CPs."""
     rules, player = game.settings.team, lot.player
     if player is None:

@@ -1,7 +1,7 @@
 """The computer manager at the auction."""
 
 from engine.dice import Dice
-from engine.market.bids import unguessable
+from engine.market.bids import random_bid_limit
 from engine.market.lots import Bid
 from engine.mswl.clubs import Club
 from engine.mswl.match import Area
@@ -34,7 +34,7 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     for gain, lot in sorted(wanted, key=lambda each: -each[0]):
         assert lot.player
         premium = gain * K_PER_LEVEL * club.cash * dice.between(60, 140) // 100_000
-        premium = min(premium, unguessable(club.cash - lot.reserve, dice))
+        premium = min(premium, random_bid_limit(club.cash - lot.reserve, dice))
         bid = Bid(lot=lot.number, amount=lot.reserve + premium)
         bids.setdefault(lot.player.type, bid)
     return list(bids.values())[:BIDS]

@@ -8,7 +8,7 @@ from engine.manager.match import Referee
 from engine.manager.new_game import new_game
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Lineup, Orders, Starter, Substitute
-from engine.season.calendar import Competition
+from engine.season.calendar import ScheduledCompetition
 
 # Club 1's numbers, by position and SL. Club 2's are 21 higher, and so on.
 GK19, GK10, SW14, DF19, DF17, DF13, DF12, DF10, DF3 = range(1, 10)
@@ -31,8 +31,8 @@ def ground(session=1):
     game.fixtures = []
     game.plan = replace(game.plan, league_rounds=tuple(range(1, 23)))  # A season of full length.
     game.competitions = [
-        Competition(key="league", name="League", kind="division"),
-        Competition(key="friendly", name="Friendlies", kind="friendly"),
+        ScheduledCompetition(key="league", name="League", kind="division"),
+        ScheduledCompetition(key="friendly", name="Friendlies", kind="friendly"),
     ]
     for club in game.clubs.values():
         club.seat = "manager"
