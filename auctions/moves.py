@@ -11,7 +11,7 @@ from clubs.models import Club
 from clubs.seats import locked_for
 from engine.game import AnyGame
 from engine.problems import Problem
-from engine.team.strangers import MissingPlayer
+from engine.team.missing_players import MissingPlayer
 from engine.words import session_name
 from leagues.documents import to_data
 from leagues.lock import locked

@@ -17,8 +17,8 @@ from engine.market.trades import Share, Trade, describe, people
 from engine.problems import Problem, Refused, refuse_errors
 from leagues.documents import to_data
 from leagues.models import Game
+from leagues.rate_limits import limit_hourly
 from leagues.sessions import require_present
-from matches.limits import limit_hourly
 
 MAX_OPEN = 30  # The most open offers from one club. The limit exists because each sends mail.
 MAX_MESSAGE_LENGTH = 1000

@@ -16,8 +16,8 @@ from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT, Score, points
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import was_ever_played
-from matches.listings import listed
 from matches.models import Fixture
+from matches.queries import listed
 
 MAX_GOALS = 30
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from clubs.models import Club
 from engine.problems import Problem, Refused
 from leagues.models import Game
-from matches.limits import Busy, RateLimit
+from leagues.rate_limits import Busy, RateLimit
 
 MAX_TITLE_LENGTH, MAX_COMMENT_LENGTH, MAX_PIECE_LENGTH = 120, 3_000, 20_000
 MAX_BURST, BURST = 30, timedelta(minutes=10)

@@ -10,7 +10,7 @@ from engine.names import club_identities
 from engine.names.clubs import Names
 from engine.names.spelling import name_key
 from engine.problems import refuse_errors
-from engine.sheets import Row, Sheet, quoted, whole_number
+from engine.spreadsheets import Row, Sheet, quoted, whole_number
 
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")

@@ -15,7 +15,7 @@ from engine.problems import Problem
 from engine.season.calendar import Ballot, Fixture
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
-from engine.sheets import Sheet
+from engine.spreadsheets import Sheet
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 from engine.team.absence import MISSING_ORDERS
 from gamemaster.models import Run
 from leagues.models import Mail
-from matches.listings import involving, listed
+from matches.queries import involving, listed
 from matches.standings import tables
 from messaging.letters import Context, coming_session
 

@@ -13,8 +13,8 @@ from community.models import Post, Prediction
 from community.subjects import match_key, match_subject
 from engine.dice import Dice
 from leagues.models import Game
-from matches.listings import involving
 from matches.models import Fixture
+from matches.queries import involving
 
 Kind = Post.Kind
 LIKELY_GOALS = (0, 0, 1, 1, 1, 2, 2, 3)

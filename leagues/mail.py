@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from leagues.models import Game, Mail, Subscription
 from leagues.models.mail import Kind
-from matches.limits import HOUR, RateLimit
+from leagues.rate_limits import HOUR, RateLimit
 
 # Sent after a transaction that queued mail has committed. `messaging` then starts a sender.
 mail_queued = Signal()

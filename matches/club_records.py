@@ -7,8 +7,8 @@ from django.db.models import Max, Min, OuterRef, Q, QuerySet, Subquery
 
 from clubs.models import Club
 from leagues.documents import unpack
-from matches.listings import involving, listed
 from matches.models import Fixture, Honour, Match, Standing
+from matches.queries import involving, listed
 
 
 @dataclass(frozen=True)

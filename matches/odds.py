@@ -19,7 +19,7 @@ from engine.season.calendar import Fixture
 from engine.words import session_name
 from leagues.documents import pack
 from leagues.models import Game
-from matches.limits import MINUTE, Busy, RateLimit
+from leagues.rate_limits import MINUTE, Busy, RateLimit
 from matches.models import Appearance
 from matches.order_checks import check_orders
 from matches.state import load_for_orders

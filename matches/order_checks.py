@@ -6,7 +6,7 @@ from clubs.models import Club
 from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.problems import Problem
-from engine.team.strangers import MissingPlayer, with_names
+from engine.team.missing_players import MissingPlayer, with_names
 from leagues.models import Game
 
 # This field of the orders has a page of its own, which only the manager may read.

@@ -15,7 +15,7 @@ from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_open
 from matches.models import Orders
 from matches.order_checks import check_orders
-from matches.rights import order_role
+from matches.permissions import order_role
 from matches.state import load_for_orders
 from matches.versions import store
 

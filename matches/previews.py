@@ -7,9 +7,9 @@ from django.db.models import Count, F, Q, QuerySet
 
 from clubs.models import Club
 from matches.club_records import ClubFixture
-from matches.listings import involving, listed, top_scorers
 from matches.models import Fixture
 from matches.models.statistics import FORM_MATCHES
+from matches.queries import involving, listed, top_scorers
 
 MEETINGS, SCORERS = 5, 3
 

@@ -16,8 +16,8 @@ from engine.journal import Journal
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.rows import save_rows
-from matches.listings import involving
 from matches.models import Fixture
+from matches.queries import involving
 
 COLUMNS = ("number", "season", "session", "round", "stage", "neutral", "decider", "referee")
 NO_RESULT: Data = dict.fromkeys(("home_goals", "away_goals", "home_shootout", "away_shootout"))

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 
 from engine.problems import Refused
 from leagues.models import Session
-from matches.limits import limit_hourly
+from leagues.rate_limits import limit_hourly
 from matches.models import Version
 
 V = TypeVar("V", bound=Version)

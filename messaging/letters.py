@@ -12,10 +12,10 @@ from auctions.bids import latest_bids, open_lots, read_bids
 from auctions.models import Bids
 from auctions.state import read_lot
 from leagues.models import Game, Mail
-from matches.listings import involving, listed
 from matches.models import Orders
 from matches.order_summary import cautions_about, summarise
 from matches.orders import latest_orders, read_orders
+from matches.queries import involving, listed
 from messaging.reminders import clubs_to_remind
 
 Context = dict[str, object]

@@ -20,7 +20,7 @@ from engine.manager.season.start import start_season
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, placeholder_name
 from engine.problems import Refused
-from engine.sheets import Row, Sheet
+from engine.spreadsheets import Row, Sheet
 
 _POSITIONS: dict[str, RosterPosition] = {position: position for position in ROSTER_POSITIONS}
 _POSITIONS |= {name: position for position, name in POSITION_NAMES.items()}

@@ -14,7 +14,7 @@ from engine.mswl.team.youth import make_up_the_squad, matches_per_level
 from engine.names import club_identities
 from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.sheets import Row, Sheet, whole_number
+from engine.spreadsheets import Row, Sheet, whole_number
 
 # These limits are far above any real use. The cash limit catches pounds typed in place of k.
 MAX_CASH, MAX_POINTS = 20_000, 200

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from clubs.models import Club
 from engine.names.spelling import name_key
-from engine.sheets import Sheet
+from engine.spreadsheets import Sheet
 from leagues.models import Game
 from matches.models import Honour
 from players.models import Player

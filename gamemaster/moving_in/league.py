@@ -10,7 +10,7 @@ from engine.game import AnyGame
 from engine.moving_in import LAST_SEASON, notes
 from engine.names.spelling import name_key
 from engine.problems import Problem, Refused, refuse_errors
-from engine.sheets import Sheet
+from engine.spreadsheets import Sheet
 from gamemaster.moving_in.honours import PastHonour, read_honours, save_honours
 from gamemaster.moving_in.spreadsheets import read_sheet
 from gamemaster.newgame import found

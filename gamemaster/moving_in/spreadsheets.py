@@ -9,7 +9,7 @@ from itertools import islice
 
 from engine.names.spelling import name_key
 from engine.problems import Problem, Refused
-from engine.sheets import Sheet, quoted
+from engine.spreadsheets import Sheet, quoted
 
 MAX_ROWS, MAX_TITLE_ROWS = 25_000, 30
 DELIMITERS = ",;\t|"

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
+from leagues.deadline_schedule import DeadlineSchedule
 from leagues.documents import DocumentField
-from leagues.rhythm import DeadlineSchedule
 
 if TYPE_CHECKING:
     from leagues.models.season import Session

@@ -31,13 +31,13 @@ from leagues.tokens import make_token, use_token
 from matches.absence import give_notice
 from matches.drafts import save_draft, save_lineup
 from matches.likelihood import RUNS
-from matches.listings import involving
 from matches.models import Likelihood
 from matches.orders import send_orders
+from matches.queries import involving
 from tests import market
 from tests.factories import ClubFactory, GameFactory, PostFactory, UserFactory
 from tests.games import open_fixtures, play_to_league_matches, send, suggested
-from web.common.orders.rule_sets import write_form
+from web.desk.orders.conversion import write_form
 
 SATURDAY = datetime(2026, 1, 3, 12, tzinfo=UTC)  # Six days from a deadline, so trading is open.
 

@@ -14,7 +14,7 @@ from engine.manager.team.orders import Orders, Preseason
 from gamemaster.accounts import issue_reset_link
 from gamemaster.controls import advance, pause
 from gamemaster.seats import dismiss
-from matches.rights import visible_orders
+from matches.permissions import visible_orders
 from tests import market
 from tests.access.requests import CSRF_TOKEN, rolled_back
 from tests.factories import ClubFactory, UserFactory

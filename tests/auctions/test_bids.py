@@ -120,7 +120,7 @@ def test_a_double_click_makes_one_version_and_a_stale_tab_must_confirm(game, clu
 
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_one_version_too_many_is_refused_with_the_bids_kept(game, club, lots, ann, monkeypatch):
-    monkeypatch.setattr("matches.limits.MAX_PER_HOUR", 1)
+    monkeypatch.setattr("leagues.rate_limits.MAX_PER_HOUR", 1)
     bid(club, {lots[0].number: 900})
     refused = post_bids(ann, game, {f"amount-{lots[0].number}": "950"})
     assert "Try again in 60 minutes" in words(refused)

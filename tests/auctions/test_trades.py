@@ -279,7 +279,7 @@ def test_a_player_goes_to_the_deal_that_was_agreed_first(game, club, rival, thir
 
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_withdrawn_offers_count_towards_the_hourly_limit(game, club, rival, ann, monkeypatch):
-    monkeypatch.setattr("matches.limits.MAX_PER_HOUR", 1)
+    monkeypatch.setattr("leagues.rate_limits.MAX_PER_HOUR", 1)
     offers.withdraw(club, offer(club, rival).number)
     terms = {"proposer.cash": 7, "partner.cash": 5, "message": "Once more"}
     page = words(post_offer(ann, game, f"with={rival.number}", terms))

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rulebooks import RULEBOOKS
-from engine.sheets import Sheet
+from engine.spreadsheets import Sheet
 
 EXTREMES = {
     "mswl": {"age": "XX", "skill": "17", "fitness": "-20", "ban": "30", "dps": "300"},

@@ -6,8 +6,8 @@ from django.core.cache import cache
 from auctions.moves import edit_state
 from engine.problems import Refused
 from gamemaster.controls import advance
+from leagues.rate_limits import Busy
 from matches import odds
-from matches.limits import Busy
 from matches.odds import match_odds, set_up_trial
 from tests.games import open_fixtures, send, suggested
 from tests.order_forms import Tab

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from gamemaster.controls import pause
-from matches.limits import Busy
+from leagues.rate_limits import Busy
 from matches.models import Orders
 from tests.games import send
 from tests.order_forms import Tab

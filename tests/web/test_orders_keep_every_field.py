@@ -13,8 +13,8 @@ from engine.mswl.team import orders as mswl
 from engine.problems import Problem
 from engine.rulebooks import RULEBOOKS
 from leagues.models import Game
-from web.common.orders.rule_sets import read_form, write_form
 from web.common.rule_sets import rule_set_of
+from web.desk.orders.conversion import read_form, write_form
 
 FIXTURE = 7
 EXAMPLES = {

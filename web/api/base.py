@@ -14,7 +14,7 @@ from rest_framework import generics, serializers
 from clubs.models import Club
 from leagues.models import Game
 from players.models import Player
-from players.search import MAX_TYPED, search_by_name
+from web.common.name_search import MAX_TYPED, search_by_name
 
 LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
 

@@ -23,12 +23,12 @@ from leagues.arrival import arrival
 from leagues.documents import to_data
 from leagues.models import Notice, Token
 from leagues.seasons import season_calendar
-from matches import listings
+from matches import queries
 from matches.models import Orders, Version
 from matches.odds import match_odds
 from matches.order_checks import check_orders
 from matches.orders import latest_orders, read_orders, send_orders
-from matches.rights import visible_orders
+from matches.permissions import visible_orders
 from matches.state import load_for_orders
 from web.api import bodies
 from web.api.base import GameView, ModelT
@@ -96,7 +96,7 @@ class Me(OwnView[Club]):
         """Your club, the open session and your matches in it."""
         session = self.game.open_session
         fixtures = self.game.fixtures.filter(
-            listings.involving(self.club), season=session.season, session=session.number
+            queries.involving(self.club), season=session.season, session=session.number
         )
         me = {
             "club": self.club,
@@ -104,7 +104,7 @@ class Me(OwnView[Club]):
             "session": session.number,
             "deadline": session.deadline,
             "is_open": not session.is_closed(self.arrived),
-            "fixtures": listings.listed(fixtures),
+            "fixtures": queries.listed(fixtures),
         }
         return Response(bodies.MeSerializer(me).data)
 

@@ -12,8 +12,8 @@ from rest_framework.response import Response
 
 from engine.problems import Problem, Refused
 from leagues.models import Token
+from leagues.rate_limits import MINUTE, Busy, RateLimit
 from leagues.tokens import use_token
-from matches.limits import MINUTE, Busy, RateLimit
 from matches.versions import NewerVersion
 
 WRITES_A_MINUTE = 60

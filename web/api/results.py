@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from leagues.documents import unpack
-from matches.listings import listed
 from matches.match_files import is_sealed
 from matches.models import Appearance, Fixture, Honour, Match, Standing
+from matches.queries import listed
 from web.api.base import GameItem, GameList, GameView, Number, number_of
 from web.api.schema import either_rule_set
 

@@ -10,8 +10,8 @@ from clubs.models import Club, Tenure
 from clubs.state import public_detail
 from finance.models import Entry
 from players.models import Player
-from players.search import MAX_TYPED
 from web.api.base import GameItem, GameList, Name, Number, number_of
+from web.common.name_search import MAX_TYPED
 
 
 class ClubSerializer(serializers.ModelSerializer[Club]):

@@ -20,7 +20,7 @@ from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant
 from matches.models import Fixture
 from web.common.chores import Chore
-from web.common.orders.sheet import FormRules
+from web.common.orders.form_rules import FormRules
 from web.common.requests import GameRequest
 
 StateT = TypeVar("StateT", bound=AnyGame)

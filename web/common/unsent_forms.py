@@ -20,7 +20,7 @@ from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from matches.limits import HOUR, RateLimit
+from leagues.rate_limits import HOUR, RateLimit
 from web.common.form_author import FIELD, form_author
 
 SESSION_KEY = "unsent_forms"

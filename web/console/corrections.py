@@ -12,8 +12,8 @@ from engine.corrections import Figure
 from engine.problems import Refused
 from gamemaster import corrections
 from gamemaster.audit import audit
-from players.search import MAX_TYPED, search_by_name
 from web.common.forms import SessionForm
+from web.common.name_search import MAX_TYPED, search_by_name
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_response, gm_page
 

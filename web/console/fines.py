@@ -9,9 +9,9 @@ from auctions import rulings
 from clubs.models import Club
 from clubs.seats import league_clubs
 from web.common.amounts import CURRENCY_NAMES, AmountField
-from web.common.choices import chosen_number
 from web.common.forms import offer_clubs, set_choices
 from web.common.requests import GameRequest
+from web.common.url_params import chosen_number
 from web.console.pages import form_response, gm_page
 
 

@@ -13,10 +13,10 @@ from clubs.models import Club
 from engine.problems import Refused
 from engine.team.absence import MISSING_ORDERS
 from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
-from matches.listings import involving, listed
 from matches.order_summary import match_heading
+from matches.queries import involving, listed
 from matches.state import load_for_orders
-from web.common.orders.values import Fields
+from web.common.orders.form_data import Fields
 from web.common.requests import GameRequest, manager_page
 from web.common.rule_sets import rule_set_of
 from web.desk.chores import chores

@@ -8,9 +8,9 @@ from engine.manager.season.records import PlayerRecord
 from engine.manager.settings import Settings
 from leagues.documents import from_data
 from matches.standings import standings
-from web.common.choices import calendar_or_404
 from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import require_rules
+from web.common.url_params import calendar_or_404
 
 CONTENDERS = 5
 

@@ -7,8 +7,8 @@ from engine.manager.season.records import RefereeRecord
 from leagues.documents import unpack
 from leagues.models import Game
 from leagues.state import read_referees
-from matches.listings import listed
 from matches.models import Appearance, Fixture
+from matches.queries import listed
 from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import require_rules

@@ -10,8 +10,8 @@ from django.template.loader import render_to_string
 from django.utils.feedgenerator import Atom1Feed
 
 from leagues.models import Game, Session
-from matches.listings import listed
 from matches.models import Fixture
+from matches.queries import listed
 
 ENTRIES = 6
 

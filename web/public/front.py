@@ -8,11 +8,11 @@ from django.shortcuts import render
 
 from clubs.models import Club
 from leagues.models import Game, Session
-from leagues.news import headlines
-from matches.listings import listed, top_scorers
 from matches.models import Fixture
+from matches.queries import listed, top_scorers
 from matches.standings import tables
 from web.common.requests import GameRequest, game_page
+from web.public.news import headlines
 
 RESULTS, COMING, SCORERS = 10, 5, 5
 

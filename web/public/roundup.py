@@ -7,12 +7,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from leagues.models import Session
-from leagues.news import news
-from matches.listings import listed
 from matches.models import Fixture
+from matches.queries import listed
 from matches.standings import Table, tables, tables_with_movement
-from web.common.choices import calendar_or_404
 from web.common.requests import GameRequest, game_page
+from web.common.url_params import calendar_or_404
+from web.public.news import news
 
 
 @game_page

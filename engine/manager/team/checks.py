@@ -14,7 +14,7 @@ from engine.manager.team.orders import Lineup, Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.sides import is_friendly, side_of
 from engine.problems import Problem, under
-from engine.team.strangers import UNNAMED, MissingPlayer
+from engine.team.missing_players import UNNAMED, MissingPlayer
 from engine.words import in_words, session_name
 
 # This is far above any real session, so an ordinary mistake gets a more exact message.

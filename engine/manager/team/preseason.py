@@ -15,7 +15,7 @@ from engine.manager.team.costs import cp_price
 from engine.manager.team.orders import Orders, Preseason
 from engine.manager.team.preseason_choices import check_choices
 from engine.manager.team.staffroom import appoint_captain, why_not_captain
-from engine.team.strangers import with_names
+from engine.team.missing_players import with_names
 from engine.words import in_words
 
 

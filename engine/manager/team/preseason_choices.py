@@ -10,7 +10,7 @@ from engine.manager.team.naming import check_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.staffroom import NOT_YOURS, why_not_captain
 from engine.problems import Problem, Refused
-from engine.team.strangers import MissingPlayer
+from engine.team.missing_players import MissingPlayer
 from engine.words import in_words
 
 _ONLY_AT: dict[Ability, Position] = {

@@ -15,7 +15,7 @@ from engine.mswl.team.staff import effective
 from engine.mswl.team.youth import match_limit
 from engine.problems import Problem, under
 from engine.season.calendar import Fixture
-from engine.team.strangers import MissingPlayer
+from engine.team.missing_players import MissingPlayer
 from engine.words import in_matches, in_words
 
 MAX_LISTED = 100  # This is not a rule of the game. It is a limit far above any real use.

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.inputs import Inputs, Size
 from engine.manager import rulebook
 from engine.manager.team.after_match.skill import why_no_gain
-from engine.sheets import Sheet
+from engine.spreadsheets import Sheet
 
 
 def test_coaching_bonuses_seasoning_and_swansongs_all_stop_at_99():

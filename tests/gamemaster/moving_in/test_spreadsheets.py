@@ -1,7 +1,7 @@
 import pytest
 
 from engine.problems import Refused
-from engine.sheets import whole_number
+from engine.spreadsheets import whole_number
 from gamemaster.moving_in.encodings import decode
 from gamemaster.moving_in.spreadsheets import read_sheet
 

@@ -31,6 +31,7 @@ GAMES = {
 def plant_game(rules, gm, ann, bob, cat, dan):
     from django.utils import timezone
     from matches.forms.rule_sets import write_form
+    from matches.listings import involving
 
     from auctions import listings, rulings
     from auctions.bids import open_lots
@@ -48,7 +49,6 @@ def plant_game(rules, gm, ann, bob, cat, dan):
     from leagues.tokens import make_token
     from matches.absence import give_notice
     from matches.drafts import save_draft, save_lineup
-    from matches.listings import involving
     from tests import market
     from tests.games import make_game, open_fixtures, send, suggested
 

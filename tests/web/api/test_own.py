@@ -48,7 +48,7 @@ def test_a_retry_makes_no_version_and_a_stale_write_is_refused(club, ann):
 
 @one_rule_set
 def test_one_version_too_many_is_told_when_to_come_back(ann, monkeypatch):
-    monkeypatch.setattr("matches.limits.MAX_PER_HOUR", 1)
+    monkeypatch.setattr("leagues.rate_limits.MAX_PER_HOUR", 1)
     ann.post("SESSION/orders/", ann.get("SESSION/orders/suggested/").json())
     answer = ann.post("SESSION/orders/", {"replaces": 1, "orders": {}})
     assert answer.status_code == 429

@@ -13,7 +13,7 @@ from tests.factories import UserFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
 from tests.staffroom import Page
-from web.common.orders.rule_sets import read_form, write_form
+from web.desk.orders.conversion import read_form, write_form
 from web.manager.orders.initial import picked
 from web.manager.orders.tactics import ranked
 

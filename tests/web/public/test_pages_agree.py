@@ -8,7 +8,7 @@ from engine.inputs import Size
 from gamemaster.controls import advance
 from leagues.documents import from_data, pack, unpack
 from matches.club_records import campaigns
-from matches.listings import top_scorers
+from matches.queries import top_scorers
 from matches.standings import tables
 from tests.factories import GameFactory
 from tests.games import play_season, send, suggested

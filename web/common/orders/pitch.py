@@ -6,8 +6,8 @@ from html import escape
 
 from django.utils.safestring import SafeString
 
+from web.common.orders.form_data import Fields
 from web.common.orders.menus import Menu
-from web.common.orders.values import Fields
 
 OUT_OF_POSITION = '<span class="visually-hidden">, out of position</span>'
 

@@ -4,10 +4,11 @@ from django import template
 from django.utils.safestring import SafeString
 
 from auctions.models import Lot, Offer
-from community import markdown, threads
+from community import threads
 from community.models import Post
 from community.subjects import subject_of
 from matches.models import Fixture
+from web.common import markdown
 from web.common.forms import TextForm
 
 register = template.Library()

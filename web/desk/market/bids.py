@@ -19,7 +19,6 @@ from auctions.bids import (
     read_bids,
     send_bids,
 )
-from auctions.catalogue import similar_sales
 from auctions.state import load_state, read_lot
 from clubs.models import Club
 from engine.market.lots import AnyLot, Bid
@@ -27,6 +26,7 @@ from engine.problems import Refused
 from matches.versions import NewerVersion
 from web.common.forms import show_problems
 from web.common.requests import GameRequest, manager_page
+from web.common.similar_sales import similar_sales
 from web.desk.market.bid_forms import BidsForm
 
 

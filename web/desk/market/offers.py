@@ -14,9 +14,9 @@ from engine.game import AnyGame
 from engine.market.trades import Trade
 from engine.problems import Refused, refuse_errors
 from players.positions import in_squad_order
-from web.common.choices import chosen_number
 from web.common.forms import show_problems
 from web.common.requests import GameRequest, game_page, manager_page
+from web.common.url_params import chosen_number
 from web.desk.market import consequences
 from web.desk.market.trade_forms import OfferForm
 

@@ -6,7 +6,7 @@ from engine.bases import BaseLineup
 from engine.problems import Refused
 from engine.season.calendar import Fixture
 from matches.drafts import save_lineup
-from web.common.orders.values import Fields, number
+from web.common.orders.form_data import Fields, number
 from web.desk.orders.order_form import OrderForm
 
 

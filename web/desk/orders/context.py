@@ -8,9 +8,9 @@ from matches.drafts import tidy_name
 from matches.models import SavedLineup
 from matches.order_summary import MatchHeading, match_heading, with_row_label
 from web.common.orders.errors import ErrorNote, ErrorNotes, tone
+from web.common.orders.form_data import Fields
+from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, FilledForm
-from web.common.orders.values import Fields
 from web.desk.orders.initial import SideRemark, read_remark
 from web.desk.orders.order_form import OrderForm
 

@@ -12,7 +12,7 @@ from engine.problems import Problem
 from engine.season.calendar import Fixture
 from matches.order_checks import has_lineup_error
 from matches.orders import read_orders
-from web.common.orders.values import Fields
+from web.common.orders.form_data import Fields
 from web.common.rule_sets import rule_set_of
 
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.problems import Refused
-from matches.limits import Busy
+from leagues.rate_limits import Busy
 from matches.odds import Against, Chances, match_odds, set_up_trial
 from matches.order_checks import has_lineup_error
-from web.common.orders.values import Fields
+from web.common.orders.form_data import Fields
 from web.desk.orders.order_form import OrderForm
 
 ODDS_BUTTONS = ("odds", "tactics")

@@ -18,11 +18,11 @@ from matches.drafts import discard_draft, discard_missed_drafts, save_draft
 from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
 from matches.orders import latest_orders, read_orders, send_orders
-from matches.rights import Role
+from matches.permissions import Role
 from matches.state import load_for_orders
-from web.common.orders.rule_sets import matches_in, read_form, write_form
-from web.common.orders.values import Fields, FormData, number, texts
+from web.common.orders.form_data import Fields, FormData, number, texts
 from web.common.rule_sets import rule_set_of
+from web.desk.orders.conversion import matches_in, read_form, write_form
 from web.desk.orders.initial import SideRemarks, changed, put_remark, starting_orders
 
 

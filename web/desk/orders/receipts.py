@@ -9,9 +9,9 @@ from django.views.decorators.cache import never_cache
 
 from matches.order_summary import cautions_about, summarise
 from matches.orders import latest_orders, read_orders
-from matches.rights import visible_orders
-from web.common.orders.rule_sets import read_form
+from matches.permissions import visible_orders
 from web.common.requests import GameRequest, game_page
+from web.desk.orders.conversion import read_form
 from web.desk.orders.views import owner
 
 

@@ -13,10 +13,10 @@ from engine.problems import Refused
 from matches.drafts import save_draft
 from matches.order_summary import cautions, summarise, undrawn_warning
 from matches.orders import read_orders
-from matches.rights import order_role, visible_orders
+from matches.permissions import order_role, visible_orders
 from matches.versions import NewerVersion
 from web.common import form_author
-from web.common.orders.values import Fields, FormData, number
+from web.common.orders.form_data import Fields, FormData, number
 from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.context import page_context

@@ -7,9 +7,9 @@ from engine.manager.team.forecast import Forecast
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import is_friendly
 from engine.words import in_words
+from web.common.orders.form_data import Fields
+from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, FilledForm
-from web.common.orders.values import Fields
 
 
 def spending_context(form: FilledForm[Game, Orders], match: Forecast, lineup: Lineup) -> Context:

@@ -12,8 +12,8 @@ from engine.manager.match import parse_when
 from engine.manager.match.conditions import Comparison
 from engine.manager.match.sentences import score_in_words
 from engine.problems import Refused
+from web.common.orders.form_data import Fields
 from web.common.orders.menus import Menu
-from web.common.orders.values import Fields
 
 Row = dict[str, str]
 

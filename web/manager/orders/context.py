@@ -13,9 +13,9 @@ from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import match_player, side_of
 from engine.team.order_words import LabelledLines
 from web.common.orders.errors import ErrorNote, tone
+from web.common.orders.form_data import Fields
+from web.common.orders.form_rules import Context, FilledForm, FormContext
 from web.common.orders.pitch import Candidate, Line, Pitch
-from web.common.orders.sheet import Context, FilledForm, FormContext
-from web.common.orders.values import Fields
 from web.manager.orders.coaching import spending_context
 from web.manager.orders.fields import BENCH
 from web.manager.orders.instructions import Conditionals, player_rows

@@ -11,7 +11,7 @@ from engine.manager.team.orders import (
     Substitute,
 )
 from engine.manager.team.suggestions import NOBODY
-from web.common.orders.values import Fields, number
+from web.common.orders.form_data import Fields, number
 from web.manager.orders.conditions import Row, put_rows, read_when, rows, write_when
 
 BENCH = "bench"

@@ -10,7 +10,7 @@ from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.suggestions import fitted_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-from web.common.orders.values import Fields
+from web.common.orders.form_data import Fields
 from web.manager.orders.fields import write_lineup
 
 

@@ -12,9 +12,9 @@ from engine.manager.team.forecast import Forecast
 from engine.manager.team.order_words import ROW_LABELS, sentence
 from engine.manager.team.orders import Lineup, Orders, Starter
 from web.common.orders.errors import ErrorNote, tone
+from web.common.orders.form_data import Fields
+from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, FilledForm
-from web.common.orders.values import Fields
 from web.manager.orders.conditions import Row, rows, when_controls
 
 AGGRESSION = Menu((key, name.title()) for key, name in AGGRESSION_NAMES.items())

@@ -12,7 +12,7 @@ from engine.manager.season.friendlies import friendly_sessions
 from engine.manager.state import Game
 from engine.problems import Problem
 from engine.words import session_name
-from matches.listings import involving
+from matches.queries import involving
 from web.common.requests import GameRequest, manager_page
 from web.common.rule_sets import require_rules
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page, own_state

@@ -15,8 +15,8 @@ from engine.mswl.team.orders import Coaching, Orders
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.staff import effective
 from engine.words import in_words
+from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
-from web.common.orders.sheet import Context, FilledForm
 from web.mswl.orders.fields import COACHING_KINDS, coaching_value
 
 

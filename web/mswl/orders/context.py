@@ -27,10 +27,10 @@ from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from engine.words import in_matches
 from web.common.orders.errors import tone
+from web.common.orders.form_data import Fields
+from web.common.orders.form_rules import Context, FilledForm, FormContext
 from web.common.orders.menus import Menu
 from web.common.orders.pitch import Candidate, Line, Pitch
-from web.common.orders.sheet import Context, FilledForm, FormContext
-from web.common.orders.values import Fields
 from web.mswl.orders.coaching import session_context, signed
 
 LINES = (

@@ -13,7 +13,7 @@ from engine.mswl.team.orders import (
     Lineup,
     Orders,
 )
-from web.common.orders.values import Fields, number
+from web.common.orders.form_data import Fields, number
 
 COACHING_KINDS: tuple[CoachingKind, ...] = get_args(CoachingKind)
 

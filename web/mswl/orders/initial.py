@@ -12,7 +12,7 @@ from engine.mswl.team.squad import Squad
 from engine.mswl.team.suggestions import automatic_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-from web.common.orders.values import Fields
+from web.common.orders.form_data import Fields
 from web.mswl.orders.fields import write_lineup
 
 T = TypeVar("T")

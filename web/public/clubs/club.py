@@ -14,8 +14,8 @@ from matches.club_records import (
     trophy_cabinet,
 )
 from matches.figures import Figures, brief_tally
-from matches.listings import listed
 from matches.models.statistics import FORM_MATCHES
+from matches.queries import listed
 from players.models import Player
 from players.positions import in_squad_order
 from players.state import read_player

@@ -4,11 +4,11 @@ from django.db.models import Count, Max, Sum
 from django.http import Http404, HttpResponse
 
 from auctions.bids import open_lots
-from auctions.catalogue import similar_sales
 from auctions.models import Lot
 from auctions.state import load_season, read_lot
 from auctions.window import trade_window
 from web.common.requests import GameRequest, game_page
+from web.common.similar_sales import similar_sales
 from web.public.market.history import public_deals
 
 

@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from leagues.models import Session
 from leagues.state import read_competition
-from matches.listings import listed, top_scorers
+from matches.queries import listed, top_scorers
 from matches.standings import Table, tables
 from web.common.charts import LineChart, Series
-from web.common.choices import calendar_or_404, chosen_number, chosen_session
 from web.common.requests import GameRequest, game_page
+from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
 
 SCORERS = 10

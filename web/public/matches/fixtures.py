@@ -2,9 +2,9 @@
 
 from django.http import Http404, HttpResponse
 
-from matches.listings import involving, listed
-from web.common.choices import calendar_or_404, chosen_number, chosen_session
+from matches.queries import involving, listed
 from web.common.requests import GameRequest, game_page
+from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 
 
 @game_page

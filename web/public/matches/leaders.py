@@ -5,9 +5,9 @@ from django.http import Http404, HttpResponse
 from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant, all_time_contestants, contestants
 from players.models import Player
-from web.common.choices import calendar_or_404
 from web.common.leader_boards import boards_of
 from web.common.requests import GameRequest, game_page
+from web.common.url_params import calendar_or_404
 
 TOP, PLAYERS_A_PAGE = 10, 50
 Ranking = list[tuple[int, Contestant]]

@@ -12,14 +12,14 @@ from engine.match.reports import BaseReport, End
 from leagues.documents import from_data, unpack
 from matches import previews
 from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
-from matches.listings import listed
 from matches.match_files import file_name, file_text, is_sealed
 from matches.models import Fixture, Likelihood, Match
-from matches.rights import visible_orders
+from matches.permissions import visible_orders
+from matches.queries import listed
 from matches.standings import tables
-from web.common.choices import chosen_number
 from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import rule_set_of
+from web.common.url_params import chosen_number
 from web.public.matches import story
 from web.public.matches.pitch import pitch
 

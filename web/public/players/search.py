@@ -8,8 +8,8 @@ from django.http import HttpResponse, QueryDict
 
 from leagues.models import Game
 from players.models import Player
-from players.search import search_by_name
 from web.common.forms import set_choices
+from web.common.name_search import search_by_name
 from web.common.requests import GameRequest, game_page
 
 PLAYERS_A_PAGE, MAX_NAME_LENGTH, MAX_SKILL = 50, 100, 99

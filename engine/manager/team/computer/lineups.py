@@ -15,9 +15,9 @@ from engine.manager.team.computer.tactics import Prospect, Scout
 from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
 from engine.manager.team.orders import Instruction, Lineup
-from engine.manager.team.relief import with_relief
 from engine.manager.team.selection import Selector, endurance_needed, minutes_left
 from engine.manager.team.sides import is_friendly, side_of
+from engine.manager.team.tired_players import with_relief
 from engine.season.calendar import Fixture
 
 FORMATIONS: tuple[Formation, ...] = (

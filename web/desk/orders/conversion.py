@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.bases import BaseOrders
 from engine.problems import Problem
 from leagues.models import Game
-from web.common.orders.values import Fields, FormData, texts
+from web.common.orders.form_data import Fields, FormData, texts
 from web.common.rule_sets import rule_set_of
 
 MAX_MATCHES = 30  # Far above any real session.

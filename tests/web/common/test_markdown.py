@@ -1,6 +1,6 @@
 import pytest
 
-from community.markdown import excerpt, to_html
+from web.common.markdown import excerpt, to_html
 
 
 def test_emphasis_line_breaks_and_other_scripts_survive():

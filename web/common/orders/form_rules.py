@@ -14,7 +14,7 @@ from engine.team.order_words import LabelledLines
 from leagues.models import Game
 from matches.odds import Trial
 from web.common.orders.errors import ErrorNotes
-from web.common.orders.values import Fields, FormData
+from web.common.orders.form_data import Fields, FormData
 
 StateT = TypeVar("StateT", bound=AnyGame, covariant=True)
 StateT_contra = TypeVar("StateT_contra", bound=AnyGame, contravariant=True)

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
-from leagues.rhythm import DeadlineSchedule
+from leagues.deadline_schedule import DeadlineSchedule
 
 FRIDAYS = DeadlineSchedule((4,), time(20), ZoneInfo("Europe/London"))
 

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from matches.limits import HOUR, MINUTE, RateLimit
+from leagues.rate_limits import HOUR, MINUTE, RateLimit
 
 START = datetime(2030, 1, 1, 12, 0, 30, tzinfo=UTC)
 

@@ -14,7 +14,7 @@ from gamemaster.run import play_open_session
 from leagues.lock import locked
 from matches.absence import give_notice
 from matches.orders import send_orders
-from matches.rights import order_role
+from matches.permissions import order_role
 from tests.factories import UserFactory
 from tests.games import suggested
 from tests.order_forms import Tab
