@@ -6,10 +6,11 @@ from django.utils import timezone
 from auctions.state import load_state
 from engine.rulebooks import RULEBOOKS
 from gamemaster.controls import advance
+from gamemaster.undo import last_played, undo
 from leagues.models import Game
 from matches.orders import latest_orders, send_orders
+from tests.cached_steps import cached_step
 from tests.factories import ClubFactory, GameFactory, UserFactory
-from tests.shortcuts import once
 
 
 def play_to_league_matches(game):
@@ -23,6 +24,10 @@ def play_season(game):
     season = game.open_session.season
     while game.open_session.season == season:
         advance(game)
+
+
+def undo_last(game):
+    undo(game, last_played(game).pk)
 
 
 def open_fixtures(game):
@@ -52,8 +57,8 @@ def send(club, orders=None, arrived=None):
 
 
 def play_once(game, name, step):
-    """Take a fixture's step with `once`, and reload the game, whose rows may have changed."""
-    once(name, step)
+    """Take a fixture's step with `cached_step`, and reload the game, whose rows may differ."""
+    cached_step(name, step)
     game.refresh_from_db()
     vars(game).pop("open_session", None)
 
@@ -66,13 +71,13 @@ def rules(request):
 
 @pytest.fixture
 def gm(db):
-    # With one id in every test, since the rows that `once` keeps refer to it.
+    # With one id in every test, since the rows that `cached_step` keeps refer to it.
     return UserFactory(username="gina", is_staff=True, id=10**6)
 
 
 @pytest.fixture
 def game(db, rules, gm):
-    once(rules, lambda: GameFactory(rules=rules, gm=gm))
+    cached_step(rules, lambda: GameFactory(rules=rules, gm=gm))
     game = Game.objects.get(slug=rules)
     game.open_session = game.sessions.get()  # Read now, or tests of queries would count it.
     return game

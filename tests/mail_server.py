@@ -10,7 +10,7 @@ import pytest
 from aiosmtpd.controller import Controller
 
 
-class PostOffice:
+class MailServer:
     def __init__(self):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -68,11 +68,11 @@ def part(message, subtype):
 
 
 @pytest.fixture
-def post_office(settings):
-    office = PostOffice()
-    office.open()
+def mail_server(settings):
+    server = MailServer()
+    server.open()
     settings.MAIL_CONFIGURED = True
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", office.port
-    yield office
-    office.close()
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+    yield server
+    server.close()

@@ -2,7 +2,6 @@
 
 import html
 
-from django.test import Client
 from django.utils import timezone
 from django.utils.html import strip_tags
 
@@ -15,22 +14,10 @@ from engine.manager.market.non_league import sign_from_non_league
 from engine.market.lots import Bid
 from engine.market.trades import Share
 from gamemaster.controls import advance, pause
-from gamemaster.undo import last_played, undo
 from matches.orders import read_orders
-from tests.addresses import page_url
 
 
-def url(game, name, *parts):
-    return page_url(name, game, *parts)
-
-
-def browser_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
-
-
-def words(response):
+def page_text(response):
     """A page's text, with its entities read and its spacing evened out."""
     return " ".join(html.unescape(strip_tags(response.text)).split())
 
@@ -44,10 +31,6 @@ def play(game, sessions=1):
     for _ in range(sessions):
         advance(game)
     pause(game)
-
-
-def undo_last(game):
-    undo(game, last_played(game).pk)
 
 
 def play_to_auction(game):

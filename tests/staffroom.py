@@ -1,6 +1,5 @@
 """The staffroom's pages through Django's test client, each form sent as a browser would."""
 
-import html
 import re
 from contextlib import contextmanager
 
@@ -8,16 +7,11 @@ from django.test import Client
 
 from auctions.moves import edit_state
 from auctions.state import load_state
-from gamemaster.undo import last_played, undo
-from tests.addresses import page_url
 from tests.order_forms import FormFields
+from tests.pages import page_url, words
 
 
-def words(markup):
-    return " ".join(html.unescape(re.sub("<[^>]+>", " ", markup)).split())
-
-
-class Page:
+class MovePage:
     """One browser tab. Sending a form twice without `open` is a double click or a stale tab."""
 
     def __init__(self, club, name="staffroom"):
@@ -52,7 +46,7 @@ class Page:
         return next(row for row in rows if row.startswith(name))
 
 
-def held(club):
+def engine_club(club):
     """The club as the engine has it."""
     return load_state(club.game).clubs[club.number]
 
@@ -61,7 +55,3 @@ def held(club):
 def editing(club):
     with edit_state(club.game) as state:
         yield state.clubs[club.number]
-
-
-def take_back(game):
-    undo(game, last_played(game).pk)

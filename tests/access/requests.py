@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.shortcuts import resolve_url
 from django.test import Client
 
-from tests.packages import all_text
+from tests.zip_files import all_text
 
 WRITTEN = re.compile(r'^(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 CSRF_TOKEN = re.compile(r"\b[a-zA-Z0-9]{64}\b(?<![0-9a-f]{64})")  # Unlike a seed, it isn't hex.

@@ -40,9 +40,9 @@ def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
         side = state.clubs[club.number]
         state.retire(side, side.player(player.number))
     desk, told = reverse("desk:desk", args=[game.slug]), f"{player.name} starts against"
-    assert told in market.words(market.browser_of(club.manager).get(desk))
+    assert told in market.page_text(market.browser_of(club.manager).get(desk))
     replace_manager(club, gm, gm)
-    assert told not in market.words(market.browser_of(gm).get(desk))
+    assert told not in market.page_text(market.browser_of(gm).get(desk))
 
 
 @manager

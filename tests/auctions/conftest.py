@@ -1,16 +1,17 @@
 import pytest
 
 from gamemaster.controls import pause
+from tests.cached_steps import cached_step
 from tests.factories import ClubFactory, UserFactory
 from tests.games import play_once
-from tests.market import browser_of, clear_the_way, play_to_auction, set_balance
-from tests.shortcuts import once
+from tests.market import clear_the_way, play_to_auction, set_balance
+from tests.pages import client_for
 
 
 def managed_club(game, number, username, user_id):
     """Its rows are the same in every test, so that the sessions after it are played only once."""
     manager = UserFactory(username=username, id=user_id)
-    once(username, lambda: ClubFactory(game=game, number=number, manager=manager))
+    cached_step(username, lambda: ClubFactory(game=game, number=number, manager=manager))
     return game.clubs.get(number=number)
 
 
@@ -58,9 +59,9 @@ def traders(game, lots, club, rival, third):
 
 @pytest.fixture
 def ann(club):
-    return browser_of(club.manager)
+    return client_for(club.manager)
 
 
 @pytest.fixture
 def bob(rival):
-    return browser_of(rival.manager)
+    return client_for(rival.manager)

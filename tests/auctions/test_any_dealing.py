@@ -12,7 +12,8 @@ from auctions import deals, offers, releases
 from auctions.bids import open_lots
 from engine.problems import Refused
 from gamemaster.audit import audit
-from tests.market import accept, bid, now, offer, play, undo_last
+from tests.games import undo_last
+from tests.market import accept, bid, now, offer, play
 
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 

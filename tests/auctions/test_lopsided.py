@@ -12,20 +12,9 @@ from auctions.state import load_state
 from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.readiness import clubs_not_ready
-from tests.games import send
-from tests.market import (
-    accept,
-    balance,
-    browser_of,
-    offer,
-    picked_in,
-    play,
-    set_balance,
-    spare,
-    undo_last,
-    url,
-    words,
-)
+from tests.games import send, undo_last
+from tests.market import accept, balance, offer, page_text, picked_in, play, set_balance, spare
+from tests.pages import client_for, page_url
 
 pytestmark = pytest.mark.usefixtures("traders")
 one_game = pytest.mark.parametrize("rules", ["mswl"])
@@ -44,11 +33,13 @@ def status(offered):
 
 def test_it_waits_and_the_gm_can_veto_it(game, club, rival, gm, bob):
     made = offer(club, rival, {"cash": 800}, {"cash": 1})
-    assert "gives 799k in value and gets 0k. It waits" in words(bob.get(url(game, "trade", 1)))
+    assert "gives 799k in value and gets 0k. It waits" in page_text(
+        bob.get(page_url("trade", game, 1))
+    )
     accept(rival, made)
     assert (made.status, balance(club)) == ("agreed", 1000)
     assert "it is made" in game.mail.get(to=gm, kind="gm").text
-    assert "lopsided" in words(browser_of(gm).get(url(game, "admin:trades")))
+    assert "lopsided" in page_text(client_for(gm).get(page_url("admin:trades", game)))
     deals.veto(game, made.number, "A loan", gm)
     play(game)
     assert (status(made), game.entries.filter(cause_kind="trade").count()) == ("vetoed", 0)
@@ -123,8 +114,8 @@ def test_a_gms_own_goes_to_another_gm(game, club, rival, gm):
     made = lend(club, rival)
     assert [each.to for each in game.mail.filter(kind="gm")] == [gm]
     assert (
-        url(game, "admin:approve_trade", 1)
-        not in browser_of(own).get(url(game, "admin:trades")).text
+        page_url("admin:approve_trade", game, 1)
+        not in client_for(own).get(page_url("admin:trades", game)).text
     )
     with pytest.raises(Refused, match="another GM"):
         deals.approve(game, 1, own)
@@ -139,7 +130,7 @@ def test_a_gms_own_goes_to_another_gm(game, club, rival, gm):
 def test_with_no_other_gm_it_is_made_and_marked_in_the_log(game, club, rival, client, both):
     game.gms.set([club.manager, rival.manager] if both else [club.manager])
     assert lend(club, rival).status == "done"
-    assert "This trade is lopsided" in words(client.get(url(game, "public:log")))
+    assert "This trade is lopsided" in page_text(client.get(page_url("public:log", game)))
 
 
 def test_the_upgrade_values_deals_that_kept_no_worth(game, club, rival):

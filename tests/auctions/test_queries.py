@@ -1,7 +1,8 @@
 import pytest
 
 from auctions.listings import list_player
-from tests.market import accept, now, offer, play, play_to_auction, spare, url
+from tests.market import accept, now, offer, play, play_to_auction, spare
+from tests.pages import page_url
 
 
 @pytest.mark.slow
@@ -14,11 +15,14 @@ def test_no_page_queries_once_a_row(game, club, rival, traders, ann, django_asse
         pending = offer(rival, club, {"cash": amount}, {"cash": 1})
     for player in club.players.all():
         list_player(club, player.number)
-    pages = [url(game, name) for name in ("market", "deals", "transfers", "transfer_list")]
-    pages += [url(game, "auction", *played), url(game, "auction", *now(game).values())]
-    pages += [url(game, "trade", 1), url(game, "trades"), url(game, "bids")]
-    pages += [url(game, "public:statement", club), url(game, "let_go", spare(club))]
-    pages += [url(game, "trade", pending.number), f"{url(game, 'propose')}?with={rival.number}"]
+    pages = [page_url(name, game) for name in ("market", "deals", "transfers", "transfer_list")]
+    pages += [page_url("auction", game, *played), page_url("auction", game, *now(game).values())]
+    pages += [page_url("trade", game, 1), page_url("trades", game), page_url("bids", game)]
+    pages += [page_url("public:statement", game, club), page_url("let_go", game, spare(club))]
+    pages += [
+        page_url("trade", game, pending.number),
+        f"{page_url('propose', game)}?with={rival.number}",
+    ]
     for page in pages:
         with django_assert_max_num_queries(22, info=page):
             assert ann.get(page).status_code == 200

@@ -12,18 +12,20 @@ from engine.problems import Refused
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
-from tests.market import balance, browser_of, play, set_balance, undo_last, url, words
+from tests.games import undo_last
+from tests.market import balance, page_text, play, set_balance
+from tests.pages import client_for, page_url
 
 
 @pytest.fixture
 def rule(game, club, gm):
     set_balance(club, 1000)
-    console = browser_of(gm)
+    console = client_for(gm)
 
     def rule(kind, amount, **fields):
         form = {"club": club.number, "currency": "k", "reason": "Late", "seen": rulings_made(game)}
         data = form | {"kind": kind, "amount": amount} | fields
-        return words(console.post(url(game, "admin:fines"), data, follow=True))
+        return page_text(console.post(page_url("admin:fines", game), data, follow=True))
 
     return rule
 
@@ -31,12 +33,12 @@ def rule(game, club, gm):
 def test_a_fine_is_public_with_its_reason_and_the_rest_is_owed(game, club, rule, client):
     assert "fined 1,200k: Late. The club owes 200k" in rule("fine", "1,200k")
     assert balance(club) == 0
-    statement = client.get(url(game, "public:statement", club))
-    assert "GM's fine: Late" in words(statement)
-    assert url(game, "public:log") in statement.text
+    statement = client.get(page_url("public:statement", game, club))
+    assert "GM's fine: Late" in page_text(statement)
+    assert page_url("public:log", game) in statement.text
     assert game.log.first().by == "gina"
-    assert "200k of 1,200k could not be paid at once" in words(statement)
-    assert "The 200k that the club owes" in words(statement)
+    assert "200k of 1,200k could not be paid at once" in page_text(statement)
+    assert "The 200k that the club owes" in page_text(statement)
     assert "owes 201k" in rule("fine", "1")
 
 
@@ -61,11 +63,11 @@ def debt(club):
 def test_a_refund_cancels_what_is_owed_returns_the_rest_and_is_made_once(game, club, gm, rule):
     rule("fine", "1,200")
     rule("award", "50")
-    console, page = browser_of(gm), url(game, "admin:fines")
+    console, page = client_for(gm), page_url("admin:fines", game)
     link = f"?refund={game.entries.get(fine=True, club=club).pk}"
     assert link in console.get(page).text
-    assert "refunded 1,200k" in words(console.post(page + link, follow=True))
-    assert "already been refunded" in words(console.post(page + link, follow=True))
+    assert "refunded 1,200k" in page_text(console.post(page + link, follow=True))
+    assert "already been refunded" in page_text(console.post(page + link, follow=True))
     assert (balance(club), debt(club), audit(game).faults) == (1050, 0, [])
     assert link not in console.get(page).text
 
@@ -105,7 +107,7 @@ def test_a_debt_outlasts_the_season_and_its_aging(game, club, rule, client):
         entry.amount for entry in club.entries.filter(currency="k", turn__gt=0, amount__gt=0)
     )
     assert 89_000 - income <= debt(club) < 89_000
-    statement = words(client.get(url(game, "public:statement", club)))
+    statement = page_text(client.get(page_url("public:statement", game, club)))
     assert f"The {debt(club):,}k that the club owes" in statement
 
 

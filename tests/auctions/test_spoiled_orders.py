@@ -10,7 +10,8 @@ from auctions.state import load_state
 from engine.mswl.team.orders import Coaching
 from matches.order_checks import check_orders, faults
 from tests.games import send, suggested
-from tests.staffroom import editing, held, words
+from tests.pages import words
+from tests.staffroom import editing, engine_club
 
 
 def remove(club, player):
@@ -26,7 +27,7 @@ def orders(club, fixture):
 
 @pytest.fixture
 def starter(club, fixture, orders):
-    return held(club).player(next(iter(orders.lineups[fixture.number].players)))
+    return engine_club(club).player(next(iter(orders.lineups[fixture.number].players)))
 
 
 def test_the_warning_before_a_move_names_the_player_and_the_match(
@@ -74,11 +75,11 @@ def test_each_job_of_an_mswl_player_is_named(game, club, fixture, orders, starte
 
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_club_is_told_when_the_man_that_it_marks_has_left(game, club, rival, fixture, orders):
-    man, lineup = held(rival).players[-1], orders.lineups[fixture.number]
+    man, lineup = engine_club(rival).players[-1], orders.lineups[fixture.number]
     marker = next(each for each in lineup.starters if each.plays == "DF")
     starters = [replace(s, marks=(man.number,)) if s is marker else s for s in lineup.starters]
     send(club, replace(orders, lineups={fixture.number: replace(lineup, starters=tuple(starters))}))
     remove(rival, man)
-    name = held(club).player(marker.player).name
+    name = engine_club(club).player(marker.player).name
     told = game.notices.get(topic=SPOILED, club=club.number).text
     assert f"Against {rival}: {name} is to mark a player who is not with {rival}." in told

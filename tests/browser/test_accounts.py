@@ -37,7 +37,7 @@ def choose_password(page):
         page.fill(f"[name={box}]", NEW)
 
 
-def test_a_forgotten_password_is_reset_by_mail(site, bea, post_office):
+def test_a_forgotten_password_is_reset_by_mail(site, bea, mail_server):
     page = site.page
     site.visit("/accounts/login/")
     page.get_by_label("Username or email").fill("bea")
@@ -50,17 +50,17 @@ def test_a_forgotten_password_is_reset_by_mail(site, bea, post_office):
     press(page, "Send the link")
     sees(page, "a link is on its way")
 
-    page.goto(post_office.link_to("bea"))
+    page.goto(mail_server.link_to("bea"))
     site.check()
     choose_password(page)
     press(page, "Change password")
     press(page, "Log out")
     site.log_in(bea, NEW)
-    page.goto(post_office.link_to("bea"))
+    page.goto(mail_server.link_to("bea"))
     sees(page, "This link has been used")
 
 
-def test_a_manager_changes_their_address_and_password(site, bea, post_office):
+def test_a_manager_changes_their_address_and_password(site, bea, mail_server):
     page = site.page
     site.log_in(bea, OLD)
     follow(page, "bea")
@@ -68,7 +68,7 @@ def test_a_manager_changes_their_address_and_password(site, bea, post_office):
     press(page, "Change address")
     sees(page, "not in use yet")
     site.check()
-    page.goto(post_office.link_to("beatrice"))
+    page.goto(mail_server.link_to("beatrice"))
     press(page, "Use this address")
     sees(page, "Your address is now beatrice@example.org")
 

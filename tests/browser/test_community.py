@@ -3,7 +3,8 @@ import pytest
 from community.subjects import match_key
 from gamemaster.controls import advance
 from hosting.demo_community import add_community
-from tests.community.people import play_to_awards, url
+from tests.community.actions import play_to_awards
+from tests.pages import page_url
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def test_a_manager_writes_votes_and_predicts_on_a_phone(site, game, club, rival,
     page = site.page
     site.log_in(club.manager)
 
-    site.visit(url(game, "write", "article"))
+    site.visit(page_url("community:write", game, "article"))
     page.get_by_label("Headline").fill("Ó’Néill signs")
     page.get_by_label("Text").fill("# At last\n\n" + "Go" * 100 + "al! ⚽")
     page.get_by_role("button", name="Preview").click()
@@ -27,7 +28,7 @@ def test_a_manager_writes_votes_and_predicts_on_a_phone(site, game, club, rival,
     page.get_by_role("heading", name="Ó’Néill signs").wait_for()
     site.check()
 
-    site.visit(url(game, "predictions"))
+    site.visit(page_url("community:predictions", game))
     page.get_by_role("spinbutton").first.fill("2")
     page.get_by_role("button", name="Save predictions").click()
     page.get_by_text("Give both sides’ goals").wait_for()
@@ -37,13 +38,13 @@ def test_a_manager_writes_votes_and_predicts_on_a_phone(site, game, club, rival,
     page.get_by_text("1 prediction saved.").wait_for()
 
     play_to_awards(game)
-    site.visit(url(game, "polls"))
+    site.visit(page_url("community:polls", game))
     page.get_by_label("Midweek").check()
     page.locator("#poll-1").get_by_role("button", name="Vote").click()
     page.get_by_text("Your vote is in").wait_for()
     site.check()
 
-    for parts in (
+    for name, *parts in (
         ["home"],
         ["newspapers"],
         ["forum"],
@@ -53,12 +54,12 @@ def test_a_manager_writes_votes_and_predicts_on_a_phone(site, game, club, rival,
         ["messages"],
         ["conversation", "bob"],
     ):
-        site.visit(url(game, *parts))
+        site.visit(page_url(f"community:{name}", game, *parts))
         site.check()
 
     site.log_in(gm)
-    for name in ("rules", "admin:posts", "admin:polls"):
-        site.visit(url(game, name))
+    for name in ("community:rules", "admin:posts", "admin:polls"):
+        site.visit(page_url(name, game))
         site.check()
 
 
@@ -73,7 +74,7 @@ def follow(page, name):
 def test_a_topic_is_started_edited_hidden_shown_and_deleted(site, game, club, gm):
     page = site.page
     site.log_in(club.manager)
-    site.visit(url(game, "forum"))
+    site.visit(page_url("community:forum", game))
     follow(page, "Start a topic")
     page.get_by_label("Headline").fill("Offside?")
     page.get_by_label("Text").fill("Never.")
@@ -88,14 +89,14 @@ def test_a_topic_is_started_edited_hidden_shown_and_deleted(site, game, club, gm
     page.locator("#post-2").wait_for()
 
     site.log_in(gm)
-    site.visit(url(game, "post", 1))
+    site.visit(page_url("community:post", game, 1))
     follow(page, "Hide")
     press(page, "Hide it")
     press(page, "Show again")
     page.get_by_text("is shown again").wait_for()
 
     site.log_in(club.manager)
-    site.visit(url(game, "post", 1))
+    site.visit(page_url("community:post", game, 1))
     follow(page, "Delete")
     page.get_by_text("By a mile.").wait_for()
     press(page, "Delete it")
@@ -106,14 +107,14 @@ def test_a_topic_is_started_edited_hidden_shown_and_deleted(site, game, club, gm
 def test_a_comment_and_a_private_message_are_sent(site, game, club, rival, fixture):
     page = site.page
     site.log_in(club.manager)
-    site.visit(url(game, "public:match", fixture))
+    site.visit(page_url("public:match", game, fixture))
     page.get_by_label("Your comment").fill("é" * 3001)
     press(page, "Post comment")
     page.locator("[aria-invalid=true]:focus").fill("Come on!")
     press(page, "Post comment")
     page.locator("#post-1").wait_for()
 
-    site.visit(url(game, "messages"))
+    site.visit(page_url("community:messages", game))
     page.locator("[name=to]").select_option("bob")
     page.locator("main form button").click()
     page.get_by_label("Your message to bob").fill("Good luck")
@@ -125,7 +126,7 @@ def test_a_poll_is_opened_voted_in_twice_and_closed_and_an_award_given(site, gam
     page = site.page
     play_to_awards(game)
     site.log_in(gm)
-    site.visit(url(game, "admin:polls"))
+    site.visit(page_url("admin:polls", game))
     page.get_by_label("Question").fill("Which day?")
     page.get_by_label("Answers").fill("Friday\nSunday")
     press(page, "Open the poll")
@@ -139,7 +140,7 @@ def test_a_poll_is_opened_voted_in_twice_and_closed_and_an_award_given(site, gam
     press(poll, "Vote")
     poll.get_by_text("Sunday Your vote").wait_for()
 
-    site.visit(url(game, "admin:polls"))
+    site.visit(page_url("admin:polls", game))
     site.confirm(page.get_by_role("button", name="Close now"))
     page.get_by_text("The poll is closed").wait_for()
     follow(page, "Choose the winner yourself")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gamemaster.controls import pause
-from tests.community.people import url
 from tests.market import play_to_auction
+from tests.pages import page_url
 
 PASSWORD = "nine tall goalposts"
 
@@ -39,7 +39,7 @@ def log_in_again(page):
 def test_bids_typed_after_the_login_expired_are_sent_after_logging_in(site, page, game):
     pause(game)
     lots = play_to_auction(game)
-    site.visit(url(game, "desk:bids"))
+    site.visit(page_url("desk:bids", game))
     site.expire_login()
     page.fill(f"[name=amount-{lots[0].number}]", str(lots[0].reserve))
     expect(page.get_by_text("Your login has ended")).to_be_in_viewport()
@@ -51,7 +51,7 @@ def test_bids_typed_after_the_login_expired_are_sent_after_logging_in(site, page
 
 
 def test_an_unsent_post_is_shown_and_discarded_only_after_a_yes(site, page, game):
-    site.visit(url(game, "wall"))
+    site.visit(page_url("community:wall", game))
     page.get_by_label("Write on the wall").fill("Second thoughts")
     site.expire_login()
     button(page, "Post").click()
@@ -66,7 +66,7 @@ def test_an_unsent_post_is_shown_and_discarded_only_after_a_yes(site, page, game
 
 
 def test_a_double_tap_on_a_slow_line_is_sent_once(site, page, game):
-    site.visit(url(game, "desk:settings"))
+    site.visit(page_url("desk:settings", game))
     posts = []
     page.on("request", lambda request: posts.append(request) if request.method == "POST" else None)
     slow = {"offline": False, "latency": 600, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -81,7 +81,7 @@ def test_a_double_tap_on_a_slow_line_is_sent_once(site, page, game):
 
 def test_the_first_error_is_brought_into_view(site, page, game, gm):
     site.log_in(gm)
-    site.visit(url(game, "admin:rule_settings"))
+    site.visit(page_url("admin:rule_settings", game))
     box = page.locator("main .field input:visible").last
     box.fill("-999")
     page.get_by_role("button", name="Save").click()
@@ -91,25 +91,25 @@ def test_the_first_error_is_brought_into_view(site, page, game, gm):
 
 
 def test_back_to_a_preview_posts_nothing_and_has_the_text_for_its_writer(site, page, game, rival):
-    site.visit(url(game, "write", "blog"))
+    site.visit(page_url("community:write", game, "blog"))
     page.get_by_label("Headline").fill("Late night")
     page.get_by_label("Text").fill("Two hours of work")
     button(page, "Preview").click()
     page.get_by_role("heading", name="Late night").wait_for()
     page.wait_for_function("() => history.state")
-    site.visit(url(game, "home"))
+    site.visit(page_url("community:home", game))
     assert page.go_back().request.method == "GET"
     expect(page.get_by_label("Text")).to_have_value("Two hours of work")
     expect(page.get_by_label("Headline")).to_have_value("Late night")
 
-    site.visit(url(game, "home"))
+    site.visit(page_url("community:home", game))
     site.log_in(rival.manager)
     page.go_back()
     expect(page.get_by_label("Text")).to_have_value("")
 
 
 def test_reloading_the_page_for_a_fault_sends_the_form_again(site, page, game, monkeypatch):
-    site.visit(url(game, "wall"))
+    site.visit(page_url("community:wall", game))
     page.get_by_label("Write on the wall").fill("Still here")
     with monkeypatch.context() as patch:
         patch.setattr("community.posts.publish", Mock(side_effect=ZeroDivisionError))

@@ -15,8 +15,8 @@ from tests.market import (
     play_to_auction,
     set_balance,
     spare,
-    url,
 )
+from tests.pages import page_url
 
 one_game = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -46,7 +46,7 @@ def sees(site, text):
 
 def test_offer_counter_and_accept(site, game, club, rival):
     page, starter = site.page, picked_in(send(club))
-    site.visit(url(game, "trades"))
+    site.visit(page_url("trades", game))
     follow(site, f"Trade {starter}")
     press(site, "Choose terms")
     page.get_by_label("Cash").nth(1).fill("400")
@@ -58,7 +58,7 @@ def test_offer_counter_and_accept(site, game, club, rival):
     sees(site, "Your offer has been sent")
 
     site.log_in(rival.manager)
-    site.visit(url(game, "trades"))
+    site.visit(page_url("trades", game))
     follow(site, "Trade 1")
     expect(page.get_by_text("He never misses.")).to_be_visible()
     follow(site, "Counter")
@@ -69,7 +69,7 @@ def test_offer_counter_and_accept(site, game, club, rival):
     sees(site, "Your offer has been sent")
 
     site.log_in(club.manager)
-    site.visit(url(game, "trade", 2))
+    site.visit(page_url("trade", game, 2))
     press(site, "Accept")
     sees(site, "The trade is done")
     starter.refresh_from_db()
@@ -79,11 +79,11 @@ def test_offer_counter_and_accept(site, game, club, rival):
 @one_game
 def test_decline_and_withdraw(site, game, club, rival):
     offer(rival, club), offer(club, rival)
-    site.visit(url(game, "trade", 1))
+    site.visit(page_url("trade", game, 1))
     site.page.get_by_label("If you decline").fill("Too slow")
     site.page.keyboard.press("Enter")
     sees(site, "The offer is declined")
-    site.visit(url(game, "trade", 2))
+    site.visit(page_url("trade", game, 2))
     press(site, "Withdraw the offer")
     sees(site, "The offer is withdrawn")
     assert "Too slow" in game.offers.get(number=1).why
@@ -92,13 +92,13 @@ def test_decline_and_withdraw(site, game, club, rival):
 @one_game
 def test_the_gm_vetoes_approves_and_reverses_lopsided_trades(site, game, club, rival, gm):
     offer(rival, club, {"cash": 900}, {"cash": 1})
-    site.visit(url(game, "trade", 1))
+    site.visit(page_url("trade", game, 1))
     press(site, "Accept")
     sees(site, "It now goes to the GM")
     site.check()
 
     site.log_in(gm)
-    site.visit(url(game, "admin:console"))
+    site.visit(page_url("admin:console", game))
     follow(site, "Approve or veto")
     sees(site, "This trade is lopsided")
     site.check()
@@ -108,7 +108,7 @@ def test_the_gm_vetoes_approves_and_reverses_lopsided_trades(site, game, club, r
     sees(site, "has been overruled")
 
     accept(club, offer(rival, club, {"cash": 800}, {"cash": 1}))
-    site.visit(url(game, "admin:trades"))
+    site.visit(page_url("admin:trades", game))
     press(site, "Approve")
     sees(site, "Trade 2 is done")
     assert balance(club) == 2299
@@ -122,7 +122,7 @@ def test_the_gm_vetoes_approves_and_reverses_lopsided_trades(site, game, club, r
 
 def test_list_unlist_and_let_go(site, game, club):
     player, words = spare(club), game.rulebook.market.LET_GO
-    site.visit(url(game, "trades"))
+    site.visit(page_url("trades", game))
     follow(site, f"List {player}")
     site.page.get_by_label("Asking price").fill("450k")
     press(site, "List him")
@@ -147,7 +147,7 @@ def test_bids_are_mended_changed_and_kept_across_an_expired_login(site, game, cl
     club.manager.set_password("a long password")
     club.manager.save()
     site.log_in(club.manager)
-    site.visit(url(game, "bids"))
+    site.visit(page_url("bids", game))
     page.get_by_label("Your bid").nth(0).fill("1,200k")
     page.get_by_label("Your bid").nth(last).fill("lots")
     press(site, "Send bids")
@@ -174,16 +174,16 @@ def test_bids_are_mended_changed_and_kept_across_an_expired_login(site, game, cl
 def test_a_fine_beyond_the_balance_and_its_refund(site, game, club, gm):
     page = site.page
     site.log_in(gm)
-    site.visit(url(game, "admin:fines"))
+    site.visit(page_url("admin:fines", game))
     page.get_by_label("Club").select_option(str(club.number))
     page.get_by_label("A fine").check()
     page.get_by_label("Amount").fill("1,700")
     page.get_by_label("Reason").fill("Fielded the mascot")
     press(site, "Enter it in the ledger")
     sees(site, "The club owes 200k")
-    site.visit(url(game, "public:statement", club))
+    site.visit(page_url("public:statement", game, club))
     site.check()
-    site.visit(url(game, "admin:fines"))
+    site.visit(page_url("admin:fines", game))
     page.get_by_role("link", name="Fielded the mascot").click()
     sees(site, "the whole 1,700k")
     site.check()

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.factories import ClubFactory
-from tests.reading import address
-from tests.staffroom import Page, held
+from tests.pages import page_url
+from tests.staffroom import MovePage, engine_club
 from web.manager.moves import preseason_orders
 
 
@@ -26,7 +26,7 @@ def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club):
 
     def open_as(own):
         site.log_in(own.manager)
-        site.visit(address("manager:friendlies", game))
+        site.visit(page_url("manager:friendlies", game))
 
     def challenge():
         open_as(club)
@@ -54,16 +54,18 @@ def test_two_managers_arrange_a_friendly_and_call_it_off(site, game, club):
 
 def test_both_pages_are_mended_after_the_captain_is_released(site, game, club):
     page = site.page
-    Page(club, "friendlies").send("challenge", opponent=2)
+    MovePage(club, "friendlies").send("challenge", opponent=2)
     site.log_in(club.manager)
-    site.visit(address("manager:friendlies", game))
+    site.visit(page_url("manager:friendlies", game))
     page.get_by_role("link", name="Pick the side").click()
     page.locator("button[value=send]:visible").click()
     page.get_by_text("Orders received").first.wait_for()
     [lineup] = preseason_orders(club, 1)[0].lineups.values()
-    captain = max((held(club).player(each.player) for each in lineup.starters), key=lambda p: p.age)
+    captain = max(
+        (engine_club(club).player(each.player) for each in lineup.starters), key=lambda p: p.age
+    )
 
-    site.visit(address("manager:preseason", game))
+    site.visit(page_url("manager:preseason", game))
     page.get_by_label("CPs to buy").select_option("7")
     page.get_by_label("Captain").select_option(str(captain.number))
     press(page, "Save my choices")
@@ -77,15 +79,15 @@ def test_both_pages_are_mended_after_the_captain_is_released(site, game, club):
     press(page, "Release")
     page.get_by_text("no longer stand as sent").wait_for()
 
-    site.visit(address("desk:desk", game))
+    site.visit(page_url("desk:desk", game))
     expect(page.get_by_text("Look again")).to_have_count(2)
     page.get_by_role("link", name="Preseason").first.click()
     site.check()
     press(page, "Save my choices")
     page.get_by_text("Mend that line-up on the Orders page").wait_for()
-    site.visit(address("desk:orders", game, 1, 0))
+    site.visit(page_url("desk:orders", game, 1, 0))
     page.locator("button[value=send]:visible").click()
     page.get_by_text("Orders received").first.wait_for()
-    site.visit(address("desk:desk", game))
+    site.visit(page_url("desk:desk", game))
     expect(page.get_by_text("Look again")).to_have_count(0)
     assert preseason_orders(club, 1)[0].preseason.cps == 7

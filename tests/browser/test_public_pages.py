@@ -3,7 +3,7 @@ import pytest
 from gamemaster.controls import advance
 from leagues.documents import unpack
 from tests.games import play_season
-from tests.reading import address, play_league_match
+from tests.pages import page_url, play_league_match
 
 LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Academicals Reserves"
 
@@ -23,11 +23,11 @@ def test_the_pages_that_both_games_share_fit_and_pass_axe(site, game, long_named
     for path in (
         "/",
         game.get_absolute_url(),
-        address("public:tables", game),
-        address("public:fixtures", game) + f"?club={long_named.number}",
-        address("public:session", game, played.season, played.session),
+        page_url("public:tables", game),
+        page_url("public:fixtures", game) + f"?club={long_named.number}",
+        page_url("public:session", game, played.season, played.session),
         played.competition.get_absolute_url(),
-        address("public:competition", game, 1, "alan-parr-cup"),
+        page_url("public:competition", game, 1, "alan-parr-cup"),
     ):
         site.visit(path)
         site.check()
@@ -48,7 +48,7 @@ def test_a_replay_reveals_the_match_as_its_clock_runs(site, game):
     while not (fixture := game.fixtures.filter(home_goals__gt=0).first()):
         advance(game)
     page, lines = site.page, site.page.locator("#commentary > [data-minute]:visible")
-    site.visit(address("public:replay", game, fixture))
+    site.visit(page_url("public:replay", game, fixture))
     site.check()
     assert (page.inner_text("#score"), lines.count()) == ("0–0", 0)
 

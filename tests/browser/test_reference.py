@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import Site
 from tests.games import play_season
-from tests.reading import address, play_league_match, reference_pages
+from tests.pages import page_url, play_league_match, reference_pages
 
 LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Academicals Reserves"
 one_game = pytest.mark.parametrize("rules", ["mswl"])
@@ -32,7 +32,7 @@ def choose_pink_hoops(page):
 @one_game
 def test_the_designer_previews_each_choice(site, game, club):
     site.log_in(club.manager)
-    site.visit(address("desk:kit", game))
+    site.visit(page_url("desk:kit", game))
     site.check()
     page = site.page
     choose_pink_hoops(page)
@@ -51,7 +51,7 @@ def test_the_designer_works_without_javascript(site, chromium, game, club):
     with chromium.new_context(java_script_enabled=False) as context:
         plain = Site(context.new_page(), site.url)
         plain.log_in(club.manager)
-        plain.visit(address("desk:kit", game))
+        plain.visit(page_url("desk:kit", game))
         choose_pink_hoops(plain.page)
         plain.page.get_by_role("button", name="Preview").click()
         expect(plain.page.locator("#preview")).to_contain_text("Pink shirts")
@@ -62,7 +62,7 @@ def test_the_designer_works_without_javascript(site, chromium, game, club):
 @one_game
 def test_the_search_narrows_as_a_name_is_typed(site, game):
     game.players.filter(number=1).update(name="Zoë Ångqvist")
-    site.visit(address("public:search", game))
+    site.visit(page_url("public:search", game))
     site.page.get_by_label("Name", exact=True).press_sequentially("angq")
     expect(site.page.get_by_role("status")).to_have_text("1 found")
     expect(site.page.locator("#found tbody th")).to_have_text(["Zoë Ångqvist"])

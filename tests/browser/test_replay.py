@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from leagues.documents import from_data, pack, unpack
-from tests.reading import address, play_league_match
+from tests.pages import page_url, play_league_match
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def shootout(game):
 @pytest.mark.parametrize("rules", ["manager"])
 def test_a_replay_goes_on_after_a_reload_and_ends_with_the_shootout(site, game, shootout):
     page, lines = site.page, site.page.locator("#commentary > [data-minute]:visible")
-    site.visit(address("public:replay", game, shootout) + "?to=89")
+    site.visit(page_url("public:replay", game, shootout) + "?to=89")
     while page.inner_text("#clock") != "Pens":
         page.get_by_role("button", name="Next").click()
     seen = lines.count()

@@ -41,13 +41,13 @@ def test_a_token_from_the_settings_page_works_in_the_apis_docs(site, club):
     site.assert_no_overflow()
 
 
-def test_mail_fits_a_phone_and_its_link_unsubscribes(site, club, gm, post_office, settings):
+def test_mail_fits_a_phone_and_its_link_unsubscribes(site, club, gm, mail_server, settings):
     settings.SITE_URL, game = site.url, club.game
     send(club)
     advance(game)
     send_due()
-    assert len(post_office.received) == 2
-    for message in post_office.received:
+    assert len(mail_server.received) == 2
+    for message in mail_server.received:
         site.page.set_content(part(message, "html"))
         site.check()
     site.page.get_by_role("link", name="Unsubscribe").click()
@@ -56,7 +56,7 @@ def test_mail_fits_a_phone_and_its_link_unsubscribes(site, club, gm, post_office
     assert game.subscriptions.get().off == ["report"]
 
     send(club)
-    post_office.close()
+    mail_server.close()
     send_due()
     site.log_in(gm)
     site.visit(reverse("admin:outbox", args=[game.slug]))

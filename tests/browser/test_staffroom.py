@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import ClubFactory
-from tests.staffroom import editing, held
+from tests.staffroom import editing, engine_club
 
 
 def visit(site, game, name):
@@ -32,7 +32,7 @@ def test_discovering_and_converting_on_a_phone(site, game, club):
     page.get_by_label("Role").select_option("Coach")
     button = page.get_by_role("button", name="Make him a backroom boy")
     assert "never play again" in site.confirm(button, agree=False)
-    assert not held(club).staff
+    assert not engine_club(club).staff
     site.confirm(button)
     page.get_by_text("is now your Coach").wait_for()
 
@@ -43,7 +43,7 @@ def test_a_preseason_on_a_phone(site, game):
     site.log_in(club.manager)
     visit(site, game, "desk:staffroom")
     page.get_by_label("Position", exact=True).select_option("GK")
-    page.get_by_label("Name", exact=True).fill(held(club).players[0].name)
+    page.get_by_label("Name", exact=True).fill(engine_club(club).players[0].name)
     page.get_by_role("button", name="Sign him").click()
     assert 0 <= page.get_by_text("There is already a player").bounding_box()["y"] < 740
     site.check()
@@ -54,7 +54,7 @@ def test_a_preseason_on_a_phone(site, game):
     page.get_by_role("button", name="Save my choices").click()
     page.get_by_text("Your choice", exact=True).wait_for()
     site.check()
-    assert held(club).nickname == "The Pikes"
+    assert engine_club(club).nickname == "The Pikes"
 
     page.get_by_role("link", name="Friendlies").click()
     page.get_by_label("Opponent").select_option("2")
@@ -82,4 +82,4 @@ def test_signing_renaming_and_naming_a_captain(site, game, club):
     page.get_by_label("New captain").select_option(str(veteran.number))
     site.confirm(page.get_by_role("button", name="Name him captain"))
     page.get_by_text(f"{veteran.name} is your captain.").wait_for()
-    assert held(club).captain == veteran.number
+    assert engine_club(club).captain == veteran.number

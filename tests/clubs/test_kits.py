@@ -8,7 +8,7 @@ from clubs.kits import COLOURS, FLAGS, SHIRTS, Kit, default_kit
 from engine.problems import Refused
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
-from tests.reading import Page, address
+from tests.pages import Page, page_url
 from web.common.templatetags import kits
 
 HOOPS = {"pattern": "hoops", "shirt": "pink", "trim": "teal", "shorts": "lime", "flag": "cross"}
@@ -22,7 +22,7 @@ def rules():
 @pytest.fixture
 def designer(client, club):
     client.force_login(club.manager)
-    return address("desk:kit", club.game)
+    return page_url("desk:kit", club.game)
 
 
 def test_no_two_of_444_clubs_have_the_same_shirt():
@@ -48,7 +48,7 @@ def test_a_saved_kit_is_worn_on_the_club_page_and_in_the_table(client, club, des
     assert client.post(designer, HOOPS).url == club.get_absolute_url()
     advance(club.game)
     assert "Pink shirts with teal hoops, lime shorts" in client.get(club.get_absolute_url()).text
-    assert kits.kit(Kit(**HOOPS)) in client.get(address("public:tables", club.game)).text
+    assert kits.kit(Kit(**HOOPS)) in client.get(page_url("public:tables", club.game)).text
 
 
 def test_a_preview_saves_nothing(client, club, designer):
@@ -84,7 +84,7 @@ def test_the_designer_can_start_again_from_the_default(client, club, designer):
 
 
 def test_only_the_manager_chooses(client, club, rival, gm):
-    path = address("desk:kit", club.game)
+    path = page_url("desk:kit", club.game)
     assert "login" in client.post(path, HOOPS).url
     client.force_login(gm)
     assert client.post(path, HOOPS).status_code == 403

@@ -7,18 +7,10 @@ from community import posts
 from community.subjects import match_key
 from gamemaster.controls import advance
 from gamemaster.planning import plan_settings
-from tests.community.people import (
-    browser,
-    delete,
-    hide,
-    play_to_awards,
-    run_and_read_bonus,
-    undo_last,
-    url,
-    write,
-)
+from tests.community.actions import delete, hide, play_to_awards, run_and_read_bonus, write
 from tests.factories import PostFactory
-from tests.games import play_season
+from tests.games import play_season, undo_last
+from tests.pages import client_for, page_url
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -39,9 +31,12 @@ def rewrite(post, body):
 @pytest.mark.parametrize(("rules", "bonus"), [("mswl", 5 + 3), ("manager", 3 + 1)])
 def test_a_blog_and_a_match_comment_are_paid_for_once(game, club, fixture, bonus):
     write(game, club.manager, "blog", long("News"))
-    ann = browser(club.manager)
-    ann.post(url(game, "comments", "match", match_key(fixture)), {"body": "Come on, you reds!"})
-    assert f"<strong>{bonus}k</strong> earned" in ann.get(url(game, "home")).text
+    ann = client_for(club.manager)
+    ann.post(
+        page_url("community:comments", game, "match", match_key(fixture)),
+        {"body": "Come on, you reds!"},
+    )
+    assert f"<strong>{bonus}k</strong> earned" in ann.get(page_url("community:home", game)).text
     assert run_and_read_bonus(club) == [bonus]
     assert run_and_read_bonus(club) == []
 
@@ -49,7 +44,10 @@ def test_a_blog_and_a_match_comment_are_paid_for_once(game, club, fixture, bonus
 @pytest.mark.parametrize(("rules", "cap"), [("mswl", 10), ("manager", 20)])
 def test_the_bonus_is_capped_and_the_rest_is_not_carried_over(game, club, cap):
     articles(club, 5)
-    assert f"at most {cap}k a session" in browser(club.manager).get(url(game, "home")).text
+    assert (
+        f"at most {cap}k a session"
+        in client_for(club.manager).get(page_url("community:home", game)).text
+    )
     assert run_and_read_bonus(club) == [cap]
     assert run_and_read_bonus(club) == []
 
@@ -65,7 +63,9 @@ def test_deleting_a_post_that_was_paid_for_returns_its_pay_once(game, club):
     (post,) = articles(club, 1)
     assert run_and_read_bonus(club) == [5]
     delete(post)
-    assert "return <strong>5k" in browser(club.manager).get(url(game, "home")).text
+    assert (
+        "return <strong>5k" in client_for(club.manager).get(page_url("community:home", game)).text
+    )
     assert run_and_read_bonus(club) == [-5]
     assert run_and_read_bonus(club) == []
 
@@ -86,7 +86,7 @@ def test_a_post_that_is_hidden_and_shown_again_ends_up_paid_once(game, club, gm)
     assert run_and_read_bonus(club) == [5]
     hide(post, gm)
     assert run_and_read_bonus(club) == [-5]
-    browser(gm).post(url(game, "admin:show_post", post.number))
+    client_for(gm).post(page_url("admin:show_post", game, post.number))
     assert run_and_read_bonus(club) == [5]
 
 
@@ -109,7 +109,9 @@ def test_the_close_season_counts_towards_session_1_under_one_cap(game, club):
     play_to_awards(game)
     for words in ("Play-offs.", "First auction.", "Second auction."):
         write(game, club.manager, "blog", long(words))
-        assert "carried forward" in browser(club.manager).get(url(game, "home")).text
+        assert (
+            "carried forward" in client_for(club.manager).get(page_url("community:home", game)).text
+        )
         assert run_and_read_bonus(club) == []
     assert game.open_session.number == 1
     assert run_and_read_bonus(club) == [10]
@@ -140,7 +142,7 @@ def test_the_close_season_shows_the_rates_that_next_season_will_pay(game, club, 
     while game.open_session.kind != "auction":
         advance(game)
     articles(club, 1)
-    page = browser(club.manager).get(url(game, "home")).text
+    page = client_for(club.manager).get(page_url("community:home", game)).text
     assert "<strong>4k</strong> earned, of at most 4k" in page
     play_season(game)
     assert run_and_read_bonus(club) == [4]
@@ -149,7 +151,7 @@ def test_the_close_season_shows_the_rates_that_next_season_will_pay(game, club, 
 @manager
 @pytest.mark.parametrize(("kind", "least"), [("article", 300), ("blog", 150), ("forum", 15)])
 def test_a_post_earns_only_once_it_has_the_least_length(game, club, kind, least):
-    editor = browser(club.manager).get(url(game, "write", kind)).text
+    editor = client_for(club.manager).get(page_url("community:write", game, kind)).text
     assert f"at least {least} characters" in editor
     post = write(game, club.manager, kind, "é" * (least - 1))
     assert run_and_read_bonus(club) == []

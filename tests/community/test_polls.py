@@ -5,8 +5,9 @@ import time_machine
 from django.utils import timezone
 
 from gamemaster.controls import advance
-from tests.community.people import browser, play_to_awards, undo_last, url
-from tests.staffroom import words
+from tests.community.actions import play_to_awards
+from tests.games import undo_last
+from tests.pages import client_for, page_url, words
 from web.desk.chores import community_chores
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -15,12 +16,14 @@ COACH = "season-1-coach-of-the-season"
 
 
 def vote(game, user, poll, choice):
-    return browser(user).post(url(game, "polls"), {"poll": poll, "choice": choice}, follow=True)
+    return client_for(user).post(
+        page_url("community:polls", game), {"poll": poll, "choice": choice}, follow=True
+    )
 
 
 def ask(game, gm, answers="Friday\r\n\r\n Sunday \r\nFriday"):
     data = {"question": "Which day?", "answers": answers, "days": 7}
-    return browser(gm).post(url(game, "admin:polls"), data)
+    return client_for(gm).post(page_url("admin:polls", game), data)
 
 
 def prizes(game, title):
@@ -40,9 +43,9 @@ def test_an_informal_poll_takes_one_vote_a_person_until_it_closes(game, club, ri
         assert "Your vote is in" in vote(game, user, "1", choice).text
     assert "Vote: Which day?" not in chores(game, club.manager)
     assert "Choose one of the answers" in vote(game, rival.manager, "1", 3).text
-    browser(gm).post(url(game, "admin:close_poll", 1))
+    client_for(gm).post(page_url("admin:close_poll", game, 1))
     assert "has closed" in vote(game, rival.manager, "1", 1).text
-    text = client.get(url(game, "polls")).text
+    text = client.get(page_url("community:polls", game)).text
     assert "Sunday</span><b>2</b>" in text and "Friday</span><b>0</b>" in text
 
 
@@ -62,14 +65,14 @@ def test_coach_of_the_season_opens_by_itself_and_pays_25k(game, club, rival, gm,
     vote(game, club.manager, COACH, other.number)
     vote(game, club.manager, COACH, rival.number)
     assert "Only managers vote" in vote(game, gm, COACH, club.number).text
-    assert "<b>1</b>" not in browser(gm).get(url(game, "polls")).text
+    assert "<b>1</b>" not in client_for(gm).get(page_url("community:polls", game)).text
     with time_machine.travel(game.open_session.deadline + timedelta(seconds=1)):
         assert "has closed" in vote(game, rival.manager, COACH, club.number).text
     for step in (advance, undo_last, advance):
         step(game)
     assert prizes(game, "Coach of the Season") == {rival.pk: 25}
     assert game.honours.get(title="Coach of the Season").manager == "bob"
-    assert f"{rival}</span><b>1</b>" in client.get(url(game, "polls")).text
+    assert f"{rival}</span><b>1</b>" in client.get(page_url("community:polls", game)).text
 
 
 @mswl
@@ -77,7 +80,11 @@ def test_a_tie_splits_the_prize_and_the_gm_has_no_choice(game, club, rival, gm):
     play_to_awards(game)
     vote(game, club.manager, COACH, rival.number)
     vote(game, rival.manager, COACH, club.number)
-    text = browser(gm).post(url(game, "admin:choose_winner", COACH), {"club": club.number}).text
+    text = (
+        client_for(gm)
+        .post(page_url("admin:choose_winner", game, COACH), {"club": club.number})
+        .text
+    )
     assert "to give in this session" in text
     advance(game)
     assert sorted(prizes(game, "Coach of the Season").values()) == [12, 13]
@@ -90,15 +97,15 @@ def test_the_best_contributor_is_voted_50k_and_the_gm_may_choose_the_others(game
     for award in ("contributor", "kit", "team"):
         vote(game, club.manager, f"season-1-{award}", rival.number)
     for award, choice in (("contributor", club), ("kit", club), ("team", club), ("team", None)):
-        address = url(game, "admin:choose_winner", f"season-1-{award}")
-        browser(gm).post(address, {"club": choice.number if choice else ""})
+        address = page_url("admin:choose_winner", game, f"season-1-{award}")
+        client_for(gm).post(address, {"club": choice.number if choice else ""})
     assert game.log.filter(text__startswith=f"Kit of the Season will go to {club}").exists()
     advance(game)
     assert prizes(game, "Best Contributor") == {rival.pk: 50}
     won = dict(game.honours.values_list("title", "club"))
     assert (won["Kit of the Season"], won["Team of the Season"]) == (club.pk, rival.pk)
     assert "Journalism Award" not in won
-    assert f"choice: <strong>{club}" in browser(gm).get(url(game, "polls")).text
+    assert f"choice: <strong>{club}" in client_for(gm).get(page_url("community:polls", game)).text
 
 
 @manager
@@ -113,15 +120,20 @@ def test_a_vote_changed_after_an_undo_cannot_know_the_dice(game, club):
 @manager
 def test_every_award_reaches_the_roll_and_its_managers_record(game, club, rival, gm, client):
     play_to_awards(game)
-    assert browser(club.manager).get(url(game, "polls")).text.count('<svg class="strip"') == 4
+    assert (
+        client_for(club.manager)
+        .get(page_url("community:polls", game))
+        .text.count('<svg class="strip"')
+        == 4
+    )
     for award in ("contributor", "kit", "team"):
         vote(game, club.manager, f"season-1-{award}", rival.number)
     for award in ("coach", "journalism"):
-        address = url(game, "admin:choose_winner", f"season-1-{award}")
-        browser(gm).post(address, {"club": club.number})
+        address = page_url("admin:choose_winner", game, f"season-1-{award}")
+        client_for(gm).post(address, {"club": club.number})
     advance(game)
-    roll = words(client.get(url(game, "public:honours")).text)
-    records = client.get(url(game, "public:managers")).text
+    roll = words(client.get(page_url("public:honours", game)).text)
+    records = client.get(page_url("public:managers", game)).text
     for title, winner in (
         ("Best Contributor", rival),
         ("Kit of the Season", rival),

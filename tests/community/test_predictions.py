@@ -8,7 +8,9 @@ from community.predictions import league_table, open_fixtures
 from community.subjects import match_key
 from engine.season.predictions import points
 from gamemaster.controls import advance
-from tests.community.people import browser, run_and_read_bonus, undo_last, url
+from tests.community.actions import run_and_read_bonus
+from tests.games import undo_last
+from tests.pages import client_for, page_url
 from web.desk.chores import community_chores
 
 
@@ -20,7 +22,11 @@ def coupon(game, scores):
 
 
 def send(club, data):
-    return browser(club.manager).post(url(club.game, "predictions"), data, follow=True).text
+    return (
+        client_for(club.manager)
+        .post(page_url("community:predictions", club.game), data, follow=True)
+        .text
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,14 +47,19 @@ def test_the_table_follows_the_results_through_an_undo(game, club, rival, fixtur
     send(club, coupon(game, {fixture: (9, 8)}))
     send(rival, coupon(game, {fixture: (1, 0)}))
     page = fixture.get_absolute_url()
-    assert "9–8" not in browser(rival.manager).get(page).text
-    assert 'value="9"' not in browser(rival.manager).get(url(game, "predictions")).text
+    assert "9–8" not in client_for(rival.manager).get(page).text
+    assert (
+        'value="9"'
+        not in client_for(rival.manager).get(page_url("community:predictions", game)).text
+    )
     advance(game)
     game.fixtures.filter(pk=fixture.pk).update(home_goals=9, away_goals=8)
     table = [(row.place, row.name, row.points) for row in league_table(game, 1)]
     assert table == [(1, "ann", 3), (2, "bob", 1)]
     assert "ann</bdi> said 9–8: 3 points" in client.get(page).text
-    marked = browser(rival.manager).get(url(game, "predictions")).context["marked"]
+    marked = (
+        client_for(rival.manager).get(page_url("community:predictions", game)).context["marked"]
+    )
     assert [(str(prediction), won) for _, prediction, won in marked] == [("1–0", 1)]
     undo_last(game)
     assert league_table(game, 1) == []

@@ -10,8 +10,8 @@ from community.messages import send_message
 from community.predictions import open_fixtures, predict
 from community.subjects import match_key, match_subject
 from gamemaster.controls import advance
-from tests.community.people import browser, url
 from tests.factories import PostFactory
+from tests.pages import client_for, page_url
 
 LISTS = "home newspapers blogs announcements forum wall rules polls predictions messages"
 
@@ -39,16 +39,16 @@ def test_no_pages_queries_grow_with_what_has_been_written(game, club, rival, gm,
     club.manager.is_staff = True
     club.manager.save()
     addresses = [
-        *(url(game, name) for name in LISTS.split()),
-        url(game, "post", 2),
-        url(game, "post", 3),
-        url(game, "newspaper", club),
-        url(game, "comments", "match", match_key(fixture)),
-        url(game, "conversation", "gina"),
-        url(game, "admin:posts"),
-        url(game, "admin:polls"),
+        *(page_url(f"community:{name}", game) for name in LISTS.split()),
+        page_url("community:post", game, 2),
+        page_url("community:post", game, 3),
+        page_url("community:newspaper", game, club),
+        page_url("community:comments", game, "match", match_key(fixture)),
+        page_url("community:conversation", game, "gina"),
+        page_url("admin:posts", game),
+        page_url("admin:polls", game),
     ]
-    ann = browser(club.manager)
+    ann = client_for(club.manager)
 
     def count(address):
         assert ann.get(address).status_code == 200

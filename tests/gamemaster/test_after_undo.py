@@ -16,20 +16,16 @@ from engine.inputs import Size
 from gamemaster.audit import audit
 from gamemaster.controls import advance, is_early, postpone, start
 from gamemaster.planning import plan_divisions, plan_settings, planned_settings
-from gamemaster.undo import last_played, later_changes, undo
+from gamemaster.undo import later_changes
 from leagues.documents import from_data
 from leagues.seasons import season_settings
 from matches.absence import give_notice
 from matches.missing_orders import missing_clubs
 from messaging.reminders import queue_reminders
 from tests.factories import GameFactory
-from tests.games import play_once, play_season, send
+from tests.games import play_once, play_season, send, undo_last
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-
-
-def undo_last(game):
-    undo(game, last_played(game).pk)
 
 
 def with_real_seeds(game):

@@ -6,9 +6,9 @@ from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import DOWNLOADS, download
-from gamemaster.undo import last_played, undo
+from gamemaster.undo import undo
 from tests.factories import GameFactory
-from tests.games import send
+from tests.games import send, undo_last
 
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
@@ -16,10 +16,6 @@ pytestmark = pytest.mark.both_databases  # In both rule sets, which store differ
 def everything(game):
     counts = [each.count() for each in (game.notices, game.honours, game.appearances, game.lots)]
     return load_state(game), [download(game, name) for name in DOWNLOADS], counts
-
-
-def undo_last(game):
-    undo(game, last_played(game).pk)
 
 
 @pytest.mark.slow

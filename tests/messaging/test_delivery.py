@@ -46,7 +46,7 @@ CAUSES = {
 }
 
 
-def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, post_office, settings):
+def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, mail_server, settings):
     game = club.game
     settings.DEFAULT_FROM_EMAIL = mail_sender("Zoë's League, Est. 1999 <gm@example.org>")
     assert set(CAUSES) == set(WRITERS) and set(KINDS) == set(get_args(Kind))
@@ -58,14 +58,14 @@ def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, post_o
         mail = game.mail.filter(kind=kind, to=club.manager).latest("pk")
         game.mail.exclude(pk=mail.pk).delete()
         for refusal in REFUSALS:
-            post_office.refusals = {"ann@example.org": refusal}
+            mail_server.refusals = {"ann@example.org": refusal}
             send_due()
             retry_now(game)
-        assert not post_office.received
-        post_office.refusals = {}
+        assert not mail_server.received
+        mail_server.refusals = {}
         send_due()
 
-        message = post_office.received.pop()
+        message = mail_server.received.pop()
         assert (message["To"], message["Subject"]) == ("ann@example.org", mail.subject)
         assert [each.display_name for each in message["From"].addresses] == [
             "Zoë's League, Est. 1999"
@@ -78,13 +78,13 @@ def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, post_o
 
 
 @pytest.mark.parametrize("refusal", [None, *REFUSALS])
-def test_account_mail_arrives_or_its_refusal_is_logged(admin_client, post_office, caplog, refusal):
+def test_account_mail_arrives_or_its_refusal_is_logged(admin_client, mail_server, caplog, refusal):
     addresses = ["admin@example.com", "new@example.org"]
-    post_office.refusals = dict.fromkeys(addresses, refusal or "250 OK")
+    mail_server.refusals = dict.fromkeys(addresses, refusal or "250 OK")
     assert admin_client.post("/accounts/password/reset/", {"email": addresses[0]}).url
     assert admin_client.post("/accounts/email/", {"email": addresses[1]}).url
     wait_for_account_mail()
-    texts = {message["To"]: part(message, "plain") for message in post_office.received}
+    texts = {message["To"]: part(message, "plain") for message in mail_server.received}
     if refusal:
         assert caplog.text.count(refusal[4:]) == 2
     else:
@@ -112,19 +112,19 @@ def tls(tmp_path, monkeypatch):
     ("scheme", "option"),
     [("smtps", "ssl_context"), ("smtp+ssl", "ssl_context"), ("smtp+tls", "tls_context")],
 )
-def test_mail_is_sent_over_tls_with_a_login(game, gm, post_office, settings, tls, scheme, option):
+def test_mail_is_sent_over_tls_with_a_login(game, gm, mail_server, settings, tls, scheme, option):
     logins = []
 
     def authenticate(server, session, envelope, mechanism, login):
         logins.append(tuple(login))
         return AuthResult(success=True)
 
-    post_office.close()
-    post_office.open(authenticator=authenticate, auth_require_tls=False, **{option: tls})
-    url = f"{scheme}://gm@example.org:{PASSWORD}@127.0.0.1:{post_office.port}"
+    mail_server.close()
+    mail_server.open(authenticator=authenticate, auth_require_tls=False, **{option: tls})
+    url = f"{scheme}://gm@example.org:{PASSWORD}@127.0.0.1:{mail_server.port}"
     for name, value in mail_settings(url).items():
         setattr(settings, name, value)
     queue_mail(game, gm, "gm", "Hello", "Text")
     send_due()
-    assert len(post_office.to("gina")) == 1
+    assert len(mail_server.to("gina")) == 1
     assert logins == [(b"gm@example.org", PASSWORD.encode())]

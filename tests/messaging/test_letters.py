@@ -10,7 +10,6 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from auctions.state import read_lot
-from clubs.seats import appoint
 from gamemaster import tasks
 from gamemaster.controls import advance, pause
 from gamemaster.seats import dismiss
@@ -20,7 +19,7 @@ from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from messaging.outbox import send_due
 from messaging.reminders import queue_reminders
-from tests.factories import GameFactory, UserFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import send
 from tests.mail_server import part
 from tests.market import bid, play_to_auction, set_balance
@@ -33,7 +32,7 @@ def both_parts(message):
     return part(message, "plain"), unescape(part(message, "html"))
 
 
-def test_a_report_has_the_clubs_results_place_news_and_deadline(club, rival, fixture, post_office):
+def test_a_report_has_the_clubs_results_place_news_and_deadline(club, rival, fixture, mail_server):
     game = club.game
     advance(game)
     for text, audience, about in [
@@ -46,7 +45,7 @@ def test_a_report_has_the_clubs_results_place_news_and_deadline(club, rival, fix
             turn=game.turn, in_run=True, topic="T", text=text, audience=audience, club=about.number
         )
     send_due()
-    (message,) = post_office.to("ann")
+    (message,) = mail_server.to("ann")
     fixture.refresh_from_db()
     place = club.standings.get(turn=game.turn, competition=fixture.competition).place
     deadline = game.open_session.deadline.astimezone(ZoneInfo("Europe/London"))
@@ -59,7 +58,7 @@ def test_a_report_has_the_clubs_results_place_news_and_deadline(club, rival, fix
 
 
 @one_rule_set
-def test_an_undone_report_is_dropped_and_the_rerun_sends_its_own(club, post_office):
+def test_an_undone_report_is_dropped_and_the_rerun_sends_its_own(club, mail_server):
     game = club.game
     undo(game, advance(game).pk)
     advance(game)
@@ -71,7 +70,7 @@ def test_an_undone_report_is_dropped_and_the_rerun_sends_its_own(club, post_offi
 
 
 @one_rule_set
-def test_a_dismissed_manager_gets_no_report(club, post_office):
+def test_a_dismissed_manager_gets_no_report(club, mail_server):
     advance(club.game)
     dismiss(club, club.manager_id, "computer", "Gone quiet")
     send_due()
@@ -82,7 +81,7 @@ def test_reports_cost_the_run_the_same_queries_for_one_manager_as_for_four(db):
     def mail_queries(managers):
         game = GameFactory(rules="mswl", slug=f"game-{managers}")
         for club in game.clubs.filter(division=1)[:managers]:
-            appoint(club, UserFactory(username=f"{game.slug}-{club.number}"))
+            ClubFactory(game=game, number=club.number)
         with CaptureQueriesContext(connection) as queries:
             advance(game)
         assert game.mail.filter(kind="report").count() == managers
@@ -91,11 +90,11 @@ def test_reports_cost_the_run_the_same_queries_for_one_manager_as_for_four(db):
     assert mail_queries(1) == mail_queries(4)
 
 
-def test_a_receipt_is_a_copy_of_the_orders_and_a_double_click_gets_one(club, rival, post_office):
+def test_a_receipt_is_a_copy_of_the_orders_and_a_double_click_gets_one(club, rival, mail_server):
     version = send(club)
     send(club)
     send_due()
-    (message,) = post_office.received
+    (message,) = mail_server.received
     assert message["To"] == "ann@example.org"
     keeper = club.players.filter(position__iexact="gk").order_by("-skill")[0]
     for body in both_parts(message):
@@ -104,25 +103,25 @@ def test_a_receipt_is_a_copy_of_the_orders_and_a_double_click_gets_one(club, riv
 
 
 @one_rule_set
-def test_a_receipt_tells_the_manager_who_else_sent_his_orders(club, gm, post_office):
+def test_a_receipt_tells_the_manager_who_else_sent_his_orders(club, gm, mail_server):
     version = send(club)
     version.sent_by = gm
     version.save()
     send_due()
-    (message,) = post_office.to("ann")
+    (message,) = mail_server.to("ann")
     assert all(f", from {gm}." in body for body in both_parts(message))
 
 
 @one_rule_set
 def test_a_notice_with_no_link_of_its_own_leads_to_the_game_or_the_console(
-    club, gm, post_office, settings
+    club, gm, mail_server, settings
 ):
     game, site = club.game, settings.SITE_URL
     queue_mail(game, club.manager, "ruling", "A fine", "You are fined.")
     queue_mail(game, club.manager, "message", "A message", f"Read it at {site}/inbox/")
     tell_gms(game, "Held", "A session is held.")
     send_due()
-    fine, alert, held = post_office.received
+    fine, alert, held = mail_server.received
     front_page = re.compile(rf"{site}/games/{game.slug}/[\s\"]")
     assert all("A fine" in body and front_page.search(body) for body in both_parts(fine))
     assert not any(front_page.search(body) for body in both_parts(alert))
@@ -130,26 +129,26 @@ def test_a_notice_with_no_link_of_its_own_leads_to_the_game_or_the_console(
 
 
 @one_rule_set
-def test_an_announcement_is_set_as_on_the_site(club, post_office):
+def test_an_announcement_is_set_as_on_the_site(club, mail_server):
     queue_mail(club.game, club.manager, "announcement", "News", "**Cup week** <b>is here</b>")
     send_due()
-    html = part(post_office.received[0], "html")
+    html = part(mail_server.received[0], "html")
     assert "<strong>Cup week</strong> &lt;b&gt;is here" in html
 
 
-def test_bids_get_a_receipt_for_their_last_version_alone(game, club, post_office):
+def test_bids_get_a_receipt_for_their_last_version_alone(game, club, mail_server):
     lot = next(read_lot(row) for row in play_to_auction(game) if row.detail["player"])
     set_balance(club, 900)
     game.mail.all().delete()
     bid(club, {lot.number: 777})
     bid(club, {lot.number: 888})
     send_due()
-    (message,) = post_office.received
+    (message,) = mail_server.received
     for body in both_parts(message):
         assert lot.player.name in body and "888k" in body and "Version 2" in body
     bid(club, {})
     send_due()
-    assert all("passing on this auction" in body for body in both_parts(post_office.received[1]))
+    assert all("passing on this auction" in body for body in both_parts(mail_server.received[1]))
 
 
 @pytest.fixture
@@ -164,7 +163,7 @@ def reminded(game):
 
 
 def test_one_reminder_goes_a_day_ahead_to_whoever_has_sent_nothing(
-    club, rival, deadline, post_office, time_machine, monkeypatch
+    club, rival, deadline, mail_server, time_machine, monkeypatch
 ):
     monkeypatch.setattr(tasks.send_mail, "delay", send_due)
     send(rival)
@@ -175,7 +174,7 @@ def test_one_reminder_goes_a_day_ahead_to_whoever_has_sent_nothing(
     tasks.sweep()
     tasks.sweep()
     assert reminded(club.game) == ["ann"]
-    (message,) = post_office.to("ann")
+    (message,) = mail_server.to("ann")
     assert all(rival.name in body and "/desk/" in body for body in both_parts(message))
 
 
@@ -199,7 +198,7 @@ def test_a_manager_who_gave_notice_is_not_reminded(club, rival, deadline):
 
 @one_rule_set
 @pytest.mark.parametrize("by", ["deadline", "orders", "run", "pause"])
-def test_an_overtaken_reminder_is_dropped(club, deadline, post_office, time_machine, by):
+def test_an_overtaken_reminder_is_dropped(club, deadline, mail_server, time_machine, by):
     time_machine.move_to(deadline - HOUR)
     queue_reminders(timezone.now())
     {

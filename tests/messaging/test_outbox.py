@@ -38,11 +38,11 @@ def state(mail):
     return mail.state
 
 
-def test_mail_is_sent_once_as_text_and_html_and_its_words_are_then_erased(write_to, post_office):
+def test_mail_is_sent_once_as_text_and_html_and_its_words_are_then_erased(write_to, mail_server):
     mail = write_to("ann")
     send_due()
     send_due()
-    (message,) = post_office.received
+    (message,) = mail_server.received
     assert message["Subject"] == "Sunday League: Hello"
     assert "Some news." in part(message, "plain") and "Some news." in part(message, "html")
     assert (state(mail), mail.text) == ("sent", "")
@@ -56,10 +56,10 @@ def test_mail_is_sent_once_as_text_and_html_and_its_words_are_then_erased(write_
         ("Zoë’s <b>offer</b> & " + "é" * 120, None),
     ],
 )
-def test_what_users_type_stays_text(write_to, post_office, typed, shown):
+def test_what_users_type_stays_text(write_to, mail_server, typed, shown):
     write_to("ann", typed, "<script>1 & 2</script>\n.\n" + "x" * 2000)
     send_due()
-    (message,) = post_office.received
+    (message,) = mail_server.received
     assert message["Subject"].strip() == f"Sunday League: {shown or typed}"
     assert "Bcc" not in message
     assert "<script>1 & 2</script>" in part(message, "plain")
@@ -68,23 +68,23 @@ def test_what_users_type_stays_text(write_to, post_office, typed, shown):
 
 
 def test_while_the_server_is_down_mail_waits_twice_as_long_each_time(
-    write_to, post_office, time_machine
+    write_to, mail_server, time_machine
 ):
     time_machine.move_to(timezone.now(), tick=False)
     mail = write_to("ann")
-    post_office.close()
+    mail_server.close()
     for minutes in (1, 2, 4, 8, 16, 32, 32):
         send_due()
         assert (state(mail), mail.due_at - timezone.now()) == ("waiting", minutes * MINUTE)
         time_machine.shift(minutes * MINUTE)
-    post_office.open()
+    mail_server.open()
     send_due()
-    assert len(post_office.to("ann")) == 1
+    assert len(mail_server.to("ann")) == 1
 
 
-def test_a_server_that_is_down_is_tried_once_and_not_once_a_mail(write_to, post_office):
+def test_a_server_that_is_down_is_tried_once_and_not_once_a_mail(write_to, mail_server):
     waiting = [write_to(name) for name in ("ann", "bob", "cat")]
-    post_office.close()
+    mail_server.close()
     send_due()
     assert [(state(mail), mail.attempts) for mail in waiting] == [
         ("waiting", 1),
@@ -93,8 +93,8 @@ def test_a_server_that_is_down_is_tried_once_and_not_once_a_mail(write_to, post_
     ]
 
 
-def test_a_bad_address_or_a_faulty_letter_holds_up_no_other(write_to, post_office, monkeypatch):
-    post_office.refusals = {"gone@example.org": "550 Unknown", "full@example.org": "452 Later"}
+def test_a_bad_address_or_a_faulty_letter_holds_up_no_other(write_to, mail_server, monkeypatch):
+    mail_server.refusals = {"gone@example.org": "550 Unknown", "full@example.org": "452 Later"}
     bad = [
         write_to("gone"),
         write_to("full"),
@@ -108,11 +108,11 @@ def test_a_bad_address_or_a_faulty_letter_holds_up_no_other(write_to, post_offic
     send_due()
     assert [state(mail) for mail in bad] == ["failed", "waiting", "failed", "failed", "dropped"]
     assert bad[0].game.mail.get(kind="report").state == "waiting"
-    assert [message["To"] for message in post_office.received] == ["ann@example.org"]
+    assert [message["To"] for message in mail_server.received] == ["ann@example.org"]
 
 
 def test_mail_whose_sender_died_is_sent_after_15_minutes(
-    write_to, post_office, monkeypatch, time_machine
+    write_to, mail_server, monkeypatch, time_machine
 ):
     write_to("ann")
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
@@ -120,17 +120,17 @@ def test_mail_whose_sender_died_is_sent_after_15_minutes(
         send_due()
     time_machine.move_to(timezone.now() + 14 * MINUTE)
     send_due()
-    assert not post_office.received
+    assert not mail_server.received
     time_machine.shift(2 * MINUTE)
     send_due()
-    assert len(post_office.received) == 1
+    assert len(mail_server.received) == 1
 
 
-def test_mail_does_not_wait_for_a_clock_that_was_set_back(write_to, post_office, time_machine):
+def test_mail_does_not_wait_for_a_clock_that_was_set_back(write_to, mail_server, time_machine):
     write_to("ann")
     time_machine.move_to(timezone.now() - 60 * MINUTE)
     send_due()
-    assert len(post_office.received) == 1
+    assert len(mail_server.received) == 1
 
 
 @pytest.mark.parametrize(
@@ -148,11 +148,11 @@ def test_mail_does_not_wait_for_a_clock_that_was_set_back(write_to, post_office,
     ],
 )
 def test_mail_waits_while_the_server_refuses_the_site_and_the_gm_and_owner_are_told(
-    club, gm, client, admin_client, post_office, command, reply, codes
+    club, gm, client, admin_client, mail_server, command, reply, codes
 ):
     game = club.game
-    post_office.replies = {command: reply}
-    post_office.refusals = {"ann@example.org": reply} if command == "RCPT" else {}
+    mail_server.replies = {command: reply}
+    mail_server.refusals = {"ann@example.org": reply} if command == "RCPT" else {}
     queue_mail(game, club.manager, "trade", "An offer", "For Pike.")
     send_due()
     client.force_login(gm)
@@ -160,16 +160,16 @@ def test_mail_waits_while_the_server_refuses_the_site_and_the_gm_and_owner_are_t
     for page in (client.get(console), client.get(outbox), admin_client.get("/admin/")):
         assert f"mail ({codes})" in page.text
         assert "has been refused" not in page.text and "ann@" not in page.text
-    post_office.replies = post_office.refusals = {}
+    mail_server.replies = mail_server.refusals = {}
     client.post(outbox)
     send_due()
-    assert "For Pike." in part(post_office.to("ann")[0], "plain")
+    assert "For Pike." in part(mail_server.to("ann")[0], "plain")
     assert "refuses" not in admin_client.get("/admin/").text
 
 
-def test_mail_fails_if_the_server_blames_its_address_or_its_size(write_to, post_office):
-    post_office.refusals = {"gone@example.org": "550 5.1.1 Not here"}
-    post_office.replies = {"DATA": "552 5.3.4 Too big"}
+def test_mail_fails_if_the_server_blames_its_address_or_its_size(write_to, mail_server):
+    mail_server.refusals = {"gone@example.org": "550 5.1.1 Not here"}
+    mail_server.replies = {"DATA": "552 5.3.4 Too big"}
     gone, big = write_to("gone"), write_to("ann")
     send_due()
     assert (state(gone), gone.why) == ("failed", "The address was refused.")
@@ -177,7 +177,7 @@ def test_mail_fails_if_the_server_blames_its_address_or_its_size(write_to, post_
 
 
 def test_mail_is_dropped_after_a_week_and_deleted_after_30_days(
-    write_to, post_office, time_machine
+    write_to, mail_server, time_machine
 ):
     old = write_to("ann")
     time_machine.move_to(timezone.now() + timedelta(days=8))
@@ -189,7 +189,7 @@ def test_mail_is_dropped_after_a_week_and_deleted_after_30_days(
 
 
 def test_a_transaction_asks_for_a_sender_once_and_only_after_its_commit(
-    write_to, post_office, monkeypatch, django_capture_on_commit_callbacks
+    write_to, mail_server, monkeypatch, django_capture_on_commit_callbacks
 ):
     asked = []
     monkeypatch.setattr(tasks.send_mail, "delay", lambda: asked.append("send_mail"))
@@ -209,10 +209,10 @@ def test_without_a_mail_server_mail_stays_and_the_console_says_so(game, gm, clie
         assert "stays in the outbox" in client.get(reverse(page, args=[game.slug])).text
 
 
-def test_the_outbox_page_hides_who_got_what_and_can_retry(club, gm, client, post_office):
+def test_the_outbox_page_hides_who_got_what_and_can_retry(club, gm, client, mail_server):
     game = club.game
     queue_mail(game, club.manager, "trade", "An offer for Pike", "He is yours for 900k.")
-    post_office.close()
+    mail_server.close()
     send_due()
     url = reverse("admin:outbox", args=[game.slug])
     client.force_login(club.manager)
@@ -221,7 +221,7 @@ def test_the_outbox_page_hides_who_got_what_and_can_retry(club, gm, client, post
     page = client.get(url).text.partition("<main")[2]
     assert "be reached" in page
     assert not any(secret in page for secret in ("Pike", "900k", "rade", club.name, "ann@"))
-    post_office.open()
+    mail_server.open()
     client.post(url)
     send_due()
-    assert len(post_office.to("ann")) == 1
+    assert len(mail_server.to("ann")) == 1

@@ -54,35 +54,35 @@ with embedded_celery():
 """
 
 
-def set_up(host, post_office, letters):
+def set_up(host, mail_server, letters):
     done = host.run("shell", "-c", SET_UP.format(letters=letters))
     assert done.returncode == 0, done.stderr
-    host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post_office.port}"
+    host.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail_server.port}"
 
 
 @pytest.mark.parametrize("stack", ["embedded_host", "production_host"])
-def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, post_office, request):
+def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, mail_server, request):
     host = request.getfixturevalue(stack)
-    set_up(host, post_office, letters=40)
+    set_up(host, mail_server, letters=40)
     senders = [host.start("shell", "-c", SEND_TOGETHER) for _ in range(3)]
     for sender in senders:
         host.wait_for_output(sender, "Ready")
     (host.folder / "go").touch()
     assert [sender.wait(120) for sender in senders] == [0, 0, 0]
-    subjects = [message["Subject"] for message in post_office.received]
+    subjects = [message["Subject"] for message in mail_server.received]
     assert len(subjects) == len(set(subjects)) == 41
 
 
 def test_the_embedded_worker_plays_a_session_while_the_mail_server_hangs(
-    embedded_host, post_office
+    embedded_host, mail_server
 ):
     host = embedded_host
-    set_up(host, post_office, letters=1)
-    post_office.stalls = True
+    set_up(host, mail_server, letters=1)
+    mail_server.stalls = True
     site = host.start("shell", "-c", STALL_THEN_RUN)
-    wait_until(post_office.stalled.is_set)
+    wait_until(mail_server.stalled.is_set)
     (host.folder / "go").touch()
     host.wait_for_output(site, "Played")
-    assert not post_office.received
-    post_office.stalls = False
-    wait_until(lambda: any("Your report" in each["Subject"] for each in post_office.received))
+    assert not mail_server.received
+    mail_server.stalls = False
+    wait_until(lambda: any("Your report" in each["Subject"] for each in mail_server.received))

@@ -36,6 +36,7 @@ ESSENTIAL |= {"export_and_import", "undo", "undo a season's end"}
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+@pytest.mark.slow
 def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(db, gm, rules, seed):
     league, made = League(rules, seed, gm), Counter()
     dice, weights = league.dice, WEIGHTS[rules]

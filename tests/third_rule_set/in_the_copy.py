@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.urls import resolve, reverse
 
 from tests.factories import ClubFactory, GameFactory, UserFactory
-from tests.reading import Page, play_league_match
+from tests.pages import Page, play_league_match
 
 
 def test_it_needs_no_migration(db):

@@ -23,7 +23,7 @@ from leagues.mail import queue_mail
 from leagues.sessions import commit_new_seed
 from tests.factories import PostFactory
 from tests.games import send
-from tests.packages import all_text, tables
+from tests.zip_files import all_text, tables
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 

@@ -21,7 +21,7 @@ from gamemaster.undo import last_played, undo
 from leagues.documents import pack, unpack
 from tests.factories import PostFactory
 from tests.games import play_season, send
-from tests.packages import altered, history, manifest
+from tests.zip_files import altered, history, manifest
 
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 

@@ -11,7 +11,7 @@ from leagues.models import Game
 from matches.club_records import trophy_cabinet
 from tests.factories import GameFactory
 from tests.games import play_season
-from tests.staffroom import words
+from tests.pages import words
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 manager = pytest.mark.parametrize("rules", ["manager"])

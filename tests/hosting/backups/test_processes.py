@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from tests.host import Host
-from tests.packages import altered, history, manifest, tables
 from tests.servers import wait_until
+from tests.zip_files import altered, history, manifest, tables
 
 PLANT = """
 from leagues.mail import queue_mail

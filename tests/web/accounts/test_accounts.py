@@ -37,29 +37,29 @@ def test_five_failed_logins_lock_the_account_by_either_name(client, ann, wrong, 
     assert not logs_in(client, right, "right")
 
 
-def test_a_password_reset_ends_the_lock(client, ann, post_office):
+def test_a_password_reset_ends_the_lock(client, ann, mail_server):
     for _ in range(5):
         logs_in(client, "Ann", "wrong")
     client.post("/accounts/password/reset/", {"email": ann.email})
-    client.post(client.get(post_office.link_to("ann")).url, SIGN_UP)
+    client.post(client.get(mail_server.link_to("ann")).url, SIGN_UP)
     client.logout()
     assert logs_in(client, "Ann", SIGN_UP["password1"])
 
 
 @pytest.mark.parametrize("trouble", ["down", "hanging", "refusing"])
 def test_mail_trouble_does_not_show_which_addresses_are_known(
-    client, ann, post_office, caplog, trouble
+    client, ann, mail_server, caplog, trouble
 ):
-    post_office.refusals[ann.email] = "554 5.7.1 Relay access denied"
-    post_office.stalls = trouble == "hanging"
+    mail_server.refusals[ann.email] = "554 5.7.1 Relay access denied"
+    mail_server.stalls = trouble == "hanging"
     if trouble == "down":
-        post_office.close()
+        mail_server.close()
     for email in (ann.email, "nobody@example.org"):
         answer = client.post("/accounts/password/reset/", {"email": email})
         assert answer.url == "/accounts/password/reset/done/"
     if trouble == "hanging":
         assert "was not sent" not in caplog.text  # The page has not waited for the server.
-    post_office.stalls = False
+    mail_server.stalls = False
     wait_for_account_mail()
     assert "was not sent" in caplog.text
 

@@ -35,19 +35,19 @@ def test_another_accounts_address_is_refused(client, ann, db, settings, has_mail
     assert addresses(ann) == ("ann@example.org", ["ann@example.org"])
 
 
-def test_with_mail_an_address_is_used_only_once_it_is_confirmed(client, ann, post_office):
+def test_with_mail_an_address_is_used_only_once_it_is_confirmed(client, ann, mail_server):
     client.post(PAGE, {"email": "new@example.org"})
     client.post(PAGE, {"email": "new@example.org", "action_primary": ""})
     assert addresses(ann)[0] == "ann@example.org"
-    client.post(post_office.link_to("new"))
+    client.post(mail_server.link_to("new"))
     assert addresses(ann) == ("new@example.org", ["new@example.org"])
-    assert len(post_office.received) == 1
+    assert len(mail_server.received) == 1
 
 
 @pytest.mark.parametrize("then", [{"action_remove": ""}, {"email": "other@example.org"}])
-def test_a_link_dies_when_the_change_is_cancelled_or_replaced(client, ann, post_office, then):
+def test_a_link_dies_when_the_change_is_cancelled_or_replaced(client, ann, mail_server, then):
     client.post(PAGE, {"email": "typo@example.org"})
     client.post(PAGE, then)
     wait_for_account_mail()
-    assert client.post(post_office.link_to("typo")).status_code == 404
+    assert client.post(mail_server.link_to("typo")).status_code == 404
     assert addresses(ann)[0] == "ann@example.org"

@@ -9,8 +9,8 @@ from auctions.bids import open_lots
 from auctions.listings import list_player
 from gamemaster.controls import advance
 from tests.factories import GameFactory
+from tests.game_history import GameHistory
 from tests.games import play_season, send
-from tests.played_games import Chronicle
 from web.api.urls import urlpatterns
 
 LISTS = [
@@ -127,7 +127,7 @@ def test_filters_keep_to_the_game_and_to_what_was_asked(game, club, anyone):
 def test_leaders_are_of_all_time_or_of_one_season_or_competition(
     game, anyone, django_assert_max_num_queries
 ):
-    past = Chronicle(game)
+    past = GameHistory(game)
     pike, roach = past.player(past.ash, "Pike"), past.player(past.cedar, "Roach")
     later = past.competition("old-cup", "Old Cup", "cup", 2)
     past.played(pike, past.result(past.ash, 2, 0, past.dale, 1), goals=2, yellow=1)

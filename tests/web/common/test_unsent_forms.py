@@ -5,8 +5,8 @@ from django.conf import settings as django_settings
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from tests.community.people import url
 from tests.order_forms import FormFields
+from tests.pages import page_url
 
 PASSWORD = "a long password"
 WORDS = "Would you take <b>500k</b>?"
@@ -43,7 +43,7 @@ def browser(club):
 
 @pytest.fixture
 def address(game, rival):
-    return url(game, "conversation", "bob")
+    return page_url("community:conversation", game, "bob")
 
 
 @pytest.fixture

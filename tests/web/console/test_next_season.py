@@ -11,7 +11,7 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
 from tests.games import play_season
-from tests.staffroom import words
+from tests.pages import words
 
 POINTS = {"mswl": "competitions", "manager": "season"}
 
@@ -139,6 +139,7 @@ def test_a_contradiction_that_was_stored_does_not_stop_other_changes(console, ga
     assert "Saved for season 2" in console.submit("rule_settings", "squad", **{"squad.gpps": 40})
 
 
+@pytest.mark.slow
 def test_clubs_join_and_leave_between_seasons_and_undo_takes_it_all_back(console, game, gm):
     console.submit("divisions", league_1="4, 4", leaving=[2])
     assert "4 + 4 clubs" in game.log.first().text

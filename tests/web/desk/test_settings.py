@@ -21,12 +21,12 @@ def page(game, name="settings", *parts):
     return reverse(f"desk:{name}", args=[game.slug, *parts])
 
 
-def test_every_kind_unsubscribes_in_one_click_and_a_get_only_asks(game, gm, post_office):
+def test_every_kind_unsubscribes_in_one_click_and_a_get_only_asks(game, gm, mail_server):
     mail_reader = Client(enforce_csrf_checks=True)
     for sent, kind in enumerate(get_args(Kind), 1):
         queue_mail(game, gm, kind, "Wanted", "Text")
         send_due()
-        message = post_office.received[-1]
+        message = mail_server.received[-1]
         (link,) = re.fullmatch(r"\s*<(\S+)>", message["List-Unsubscribe"]).groups()
         assert message["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
         assert link in part(message, "plain") and link in part(message, "html")
@@ -36,7 +36,7 @@ def test_every_kind_unsubscribes_in_one_click_and_a_get_only_asks(game, gm, post
         assert mail_reader.post(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
         queue_mail(game, gm, kind, "Unwanted", "Text")
         send_due()
-        assert len(post_office.received) == sent
+        assert len(mail_server.received) == sent
 
 
 def test_a_wrong_key_or_kind_unsubscribes_nobody(game, gm, client):

@@ -6,7 +6,8 @@ from django.urls import reverse
 
 from auctions.moves import edit_state
 from gamemaster.controls import advance
-from tests.staffroom import Page, editing, held, take_back
+from tests.games import undo_last
+from tests.staffroom import MovePage, editing, engine_club
 
 A_YOUTH = {
     "mswl": ("discover", {"position": "Fw"}),
@@ -21,7 +22,7 @@ def tab(club):
         state.credit(own, 100, "k", "A gift")
         for player in own.players[23:]:
             state.retire(own, player)
-    return Page(club)
+    return MovePage(club)
 
 
 @pytest.fixture
@@ -38,51 +39,51 @@ def test_the_staffroom_is_for_managers_only(client, game, gm):
 
 
 def test_a_double_click_adds_one_youth_and_sending_again_adds_another(club, tab, youth_form):
-    before = len(held(club).players)
+    before = len(engine_club(club).players)
     tab.post(youth_form)
     tab.post(youth_form)
     assert "so no other was added" in tab.text
-    assert len(held(club).players) == before + 1
+    assert len(engine_club(club).players) == before + 1
     tab.send(youth_form["move"], name="Rab Pike")
-    assert len(held(club).players) == before + 2
+    assert len(engine_club(club).players) == before + 2
 
 
 def test_a_page_from_a_played_session_changes_nothing_and_keeps_the_input(club, tab, youth_form):
     advance(club.game)
-    before = held(club)
+    before = engine_club(club)
     tab.post(youth_form)
     assert "That session has already been played" in tab.text
     assert tab.form(youth_form["move"])["position"] == youth_form["position"]
-    assert held(club) == before
+    assert engine_club(club) == before
 
 
 def test_nothing_moves_between_the_deadline_and_the_run(club, tab, youth_form):
-    before = held(club)
+    before = engine_club(club)
     with time_machine.travel(club.game.open_session.deadline + timedelta(seconds=1)):
         tab.post(youth_form)
     assert "Nothing can be changed until it has been played" in tab.text
-    assert held(club) == before
+    assert engine_club(club) == before
 
 
 @pytest.mark.parametrize("field", ["position", "season", "session"])
 def test_a_garbled_form_is_refused(club, tab, youth_form, field):
-    before = held(club)
+    before = engine_club(club)
     for value in ("", "x", "9" * 40):
         assert "nothing was changed" in tab.post(youth_form | {field: value}).text.lower()
-    assert held(club) == before
+    assert engine_club(club) == before
 
 
 def test_undo_takes_back_a_youth_and_his_place_in_the_quota(club, rules):
     with editing(club) as own:
         del own.players[23:]
-    before = held(club)
+    before = engine_club(club)
     advance(club.game)
     move, typed = A_YOUTH[rules]
-    size = len(held(club).players)
-    Page(club).send(move, **typed)
-    assert len(held(club).players) == size + 1
-    take_back(club.game)
-    assert held(club) == before
+    size = len(engine_club(club).players)
+    MovePage(club).send(move, **typed)
+    assert len(engine_club(club).players) == size + 1
+    undo_last(club.game)
+    assert engine_club(club) == before
 
 
 def test_the_page_takes_few_queries(tab, django_assert_max_num_queries):

@@ -3,7 +3,8 @@ import pytest
 from auctions.state import load_state
 from gamemaster.controls import advance
 from tests.factories import ClubFactory
-from tests.staffroom import Page, held, take_back
+from tests.games import undo_last
+from tests.staffroom import MovePage, engine_club
 from web.desk.staffroom import staffroom_chores
 
 
@@ -24,14 +25,14 @@ def rival(game):
 
 @pytest.fixture
 def ann(club, rival):
-    return Page(club, "friendlies")
+    return MovePage(club, "friendlies")
 
 
 @pytest.fixture
 def bob(ann, rival):
     """Bob's page, once Ann has challenged Bob to an away match."""
     ann.send("challenge", opponent=rival.number)
-    return Page(rival, "friendlies")
+    return MovePage(rival, "friendlies")
 
 
 def friendlies(game):
@@ -64,7 +65,7 @@ def test_an_accepted_challenge_is_played_and_pays_10k(game, club, rival, bob):
     assert mail(rival) == [f"{club} challenge you to a friendly"]
     assert mail(club) == [f"{rival} accept your challenge"]
     advance(game)
-    assert held(club).paid_friendlies == 1
+    assert engine_club(club).paid_friendlies == 1
     assert "Played this season" in bob.open().text
 
 
@@ -95,7 +96,7 @@ def test_a_withdrawn_challenge_cannot_be_accepted(game, rival, ann, bob):
 
 
 def test_only_the_club_challenged_can_accept(game, ann, bob):
-    cat = Page(ClubFactory(game=game, number=3, manager__username="cat"), "friendlies")
+    cat = MovePage(ClubFactory(game=game, number=3, manager__username="cat"), "friendlies")
     number = bob.form("accept")["number"]
     for page, move in ((ann, "accept"), (cat, "accept"), (cat, "drop")):
         page.post(page.form("challenge") | {"move": move, "number": number})
@@ -114,7 +115,7 @@ def test_either_club_can_call_a_friendly_off(game, rival, ann, bob):
 def test_a_challenge_lapses_with_its_session_or_its_sender(game, club, bob):
     advance(game)
     assert bob.open().form("accept") is None
-    take_back(game)
+    undo_last(game)
     assert bob.open().form("accept")
     game.clubs.filter(pk=club.pk).update(manager=None, seat="vacant")
     assert bob.open().form("accept") is None
@@ -124,7 +125,7 @@ def test_the_limit_is_checked_again_when_a_challenge_is_accepted(game, rival, an
     session = load_state(game).plan.final
     ann.send("challenge", opponent=rival.number, when=session)
     ann.send("challenge", opponent=3, when=session)
-    assert "the limit is 1" in Page(rival, "friendlies").send("accept").text
+    assert "the limit is 1" in MovePage(rival, "friendlies").send("accept").text
     assert friendlies(game) == [(1, 3)]
 
 
@@ -141,6 +142,6 @@ def test_undo_tells_managers_of_friendlies_that_it_removes_or_restores(game, clu
     ann.send("challenge", opponent=3, when=session)
     advance(game)
     ann.open().send("call_off").send("challenge", opponent=4, when=session)
-    take_back(game)
+    undo_last(game)
     assert friendlies(game) == [(1, 3)]
     assert mail(club) == ["A friendly is off", "A friendly is on again"]

@@ -4,15 +4,14 @@ from random import Random
 import pytest
 
 from auctions.moves import edit_state
-from clubs.seats import appoint
 from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.prospects import Prospects
 from engine.manager.season.friendlies import arrange_friendly
 from engine.manager.team.orders import Instruction, Lineup, Orders, Preseason
-from tests.factories import UserFactory
+from tests.factories import ClubFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
-from tests.staffroom import Page
+from tests.staffroom import MovePage
 from web.desk.orders.conversion import read_form, write_form
 from web.manager.orders.initial import picked
 from web.manager.orders.tactics import ranked
@@ -107,7 +106,7 @@ def test_an_overridden_conditional_is_warned_of_until_it_is_moved(club, fixture)
 
 def test_preseason_choices_sent_meanwhile_are_carried_over(game):
     club, other = game.clubs.all()[:2]
-    appoint(club, UserFactory(username="ann"))
+    club = ClubFactory(game=game, number=club.number, manager__username="ann")
 
     with edit_state(game) as state:
         arrange_friendly(state, club.number, other.number, 0)
@@ -121,7 +120,7 @@ def test_preseason_choices_sent_meanwhile_are_carried_over(game):
 @pytest.mark.parametrize("called_off", [False, True])
 def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, db, called_off):
     club, *others = game.clubs.all()[:3]
-    appoint(club, UserFactory(username="ann"))
+    club = ClubFactory(game=game, number=club.number, manager__username="ann")
     with edit_state(game) as state:
         for other in others:
             arrange_friendly(state, club.number, other.number, 0)
@@ -130,7 +129,7 @@ def test_saving_preseason_choices_is_no_conflict_for_a_draft(game, db, called_of
     tab.open().set(first, tactic="S").press("update")
     if called_off:
         game.fixtures.filter(number=second).delete()
-    Page(club, "preseason").send("preseason", cps=6)
+    MovePage(club, "preseason").send("preseason", cps=6)
     assert "Other orders" not in tab.open().html
     orders = tab.send()
     assert (orders.preseason.cps, orders.lineups[first].tactic) == (6, "S")

@@ -5,7 +5,7 @@ from engine.inputs import Size
 from matches.models import Fixture
 from tests.factories import GameFactory
 from tests.games import play_season
-from tests.reading import Page, address
+from tests.pages import Page, page_url
 from web.public.matches.brackets import bracket, cup_winner
 
 A, B, C, D, E = (Club(pk=number, name=name) for number, name in enumerate("ABCDE", 1))
@@ -45,7 +45,7 @@ def test_a_shootout_decides_a_final():
 def test_byes_are_shown_as_soon_as_the_first_round_is_drawn(client):
     # Four league clubs and two from the non-league, in a bracket of eight.
     game = GameFactory(rules="mswl", size=Size(divisions=1, clubs=4))
-    page = Page(client.get(address("public:competition", game, 1, "fa-cup")))
+    page = Page(client.get(page_url("public:competition", game, 1, "fa-cup")))
     assert game.clubs.count() == 6
     assert page.text.count("Bye") == 2
 

@@ -1,23 +1,23 @@
 import pytest
 
 from clubs.models import Club
+from tests.game_history import GameHistory
 from tests.games import play_season
-from tests.played_games import Chronicle
-from tests.reading import Page, address
+from tests.pages import Page, page_url
 
 
 @pytest.fixture
 def past(game):
-    return Chronicle(game)
+    return GameHistory(game)
 
 
 def read(client, club, name="public:club"):
-    return Page(client.get(address(name, club.game, club)))
+    return Page(client.get(page_url(name, club.game, club)))
 
 
 def test_the_list_goes_by_division_and_keeps_clubs_that_have_left(client, game, past):
     Club.objects.filter(pk=past.birch.pk).update(active=False)
-    text = Page(client.get(address("public:clubs", game))).text
+    text = Page(client.get(page_url("public:clubs", game))).text
     assert "Division 1 Ash Computer club Cedar Computer club Dale Computer club" in text
     assert "Former clubs Birch Has left the game" in text
 
@@ -81,7 +81,7 @@ def test_a_manager_club_has_endurance_morale_otf_and_rivals(client, past):
     assert "Pike Captain Big Match Player MA 4 19 62 3 8 0 0" in page.text
     for words in ("Morale 0.63", "OTF 12", "Rivals Dale", "Cash 1,234k"):
         assert words in page.text
-    assert address("public:statement", past.game, past.ash) in page.links
+    assert page_url("public:statement", past.game, past.ash) in page.links
 
 
 def test_the_cabinet_counts_the_clubs_titles_but_not_its_players(client, past):
@@ -112,4 +112,4 @@ def test_a_finished_season_shows_the_final_table(client, game):
 
 
 def test_an_unknown_club_is_not_found(client, game):
-    assert client.get(address("public:club", game, 999)).status_code == 404
+    assert client.get(page_url("public:club", game, 999)).status_code == 404

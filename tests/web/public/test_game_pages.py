@@ -11,7 +11,7 @@ from leagues.models import Game
 from matches.standings import tables, tables_with_movement
 from tests.factories import SMALL, GameFactory
 from tests.games import play_season
-from tests.reading import Page, address, count_queries, play_league_match
+from tests.pages import Page, count_queries, page_url, play_league_match
 from web.public.matches.competitions import position_chart
 
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -21,10 +21,10 @@ AWKWARD = '<i>Öst</i> & "O\'Neill" 東京'
 def season_pages(game, season):
     calendar = game.seasons.get(number=season).calendar
     return [
-        address("public:season_tables", game, season),
-        address("public:season_fixtures", game, season),
-        address("public:season_fixtures", game, season) + "?club=1",
-        *(address("public:session", game, season, each["number"]) for each in calendar),
+        page_url("public:season_tables", game, season),
+        page_url("public:season_fixtures", game, season),
+        page_url("public:season_fixtures", game, season) + "?club=1",
+        *(page_url("public:session", game, season, each["number"]) for each in calendar),
         *(each.get_absolute_url() for each in game.competitions.filter(season=season)),
     ]
 
@@ -34,13 +34,13 @@ def main_pages(game):
     coming = game.fixtures.filter(home_goals=None, competition__division=1)[0]
     return [
         game.get_absolute_url(),
-        address("public:tables", game),
-        address("public:fixtures", game),
-        address("public:session", game, played.season, played.session),
-        address("public:replays", game, played.season, played.session),
+        page_url("public:tables", game),
+        page_url("public:fixtures", game),
+        page_url("public:session", game, played.season, played.session),
+        page_url("public:replays", game, played.season, played.session),
         played.competition.get_absolute_url(),
         played.get_absolute_url(),
-        address("public:replay", game, played),
+        page_url("public:replay", game, played),
         coming.get_absolute_url(),
     ]
 
@@ -65,7 +65,7 @@ def test_the_home_page_puts_the_readers_own_games_first(client, gm):
 def test_a_game_can_be_read_before_it_starts(client, rules):
     game = new_game(Game(slug="new", name="New", rules=rules), SMALL)
     assert "Not started" in Page(client.get(game.get_absolute_url())).text
-    for path in [address("public:feed", game), *season_pages(game, 1)]:
+    for path in [page_url("public:feed", game), *season_pages(game, 1)]:
         assert client.get(path).status_code == 200, path
 
 
@@ -74,7 +74,7 @@ def test_a_past_season_keeps_its_pages(client, game):
     for path in [game.get_absolute_url(), *season_pages(game, 1), *season_pages(game, 2)]:
         assert client.get(path).status_code == 200, path
     champions = game.honours.filter(season=1, competition="division-1")[0].club
-    [table] = client.get(address("public:season_tables", game, 1)).context["tables"]
+    [table] = client.get(page_url("public:season_tables", game, 1)).context["tables"]
     assert (table.rows[0].club, table.rows[0].zone) == (champions, "champion")
 
 
@@ -125,7 +125,7 @@ def test_a_round_up_keeps_the_tables_of_its_day(client, game):
     first, second = play_league_match(game), play_league_match(game)
     play_league_match(game)
     league = first.competition.fixtures
-    path = address("public:session", game, 1, second.session)
+    path = page_url("public:session", game, 1, second.session)
     for query, session in (({}, second.session), ({"tables": "before"}, first.session)):
         [table] = client.get(path, query).context["with_tables"][0][1]
         matches = league.filter(session__lte=session).count()
@@ -161,7 +161,7 @@ def test_no_page_takes_more_queries_in_a_bigger_game_or_more_than_twenty(client,
         game = GameFactory(rules=rules, slug=slug, size=size)
         appoint(game.clubs.first(), gm)
         play_league_match(game)
-        paths = [*main_pages(game), address("public:feed", game), "/"]
+        paths = [*main_pages(game), page_url("public:feed", game), "/"]
         counts.append([count_queries(client, path) for path in paths])
     assert counts[0] == counts[1]
     assert max(counts[1]) <= 20, counts
@@ -182,13 +182,13 @@ def test_names_stay_text_on_every_page(client, game):
 def test_the_feed_has_an_entry_for_each_played_session(client, game):
     played = play_league_match(game)
     game.clubs.filter(pk=played.home_id).update(name=AWKWARD)
-    response = client.get(address("public:feed", game))
+    response = client.get(page_url("public:feed", game))
     assert response["Content-Type"].startswith("application/atom+xml")
     entries = ElementTree.fromstring(response.content).findall(f"{ATOM}entry")
     assert len(entries) == game.turn
     assert entries[0].findtext(f"{ATOM}title") == f"Season 1, session {played.session}"
     link = entries[0].find(f"{ATOM}link").get("href")
-    assert link.endswith(address("public:session", game, 1, played.session))
+    assert link.endswith(page_url("public:session", game, 1, played.session))
     summary = entries[0].findtext(f"{ATOM}summary")
     assert "&lt;i&gt;Öst" in summary
     assert f"東京 {played.score}" in summary

@@ -13,7 +13,7 @@ from engine.mswl.season.cups import planned_rounds
 from leagues.documents import from_data, to_data
 from leagues.models import Game
 from tests.factories import GameFactory
-from tests.staffroom import words
+from tests.pages import words
 from web.public.guide import guide_context
 
 # The guide shows the calendar that these made, or they are no rule that a manager meets.

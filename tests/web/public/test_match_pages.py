@@ -17,7 +17,7 @@ from leagues.documents import from_data, pack, unpack
 from matches import likelihood, previews
 from matches.models import Likelihood
 from tests.games import play_season, send
-from tests.reading import Page, address, play_league_match
+from tests.pages import Page, page_url, play_league_match
 from web.public.matches.pitch import pitch
 
 
@@ -81,7 +81,7 @@ def test_a_match_forfeited_before_kick_off_has_a_report_and_a_replay(client, gam
 
     assert replay_with(played, five_men).minutes == 0
     assert "never kicked off" in Page(client.get(played.get_absolute_url())).text
-    assert "Ready to kick off" in Page(client.get(address("public:replay", game, played))).text
+    assert "Ready to kick off" in Page(client.get(page_url("public:replay", game, played))).text
 
 
 def test_a_long_line_of_players_stands_in_two_rows():
@@ -96,7 +96,7 @@ def test_the_printed_command_plays_the_downloaded_file_again(
     command = re.search(
         r"farpost match (\S+) --seed (\d+)", Page(client.get(played.get_absolute_url())).text
     )
-    download = client.get(address("public:match_file", game, played))
+    download = client.get(page_url("public:match_file", game, played))
     assert download["Content-Disposition"] == f'attachment; filename="{command[1]}"'
     assert json.loads(download.content)["seed"] == int(command[2])
     (tmp_path / command[1]).write_bytes(download.content)
@@ -109,7 +109,7 @@ def test_the_printed_command_plays_the_downloaded_file_again(
 def test_a_gm_may_seal_match_files_until_the_season_ends(client, game, played):
     game.seals_match_files = True
     game.save()
-    file = address("public:match_file", game, played)
+    file = page_url("public:match_file", game, played)
     assert client.get(file).status_code == 403
     assert file not in Page(client.get(played.get_absolute_url())).links
     play_season(game)
@@ -119,7 +119,7 @@ def test_a_gm_may_seal_match_files_until_the_season_ends(client, game, played):
 def test_a_replay_starts_with_nothing_given_away(client, game):
     while not (fixture := game.fixtures.filter(home_goals__gt=0).first()):
         advance(game)
-    replay = address("public:replay", game, fixture)
+    replay = page_url("public:replay", game, fixture)
     incidents = unpack(fixture.match.report)["incidents"]
     start = Page(client.get(replay))
     assert set(re.findall(r"\d+–\d+", f"{start.text} {start.preview}")) == {"0–0"}
@@ -132,24 +132,24 @@ def test_a_replay_starts_with_nothing_given_away(client, game):
 
 
 def test_the_way_to_a_replay_gives_no_score(client, game, played):
-    listing = address("public:replays", game, played.season, played.session)
+    listing = page_url("public:replays", game, played.season, played.session)
     home, replays = Page(client.get("/")), Page(client.get(listing))
     assert listing in home.links
-    assert address("public:replay", game, played) in replays.links
+    assert page_url("public:replay", game, played) in replays.links
     assert not re.search(r"\d–\d", home.html + replays.html)
 
 
 def test_the_likelihood_is_worked_out_once_and_not_by_the_report(client, game, played, monkeypatch):
     client.get(played.get_absolute_url())
     assert not Likelihood.objects.exists()
-    card = client.get(address("public:likelihood", game, played), headers={"HX-Request": "true"})
+    card = client.get(page_url("public:likelihood", game, played), headers={"HX-Request": "true"})
     assert "2,000 times" in Page(card).text
     assert b"<html" not in card.content
     stored = Likelihood.objects.get()
     assert stored.home_win + stored.draw + stored.away_win == pytest.approx(1)
 
     monkeypatch.delattr(game.rulebook, "odds")
-    for path in (played.get_absolute_url(), address("public:likelihood", game, played)):
+    for path in (played.get_absolute_url(), page_url("public:likelihood", game, played)):
         assert "2,000 times" in Page(client.get(path)).text
     undo(game, last_played(game).pk)
     assert not Likelihood.objects.exists()
@@ -157,7 +157,7 @@ def test_the_likelihood_is_worked_out_once_and_not_by_the_report(client, game, p
 
 def test_a_reader_never_waits_behind_another_calculation(client, game, played):
     with likelihood._calculating:
-        page = Page(client.get(address("public:likelihood", game, played)))
+        page = Page(client.get(page_url("public:likelihood", game, played)))
     assert "Another match is being worked out" in page.text
     assert not Likelihood.objects.exists()
 
@@ -187,8 +187,8 @@ def test_a_preview_is_the_same_whatever_orders_have_been_sent(client, fixture, c
 
 def test_an_unplayed_match_has_no_file_odds_or_replay(client, game, fixture):
     for name in ("public:match_file", "public:likelihood"):
-        assert client.get(address(name, game, fixture)).status_code == 404
-    assert client.get(address("public:replay", game, fixture)).url == fixture.get_absolute_url()
+        assert client.get(page_url(name, game, fixture)).status_code == 404
+    assert client.get(page_url("public:replay", game, fixture)).url == fixture.get_absolute_url()
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

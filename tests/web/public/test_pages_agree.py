@@ -11,15 +11,15 @@ from matches.club_records import campaigns
 from matches.queries import top_scorers
 from matches.standings import tables
 from tests.factories import GameFactory
+from tests.game_history import GameHistory
 from tests.games import play_season, send, suggested
-from tests.played_games import Chronicle
-from tests.reading import Page, address, play_league_match
-from tests.staffroom import editing, held
+from tests.pages import Page, page_url, play_league_match
+from tests.staffroom import editing, engine_club
 
 
 @pytest.fixture
 def past(game):
-    return Chronicle(game)
+    return GameHistory(game)
 
 
 @pytest.fixture
@@ -31,7 +31,9 @@ def read(client):
 def marked(game, club, rival, fixture):
     """A match has been played in which ann marked a forward, and had an aggressive keeper."""
     theirs = send(rival).data["lineups"][str(fixture.number)]["starters"]
-    man = held(rival).player(next(each["player"] for each in theirs if each["plays"] == "FW"))
+    man = engine_club(rival).player(
+        next(each["player"] for each in theirs if each["plays"] == "FW")
+    )
     orders = suggested(club)
     lineup = orders.lineups[fixture.number]
     starters = list(lineup.starters)
@@ -40,7 +42,7 @@ def marked(game, club, rival, fixture):
     starters[0] = replace(starters[0], aggression="a")
     orders.lineups[fixture.number] = replace(lineup, starters=tuple(starters))
     send(club, orders)
-    marker, keeper = (held(club).player(starters[index].player) for index in (back, 0))
+    marker, keeper = (engine_club(club).player(starters[index].player) for index in (back, 0))
     advance(game)
     return [f"{marker.name} marked {man.name}", f"Aggressive {keeper.name}"]
 
@@ -66,7 +68,7 @@ def test_marking_is_not_guessed_for_a_match_of_another_engine(read, game, fixtur
 def test_a_report_links_to_the_readers_own_orders_alone(client, read, game, club, rival, fixture):
     send(club), send(rival)
     advance(game)
-    own, theirs = (address("desk:versions", game, 1, fixture.session, c) for c in (club, rival))
+    own, theirs = (page_url("desk:versions", game, 1, fixture.session, c) for c in (club, rival))
     assert not {own, theirs} & set(read(fixture.get_absolute_url()).links)
     client.force_login(club.manager)
     assert {own, theirs} & set(read(fixture.get_absolute_url()).links) == {own}
@@ -78,7 +80,7 @@ def test_a_scorer_who_has_moved_has_one_total(read, game, past):
     past.played(pike, past.result(past.ash, 10, 0, past.cedar), goals=10)
     past.played(pike, past.result(past.birch, 2, 0, past.cedar, 2), past.birch, goals=2)
     assert "Tam Pike Birch 12" in read(game.get_absolute_url()).text
-    assert "Tam Pike Birch 2 12" in read(address("public:leaders", game)).text
+    assert "Tam Pike Birch 2 12" in read(page_url("public:leaders", game)).text
     assert [row["total"] for row in top_scorers([past.league], 5, club=past.ash)] == [10]
 
 
@@ -88,11 +90,11 @@ def test_each_play_off_is_under_its_own_name(read, game, past):
     play_offs.save()
     down, up = "Division 1 relegation play-off", "Division 2 promotion play-off"
     past.result(past.ash, 1, 0, past.birch, competition=play_offs, round=down, stage=1)
-    page = address("public:competition", game, 1, "deciders")
+    page = page_url("public:competition", game, 1, "deciders")
     assert "Winners" not in read(page).text
     past.result(past.cedar, 0, 2, past.dale, competition=play_offs, round=up, stage=1)
     assert f"{down} Ash 1–0 Birch Deciders {up} Cedar 0–2 Dale" in read(page).text
-    history = read(address("public:history", game, past.dale)).text
+    history = read(page_url("public:history", game, past.dale)).text
     assert f"Play-off against Cedar {up} 2–0 W" in history
 
 
@@ -113,9 +115,9 @@ def test_a_former_name_is_explained_in_old_reports_and_the_history(read, game, c
     assert "then " + former not in read(fixture.get_absolute_url()).text
     with editing(club) as own:
         own.name = "Pike Rovers"
-    for page in (fixture.get_absolute_url(), address("public:replay", game, fixture)):
+    for page in (fixture.get_absolute_url(), page_url("public:replay", game, fixture)):
         assert f"Pike Rovers then {former}" in read(page).text
-    assert f"The club played as {former}." in read(address("public:history", game, club)).text
+    assert f"The club played as {former}." in read(page_url("public:history", game, club)).text
 
 
 @pytest.mark.parametrize(
@@ -130,7 +132,7 @@ def test_a_former_name_is_explained_in_old_reports_and_the_history(read, game, c
 def test_a_history_says_how_a_cup_run_ended(read, game, past, round, score, home, away):
     past.result(past.ash, *score, past.birch, competition=past.cup, round=round, stage=2)
     for club, ending in ((past.ash, home), (past.birch, away)):
-        assert f"Old Cup {ending}" in read(address("public:history", game, club)).text
+        assert f"Old Cup {ending}" in read(page_url("public:history", game, club)).text
 
 
 @pytest.mark.django_db
@@ -144,19 +146,19 @@ def test_a_history_has_promotions_and_relegations(read, rules):
     }
     assert [each[-1] for each in moves.values()] == ["", "Relegated", "Promoted"]
     assert not any(any(each[:-1]) for each in moves.values())
-    assert "Promoted 1st" in read(address("public:history", game, second.rows[0].club)).text
+    assert "Promoted 1st" in read(page_url("public:history", game, second.rows[0].club)).text
 
 
 def test_replays_go_back_to_the_last_session_that_had_matches(read, game):
     played = play_league_match(game)
     empty = game.open_session
-    watch = address("public:replay", game, played)
-    assert address("public:replays", game, 1, played.session) in (
-        read(address("public:replays", game, 1, empty.number)).links
+    watch = page_url("public:replay", game, played)
+    assert page_url("public:replays", game, 1, played.session) in (
+        read(page_url("public:replays", game, 1, empty.number)).links
     )
     advance(game)
     game.fixtures.filter(session=empty.number).delete()
-    page = read(address("public:replays", game, 1, empty.number))
+    page = read(page_url("public:replays", game, 1, empty.number))
     assert watch in page.links
     assert played.score not in page.html
 
@@ -173,7 +175,7 @@ def test_a_goal_from_a_penalty_alone_adds_up(read, game):
 
 
 def test_a_table_names_no_champion_before_it_is_won(read, game):
-    page = address("public:tables", game)
+    page = page_url("public:tables", game)
     assert "(" not in read(page).text.partition("Pts")[2].partition("Title")[0]
     play_league_match(game)
     assert "(in the title place)" in read(page).text

@@ -1,17 +1,17 @@
 import pytest
 
 from players.models import Player
-from tests.played_games import Chronicle
-from tests.reading import Page, address
+from tests.game_history import GameHistory
+from tests.pages import Page, page_url
 
 
 @pytest.fixture
 def past(game):
-    return Chronicle(game)
+    return GameHistory(game)
 
 
 def found(client, game, **filters):
-    response = client.get(address("public:search", game), filters)
+    response = client.get(page_url("public:search", game), filters)
     return [player.name for player in response.context["players"]]
 
 
@@ -102,6 +102,6 @@ def test_pages_hold_fifty_and_miss_nobody(client, game):
 
 
 def test_a_bad_filter_is_named_and_the_rest_is_kept(client, game):
-    page = Page(client.get(address("public:search", game), {"skill": "lots", "name": "Pike"}))
+    page = Page(client.get(page_url("public:search", game), {"skill": "lots", "name": "Pike"}))
     assert "Skill from: Enter a whole number." in page.text
     assert 'value="Pike"' in page.html

@@ -10,7 +10,7 @@ from django.db.models.functions import Concat
 from engine.inputs import Size
 from tests.factories import ClubFactory, GameFactory
 from tests.games import play_season
-from tests.reading import Page, address, count_queries, play_league_match, reference_pages
+from tests.pages import Page, count_queries, page_url, play_league_match, reference_pages
 
 ODD = "<i>Łódź</i> & 東京 "
 
@@ -56,7 +56,7 @@ def test_a_download_opens_in_a_spreadsheet_with_its_accents_and_no_formula(clien
     first, second = game.players.all()[:2]
     game.players.filter(pk=first.pk).update(name='Zoë "Z", Ångström')
     game.players.filter(pk=second.pk).update(name="=1+1")
-    response = client.get(address("public:csv", game, "squads"))
+    response = client.get(page_url("public:csv", game, "squads"))
     assert response["Content-Disposition"] == 'attachment; filename="mswl-squads.csv"'
     assert response.content.startswith(b"\xef\xbb\xbfclub,name,")
     rows = list(csv.DictReader(StringIO(response.content.decode("utf-8-sig"))))
@@ -64,6 +64,6 @@ def test_a_download_opens_in_a_spreadsheet_with_its_accents_and_no_formula(clien
 
 
 def test_the_index_of_seasons_links_to_every_download(client, game):
-    links = Page(client.get(address("public:seasons", game))).links
+    links = Page(client.get(page_url("public:seasons", game))).links
     assert [client.get(link).status_code for link in links if ".csv" in link] == [200] * 4
-    assert client.get(address("public:csv", game, "orders")).status_code == 404
+    assert client.get(page_url("public:csv", game, "orders")).status_code == 404

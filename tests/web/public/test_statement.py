@@ -1,11 +1,12 @@
 import pytest
 
 from tests.games import play_season
-from tests.market import set_balance, url
+from tests.market import set_balance
+from tests.pages import page_url
 
 
 def statement(client, club, **query):
-    return client.get(url(club.game, "public:statement", club), query)
+    return client.get(page_url("public:statement", club.game, club), query)
 
 
 def test_every_balance_is_explained_and_every_cause_has_a_page(game, client):

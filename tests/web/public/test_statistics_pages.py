@@ -3,11 +3,10 @@ import pytest
 from clubs.models import Tenure
 from gamemaster.controls import advance
 from leagues.documents import unpack
-from tests.addresses import page_url
 from tests.factories import UserFactory
+from tests.game_history import GameHistory
 from tests.games import play_season
-from tests.played_games import Chronicle
-from tests.reading import Page, address, count_queries, play_league_match
+from tests.pages import Page, count_queries, page_url, play_league_match
 
 the_manager = pytest.mark.parametrize("rules", ["manager"])
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -15,7 +14,7 @@ mswl = pytest.mark.parametrize("rules", ["mswl"])
 
 @pytest.fixture
 def past(game):
-    return Chronicle(game)
+    return GameHistory(game)
 
 
 def read(client, game, name, *args, **query):
@@ -50,7 +49,7 @@ def test_all_time_leaders_add_up_the_seasons(client, game, past):
 def test_all_time_leaders_are_added_up_again_only_after_a_run_or_an_undo(client, game, past):
     pike = past.player(past.ash, "Pike")
     past.played(pike, past.result(past.ash, 2, 0, past.dale, 1), goals=2)
-    page = address("public:all_time_leaders", game)
+    page = page_url("public:all_time_leaders", game)
     assert count_queries(client, page) > count_queries(client, page)
     undone = past.result(past.ash, 3, 0, past.dale, 2)
     past.played(pike, undone, goals=3)
@@ -103,12 +102,12 @@ def test_an_average_rating_needs_half_the_most_minutes(client, game, past):
 @mswl
 def test_what_the_game_does_not_have_is_not_found(client, game):
     for path in (
-        address("public:leaders", game) + "?board=assists",
-        address("public:leaders", game) + "?competition=world-cup",
-        address("public:season_leaders", game, 2),
-        address("manager:awards", game),
-        address("manager:referees", game),
-        address("manager:referee", game, 1),
+        page_url("public:leaders", game) + "?board=assists",
+        page_url("public:leaders", game) + "?competition=world-cup",
+        page_url("public:season_leaders", game, 2),
+        page_url("manager:awards", game),
+        page_url("manager:referees", game),
+        page_url("manager:referee", game, 1),
     ):
         assert client.get(path).status_code == 404
 
@@ -162,9 +161,9 @@ def test_honours_from_before_a_league_moved_here_are_kept_without_dead_links(cli
     assert "ann 0 0 0 0 0 0 0% 1 0 Old Tom 0 0 0 0 0 0 0% 0 1" in read(client, game, "managers")
     assert "Before the league moved here Ash Old Cup winners" in read(client, game, "seasons")
     for path in (
-        address("public:seasons", game),
-        address("public:honours", game),
-        address("public:history", game, past.ash),
+        page_url("public:seasons", game),
+        page_url("public:honours", game),
+        page_url("public:history", game, past.ash),
     ):
         assert not [link for link in Page(client.get(path)).links if "/seasons/0/" in link]
 
@@ -173,7 +172,7 @@ def test_honours_from_before_a_league_moved_here_are_kept_without_dead_links(cli
 def test_the_leader_of_each_race_wins_the_award(client, game):
     while game.open_session.kind != "awards":
         advance(game)
-    races = client.get(address("manager:awards", game)).context["races"]
+    races = client.get(page_url("manager:awards", game)).context["races"]
     leaders = {title: leading[0][0].player for title, _, leading, _ in races if leading}
     assert "Winner" not in read(client, game, "awards")
     play_season(game)
@@ -212,4 +211,4 @@ def test_a_referees_last_season_is_secret_until_he_retires(client, game):
     assert "Old Whistle" in read(client, game, "referees").partition("Retired")[2]
     assert "Retired: seasons 1–7" in read(client, game, "referee", 1)
     assert "987" not in read(client, game, "referee", 2)
-    assert client.get(address("manager:referee", game, 99)).status_code == 404
+    assert client.get(page_url("manager:referee", game, 99)).status_code == 404

@@ -25,11 +25,11 @@ def test_the_receipt_says_how_a_side_with_no_midfield_will_be_adjusted(game, clu
 
 
 @pytest.mark.parametrize("rules", ["manager"])
-def test_the_receipts_mail_says_so_too(club, fixture, post_office):
+def test_the_receipts_mail_says_so_too(club, fixture, mail_server):
     tab, number = Tab(club), fixture.number
     tab.set(number, FW=tab.players(number, "FW") + tab.players(number, "MF"), MF="").send()
     send_due()
-    (message,) = post_office.to("ann")
+    (message,) = mail_server.to("ann")
     for kind in ("plain", "html"):
         assert "will start at MF, not FW" in message.get_body([kind]).get_content()
 

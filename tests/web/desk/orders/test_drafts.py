@@ -3,9 +3,8 @@
 import pytest
 
 from auctions.moves import edit_state
-from clubs.seats import appoint
 from gamemaster.controls import advance
-from tests.factories import UserFactory
+from tests.factories import ClubFactory
 from tests.order_forms import Tab
 
 BACKGROUND = {"headers": {"X-Requested-With": "fetch"}}
@@ -111,7 +110,7 @@ def test_a_saved_side_neither_brings_gpps_nor_erases_them(club, fixture):
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_a_copied_side_leaves_each_match_its_gpps(game):
     club = game.clubs.first()
-    appoint(club, UserFactory(username="ann"))
+    club = ClubFactory(game=game, number=club.number, manager__username="ann")
     tab = Tab(club)
     source, target = map(int, tab.values["match"][:2])
     tab.set(source, gpp__Fw=3, hardness__Df=2).set(target, gpp__Gk=1)

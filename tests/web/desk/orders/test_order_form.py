@@ -37,6 +37,7 @@ def swap(tab, fixture, lines):
     return defence
 
 
+@pytest.mark.slow
 def test_the_untouched_form_counts_as_orders_all_season(game, club):
     tab = Tab(club)
     while game.open_session.season == 1:
@@ -121,6 +122,7 @@ def test_a_player_picked_twice_is_refused(club, fixture, tab, lines):
 
 
 @pytest.mark.parametrize("junk", ["<b>x", "-7", "9" * 30, "\x00", "on:x", "G>x"])
+@pytest.mark.slow
 def test_junk_in_every_field_is_refused_and_stays_text(club, tab, junk):
     kept = ("csrfmiddlewaretoken", "owner", "match")
     tab.values = {k: v if k in kept else [junk] * len(v) for k, v in tab.values.items()}

@@ -15,7 +15,7 @@ APPS = {app for app, _ in schema()}
 _outcomes = {}
 
 
-def once(name, step):
+def cached_step(name, step):
     """Take the step or, if it has been taken from just these rows, put in those that it left.
 
     It must roll seeded dice, and change only games' own tables.

@@ -6,7 +6,7 @@ from matches.models import Appearance, Honour, Match
 NOTHING = dict.fromkeys(("goals", "assists", "saves", "conceded", "yellow", "red"), 0)
 
 
-class Chronicle:
+class GameHistory:
     """Takes a new game, clears its fixtures, and names its clubs Ash, Birch, Cedar and Dale."""
 
     def __init__(self, game):

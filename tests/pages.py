@@ -1,11 +1,14 @@
-"""Reading pages as a visitor does."""
+"""Finding pages' addresses, and reading pages through Django's test client."""
 
+import html
+import re
 from html.parser import HTMLParser
 
 from django.db import connection
 from django.db.models import Count
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import reverse
+from django.urls import get_resolver, reverse
 
 from gamemaster.controls import advance
 from tests.games import play_to_league_matches
@@ -40,10 +43,6 @@ class Page(HTMLParser):
             self._words.append(data)
 
 
-def address(name, game, *args):
-    return reverse(name, args=[game.slug, *args])
-
-
 def count_queries(client, path):
     with CaptureQueriesContext(connection) as queries:
         assert client.get(path).status_code == 200
@@ -61,17 +60,36 @@ def reference_pages(game, club):
     player = club.players.annotate(matches=Count("appearances")).latest("matches")
     names = ["leaders", "all_time_leaders", "honours", "seasons", "managers"]
     pages = [
-        address("public:clubs", game),
-        address("public:club", game, club),
-        address("public:history", game, club),
-        address("public:search", game),
-        address("public:player", game, player),
-        address("public:leaders", game) + "?board=keeping",
-        *(address(f"public:{name}", game) for name in names),
+        page_url("public:clubs", game),
+        page_url("public:club", game, club),
+        page_url("public:history", game, club),
+        page_url("public:search", game),
+        page_url("public:player", game, player),
+        page_url("public:leaders", game) + "?board=keeping",
+        *(page_url(f"public:{name}", game) for name in names),
     ]
     if game.rules == "manager":
         fixtures = game.fixtures.filter(competition__kind="division")
         referee = (fixtures.exclude(home_goals=None) or fixtures)[0].referee
-        pages += [address(f"manager:{name}", game) for name in ("awards", "referees")]
-        pages.append(address("manager:referee", game, referee))
+        pages += [page_url(f"manager:{name}", game) for name in ("awards", "referees")]
+        pages.append(page_url("manager:referee", game, referee))
     return pages
+
+
+def page_url(name, game, *parts):
+    """A name with no namespace is looked for in the public, desk and manager pages."""
+    if ":" not in name:
+        spaces = get_resolver().namespace_dict
+        (space,) = (s for s in ("public", "desk", "manager") if name in spaces[s][1].reverse_dict)
+        name = f"{space}:{name}"
+    return reverse(name, args=[game.slug, *parts])
+
+
+def client_for(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]+>", " ", markup)).split())

@@ -1,42 +1,37 @@
 """What people do on the community's pages, through the test client."""
 
-from django.test import Client
-from django.urls import reverse
 from django.utils import timezone
 
 from community.questions import ballots_of
 from gamemaster.controls import advance
-from gamemaster.undo import last_played, undo
-
-
-def browser(user):
-    client = Client()
-    client.force_login(user)
-    return client
-
-
-def url(game, name, *parts):
-    return reverse(name if ":" in name else f"community:{name}", args=[game.slug, *parts])
+from tests.pages import client_for, page_url
 
 
 def write(game, user, kind, body="Some words.", title="A headline"):
     """Publish a post, and return it."""
-    address = url(game, "wall") if kind == "wall" else url(game, "write", kind)
-    assert browser(user).post(address, {"title": title, "body": body}).status_code == 302
+    address = (
+        page_url("community:wall", game)
+        if kind == "wall"
+        else page_url("community:write", game, kind)
+    )
+    assert client_for(user).post(address, {"title": title, "body": body}).status_code == 302
     return game.posts.first()
 
 
 def delete(post):
-    assert browser(post.author).post(url(post.game, "delete", post.number)).status_code == 302
+    assert (
+        client_for(post.author)
+        .post(page_url("community:delete", post.game, post.number))
+        .status_code
+        == 302
+    )
 
 
 def hide(post, gm, reason=""):
-    response = browser(gm).post(url(post.game, "admin:hide_post", post.number), {"reason": reason})
+    response = client_for(gm).post(
+        page_url("admin:hide_post", post.game, post.number), {"reason": reason}
+    )
     assert response.status_code == 302
-
-
-def undo_last(game):
-    undo(game, last_played(game).pk)
 
 
 def play_to_awards(game):
