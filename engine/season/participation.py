@@ -14,7 +14,8 @@ from engine.season.settings import PostLengths
 class Rates:
     pay: Mapping[Contribution, int]  # In k.
     most: int  # The most that a club is paid in one session.
-    lengths: PostLengths
+    # A tally stores the rates that it was paid at. One that has no lengths asked for none.
+    lengths: PostLengths = PostLengths(article=0, blog=0, other=0)
     # Sessions that pay no bonus. What is written in them counts towards the next session that pays.
     unpaid_sessions: tuple[SessionKind, ...] = ()
 

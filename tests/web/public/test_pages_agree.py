@@ -98,7 +98,9 @@ def test_each_play_off_is_under_its_own_name(read, game, past):
     assert f"Play-off against Cedar {up} 2–0 W" in history
 
 
-@pytest.mark.parametrize("backroom", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "backroom"), [("mswl", False), ("mswl", True), ("manager", False)]
+)
 def test_a_defender_who_once_went_in_goal_has_an_outfield_page(read, past, backroom):
     pike = past.player(past.ash, "Tam Pike", position="Coach" if backroom else past.outfield)
     past.played(pike, past.result(past.ash, 0, 2, past.dale), position=past.goal, conceded=2)
