@@ -1,7 +1,7 @@
 """Whatever people do through the use cases, the next session can be played and the audit is clean.
 
 For a long run, give the seeds and the number of seasons:
-    PLAY_SEEDS=100-139 PLAY_SEASONS=4 pytest tests/play -n auto
+    PLAY_SEEDS=100-119 PLAY_SEASONS=3 make test-all ARGS=tests/play
 """
 
 import os
