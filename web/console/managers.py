@@ -1,4 +1,4 @@
-"""The GM's pages about who manages each club: invitations, applications and stand-ins."""
+"""The GM's pages about each club's manager: invitations, applications, stand-ins and absences."""
 
 from urllib.parse import urlsplit
 
@@ -12,7 +12,14 @@ from clubs.models import Application, Club
 from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
 from gamemaster.club_names import veto_names
-from web.common.forms import ClubChoice, offer_clubs
+from matches.absence import (
+    absence_rule,
+    list_sessions,
+    record_notice,
+    sessions_away,
+    sessions_to_miss,
+)
+from web.common.forms import ClubChoice, SessionForm, offer_clubs, set_choices
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, button_response, form_response, gm_page
 
@@ -62,6 +69,22 @@ class StandInForm(forms.Form):
         if name and user is None:
             raise forms.ValidationError(f"Nobody here has the username {name}.")
         return user
+
+
+class AbsenceForm(SessionForm):
+    away = forms.TypedMultipleChoiceField(
+        label="The manager will miss",
+        coerce=int,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Tick at least one session."},
+    )
+
+    def __init__(self, request: GameRequest, club: Club) -> None:
+        super().__init__(request.posted, initial=self.now(request.game))
+        field, sessions = self.fields["away"], sessions_to_miss(club.game)
+        set_choices(field, [(number, each.name) for number, each in sessions.items()])
+        if given := sessions_away(club):
+            field.help_text = f"Notice stands for {list_sessions(club.game, given)}."
 
 
 def league_club(request: GameRequest, number: int) -> Club:
@@ -234,4 +257,27 @@ def stand_in(request: GameRequest, club: int) -> HttpResponse:
         title=f"Stand-in for {found}",
         intro="A stand-in can send the club's orders from a blank form, and do nothing else.",
         button="Save",
+    )
+
+
+@gm_page
+def record_absence(request: GameRequest, club: int) -> HttpResponse:
+    """For a notice of absence that a manager gave outside the site."""
+    found = league_club(request, club)
+    form = AbsenceForm(request, found)
+
+    def act() -> str:
+        return record_notice(found, form.named, form.cleaned_data["away"], request.user)
+
+    rule = absence_rule(request.game)
+    intro = "The club gets no NMR for these sessions. This is logged, and its manager is mailed."
+    if rule.notice_hours:
+        intro += f" You judge whether the notice came {rule.notice_hours} hours ahead."
+    return form_response(
+        request,
+        form,
+        act,
+        title=f"Notice of absence for {found}",
+        intro=intro,
+        button="Record the notice",
     )

@@ -4,7 +4,6 @@ from django.urls import URLPattern, path
 
 from web.common.paths import GAME
 from web.console import (
-    absence,
     accounts,
     archives,
     clock,
@@ -65,7 +64,7 @@ urlpatterns: list[URLPattern] = [
     path(SEAT + "computer/", managers.switch_seat, {"to": "computer"}, name="make_computer"),
     path(SEAT + "dismiss/", managers.dismiss, name="dismiss"),
     path(SEAT + "veto/", managers.veto, name="veto_names"),
-    path(SEAT + "absence/", absence.record_absence, name="record_absence"),
+    path(SEAT + "absence/", managers.record_absence, name="record_absence"),
     path(SEAT + "stand-in/", managers.stand_in, name="stand_in"),
     path("move-in/", moving_in.move_league_in, name="move_in"),
     path("import/", archives.import_archive, name="import"),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -12,8 +13,12 @@ from community.polls import vote
 from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
 from engine.problems import Refused
 from web.common.requests import GameRequest
-from web.public.community.forms import VoteForm
 from web.public.community.pages import chosen_season, login_to_post_page
+
+
+class VoteForm(forms.Form):
+    poll = forms.RegexField(r"^([0-9]{1,9}|season-[a-z0-9-]+)\Z")
+    choice = forms.IntegerField(min_value=1, max_value=10**9)
 
 
 @dataclass(frozen=True)

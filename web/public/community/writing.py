@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 
 from community import posts
@@ -12,7 +13,6 @@ from community.models import Post
 from community.participation import pay_terms
 from community.writing import MAX_PIECE_LENGTH
 from web.common.requests import GameRequest
-from web.public.community.forms import PostForm
 from web.public.community.pages import login_required_page, redirect_if_valid
 from web.public.community.threads import post_url
 
@@ -24,6 +24,18 @@ HEADINGS: dict[str, str] = {
     Kind.ANNOUNCEMENT: "Make an announcement",
     Kind.HOUSE_RULES: "Write the house rules",
 }
+
+
+class PostForm(forms.Form):
+    """It sets no maximum lengths, so that a browser never cuts a long text."""
+
+    title = forms.CharField(label="Headline", widget=forms.TextInput({"dir": "auto"}))
+    body = forms.CharField(label="Text", widget=forms.Textarea({"rows": 12, "dir": "auto"}))
+
+    def __init__(self, data: QueryDict | None, post: Post) -> None:
+        super().__init__(data, initial={"title": post.title, "body": post.body})
+        if not post.has_headline:
+            del self.fields["title"]
 
 
 @login_required_page
