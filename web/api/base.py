@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import TypeVar
 
-from django import forms
 from django.db.models import Model, Q, QuerySet
+from django.forms import IntegerField as IntegerFormField
 from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
@@ -39,7 +39,10 @@ class GameView(generics.GenericAPIView[ModelT]):
 
 
 class GameList(GameView[ModelT], generics.ListAPIView[ModelT]):
-    pass
+    @property
+    def filterset_class(self) -> type[filters.FilterSet] | None:
+        """A subclass declares its query parameters in an inner class called `Filters`."""
+        return getattr(self, "Filters", None)
 
 
 class GameItem(GameView[ModelT], generics.RetrieveAPIView[ModelT]):
@@ -50,7 +53,7 @@ class GameItem(GameView[ModelT], generics.RetrieveAPIView[ModelT]):
 class Number(filters.NumberFilter):
     """Keeps the rows in which any of the given fields equals a whole number."""
 
-    field_class = forms.IntegerField
+    field_class = IntegerFormField
 
     def __init__(self, *paths: str) -> None:
         super().__init__(min_value=-LARGEST_NUMBER, max_value=LARGEST_NUMBER)

@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
-import pydantic
 from drf_spectacular.utils import extend_schema_field
+from pydantic import ValidationError as PydanticValidationError
 from rest_framework import serializers
 
 from leagues.documents import from_strict_data
@@ -31,7 +31,7 @@ class OrdersField(serializers.JSONField):
     def to_internal_value(self, data: object) -> Any:
         try:
             return from_strict_data(self.context["game"].rulebook.Orders, data)
-        except pydantic.ValidationError as error:
+        except PydanticValidationError as error:
             problems = {
                 ".".join(map(str, each["loc"])) or "non_field_errors": f"{each['msg']}."
                 for each in error.errors()

@@ -38,7 +38,6 @@ class Posts(GameList[Post]):
 
     queryset = with_writers(Post.objects.filter(PUBLIC))
     serializer_class = PostSerializer
-    filterset_class = Filters
 
 
 class PollSerializer(serializers.ModelSerializer[Poll]):
@@ -94,4 +93,3 @@ class Predictions(GameList[Prediction]):
 
     queryset = Prediction.objects.filter(Exists(_played)).select_related("user").order_by("pk")
     serializer_class = PredictionSerializer
-    filterset_class = Filters

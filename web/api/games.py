@@ -100,7 +100,6 @@ class Sessions(GameList[Session]):
 
     queryset = Session.objects.all()
     serializer_class = SessionSerializer
-    filterset_class = Filters
 
 
 class CommitmentSerializer(serializers.ModelSerializer[Commitment]):
@@ -118,7 +117,6 @@ class Commitments(GameList[Commitment]):
 
     queryset = Commitment.objects.all()
     serializer_class = CommitmentSerializer
-    filterset_class = Filters
 
 
 class CompetitionSerializer(serializers.ModelSerializer[Competition]):
@@ -137,7 +135,6 @@ class Competitions(GameList[Competition]):
 
     queryset = Competition.objects.all()
     serializer_class = CompetitionSerializer
-    filterset_class = Filters
 
 
 class NoticeSerializer(serializers.ModelSerializer[Notice]):
@@ -146,19 +143,17 @@ class NoticeSerializer(serializers.ModelSerializer[Notice]):
         fields = ("turn", "in_run", "topic", "text", "club", "player")
 
 
-class NoticeFilters(filters.FilterSet):
-    turn = Number()
-    club = Number()
-    player = Number()
-    topic = filters.CharFilter()
-
-
 class News(GameList[Notice]):
     """Public notices: injuries, bans, draws and the like."""
 
+    class Filters(filters.FilterSet):
+        turn = Number()
+        club = Number()
+        player = Number()
+        topic = filters.CharFilter()
+
     queryset = Notice.objects.filter(audience="public")
     serializer_class = NoticeSerializer
-    filterset_class = NoticeFilters
 
 
 class LogEntrySerializer(serializers.ModelSerializer[LogEntry]):
@@ -175,4 +170,3 @@ class Log(GameList[LogEntry]):
 
     queryset = LogEntry.objects.all()
     serializer_class = LogEntrySerializer
-    filterset_class = Filters

@@ -51,7 +51,6 @@ class Lots(GameList[Lot]):
 
     queryset = Lot.objects.select_related("sale__winner")
     serializer_class = LotSerializer
-    filterset_class = Filters
 
 
 class TransferSerializer(serializers.ModelSerializer[Transfer]):
@@ -75,7 +74,6 @@ class Transfers(GameList[Transfer]):
 
     queryset = Transfer.objects.select_related("player", "seller", "buyer")
     serializer_class = TransferSerializer
-    filterset_class = Filters
 
 
 class TradeSerializer(serializers.ModelSerializer[Offer]):
@@ -100,7 +98,6 @@ class Trades(GameList[Offer]):
 
     queryset = Offer.objects.filter(status__in=Offer.PUBLIC).select_related("proposer", "partner")
     serializer_class = TradeSerializer
-    filterset_class = Filters
 
 
 class ListingSerializer(serializers.ModelSerializer[Listing]):
@@ -124,4 +121,3 @@ class TransferList(GameList[Listing]):
         .order_by("pk")
     )
     serializer_class = ListingSerializer
-    filterset_class = Filters

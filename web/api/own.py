@@ -32,7 +32,7 @@ from matches.permissions import visible_orders
 from matches.state import load_for_orders
 from web.api import bodies
 from web.api.base import GameView, ModelT
-from web.api.games import NoticeFilters, NoticeSerializer
+from web.api.games import News, NoticeSerializer
 from web.api.protocol import BearerToken, WriteLimit, listed
 
 Row = TypeVar("Row")
@@ -114,7 +114,7 @@ class OwnNews(OwnView[Notice], generics.ListAPIView[Notice]):
 
     queryset = Notice.objects.filter(audience__in=("club", "public"))
     serializer_class = NoticeSerializer
-    filterset_class = NoticeFilters
+    filterset_class = News.Filters
 
     def filter_queryset(self, queryset: QuerySet[Notice, Row]) -> QuerySet[Notice, Row]:
         spell = self.club.tenures.get(last_turn=None)

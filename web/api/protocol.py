@@ -65,19 +65,20 @@ def answer_refusal(error: Exception, context: dict[str, object]) -> Response | N
 
 @csrf_exempt
 def no_such_address(request: HttpRequest) -> JsonResponse:
-    problem = Problem("", "The API has no such address. /api/v1/docs/ lists them.")
-    return JsonResponse({"problems": listed([problem])}, status=404)
+    return _problem(404, "The API has no such address. /api/v1/docs/ lists them.")
 
 
 def server_fault(*, busy: bool) -> JsonResponse:
     """The API's form of the error page."""
     if busy:
-        problem = Problem("", "The database is busy or down. Try again shortly.")
-        return JsonResponse(
-            {"problems": listed([problem])}, status=503, headers={"Retry-After": "5"}
+        return _problem(
+            503, "The database is busy or down. Try again shortly.", {"Retry-After": "5"}
         )
-    problem = Problem("", "Something went wrong on the site. Its log has the details.")
-    return JsonResponse({"problems": listed([problem])}, status=500)
+    return _problem(500, "Something went wrong on the site. Its log has the details.")
+
+
+def _problem(status: int, text: str, headers: dict[str, str] | None = None) -> JsonResponse:
+    return JsonResponse({"problems": listed([Problem("", text)])}, status=status, headers=headers)
 
 
 def _flattened(detail: object, *path: object) -> Iterator[Problem]:

@@ -43,7 +43,6 @@ class Fixtures(GameList[Fixture]):
 
     queryset = listed(Fixture.objects.all())
     serializer_class = FixtureSerializer
-    filterset_class = Filters
 
 
 class OneFixture(GameItem[Fixture]):
@@ -103,7 +102,6 @@ class Appearances(GameList[Appearance]):
         .order_by("pk")
     )
     serializer_class = AppearanceSerializer
-    filterset_class = Filters
 
 
 class StandingSerializer(serializers.ModelSerializer[Standing]):
@@ -137,7 +135,6 @@ class Tables(GameList[Standing]):
 
     queryset = Standing.objects.select_related("club", "competition").defer("club__detail")
     serializer_class = StandingSerializer
-    filterset_class = Filters
 
 
 class HonourSerializer(serializers.ModelSerializer[Honour]):
@@ -159,4 +156,3 @@ class Honours(GameList[Honour]):
 
     queryset = Honour.objects.select_related("club", "player")
     serializer_class = HonourSerializer
-    filterset_class = Filters

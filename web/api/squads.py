@@ -52,7 +52,6 @@ class Clubs(GameList[Club]):
 
     queryset = CLUBS
     serializer_class = ClubSerializer
-    filterset_class = Filters
 
 
 class OneClub(GameItem[Club]):
@@ -80,7 +79,6 @@ class Managers(GameList[Tenure]):
     game_lookup = "club__game"
     queryset = Tenure.objects.select_related("club")
     serializer_class = TenureSerializer
-    filterset_class = Filters
 
 
 class EntrySerializer(serializers.ModelSerializer[Entry]):
@@ -111,7 +109,6 @@ class Ledger(GameList[Entry]):
 
     queryset = Entry.objects.select_related("club").defer("club__detail")
     serializer_class = EntrySerializer
-    filterset_class = Filters
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -138,7 +135,6 @@ class Players(GameList[Player]):
 
     queryset = PLAYERS
     serializer_class = PlayerSerializer
-    filterset_class = Filters
 
 
 class OnePlayer(GameItem[Player]):

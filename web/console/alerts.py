@@ -1,6 +1,6 @@
 """Alerts for the top of the GM's console. In an ordinary week there are none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from datetime import timedelta
 
@@ -59,7 +59,7 @@ def site_faults() -> Iterator[Alert]:
 
 
 def mail(game: Game) -> Iterator[Alert]:
-    outbox = reverse("admin:outbox", args=[game.slug])
+    outbox = reverse("admin:outbox", args=[game.slug]), "See the outbox"
     waiting = game.mail.filter(state=Mail.State.WAITING)
     if not settings.MAIL_CONFIGURED:
         yield Alert(
@@ -67,15 +67,14 @@ def mail(game: Game) -> Iterator[Alert]:
             "its owner can reset a password. Mail stays in the outbox until the host sets "
             "EMAIL_URL.",
             "info",
-            outbox,
-            "See the outbox",
+            *outbox,
         )
     elif trouble := server_trouble(waiting):
         text = f"{trouble} The mail is kept for a week, and tried again. Tell the site's host."
-        yield Alert(text, link=outbox, link_text="See the outbox")
+        yield Alert(text, "warning", *outbox)
     elif stuck := waiting.filter(queued_at__lt=timezone.now() - STUCK).count():
         text = f"Mail is stuck: {stuck} unsent after a quarter of an hour or more."
-        yield Alert(text, link=outbox, link_text="See the outbox")
+        yield Alert(text, "warning", *outbox)
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:
@@ -146,21 +145,19 @@ def stale_backup(game: Game) -> Iterator[Alert]:
         )
 
 
-CHECKS: list[Callable[[Game], Iterator[Alert]]] = [
-    held_or_failing,
-    engine_notices,
-    applications,
-    trading_window,
-    new_vacancies,
-    new_names,
-    trades_to_approve,
-    mail,
-    stale_backup,
-]
-
-
 def alerts(game: Game) -> list[Alert]:
-    return [*site_faults(), *(alert for check in CHECKS for alert in check(game))]
+    return [
+        *site_faults(),
+        *held_or_failing(game),
+        *engine_notices(game),
+        *applications(game),
+        *trading_window(game),
+        *new_vacancies(game),
+        *new_names(game),
+        *trades_to_approve(game),
+        *mail(game),
+        *stale_backup(game),
+    ]
 
 
 def owner_alerts() -> Iterator[Alert]:

@@ -21,7 +21,11 @@ from web.console import (
     undo,
 )
 
+ACCOUNT = "auth/user/<number:account>/"
+APPLICATION = GAME + "applications/<number:application>/"
+INVITATION = GAME + "invitations/<number:invitation>/"
 SEAT = GAME + "managers/<number:club>/"
+TRADE = GAME + "trades/<number:number>/"
 
 urlpatterns: list[URLPattern] = [
     path(GAME, overview.console, name="console"),
@@ -31,33 +35,17 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "postpone/", clock.postpone, name="postpone"),
     path("new-game/", games.new_game, name="new_game"),
     path("auth/user/", accounts.accounts, name="auth_user_changelist"),
-    path("auth/user/<number:account>/change/", accounts.account, name="auth_user_change"),
+    path(ACCOUNT + "change/", accounts.account, name="auth_user_change"),
     path("auth/", accounts.redirect_to_accounts, name="app_list"),
-    path(
-        "auth/user/<number:account>/history/",
-        accounts.redirect_to_accounts,
-        name="auth_user_history",
-    ),
+    path(ACCOUNT + "history/", accounts.redirect_to_accounts, name="auth_user_history"),
     path("accounts/<number:account>/reset-link/", accounts.reset_link, name="reset_link"),
     path(GAME + "settings/", games.options, name="options"),
     path(GAME + "delete/", games.delete, name="delete_game"),
     path(GAME + "adopt/", games.adopt, name="adopt"),
     path(GAME + "managers/", managers.managers, name="managers"),
-    path(
-        GAME + "invitations/<number:invitation>/withdraw/",
-        managers.withdraw,
-        name="withdraw_invitation",
-    ),
-    path(
-        GAME + "applications/<number:application>/accept/",
-        managers.accept,
-        name="accept_application",
-    ),
-    path(
-        GAME + "applications/<number:application>/decline/",
-        managers.decline,
-        name="decline_application",
-    ),
+    path(INVITATION + "withdraw/", managers.withdraw, name="withdraw_invitation"),
+    path(APPLICATION + "accept/", managers.accept, name="accept_application"),
+    path(APPLICATION + "decline/", managers.decline, name="decline_application"),
     path(SEAT, managers.seat, name="seat"),
     path(SEAT + "take/", managers.take_club, name="take_club"),
     path(SEAT + "vacant/", managers.switch_seat, {"to": "vacant"}, name="make_vacant"),
@@ -82,19 +70,9 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "lots/<number:number>/", market.edit_lot, name="edit_lot"),
     path(GAME + "fines/", fines.fines, name="fines"),
     path(GAME + "trades/", market.trades, name="trades"),
-    path(GAME + "trades/<number:number>/approve/", market.approve_trade, name="approve_trade"),
-    path(
-        GAME + "trades/<number:number>/veto/",
-        market.overrule_trade,
-        {"verb": "Veto"},
-        name="veto_trade",
-    ),
-    path(
-        GAME + "trades/<number:number>/reverse/",
-        market.overrule_trade,
-        {"verb": "Reverse"},
-        name="reverse_trade",
-    ),
+    path(TRADE + "approve/", market.approve_trade, name="approve_trade"),
+    path(TRADE + "veto/", market.overrule_trade, {"verb": "Veto"}, name="veto_trade"),
+    path(TRADE + "reverse/", market.overrule_trade, {"verb": "Reverse"}, name="reverse_trade"),
     path(GAME + "outbox/", outbox.outbox, name="outbox"),
     path(GAME + "posts/", community.posts, name="posts"),
     path(GAME + "posts/<number:post>/hide/", community.hide_post, name="hide_post"),

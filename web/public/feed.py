@@ -30,8 +30,7 @@ class RoundupFeed(Feed[Entry, Game]):
     def title(self, game: Game) -> str:
         return game.name
 
-    def author_name(self, game: Game) -> str:
-        return game.name
+    author_name = title
 
     def link(self, game: Game) -> str:
         return game.get_absolute_url()

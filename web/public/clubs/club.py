@@ -83,19 +83,13 @@ def _squad(
     club: Club, people: list[Player], season: int
 ) -> list[tuple[int, Player, BasePlayer, Figures]]:
     """Each player with his position's rank, his state, and his figures for the club this season."""
-    competitions = club.game.competitions.filter(season=season).exclude(kind="friendly")
+    game, rulebook = club.game, club.game.rulebook
+    competitions = game.competitions.filter(season=season).exclude(kind="friendly")
     figures = brief_tally(club.appearances.filter(competition__in=competitions))
-    rank = club.game.rulebook.POSITIONS.index
-    players = in_squad_order(
-        club.game.rules, (p for p in people if p.status == Player.Status.PLAYER)
-    )
+    rank = rulebook.POSITIONS.index
+    players = in_squad_order(game.rules, (p for p in people if p.status == Player.Status.PLAYER))
     return [
-        (
-            rank(p.position),
-            p,
-            read_player(p, club.game.rulebook.Player),
-            figures.get(p.pk, Figures()),
-        )
+        (rank(p.position), p, read_player(p, rulebook.Player), figures.get(p.pk, Figures()))
         for p in players
     ]
 

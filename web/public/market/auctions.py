@@ -38,9 +38,8 @@ def auction(request: GameRequest, season: int, session: int) -> HttpResponse:
     held_in = game.sessions.get(season=season, number=session)
     context: dict[str, object] = {"held_in": held_in, "first_lot": rows[0]}
     if held_in.played_at:
-        return request.render(
-            "public/market/results.html", context | {"results": _results(request, rows)}
-        )
+        context["results"] = _results(request, rows)
+        return request.render("public/market/results.html", context)
     lots = [read_lot(row) for row in rows]
     similar = similar_sales(game, lots)
     context["lots"] = [(lot, similar[lot.number]) for lot in lots]

@@ -4,8 +4,7 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.http import HttpResponse, QueryDict
 
-from auctions.models import Offer
-from auctions.models.transfers import KINDS, Transfer
+from auctions.models import KINDS, Offer, Transfer
 from auctions.state import load_season
 from leagues.models import Game
 from web.common.requests import GameRequest, game_page

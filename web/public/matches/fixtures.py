@@ -19,10 +19,8 @@ def fixtures(request: GameRequest, season: int | None = None) -> HttpResponse:
         club = next((each for each in clubs if each.number == number), None)
         if club is None:
             raise Http404
-        shown = listed(all_season.filter(involving(club)))
-        return request.render(
-            "public/matches/fixtures.html", context | {"club": club, "fixtures": shown}
-        )
+        context |= {"club": club, "fixtures": listed(all_season.filter(involving(club)))}
+        return request.render("public/matches/fixtures.html", context)
 
     numbers = sorted(all_season.order_by().values_list("session", flat=True).distinct())
     coming = all_season.filter(home_goals=None).order_by("session")
