@@ -30,41 +30,6 @@ FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
 POSITIONS = ROSTER_POSITIONS
 WOODEN_SPOONS = frozenset({WOODEN_SPOON})
 
-__all__ = [
-    "FULL_SIZE",
-    "ODDS_RUNS",
-    "POSITIONS",
-    "SIZE_LIMITS",
-    "TITLE",
-    "WOODEN_SPOONS",
-    "Club",
-    "Game",
-    "Match",
-    "Orders",
-    "Player",
-    "Report",
-    "Settings",
-    "absence_rule",
-    "age_label",
-    "audit",
-    "ballot_prize",
-    "check_match",
-    "check_orders",
-    "check_settings",
-    "corrections",
-    "market",
-    "move_in",
-    "new_game",
-    "odds",
-    "order_words",
-    "outlook",
-    "participation_rates",
-    "play_match",
-    "resolve",
-    "suggest_orders",
-    "trial_match",
-]
-
 
 def age_label(age: int) -> str:
     return str(age)

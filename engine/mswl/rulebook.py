@@ -21,40 +21,6 @@ from engine.mswl.team.orders import Orders
 from engine.mswl.team.scouting import ODDS_RUNS, trial_match
 from engine.mswl.team.suggestions import suggest_orders
 
-__all__ = [
-    "FULL_SIZE",
-    "ODDS_RUNS",
-    "POSITIONS",
-    "SIZE_LIMITS",
-    "TITLE",
-    "WOODEN_SPOONS",
-    "Club",
-    "Game",
-    "Match",
-    "Orders",
-    "Player",
-    "Report",
-    "Settings",
-    "absence_rule",
-    "age_label",
-    "audit",
-    "ballot_prize",
-    "check_match",
-    "check_orders",
-    "check_settings",
-    "corrections",
-    "market",
-    "move_in",
-    "new_game",
-    "odds",
-    "order_words",
-    "outlook",
-    "participation_rates",
-    "play_match",
-    "resolve",
-    "suggest_orders",
-    "trial_match",
-]
 
 TITLE = "MSWL United"
 POSITIONS = AREAS

@@ -18,26 +18,6 @@ from engine.mswl.market.trades import (
 from engine.mswl.state import Game
 from engine.problems import Problem
 
-__all__ = [
-    "CURRENCIES",
-    "LET_GO",
-    "WINNERS_NAME_PLAYERS",
-    "block_hours",
-    "check_bids",
-    "check_trade",
-    "edit_lot",
-    "guide_value",
-    "let_go",
-    "lot_ranges",
-    "make_trade",
-    "parting",
-    "releases_open",
-    "reverse_trade",
-    "why_closed",
-    "why_not_partners",
-    "why_not_tradable",
-    "worth",
-]
 
 WINNERS_NAME_PLAYERS = False
 LET_GO = "Sell to the non-league"

@@ -10,33 +10,3 @@ from engine.mswl.match.reporting import play_match
 from engine.mswl.match.settings import MatchSettings
 from engine.mswl.match.settings_checks import check_settings
 from engine.mswl.match.sheet import Age, Levels, Match, MatchPlayer, Side
-
-__all__ = [
-    "AREAS",
-    "AREA_NAMES",
-    "DRAW_AREAS",
-    "OUTFIELD",
-    "Age",
-    "Appearance",
-    "Area",
-    "Attacks",
-    "Levels",
-    "Match",
-    "MatchPlayer",
-    "MatchSettings",
-    "PeriodReport",
-    "Report",
-    "Side",
-    "SideReport",
-    "Totals",
-    "area_totals",
-    "attacks",
-    "check_match",
-    "check_settings",
-    "check_side",
-    "level",
-    "odds",
-    "play_match",
-    "three_times_rule",
-    "uncut_totals",
-]
