@@ -21,7 +21,6 @@ from engine.mswl.team.orders import Orders
 from engine.mswl.team.scouting import ODDS_RUNS, trial_match
 from engine.mswl.team.suggestions import suggest_orders
 
-
 TITLE = "MSWL United"
 POSITIONS = AREAS
 # The rules award none, but a league that moved in may have some in its history.

@@ -18,7 +18,6 @@ from engine.manager.state import Game
 from engine.market.limits import own_player
 from engine.market.rules import ReleasePreview
 
-
 WINNERS_NAME_PLAYERS = True
 LET_GO = "Release"
 

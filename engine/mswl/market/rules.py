@@ -18,7 +18,6 @@ from engine.mswl.market.trades import (
 from engine.mswl.state import Game
 from engine.problems import Problem
 
-
 WINNERS_NAME_PLAYERS = False
 LET_GO = "Sell to the non-league"
 
