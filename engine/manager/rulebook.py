@@ -22,11 +22,11 @@ from engine.manager.team import order_words
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders
-from engine.manager.team.scouting import ODDS_RUNS, trial_match
-from engine.manager.team.suggestions import suggest_orders
+from engine.manager.team.suggestions import suggest_orders, trial_match
 
 TITLE = "The Manager"
 FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)
+ODDS_RUNS = 2000
 POSITIONS = ROSTER_POSITIONS
 WOODEN_SPOONS = frozenset({WOODEN_SPOON})
 

@@ -7,10 +7,9 @@ from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
 from engine.mswl.moving_in import move_in
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
-from engine.mswl.outlook import outlook
 from engine.mswl.resolve import resolve
 from engine.mswl.season.awards import ballot_prize
-from engine.mswl.season.income import participation_rates
+from engine.mswl.season.income import outlook, participation_rates
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import check_settings
 from engine.mswl.state import Game
@@ -18,10 +17,10 @@ from engine.mswl.team import order_words
 from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Orders
-from engine.mswl.team.scouting import ODDS_RUNS, trial_match
-from engine.mswl.team.suggestions import suggest_orders
+from engine.mswl.team.suggestions import suggest_orders, trial_match
 
 TITLE = "MSWL United"
+ODDS_RUNS = 4000
 POSITIONS = AREAS
 # The rules award none, but a league that moved in may have some in its history.
 WOODEN_SPOONS = frozenset({"Wooden Spoon"})

@@ -11,9 +11,8 @@ from engine.manager.match import Match, Referee, Side, match_morale, play_match
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.absences import mark_absence
-from engine.manager.team.after_match.discipline import suspensions
 from engine.manager.team.after_match.outing import Outing
-from engine.manager.team.after_match.steps import after_match
+from engine.manager.team.after_match.steps import after_match, suspensions
 from engine.manager.team.assistant import assistants_lineup
 from engine.manager.team.assistants_choices import assistants_captain
 from engine.manager.team.computer.lineups import computers_lineup, scouted_side

@@ -1,5 +1,6 @@
-"""Session income, the participation bonus and tax (sections 12 and 13)."""
+"""Session income, the participation bonus and tax (sections 12 and 13), and a club's outlook."""
 
+from engine.market.rules import Expected
 from engine.mswl.clubs import Club
 from engine.mswl.settings import MoneySettings, Settings
 from engine.mswl.state import Game
@@ -36,3 +37,19 @@ def collect_tax(game: Game, club: Club) -> None:
     if amount:
         game.tell("Tax", f"{club.name} paid {amount:,}k in tax on {club.cash:,}k.", club)
         game.debit(club, amount, "k", reason)
+
+
+def outlook(game: Game, number: int) -> list[Expected]:
+    """Income to the season's end, and the tax that the club would pay if it spent nothing."""
+    club, expected = game.clubs[number], list[Expected]()
+    for session in game.calendar:
+        if session.kind != "regular" or session.number < game.session.number or not club.division:
+            continue
+        amount, reason = session_income(game, club)
+        expected.append(Expected(session=session.number, amount=amount, reason=reason))
+        if session.number == game.settings.calendar.tax_session:
+            balance = max(0, club.cash - club.debt("k") + sum(each.amount for each in expected))
+            tax, reason = tax_due(balance, game.settings.money)
+            if tax:
+                expected.append(Expected(session=session.number, amount=-tax, reason=reason))
+    return expected

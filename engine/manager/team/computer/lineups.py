@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import fsum
 
 from engine.manager.clubs import Club, Formation, Player
-from engine.manager.match import Side, TeamConditional
+from engine.manager.match import MatchSettings, Side, TeamConditional
 from engine.manager.match.terms import QUALIFIED, TACTIC_NAMES, Position
 from engine.manager.state import Game
 from engine.manager.team.after_match.skill import minutes_to_next_level
@@ -14,10 +14,9 @@ from engine.manager.team.computer.coaching import POSITION_WEIGHTS, coaching_pla
 from engine.manager.team.computer.tactics import Prospect, Scout
 from engine.manager.team.costs import affordable_home_bonus, home_bonus_costs
 from engine.manager.team.formations import legal_formations, positions_in
-from engine.manager.team.orders import Instruction, Lineup
+from engine.manager.team.orders import Instruction, Lineup, Substitute
 from engine.manager.team.selection import Selector, endurance_needed, minutes_left
 from engine.manager.team.sides import is_friendly, side_of
-from engine.manager.team.tired_players import with_relief
 from engine.season.calendar import Fixture
 
 FORMATIONS: tuple[Formation, ...] = (
@@ -185,3 +184,26 @@ class _Planner:
 def _relief(bench: list[Player], position: Position) -> Player | None:
     able = [player for player in bench if position in QUALIFIED[player.position]]
     return max(able, key=lambda player: player.endurance, default=None)
+
+
+def with_relief(lineup: Lineup, club: Club, rules: MatchSettings) -> Lineup:
+    """Replace each starter before his EL runs out, the most tired first, as far as possible."""
+    lasts = {p.number: minutes_left(p, rules, "n") for p in club.players}
+    tiring = [place for place in lineup.starters if 0 < lasts[place.player] < rules.minutes]
+    if not tiring:
+        return lineup
+    tiring.sort(key=lambda place: lasts[place.player])
+    selector = Selector([player for player in club.players if player.is_available], rules)
+    used, orders, bench = {place.player for place in lineup.starters}, [], []
+    for place in tiring[: min(rules.substitutions, rules.player_conditionals, rules.bench)]:
+        minute = lasts[place.player]
+        too_tired = {number for number in lasts if lasts[number] < rules.minutes - minute}
+        if option := selector.best(place.plays, used | too_tired):
+            used.add(option.player)
+            bench.append(Substitute(player=option.player))
+            when = f"T>={minute}"
+            orders.append(
+                Instruction(when=when, player=place.player, on=option.player, plays=place.plays)
+            )
+    substitutes = selector.bench(lineup.starters, bench)
+    return replace(lineup, substitutes=substitutes, player_conditionals=tuple(orders))

@@ -2,9 +2,8 @@ import pytest
 
 from engine.dice import Dice
 from engine.manager.match import Appearance, Kickoff, SideReport
-from engine.manager.team.after_match.discipline import suspensions
 from engine.manager.team.after_match.outing import Outing
-from engine.manager.team.after_match.steps import after_match
+from engine.manager.team.after_match.steps import after_match, suspensions
 from tests.engine.manager.team.ground import (
     DF3,
     DF17,

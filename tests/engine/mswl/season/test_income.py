@@ -1,6 +1,6 @@
 import pytest
 
-from engine.mswl.outlook import outlook
+from engine.mswl.season.income import outlook
 from tests.engine.mswl.games import at, paid, run
 
 
