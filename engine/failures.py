@@ -6,12 +6,9 @@ player is named only in a step that every player goes through, whatever the orde
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
-from engine.game import AnyGame, C
+from engine.game import AnyGame, C, GameT
 from engine.season.calendar import Fixture
-
-G = TypeVar("G", bound=AnyGame)
 
 _NOTE = "While working on "
 
@@ -26,7 +23,7 @@ def working_on(subject: str) -> Iterator[None]:
         raise
 
 
-def for_each_club(game: G, clubs: Iterable[C], step: Callable[[G, C], object]) -> None:
+def for_each_club(game: GameT, clubs: Iterable[C], step: Callable[[GameT, C], object]) -> None:
     for club in clubs:
         with working_on(club.name):
             step(game, club)

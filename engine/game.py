@@ -10,7 +10,7 @@ from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Sh
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.market.lots import AuctionLot
 from engine.match.reports import BaseReport
-from engine.names import player_name
+from engine.names.people import player_name
 from engine.names.spelling import name_key
 from engine.problems import Refused
 from engine.season.calendar import Decider, Fixture, Result, ScheduledCompetition, ScheduledSession

@@ -6,8 +6,7 @@ from math import ceil
 
 from engine.dice import Dice
 from engine.game import AnyGame
-from engine.names import club_identities
-from engine.names.clubs import Names
+from engine.names.clubs import Names, club_identities
 from engine.names.spelling import name_key
 from engine.problems import refuse_errors
 from engine.spreadsheets import Row, Sheet, quoted, whole_number
@@ -42,9 +41,8 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
     nothing = Row(Sheet(clubs.name, {0: {}}), 0)
     for row in squads:
         if name := row.name("club", "club's name"):
-            found.setdefault(name_key(name), Arrival(Names(name, "", ""), nothing)).squad.append(
-                row
-            )
+            club = found.setdefault(name_key(name), Arrival(Names(name, "", ""), nothing))
+            club.squad.append(row)
     if len(found) > MAX_CLUBS:
         squads.fault(f"It names {len(found):,} clubs, and no game has over {MAX_CLUBS}.")
         refuse_faults(squads)

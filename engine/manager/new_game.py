@@ -12,8 +12,8 @@ from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.names import PLAYER_NAMES, club_identities
-from engine.names.clubs import Names
+from engine.names.clubs import Names, club_identities
+from engine.names.people import PLAYER_NAMES
 from engine.problems import refuse_errors
 from engine.season.calendar import ScheduledSession
 from engine.season.shape import reshape

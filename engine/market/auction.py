@@ -29,9 +29,8 @@ class Terms(Generic[ClubT, PlayerT]):
 
     raise_by: int
     tie_breaks: Sequence[TieBreak]
-    why_void: Callable[
-        [ClubT, AuctionLot[PlayerT], Bid], str | None
-    ]  # Why a club's bid is void, or None.
+    # Why a club's bid is void, or None.
+    why_void: Callable[[ClubT, AuctionLot[PlayerT], Bid], str | None]
     # Prepares a lot's player for the club that won him.
     welcome: Callable[[PlayerT, Bid], None] | None = None
 

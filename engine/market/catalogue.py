@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.clubs import PlayerT
 from engine.game import GameOf
 from engine.market.lots import AnyLot, AuctionLot, LotEdit, LotRanges
-from engine.problems import Problem, Refused
+from engine.problems import Problem, Refused, refuse_errors
 from engine.words import in_words
 
 
@@ -46,7 +46,6 @@ def edit_lot(
         elif value not in allowed or type(value) is not type(allowed[0]):
             span = ", ".join(allowed) if part == "position" else f"{allowed[0]} to {allowed[-1]}"
             problems.append(Problem(part, f"Choose from {span}."))
-    if problems:
-        raise Refused(*problems)
+    refuse_errors(problems)
     for part, value in changes.items():
         setattr(lot.player or lot, part, value)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from engine.clubs import AnyClub, BasePlayer, Currency, PlayerT
 from engine.game import AnyGame, GameOf
-from engine.market.limits import check_amount, check_squad_size
+from engine.market.limits import check_amount
 from engine.market.trades import AMOUNT_FIELDS, Trade, losses, people
 from engine.problems import Problem
 from engine.words import in_words
@@ -110,13 +110,6 @@ def check_terms(
                 "allowed, so this is a gift.",
                 warning=True,
             )
-
-
-def squad_sizes(game: AnyGame, trade: Trade, fewest: int, most: int) -> Iterator[Problem]:
-    for side, gives, gets in trade.sides():
-        club = game.clubs[gives.club]
-        if reason := check_squad_size(club, len(gets.players) - len(gives.players), fewest, most):
-            yield Problem(f"{side}.players", reason)
 
 
 def robin_hood(game: AnyGame, trade: Trade) -> Iterator[Problem]:

@@ -11,7 +11,7 @@ from engine.mswl.new_game import MAX_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
 from engine.mswl.team.youth import make_up_the_squad, matches_per_level
-from engine.names import club_identities
+from engine.names.clubs import club_identities
 from engine.names.spelling import name_key
 from engine.problems import Refused
 from engine.spreadsheets import Row, Sheet, whole_number

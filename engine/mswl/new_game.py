@@ -12,8 +12,8 @@ from engine.mswl.season.divisions import league_table
 from engine.mswl.season.start import build_calendar, open_session
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
-from engine.names import PLAYER_NAMES, club_identities
-from engine.names.clubs import Names
+from engine.names.clubs import Names, club_identities
+from engine.names.people import PLAYER_NAMES
 from engine.problems import Refused, refuse_errors
 from engine.season.shape import SizeLimits, reshape
 

@@ -1,7 +1,7 @@
 """The participation bonus. Both rule sets pay one, each at its own rates."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import assert_never
 
 from engine.game import AnyGame
@@ -15,7 +15,7 @@ class Rates:
     pay: Mapping[Contribution, int]  # In k.
     most: int  # The most that a club is paid in one session.
     # A tally stores the rates that it was paid at. One that has no lengths asked for none.
-    lengths: PostLengths = PostLengths(article=0, blog=0, other=0)
+    lengths: PostLengths = field(default_factory=lambda: PostLengths(article=0, blog=0, other=0))
     # Sessions that pay no bonus. What is written in them counts towards the next session that pays.
     unpaid_sessions: tuple[SessionKind, ...] = ()
 

@@ -12,8 +12,7 @@ from engine.clubs import AnyClub, Shape
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.inputs import Size
-from engine.names import club_identities
-from engine.names.clubs import Names
+from engine.names.clubs import Names, club_identities
 from engine.names.spelling import same_name
 from engine.problems import Problem, refuse_errors
 

@@ -1,7 +1,8 @@
 from itertools import combinations
 
 from engine.dice import Dice
-from engine.names import PLAYER_NAMES, club_identities, player_name
+from engine.names.clubs import club_identities
+from engine.names.people import PLAYER_NAMES, player_name
 
 
 def test_player_names_never_repeat_and_fit_the_managers_limit_of_19():

@@ -9,16 +9,12 @@ from engine.manager.match.terms import QUALIFIED, Position
 from engine.manager.state import Game
 from engine.market.limits import own_player
 from engine.namesakes import rename_if_namesake
-from engine.problems import Problem, refuse_errors
-
-
-def check_release(game: Game, club: Club, player: Player) -> list[Problem]:
-    return list(check_roster(game, "", club, [player], []))
+from engine.problems import refuse_errors
 
 
 def release(game: Game, club: Club, player: Player) -> None:
     player = own_player(club, player.number)
-    refuse_errors(check_release(game, club, player))
+    refuse_errors(check_roster(game, "", club, [player], []))
     club.players.remove(player)
     player.released_by, player.released_in = club.number, game.season
     game.free_players.append(player)

@@ -3,6 +3,7 @@
 from engine.manager.clubs import Player
 from engine.manager.market import non_league
 from engine.manager.market.auction import check_bids, edit_lot, lot_ranges
+from engine.manager.market.roster import check_roster
 from engine.manager.market.trades import (
     CURRENCIES,
     block_hours,
@@ -39,7 +40,7 @@ def parting(game: Game, club: int, player: int) -> ReleasePreview:
     return ReleasePreview(
         price=0,
         outcome=f"{leaver.name} will join the non-league for no fee, and can't be signed back.",
-        problems=tuple(non_league.check_release(game, owner, leaver)),
+        problems=tuple(check_roster(game, "", owner, [leaver], [])),
     )
 
 

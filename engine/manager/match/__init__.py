@@ -2,7 +2,7 @@
 
 from engine.manager.match.balance import breaches
 from engine.manager.match.checks import check_match, check_settings, check_side
-from engine.manager.match.conditions import Condition, parse_when
+from engine.manager.match.conditions import parse_when
 from engine.manager.match.forecast import odds
 from engine.manager.match.levels import base_level
 from engine.manager.match.preview import Figures, figures_by_tactic

@@ -7,7 +7,7 @@ from engine.manager.match.balance import breaches
 from engine.manager.match.changes import Change, starting_lineup
 from engine.manager.match.conditional_checks import conditional_errors, conditional_warnings
 from engine.manager.match.levels import is_youth_keeper, may_play, starting_position
-from engine.manager.match.lineup import HOME, Squad
+from engine.manager.match.lineup import Squad
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.sheet import Match, MatchPlayer, Referee, Side
 from engine.manager.match.terms import QUALIFIED
@@ -164,7 +164,7 @@ def _players(side: Side, settings: MatchSettings) -> Iterator[Problem]:
 
 
 def _lineup_warnings(side: Side, settings: MatchSettings) -> Iterator[Problem]:
-    squad = Squad(side, None, settings, end=HOME, neutral=True, referee=Referee())
+    squad = Squad(side, None, settings, neutral=True)
     lineup, changes, _ = starting_lineup(squad)
     for breach in breaches(map(starting_position, side.players), settings):
         yield Problem("players", f"{breach} It will be adjusted at kick-off.", warning=True)

@@ -16,6 +16,7 @@ from engine.manager.match.sheet import Referee, Side
 from engine.manager.match.terms import POSITIONS, Aggression, Position
 
 HOME, AWAY = 0, 1
+FAIR_REFEREE = Referee()
 
 
 class Squad:
@@ -26,10 +27,10 @@ class Squad:
         side: Side,
         opponent: Side | None,
         settings: MatchSettings,
+        end: int = HOME,
+        referee: Referee = FAIR_REFEREE,
         *,
-        end: int,
         neutral: bool,
-        referee: Referee,
     ) -> None:
         self.side = side
         self.settings = settings

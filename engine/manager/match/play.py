@@ -34,16 +34,7 @@ class Tie:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.plans = [
-            Plan(
-                Squad(
-                    side,
-                    other,
-                    match.settings,
-                    end=end,
-                    neutral=match.neutral,
-                    referee=match.referee,
-                )
-            )
+            Plan(Squad(side, other, match.settings, end, match.referee, neutral=match.neutral))
             for end, side, other in ((HOME, match.home, match.away), (AWAY, match.away, match.home))
         ]
         self._phases: dict[tuple[Lineup, Tactic, Lineup, Tactic], Phase] = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.manager.match.changes import starting_lineup
 from engine.manager.match.lineup import AWAY, HOME, Lineup, Squad
 from engine.manager.match.settings import MatchSettings
-from engine.manager.match.sheet import Referee, Side
+from engine.manager.match.sheet import Side
 from engine.manager.match.shots import shot_chance
 from engine.manager.match.tactics import Strength, strengths, two_to_one_rule
 from engine.manager.match.terms import TACTIC_NAMES, Position, Tactic
@@ -36,8 +36,7 @@ def figures_by_tactic(
     """
 
     def lineup(own: Side, other: Side | None, home: bool) -> Lineup:
-        end = HOME if home else AWAY
-        squad = Squad(own, other, settings, end=end, neutral=neutral, referee=Referee())
+        squad = Squad(own, other, settings, HOME if home else AWAY, neutral=neutral)
         return starting_lineup(squad).lineup
 
     ours = lineup(side, opponent, at_home)

@@ -31,14 +31,12 @@ def _score(leads: range) -> str:
 def score_in_words(leads: range) -> str:
     low, high = leads[0], leads[-1]
     if low == high:
-        state = _margin(low)
-    elif high == FAR:
-        state = {0: "level or ahead", 1: "ahead"}.get(low) or f"{_margin(low)} or better"
-    elif low == -FAR:
-        state = {0: "level or behind", -1: "behind"}.get(high) or f"{_margin(high)} or worse"
-    else:
-        state = f"between {_margin(low)} and {_margin(high)}"
-    return state
+        return _margin(low)
+    if high == FAR:
+        return {0: "level or ahead", 1: "ahead"}.get(low) or f"{_margin(low)} or better"
+    if low == -FAR:
+        return {0: "level or behind", -1: "behind"}.get(high) or f"{_margin(high)} or worse"
+    return f"between {_margin(low)} and {_margin(high)}"
 
 
 def _margin(lead: int) -> str:

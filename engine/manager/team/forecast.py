@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from engine.manager.clubs import Club, Player
-from engine.manager.match import MatchSettings, Referee, Side
+from engine.manager.match import MatchSettings, Side
 from engine.manager.match.changes import Reshuffle, starting_lineup
 from engine.manager.match.conditions import parse_when
-from engine.manager.match.lineup import HOME, Squad
+from engine.manager.match.lineup import Squad
 from engine.manager.state import Game
 from engine.manager.team.after_match.physio import matches_in_words, matches_out, recovered
 from engine.manager.team.assistant import usual_lineup
@@ -114,7 +114,7 @@ def _uneventful_match(
     side: Side, settings: MatchSettings
 ) -> tuple[dict[int, int], dict[int, int], dict[int, int]]:
     """The minutes played, the minute of exhaustion and the EL left, by index on the team sheet."""
-    squad = Squad(side, None, settings, end=HOME, neutral=True, referee=Referee())
+    squad = Squad(side, None, settings, neutral=True)
     lineup = starting_lineup(squad).lineup
     conditions = [parse_when(order.when) for order in side.player_conditionals]
     hundredths = [player.endurance * 100 for player in squad.players]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.manager.match import Comment, PlayerConditional, TeamConditional, read_back
+from engine.manager.match import Comment, TeamConditional, read_back
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.season.undrawn import undrawn_competitions
 from engine.manager.state import Game
@@ -29,11 +29,7 @@ def players_in(orders: Orders) -> set[int]:
 
 def sentence(order: TeamConditional | Instruction | Comment, name: PlayerNamer) -> str:
     try:
-        if not isinstance(order, Instruction):
-            return read_back(order)
-        on = None if order.on is None else name(order.on)
-        named = {**vars(order), "player": name(order.player), "on": on}
-        return read_back(PlayerConditional(**named))
+        return read_back(order.with_names(name) if isinstance(order, Instruction) else order)
     except Refused as refusal:
         return str(refusal)
 

@@ -1,10 +1,11 @@
 """What a manager sends for one session. Players, clubs and fixtures are given by number."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.bases import BaseLineup, BaseOrders, Strict
-from engine.manager.match import Comment, TeamConditional
+from engine.manager.match import Comment, PlayerConditional, TeamConditional
 from engine.manager.match.terms import Ability, Aggression, Position, Tactic
 
 CoachingSlot = int | Literal["OTF"]
@@ -32,6 +33,16 @@ class Instruction(Strict):
     plays: Position | None = None
     aggression: Aggression | None = None
     on: int | None = None
+
+    def with_names(self, name: Callable[[int], str]) -> PlayerConditional:
+        on = None if self.on is None else name(self.on)
+        return PlayerConditional(
+            when=self.when,
+            player=name(self.player),
+            plays=self.plays,
+            aggression=self.aggression,
+            on=on,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,7 +32,13 @@ def surplus_players(game: Game, club: Club) -> list[tuple[Player, str]]:
 
 def automatic_retirements(game: Game, club: Club) -> None:
     for player, limit in surplus_players(game, club):
-        _retire(game, club, player, limit)
+        game.retire(club, player)
+        vacate_captaincy(game, club)
+        text = (
+            f"{player.name} ({player.age}/{player.skill} {player.position}) retires, because "
+            f"{club.name} had more than {limit}."
+        )
+        game.tell("Retirements", text, club, player)
 
 
 def forced_signings(
@@ -65,13 +71,3 @@ def thinnest_position(players: Sequence[Player]) -> Position:
         return sum(position in QUALIFIED[player.position] for player in players) / DEPTH[position]
 
     return min(DEPTH, key=cover)
-
-
-def _retire(game: Game, club: Club, player: Player, limit: str) -> None:
-    game.retire(club, player)
-    vacate_captaincy(game, club)
-    text = (
-        f"{player.name} ({player.age}/{player.skill} {player.position}) retires, because "
-        f"{club.name} had more than {limit}."
-    )
-    game.tell("Retirements", text, club, player)

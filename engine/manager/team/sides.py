@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from engine.manager.clubs import Club, Player
-from engine.manager.match import MatchPlayer, PlayerConditional, Side
+from engine.manager.match import MatchPlayer, Side
 from engine.manager.match.sheet import MatchDecider
 from engine.manager.match.terms import Aggression, Position
 from engine.manager.state import Game
@@ -84,16 +84,7 @@ def side_of(
         home_bonus=game.settings.match.least_home_bonus if bonus is None else bonus,
         declared_rival=opponent.number in club.rivals,
         team_conditionals=lineup.team_conditionals,
-        player_conditionals=tuple(
-            PlayerConditional(
-                when=order.when,
-                player=name(order.player),
-                plays=order.plays,
-                aggression=order.aggression,
-                on=None if order.on is None else name(order.on),
-            )
-            for order in lineup.player_conditionals
-        ),
+        player_conditionals=tuple(order.with_names(name) for order in lineup.player_conditionals),
         comments=lineup.comments,
         assistant=assistant,
     )

@@ -1,11 +1,13 @@
 """Trades of players, backroom boys and cash."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
 from typing import assert_never
 
 from engine.clubs import Currency
 from engine.market import trade_checks, trades
+from engine.market.limits import check_squad_size
 from engine.market.trades import Deal, Share, Trade, Worth
 from engine.mswl.clubs import Player
 from engine.mswl.market.sales import TRANSFER_DEADLINE, guide_value
@@ -48,9 +50,12 @@ def check_trade(game: Game, trade: Trade) -> list[Problem]:
     ]
 
 
-def _squad_sizes(game: Game, trade: Trade) -> list[Problem]:
+def _squad_sizes(game: Game, trade: Trade) -> Iterator[Problem]:
     squad = game.settings.squad
-    return list(trade_checks.squad_sizes(game, trade, squad.fewest_players, squad.most_players))
+    for side, gives, gets in trade.sides():
+        club, change = game.clubs[gives.club], len(gets.players) - len(gives.players)
+        if reason := check_squad_size(club, change, squad.fewest_players, squad.most_players):
+            yield Problem(f"{side}.players", reason)
 
 
 def worth(game: Game, trade: Trade) -> Worth:

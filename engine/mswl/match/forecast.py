@@ -26,7 +26,7 @@ class _Tally:
     def __init__(self, lineup: Lineup, opponents: Lineup) -> None:
         self.lineup, self.opponents = lineup, opponents
         self.goals = [0] * len(lineup.side.players)
-        self.off_target = self.on_target = self.penalties = 0
+        self.shots = self.on_target = self.penalties = 0
         self.yellow = self.red = self.injuries = 0
 
     def add(self, periods: list[Period]) -> None:
@@ -36,7 +36,7 @@ class _Tally:
             for taker, scored in period.penalties:
                 self.goals[taker] += scored
                 self.penalties += 1
-            self.off_target += period.off_target
+            self.shots += period.shots
             self.on_target += period.on_target
             self.yellow += len(period.booked)
             self.red += len(period.sent_off)
@@ -47,7 +47,7 @@ class _Tally:
         attacks = attacks_between(self.lineup, totals, self.opponents, opposing)
         counts = {
             "goals": sum(self.goals),
-            "shots": self.off_target + self.on_target,
+            "shots": self.shots,
             "on_target": self.on_target,
             "penalties": self.penalties,
             "yellow": self.yellow,

@@ -78,12 +78,10 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
     picked = [squad.players[number] for number in lineup.players if number in squad.players]
     if len(picked) < len(lineup.players):
         return  # The side has a gap, so any other problem with it would mislead.
-    if (seniors := sum(not p.is_youth for p in picked)) > squad.most_seniors(fixture):
-        youths = squad.settings.competitions.youth_cup_youths
-        if fixture is squad.youth_cup_tie:
-            rule = f"A Youth Cup side needs {youths} youths"
-            most = squad.most_seniors(fixture)
-            yield Problem("players", f"{rule}, so it may have {most} seniors, not {seniors}.")
+    seniors, most = sum(not p.is_youth for p in picked), squad.most_seniors(fixture)
+    if seniors > most and fixture is squad.youth_cup_tie:
+        rule = f"A Youth Cup side needs {squad.settings.competitions.youth_cup_youths} youths"
+        yield Problem("players", f"{rule}, so it may have {most} seniors, not {seniors}.")
     others = [each for number, each in orders.lineups.items() if number != fixture.number]
     possible = squad.side_size(fixture, squad.available(fixture, bookings(others, orders.training)))
     side = squad.side(lineup)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, cycle, islice
 
 from engine.mswl.match import AREAS, OUTFIELD, Levels, check_side
@@ -67,13 +68,11 @@ class _Repair:
     def __init__(self, squad: Squad) -> None:
         self.squad, self.booked = squad, Booked()
         self.gpps = squad.club.balance("GPP")
-        self._picker: Picker | None = None
 
-    @property
+    @cached_property
     def picker(self) -> Picker:
         """The picker is made only when needed, because most orders need no repair."""
-        self._picker = self._picker or Picker(self.squad)
-        return self._picker
+        return Picker(self.squad)
 
     def tell(self, fixture: Fixture, text: str) -> None:
         game, club = self.squad.game, self.squad.club

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError
 
-from engine.names import player_name
+from engine.names.people import player_name
 from gamemaster.moving_in.encodings import decode
 
 HERE = Path(__file__).parent

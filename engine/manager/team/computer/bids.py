@@ -2,6 +2,7 @@
 
 from engine.dice import Dice
 from engine.manager.clubs import Club, Player
+from engine.manager.market.roster import multi_position
 from engine.manager.match.terms import QUALIFIED
 from engine.manager.state import Game
 from engine.manager.team.budget import spare_cash, useful_cps
@@ -49,7 +50,7 @@ def _worth(game: Game, club: Club, lot: AuctionLot[Player]) -> float:
     rules, player = game.settings.team, lot.player
     if player is None:
         return min(lot.cps, useful_cps(game, club)) * rules.cp_price
-    versatile = sum(each.is_multi_position for each in club.players)
+    versatile = multi_position(club.players)
     if len(club.players) >= rules.most_players or (
         player.is_multi_position and versatile >= rules.most_multi_position
     ):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import erf, fsum, sqrt
 from typing import NamedTuple
 
-from engine.manager.match import MatchSettings, Referee, Side
+from engine.manager.match import MatchSettings, Side
 from engine.manager.match.lineup import AWAY, HOME, Lineup, Squad
 from engine.manager.match.shots import goal_chance, shot_chance
 from engine.manager.match.tactics import Strength, strengths
@@ -36,10 +36,8 @@ class Scout:
 
     def weigh(self, side: Side, tactics: Sequence[Tactic]) -> list[Prospect]:
         ours, theirs = self._on_pitch(side, self.end), self.theirs
-        our_finishing, their_finishing = (
-            self._finishing(ours, theirs),
-            self._finishing(theirs, ours),
-        )
+        our_finishing = self._finishing(ours, theirs)
+        their_finishing = self._finishing(theirs, ours)
         prospects = []
         for tactic in tactics:
             own, other = strengths(ours, tactic, theirs, self.opponent.tactic)
@@ -48,7 +46,7 @@ class Scout:
         return prospects
 
     def _on_pitch(self, side: Side, end: int) -> Lineup:
-        squad = Squad(side, None, self.settings, end=end, neutral=self.neutral, referee=Referee())
+        squad = Squad(side, None, self.settings, end, neutral=self.neutral)
         roles = tuple(
             squad.role(number, player.plays, player.aggression)
             for number, player in enumerate(side.players)
