@@ -3,6 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from django.urls import register_converter
+from django.urls.converters import IntConverter
 from django.utils.text import slugify
 
 GAME = "games/<slug:slug>/"
@@ -11,16 +12,10 @@ SESSION = SEASON + "sessions/<number:session>/"
 CONSOLE = "admin/" + GAME
 
 
-class NumberConverter:
+class NumberConverter(IntConverter):
     """Like `int`, but never too big for a database column."""
 
     regex = "[0-9]{1,9}"
-
-    def to_python(self, value: str) -> int:
-        return int(value)
-
-    def to_url(self, value: int) -> str:
-        return str(value)
 
 
 @runtime_checkable

@@ -6,6 +6,7 @@ templates are in `templates/<rules>/`. Its own pages need addresses that no othe
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Protocol, TypeVar, cast
 
 from django.http import Http404, HttpResponse
@@ -19,7 +20,6 @@ from leagues.models import Game
 from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant
 from matches.models import Fixture
-from web.common.chores import Chore
 from web.common.orders.form_rules import FormRules
 from web.common.requests import GameRequest
 
@@ -36,6 +36,17 @@ SideT_contra = TypeVar("SideT_contra", bound=BaseSideReport, contravariant=True)
 AppearanceT_contra = TypeVar("AppearanceT_contra", bound=BaseAppearance, contravariant=True)
 
 
+@dataclass(frozen=True)
+class Chore:
+    """One line of the to-do list on a manager's desk."""
+
+    title: str
+    text: str
+    url: str
+    badge: str = "To do"
+    tone: str = "info"
+
+
 class Staffroom(Protocol[StateT_contra]):
     """In both functions, `state` may hold no squad but the club's own."""
 
@@ -46,18 +57,14 @@ class Staffroom(Protocol[StateT_contra]):
 
 
 class Guide(Protocol[StateT_contra]):
-    @property
-    def CHAPTERS(self) -> Mapping[str, str]:
-        """Each chapter's title, by the name of its template in `<rules>/guide/`."""
+    CHAPTERS: dict[str, str]  # Each title, by the name of its template in `<rules>/guide/`.
 
     def context(self, state: StateT_contra, /) -> Mapping[str, object]:
         """The tables and figures that the chapters show. `state` has no players or fixtures."""
 
 
 class ReportParts(Protocol[ReportT_contra, SideT_contra, AppearanceT_contra]):
-    @property
-    def FIGURE_ON_PITCH(self) -> str:
-        """What the number from `figure` means, such as "rating"."""
+    FIGURE_ON_PITCH: str  # What the number from `figure` means, such as "rating".
 
     def figure(self, player: AppearanceT_contra, /) -> str:
         """The number that the drawing of the pitch shows for a player."""

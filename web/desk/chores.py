@@ -23,10 +23,8 @@ from matches.order_checks import lineup_faults
 from matches.order_summary import undrawn_warning
 from matches.orders import read_orders
 from matches.state import load_for_orders
-from web.common.chores import Chore
 from web.common.requests import GameRequest
-from web.common.rule_sets import rule_set_of
-from web.desk.staffroom import staffroom_chores
+from web.common.rule_sets import Chore, rule_set_of
 
 
 def chores(
@@ -48,7 +46,7 @@ def chores(
     if club.tenures.filter(last_turn=None, named_at=None).exists():
         url = reverse("public:name_club", args=[request.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
-    found += staffroom_chores(club, state)
+    found += rule_set_of(request.game).staffroom.desk_chores(club, state)
     found += community_chores(request.game, request.user, request.arrived)
     return found
 

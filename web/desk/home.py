@@ -1,4 +1,4 @@
-"""A manager's home page, and their notice of absence."""
+"""A manager's home page, their notice of absence, and their rule set's staffroom."""
 
 from collections.abc import Collection
 from functools import partial
@@ -20,6 +20,7 @@ from web.common.orders.form_data import Fields
 from web.common.requests import GameRequest, manager_page
 from web.common.rule_sets import rule_set_of
 from web.desk.chores import chores
+from web.desk.move_pages import own_state
 
 RESULTS_SHOWN = 5
 
@@ -52,6 +53,12 @@ def absence(request: GameRequest, club: Club, season: int, session: int) -> Http
         else:
             messages.info(http, "You have no notice of absence now.")
     return redirect("desk:desk", request.game.slug)
+
+
+@never_cache
+@manager_page
+def staffroom(request: GameRequest, club: Club) -> HttpResponse:
+    return rule_set_of(request.game).staffroom.page(request, club, own_state(club))
 
 
 def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = None) -> HttpResponse:

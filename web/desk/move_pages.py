@@ -110,11 +110,6 @@ def move_page(
                 return redirect(f"{http.path}#main")
         if form.is_bound:
             refused = form
-    page: dict[str, object] = {
-        "club": club,
-        "own": state.clubs[club.number],
-        "state": state,
-        "forms": shown,
-    }
-    page["closed"] = request.game.open_session.is_closed(request.arrived)
-    return request.render(template, page | context() | {"refused": refused})
+    closed = request.game.open_session.is_closed(request.arrived)
+    page = {"club": club, "own": state.clubs[club.number], "state": state, "closed": closed}
+    return request.render(template, {**page, "forms": shown, **context(), "refused": refused})

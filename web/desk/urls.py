@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SESSION
-from web.desk import home, kit, settings, staffroom
+from web.desk import home, kit, settings
 from web.desk.market import bids, offers, squad, trade
 from web.desk.orders import receipts, views
 
@@ -11,7 +11,7 @@ app_name = "desk"
 urlpatterns = [
     path(GAME + "desk/", home.desk, name="desk"),
     path(SESSION + "absence/", home.absence, name="absence"),
-    path(GAME + "staffroom/", staffroom.staffroom, name="staffroom"),
+    path(GAME + "staffroom/", home.staffroom, name="staffroom"),
     path(GAME + "kit/", kit.kit_designer, name="kit"),
     path(GAME + "resign/", settings.resign, name="resign"),
     # Orders

@@ -11,10 +11,7 @@ from web.manager.friendlies import write_to_manager
 @receiver(undoing_session, sender=rulebook)
 def tell_of_undone_friendlies(game: Game, present: AnyGame, restored: AnyGame, **_: object) -> None:
     """An undo takes back the friendlies arranged since the run, and restores those called off."""
-    for state, other, news in (
-        (present, restored, "is off"),
-        (restored, present, "is on again"),
-    ):
+    for state, other, news in ((present, restored, "is off"), (restored, present, "is on again")):
         known = {fixture.number for fixture in other.fixtures}
         for fixture in state.fixtures_of(FRIENDLIES):
             if fixture.result is None and fixture.number not in known:

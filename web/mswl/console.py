@@ -13,7 +13,6 @@ from engine.mswl.state import Game
 from engine.problems import Problem, Refused
 from gamemaster.corrections import correct_state
 from leagues.log import log
-from leagues.models.season import SessionKey
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
 from web.common.rule_sets import require_rules
@@ -76,7 +75,13 @@ def non_league(request: GameRequest, club: int | None = None) -> HttpResponse:
     def act() -> str:
         squad = form.squad()
         try:
-            _prepare_club(request, form.named, row.number, [*squad.values()])
+            with correct_state(game, form.named) as edited:
+                state = edited.as_type(Game)
+                own = state.clubs[row.number]
+                prepare_non_league(state, own, [*squad.values()])
+                levels = sum(recruit.skill for recruit in squad.values())
+                text = f"{own.name} was prepared: {len(squad)} players, {levels} Skill Levels."
+                log(game, text, request.user)
         except Refused as refusal:
             raise Refused(*(_by_row(each, [*squad]) for each in refusal.problems)) from None
         return f"{row} is ready for the cups."
@@ -93,18 +98,6 @@ def non_league(request: GameRequest, club: int | None = None) -> HttpResponse:
         club=row,
         closed=why_no_preparing(state, state.clubs[row.number]),
     )
-
-
-def _prepare_club(
-    request: GameRequest, session: SessionKey, number: int, squad: list[Recruit]
-) -> None:
-    with correct_state(request.game, session) as edited:
-        state = edited.as_type(Game)
-        club = state.clubs[number]
-        prepare_non_league(state, club, squad)
-        levels = sum(recruit.skill for recruit in squad)
-        text = f"{club.name} was prepared: {len(squad)} players, {levels} Skill Levels."
-        log(request.game, text, request.user)
 
 
 def _by_row(problem: Problem, keys: list[str]) -> Problem:

@@ -1,8 +1,5 @@
 """An MSWL manager's roster moves. Each returns what to tell the manager."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from auctions.listings import unlist_player
 from auctions.moves import Moment, edit_club, spoiled_news
 from clubs.models import Club
@@ -11,16 +8,10 @@ from engine.mswl.team import staff, youth
 from engine.problems import Refused
 
 
-@contextmanager
-def edit_game(club: Club, moment: Moment) -> Iterator[Game]:
-    """`edit_club`, with this rule set's own type of state."""
-    with edit_club(club, *moment) as state:
-        yield state.as_type(Game)
-
-
 def discover_youth(club: Club, moment: Moment, age: int, position: str, *, found: int) -> list[str]:
     """`found` is the count of discoveries on the form, so sending it twice adds only one youth."""
-    with edit_game(club, moment) as state:
+    with edit_club(club, *moment) as edited:
+        state = edited.as_type(Game)
         own = state.clubs[club.number]
         if found != own.schoolboys_found + own.apprentices_found:
             raise Refused(
@@ -32,7 +23,8 @@ def discover_youth(club: Club, moment: Moment, age: int, position: str, *, found
 
 
 def convert_player(club: Club, moment: Moment, player: int, role: str) -> list[str]:
-    with edit_game(club, moment) as state:
+    with edit_club(club, *moment) as edited:
+        state = edited.as_type(Game)
         own = state.clubs[club.number]
         already = (each for each in own.staff if (each.number, each.position) == (player, role))
         if (member := next(already, None)) is None:

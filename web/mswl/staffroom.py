@@ -1,7 +1,6 @@
 """MSWL United's squad page: the players, youth discovery and the backroom boys."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from django import forms
 from django.http import HttpResponse
@@ -18,26 +17,11 @@ from engine.mswl.state import Game
 from engine.mswl.team import staff, youth
 from engine.mswl.team.coaching import levels_left
 from engine.mswl.team.fitness import is_fit
-from web.common.chores import Chore
 from web.common.requests import GameRequest
+from web.common.rule_sets import Chore
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.mswl.guide import TYPE_NAMES, role_effects
 from web.mswl.moves import convert_player, discover_youth
-
-
-class SquadRow(TypedDict):
-    player: Player
-    age: str
-    fit: bool
-    available: bool
-    level: int
-    levels_left: int
-    per_level: int | None
-    to_grade: int | None
-    is_apprentice: bool
-    value: int
-    aged: str | None
-    tradable: bool
 
 
 class DiscoverForm(MoveForm[Game]):
@@ -100,16 +84,17 @@ def _context(state: Game, number: int) -> dict[str, object]:
     own, settings = state.clubs[number], state.settings
     squad = sorted(own.players, key=lambda p: (AREAS.index(p.type), p.is_youth, -p.skill, p.age))
     rows = [_row(state, player) for player in squad]
+    youths = [row for player, row in zip(squad, rows, strict=True) if player.is_youth]
     refusals = [youth.why_no_discovery(state, own, age) for age in youth.KINDS]
     candidates = _old_enough(state, own.players)
     return {
         "settings": settings,
         "rows": rows,
         "stand_ins": len(own.players) - own.counted_players,
-        "value": sum(row["value"] for row in rows),
+        "value": sum(guide_value(state, player) for player in squad),
         "survivors": sum(row["aged"] is not None for row in rows),
-        "youths": [row for row in rows if row["player"].is_youth],
-        "youths_available": sum(r["player"].is_youth and r["available"] for r in rows),
+        "youths": youths,
+        "youths_available": sum(bool(row["available"]) for row in youths),
         "schoolboys_left": youth.quota_left(state, own, SBY),
         "apprentices_left": youth.quota_left(state, own, APP),
         "why_no_discovery": list(dict.fromkeys(refusals)) if all(refusals) else [],
@@ -132,7 +117,7 @@ def _context(state: Game, number: int) -> dict[str, object]:
     }
 
 
-def _row(state: Game, player: Player) -> SquadRow:
+def _row(state: Game, player: Player) -> dict[str, object]:
     aged, fit = after_aging(state, player), is_fit(player, state.settings)
     return {
         "player": player,

@@ -5,7 +5,7 @@ from gamemaster.controls import advance
 from tests.factories import ClubFactory
 from tests.games import undo_last
 from tests.staffroom import MovePage, engine_club
-from web.desk.staffroom import staffroom_chores
+from web.manager.staffroom import desk_chores
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_a_club_with_no_manager_accepts_at_once(game, ann, kind):
 
 def test_an_accepted_challenge_is_played_and_pays_10k(game, club, rival, bob):
     assert not friendlies(game)
-    to_do = [chore.text for chore in staffroom_chores(rival, load_state(game))]
+    to_do = [chore.text for chore in desk_chores(rival, load_state(game))]
     assert f"{club} challenge you to a friendly." in to_do
     form = bob.form("accept")
     bob.post(form)

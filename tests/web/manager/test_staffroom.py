@@ -4,7 +4,7 @@ from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
 from tests.staffroom import MovePage, editing, engine_club
-from web.desk.staffroom import staffroom_chores
+from web.manager.staffroom import desk_chores
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def rules():
 
 
 def chores(club):
-    return [chore.text for chore in staffroom_chores(club, load_state(club.game))]
+    return [chore.text for chore in desk_chores(club, load_state(club.game))]
 
 
 def test_a_row_has_all_that_the_rules_keep_about_a_player(club):

@@ -8,7 +8,7 @@ from engine.mswl.clubs import APP, SBY
 from gamemaster.controls import advance
 from tests.games import send, suggested
 from tests.staffroom import MovePage, editing, engine_club
-from web.desk.staffroom import staffroom_chores
+from web.mswl.staffroom import desk_chores
 
 
 @pytest.fixture
@@ -123,7 +123,7 @@ def test_the_end_of_the_season_closes_sales_and_then_roster_moves(club):
     page = MovePage(club)
     assert "Sell" not in page.row(veteran.name)
     assert page.form("discover") and page.form("convert")
-    [text] = [chore.text for chore in staffroom_chores(club, load_state(club.game))]
+    [text] = [chore.text for chore in desk_chores(club, load_state(club.game))]
     assert text == f"Last chance to make {veteran.name} a backroom boy."
     advance(club.game)
     assert page.open().text.count("Roster moves are closed") == 2

@@ -126,7 +126,3 @@ class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
 
     def sidelined(self, game: StateT_contra, club: int, /) -> LabelledLines:
         """Each injured or suspended player, and what keeps him out."""
-
-
-# Shared code knows only the base types, so it must pass in only what came from the same game.
-AnyFormRules = FormRules[AnyGame, BaseOrders, BaseLineup]

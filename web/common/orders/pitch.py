@@ -35,37 +35,25 @@ class Candidate:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Place:
-    select: SafeString
-    level: int | str = ""
-    name: str = ""  # Empty while nobody is there.
-    surname: str = ""
-    condition: str = ""
-    classes: str = ""
-
-    def html(self, line: Line) -> str:
-        level, prompt = (self.level, "") if self.name else ("+", "add a player")
-        aside = OUT_OF_POSITION if "misplaced" in self.classes else ""
-        return (
-            f'<div class="place {self.classes}">'
-            '<button type="button" class="shirt" aria-haspopup="dialog">'
-            f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
-            f"<span>{escape(self.surname)}</span> <small>{escape(self.condition)}</small>"
-            f"{aside}</button>{self.select}</div>"
-        )
-
-
-@dataclass(frozen=True, kw_only=True)
 class Row:
     line: Line
-    places: list[Place]
+    places_html: SafeString  # A form has about seventy places, and a template is too slow for that.
     total: int | None
     lost: int  # What the Three Times Rule or the 2:1 rule has taken from the total.
 
-    @property
-    def places_html(self) -> SafeString:
-        """A form has about seventy places, and a template renders them too slowly."""
-        return SafeString("".join(place.html(self.line) for place in self.places))
+
+def _place_html(
+    line: Line, select: str, classes: str, level: int | str, surname: str = "", condition: str = ""
+) -> str:
+    prompt = "add a player" if classes == "vacant" else ""
+    aside = OUT_OF_POSITION if "misplaced" in classes else ""
+    return (
+        f'<div class="place {classes}">'
+        '<button type="button" class="shirt" aria-haspopup="dialog">'
+        f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
+        f"<span>{escape(surname)}</span> <small>{escape(condition)}</small>"
+        f"{aside}</button>{select}</div>"
+    )
 
 
 class Pitch:
@@ -91,23 +79,19 @@ class Pitch:
             self._place(line, menu, index, text)
             for index, text in enumerate(chosen + [""] * empty, start=1)
         ]
-        return Row(line=line, places=places, total=total, lost=lost)
+        return Row(line=line, places_html=SafeString("".join(places)), total=total, lost=lost)
 
-    def _place(self, line: Line, menu: Menu, index: int, text: str) -> Place:
+    def _place(self, line: Line, menu: Menu, index: int, text: str) -> str:
         select = menu.select(self.fields.prefix + line.key, f"{line.name} {index}", text)
         if not text:
-            return Place(select=select, classes="vacant")
+            return _place_html(line, select, "vacant", "+")
         if (player := self.squad.get(text)) is None:
-            return Place(select=select, level="?", name="Gone", surname="Gone", classes="error")
+            return _place_html(line, select, "error", "?", "Gone")
         misplaced = "" if line.key in player.natural else "misplaced"
-        return Place(
-            select=select,
-            level=player.levels[line.key],
-            name=player.name,
-            surname=player.name.rpartition(" ")[2] if player.number > 0 else player.name,
-            condition=player.condition,
-            classes=f"{misplaced} {self.tones.get(player.number, '')}",
-        )
+        classes = f"{misplaced} {self.tones.get(player.number, '')}"
+        level = player.levels[line.key]
+        surname = player.name.rpartition(" ")[2] if player.number > 0 else player.name
+        return _place_html(line, select, classes, level, surname, player.condition)
 
     def _menu(self, line: Line) -> Menu:
         """static/js/orders/picker.js splits each option at its dots."""

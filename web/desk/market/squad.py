@@ -11,7 +11,7 @@ from auctions.offers import offers_of
 from auctions.state import load_state
 from clubs.models import Club
 from engine.problems import Refused
-from web.common.forms import SessionForm, show_problems
+from web.common.forms import SessionForm, show_problems, showing_problems
 from web.common.requests import GameRequest, manager_page
 from web.desk.market import consequences
 from web.desk.market.trade_forms import ListingForm
@@ -69,11 +69,8 @@ def advertise(request: GameRequest, club: Club, player: int) -> HttpResponse:
     listed = club.listings.filter(player=person).values("asking", "note").first()
     form = ListingForm(request.posted, initial=dict(listed or {}))
     if form.is_valid():
-        try:
+        with showing_problems(form):
             listings.list_player(club, player, **form.cleaned_data)
-        except Refused as refusal:
-            show_problems(form, refusal)
-        else:
             messages.success(request.http, f"{person} is on the transfer list.")
             return redirect("public:transfer_list", request.game.slug)
     context = {"form": form, "player": person, "listed": listed}

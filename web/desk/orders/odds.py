@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from engine.problems import Refused
 from leagues.rate_limits import Busy
@@ -30,10 +31,9 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
     if has_lineup_error(form.problems, fixture):
         panel.refusal = "The odds will be back once this match has no errors."
         return panel
+    odds = partial(match_odds, form.club, form.session, by=form.user, against=against)
     try:
-        panel.chances = match_odds(
-            form.club, form.session, orders, fixture, by=form.user, against=against
-        )
+        panel.chances = odds(orders, fixture)
         if button == "tactics" and (compare := form.rules.compare_tactics):
             trial = set_up_trial(form.club, form.session, orders, fixture, against)
             panel.comparison = compare(form.game, trial, form.user)
@@ -44,9 +44,7 @@ def odds_for(form: OrderForm, button: str, fixture: int) -> OddsPanel:
     if form.may_read_latest and not form.is_as_sent:
         # The sent orders may have been spoiled since, or have no side for this match.
         with suppress(Refused):
-            sent = match_odds(
-                form.club, form.session, form.sent, fixture, by=form.user, against=against
-            )
+            sent = odds(form.sent, fixture)
             figures = ("win", "draw", "loss", "goals_for", "goals_against")
             panel.change = {f: getattr(panel.chances, f) - getattr(sent, f) for f in figures}
     return panel

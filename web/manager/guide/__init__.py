@@ -1,5 +1,3 @@
 """The managers' guide to The Manager."""
 
 from web.manager.guide.chapters import CHAPTERS, context
-
-__all__ = ["CHAPTERS", "context"]

@@ -9,23 +9,3 @@ from web.manager.orders.context import form_context, sidelined
 from web.manager.orders.fields import read_lineup, read_session, write_lineup, write_session
 from web.manager.orders.initial import picked, picking_order, reusable, use_side, without_errors
 from web.manager.orders.tactics import compare_tactics
-
-__all__ = [
-    "ROW_BUTTONS",
-    "Lineup",
-    "coaching_left",
-    "compare_tactics",
-    "fitted_lineup",
-    "form_context",
-    "picked",
-    "picking_order",
-    "read_lineup",
-    "read_session",
-    "reusable",
-    "sidelined",
-    "use_side",
-    "with_coaching",
-    "without_errors",
-    "write_lineup",
-    "write_session",
-]

@@ -56,8 +56,8 @@ def form_context(form: FilledForm[Game, Orders]) -> FormContext:
 
 def _match(form: FilledForm[Game, Orders], match: Forecast) -> Context:
     game, fixture, rules = form.game, match.fixture, form.game.settings.match
-    fields, lineup = Fields(form.values, fixture.number), form.orders.lineups.get(fixture.number)
-    lineup = lineup or Lineup()
+    fields = Fields(form.values, fixture.number)
+    lineup = form.orders.lineups.get(fixture.number, Lineup())
     players = player_rows(form, match, lineup)
     conditionals = Conditionals(form, match, lineup)
 

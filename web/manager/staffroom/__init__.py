@@ -2,5 +2,3 @@
 
 from web.manager.staffroom.chores import desk_chores
 from web.manager.staffroom.roster import page
-
-__all__ = ["desk_chores", "page"]

@@ -10,7 +10,7 @@ from engine.manager.team.naming import awaits_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.roster import surplus_players
 from engine.manager.team.staffroom import captain_of, possible_captains
-from web.common.chores import Chore
+from web.common.rule_sets import Chore
 from web.manager.friendlies import open_challenges
 from web.manager.moves import choice_problems, preseason_orders
 

@@ -11,23 +11,3 @@ from web.mswl.orders.initial import picked, picking_order, reusable, use_side, w
 
 ROW_BUTTONS: dict[str, RowButton] = {}
 compare_tactics = None
-
-__all__ = [
-    "ROW_BUTTONS",
-    "Lineup",
-    "coaching_left",
-    "compare_tactics",
-    "fitted_lineup",
-    "form_context",
-    "picked",
-    "picking_order",
-    "read_lineup",
-    "read_session",
-    "reusable",
-    "sidelined",
-    "use_side",
-    "with_coaching",
-    "without_errors",
-    "write_lineup",
-    "write_session",
-]

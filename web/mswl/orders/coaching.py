@@ -15,13 +15,10 @@ from engine.mswl.team.orders import Coaching, Orders
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.staff import effective
 from engine.words import in_words
+from web.common.guide_tables import signed
 from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
 from web.mswl.orders.fields import COACHING_KINDS, coaching_value
-
-
-def signed(fitness: int) -> str:
-    return f"{fitness:+}".replace("-", "−") if fitness else "0"
 
 
 def session_context(form: FilledForm[Game, Orders], squad: Squad, outcome: Preview) -> Context:
@@ -30,17 +27,13 @@ def session_context(form: FilledForm[Game, Orders], squad: Squad, outcome: Previ
     players = sorted(club.players, key=lambda p: (AREAS.index(p.type), -p.skill))
     coaches = effective(game, club, "Youth Coach") if regular else 0
     slots = game.settings.nmr.slots if form.session == LAST_REGULAR and club.nmrs else 0
+    trainees = (p for p in players if not why_no_training(club, p, [], 1))
+    for_slots = (p for p in players if not why_no_slot(p, game.settings))
+    for_sale = (p for p in players if not why_not_for_room(squad, p))
     lists = (
-        _list(
-            form, "training", coaches, (p for p in players if not why_no_training(club, p, [], 1))
-        ),
-        _list(form, "nmr_slots", slots, (p for p in players if not why_no_slot(p, game.settings))),
-        _list(
-            form,
-            "make_room",
-            sales_needed(squad),
-            (p for p in players if not why_not_for_room(squad, p)),
-        ),
+        _list(form, "training", coaches, trainees),
+        _list(form, "nmr_slots", slots, for_slots),
+        _list(form, "make_room", sales_needed(squad), for_sale),
     )
     return {
         "kinds": [coaching_name(kind) for kind in COACHING_KINDS],

@@ -26,12 +26,13 @@ from engine.mswl.team.youth import match_limit
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from engine.words import in_matches
+from web.common.guide_tables import signed
 from web.common.orders.errors import tone
 from web.common.orders.form_data import Fields
 from web.common.orders.form_rules import Context, FilledForm, FormContext
 from web.common.orders.menus import Menu
 from web.common.orders.pitch import Candidate, Line, Pitch
-from web.mswl.orders.coaching import session_context, signed
+from web.mswl.orders.coaching import session_context
 
 LINES = (
     Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
