@@ -42,3 +42,13 @@ class Tenure(models.Model):
         self.former_names = replaced | (self.former_names if recent else {})
         self.renamed_at = now
         self.save()
+
+
+class StandIn(models.Model):
+    """Someone whom the GM has named to send a club's orders. They can do nothing else for it."""
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="stand_in")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="standing_in")
+
+    def __str__(self) -> str:
+        return f"{self.user} for {self.club}"

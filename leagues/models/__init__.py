@@ -1,9 +1,7 @@
-from leagues.models.commitment import Commitment
-from leagues.models.game import Game, Record
+from leagues.models.game import Game, Record, Token
 from leagues.models.log import LogEntry, Notice
 from leagues.models.mail import Mail, Subscription
-from leagues.models.season import Competition, Postponement, Season, Session
-from leagues.models.token import Token
+from leagues.models.season import Commitment, Competition, Postponement, Season, Session
 
 __all__ = [
     "Commitment",

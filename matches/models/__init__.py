@@ -1,9 +1,5 @@
-from matches.models.absence import Absence
-from matches.models.challenge import Challenge
-from matches.models.drafts import Draft, SavedLineup
-from matches.models.fixture import Fixture, Match
-from matches.models.likelihood import Likelihood
-from matches.models.orders import Orders, Version
+from matches.models.fixture import Fixture, Likelihood, Match
+from matches.models.orders import Absence, Challenge, Draft, Orders, SavedLineup, Version
 from matches.models.statistics import Appearance, Honour, Standing
 
 __all__ = [
