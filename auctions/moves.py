@@ -20,7 +20,7 @@ from leagues.models import Game
 from leagues.sessions import replace_public_seed, require_present
 from matches.models import Orders
 from matches.order_checks import faults
-from matches.orders import read_orders
+from matches.orders import coming_orders, read_orders
 
 SPOILED = "Spoiled orders"
 
@@ -64,31 +64,18 @@ def spoiled_orders(
     The reason quotes sealed orders, so show it only to the club that sent them.
     """
     for version, fresh in _fresh_faults(game, before, after, clubs):
-        yield (
-            version,
-            _joined(
-                f"{each.name} {each.role}." if isinstance(each, MissingPlayer) else each.message
-                for each in fresh
-            ),
+        reasons = (
+            f"{each.name} {each.role}." if isinstance(each, MissingPlayer) else each.message
+            for each in fresh
         )
+        yield version, _joined(reasons)
 
 
 def _fresh_faults(
     game: Game, before: AnyGame, after: AnyGame, clubs: Collection[int]
 ) -> Iterator[tuple[Orders, list[Problem]]]:
-    versions = Orders.objects.filter(
-        club__game=game,
-        club__number__in=clubs,
-        season=after.season,
-        session__gte=after.session.number,
-    )
-    in_force = {
-        (version.club.number, version.session): version
-        for version in versions.select_related("club__manager").order_by("number")
-    }
-    for (_, session), version in in_force.items():
-        club, orders = version.club, read_orders(game, version)
-        club.game = game
+    for version in coming_orders(game, after, game.clubs.filter(number__in=clubs)):
+        club, session, orders = version.club, version.session, read_orders(game, version)
         if found := faults(club, after, session, orders):
             known = faults(club, before, session, orders)
             if fresh := [each for each in found if each not in known]:

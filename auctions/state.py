@@ -24,9 +24,8 @@ COLUMNS = ("number", "season", "session", "reserve")
 def load_state(game: Game) -> AnyGame:
     """Load the whole game as the engine's state."""
     state = matches.state.load(game)
-    unsold = game.lots.filter(season=game.open_session.season, sale=None).order_by(
-        "session", "number"
-    )
+    lots = game.lots.filter(season=game.open_session.season, sale=None)
+    unsold = lots.order_by("session", "number")
     state["lots"] = [from_row(row) for row in unsold.values(*COLUMNS, "detail")]
     return from_data(game.rulebook.Game, state)
 

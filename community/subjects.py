@@ -36,29 +36,21 @@ def match_subject(game: Game, fixture: Fixture) -> Subject:
     return Subject("match", match_key(fixture), fixture.name, url)
 
 
-def _auction(game: Game, lot: Lot) -> Subject:
-    url = reverse("public:auction", args=[game.slug, lot.season, lot.session])
-    title = f"The auction of season {lot.season}, session {lot.session}"
-    return Subject("auction", f"{lot.season}-{lot.session}", title, url)
-
-
-def _trade(game: Game, offer: Offer) -> Subject | None:
-    if not offer.is_public:
-        return None
-    url = reverse("desk:trade", args=[game.slug, offer.number])
-    title = f"{offer}: {offer.proposer} and {offer.partner}"
-    return Subject("trade", str(offer.number), title, url)
-
-
 def subject_of(game: Game, thing: Fixture | Lot | Offer) -> Subject | None:
     """Describe a match, a lot's auction or a trade. Return None for a trade that is not public."""
     match thing:
         case Fixture():
             return match_subject(game, thing)
         case Lot():
-            return _auction(game, thing)
+            url = reverse("public:auction", args=[game.slug, thing.season, thing.session])
+            title = f"The auction of season {thing.season}, session {thing.session}"
+            return Subject("auction", f"{thing.season}-{thing.session}", title, url)
+        case Offer() if not thing.is_public:
+            return None
         case Offer():
-            return _trade(game, thing)
+            url = reverse("desk:trade", args=[game.slug, thing.number])
+            title = f"{thing}: {thing.proposer} and {thing.partner}"
+            return Subject("trade", str(thing.number), title, url)
         case _:
             assert_never(thing)
 

@@ -84,12 +84,8 @@ def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
         yield f"{name} was not played with its session's seed."
     report = rulebook.play_match(file, file.seed)
     score = report.home.goals, report.away.goals, report.home.shootout, report.away.shootout
-    if score != (
-        fixture.home_goals,
-        fixture.away_goals,
-        fixture.home_shootout,
-        fixture.away_shootout,
-    ):
+    saved = fixture.home_goals, fixture.away_goals, fixture.home_shootout, fixture.away_shootout
+    if score != saved:
         yield f"{name} replays as {report.home.goals}–{report.away.goals}."
     elif to_data(report) != unpack(match.report):
         yield f"{name} replays with a different report."

@@ -25,7 +25,7 @@ def start(game: Game, by: User | None = None) -> None:
         verb = "started" if game.status == Game.Status.WAITING else "resumed"
         deadline = deadline_on_starting(game, timezone.now())
         set_deadline(game.open_session, deadline)
-        _set_running(game)
+        game.set_status(Game.Status.RUNNING)
         when = game.rhythm.local_time(deadline)
         log(game, f"The game was {verb}. The next deadline is {when}.", by)
 
@@ -61,7 +61,7 @@ def postpone(game: Game, key: SessionKey, deadline: datetime, by: User | None = 
         )
         text = f"The deadline for {session.in_sentence} is now {game.rhythm.local_time(deadline)}"
         if game.is_ticking:
-            _set_running(game)
+            game.set_status(Game.Status.RUNNING)
             text += "."
         else:
             verb = "started" if game.status == Game.Status.WAITING else "resumed"
@@ -101,10 +101,5 @@ def _force(game: Game, by: User | None) -> None:
     set_deadline(session, now if early or not session.deadline else session.deadline, forced=True)
     session.excuses_all = excused
     session.save(update_fields=["excuses_all"])
-    _set_running(game)
+    game.set_status(Game.Status.RUNNING)
     log(game, f"{session} was run {'early, with no NMR marks' if early else 'by hand'}.", by)
-
-
-def _set_running(game: Game) -> None:
-    game.status, game.hold_reason = Game.Status.RUNNING, ""
-    game.save(update_fields=["status", "hold_reason"])

@@ -1,7 +1,7 @@
 """A game's CSV downloads."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import StringIO
 
 from leagues.models import Game
@@ -50,7 +50,7 @@ def _ledger(game: Game) -> Rows:
     )
 
 
-DOWNLOADS: dict[str, Callable[[Game], Iterable[Sequence[object]]]] = {
+DOWNLOADS: dict[str, Callable[[Game], Rows]] = {
     "results": _results,
     "tables": _tables,
     "squads": _squads,

@@ -11,9 +11,8 @@ from engine.words import session_name
 from leagues.documents import from_data, to_data
 from leagues.mail import queue_mail
 from leagues.models import Game, Session
-from matches.models import Orders
 from matches.order_checks import faults
-from matches.orders import read_orders
+from matches.orders import coming_orders, read_orders
 
 
 def put_settings_aside(game: Game, undone: AnyGame) -> None:
@@ -34,19 +33,8 @@ def bring_settings_back(game: Game, season: int) -> None:
 
 def tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:
     """Orders sent after the first run may name matches and players that only it had."""
-    versions = Orders.objects.filter(
-        club__game=game,
-        club__manager__isnull=False,
-        season=state.season,
-        session__gte=state.session.number,
-    )
-    in_force = {
-        (version.club_id, version.session): version
-        for version in versions.select_related("club__manager").order_by("number")
-    }
-    for version in in_force.values():
+    for version in coming_orders(game, state, game.clubs.exclude(manager=None)):
         club, name = version.club, session_name(version.session)
-        club.game = game
         reasons = dict.fromkeys(_outdated(club, state, version.session, read_orders(game, version)))
         if reasons and club.manager:
             text = (

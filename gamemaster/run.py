@@ -167,8 +167,7 @@ def _why_it_failed(game: Game, error: Exception | None = None) -> str:
 
 
 def _hold(game: Game, reason: str) -> None:
-    game.status, game.hold_reason = Game.Status.HELD, reason
-    game.save(update_fields=["status", "hold_reason"])
+    game.set_status(Game.Status.HELD, reason)
     text = f"{game.open_session} is held for the GM. {reason}"
     log(game, text)
     tell_gms(game, "A session is held", f"{text} You can postpone it or run it from the console.")

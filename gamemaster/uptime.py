@@ -26,9 +26,8 @@ def note_sweep(now: datetime) -> None:
 
 def note_turned_away(now: datetime) -> None:
     """A save failed because the database is down, so record the time on a file."""
-    with suppress(
-        OSError
-    ):  # Even with a full disk, the sender must get the error page that holds their form.
+    # Even with a full disk, the sender must get the error page that holds their form.
+    with suppress(OSError):
         _turned_away().touch()
         os.utime(_turned_away(), (now.timestamp(), now.timestamp()))
 

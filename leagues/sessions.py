@@ -66,8 +66,7 @@ def chosen_deadlines(game: Game) -> dict[int, datetime]:
 
 def stop_clock(game: Game) -> None:
     """Pause the game. Its deadline no longer applies, and may move when the game resumes."""
-    game.status, game.hold_reason = Game.Status.PAUSED, ""
-    game.save(update_fields=["status", "hold_reason"])
+    game.set_status(Game.Status.PAUSED)
     game.open_session.due_at = None
     game.open_session.save(update_fields=["due_at"])
 

@@ -3,9 +3,11 @@
 from datetime import datetime
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from clubs.models import Club
 from engine.bases import BaseOrders
+from engine.game import AnyGame
 from engine.problems import Refused, refuse_errors
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
@@ -30,6 +32,18 @@ def orders_in_force(game: Game, season: int, session: int) -> dict[int, Orders]:
         club__game=game, club__active=True, season=season, session=session
     )
     return {each.club.number: each for each in versions.select_related("club").order_by("number")}
+
+
+def coming_orders(game: Game, state: AnyGame, clubs: QuerySet[Club]) -> list[Orders]:
+    """These clubs' last versions for the state's session, and for the rest of its season."""
+    versions = Orders.objects.filter(
+        club__in=clubs, season=state.season, session__gte=state.session.number
+    )
+    last = {}
+    for version in versions.select_related("club__manager").order_by("number"):
+        version.club.game = game
+        last[version.club_id, version.session] = version
+    return list(last.values())
 
 
 def read_orders(game: Game, version: Orders) -> BaseOrders:

@@ -1,20 +1,12 @@
 """Lists of fixtures and scorers, read in a fixed number of queries."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from django.db.models import Q, QuerySet, Sum
 
 from clubs.models import Club
 from leagues.models import Competition
 from matches.models import Appearance, Fixture
-
-
-class Scorer(TypedDict):
-    player__number: int
-    player__name: str
-    club: str
-    total: int
 
 
 def listed(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
@@ -30,7 +22,7 @@ def involving(club: Club) -> Q:
 
 def top_scorers(
     competitions: Iterable[Competition], most: int, club: Club | None = None
-) -> list[Scorer]:
+) -> list[dict[str, object]]:
     """Return the players with the most goals, for every club or for one.
 
     A player who has moved has one total, which is shown with the last club that he played for.
@@ -46,12 +38,4 @@ def top_scorers(
     )
     theirs = appearances.filter(player__in=[row["player"] for row in scorers])
     clubs = dict(theirs.order_by("turn").values_list("player", "club__name"))
-    return [
-        Scorer(
-            player__number=row["player__number"],
-            player__name=row["player__name"],
-            club=clubs[row["player"]],
-            total=row["total"],
-        )
-        for row in scorers
-    ]
+    return [{**row, "club": clubs[row["player"]]} for row in scorers]

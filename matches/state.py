@@ -43,9 +43,7 @@ def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = 
     met = {club.number, *(f[end] for f in fixtures for end in ("home", "away"))}
     state = _load_clubs(game, None if every_club or game.open_session.kind == "preseason" else met)
     state["fixtures"] = fixtures
-    sides = {
-        f[end] for f in state["fixtures"] if f["session"] == session for end in ("home", "away")
-    }
+    sides = {f[end] for f in fixtures if f["session"] == session for end in ("home", "away")}
     players.state.load(game, state, only_clubs=sides | {club.number})
     return from_data(game.rulebook.Game, state)
 

@@ -26,7 +26,7 @@ class Club(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="clubs"
     )
     league = models.PositiveIntegerField()
-    division = models.PositiveIntegerField()  # 0 is outside the league.
+    division = models.PositiveIntegerField()  # 0 means outside the league.
     active = models.BooleanField(default=True)
     detail = DocumentField()
     # The kit is outside the engine's state, so an undo doesn't change it. Empty means the default.

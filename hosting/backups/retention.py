@@ -50,17 +50,12 @@ def backups() -> list[Backup]:
     A backup that is dated in the future was made while the clock was wrong. It is left out, or it
     would count as the newest, and backups that are really newer would be deleted.
     """
-    found = sorted(
-        Backup(
-            datetime.strptime(name[2], STAMP).replace(tzinfo=UTC),
-            name[1],
-            path,
-            path.stat().st_size,
-        )
-        for path in folder().glob("*.zip")
-        if (name := re.fullmatch(rf"({'|'.join(KEPT)})-(\d{{8}}-\d{{6}}-\d{{6}})", path.stem))
-    )
-    return [backup for backup in found if backup.made_at <= timezone.now()]
+    found = []
+    for path in folder().glob("*.zip"):
+        if name := re.fullmatch(rf"({'|'.join(KEPT)})-(\d{{8}}-\d{{6}}-\d{{6}})", path.stem):
+            made_at = datetime.strptime(name[2], STAMP).replace(tzinfo=UTC)
+            found.append(Backup(made_at, name[1], path, path.stat().st_size))
+    return sorted(backup for backup in found if backup.made_at <= timezone.now())
 
 
 def back_up(occasion: Occasion) -> Path:

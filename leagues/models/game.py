@@ -88,6 +88,10 @@ class Game(models.Model):
         """Whether the deadline applies. It does in a held game, where the run is only late."""
         return self.status in (self.Status.RUNNING, self.Status.HELD)
 
+    def set_status(self, status: Status, hold_reason: str = "") -> None:
+        self.status, self.hold_reason = status, hold_reason
+        self.save(update_fields=["status", "hold_reason"])
+
     @cached_property
     def open_session(self) -> "Session":
         """The session to be played next. Taking the game's lock clears the cached value."""

@@ -1,7 +1,7 @@
 from django.conf import settings
 
 from hosting.demo import GM, MANAGER, RIVAL, make_demo
-from hosting.management.serving import ServingCommand
+from hosting.management.commands import serve
 from hosting.secret_files import read_or_create
 
 ROLES = {
@@ -11,7 +11,7 @@ ROLES = {
 }
 
 
-class Command(ServingCommand):
+class Command(serve.Command):
     help = "Serve a demo site with a game of each rule set, making it first if need be."
 
     def handle(self, *, host: str, port: int, **_: object) -> None:
