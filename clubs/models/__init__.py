@@ -1,5 +1,3 @@
 from clubs.models.club import Club
 from clubs.models.recruitment import Application, Invitation
 from clubs.models.tenure import StandIn, Tenure
-
-__all__ = ["Application", "Club", "Invitation", "StandIn", "Tenure"]

@@ -2,18 +2,3 @@ from leagues.models.game import Game, Record, Token
 from leagues.models.log import LogEntry, Notice
 from leagues.models.mail import Mail, Subscription
 from leagues.models.season import Commitment, Competition, Postponement, Season, Session
-
-__all__ = [
-    "Commitment",
-    "Competition",
-    "Game",
-    "LogEntry",
-    "Mail",
-    "Notice",
-    "Postponement",
-    "Record",
-    "Season",
-    "Session",
-    "Subscription",
-    "Token",
-]

@@ -1,18 +1,3 @@
 from matches.models.fixture import Fixture, Likelihood, Match
 from matches.models.orders import Absence, Challenge, Draft, Orders, SavedLineup, Version
 from matches.models.statistics import Appearance, Honour, Standing
-
-__all__ = [
-    "Absence",
-    "Appearance",
-    "Challenge",
-    "Draft",
-    "Fixture",
-    "Honour",
-    "Likelihood",
-    "Match",
-    "Orders",
-    "SavedLineup",
-    "Standing",
-    "Version",
-]

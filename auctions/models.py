@@ -5,7 +5,65 @@ from django.utils import timezone
 from clubs.models import Club
 from engine.market.trades import Trade
 from leagues.documents import DocumentField, from_data
-from leagues.models import Game
+from leagues.models import Game, Record
+from matches.models import Version
+from players.models import Player
+
+
+class Bids(Record, Version):
+    """One version of a club's bids in an auction.
+
+    It has the same turn as its lots. An undo that deletes the lots deletes it too, so it can't
+    apply to new lots that get the same numbers. The bids of the undone session itself are kept.
+    """
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="bids")
+
+    class Meta(Version.Meta):
+        verbose_name_plural = "bids"
+        indexes = [models.Index(fields=["game", "turn"])]
+
+
+class Listing(Record):
+    """A player or a member of staff on the transfer list. It is an advert, and binds nobody."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="listings")
+    player = models.OneToOneField(Player, models.CASCADE, related_name="listing")
+    asking = models.PositiveIntegerField(null=True, blank=True)
+    note = models.CharField(max_length=140, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.player}, listed by {self.club}"
+
+
+class Lot(Record):
+    number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    reserve = models.PositiveIntegerField()
+    detail = DocumentField()  # The player or the CPs on offer.
+    # Its session was played and undone. Everyone has seen the bids, so they can't be changed.
+    bids_published = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_lot")]
+        indexes = [models.Index(fields=["game", "season", "session", "number"])]
+
+    def __str__(self) -> str:
+        return f"Lot {self.number}"
+
+
+class Sale(Record):
+    """How a lot's auction ended, with or without a winner."""
+
+    lot = models.OneToOneField(Lot, models.CASCADE, related_name="sale")
+    winner = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    price = models.PositiveIntegerField(null=True, blank=True)
+    bids = DocumentField()
+
+    def __str__(self) -> str:
+        return f"Sale of {self.lot}"
 
 
 class Offer(models.Model):
@@ -85,3 +143,38 @@ class Offer(models.Model):
     def become(self, status: Status, why: str = "") -> None:
         self.status, self.why, self.changed_at = status, why, timezone.now()
         self.save()
+
+
+KINDS = {
+    "auction": "Auction",
+    "trade": "Trade",
+    "sale": "Non-league sale",
+    "release": "Release",
+    "signing": "Non-league signing",
+    "youth": "Youth",
+    "draft": "Draft",
+}
+
+
+class Transfer(Record):
+    """A player joining or leaving a club. No club on one side means outside the league."""
+
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    kind = models.CharField(max_length=10)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="transfers")
+    seller = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    buyer = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    price = models.PositiveIntegerField()
+    trade = models.PositiveIntegerField(null=True, blank=True)  # The number of its offer.
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["game", "turn"])]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.kind}"
+
+    @property
+    def kind_name(self) -> str:
+        return KINDS[self.kind]
