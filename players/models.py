@@ -1,3 +1,5 @@
+"""The one table of players and staff, which keeps those who have left the game too."""
+
 from django.db import models
 from django.urls import reverse
 
