@@ -8,6 +8,7 @@ from engine.clubs import AnyClub, BasePlayer
 from engine.corrections import Corrections
 from engine.game import AnyGame
 from engine.inputs import Inputs, Size
+from engine.league_records import LeagueRecords
 from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
 from engine.match.reports import BaseReport
@@ -15,7 +16,6 @@ from engine.problems import Problem
 from engine.season.calendar import Ballot, Fixture
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
-from engine.spreadsheets import Sheet
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
 
@@ -83,13 +83,15 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     @property
     def Report(self) -> type[BaseReport]: ...
 
-    def new_game(self, size: Size, seed: str, /) -> GameT:
+    def new_game(self, size: Size, seed: str, settings: SettingsT | None = None, /) -> GameT:
         """A game of computer clubs, with its first session open.
 
         Refuses a size that is not allowed.
         """
 
-    def move_in(self, squads: Sheet, clubs: Sheet, season: int, seed: str, /) -> GameT:
+    def move_in(
+        self, records: LeagueRecords, seed: str, settings: SettingsT | None = None, /
+    ) -> GameT:
         """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
 
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:

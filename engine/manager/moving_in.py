@@ -4,6 +4,7 @@ from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
 from engine.journal import OPENING_BALANCE
+from engine.league_records import LeagueRecords
 from engine.manager.clubs import Club, Player
 from engine.manager.corrections import LOWEST_ENDURANCE, MAX_MINUTES
 from engine.manager.market.roster import multi_position
@@ -17,18 +18,20 @@ from engine.manager.match.terms import (
 from engine.manager.new_game import empty_game
 from engine.manager.season.leagues import MAX_CLUBS
 from engine.manager.season.start import start_season
+from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, placeholder_name
 from engine.problems import Refused
-from engine.spreadsheets import Row, Sheet
+from engine.spreadsheets import Row
 
 _POSITIONS: dict[str, RosterPosition] = {position: position for position in ROSTER_POSITIONS}
 _POSITIONS |= {name: position for position, name in POSITION_NAMES.items()}
 _ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 
 
-def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
-    game = empty_game(seed, season)
+def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None) -> Game:
+    squads, clubs, season = records.squads, records.clubs, records.season
+    game = empty_game(seed, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
     moving_in.place_clubs(game, arrivals, MAX_CLUBS)
     for arrival in arrivals:

@@ -29,9 +29,9 @@ FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
 }
 
 
-def new_game(size: Size, seed: str) -> Game:
+def new_game(size: Size, seed: str, settings: Settings | None = None) -> Game:
     refuse_errors(SIZE_LIMITS.check(size))
-    game = empty_game(seed)
+    game = empty_game(seed, settings)
     seats = list(product(range(size.leagues), range(size.divisions), range(size.clubs)))
     identities = club_identities(len(seats), Dice(seed, "clubs"))
     taken: set[str] = set()
@@ -41,10 +41,10 @@ def new_game(size: Size, seed: str) -> Game:
     return game
 
 
-def empty_game(seed: str, season: int = 1) -> Game:
+def empty_game(seed: str, settings: Settings | None, season: int = 1) -> Game:
     """A game with no clubs. Add them, and then call `start_season`."""
     return Game(
-        settings=Settings(),
+        settings=settings or Settings(),
         session=ScheduledSession(season=season, number=0, kind="preseason", name="Preseason"),
         name_offset=Dice(seed, "names").between(0, PLAYER_NAMES // 10),
     )

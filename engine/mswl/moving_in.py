@@ -4,17 +4,19 @@ from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
 from engine.journal import OPENING_BALANCE
+from engine.league_records import LeagueRecords
 from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.match import AREAS
 from engine.mswl.new_game import MAX_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_club, start_game
+from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
 from engine.mswl.team.youth import make_up_the_squad, matches_per_level
 from engine.names.clubs import club_identities
 from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.spreadsheets import Row, Sheet, whole_number
+from engine.spreadsheets import Row, whole_number
 
 # These limits are far above any real use. The cash limit catches pounds typed in place of k.
 MAX_CASH, MAX_POINTS = 20_000, 200
@@ -30,9 +32,10 @@ _AGES = {name_key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
 }
 
 
-def move_in(squads: Sheet, clubs: Sheet, season: int, seed: str) -> Game:
+def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None) -> Game:
+    squads, clubs, season = records.squads, records.clubs, records.season
     dice = Dice(seed, "founding")
-    game = empty_game(dice, season)
+    game = empty_game(dice, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, dice)
     moving_in.place_clubs(game, arrivals, MAX_CLUBS)
     for arrival in arrivals:

@@ -40,10 +40,10 @@ _NON_LEAGUE_SQUAD = (
 )
 
 
-def new_game(size: Size, seed: str) -> Game:
+def new_game(size: Size, seed: str, settings: Settings | None = None) -> Game:
     refuse_errors(SIZE_LIMITS.check(size))
     dice = Dice(seed, "founding")
-    game = empty_game(dice)
+    game = empty_game(dice, settings)
     divisions = [d for d in range(1, size.divisions + 1) for _ in range(size.clubs)]
     divisions += [0] * NON_LEAGUE_CLUBS
     for division, names in zip(divisions, club_identities(len(divisions), dice), strict=True):
@@ -52,10 +52,10 @@ def new_game(size: Size, seed: str) -> Game:
     return game
 
 
-def empty_game(dice: Dice, season: int = 1) -> Game:
+def empty_game(dice: Dice, settings: Settings | None, season: int = 1) -> Game:
     """A game with no clubs. Add them, and then call `start_game`."""
     return Game(
-        settings=Settings(),
+        settings=settings or Settings(),
         session=season_sessions(season)[0],
         name_offset=dice.between(0, PLAYER_NAMES - 1),
     )

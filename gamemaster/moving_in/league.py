@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from engine.game import AnyGame
+from engine.league_records import LeagueRecords
 from engine.moving_in import LAST_SEASON, notes
 from engine.names.spelling import name_key
 from engine.problems import Problem, Refused, refuse_errors
@@ -51,7 +52,9 @@ def read_league(game: Game, texts: Mapping[str, str], season: int) -> League:
     honours = read_honours(sheets["honours"], season)
     try:
         seed = new_seed(game, "new game")
-        state = game.rulebook.move_in(sheets["squads"], sheets["clubs"], season, seed)
+        state = game.rulebook.move_in(
+            LeagueRecords(squads=sheets["squads"], clubs=sheets["clubs"], season=season), seed
+        )
     except Refused as refusal:
         problems += refusal.problems
     refuse_errors([*problems, *sheets["honours"].problems()])

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.league_records import LeagueRecords
 from engine.rulebooks import RULEBOOKS
 from engine.spreadsheets import Sheet
 
@@ -16,7 +17,7 @@ def test_any_player_who_can_move_in_fits_the_form_that_corrects_him(rules, posit
         n: {"club": f"Club {n % 4}", "name": f"Pike {n}", "position": position, **EXTREMES[rules]}
         for n in range(1, 85)
     }
-    game = rulebook.move_in(Sheet("squads", lines), Sheet("clubs"), 1, "seed")
+    game = rulebook.move_in(LeagueRecords(squads=Sheet("squads", lines)), "seed")
     player = game.clubs[1].players[0]
     figures = rulebook.corrections.player_figures(game, player)
     assert [figure.label for figure in figures if figure.read(player) not in figure.allowed] == []

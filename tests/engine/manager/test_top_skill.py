@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.inputs import Inputs, Size
+from engine.league_records import LeagueRecords
 from engine.manager import rulebook
 from engine.manager.team.after_match.skill import why_no_gain
 from engine.spreadsheets import Sheet
@@ -30,7 +31,7 @@ def test_coaching_bonuses_seasoning_and_swansongs_all_stop_at_99():
 def test_a_league_that_moves_in_with_forwards_of_sl_97_plays_its_season():
     text = Path(__file__).with_name("squads-sl-97.csv").read_text(encoding="utf-8")
     squads = Sheet("squads", dict(enumerate(csv.DictReader(text.splitlines()), 2)))
-    game, best = rulebook.move_in(squads, Sheet("clubs"), 1, "top"), 0
+    game, best = rulebook.move_in(LeagueRecords(squads=squads), "top"), 0
     while game.season == 1:
         game = rulebook.resolve(game, Inputs(), str(game.session.number))
         best = max(best, *(player.skill for player in game.everyone()))
