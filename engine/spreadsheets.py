@@ -12,6 +12,9 @@ from engine.problems import Problem, Refused
 
 T = TypeVar("T")
 
+# A line is a row's number, plus this much for each earlier part of its sheet.
+LINES_IN_A_PART = 10_000_000
+
 _NOTHING = ("", "-", "–", "—", "n/a", "none")
 _WHOLE = re.compile(
     r"(?P<sign>[-+−–]?) ?£? ?"
@@ -50,6 +53,8 @@ class Sheet:
     lines: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
     faults: dict[int, list[str]] = field(default_factory=dict)  # By line. 0 is the whole sheet.
     asked_for: set[str] = field(default_factory=set)
+    # The GM's names for the sheets of a workbook that this one is joined from. CSV has none.
+    parts: list[str] = field(default_factory=list)
 
     def __iter__(self) -> Iterator["Row"]:
         return (Row(self, line) for line in self.lines)
@@ -57,9 +62,19 @@ class Sheet:
     def fault(self, message: str, line: int = 0) -> None:
         self.faults.setdefault(line, []).append(message)
 
+    def where(self, line: int) -> str:
+        """How a message refers to another row."""
+        part, row = divmod(line, LINES_IN_A_PART)
+        several = len(self.parts) > 1
+        return f"row {row} of sheet {quoted(self.parts[part])}" if several else f"row {row}"
+
+    def _label(self, line: int) -> str:
+        part, row = divmod(line, LINES_IN_A_PART)
+        return f"Sheet {quoted(self.parts[part])}, row {row}" if self.parts else f"Row {row}"
+
     def problems(self) -> list[Problem]:
         return [
-            Problem(self.name, f"Row {line}: {' '.join(faults)}" if line else fault)
+            Problem(self.name, f"{self._label(line)}: {' '.join(faults)}" if line else fault)
             for line, faults in sorted(self.faults.items())
             for fault in (faults[:1] if line else faults)
         ]
@@ -80,6 +95,10 @@ class Row:
 
     sheet: Sheet
     line: int
+
+    @property
+    def where(self) -> str:
+        return self.sheet.where(self.line)
 
     def fault(self, message: str) -> None:
         self.sheet.fault(message, self.line)
