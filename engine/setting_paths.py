@@ -70,6 +70,20 @@ def replace_settings(settings: SettingsT, values: Mapping[str, SettingValue]) ->
     return settings
 
 
+def changed_settings(old: BaseSettings, new: BaseSettings) -> list[Setting]:
+    every_setting = settings_by_path(type(new)).values()
+    return [each for each in every_setting if each.read(old) != each.read(new)]
+
+
+def setting_at_fault(settings_class: type[BaseSettings], problem: Problem) -> Setting | None:
+    """A problem may name a setting, one number in its row, or a table of which it is the first."""
+    named = problem.field + "."
+    for path, setting in settings_by_path(settings_class).items():
+        if named.startswith(path + ".") or path.startswith(named):
+            return setting
+    return None
+
+
 def _type_error(setting: Setting | None, value: SettingValue) -> str | None:
     if setting is None:
         return "There is no such setting that a GM can change."

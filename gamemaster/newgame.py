@@ -4,18 +4,22 @@ from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
 from auctions.state import save_state
+from engine.bases import BaseSettings
 from engine.game import AnyGame
 from engine.inputs import Size
 from engine.problems import Problem, Refused
+from engine.setting_texts import describe_changes
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import new_seed, open_session
 
 
-def new_game(game: Game, size: Size, by: User | None = None) -> Game:
+def new_game(
+    game: Game, size: Size, by: User | None = None, settings: BaseSettings | None = None
+) -> Game:
     """Save an unsaved `game` with generated computer clubs. It waits until it is started."""
-    return found(game, game.rulebook.new_game(size, new_seed(game, "new game")), by)
+    return found(game, game.rulebook.new_game(size, new_seed(game, "new game"), settings), by)
 
 
 @transaction.atomic
@@ -31,6 +35,8 @@ def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
     save_state(game, state, None)
     open_session(game, state.session)
     log(game, "The game was created.", by)
+    if own_rules := describe_changes(game.rulebook.Settings(), state.settings):
+        log(game, "\n".join(["These rule settings differ from the rulebook's:", *own_rules]), by)
     return game
 
 

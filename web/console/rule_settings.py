@@ -6,12 +6,13 @@ from django import forms
 from django.http import Http404, HttpResponse
 
 from engine.bases import BaseSettings
+from engine.number_rows import show_numbers
 from engine.problems import Problem, Refused
 from engine.setting_paths import Setting, SettingValue, replace_settings, settings_by_path
 from engine.settings import descriptions
 from gamemaster import planning
 from leagues.lock import locked
-from web.common.numbers import NumbersField, show_numbers
+from web.common.numbers import NumbersField
 from web.common.requests import GameRequest
 from web.console.pages import form_response, gm_page
 
