@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import get_args
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 import engine
 from auctions.state import load_state
@@ -16,6 +16,7 @@ from engine.dice import derive
 from leagues.documents import from_data, to_data, unpack
 from leagues.models import Game
 from leagues.models.season import hash_of
+from leagues.seasons import first_session, season_numbers
 from leagues.snapshots import snapshot
 from matches.models import Match
 from matches.standings import standings
@@ -43,8 +44,7 @@ def audit(game: Game, replay_from_turn: int = 0) -> Audit:
         seeds = {
             session.run_turn: session.seed for session in game.sessions.exclude(played_at=None)
         }
-        unreported = game.fixtures.filter(match=None).exclude(home_goals=None)
-        result.faults += [f"{fixture} has a score but no report." for fixture in unreported]
+        result.faults += _report_faults(game)
         matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
         for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
             if match.engine == engine.NUMBER and match.file:
@@ -71,6 +71,15 @@ def _seed_faults(game: Game) -> Iterator[str]:
             yield f"{session}: its seed doesn't match the hash that was published."
         elif next_one and commitment.pk > next_one.pk:
             yield f"{session}: its hash was published only after it was played."
+
+
+def _report_faults(game: Game) -> Iterator[str]:
+    """Only a result that moved in with the league may lack a report."""
+    season, session = first_session(game)
+    earlier = Q(season__lt=season) | Q(season=season, session__lt=session)
+    unreported = game.fixtures.filter(match=None).exclude(home_goals=None)
+    for fixture in unreported.exclude(earlier & Q(turn=0)):
+        yield f"{fixture} has a score but no report."
 
 
 def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
@@ -137,8 +146,9 @@ def _table_faults(game: Game) -> Iterator[str]:
                 {"played": 1, outcome: 1, "goals_for": scored, "goals_against": conceded}
             )
     columns = ("played", "won", "drawn", "lost", "goals_for", "goals_against")
-    for season in game.seasons.values_list("number", flat=True):
-        for row in standings(game.competitions.filter(season=season)):
+    for season in season_numbers(game):
+        # A table that the GM gave may differ from its results, or have none.
+        for row in standings(game.competitions.filter(season=season)).filter(given=False):
             expected = counted[row.competition_id, row.club_id]
             if any(getattr(row, column) != expected[column] for column in columns):
                 table = f"{row.competition}, season {season}"

@@ -4,7 +4,21 @@ from engine.bases import BaseSettings
 from engine.season.calendar import ScheduledSession
 from leagues.documents import Data, from_data
 from leagues.models import Game
+from leagues.models.season import SessionKey
 from leagues.state import load_settings
+
+
+def season_numbers(game: Game) -> list[int]:
+    """Every season that has competitions, latest first.
+
+    The seasons before a league moved in have competitions, but no `Season` and no `Session`.
+    """
+    return list(game.competitions.order_by("-season").values_list("season", flat=True).distinct())
+
+
+def first_session(game: Game) -> SessionKey:
+    """The session at which the game began. Anything earlier came from the league's own records."""
+    return game.sessions.values_list("season", "number").get(turn=0)
 
 
 def stored_settings(game: Game, season: int) -> Data:

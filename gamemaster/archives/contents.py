@@ -67,7 +67,7 @@ EXPORTED = {
     "players.Player": Exported("game turn number name club status position age skill detail"),
     "matches.Fixture": Exported(
         "game turn number season session competition round stage home away neutral decider "
-        "referee home_goals away_goals home_shootout away_shootout extra_time"
+        "referee home_goals away_goals home_shootout away_shootout extra_time played_on"
     ),
     "matches.Match": Exported(
         "game turn fixture engine file report", sift=redaction.without_sealed_files
@@ -87,10 +87,17 @@ EXPORTED = {
     ),
     "matches.Standing": Exported(
         "game turn competition group place club played won drawn lost goals_for goals_against "
-        "away_goals points form zone"
+        "away_goals points form zone given"
     ),
     "matches.Honour": Exported(
         "game turn season title club player former_player competition manager"
+    ),
+    "matches.PlayerTotal": Exported(
+        "game turn season club player former_player matches minutes goals assists yellow red "
+        "rated ratings matches_in_goal minutes_in_goal saves conceded clean_sheets"
+    ),
+    "matches.ManagerTotal": Exported(
+        "game turn season club name played won drawn lost goals_for goals_against"
     ),
     "auctions.Lot": Exported("game turn number season session reserve detail bids_published"),
     "auctions.Sale": Exported("game turn lot winner price bids"),
@@ -137,6 +144,7 @@ WITHHELD = {
     "auctions.Listing",
     "clubs.Application",
     "clubs.Invitation",
+    "clubs.ListedManager",
     "clubs.StandIn",
     "leagues.Game_gms",
     "matches.Absence",

@@ -59,7 +59,10 @@ class Mail(models.Model):
         DROPPED = "dropped"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="mail")
-    to = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # None for an invitation, whose reader has no account yet. `about` is then the invitation.
+    to = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=200)
     text = models.TextField(blank=True)

@@ -6,6 +6,11 @@ from leagues.models import Competition, Game, Record
 
 
 class Fixture(Record):
+    """A result that moved in with its league has a score and no `Match`.
+
+    In a season before the move, a session of 0 means that the session is not known.
+    """
+
     number = models.PositiveIntegerField()
     season = models.PositiveIntegerField()
     session = models.PositiveIntegerField()
@@ -23,6 +28,7 @@ class Fixture(Record):
     home_shootout = models.PositiveIntegerField(null=True, blank=True)
     away_shootout = models.PositiveIntegerField(null=True, blank=True)
     extra_time = models.BooleanField(default=False)
+    played_on = models.DateField(null=True, blank=True)  # Only a result that moved in has a date.
 
     class Meta:
         ordering = ["season", "session", "competition__order", "number"]

@@ -57,9 +57,11 @@ class Standing(Record):
     goals_for = models.PositiveSmallIntegerField()
     goals_against = models.PositiveSmallIntegerField()
     away_goals = models.PositiveSmallIntegerField()
-    points = models.PositiveSmallIntegerField()
+    points = models.IntegerField()  # Below 0 only after a deduction, in a table that was given.
     form = models.CharField(max_length=60, blank=True)
     zone = models.CharField(max_length=12, blank=True)
+    # Whether it came from the GM's tables sheet. Otherwise it was worked out from results.
+    given = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["competition", "turn", "group", "place"]
@@ -73,6 +75,11 @@ class Standing(Record):
     @property
     def goal_difference(self) -> int:
         return self.goals_for - self.goals_against
+
+    @property
+    def has_place(self) -> bool:
+        """Whether the place means anything. A table that was given may have nothing but places."""
+        return self.given or self.played > 0
 
     @property
     def recent_form(self) -> str:

@@ -9,12 +9,12 @@ import leagues.state
 from community.models import Post
 from engine.bases import BaseSettings
 from engine.game import AnyGame
+from engine.number_rows import show_numbers
 from engine.season.participation import Rates
 from engine.setting_paths import Setting, settings_by_path
 from leagues.documents import from_data, to_data
 from leagues.models import Game
 from web.common.guide_tables import Table, money, printable
-from web.common.numbers import show_numbers
 from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import rule_set_of
 
