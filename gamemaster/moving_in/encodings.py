@@ -8,7 +8,7 @@ import chardet
 
 from engine.problems import Problem, Refused, refuse_errors
 
-MAX_BYTES = 2 * 1024 * 1024
+MAX_BYTES = 4 * 1024 * 1024
 MAX_NAMES_SHOWN = 20
 UNICODE = ("utf-8", "utf-8-sig", "utf-16")
 # The encodings that can be chosen, by Python's name for each.
@@ -44,7 +44,7 @@ class Decoded:
 def decode(files: Mapping[str, bytes], chosen: str = "") -> Decoded:
     """The files that are not Unicode share one encoding: the one chosen, or the first guessed."""
     refuse_errors(
-        Problem(name, "The file is over 2 MB, which is far more than any league's.")
+        Problem(name, "The file is over 4 MB, which is far more than any league's.")
         for name, data in files.items()
         if len(data) > MAX_BYTES
     )
@@ -74,5 +74,6 @@ def _guess(name: str, data: bytes) -> str:
     )
     scores = {e: each["confidence"] * LIKELIHOODS[e] for each in guesses if (e := each["encoding"])}
     if not scores:
-        raise Refused(Problem(name, "The file is not text. In your spreadsheet, save it as CSV."))
+        message = "The file is neither a workbook nor text. Save it as xlsx, xls, ods or CSV."
+        raise Refused(Problem(name, message))
     return max(scores, key=scores.__getitem__)

@@ -45,8 +45,8 @@ def test_whole_numbers_as_people_type_them(text, number):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"x" * (2 * 1024 * 1024 + 1), "over 2 MB"),
-        (b"PK\x03\x04\0\0" * 20, "save it as CSV"),
+        (b"x" * (4 * 1024 * 1024 + 1), "over 4 MB"),
+        (b"PK\x03\x04\0\0" * 20, "neither a workbook"),
         (b"", "needs a header row"),
         (b"club,stadium\nAyr,Park\n", "lacks: bank"),
         (b"club,bank\n", "no rows"),
