@@ -10,7 +10,7 @@ from engine.match.reports import BaseReport
 from engine.season.calendar import Fixture
 from engine.season.tables import Table
 
-CauseKind = Literal["match", "lot", "trade", "player", "session", "gm"]
+CauseKind = Literal["match", "lot", "trade", "player", "session", "gm", "records"]
 Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the game.
 Audience = Literal["public", "club", "gm"]
 TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]

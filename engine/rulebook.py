@@ -97,6 +97,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""
 
+    def match_points(self, settings: SettingsT, /) -> tuple[int, int]:
+        """The points in a table for a win and for a draw."""
+
     def check_orders(
         self, game: GameT, club: int, session: int, orders: OrdersT, /
     ) -> list[Problem]:

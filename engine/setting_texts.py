@@ -46,8 +46,7 @@ def read_rules(
 
     A refusal lists every bad row and every bad assignment.
     """
-    base = base or rulebook.Settings()
-    draft, problems = _Draft(base), list[Problem]()
+    draft, problems = _Draft(base or rulebook.Settings()), list[Problem]()
     _read_sheet(draft, sheet)
 
     def report(text: str, message: str) -> None:
@@ -61,9 +60,23 @@ def read_rules(
             report(text, "Write a setting's path, then = and its value.")
 
     if not problems and not sheet.faults:
-        for problem in new_problems(rulebook, base, draft.settings):
-            draft.blame(problem)
+        draft.check(rulebook)
     refuse_errors([*sheet.problems(), *problems])
+    return draft.settings
+
+
+def read_boxes(rulebook: AnyRulebook, texts: Mapping[str, str], base: BaseSettings) -> BaseSettings:
+    """`base`, changed by the text for each path. Each problem's field is one of those paths."""
+    draft, problems = _Draft(base), list[Problem]()
+
+    def report(path: str, message: str) -> None:
+        problems.append(Problem(path, message))
+
+    for path, text in texts.items():
+        draft.set(path, text, partial(report, path))
+    if not problems:
+        draft.check(rulebook)
+    refuse_errors(problems)
     return draft.settings
 
 
@@ -117,7 +130,7 @@ class _Draft:
     """Settings that are being changed. It remembers where each change was written."""
 
     def __init__(self, settings: BaseSettings) -> None:
-        self.settings = settings
+        self.base = self.settings = settings
         self.by_path = settings_by_path(type(settings))
         self.by_name = _by_name(self.by_path.values())
         self.reports: dict[str, Report] = {}
@@ -136,7 +149,12 @@ class _Draft:
             self.reports[setting.path] = report
         return setting.path, index
 
-    def blame(self, problem: Problem) -> None:
+    def check(self, rulebook: AnyRulebook) -> None:
+        if self.reports:
+            for problem in new_problems(rulebook, self.base, self.settings):
+                self._blame(problem)
+
+    def _blame(self, problem: Problem) -> None:
         """Report a clash between settings at the one that it names, or else at the last change."""
         setting = setting_at_fault(type(self.settings), problem)
         if setting and setting.path in self.reports:

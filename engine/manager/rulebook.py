@@ -33,3 +33,7 @@ WOODEN_SPOONS = frozenset({WOODEN_SPOON})
 
 def age_label(age: int) -> str:
     return str(age)
+
+
+def match_points(settings: Settings) -> tuple[int, int]:
+    return settings.season.win_points, settings.season.draw_points

@@ -24,3 +24,7 @@ ODDS_RUNS = 4000
 POSITIONS = AREAS
 # The rules award none, but a league that moved in may have some in its history.
 WOODEN_SPOONS = frozenset({"Wooden Spoon"})
+
+
+def match_points(settings: Settings) -> tuple[int, int]:
+    return settings.competitions.win_points, settings.competitions.draw_points

@@ -20,6 +20,7 @@ from leagues.models.game import rule_set_choices
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest
 from web.console.pages import form_response, gm_page, logged_in_user, owner_page, staff_page
+from web.console.rule_choice import RuleChoiceMixin
 
 OPTIONS = {
     "runs_when_ready": (
@@ -66,7 +67,7 @@ class RhythmForm(forms.Form):
         return sorted(set(self.cleaned_data["deadline_days"]))
 
 
-class NewGameForm(RhythmForm):
+class NewGameForm(RuleChoiceMixin, RhythmForm):
     rules = forms.ChoiceField(
         choices=rule_set_choices,
         initial=next(iter(RULEBOOKS)),
@@ -110,8 +111,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = dict(form.cleaned_data)
         size = Size(**{name: data.pop(name) for name in ("leagues", "divisions", "clubs")})
+        del data["copy_rules_from"]
         with showing_problems(form):
-            game = newgame.new_game(Game(**data), size, logged_in_user(request))
+            by = logged_in_user(request)
+            game = newgame.new_game(Game(**data), size, by, form.chosen_settings)
             messages.success(request, f"{game} is ready. Now invite its managers.")
             return redirect("admin:console", game.slug)
     context = {"form": form, "title": "New game", "button": "Create the game"}
