@@ -1,13 +1,15 @@
 """Managers' records: what their clubs did while they were in charge."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from clubs.models import Tenure
+from clubs.models import Club, Tenure
 from leagues.models import Game
-from matches.models import Honour
+from matches.models import Honour, ManagerTotal
 
 
 @dataclass
@@ -19,6 +21,7 @@ class Results:
     lost: int = 0
     goals_for: int = 0
     goals_against: int = 0
+    unknown: int = 0  # Matches that a league's own records count without giving the outcome.
 
     def add(self, scored: int, conceded: int) -> None:
         self.won += scored > conceded
@@ -29,42 +32,77 @@ class Results:
 
     @property
     def played(self) -> int:
-        return self.won + self.drawn + self.lost
+        return self.won + self.drawn + self.lost + self.unknown
 
     @property
     def percent_won(self) -> float:
         return 100 * self.won / (self.played or 1)
 
 
+def _sum(parts: Iterable[Results]) -> Results:
+    return Results(*map(sum, zip(*(vars(part).values() for part in parts), strict=True)))
+
+
 @dataclass
 class Career:
     name: str
     spells: list["Spell"] = field(default_factory=list)
-    results: Results = field(default_factory=Results)
     honours: list[Honour] = field(default_factory=list)
     wooden_spoons: list[Honour] = field(default_factory=list)
 
     def add(self, honour: Honour, wooden_spoons: frozenset[str]) -> None:
         (self.wooden_spoons if honour.title in wooden_spoons else self.honours).append(honour)
 
+    @cached_property
+    def results(self) -> Results:
+        return _sum(spell.results for spell in self.spells)
+
+    def parts(self) -> Iterator[tuple[Club | None, int | None, Results]]:
+        """The results at each club in each season."""
+        for spell in self.spells:
+            yield from ((spell.club, *each) for each in spell.by_season.items())
+
 
 @dataclass
 class Spell:
-    tenure: Tenure
+    """A spell from before the league moved here has no tenure, and may lack its club or seasons."""
+
+    club: Club | None
+    tenure: Tenure | None
     career: Career = field(repr=False)
-    results: Results = field(default_factory=Results)
-    seasons: set[int] = field(default_factory=set)
+    by_season: dict[int | None, Results] = field(default_factory=lambda: defaultdict(Results))
 
     def covers(self, turn: int) -> bool:
+        if self.tenure is None:
+            return False
         last = self.tenure.last_turn
         return self.tenure.first_turn <= turn and (last is None or turn <= last)
 
+    @cached_property
+    def results(self) -> Results:
+        return _sum(self.by_season.values())
+
     @property
     def span(self) -> str:
-        if not self.seasons:
+        if None in self.by_season:
+            return "Before the league moved here"
+        seasons = list(filter(None, self.by_season))
+        if not seasons:
             return "No matches"
-        first, last = min(self.seasons), max(self.seasons)
+        first, last = min(seasons), max(seasons)
         return f"Season {first}" if first == last else f"Seasons {first}–{last}"
+
+
+def earlier_spells(totals: QuerySet[ManagerTotal], people: dict[str, Career]) -> list[Spell]:
+    """Spells from before the move. `people` is by lower-case name, and gains any new careers."""
+    spells: dict[tuple[str, int | None], Spell] = {}
+    for total in totals.select_related("club").defer("club__detail"):
+        career = people.setdefault(total.name.casefold(), Career(total.name))
+        spell = spells.setdefault((career.name, total.club_id), Spell(total.club, None, career))
+        results = Results(total.won, total.drawn, total.lost, total.goals_for, total.goals_against)
+        results.unknown = total.played - results.played
+        spell.by_season[total.season] = _sum([spell.by_season[total.season], results])
+    return list(spells.values())
 
 
 def careers(game: Game) -> list[Career]:
@@ -73,7 +111,7 @@ def careers(game: Game) -> list[Career]:
     spells: dict[int, list[Spell]] = defaultdict(list)
     for tenure in Tenure.objects.filter(club__game=game).select_related("club"):
         career = people.setdefault(tenure.user_id or tenure.name, Career(tenure.name))
-        career.spells.append(Spell(tenure, career))
+        career.spells.append(Spell(tenure.club, tenure, career))
         spells[tenure.club_id].append(career.spells[-1])
 
     def in_charge(club: int, turn: int) -> Spell | None:
@@ -87,17 +125,17 @@ def careers(game: Game) -> list[Career]:
         score = home_goals or 0, away_goals or 0
         for club, goals in ((home, score), (away, score[::-1])):
             if spell := in_charge(club, turn):
-                spell.seasons.add(season)
-                spell.results.add(*goals)
-                spell.career.results.add(*goals)
+                spell.by_season[season].add(*goals)
 
+    # What happened before the league moved here belongs to whoever has the manager's name.
     by_name = {career.name.casefold(): career for career in people.values()}
+    for earlier in reversed(earlier_spells(game.managertotals.all(), by_name)):
+        earlier.career.spells.insert(0, earlier)
     for honour in game.honours.filter(player=None, former_player=""):
         if spell := in_charge(honour.club_id, honour.turn):
             spell.career.add(honour, game.rulebook.WOODEN_SPOONS)
         elif name := honour.manager:
-            # An honour from before the league moved here has a manager's name, but no spell.
-            if name.casefold() not in by_name:
-                by_name[name.casefold()] = people[name] = Career(name)
-            by_name[name.casefold()].add(honour, game.rulebook.WOODEN_SPOONS)
-    return sorted(people.values(), key=lambda each: (-len(each.honours), -each.results.won))
+            career = by_name.setdefault(name.casefold(), Career(name))
+            career.add(honour, game.rulebook.WOODEN_SPOONS)
+    everyone = {id(career): career for career in (*people.values(), *by_name.values())}
+    return sorted(everyone.values(), key=lambda each: (-len(each.honours), -each.results.won))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 from django.db.models import Count, F, Max, Q, QuerySet, Sum
 
-from matches.models import Appearance
+from matches.models import Appearance, PlayerTotal
 from players.positions import IN_GOAL
 
 _KEPT_GOAL = Q(position__in=IN_GOAL)
@@ -58,6 +58,11 @@ class Figures:
 def combined(parts: Iterable[Figures]) -> Figures:
     columns = zip(*(vars(part).values() for part in parts), strict=True)
     return Figures(*map(sum, columns))
+
+
+def figures_of(total: PlayerTotal) -> Figures:
+    """The figures that a player brought with him when his league moved in."""
+    return Figures(*(getattr(total, field.name) for field in fields(Figures)))
 
 
 def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[int, ...], Figures]:

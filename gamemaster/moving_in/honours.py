@@ -1,17 +1,17 @@
 """A league's honours from before it moved in."""
 
-from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from clubs.models import Club
+from engine.game import AnyGame
 from engine.names.spelling import name_key
+from engine.season.calendar import ScheduledCompetition
 from engine.spreadsheets import Sheet
+from gamemaster.moving_in.roster import Roster
+from leagues.documents import Data
 from leagues.models import Game
-from matches.models import Honour
-from players.models import Player
 
-# Clubs that no longer exist get numbers far from those of clubs that the GM may add.
-FIRST_FORMER_CLUB = 1001
+WINNING = ("", " champions", " champion", " winners", " winner", " title")
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,17 @@ class PastHonour:
     manager: str
 
 
-def read_honours(sheet: Sheet, first_season: int) -> list[PastHonour]:
-    if sheet.lines and first_season == 1:
+def read_honours(sheet: Sheet, first_season: int, *, under_way: bool = False) -> list[PastHonour]:
+    last_season = first_season if under_way else first_season - 1
+    if sheet.lines and not last_season:
         sheet.fault(
             "A game that starts at season 1 has no past. Give the season that it starts at."
         )
         return []
     return [
         PastHonour(
-            season=row.number("season", "season", 1, first_season - 1),
-            title=row.name("title", "title", longest=55),
+            season=row.number("season", "season", 1, last_season),
+            title=row.name("title", "title", longest=120),
             club=row.name("club", "club's name"),
             player=row.name("name", "player's name", ""),
             manager=row.name("manager", "manager's name", ""),
@@ -41,45 +42,42 @@ def read_honours(sheet: Sheet, first_season: int) -> list[PastHonour]:
     ]
 
 
+def honour_rows(
+    honours: Iterable[PastHonour],
+    state: AnyGame,
+    roster: Roster,
+    competitions: Iterable[tuple[int, ScheduledCompetition]],
+) -> Iterator[Data]:
+    """A title that names one of its season's competitions is linked to that competition."""
+    keys = {
+        (season, name_key(each.name) + word): each.key
+        for season, each in competitions
+        for word in WINNING
+    }
+    # The rules may have awarded a cup of this season already, from the result of its final.
+    awarded = {(each.season, name_key(each.title)) for each in state.journal.honours}
+    cups = {(each.season, each.competition) for each in state.journal.honours if each.competition}
+    for honour in honours:
+        title = honour.season, name_key(honour.title)
+        key = keys.get(title, "")
+        if title in awarded or (honour.season, key) in cups:
+            continue
+        player = roster.player(honour.player, honour.club)
+        yield {
+            "season": honour.season,
+            "title": honour.title,
+            "club": roster.clubs[honour.club],
+            "player": player,
+            "former_player": "" if player else honour.player,
+            "competition": key,
+            "manager": honour.manager,
+        }
+
+
 def save_honours(game: Game, honours: list[PastHonour]) -> None:
-    clubs = {name_key(club.name): club for club in game.clubs.all()}
-    players = defaultdict(list)
-    for player in game.players.all():
-        players[name_key(player.name)].append(player)
-    model, number = game.clubs.all()[0], FIRST_FORMER_CLUB
-    for honour in honours:
-        if name_key(honour.club) not in clubs:
-            clubs[name_key(honour.club)] = game.clubs.create(
-                number=number,
-                name=honour.club,
-                seat=Club.Seat.COMPUTER,
-                league=1,
-                division=0,
-                active=False,
-                detail=model.detail,
-            )
-            number += 1
-    rows = []
-    for honour in honours:
-        club = clubs[name_key(honour.club)]
-        winner = _winner(players[name_key(honour.player)], club)
-        rows.append(
-            Honour(
-                game=game,
-                turn=0,
-                season=honour.season,
-                title=honour.title,
-                club=club,
-                player=winner,
-                former_player="" if winner else honour.player,
-                manager=honour.manager,
-            )
-        )
-    Honour.objects.bulk_create(rows)
+    from auctions.state import load_state
+    from gamemaster.moving_in import history
 
-
-def _winner(named: list[Player], club: Club) -> Player | None:
-    """If several players have the name, the winner is the one still at the honour's club."""
-    if len(named) == 1:
-        return named[0]
-    return next((player for player in named if player.club_id == club.pk), None)
+    state = load_state(game)
+    read = history.History(state.season, [], [], history.Careers(), honours)
+    history.save_history(game, history.prepare_history(read, state, game.rulebook))

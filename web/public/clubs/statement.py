@@ -92,7 +92,7 @@ def _chart(entries: list[Entry], projection: list[Projected], currency: str) -> 
 
 def _cause_url(game: Game, entry: Entry) -> str:
     kind, key = entry.cause_kind, entry.cause_key
-    if kind == "gm":
+    if kind in ("gm", "records"):
         return reverse("public:log", args=[game.slug])
     if kind == "session":
         return reverse("public:session", args=[game.slug, entry.season, key])
