@@ -6,11 +6,12 @@ game in which it finds a fault.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from itertools import combinations, permutations
 
 from engine.game import AnyGame
 from engine.names.spelling import name_key
 from engine.names.validity import name_fault
+from engine.season.fixtures import MOST_MEETING_TWICE
 
 
 def shared_faults(game: AnyGame) -> list[str]:
@@ -59,8 +60,14 @@ def _divisions(game: AnyGame) -> Iterator[str]:
     for fixture in game.fixtures:
         meetings[fixture.competition].append(fixture.clubs)
     for division in game.divisions:
-        if sorted(meetings[division.key]) != sorted(permutations(division.groups[""], 2)):
+        clubs, pairs = sorted(division.groups[""]), meetings[division.key]
+        # A big division that moved in may be meeting twice, as it did before the move.
+        if sorted(pairs) == list(permutations(clubs, 2)):
+            continue
+        if len(clubs) <= MOST_MEETING_TWICE:
             yield f"{division.name}: the clubs don't all meet once at home and once away."
+        elif sorted(tuple(sorted(pair)) for pair in pairs) != list(combinations(clubs, 2)):
+            yield f"{division.name}: the clubs don't all meet once."
 
 
 def _fixtures(game: AnyGame) -> Iterator[str]:

@@ -14,7 +14,7 @@ from engine.spreadsheets import Row, Sheet, quoted, whole_number
 TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
 # These are not rules of either game. They are limits far above any real use.
-LAST_SEASON, MAX_CLUBS = 999, 400
+LAST_SEASON, MAX_CLUBS = 999, 640
 
 
 @dataclass
@@ -50,7 +50,7 @@ def arrivals(squads: Sheet, clubs: Sheet, dice: Dice) -> list[Arrival]:
         name = row.name("club", "club's name")
         if arrival := found.get(name_key(name)):
             if arrival.details is not nothing:
-                row.fault(f"{name} is already in row {arrival.details.line}.")
+                row.fault(f"{name} is already in {arrival.details.where}.")
             arrival.details = row
         elif name:
             row.fault(f"No club called {quoted(name)} has a squad.")
@@ -111,7 +111,9 @@ def check_names(named: Iterable[tuple[Row, str]]) -> None:
     first: dict[str, int] = {}
     for row, name in named:
         if name and (line := first.setdefault(name_key(name), row.line)) != row.line:
-            row.fault(f"There is already a player called {name} at this club, in row {line}.")
+            row.fault(
+                f"There is already a player called {name} at this club, in {row.sheet.where(line)}."
+            )
 
 
 def refuse_faults(*sheets: Sheet) -> None:

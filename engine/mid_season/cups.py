@@ -120,9 +120,9 @@ def read_knockout(matches: Sequence[KnownMatch], entrants: Collection[int]) -> K
         for club in tie.clubs:
             if (before := last_tie.get(club)) and (club == before.loser or not before.played):
                 how = "lost" if before.played else "has still to play"
-                line, match = before.matches[-1].listed.row.line, tie.matches[0]
+                where, match = before.matches[-1].listed.row.where, tie.matches[0]
                 name = match.listed.home if club == match.home else match.listed.away
-                match.fault(f"{name} can't be in this tie, as it {how} the one in row {line}.")
+                match.fault(f"{name} can't be in this tie, as it {how} the one in {where}.")
             last_tie[club] = tie
     alive = [
         club

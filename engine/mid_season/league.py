@@ -92,7 +92,7 @@ def _meetings(
             home, away = (game.clubs[club].name for club in earlier.clubs)
             often = "once at each ground" if twice else "once"
             match.fault(
-                f"{home} v {away} is already in row {earlier.listed.row.line}, and clubs in "
+                f"{home} v {away} is already in {earlier.listed.row.where}, and clubs in "
                 f"{division.name} meet {often}."
             )
     missing = [pair for pair in drawn if meeting(pair) not in first]

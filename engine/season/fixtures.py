@@ -8,6 +8,8 @@ from engine.game import AnyGame
 from engine.season.calendar import ScheduledCompetition
 
 Pairing = tuple[int, int]  # Home, away.
+# Both games' calendars have room for 22 league rounds, so a bigger division meets once.
+MOST_MEETING_TWICE = 12
 
 
 def round_robin(clubs: Sequence[int]) -> list[list[Pairing]]:
@@ -29,6 +31,10 @@ def round_robin(clubs: Sequence[int]) -> list[list[Pairing]]:
 def home_and_away(clubs: Sequence[int]) -> list[list[Pairing]]:
     first_half = round_robin(clubs)
     return first_half + [[(away, home) for home, away in pairs] for pairs in first_half]
+
+
+def division_rounds(clubs: Sequence[int]) -> list[list[Pairing]]:
+    return home_and_away(clubs) if len(clubs) <= MOST_MEETING_TWICE else round_robin(clubs)
 
 
 def knockout_round_name(clubs_left: int, stage: int) -> str:
@@ -53,7 +59,7 @@ def schedule_division(
 ) -> None:
     """Add a division and its fixtures. `sessions(rounds)` gives the session of each round."""
     game.competitions.append(division)
-    rounds = home_and_away(Dice(seed, "schedule", division.key).shuffled(division.groups[""]))
+    rounds = division_rounds(Dice(seed, "schedule", division.key).shuffled(division.groups[""]))
     for index, session in enumerate(sessions(len(rounds))):
         for home, away in rounds[index]:
             game.schedule(division.key, f"Round {index + 1}", session, home, away)

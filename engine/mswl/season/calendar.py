@@ -20,6 +20,8 @@ PARR_GROUP_SESSIONS = (1, 1, 2)
 
 _PRINTED = {FA_SHIELD: (3, 6, 8, 10), PARR_CUP: (4, 5, 7, 9), YOUTH_CUP: (6, 7, 8, 9, 10)}
 _PRINTED_LEAGUE_ROUNDS = 18
+# With over 64 clubs, the first two rounds have no room for replays.
+_LONGEST_FA_CUP = (1, 2, 3, 5, 7, 9, 10)
 # The Season Format table has the fewest matches in these two sessions.
 _EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)
 
@@ -57,6 +59,8 @@ def knockout_rounds(clubs: int) -> int:
 def knockout_sessions(cup: str, clubs: int, earliest: int = 1) -> list[int]:
     """The session of each round. An FA Cup replay is in the session after its tie."""
     rounds = knockout_rounds(clubs)
+    if cup == FA_CUP and rounds == len(_LONGEST_FA_CUP):
+        return list(_LONGEST_FA_CUP)
     if cup == FA_CUP:
         semi_final = 8 if rounds <= 5 else 9
         return [*range(1, 2 * (rounds - 2), 2), semi_final, LAST_REGULAR][-rounds:]
