@@ -5,30 +5,33 @@ from collections.abc import Callable, Iterator, Sequence
 from io import StringIO
 
 from leagues.models import Game
+from leagues.seasons import season_numbers
 from matches.standings import standings
 from players.models import Player
 
 Rows = Iterator[Sequence[object]]
 
+# Each heading, and the field of a fixture that is under it.
+RESULT_COLUMNS = {
+    "season": "season",
+    "session": "session",
+    "competition": "competition__name",
+    "round": "round",
+    "home": "home__name",
+    "away": "away__name",
+    **{name: name for name in ("home_goals", "away_goals", "home_shootout", "away_shootout")},
+}
+
 
 def _results(game: Game) -> Rows:
-    columns = {
-        "season": "season",
-        "session": "session",
-        "competition": "competition__name",
-        "round": "round",
-        "home": "home__name",
-        "away": "away__name",
-        **{name: name for name in ("home_goals", "away_goals", "home_shootout", "away_shootout")},
-    }
-    yield list(columns)
-    yield from game.fixtures.exclude(home_goals=None).values_list(*columns.values())
+    yield list(RESULT_COLUMNS)
+    yield from game.fixtures.exclude(home_goals=None).values_list(*RESULT_COLUMNS.values())
 
 
-def _tables(game: Game) -> Rows:
+def table_rows(game: Game) -> Rows:
     figures = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "points")
     yield "season", "competition", "place", "club", *figures, "group"
-    for season in game.seasons.order_by("number").values_list("number", flat=True):
+    for season in reversed(season_numbers(game)):
         for row in standings(game.competitions.filter(season=season)):
             values = (getattr(row, figure) for figure in figures)
             yield season, row.competition.name, row.place, row.club.name, *values, row.group
@@ -52,7 +55,7 @@ def _ledger(game: Game) -> Rows:
 
 DOWNLOADS: dict[str, Callable[[Game], Rows]] = {
     "results": _results,
-    "tables": _tables,
+    "tables": table_rows,
     "squads": _squads,
     "ledger": _ledger,
 }

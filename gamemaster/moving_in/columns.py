@@ -36,11 +36,14 @@ KINDS = {
                 **dict.fromkeys(("division", "league", "role", "fitness", "progress"), ""),
                 **dict.fromkeys(("ban", "dps", "ability"), ""),
                 "nationality": "nat nation country",
+                "coached": "levelscoached",
+                "deferred_ban": "",
+                "goals": "leaguegoals",
                 "pu": "pointsused",
                 "captain": "capt c",
                 "matches": "apps appearances",
                 "minutes": "mins",
-                **dict.fromkeys(("embargo", "outofposition", "goals", "rating", "conceded"), ""),
+                **dict.fromkeys(("embargo", "outofposition", "rating", "conceded"), ""),
                 **dict.fromkeys(("leaguematches", "leagueminutes", "leaguedps"), ""),
                 **dict.fromkeys(("minutesingoal", "shotsfaced"), ""),
             },
@@ -62,9 +65,14 @@ KINDS = {
                 "shorts": "shortscolour",
                 "pattern": "shirtpattern",
                 "youthssigned": "youths",
-                "debt": "debts owed",
+                "debt": "debts owed owes",
+                "sbys_found": "sbysthisseason",
+                "apps_found": "appsthisseason",
+                "nmrs": "nmr",
+                "gpp_debt": "",
+                "cp_debt": "",
                 **dict.fromkeys(("flag", "morale", "moralebonus", "rival1", "rival2"), ""),
-                **dict.fromkeys(("rivals", "cpdebt", "mvpbonuses", "paidfriendlies"), ""),
+                **dict.fromkeys(("rivals", "mvpbonuses", "paidfriendlies"), ""),
                 **dict.fromkeys(("streak", "lot"), ""),
             },
         ),
@@ -151,7 +159,7 @@ KINDS = {
             "rules",
             "settings houserules",
             ("setting", "value"),
-            {"setting": "path rule name", "value": "", "meaning": "description"},
+            {"setting": "path rule name", "value": "", "meaning": "description", "rulebook": ""},
         ),
     )
 }
@@ -178,6 +186,16 @@ _SYNONYMS = {
     "title": "honour honor trophy competition award",
 }
 
+# How to write the columns whose names are several words run together.
+_SPELLED_OUT = (
+    *("out of position", "league matches", "league minutes", "league dps", "minutes in goal"),
+    *("shots faced", "youths signed", "morale bonus", "mvp bonuses", "paid friendlies"),
+)
+
+
+def heading(column: str) -> str:
+    return next((words for words in _SPELLED_OUT if words.replace(" ", "") == column), column)
+
 
 def letters(heading: str) -> str:
     return re.sub(r"[\W_]", "", name_key(heading))
@@ -185,9 +203,9 @@ def letters(heading: str) -> str:
 
 _CERTAIN = {
     kind.name: {
-        heading: column
+        spelling: column
         for column in kind.columns
-        for heading in (letters(column), *_SYNONYMS.get(column, "").split())
+        for spelling in (letters(column), *_SYNONYMS.get(column, "").split())
     }
     for kind in KINDS.values()
 }

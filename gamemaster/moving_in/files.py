@@ -7,7 +7,7 @@ from hashlib import sha256
 from engine.moving_in import LAST_SEASON
 from engine.problems import Problem, Refused
 from engine.spreadsheets import LINES_IN_A_PART, Sheet, quoted
-from gamemaster.moving_in.columns import KINDS, Kind, kind_named, letters
+from gamemaster.moving_in.columns import KINDS, Kind, heading, kind_named, letters
 from gamemaster.moving_in.encodings import MAX_BYTES, Decoded, decode
 from gamemaster.moving_in.grids import Grid, csv_grid, is_workbook, workbook_grids
 from gamemaster.moving_in.layouts import Layout, split_season
@@ -162,8 +162,8 @@ class _Reader:
         problems = []
         for part, grid in enumerate(grids):
             layout = Layout(grid, kind, self._meaning)
-            for heading, examples in layout.unknown_headings():
-                self._ask_about_heading(layout, heading, examples)
+            for text, examples in layout.unknown_headings():
+                self._ask_about_heading(layout, text, examples)
             if missing := layout.missing():
                 problems.append(_no_header(kind, grid.name, missing))
                 continue
@@ -189,18 +189,18 @@ class _Reader:
         self.reading.problems += [Problem(file, message) for message in problems]
         self.reading.sheets[kind.name] = sheet
 
-    def _meaning(self, kind: Kind, heading: str) -> str:
-        answer = self.answers.get(_key((kind.name, letters(heading))), "")
+    def _meaning(self, kind: Kind, text: str) -> str:
+        answer = self.answers.get(_key((kind.name, letters(text))), "")
         return answer if answer in kind.columns else ""
 
-    def _ask_about_heading(self, layout: Layout, heading: str, examples: list[str]) -> None:
+    def _ask_about_heading(self, layout: Layout, text: str, examples: list[str]) -> None:
         kind = layout.kind
         free = [column for column in kind.columns if column not in layout.known]
         self._ask(
-            (kind.name, letters(heading)),
-            f"The heading {quoted(heading)} in {kind.name}",
+            (kind.name, letters(text)),
+            f"The heading {quoted(text)} in {kind.name}",
             examples,
-            [(column, column.replace("_", " ")) for column in free],
+            [(column, heading(column).replace("_", " ")) for column in free],
         )
 
     def _ask(
@@ -224,7 +224,6 @@ class _Reader:
         reading, sheet = self.reading, self.reading.sheets["rules"]
         settings = {}
         for row in sheet:
-            row.text("meaning")
             match letters(row.text("setting")):
                 case "season":
                     reading.season = row.number("value", "season", 1, LAST_SEASON)
@@ -252,7 +251,7 @@ def _is_spare(grid: Grid, kind: str) -> bool:
     return kind != "careers" and (kind in ("squads", "clubs") or not split_season(grid.name)[0])
 
 
-def _not_understood(kind: Kind, heading: str) -> str:
+def _not_understood(kind: Kind, text: str) -> str:
     return ""
 
 

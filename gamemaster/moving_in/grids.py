@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -20,7 +19,7 @@ from gamemaster.moving_in import workbook_process
 from gamemaster.moving_in.columns import KINDS, known_columns
 
 MAX_LINES, MAX_TITLE_ROWS, MAX_COLUMNS, MAX_SHEETS = 100_000, 30, 200, 500
-MAX_UNPACKED_MB = 64
+MAX_UNPACKED_MB, MAX_SECONDS = 64, 25
 DELIMITERS = ",;\t|"
 DAMAGED = "The file is damaged, or is not a workbook. Save it again as xlsx, xls, ods or CSV."
 
@@ -46,11 +45,16 @@ def workbook_grids(data: bytes) -> list[Grid]:
     if data.startswith(_ZIP):
         _check_unpacked_size(data)
     program = [sys.executable, "-P", "-W", "ignore", workbook_process.__file__]
-    done = subprocess.run(program, input=data, capture_output=True, check=False)
+    try:
+        done = subprocess.run(
+            program, input=data, capture_output=True, check=False, timeout=MAX_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise Refused(f"The workbook took over {MAX_SECONDS} seconds to open.") from None
     printed = done.stdout.splitlines()
     if done.returncode:
         name = json.loads(printed[::2][-1])[0] if printed else ""
-        raise Refused(_failure(done.returncode, name))
+        raise Refused(_failure(done, name))
     if len(printed) > 2 * MAX_SHEETS:
         raise Refused(f"The workbook has over {MAX_SHEETS} sheets.")
     clean = cache(_cell)
@@ -70,10 +74,10 @@ def _check_unpacked_size(data: bytes) -> None:
         raise Refused(f"The file is too big: it unpacks to over {MAX_UNPACKED_MB} MB.")
 
 
-def _failure(status: int, sheet: str) -> str:
-    if status == workbook_process.LOCKED:
+def _failure(done: "subprocess.CompletedProcess[bytes]", sheet: str) -> str:
+    if done.returncode == workbook_process.LOCKED:
         return "The workbook is protected by a password. Save a copy that has none."
-    if status in (workbook_process.TOO_BIG, -signal.SIGABRT, -signal.SIGKILL, -signal.SIGXCPU):
+    if done.returncode == workbook_process.TOO_BIG or b"memory allocation" in done.stderr:
         return (
             f"The workbook is too big{f', at sheet {quoted(sheet)}' if sheet else ''}. It may have "
             f"{workbook_process.MAX_CELLS:,} cells, counting the empty ones. Look for a stray cell "

@@ -62,7 +62,7 @@ class Layout:
         """How much a row looks like the header. The first of the best is taken."""
         found = set(known_columns(self.kind, cells)) - {""}
         required = len(found.intersection(self.kind.required))
-        return required, len(found), len(cells) - cells.count("") > 1
+        return required, min(len(found), 2), len(cells) - cells.count("") > 1
 
     def _columns(self, headings: list[str]) -> list[str]:
         known = zip(headings, known_columns(self.kind, headings), strict=True)
@@ -152,7 +152,7 @@ class Layout:
         return next(same, False) and all(same)
 
     def _is_another_header(self, cells: list[str]) -> bool:
-        return not any(map(str.isdecimal, cells)) and self._merit(cells)[1] > 2
+        return not any(map(str.isdecimal, cells)) and self._merit(cells)[1] > 1
 
     def _is_total(self, record: Record, cells: list[str]) -> bool:
         """A club may be called Total Network Solutions, and a player Count."""

@@ -1,16 +1,19 @@
 """A program that reads a workbook on its standard input, and prints its cells as lines of JSON.
 
-The library makes room for every cell up to a sheet's last, and ends its process if it can't. One
-cell in the far corner of a tiny file would so end the web server. Here it ends only this program.
+The library makes room for every cell up to a sheet's last, so one stray cell in a tiny file can
+take gigabytes. A program of its own can have a limit on memory, and can fail without the site.
 """
 
 import json
-import resource
+import os
 import sys
 from datetime import datetime, time, timedelta
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from python_calamine import (
+    CalamineError,
     CalamineSheet,
     CalamineWorkbook,
     CellError,
@@ -20,22 +23,41 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-MAX_MEMORY, MAX_SECONDS = 200 * 1024 * 1024, 20
+MAX_MEMORY = 200 * 1024 * 1024
 MAX_CELLS, MAX_LETTERS = 1_500_000, 10_000_000
-LOCKED, TOO_BIG = 3, 4  # Exit statuses.
+DAMAGED, LOCKED, TOO_BIG = 1, 3, 4  # Exit statuses.
 
 
 def main() -> int:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
-    if sys.platform == "linux":  # macOS has no such limit.
+    if sys.platform == "linux":  # Other systems have no such limit.
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    os.environ["RUST_BACKTRACE"] = "0"  # Printing one needs the memory that has run out.
+    data = sys.stdin.buffer.read()
     try:
-        return _print_sheets(CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read())))
-    except PasswordError:
-        return LOCKED
+        return _print_sheets(CalamineWorkbook.from_filelike(BytesIO(data)))
     except MemoryError:
         return TOO_BIG
+    except CalamineError as error:
+        if "limit exceeded" in str(error):
+            return TOO_BIG
+        return LOCKED if _has_password(data) else DAMAGED
+
+
+def _has_password(data: bytes) -> bool:
+    """The library tells of a password only if a file's name gives it the format."""
+    with TemporaryDirectory() as folder:
+        for name in ("book.xlsx", "book.xls", "book.ods"):
+            path = Path(folder, name)
+            path.write_bytes(data)
+            try:
+                CalamineWorkbook.from_path(path).close()
+            except CalamineError as error:
+                if isinstance(error, PasswordError):
+                    return True
+    return False
 
 
 def _print_sheets(workbook: CalamineWorkbook) -> int:

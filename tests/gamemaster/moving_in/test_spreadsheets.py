@@ -1,16 +1,17 @@
 import pytest
 
-from engine.problems import Refused
+from engine.problems import Refused, refuse_errors
 from engine.spreadsheets import whole_number
-from gamemaster.moving_in.encodings import decode
-from gamemaster.moving_in.spreadsheets import read_sheet
+from gamemaster.moving_in.files import read_files
 
 CLEAN = "club,bank\nAyr Café,500\nBala,20\n"
 ROWS = [{"club": "Ayr Café", "bank": "500"}, {"club": "Bala", "bank": "20"}]
 
 
-def rows(text):
-    return list(read_sheet("clubs", text, ["club", "bank"]).lines.values())
+def read(data, kind="clubs"):
+    reading = read_files({"squads": b"club,name,pos,age,sl\nAyr,Al,Gk,1,9", kind: data})
+    refuse_errors(reading.problems)
+    return reading.sheets[kind]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def rows(text):
     ],
 )
 def test_files_as_people_save_them_read_as_the_clean_one(text):
-    assert rows(text) == ROWS
+    assert list(read(text.encode()).lines.values()) == ROWS
 
 
 @pytest.mark.parametrize(
@@ -46,22 +47,22 @@ def test_whole_numbers_as_people_type_them(text, number):
     ("data", "message"),
     [
         (b"x" * (4 * 1024 * 1024 + 1), "over 4 MB"),
-        (b"PK\x03\x04\0\0" * 20, "neither a workbook"),
+        (b"\x89PNG\x03\x04\0\0" * 20, "neither a workbook"),
         (b"", "needs a header row"),
-        (b"club,stadium\nAyr,Park\n", "lacks: bank"),
-        (b"club,bank\n", "no rows"),
+        (b"season,club\n1,Ayr\n", "lacks: title"),
+        (b"season,title,club\n", "no rows"),
         (b'club,bank\n"' + b"Ayr,1\n" * 30_000, "never closed"),
-        (b"club,bank\n" + b"Ayr,1\n" * 25_001, "over 25,000 rows"),
+        (b"season,title,club\n" + b"1,A,B\n" * 50_001, "over 50,000 rows"),
     ],
     ids=range(7),
 )
 def test_a_file_that_is_no_sheet_is_refused_with_the_reason(data, message):
     with pytest.raises(Refused, match=message):
-        rows(decode({"clubs": data}).texts["clubs"])
+        read(data, "honours")
 
 
 def test_a_cell_that_would_be_dropped_is_a_fault():
-    sheet = read_sheet("clubs", "club,bank,cash\nAyr,1,1,200\nBala,5,6\n", ["club"])
+    sheet = read(b"club,bank,cash\nAyr,1,1,200\nBala,5,6\n")
     assert [problem.message for problem in sheet.problems()] == [
         "Row 2: “200” is beyond the last column of the header.",
         "Row 3: Two columns give the bank, and they differ.",
