@@ -62,6 +62,19 @@ def read_files(
     return _Reader(answers or {}).read(files, encoding)
 
 
+def answers_for(name: str, meaning: str) -> dict[str, str]:
+    """The answers which say that a heading is the column `meaning`, or a sheet is of that kind."""
+    key = letters(meaning)
+    if not key or key in KINDS:
+        return {_key(("sheet", name)): key}
+    return {
+        _key((kind.name, letters(name))): column
+        for kind in KINDS.values()
+        for column in kind.columns
+        if letters(column) == key
+    }
+
+
 class _Reader:
     def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers, self.reading = answers, Reading()
