@@ -211,6 +211,12 @@ _CERTAIN = {
 }
 
 
+def heading_key(kind: Kind, heading: str) -> str:
+    """This is the same for two headings that mean the same."""
+    key = letters(heading)
+    return _CERTAIN[kind.name].get(key, key)
+
+
 def known_columns(kind: Kind, headings: Sequence[str]) -> list[str]:
     """The column that each heading stands for. It is empty for one that is not understood."""
     keys = [letters(heading) for heading in headings]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from engine.spreadsheets import quoted
-from gamemaster.moving_in.columns import Kind, kind_named, known_columns, letters
+from gamemaster.moving_in.columns import Kind, heading_key, kind_named, known_columns, letters
 from gamemaster.moving_in.grids import MAX_COLUMNS, MAX_TITLE_ROWS, Grid, Line
 
 LONGEST_SHEET_NAME = 31  # In Excel.
@@ -15,8 +15,9 @@ _TOTAL = re.compile(rf"{_SUM}\W*", re.IGNORECASE)
 _NAMED_TOTAL = re.compile(rf"{_SUM}\b.*|.*\b{_SUM}\W*", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+£]?[0-9][0-9,.]*k?")
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z_/0]{3,12}!)|Err:[0-9]{3}")
-_SEASON = re.compile(r"\b(?:season|s) ?([0-9]{1,4})\b|^([0-9]{1,4})$", re.IGNORECASE)
+_SEASON = re.compile(r"(?<![\w'’])(?:season|s) ?([0-9]{1,4})\b|^([0-9]{1,4})$", re.IGNORECASE)
 _SESSION = re.compile(r"\b(?:session|week|matchday) ?([0-9]{1,2})\b", re.IGNORECASE)
+_DATE = re.compile(r"(?:\w+,? )?[0-9]{1,4}\w{0,2}[-/. ]\w{1,9}[-/., ]+[0-9]{2,4}(?: [0-9:]+)?")
 _DIVISION = re.compile(r"div(?:ision|\.)? ?[0-9]{1,2}|non[- ]?league", re.IGNORECASE)
 _ROUND = re.compile(r"round \w+|\w+ round|(?:(?:semi|quarter)[- ]?)?finals?", re.IGNORECASE)
 _SHEET_WORDS = re.compile(
@@ -54,7 +55,7 @@ class Layout:
         self.known = known_columns(kind, self.headings)
         self.columns = self._columns(self.headings)
         self._titles = [" ".join(filter(None, cells)) for cells in top[:at]]
-        self._header_keys = [letters(heading) for heading in self.headings]
+        self._header_keys = [heading_key(kind, heading) for heading in self.headings]
         self._in_blocks = kind.name == "squads" and self._has_club_blocks()
         self.passed_over: list[int] = []  # Rows that are neither records nor plainly totals.
 
@@ -98,12 +99,15 @@ class Layout:
                 continue
             if given := self._subheading(cells):
                 if "competition" in given or "season" in given:
-                    context.pop("round", None)
-                    context.pop("session", None)
+                    context = {c: v for c, v in context.items() if c in self.kind.required}
                 context |= given
                 unused = number
             elif self._is_aside(record, cells):
                 self.passed_over.append(number)
+                if "club" in record.cells:  # A club's own line may have figures beside its name.
+                    context["club"] = record.cells["club"]
+                    if "division" in record.cells:
+                        context["division"] = record.cells["division"]
             else:
                 unused = None
                 context |= {c: record.cells[c] for c in self.kind.filled_down if c in record.cells}
@@ -148,7 +152,7 @@ class Layout:
     def _is_header(self, cells: list[str]) -> bool:
         """Whether the row repeats the header, or the part of it that is merged down two rows."""
         pairs = zip(cells, self._header_keys, strict=False)
-        same = (letters(cell) == key for cell, key in pairs if cell)
+        same = (heading_key(self.kind, cell) == key for cell, key in pairs if cell)
         return next(same, False) and all(same)
 
     def _is_another_header(self, cells: list[str]) -> bool:
@@ -161,7 +165,7 @@ class Layout:
                 if not record.cells.keys().isdisjoint(("position", "role", "away", "title")):
                     position = record.cells.get("position", "")
                     if not position.isdecimal():  # A total row may count the players there.
-                        return bool(_TOTAL.fullmatch(position))
+                        return any(map(_TOTAL.fullmatch, (position, record.cells.get("club", ""))))
                 return len(cells) - cells.count("") > 1 and any(map(_NAMED_TOTAL.fullmatch, cells))
         return any(map(_TOTAL.fullmatch, cells[:3]))
 
@@ -227,6 +231,8 @@ class Layout:
 
     def _context(self, text: str) -> dict[str, str]:
         """Read a title such as "Season 12: Division 1"."""
+        if self.kind.name == "results" and _DATE.fullmatch(text) and not _SEASON.search(text):
+            return {"date": text}
         found = {}
         season, text = split_season(text)
         if self.kind.name == "results" and (session := _SESSION.search(text)):

@@ -43,6 +43,8 @@ def beside_squads(kind, rows):
         [HEADER, ["Ayr"], ["Goalkeepers"], AL, ["Defenders:"], BO, ["Bala"], CY, ["As of May"]],
         [*SQUADS[:3], ["Ayr total", "", "", "", 17], SQUADS[3], ["", "Total", 1, "", 8]],
         [*SQUADS[:3], ["", "", "", "", 17], SQUADS[0], SQUADS[3]],
+        [*SQUADS[:3], ["Total", "", "2 men", "", 17], ["Bala", "", "", "", 8], ["", *CY]],
+        [*SQUADS[:3], ["Team", "Name", "Position", "Age", "Skill"], SQUADS[3]],
     ],
 )
 def test_squads_as_people_lay_them_out(rows):
@@ -137,6 +139,13 @@ def test_a_fault_names_the_gms_sheet_and_row():
 def test_a_score_in_two_cells(header, row):
     reading = beside_squads("results", [["Season 3: Cup"], header, row])
     assert cells(reading, "results", "season", "competition", "score") == [("3", "Cup", "2-1")]
+
+
+def test_results_under_lines_for_their_session_and_date():
+    rows = [["Home", "Score", "Away"], ["Season 3 Cup"], ["Week 2"], ["Sunday 24 March 2019"]]
+    reading = beside_squads("results", [*rows, ["Ayr", "2-1", "Bala"]])
+    found = cells(reading, "results", "season", "competition", "session", "date")
+    assert found == [("3", "Cup", "2", "Sunday 24 March 2019")]
 
 
 def test_a_heading_means_what_suits_its_sheet():
