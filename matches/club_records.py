@@ -63,7 +63,8 @@ class ClubFixture:
         lost = tie.winner == self.opponent
         if round == "Final":
             return "Runners-up" if lost else "Winners"
-        return f"{round}, {'lost to' if lost else 'beat'} {self.opponent}"
+        outcome = f"{'lost to' if lost else 'beat'} {self.opponent}"
+        return f"{round}, {outcome}" if round else outcome[0].upper() + outcome[1:]
 
 
 @dataclass
@@ -72,6 +73,7 @@ class ClubSeason:
 
     season: int
     standing: Standing | None = None
+    has_fixtures: bool = False  # A season from a league's own records may have only a table.
     move: str = ""  # "Promoted" or "Relegated", once it has changed division.
     play_offs: list[ClubFixture] = field(default_factory=list)
     cup_runs: dict[str, ClubFixture] = field(default_factory=dict)  # Its last match in each cup.
@@ -112,6 +114,9 @@ def campaigns(club: Club) -> list[ClubSeason]:
         if division and next_division and next_division != division:
             campaign.move = "Promoted" if next_division < division else "Relegated"
         next_division = division or 0
+    seasons = Fixture.objects.filter(involving(club)).order_by().values_list("season", flat=True)
+    for season in seasons.distinct():
+        of(season).has_fixtures = True
     ties = Fixture.objects.filter(involving(club), competition__kind__in=("cup", "play-off"))
     for tie in listed(ties):
         if tie.competition.kind == "cup":
@@ -139,8 +144,8 @@ def _names_played_under(club: Club) -> Iterator[tuple[int, str]]:
 def trophy_cabinet(club: Club) -> dict[str, list[int]]:
     """The seasons in which the club itself, not one of its players, won each title."""
     cabinet: dict[str, list[int]] = {}
-    for title, season in club.honours.filter(player=None, former_player="").values_list(
-        "title", "season"
-    ):
-        cabinet.setdefault(title, []).append(season)
+    titles: dict[str, str] = {}
+    for honour in club.honours.filter(player=None, former_player=""):
+        title = titles.setdefault(honour.series, honour.title)
+        cabinet.setdefault(title, []).append(honour.season)
     return cabinet

@@ -1,9 +1,10 @@
 """Adds up players' appearances. Callers leave out friendlies, which count in no record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 
 from django.db.models import Count, F, Max, Q, QuerySet, Sum
+from django.db.models.functions import Coalesce
 
 from matches.models import Appearance, PlayerTotal
 from players.positions import IN_GOAL
@@ -70,6 +71,15 @@ def tally(appearances: QuerySet[Appearance], *by: str) -> dict[tuple[int, ...], 
     totals = {f"total_{field.name}": _TOTALS[field.name] for field in fields(Figures)}
     rows = appearances.values_list(*by).annotate(**totals, latest=Max("turn")).order_by("latest")
     return {row[: len(by)]: Figures(*row[len(by) : -1]) for row in rows}
+
+
+def tally_totals(totals: QuerySet[PlayerTotal]) -> Iterator[tuple[int | str, int | None, Figures]]:
+    """Add up moved-in totals by player and club, oldest first. A former player has only a name."""
+    sums = {f"total_{field.name}": Sum(field.name) for field in fields(Figures)}
+    rows = totals.values_list("player", "former_player", Coalesce("club", "player__club"))
+    dated = rows.annotate(**sums).alias(last_season=Max("season", default=0), last_row=Max("pk"))
+    for player, name, club, *figures in dated.order_by("last_season", "last_row"):
+        yield player or name, club, Figures(*figures)
 
 
 def brief_tally(appearances: QuerySet[Appearance]) -> dict[int, Figures]:

@@ -50,7 +50,8 @@ def head_to_head(fixture: Fixture) -> HeadToHead:
 def _results() -> QuerySet[Fixture]:
     """Competitive matches, latest first. One that went to a shootout counts as a draw."""
     played = Fixture.objects.filter(home_goals__isnull=False).exclude(competition__kind="friendly")
-    return played.order_by("-season", "-session", "-match__pk")
+    dated = F("played_on").desc(nulls_last=True)
+    return played.order_by("-season", "-session", dated, "-match__pk", "-number")
 
 
 def _won_by(club: Club) -> Q:

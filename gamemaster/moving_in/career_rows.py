@@ -1,6 +1,6 @@
 """A game's careers as the careers sheet has them, so that they can move in somewhere else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from gamemaster.moving_in.careers import MANAGER_FIGURES, PLAYER_FIGURES
@@ -18,7 +18,7 @@ COLUMNS = (
 
 
 def career_rows(game: Game) -> list[Cells]:
-    """Totals that moved in, and all that has been played since. Results carry no such figures."""
+    """Totals that moved in, and all that has been played since."""
     blank: Cells = dict.fromkeys(COLUMNS, "")
     return [blank | row for row in (*_players(game), *_managers(game))]
 
@@ -47,13 +47,9 @@ def _players(game: Game) -> Iterator[Cells]:
 
 def _managers(game: Game) -> Iterator[Cells]:
     for career in careers(game):
-        rows: dict[tuple[int | str, str], Cells] = {}
+        sums: dict[tuple[int | str, str], Counter[str]] = defaultdict(Counter)
         for club, season, results in career.parts():
-            place = season or "", club.name if club else ""
-            row = rows.setdefault(
-                place, {"manager": career.name, "season": place[0], "club": place[1]}
-            )
             figures = {each: getattr(results, each) for each in MANAGER_FIGURES}
-            for column, figure in ({"matches": results.played} | figures).items():
-                row[column] = row.get(column, 0) + figure
-        yield from rows.values()
+            sums[season or "", club.name if club else ""].update(figures, matches=results.played)
+        for (when, where), totals in sums.items():
+            yield {"manager": career.name, "season": when, "club": where, **totals}

@@ -32,9 +32,14 @@ class Board:
     def ranking(self, everyone: Iterable[Contestant]) -> list[tuple[int, Contestant]]:
         """Players with equal scores share a place. The one with fewer minutes is listed first."""
         scores = [(self.score(c.figures), c) for c in everyone if self.qualifies(c.figures)]
-        scores.sort(key=lambda each: (-each[0], each[1].figures.minutes, each[1].player))
+        scores.sort(key=lambda each: (-each[0], each[1].figures.minutes, *_who(each[1])))
         places: dict[float, int] = {}
         return [(places.setdefault(score, n), c) for n, (score, c) in enumerate(scores, 1)]
+
+
+def _who(contestant: Contestant) -> tuple[bool, int | str]:
+    """A sort key that never compares an id with a name."""
+    return isinstance(contestant.player, str), contestant.player
 
 
 MATCHES = Column("Apps", "Appearances", lambda f: f.matches)

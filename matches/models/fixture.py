@@ -1,5 +1,6 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.formats import date_format
 
 from clubs.models import Club
 from leagues.models import Competition, Game, Record
@@ -61,6 +62,13 @@ class Fixture(Record):
     @property
     def score(self) -> str:
         return f"{self.home_goals}–{self.away_goals}" if self.played else "v"
+
+    @property
+    def occasion(self) -> str:
+        """As much as is known of when a moved-in match was played."""
+        session = f"Session {self.session}" if self.session else ""
+        day = date_format(self.played_on, "j F Y") if self.played_on else ""
+        return " · ".join(filter(None, (self.round, session, day)))
 
     @property
     def winner(self) -> Club | None:

@@ -1,5 +1,7 @@
 """Rows that the run writes so that pages need never load a game's state."""
 
+import re
+
 from django.db import models
 
 from clubs.models import Club
@@ -111,6 +113,11 @@ class Honour(Record):
 
     def __str__(self) -> str:
         return f"{self.title}, season {self.season}"
+
+    @property
+    def series(self) -> str:
+        """The same for a title however a GM wrote it, as "League Cup" or "League Cup winners"."""
+        return re.sub(" (champions?|winners?|title)$", "", self.title.casefold())
 
     @property
     def player_name(self) -> str:

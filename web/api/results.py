@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from leagues.documents import unpack
 from matches.match_files import is_sealed
-from matches.models import Appearance, Fixture, Honour, Match, Standing
+from matches.models import Appearance, Fixture, Honour, ManagerTotal, Match, PlayerTotal, Standing
 from matches.queries import listed
 from web.api.base import GameItem, GameList, GameView, Number, number_of
 from web.api.schema import either_rule_set
@@ -27,12 +27,15 @@ class FixtureSerializer(serializers.ModelSerializer[Fixture]):
         fields = (
             *("number", "name", "season", "session", "competition", "round", "stage"),
             *("home", "away", "neutral", "decider", "referee", "home_goals", "away_goals"),
-            *("extra_time", "home_shootout", "away_shootout"),
+            *("extra_time", "home_shootout", "away_shootout", "played_on"),
         )
 
 
 class Fixtures(GameList[Fixture]):
-    """Fixtures and results. Goals are null until the match has been played."""
+    """Fixtures and results. Goals are null until the match has been played.
+
+    A result that moved in with the league has no report, and only such a result has `played_on`.
+    """
 
     class Filters(filters.FilterSet):
         season = Number()
@@ -156,3 +159,50 @@ class Honours(GameList[Honour]):
 
     queryset = Honour.objects.select_related("club", "player")
     serializer_class = HonourSerializer
+
+
+class PlayerTotalSerializer(serializers.ModelSerializer[PlayerTotal]):
+    club = number_of("club", optional=True)
+    player = number_of("player", optional=True)
+
+    class Meta:
+        model = PlayerTotal
+        fields = (
+            *("player", "former_player", "season", "club", "matches", "minutes", "goals"),
+            *("assists", "yellow", "red", "saves", "conceded", "clean_sheets"),
+        )
+
+
+class PlayerTotals(GameList[PlayerTotal]):
+    """Players' totals from before the league moved to this site."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        club = Number("club__number")
+        player = Number("player__number")
+
+    queryset = PlayerTotal.objects.select_related("club", "player")
+    serializer_class = PlayerTotalSerializer
+
+
+class ManagerTotalSerializer(serializers.ModelSerializer[ManagerTotal]):
+    club = number_of("club", optional=True)
+
+    class Meta:
+        model = ManagerTotal
+        fields = (
+            *("name", "season", "club", "played", "won", "drawn", "lost"),
+            *("goals_for", "goals_against"),
+        )
+
+
+class ManagerTotals(GameList[ManagerTotal]):
+    """Managers' totals from before the league moved to this site."""
+
+    class Filters(filters.FilterSet):
+        season = Number()
+        club = Number("club__number")
+        name = filters.CharFilter()
+
+    queryset = ManagerTotal.objects.select_related("club")
+    serializer_class = ManagerTotalSerializer

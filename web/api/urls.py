@@ -34,6 +34,8 @@ urlpatterns = [
     path(GAME + "tables/", results.Tables.as_view()),
     path(GAME + "leaders/", leaders.Leaders.as_view()),
     path(GAME + "honours/", results.Honours.as_view()),
+    path(GAME + "player-totals/", results.PlayerTotals.as_view()),
+    path(GAME + "manager-totals/", results.ManagerTotals.as_view()),
     path(GAME + "lots/", market.Lots.as_view()),
     path(GAME + "transfers/", market.Transfers.as_view()),
     path(GAME + "trades/", market.Trades.as_view()),

@@ -6,7 +6,7 @@ from django.http import Http404
 
 from engine.season.calendar import ScheduledSession
 from leagues.models import Game
-from leagues.seasons import season_calendar
+from leagues.seasons import season_calendar, season_numbers
 from web.common.requests import GameRequest
 
 MAX_DIGITS = 9
@@ -38,6 +38,12 @@ class Calendar:
     season: int
     sessions: list[ScheduledSession]
     seasons: list[int]  # All of the game's seasons, latest first.
+    first_season: int  # The first that was played on this site, in whole or in part.
+
+    @property
+    def before_the_move(self) -> bool:
+        """Whether the season is known only from the league's own records. It has no sessions."""
+        return self.season < self.first_season
 
     def session(self, number: int) -> ScheduledSession:
         for session in self.sessions:
@@ -46,10 +52,16 @@ class Calendar:
         raise Http404
 
 
-def calendar_or_404(game: Game, season: int | None = None) -> Calendar:
-    """The calendar of the given season, or by default of the present one."""
+def calendar_or_404(game: Game, season: int | None = None, *, with_past: bool = False) -> Calendar:
+    """The calendar of the given season, or by default of the present one.
+
+    `with_past` is for the pages that can show the seasons before a league moved in.
+    """
     seasons = list(game.seasons.order_by("-number").values_list("number", flat=True))
-    season = seasons[0] if season is None else season
+    season, first = seasons[0] if season is None else season, seasons[-1]
+    if with_past and first > 1:
+        seasons = season_numbers(game)
     if season not in seasons:
         raise Http404
-    return Calendar(season, list(season_calendar(game, season).values()), seasons)
+    sessions = list(season_calendar(game, season).values()) if season >= first else []
+    return Calendar(season, sessions, seasons, first)

@@ -40,6 +40,9 @@ def front_page(request: GameRequest) -> HttpResponse:
     divisions = [each for each in competitions if each.kind == "division"]
     league = own.league if own else divisions[0].league
     latest = game.matches.order_by("-pk").values_list("fixture__season", "fixture__session").first()
+    if latest is None:
+        moved_in = game.fixtures.filter(season=session.season).exclude(home_goals=None)
+        latest = moved_in.values_list("season", "session").last()
     context = {
         "session": session,
         "latest": latest,

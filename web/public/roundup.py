@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from leagues.models import Session
+from leagues.seasons import first_session
 from matches.models import Fixture
 from matches.queries import listed
 from matches.standings import Table, tables, tables_with_movement
@@ -65,4 +66,5 @@ def _session(
     row = game.sessions.filter(season=season, number=number).first()
     fixtures = list(listed(game.fixtures.filter(season=season, session=number)))
     context = {"calendar": calendar, "planned": planned, "session": row, "fixtures": fixtures}
+    context["before_the_move"] = row is None and (season, number) < first_session(game)
     return row, fixtures, context

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from clubs.state import read_club, rival_numbers
 from engine.clubs import BasePlayer
+from matches.careers import earlier_spells
 from matches.club_records import (
     ClubFixture,
     campaigns,
@@ -55,7 +56,8 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
     game = request.game
     shown, heading = _heading(request, club)
     season = game.open_session.season
-    since = season - RECENT_SEASONS + 1
+    # A former club's last seasons may be long ago.
+    since = season - RECENT_SEASONS + 1 if shown.active else 1
     fixtures = listed(fixtures_since(shown, since))
     results = [
         ClubFixture(f, shown.pk) for f in fixtures.exclude(home_goals=None).reverse()[:RESULTS]
@@ -97,5 +99,9 @@ def _squad(
 @game_page
 def club_history(request: GameRequest, club: int) -> HttpResponse:
     shown, heading = _heading(request, club)
-    context = heading | {"campaigns": campaigns(shown), "tenures": shown.tenures.reverse()}
+    context = heading | {
+        "campaigns": campaigns(shown),
+        "tenures": shown.tenures.reverse(),
+        "earlier_managers": earlier_spells(shown.managertotals.all(), {})[::-1],
+    }
     return request.render("public/clubs/history.html", context)

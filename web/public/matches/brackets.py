@@ -55,15 +55,17 @@ def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
             pair = frozenset((fixture.home_id, fixture.away_id))
             ties = stages.setdefault(fixture.stage, {})
             ties.setdefault(pair, Tie([fixture.home, fixture.away])).matches.append(fixture)
-    drawn = (list(ties.values()) for ties in stages.values())
+    drawn = (list(ties.values()) for _, ties in sorted(stages.items()))
     rounds = [Round(ties[0].matches[0].round, ties[0].matches[0].session, ties) for ties in drawn]
     if rounds:
         rounds[0].ties.extend(Tie([club]) for club in byes)
     for earlier, later in reversed(list(pairwise(rounds))):
         line: list[Club | None] = [club for tie in later.ties for club in tie.clubs]
+        # A cup that moved in may lack some ties, so a winner need not be in the next round.
+        line += [tie.winner for tie in earlier.ties]
         earlier.ties.sort(key=lambda tie: line.index(tie.winner))
     return rounds
 
 
 def cup_winner(rounds: Sequence[Round]) -> Club | None:
-    return rounds[-1].ties[0].winner if rounds and len(rounds[-1].ties) == 1 else None
+    return rounds[-1].ties[0].winner if rounds and rounds[-1].name == "Final" else None

@@ -7,7 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs.models import Club
-from leagues.models import Session
+from leagues.models import Competition, Session
+from leagues.seasons import first_session
 from leagues.state import read_competition
 from matches.queries import listed, top_scorers
 from matches.standings import Table, tables
@@ -15,6 +16,7 @@ from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
+from web.public.matches.fixtures import PAST_MATCHES_A_PAGE
 
 SCORERS = 10
 
@@ -22,11 +24,14 @@ SCORERS = 10
 @game_page
 def league_tables(request: GameRequest, season: int | None = None) -> HttpResponse:
     """One league's divisions: the reader's choice, or else their own, or else the first."""
-    calendar = calendar_or_404(request.game, season)
+    calendar = calendar_or_404(request.game, season, with_past=True)
     competitions = request.game.competitions.filter(season=calendar.season)
-    tops = {each.league: each for each in competitions if each.division == 1}
+    tops: dict[int | None, Competition] = {}
+    for each in competitions:
+        if each.kind == "division":
+            tops.setdefault(each.league, each)
     wanted = chosen_number(request, "league"), request.own_club and request.own_club.league
-    league = next(each for each in (*wanted, *tops) if each in tops)
+    league = next((each for each in (*wanted, *tops) if each in tops), None)
     divisions = tables(competitions.filter(kind="division", league=league))
     context = {
         "calendar": calendar,
@@ -44,6 +49,15 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     competitions = game.competitions.filter(season=season)
     shown = get_object_or_404(competitions, key=key)
     groups = tables(competitions.filter(pk=shown.pk))
+    first_season, opened_at = first_session(game)
+    context: dict[str, object] = {
+        "competition": shown,
+        "competitions": competitions,
+        "seasons": game.competitions.filter(key=key).values_list("season", flat=True).reverse(),
+        "tables": groups,
+    }
+    if season < first_season:
+        return request.render("public/matches/competition.html", context | _past(request, shown))
     byes = game.clubs.filter(number__in=read_competition(shown).byes).order_by("name")
     # A cup's knockout matches are in the bracket. The rest are listed a session at a time, and
     # so are play-offs, since each is for a place of its own and leads to no other tie.
@@ -54,11 +68,8 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     played = [session for session, scored in goals.items() if scored is not None]
     session = chosen_session(request, list(goals), max(played, default=min(goals, default=None)))
     is_division = shown.kind == "division" and groups
-    context = {
-        "competition": shown,
-        "competitions": competitions,
-        "seasons": game.competitions.filter(key=key).values_list("season", flat=True).reverse(),
-        "tables": groups,
+    context |= {
+        "first_reported": opened_at if season == first_season else 0,
         "chart": position_chart(groups[0], request.own_club) if is_division else None,
         "rounds": rounds,
         "winner": cup_winner(rounds),
@@ -68,6 +79,14 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
         "scorers": top_scorers([shown], SCORERS),
     }
     return request.render("public/matches/competition.html", context)
+
+
+def _past(request: GameRequest, shown: Competition) -> dict[str, object]:
+    """A season before the move lists all its matches, since they may not make a whole bracket."""
+    fixtures = listed(shown.fixtures.all())
+    final = fixtures.filter(competition__kind="cup", round__in=("Final", "Final replay")).last()
+    page = request.page_of(fixtures, PAST_MATCHES_A_PAGE)
+    return {"before_the_move": True, "winner": final and final.winner, "page_obj": page}
 
 
 def position_chart(table: Table, own: Club | None) -> LineChart | None:

@@ -1,12 +1,16 @@
 """Pages that cover every season: the roll of honour, past seasons and managers' records."""
 
+from collections.abc import Iterator
+
 from django.db.models import Case, Count, F, Sum, When
 from django.http import HttpResponse
 
 from leagues.models import Game
+from leagues.seasons import first_session, season_numbers
 from matches.careers import careers
 from matches.models import Honour
 from web.common.requests import GameRequest, game_page
+from web.public.matches.leaders import seasons_with_figures
 
 
 def _honours(game: Game) -> list[Honour]:
@@ -24,7 +28,7 @@ def _honours(game: Game) -> list[Honour]:
 def honours(request: GameRequest) -> HttpResponse:
     rolls: dict[str, list[Honour]] = {}
     for honour in _honours(request.game):
-        rolls.setdefault(honour.title, []).append(honour)
+        rolls.setdefault(honour.series, []).append(honour)
     for roll in rolls.values():
         roll.sort(key=lambda each: -each.season)
     return request.render("public/matches/honours.html", {"rolls": list(rolls.values())})
@@ -40,17 +44,39 @@ def seasons(request: GameRequest) -> HttpResponse:
         .annotate(matches=Count("pk"), goals=Sum(F("home_goals") + F("away_goals")))
     )
     figures = {row["season"]: (row["matches"], row["goals"]) for row in totals}
-    held = set(game.seasons.values_list("number", flat=True))
+    first = first_session(game)[0]
+    held = season_numbers(game)
+    with_figures = seasons_with_figures(game, held, first)
     winners: dict[int, list[Honour]] = {season: [] for season in held}
     for honour in _honours(game):
-        # For the seasons before a league moved to this site, only the honours are known.
-        if not honour.player_name and (honour.competition or honour.season not in held):
+        if not honour.player_name and (honour.competition or honour.season < first):
             winners.setdefault(honour.season, []).append(honour)
+    for honour in _table_toppers(game, first):
+        if all(each.competition != honour.competition for each in winners[honour.season]):
+            winners[honour.season].append(honour)
     rows = [
-        (season, season in held, *figures.get(season, (0, 0)), winners[season])
+        {
+            "number": season,
+            "before_the_move": season < first,
+            "has_competitions": season in held,
+            "has_leaders": season in with_figures,
+            "figures": figures.get(season, (0, 0)),
+            "winners": winners[season],
+        }
         for season in sorted(winners, reverse=True)
     ]
     return request.render("public/matches/seasons.html", {"seasons": rows})
+
+
+def _table_toppers(game: Game, first_season: int) -> Iterator[Honour]:
+    """The top club of each earlier table. It has no honour, since results may be missing."""
+    tops = game.standings.filter(
+        place=1, competition__kind="division", competition__season__lt=first_season
+    )
+    for row in tops.select_related("club", "competition"):
+        division = row.competition
+        title = f"Top of {division}"
+        yield Honour(season=division.season, title=title, club=row.club, competition=division.key)
 
 
 @game_page

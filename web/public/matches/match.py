@@ -29,7 +29,9 @@ REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
 @game_page
 def match(request: GameRequest, fixture: int) -> HttpResponse:
     found, played = _find(request, fixture)
-    return _report(request, found, played) if played else _preview(request, found)
+    if played:
+        return _report(request, found, played)
+    return _moved_in(request, found) if found.played else _preview(request, found)
 
 
 @game_page
@@ -138,6 +140,16 @@ def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpRespon
         **_likelihood(stored_likelihood(played), fixture),
     }
     return request.render(f"{game.rules}/report.html", context)
+
+
+def _moved_in(request: GameRequest, fixture: Fixture) -> HttpResponse:
+    """A result from the league's own records, which has no report."""
+    context = {
+        "fixture": fixture,
+        "has_session_page": request.game.seasons.filter(number=fixture.season).exists(),
+        "head_to_head": previews.head_to_head(fixture),
+    }
+    return request.render("public/matches/moved_in.html", context)
 
 
 def _with_receipt(request: GameRequest, fixture: Fixture) -> list[Club]:

@@ -1,11 +1,13 @@
 """A player's page."""
 
+from collections import defaultdict
+
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs.state import read_club
 from matches.club_records import ClubFixture
-from matches.figures import Figures, combined, tally
+from matches.figures import Figures, combined, figures_of, tally
 from players.models import Player
 from players.positions import IN_GOAL
 from players.state import read_player
@@ -19,9 +21,8 @@ MATCHES_A_PAGE = 20
 def player_page(request: GameRequest, player: int) -> HttpResponse:
     game = request.game
     shown = get_object_or_404(game.players.select_related("club"), number=player)
-    competitive = shown.appearances.exclude(competition__kind="friendly")
-    career = tally(competitive, "competition__season", "club")
-    clubs = game.clubs.defer("detail").in_bulk({club for _, club in career})
+    career = _career(shown)
+    clubs = game.clubs.defer("detail").in_bulk({club for _, club in career if club})
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
     page = request.page_of(log, MATCHES_A_PAGE)
@@ -31,7 +32,7 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
         "state": read_player(shown, game.rulebook.Player),
         "club_state": read_club(shown.club, game.rulebook.Club) if shown.club else None,
         "is_keeper": _is_keeper(shown, total),
-        "career": [(season, clubs[club], figures) for (season, club), figures in career.items()],
+        "career": [(season, clubs.get(club), each) for (season, club), each in career.items()],
         "total": total,
         "chart": _skill_chart(shown),
         "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
@@ -40,6 +41,17 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
         "log": [(each, ClubFixture(each.fixture, each.club_id)) for each in page],
     }
     return request.render(f"{game.rules}/player.html", context)
+
+
+def _career(player: Player) -> dict[tuple[int | None, int | None], Figures]:
+    """His figures by season and club. Totals from before a league's move may have neither."""
+    parts = defaultdict(list)
+    for total in sorted(player.totals.all(), key=lambda each: each.season or 0):
+        parts[total.season, total.club_id].append(figures_of(total))
+    competitive = player.appearances.exclude(competition__kind="friendly")
+    for (season, club), figures in tally(competitive, "competition__season", "club").items():
+        parts[season, club].append(figures)
+    return {key: combined(each) for key, each in parts.items()}
 
 
 def _is_keeper(player: Player, total: Figures) -> bool:
