@@ -1,3 +1,3 @@
 from clubs.models.club import Club
-from clubs.models.recruitment import Application, Invitation
+from clubs.models.recruitment import Application, Invitation, ListedManager
 from clubs.models.tenure import StandIn, Tenure

@@ -10,6 +10,7 @@ from clubs.models.club import Club
 from leagues.models import Game
 
 VALID_FOR = timedelta(days=14)
+MAX_ADDRESS_LENGTH = 254
 
 
 def new_token() -> str:
@@ -46,6 +47,23 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("public:join", args=[self.game.slug, self.token])
+
+
+class ListedManager(models.Model):
+    """The person whom a club is kept for, from the sheets of a league that moved in.
+
+    Only the game's GMs see this. It is deleted when anyone takes the club.
+    """
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="listed_manager")
+    name = models.CharField(max_length=60, blank=True)
+    email = models.EmailField(max_length=MAX_ADDRESS_LENGTH, blank=True)
+    invitation = models.OneToOneField(
+        Invitation, models.SET_NULL, null=True, blank=True, related_name="listed_manager"
+    )
+
+    def __str__(self) -> str:
+        return f"Listed manager of {self.club}"
 
 
 class Application(models.Model):
