@@ -18,9 +18,9 @@ SPENT = "This invitation has been used, withdrawn or has expired. Ask the GM for
 
 
 def unpromised_clubs(game: Game) -> QuerySet[Club]:
-    """The free clubs that are not reserved by an invitation."""
+    """The free clubs that are not reserved by an invitation, or for a listed manager."""
     promised = game.invitations.live().exclude(club=None).values("club")
-    return free_clubs(game).exclude(pk__in=promised)
+    return free_clubs(game).filter(listed_manager=None).exclude(pk__in=promised)
 
 
 def clubs_on_offer(invitation: Invitation) -> list[Club]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from clubs.models import Application, Club, Tenure
+from clubs.models import Application, Club, ListedManager, Tenure
 from clubs.state import save_seat
 from engine.problems import Refused
 from leagues.lock import locked
@@ -74,6 +74,7 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
         club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
         # An old invitation to this club must not work again if the manager leaves.
         game.invitations.filter(club=club).update(places=0)
+        ListedManager.objects.filter(club=club).delete()
         _close_applications(game, manager)
         replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)

@@ -18,6 +18,8 @@ mail_queued = Signal()
 # A rival could make and withdraw offers for ever. Over the limit, they are shown only on the site.
 FROM_RIVALS = ("trade", "friendly")
 LIMIT_FROM_RIVALS = RateLimit(30, HOUR)
+# Its reader has no account, so this is not one of the kinds that can be switched off.
+INVITATION = "invitation"
 
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
@@ -35,6 +37,12 @@ def queue_about(game: Game, user_ids: Iterable[int], kind: Kind, subject: str, a
     mail = [Mail(game=game, to_id=pk, kind=kind, subject=subject, about=about) for pk in user_ids]
     if Mail.objects.bulk_create(mail, ignore_conflicts=True):
         send_after_commit()
+
+
+def queue_invitation(game: Game, invitation: int, subject: str) -> None:
+    """The address and the link are read from the invitation when it is sent."""
+    game.mail.create(kind=INVITATION, subject=_subject(game, subject), about=invitation)
+    send_after_commit()
 
 
 def tell_gms(game: Game, subject: str, text: str) -> None:

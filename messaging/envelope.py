@@ -5,15 +5,17 @@ from typing import cast
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
+from clubs.models import ListedManager
 from leagues.mail import subscription_of
 from leagues.models import Mail
 from leagues.models.mail import KINDS, Kind
-from messaging.letters import WRITERS
+from messaging.letters import WRITERS, Context
 
 NO_ADDRESS = "Its reader has no address."
 SWITCHED_OFF = "Its reader has switched that kind off."
@@ -25,25 +27,42 @@ class MailObsolete(Exception):
 
 
 def make_message(mail: Mail) -> EmailMultiAlternatives:
-    if not (mail.to.is_active and mail.to.email):
+    return _to_user(mail, mail.to) if mail.to else _invitation(mail)
+
+
+def _to_user(mail: Mail, user: User) -> EmailMultiAlternatives:
+    if not (user.is_active and user.email):
         raise MailObsolete(NO_ADDRESS)
-    subscription = subscription_of(mail.game, mail.to)
+    subscription = subscription_of(mail.game, user)
     if mail.kind in subscription.off:
         raise MailObsolete(SWITCHED_OFF)
-    template = mail.kind if mail.about else "plain"
     context = WRITERS[mail.kind](mail) if mail.about else {}
     if context is None:
         raise MailObsolete(OVERTAKEN)
+    link = settings.SITE_URL + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])
+    context |= {"unsubscribe": link, "kind_name": KINDS[cast(Kind, mail.kind)][0]}
+    message = _message(mail, user.email, mail.kind if mail.about else "plain", context)
+    message.extra_headers["List-Unsubscribe"] = f"<{link}>"
+    message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return message
 
+
+def _invitation(mail: Mail) -> EmailMultiAlternatives:
+    live = mail.game.invitations.live().filter(pk=mail.about or 0)
+    listed = ListedManager.objects.filter(invitation__in=live).first()
+    if listed is None or listed.invitation is None:
+        raise MailObsolete(OVERTAKEN)
+    context = {"listed": listed, "to": listed.invitation.get_absolute_url()}
+    return _message(mail, listed.email, "invitation", context)
+
+
+def _message(mail: Mail, address: str, template: str, context: Context) -> EmailMultiAlternatives:
     site = settings.SITE_URL
-    unsubscribe = site + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])
     context |= {
         "mail": mail,
         "game": mail.game,
         "heading": mail.subject.removeprefix(f"{mail.game}: "),
         "site": site,
-        "unsubscribe": unsubscribe,
-        "kind_name": KINDS[cast(Kind, mail.kind)][0],
     }
     with timezone.override(mail.game.time_zone):
         text = render_to_string(f"mail/{template}.txt", context)
@@ -52,12 +71,8 @@ def make_message(mail: Mail) -> EmailMultiAlternatives:
         # The same at every attempt, so that a mailbox can tell a repeat after a crash.
         "Message-ID": f"<{mail.pk}.{mail.queued_at:%Y%m%d%H%M%S%f}@{urlsplit(site).hostname}>",
         "Auto-Submitted": "auto-generated",
-        "List-Unsubscribe": f"<{unsubscribe}>",
-        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    message = EmailMultiAlternatives(
-        _as_typed(mail.subject), text, to=[mail.to.email], headers=headers
-    )
+    message = EmailMultiAlternatives(_as_typed(mail.subject), text, to=[address], headers=headers)
     message.attach_alternative(html, "text/html")
     return message
 

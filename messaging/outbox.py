@@ -99,7 +99,7 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
         return _back_off(mail, UNWRITTEN)
 
     try:
-        sanitize_address(mail.to.email, "utf-8")
+        sanitize_address(message.to[0], "utf-8")
     except ValueError:
         return _finish(mail, Mail.State.FAILED, BAD_ADDRESS)
 

@@ -148,6 +148,8 @@ def _console(scenario):
     )
     his_own = game.clubs.filter(pk=scenario.gms_club.pk)
     yield FormPost("admin:take_club", "gm", first=lambda: his_own.update(manager=None))
+    for route in ("invite_all", "listed_manager", "remove_listed_manager"):
+        yield FormPost(f"admin:{route}", "gm")
     yield FormPost("admin:delete_game", "other gm")
     yield FormPost("admin:adopt", "owner", first=scenario.other_game.gms.clear)
     yield FormPost("admin:reset_link", "owner")

@@ -13,7 +13,7 @@ from auctions.bids import open_lots
 from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs import recruitment
-from clubs.models import Application
+from clubs.models import Application, ListedManager
 from community import polls, posts
 from community.messages import send_message
 from community.predictions import predict
@@ -293,6 +293,9 @@ class GameWithSecrets:
         self.invitation = recruitment.invite(
             game, None, 1, self.plant("an invitation's note", "gm"), gm
         )
+        self.listed = ListedManager.objects.create(
+            club=self.free_club, name=self.plant("a listed manager", "gm"), email="kept@example.org"
+        )
         self.application = Application(
             game=game,
             name="Zed",
@@ -312,5 +315,6 @@ class GameWithSecrets:
             "an unsubscribe link": TextSecret(self.subscription.key),
             "an application's link": TextSecret(self.application.token),
             "an invitation's link": TextSecret(self.invitation.token, ("gm",)),
+            "a listed address": TextSecret(self.listed.email, ("gm",)),
             "an email address": TextSecret(ann.email, ("manager", "gm", "owner")),
         }

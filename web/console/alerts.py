@@ -11,6 +11,7 @@ from django.utils.text import get_text_list
 from django.utils.timesince import timesince
 
 from auctions.models import Offer
+from clubs.listed_managers import listed_managers
 from clubs.models import Application, Tenure
 from clubs.models.tenure import VETO_NOTICE
 from engine.names.clubs import Names
@@ -104,6 +105,12 @@ def applications(game: Game) -> Iterator[Alert]:
         yield Alert(text, "warning", reverse("admin:managers", args=[game.slug]), "Answer")
 
 
+def uninvited_managers(game: Game) -> Iterator[Alert]:
+    if waiting := listed_managers(game).filter(invitation=None).count():
+        text = f"Managers from your clubs sheet who have not been invited yet: {waiting}."
+        yield Alert(text, "info", reverse("admin:managers", args=[game.slug]), "Invite them")
+
+
 def new_vacancies(game: Game) -> Iterator[Alert]:
     """Each is shown for a week or until it is filled, since the site may send no mail."""
     since = timezone.now() - timedelta(weeks=1)
@@ -151,6 +158,7 @@ def alerts(game: Game) -> list[Alert]:
         *held_or_failing(game),
         *engine_notices(game),
         *applications(game),
+        *uninvited_managers(game),
         *trading_window(game),
         *new_vacancies(game),
         *new_names(game),

@@ -21,6 +21,7 @@ from matches.absence import (
 )
 from web.common.forms import ClubChoice, SessionForm, offer_clubs, set_choices
 from web.common.requests import GameRequest
+from web.console import listed_managers
 from web.console.pages import ReasonForm, button_response, form_response, gm_page
 
 BACK = "admin:managers"
@@ -106,7 +107,8 @@ def managers(request: GameRequest) -> HttpResponse:
         return "The link is ready. Copy it, and send it however you like."
 
     clubs = league_clubs(game).select_related("manager", "stand_in__user")
-    invitations = game.invitations.live().select_related("club", "application")
+    invitations = game.invitations.live().filter(listed_manager=None)
+    listed = listed_managers.lines(request)
     return form_response(
         request,
         form,
@@ -116,6 +118,8 @@ def managers(request: GameRequest) -> HttpResponse:
         title="Managers",
         clubs=clubs.order_by("league", "division", "name"),
         local=urlsplit(request.http.build_absolute_uri()).hostname in ("127.0.0.1", "localhost"),
+        listed=listed,
+        uninvited=sum(line.listed.invitation is None for line in listed),
         any_free=free.exists(),
         invitations=[
             (
@@ -123,7 +127,7 @@ def managers(request: GameRequest) -> HttpResponse:
                 request.http.build_absolute_uri(each.get_absolute_url()),
                 recruitment.why_no_club(each),
             )
-            for each in invitations
+            for each in invitations.select_related("club", "application")
         ],
         applications=game.applications.filter(status=Application.Status.WAITING).select_related(
             "club"
