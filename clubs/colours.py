@@ -1,7 +1,7 @@
 """Finding the nearest of the site's kit colours to one that is given by name or in hex."""
 
 import re
-from math import dist
+from math import dist, hypot
 
 from clubs.kits import COLOURS
 
@@ -27,6 +27,7 @@ OTHER_NAMES = {
     "brown": ("chocolate", "tan", "bronze"),
 }
 NAMES = {name: colour for colour in COLOURS for name in (colour, *OTHER_NAMES[colour])}
+GREYS = ("white", "silver", "black")
 HEX = r"#?[0-9a-f]{6}|#[0-9a-f]{3}"
 
 
@@ -35,7 +36,8 @@ def nearest_colour(text: str) -> str:
     if not re.fullmatch(HEX, text):
         return NAMES[text]
     wanted = _oklab(text)
-    return min(COLOURS, key=lambda name: dist(wanted, _oklab(COLOURS[name])))
+    is_grey = hypot(*wanted[1:]) < 0.02
+    return min(GREYS if is_grey else COLOURS, key=lambda name: dist(wanted, _oklab(COLOURS[name])))
 
 
 def _oklab(code: str) -> tuple[float, float, float]:

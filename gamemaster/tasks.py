@@ -6,6 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from gamemaster.moving_in.drafts import prune_drafts
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
@@ -26,6 +27,7 @@ def sweep() -> None:
     queue_reminders(timezone.now())
     prune(timezone.now())
     send_mail.delay()
+    prune_drafts(timezone.now())
 
 
 # A worker of the production stack kills a run that has hung, which then counts as a failure.

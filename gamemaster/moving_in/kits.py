@@ -19,11 +19,11 @@ LEGAL = "a colour such as red, sky blue or #1f52c9"
 
 
 def read_kit(row: Row, club: int) -> Kit | None:
-    """The shirt's cell may describe the whole kit, as in "red and white stripes"."""
-    words = _words(row, "shirt")
+    """One cell may describe the whole kit, as in "red and white stripes"."""
+    words = _words(row, "shirt") or _words(row, "colours")
     colours = [nearest_colour(word) for word in words if word not in PATTERNS]
     given = dict(zip(("shirt", "trim", "shorts"), colours, strict=False))
-    if len(colours) == 2 and "shorts" in row.text("shirt").lower():
+    if len(colours) == 2 and "shorts" in (row.text("shirt") or row.text("colours")).lower():
         given["shorts"] = colours[1]
     given |= {"pattern": PATTERNS[word] for word in words if word in PATTERNS}
     for column in ("trim", "shorts"):

@@ -63,6 +63,9 @@ def test_no_bad_field_makes_a_form_fail(scenario, callers):
                 cases = one_of_each_kind(data, url.startswith("/api/"))
                 if form_post.route == "admin:rule_settings":  # Hundreds of boxes, built alike.
                     cases = cases[:: len(cases) // 10]
+                if form_post.route in ("admin:new_game", "admin:move_in"):  # Likewise.
+                    boxes = [case for case in cases if ":" in case[0]]
+                    cases = [case for case in cases if ":" not in case[0]] + boxes[::200]
                 for where, bad in cases:
                     if (answer := caller.request(url, bad)).status >= 500:
                         faults.append(f"{url}, {where}: {answer.fault!r}")

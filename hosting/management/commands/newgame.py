@@ -1,22 +1,37 @@
 import codecs
+from argparse import ArgumentTypeError
 from collections import Counter
 from dataclasses import fields, replace
 from pathlib import Path
 
 from django.core.management import CommandError, CommandParser
 
+from engine.bases import BaseSettings
 from engine.game import AnyGame
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
-from gamemaster.moving_in.encodings import ENCODINGS, MAX_BYTES, decode
-from gamemaster.moving_in.league import move_in, read_league
+from engine.setting_texts import apply_assignments
+from gamemaster.moving_in.encodings import ENCODINGS, MAX_BYTES
+from gamemaster.moving_in.files import WORKBOOK, Reading, answers_for, read_files
+from gamemaster.moving_in.league import Choices, League, move_in, read_league
 from gamemaster.newgame import new_game
-from hosting.management.arguments import positive
+from hosting.management.arguments import find_game, positive
 from hosting.management.base import FarPostCommand
 from hosting.management.terminal import printable
 from leagues.models import Game
+from leagues.seasons import season_settings
 
-FILE_OPTIONS = {"squads": "squads", "clubs": "clubs_file", "honours": "honours"}
+# Each file's option, and its help.
+FILES = {
+    WORKBOOK: ("workbook", "sheets named squads, clubs, honours, results, tables, careers, rules"),
+    "squads": ("squads", "one row a player: club, name, position, age, skill"),
+    "clubs": ("clubs-file", "one row a club: club, and any of bank, cps, manager, email, colours"),
+    "honours": ("honours", "one row a past honour: season, title, club"),
+    "results": ("results", "one row a match: season, competition, home, away, score"),
+    "tables": ("tables", "one row a club in a past table: season, competition, club, points"),
+    "careers": ("careers", "one row of totals for each player or manager"),
+    "rules": ("rules-file", "one row a rule setting: setting, value"),
+}
 
 
 class Command(FarPostCommand):
@@ -30,19 +45,35 @@ class Command(FarPostCommand):
         parser.add_argument("--divisions", type=positive, help="in each league")
         parser.add_argument("--clubs", type=positive, help="in each division")
         parser.add_argument("--seed", type=int, help="make a test game, in which all is repeatable")
-        moving = parser.add_argument_group("moving a league in, from CSV files")
-        for option, text in (
-            ("--squads", "one row a player: club, name, position, age, skill"),
-            ("--clubs-file", "one row a club: club, and any of bank, cps, gpps, otf, sbys"),
-            ("--honours", "one row a past honour: season, title, club"),
-        ):
-            moving.add_argument(option, type=Path, metavar="FILE", help=text)
+        parser.add_argument("--copy-rules", metavar="SLUG", help="start from that game's rules")
+        parser.add_argument(
+            "--set",
+            action="append",
+            default=[],
+            dest="assignments",
+            metavar="PATH=VALUE",
+            help="change a rule, such as competitions.win_points=2 (any number of times)",
+        )
+        moving = parser.add_argument_group("moving a league in, from xlsx, xls, ods or CSV files")
+        for option, text in FILES.values():
+            moving.add_argument(f"--{option}", type=Path, metavar="FILE", help=text)
         moving.add_argument("--season", type=positive, help="the season that the game starts at")
+        moving.add_argument(
+            "--session", type=int, metavar="N", help="the next session, if the season has begun"
+        )
+        moving.add_argument(
+            "--means",
+            type=meaning,
+            action="append",
+            default=[],
+            metavar="HEADING=COLUMN",
+            help="say what a heading or a sheet is, such as Kitty=bank (any number of times)",
+        )
         moving.add_argument(
             "--encoding",
             type=encoding_name,
             choices=ENCODINGS,
-            help="of the files that are not Unicode (default: a guess)",
+            help="of the CSV files that are not Unicode (default: a guess)",
         )
 
     def handle(
@@ -52,7 +83,11 @@ class Command(FarPostCommand):
         rules: str,
         name: str | None,
         seed: int | None,
+        copy_rules: str | None,
+        assignments: list[str],
         season: int | None,
+        session: int | None,
+        means: list[dict[str, str]],
         encoding: str | None,
         **options: object,
     ) -> None:
@@ -64,43 +99,86 @@ class Command(FarPostCommand):
             rules=rules,
             test_seed="" if seed is None else str(seed),
         )
+        copied = copied_settings(game, copy_rules) if copy_rules else None
         paths = {
-            sheet: path
-            for sheet, option in FILE_OPTIONS.items()
-            if isinstance(path := options[option], Path)
+            file: path
+            for file, (option, _) in FILES.items()
+            if isinstance(path := options[option.replace("-", "_")], Path)
         }
-        if "squads" in paths:
-            self.move_in(game, paths, season or 1, encoding or "", asked)
-        elif paths or season or encoding:
-            raise CommandError("--clubs-file, --honours, --season and --encoding need --squads.")
+        if paths.keys() & {WORKBOOK, "squads"}:
+            answers = {key: answer for each in means for key, answer in each.items()}
+            reading = read_files(contents(paths), encoding or "", answers)
+            choices = Choices(
+                season=season, session=session, settings=copied, assignments=assignments
+            )
+            league = self.read(game, reading, choices, paths)
+            check_size(league.state, asked)
+            move_in(game, league)
+            for note in (*league.history_notes, *league.notes):
+                self.stdout.write(printable(note))
+        elif paths or season or session is not None or means or encoding:
+            raise CommandError("The options for moving a league in need --squads or --workbook.")
         else:
-            new_game(game, replace(full, **asked))
+            try:
+                settings = apply_assignments(game.rulebook, assignments, copied)
+            except Refused as refusal:
+                raise CommandError(listed(refusal, {})) from refusal
+            new_game(game, replace(full, **asked), settings=settings)
         self.stdout.write(
             f"Made {game.slug}: {game.rulebook.TITLE} with "
             f"{game.clubs.filter(active=True).count()} clubs. "
             f"Start it in the admin, or with: farpost advance {game.slug}"
         )
 
-    def move_in(
-        self, game: Game, paths: dict[str, Path], season: int, encoding: str, size: dict[str, int]
-    ) -> None:
-        files = {}
-        for name, path in paths.items():
-            with path.open("rb") as file:
-                files[name] = file.read(MAX_BYTES + 1)
+    def read(
+        self, game: Game, reading: Reading, choices: Choices, paths: dict[str, Path]
+    ) -> League:
+        if reading.decoded.encoding:
+            self.stdout.write(printable(reading.decoded.summary))
+            self.stdout.write("If they are wrong, start again with another --encoding.")
+        if unanswered := [question for question in reading.questions if not question.answer]:
+            for question in unanswered:
+                self.stdout.write(printable(f"{question.label} is not used."))
+            self.stdout.write("To say what one is, use --means, as in --means Kitty=bank.")
         try:
-            decoded = decode(files, encoding)
-            if decoded.encoding:
-                self.stdout.write(printable(decoded.summary))
-                self.stdout.write("If they are wrong, start again with another --encoding.")
-            league = read_league(game, decoded.texts, season)
+            return read_league(game, reading, choices)
         except Refused as refusal:
-            lines = (f"{paths.get(p.field, f'--{p.field}')}: {p.message}" for p in refusal.problems)
-            raise CommandError("\n".join(map(printable, lines))) from refusal
-        check_size(league.state, size)
-        move_in(game, league)
-        for note in league.notes:
-            self.stdout.write(printable(note))
+            raise CommandError(listed(refusal, paths)) from refusal
+
+
+def contents(paths: dict[str, Path]) -> dict[str, bytes]:
+    files = {}
+    for name, path in paths.items():
+        with path.open("rb") as file:
+            files[name] = file.read(MAX_BYTES + 1)
+    return files
+
+
+def listed(refusal: Refused, paths: dict[str, Path]) -> str:
+    """A line for each problem, which starts with the file or the option at fault."""
+    return "\n".join(
+        printable(f"{paths.get(p.field, f'--{p.field}')}: {p.message}" if p.field else p.message)
+        for p in refusal.problems
+    )
+
+
+def copied_settings(game: Game, slug: str) -> BaseSettings:
+    source = find_game(slug)
+    if source.rules != game.rules:
+        raise CommandError(
+            f"{source.slug} plays {source.rulebook.TITLE}, so its rules can't be copied to a game "
+            f"of {game.rulebook.TITLE}."
+        )
+    return season_settings(source)
+
+
+def meaning(text: str) -> dict[str, str]:
+    name, _, column = text.rpartition("=")
+    if not (name and (answers := answers_for(name.strip(), column))):
+        raise ArgumentTypeError(
+            f"{text} must be a heading, = and a column, or a sheet's name, = and a kind of sheet"
+        )
+    return answers
 
 
 def encoding_name(text: str) -> str:
