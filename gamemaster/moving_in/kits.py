@@ -25,7 +25,8 @@ def read_kit(row: Row, club: int) -> Kit | None:
     given = dict(zip(("shirt", "trim", "shorts"), colours, strict=False))
     if len(colours) == 2 and "shorts" in (row.text("shirt") or row.text("colours")).lower():
         given["shorts"] = colours[1]
-    given |= {"pattern": PATTERNS[word] for word in words if word in PATTERNS}
+    if patterns := [PATTERNS[word] for word in words if word in PATTERNS]:
+        given["pattern"] = patterns[0]
     for column in ("trim", "shorts"):
         if found := [word for word in _words(row, column) if word not in PATTERNS]:
             given[column] = nearest_colour(found[0])

@@ -1,4 +1,4 @@
-"""What the preview shows of a league. Its rows are never saved, and are drawn as public ones are."""
+"""What the preview shows of a league. Its rows are for the public templates, and never saved."""
 
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -10,10 +10,10 @@ from engine.rulebook import AnyRulebook
 from engine.season import calendar
 from engine.setting_texts import describe_changes
 from gamemaster.moving_in.league import League
+from leagues.models import Competition
 from matches.models import Fixture, Standing
 from matches.recording import STANDING
 from matches.standings import Table
-from leagues.models import Competition
 
 
 @dataclass

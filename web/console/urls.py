@@ -20,6 +20,7 @@ from web.console import (
     overview,
     rule_settings,
     undo,
+    workbook,
 )
 
 ACCOUNT = "auth/user/<number:account>/"
@@ -62,6 +63,7 @@ urlpatterns: list[URLPattern] = [
     path("import/", archives.import_archive, name="import"),
     path("backups/", archives.backups, name="backups"),
     path(GAME + "export/", archives.export, name="export"),
+    path(GAME + "workbook/", workbook.download_workbook, name="workbook"),
     path(GAME + "undo/", undo.undo, name="undo"),
     path(GAME + "audit/", corrections.audit_page, name="audit"),
     path(GAME + "corrections/", corrections.choose, name="corrections"),
