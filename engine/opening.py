@@ -41,14 +41,14 @@ class Restatement:
             if (entry.club, entry.currency) == (club.number, currency)
             and entry.cause[0] in ("session", "records")
         ]
+        self.from_records = any(entry.cause == FROM_RECORDS for entry in self.entries)
         self.changes: dict[str, int] = {}
 
     def paid(self, name: str) -> int:
         return sum(e.amount - e.debt_change for e in self.entries if e.reason.startswith(name))
 
     def opening_balance(self, old: int, new: int) -> None:
-        from_records = any(entry.cause == FROM_RECORDS for entry in self.entries)
-        if not from_records and self.paid(OPENING_BALANCE) == old:
+        if not self.from_records and self.paid(OPENING_BALANCE) == old:
             self.changes[OPENING_BALANCE] = new - old
 
     def payment(self, name: str, old: int, new: int) -> None:

@@ -1,6 +1,6 @@
 """The protocol for a rule set. Each rule set has a module `rulebook` that fits it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from engine.bases import BaseMatch, BaseOrders, BaseSettings
@@ -8,6 +8,7 @@ from engine.clubs import AnyClub, BasePlayer
 from engine.corrections import Corrections
 from engine.game import AnyGame
 from engine.inputs import Inputs, Size
+from engine.journal import Entry
 from engine.league_records import LeagueRecords
 from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
@@ -93,6 +94,15 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
         self, records: LeagueRecords, seed: str, settings: SettingsT | None = None, /
     ) -> GameT:
         """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
+
+    def change_rules(
+        self, game: GameT, settings: SettingsT, ledger: Sequence[Entry], seed: str, /
+    ) -> None:
+        """Give new settings to a game whose first session is unplayed, and rework what follows.
+
+        `ledger` has every entry so far. All of the season's tables are published again. The
+        caller audits the result, since figures that people gave may be outside new limits.
+        """
 
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""

@@ -1,9 +1,10 @@
 """Loads and saves balances, and appends to the ledger."""
 
 from clubs.state import ClubIds
+from engine.journal import Entry as LedgerLine
 from engine.journal import Journal
 from finance.models import Account, Entry
-from leagues.documents import Data
+from leagues.documents import Data, from_data
 from leagues.models import Game
 from leagues.rows import save_rows
 
@@ -22,6 +23,27 @@ def save(game: Game, state: Data, before: Data | None, ids: ClubIds) -> None:
     for row in saved:
         if (row["club_id"], row["currency"]) not in kept:
             game.accounts.filter(club_id=row["club_id"], currency=row["currency"]).delete()
+
+
+def read_ledger(game: Game) -> list[LedgerLine]:
+    """Every entry as the engine wrote it, oldest first."""
+    columns = (
+        "season",
+        "session",
+        "currency",
+        "amount",
+        "balance",
+        "reason",
+        "fine",
+        "debt_change",
+    )
+    rows = game.entries.values(*columns, "club__number", "cause_kind", "cause_key")
+    entries = [
+        {name: row[name] for name in columns}
+        | {"club": row["club__number"], "cause": (row["cause_kind"], row["cause_key"])}
+        for row in map(dict, rows)
+    ]
+    return from_data(list[LedgerLine], entries)
 
 
 def record(game: Game, journal: Journal, ids: ClubIds) -> None:

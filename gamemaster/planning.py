@@ -9,8 +9,9 @@ from django.utils.text import capfirst
 from auctions.moves import edit_state
 from engine.bases import BaseSettings
 from engine.clubs import Shape
-from engine.problems import Refused
+from engine.problems import refuse_errors
 from engine.season.shape import plan_shape
+from engine.setting_texts import new_problems
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
@@ -34,12 +35,7 @@ def planned_settings(game: Game) -> BaseSettings:
 def plan_settings(game: Game, settings: BaseSettings, changes: list[str], by: User) -> None:
     """Choose next season's rule settings. `changes` says in words what is new."""
     with locked(game):
-        # A contradiction that is there already must not stop the GM from saving another page.
-        rulebook = game.rulebook
-        known = {problem.field for problem in rulebook.check_settings(planned_settings(game))}
-        problems = rulebook.check_settings(settings)
-        if refused := [each for each in problems if not (each.warning and each.field in known)]:
-            raise Refused(*refused)
+        refuse_errors(new_problems(game.rulebook, planned_settings(game), settings))
         game.next_settings = to_data(settings)
         game.save(update_fields=["next_settings"])
         replace_public_seed(game)

@@ -10,6 +10,7 @@ from engine.manager.match.terms import ROSTER_POSITIONS
 from engine.manager.moving_in import move_in
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
+from engine.manager.own_rules import change_rules
 from engine.manager.resolve import resolve
 from engine.manager.season.awards import ballot_prize
 from engine.manager.season.divisions import WOODEN_SPOON

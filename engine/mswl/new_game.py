@@ -12,13 +12,14 @@ from engine.mswl.season.divisions import league_table
 from engine.mswl.season.start import build_calendar, open_session
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
+from engine.mswl.team.youth import make_up_the_squad
 from engine.names.clubs import Names, club_identities
 from engine.names.people import PLAYER_NAMES
 from engine.problems import Refused, refuse_errors
 from engine.season.shape import SizeLimits, reshape
 
 FULL_SIZE = Size(divisions=3, clubs=10)
-MAX_DIVISIONS, MIN_CLUBS, MAX_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 12, 2
+MAX_DIVISIONS, MIN_CLUBS, MAX_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 20, 2
 SIZE_LIMITS = SizeLimits(
     leagues=1, divisions=MAX_DIVISIONS, fewest_clubs=MIN_CLUBS, most_clubs=MAX_CLUBS
 )
@@ -49,6 +50,8 @@ def new_game(size: Size, seed: str, settings: Settings | None = None) -> Game:
     for division, names in zip(divisions, club_identities(len(divisions), dice), strict=True):
         found_club(game, division, names, dice)
     start_game(game, seed)
+    for club in game.clubs.values():
+        make_up_the_squad(game, club)
     return game
 
 
@@ -70,8 +73,22 @@ def found_club(game: Game, division: int, names: Names, dice: Dice) -> Club:
         squad += [(area, SBY, skill) for area in dice.shuffled(OUTFIELD)[:2]]
         game.credit(club, game.settings.squad.starting_cash, "k", OPENING_BALANCE)
         game.credit(club, game.settings.squad.gpps, "GPP", OPENING_BALANCE)
-    club.players = [game.new_player(*each) for each in squad]
+    club.players = [
+        game.new_player(area, age, _within_limits(skill, game.settings))
+        for area, age, skill in squad
+    ]
     return club
+
+
+def first_skill(club: Club, position: str, age: int, settings: Settings) -> int:
+    """The Skill Level that such a player has in a new club's squad, or else as a new youth."""
+    squad = _LEAGUE_SQUAD if club.division else _NON_LEAGUE_SQUAD
+    skills = (skill for *kind, skill in squad if kind == [position, age])
+    return _within_limits(next(skills, settings.youth.starting_skill), settings)
+
+
+def _within_limits(skill: int, settings: Settings) -> int:
+    return min(max(skill, settings.match.min_skill), settings.match.max_skill)
 
 
 def reshape_league(game: Game, seed: str) -> None:
@@ -89,13 +106,18 @@ def reshape_league(game: Game, seed: str) -> None:
     reshape(game, SIZE_LIMITS, finished, found, dice)
 
 
-def start_game(game: Game, seed: str) -> None:
-    """Open session 1 of the game's season, with the clubs that are now in each division."""
+def check_divisions(game: Game) -> None:
+    """Refuse divisions or non-league clubs that a season can't be played with."""
     sizes = Counter(club.division for club in game.league_clubs)
     count = max(sizes, default=0)
     for division in range(1, max(count, 1) + 1):
         refuse_errors(SIZE_LIMITS.check(Size(divisions=count, clubs=sizes[division])))
     if len(game.clubs) - len(game.league_clubs) != NON_LEAGUE_CLUBS:
         raise Refused(f"The cups need exactly {NON_LEAGUE_CLUBS} non-league clubs.")
+
+
+def start_game(game: Game, seed: str) -> None:
+    """Open session 1 of the game's season, with the clubs that are now in each division."""
+    check_divisions(game)
     build_calendar(game, game.season, seed)
     open_session(game, 1, seed)

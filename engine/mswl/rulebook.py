@@ -7,6 +7,7 @@ from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
 from engine.mswl.moving_in import move_in
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
+from engine.mswl.own_rules import change_rules
 from engine.mswl.resolve import resolve
 from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import outlook, participation_rates

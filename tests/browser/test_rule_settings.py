@@ -8,6 +8,8 @@ def test_a_gm_mends_a_row_of_prizes_while_another_tab_saves(site, game, gm):
     site.log_in(gm)
     page, other = site.page, site.page.context.new_page()
     site.visit(reverse("admin:rule_settings", args=[game.slug, "money"]))
+    page.get_by_role("link", name="Change the rules from next season only").click()
+    page.wait_for_url("**/?season=next")
     other.goto(page.url)
     other.get_by_label("Coach of the Season").fill("60")
     other.get_by_role("button", name="Save for next season").click()

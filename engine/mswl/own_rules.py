@@ -1,0 +1,124 @@
+"""Changes the rules of a game whose first session is unplayed, and all that follows from them."""
+
+from collections.abc import Sequence
+
+from engine.dice import Dice
+from engine.journal import Entry
+from engine.market import catalogue
+from engine.mswl.clubs import Club, Player
+from engine.mswl.market.auction import open_auction
+from engine.mswl.new_game import first_skill
+from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
+from engine.mswl.season.divisions import ties_that_matter
+from engine.mswl.season.play_offs import schedule_play_offs
+from engine.mswl.season.start import publish_tables
+from engine.mswl.settings import Settings
+from engine.mswl.state import Game
+from engine.mswl.team.coaching import season_limit
+from engine.mswl.team.fitness import is_fit
+from engine.mswl.team.youth import make_up_the_squad, matches_per_level
+from engine.opening import Restatement
+from engine.own_rules import changed_paths, is_invented, too_late, withdraw_lots
+
+LOT_DRAW = ("lot_types", "lot_ages", "lot_lowest_skills", "lot_skill_steps")
+
+
+def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: str) -> None:
+    old, ties = game.settings, [ties_that_matter(game, each) for each in game.divisions]
+    game.settings = settings
+    qualifiers = changed_paths(old, settings, "competitions.parr_qualifiers")
+    if qualifiers and (game.parr_seeding or any(tie.stage for tie in game.fixtures_of(PARR_CUP))):
+        raise too_late(qualifiers, "The Alan Parr Cup's groups are over.")
+    if game.session.kind == "auction" and (league := changed_paths(old, settings, "competitions")):
+        raise too_late(league, "This season's competitions are over.")
+    for club in game.clubs.values():
+        for player in club.players:
+            _fit_player(game, club, player, old)
+    for club in game.league_clubs:
+        _restate_balances(game, club, old, ledger)
+    _renew_lots(game, old, seed)
+    for club in game.clubs.values():
+        make_up_the_squad(game, club)
+    deadline = settings.calendar.transfer_deadline_session
+    game.transfers_open = game.session.kind == "auction" or game.session.number <= deadline
+    if game.session.kind == "play-off" and ties != [
+        ties_that_matter(game, each) for each in game.divisions
+    ]:
+        game.competitions = [each for each in game.competitions if each.key != PLAY_OFFS]
+        game.fixtures = [each for each in game.fixtures if each.competition != PLAY_OFFS]
+        schedule_play_offs(game)
+    publish_tables(game)
+
+
+def _fit_player(game: Game, club: Club, player: Player, old: Settings) -> None:
+    """A skill from the league's records or from a correction is left for the audit to judge."""
+    new = game.settings
+    if is_invented(game, player) and not player.is_stand_in:
+        if player.skill == first_skill(club, player.position, player.age, old):
+            player.skill = first_skill(club, player.position, player.age, new)
+        elif player.is_youth and player.skill == old.youth.starting_skill:
+            player.skill = new.youth.starting_skill
+    if player.is_youth:
+        player.progress = min(player.progress, matches_per_level(player, new) - 1)
+        if game.session.number == 1 and player.fitness == old.fitness.youth_start:
+            game.reset_fitness(player)
+    player.fitness = min(player.fitness, new.match.max_fitness)
+    player.coached = min(player.coached, season_limit(game, player))
+
+
+def _restate_balances(game: Game, club: Club, old: Settings, ledger: Sequence[Entry]) -> None:
+    new = game.settings
+    cash, gpps, cps = (Restatement(club, currency, ledger) for currency in ("k", "GPP", "CP"))
+    cash.opening_balance(old.squad.starting_cash, new.squad.starting_cash)
+    gpps.opening_balance(old.squad.gpps, new.squad.gpps)
+    # In mid-season, a balance from the league's records includes the open session's CPs.
+    if game.session.kind == "regular" and (game.session.number == 1 or not cps.from_records):
+        was, now = (_session_cps(game, club, rules) for rules in (old, new))
+        for name in now:
+            cps.payment(name, was[name], now[name])
+    for each in (cash, gpps, cps):
+        each.post(game)
+
+
+def _session_cps(game: Game, club: Club, settings: Settings) -> dict[str, int]:
+    """What `award_cps` pays, by the start of each reason in the ledger."""
+    rules = settings.coaching
+    fit = sum(not player.is_youth and is_fit(player, settings) for player in club.players)
+    last = game.fixtures_in(game.session.number - 1, club.number)
+    winners = [fixture.winner for fixture in last if fixture.result]
+    return {
+        "Fit senior players": fit * rules.cps_per_fit_senior,
+        "Wins last session": winners.count(club.number) * rules.cps_per_win,
+        "Draws last session": winners.count(None) * rules.cps_per_draw,
+    }
+
+
+def _renew_lots(game: Game, old: Settings, seed: str) -> None:
+    """Lots that the new rules would draw in the same way are kept, with any edits by the GM."""
+    new, count = game.settings, _lot_count(game, game.settings)
+    dice = Dice(seed, "lots", game.season, game.session.number)
+    drawn = sorted((lot.player for lot in game.lots if lot.player), key=lambda each: each.number)
+    if changed_paths(old, new, *(f"market.{name}" for name in LOT_DRAW)):
+        withdraw_lots(game)
+        open_auction(game, count, dice)
+        return
+    if count != _lot_count(game, old):
+        withdraw_lots(game)
+        open_auction(game, count, dice)
+        fresh = sorted((lot.player for lot in game.lots if lot.player), key=lambda p: p.number)
+        drawn = drawn[:count] + fresh[len(drawn) :]
+    if game.lots:
+        game.last_numbers["lot"] -= len(game.lots)
+    game.lots = []
+    for player in drawn:
+        player.skill = min(max(player.skill, new.match.min_skill), new.match.max_skill)
+        catalogue.add_lot(game, 0, player=player)
+    open_auction(game, 0, dice)  # This draws none, but prices the lots and puts them in order.
+
+
+def _lot_count(game: Game, settings: Settings) -> int:
+    calendar, session = settings.calendar, game.session
+    if session.kind == "auction":
+        return calendar.close_season_lots
+    has_auction = session.kind == "regular" and session.number <= calendar.last_auction_session
+    return calendar.auction_lots if has_auction else 0
