@@ -16,7 +16,7 @@ from engine.manager.match.terms import (
     RosterPosition,
 )
 from engine.manager.new_game import empty_game
-from engine.manager.season.leagues import MAX_CLUBS
+from engine.manager.season.leagues import MAX_CLUBS, USUAL_CLUBS
 from engine.manager.season.start import start_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -33,7 +33,7 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     squads, clubs, season = records.squads, records.clubs, records.season
     game = empty_game(seed, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
-    moving_in.place_clubs(game, arrivals, MAX_CLUBS)
+    moving_in.place_clubs(game, arrivals, USUAL_CLUBS)
     for arrival in arrivals:
         _add_club(game, arrival)
     moving_in.refuse_faults(squads, clubs)

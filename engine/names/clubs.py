@@ -38,6 +38,8 @@ def club_identities(count: int, dice: Dice) -> list[Names]:
         _place(start, ends[(index + lap) % len(ends)])
         for lap, (index, start) in product(range(len(ends)), enumerate(starts))
     ]
+    # The largest games have more clubs than there are such towns.
+    towns += [f"New{town.lower()}" for town in towns]
     nicknames = dice.shuffled(_NICKNAMES)
     return [
         Names(

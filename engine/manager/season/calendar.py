@@ -8,7 +8,7 @@ until the play-offs.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.manager.season.formats import cup_format, exchange, rounds_to_meet_once
+from engine.manager.season.formats import cup_format, exchange, league_rounds
 from engine.manager.season.leagues import Pyramids
 from engine.manager.season.records import Plan
 from engine.manager.season.settings import SeasonSettings
@@ -31,7 +31,7 @@ def spread(count: int, slots: Sequence[int]) -> tuple[int, ...]:
 
 def plan_season(leagues: Pyramids, rules: SeasonSettings) -> Plan:
     sizes = [[len(division) for division in divisions] for divisions in leagues.values()]
-    rounds = 2 * rounds_to_meet_once(max(map(max, sizes)))
+    rounds = max(league_rounds(size) for league in sizes for size in league)
     league_cups = [cup_format(sum(league), rules) for league in sizes]
     manager_cup = cup_format(sum(map(sum, sizes)), rules)
     first_groups = max(cup.group_rounds for cup in league_cups)

@@ -22,7 +22,7 @@ def bosman_skill(game: Game, club: Club) -> int | None:
 
 
 def bosman_level(place: int, clubs: int, rules: TeamSettings) -> int:
-    """The SL for a place (Table 17). The table is scaled to fit a smaller division."""
+    """The SL for a place (Table 17). The table is scaled to fit a division of another size."""
     table, last = rules.bosman_skills, max(clubs, place, 2)
     return table[((place - 1) * (len(table) - 1) * 2 + last - 1) // (2 * (last - 1))]
 

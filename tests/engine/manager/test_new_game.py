@@ -56,8 +56,8 @@ def test_competitions_carry_their_leagues_name_only_if_there_are_several():
         ({"leagues": 0}, "1 to 8 leagues, not 0"),
         ({"leagues": 10**9}, "1 to 8 leagues"),
         ({"divisions": 5}, "A league has 1 to 4 divisions, not 5"),
-        ({"clubs": 3}, "A division has 4 to 12 clubs, not 3"),
-        ({"clubs": 13}, "A division has 4 to 12 clubs, not 13"),
+        ({"clubs": 3}, "A division has 4 to 20 clubs, not 3"),
+        ({"clubs": 21}, "A division has 4 to 20 clubs, not 21"),
     ],
 )
 def test_other_sizes_are_refused(size, words):

@@ -10,7 +10,7 @@ from engine.manager.match.checks import MAX_SKILL
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
-from engine.manager.season.formats import cup_format
+from engine.manager.season.formats import cup_format, meetings
 from engine.manager.season.standings import exchange_with
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -46,8 +46,11 @@ def context(state: Game) -> dict[str, object]:
     morale, referees = settings.team.starting_morale, settings.season.referees
     crowd = attendance(morale, morale, settings.team, neutral=False)
     weights = referees.discipline_weights
+    once = [each.name for each in state.divisions if meetings(len(each.groups[""])) == 1]
     return {
         "plan": state.plan,
+        "meeting_once": once,
+        "meeting_twice": len(once) < len(state.divisions),
         "last_age": settings.season.last_age,
         "most_skill": MAX_SKILL,
         "rivals": rivals_wanted(state),

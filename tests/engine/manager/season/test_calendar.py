@@ -36,7 +36,7 @@ def test_a_single_division_has_no_play_offs():
 
 
 def test_no_size_has_an_empty_session_or_more_than_two_matches_in_one():
-    for size in product(range(1, 9), range(1, 5), range(4, 13)):
+    for size in product(range(1, 9), range(1, 5), range(4, 21)):
         season = plan(*size)
         matches = Counter(
             (
