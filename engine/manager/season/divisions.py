@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.manager.season.calendar import spread
+from engine.manager.season.formats import meetings
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
@@ -28,7 +29,8 @@ def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
                 division=number,
                 groups={"": clubs},
             )
-            schedule_division(game, division, seed, partial(spread, slots=game.plan.league_rounds))
+            sessions = partial(spread, slots=game.plan.league_rounds)
+            schedule_division(game, division, seed, sessions, twice=meetings(len(clubs)) == 2)
 
 
 def add_play_offs(game: Game, leagues: Pyramids) -> None:
