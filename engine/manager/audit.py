@@ -11,11 +11,15 @@ from engine.manager.season.leagues import check_leagues
 from engine.manager.state import Game
 
 
-def audit(game: Game) -> list[str]:
-    # A roster may be outside its limits from the close season until the club's first match.
-    kicked_off = {
+def clubs_that_kicked_off(game: Game) -> set[int]:
+    """A roster may be outside its limits from the close season until the club's first match."""
+    return {
         club for f in game.fixtures if f.result and f.competition != FRIENDLIES for club in f.clubs
     }
+
+
+def audit(game: Game) -> list[str]:
+    kicked_off = clubs_that_kicked_off(game)
     return [
         *(problem.message for problem in check_leagues(game.clubs.values())),
         *(
@@ -80,5 +84,6 @@ def _divisions(game: Game) -> Iterator[str]:
 def _referees(game: Game) -> Iterator[str]:
     referees = {referee.number for referee in game.referees if not referee.retired}
     for fixture in game.fixtures:
-        if fixture.referee not in referees:
+        moved_in = fixture.result is not None and fixture.referee is None
+        if fixture.referee not in referees and not moved_in:
             yield f"Match {fixture.number}, in session {fixture.session}, has no referee."

@@ -1,12 +1,13 @@
-"""Creates a game from an existing league's rosters. It starts with a preseason open."""
+"""Creates a game from an existing league's rosters. Any session can be the open one."""
 
 from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
 from engine.journal import OPENING_BALANCE
 from engine.league_records import LeagueRecords
-from engine.manager.clubs import Club, Player
-from engine.manager.corrections import LOWEST_ENDURANCE, MAX_MINUTES
+from engine.manager.audit import clubs_that_kicked_off
+from engine.manager.clubs import Club, Player, new_player
+from engine.manager.corrections import LOWEST_ENDURANCE, MAX_EMBARGO, MAX_MINUTES
 from engine.manager.market.roster import multi_position
 from engine.manager.match.checks import MAX_SKILL
 from engine.manager.match.terms import (
@@ -15,12 +16,16 @@ from engine.manager.match.terms import (
     ROSTER_POSITIONS,
     RosterPosition,
 )
+from engine.manager.mid_season.columns import complete_preseason, read_season_so_far
+from engine.manager.mid_season.season import carry_on_season, open_season
 from engine.manager.new_game import empty_game
-from engine.manager.season.leagues import MAX_CLUBS, USUAL_CLUBS
-from engine.manager.season.start import start_season
+from engine.manager.season.leagues import MAX_CLUBS, USUAL_CLUBS, check_leagues
+from engine.manager.season.start import lay_out_season
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, placeholder_name
+from engine.manager.team.roster import thinnest_position
+from engine.mid_season.matches import refuse_faults
 from engine.problems import Refused
 from engine.spreadsheets import Row
 
@@ -34,18 +39,25 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     game = empty_game(seed, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
     moving_in.place_clubs(game, arrivals, USUAL_CLUBS)
-    for arrival in arrivals:
-        _add_club(game, arrival)
-    moving_in.refuse_faults(squads, clubs)
+    arrived = [(_add_club(game, arrival), arrival) for arrival in arrivals]
+    if problems := check_leagues(game.clubs.values()):
+        refuse_faults(records)
+        raise squads.refusal(Refused(*problems))
+    lay_out_season(game, season, seed)
+    read_season_so_far(game, arrived)
+    carry_on_season(game, records, seed)
+    kicked_off = clubs_that_kicked_off(game)
+    for club, arrival in arrived:
+        _check_roster(game, club, arrival, kicked_off=club.number in kicked_off)
+    refuse_faults(records)
     moving_in.note_missing_banks(game, arrivals)
-    try:
-        start_season(game, season, seed)
-    except Refused as refusal:
-        raise squads.refusal(refusal) from None
+    if game.session.kind != "preseason":
+        complete_preseason(game, arrived)
+    open_season(game, seed, pay=records.session is None)
     return game
 
 
-def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
+def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     rules, details = game.settings, arrival.details
     club = game.add_club(arrival.names, arrival.league or 1, arrival.division or 0)
     club.players = [_player(game, row) for row in arrival.squad]
@@ -58,25 +70,48 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     game.credit(club, cash, "k", OPENING_BALANCE)
     cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
     game.credit(club, cps, "CP", OPENING_BALANCE)
-    _check_roster(game, club, arrival)
+    club.last_division_size = (
+        details.number("lastdivisionsize", "size of last season's division", 1, MAX_CLUBS, 0)
+        or None
+    )
+    return club
 
 
-def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
-    """The limits are lifted in preseason, so this refuses only a size that must be a mistake."""
+def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival, *, kicked_off: bool) -> None:
+    """The limits are lifted until a club's first match, unless its size must be a mistake."""
     team, size = game.settings.team, len(club.players)
+    too_many = size > team.most_players or multi_position(club.players) > team.most_multi_position
     if not game.settings.market.fewest_in_preseason <= size <= 2 * team.most_players:
         limits = f"{team.fewest_players} to {team.most_players}"
         arrival.fault(f"has a roster of {size}. A roster has {limits} players.")
+    elif kicked_off and too_many:
+        arrival.fault(
+            f"has {size} players, of whom {multi_position(club.players)} are multi-position. In "
+            f"mid-season the limits are {team.most_players} and {team.most_multi_position}. Take "
+            "some out, or raise the limits in the rules."
+        )
+    elif kicked_off and size < team.fewest_players:
+        _add_youths(game, club, team.fewest_players - size)
     elif size < team.fewest_players:
         cure = "If it is still short at its first match, players are signed for it."
         moving_in.note(game, f"{club.name} has {size} players. {cure}")
-    elif size > team.most_players or multi_position(club.players) > team.most_multi_position:
+    elif too_many:
         moving_in.note(
             game,
             f"{club.name} has over {team.most_players} players, or over "
             f"{team.most_multi_position} multi-position ones. If it still has at its first match, "
             "the oldest retire.",
         )
+
+
+def _add_youths(game: Game, club: Club, count: int) -> None:
+    team, taken = game.settings.team, game.names_in_use()
+    for _ in range(count):
+        position = thinnest_position(club.players)
+        club.sign(new_player(game.new_identity(taken), position, 0, team.youth_skill))
+    names = ", ".join(player.name for player in club.players[-count:])
+    text = f"{club.name} needs {team.fewest_players} players, so it has free youths: {names}."
+    moving_in.note(game, text)
 
 
 def _player(game: Game, row: Row) -> Player:
@@ -94,6 +129,10 @@ def _player(game: Game, row: Row) -> Player:
         endurance=row.number("fitness", "EL", LOWEST_ENDURANCE, most_endurance, most_endurance),
         ban=row.number("ban", "ban", 0, MAX_BAN, 0),
         dps=row.number("dps", "DP total", 0, MAX_DPS, 0),
+        embargo=row.number("embargo", "embargo", 0, MAX_EMBARGO, 0),
+        minutes_out_of_position=row.number(
+            "outofposition", "minutes out of position", 0, MAX_MINUTES, 0
+        ),
     )
     if awaits_name(player):
         player.name = placeholder_name(number)
@@ -107,4 +146,6 @@ def _player(game: Game, row: Row) -> Player:
         player.points_used = sum(minutes >= needed for needed in table)
     elif minutes:
         row.fault("Only a youth, of age 0, has minutes of seasoning.")
+    most_used = rules.team.most_points_used
+    player.points_used = row.number("pu", "PU", 0, most_used, min(player.points_used, most_used))
     return player

@@ -1,7 +1,7 @@
 """What a club can expect to earn and spend, up to and including next preseason's CPs."""
 
 from engine.manager.clubs import Club
-from engine.manager.season.cups import MANAGER_CUP
+from engine.manager.season.cups import manager_cup_awaits_draw
 from engine.manager.season.formats import cup_format
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.income import tv_money
@@ -50,7 +50,7 @@ def _gate(game: Game, club: Club, fixture: Fixture) -> Expected:
 
 
 def _undrawn_manager_cup(game: Game, club: Club) -> list[Expected]:
-    if game.competition(MANAGER_CUP).groups:
+    if not manager_cup_awaits_draw(game):
         return []
     rules = game.settings.team
     matches = cup_format(len(game.clubs), game.settings.season).guaranteed_matches

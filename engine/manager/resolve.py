@@ -2,10 +2,9 @@
 
 from typing import assert_never
 
-from engine.dice import Dice
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
-from engine.manager.market.auction import open_auction, run_auction
+from engine.manager.market.auction import run_auction
 from engine.manager.new_game import reshape_leagues
 from engine.manager.season.aging import age_otf, age_players, keep_within_limits, rest_players
 from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
@@ -14,7 +13,7 @@ from engine.manager.season.divisions import finish_league, finish_play_offs, pro
 from engine.manager.season.income import participation_rates
 from engine.manager.season.referees import allocate_referees, referee_rolls
 from engine.manager.season.standings import current_tables
-from engine.manager.season.start import start_season
+from engine.manager.season.start import open_market, start_season
 from engine.manager.season.statistics import record_statistics
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -93,12 +92,4 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
 
 def _open_next_session(game: Game, seed: str) -> None:
     game.session = game.calendar[game.session.number + 1]
-    number, plan = game.session.number, game.plan
-    game.transfers_open = not plan.trades_close <= number <= plan.final
-    if number + 1 == plan.trades_close:
-        game.tell("Market", f"Trading closes with session {number}, until the cup final is over.")
-    elif number == plan.final + 1:
-        game.tell("Market", "The season's matches are over, and trading is open again.")
-    if number in plan.auctions:
-        open_auction(game, Dice(seed, "lots for sale"))
-        game.tell("Market", f"An auction of {len(game.lots)} lots follows session {number}.")
+    open_market(game, seed)

@@ -74,7 +74,7 @@ def rank_contenders(
         key: [] for key in product(sorted(set(leagues.values())), AWARDS)
     }
     for number, record in sorted(records.items()):
-        minutes = played[record.club] * settings.match.minutes
+        minutes = (played[record.club] - record.unrated_matches) * settings.match.minutes
         needed = max(1, minutes * rules.qualifying_minutes_percent / 100)
         for award in AWARDS:
             if contender := _contender(award, number, record, needed, rules):
@@ -161,7 +161,7 @@ def give_morale_bonuses(game: Game) -> None:
     fixtures = fixtures_by_competition(game)
     for cup in cups(game):
         bonuses = rewards(game, cup).morale_bonus
-        for number, finish in best_finishes(fixtures[cup.key]).items():
+        for number, finish in best_finishes(game, cup, fixtures[cup.key]).items():
             if finish < len(bonuses):
                 earned[number].append(bonuses[finish])
     for club in game.clubs.values():

@@ -1,17 +1,17 @@
 """The League Cups and the Manager Cup: groups seeded by T16, a seeded bracket, and CP prizes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine.manager.clubs import Club
-from engine.manager.season.formats import bracket, cup_format, snake
+from engine.manager.season.formats import bracket, bracket_size, cup_format, snake
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.settings import CupRewards
 from engine.manager.season.standings import fixtures_by_competition, qualifiers, tables_of
 from engine.manager.state import Game
 from engine.season.calendar import Fixture, ScheduledCompetition
-from engine.season.fixtures import group_name, round_robin
+from engine.season.fixtures import Pairing, group_name, round_robin
 
-MANAGER_CUP = "manager-cup"
+LEAGUE_CUP, MANAGER_CUP = "league-cup", "manager-cup"
 FINISHES = ("winners", "runners-up", "semi-finalists", "quarter-finalists")
 ROUND_NAMES = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
 
@@ -21,7 +21,29 @@ def t16(game: Game, club: Club) -> int:
 
 
 def cups(game: Game) -> list[ScheduledCompetition]:
-    return [competition for competition in game.competitions if competition.kind == "cup"]
+    """The rulebook's cups. A game that moved in may also keep the results of cups of its own."""
+    return [
+        each
+        for each in game.competitions
+        if each.kind == "cup" and (each.league or each.key == MANAGER_CUP)
+    ]
+
+
+def entrants(game: Game, cup: ScheduledCompetition) -> list[int]:
+    """The cup's clubs in seeding order: league by league, and then by T16."""
+    clubs = [club for club in game.clubs.values() if cup.league in (None, club.league)]
+    clubs.sort(key=lambda club: (club.league, -t16(game, club), game.drawn_lots[club.number]))
+    return [club.number for club in clubs]
+
+
+def group_sessions(game: Game, cup: ScheduledCompetition) -> tuple[int, ...]:
+    plan = game.plan
+    return plan.manager_cup_groups if cup.key == MANAGER_CUP else plan.league_cup_groups
+
+
+def knockout_sessions(game: Game, cup: ScheduledCompetition) -> tuple[int, ...]:
+    plan = game.plan
+    return plan.manager_cup_knockouts if cup.key == MANAGER_CUP else plan.league_cup_knockouts
 
 
 def rewards(game: Game, cup: ScheduledCompetition) -> CupRewards:
@@ -30,62 +52,88 @@ def rewards(game: Game, cup: ScheduledCompetition) -> CupRewards:
 
 
 def open_cups(game: Game, leagues: Pyramids) -> None:
-    """Draw the League Cups. The Manager Cup is drawn in mid-season, from the T16s at that time."""
-    for league, pyramid in leagues.items():
-        cup = ScheduledCompetition(
-            key=league_key(league, "league-cup"),
+    game.competitions += [
+        ScheduledCompetition(
+            key=league_key(league, LEAGUE_CUP),
             name=league_title(league, "League Cup", leagues=len(leagues)),
             kind="cup",
             league=league,
         )
-        game.competitions.append(cup)
-        clubs = [game.clubs[club] for division in pyramid for club in division]
-        _draw_groups(game, cup, clubs, game.plan.league_cup_groups)
+        for league in leagues
+    ]
     game.competitions.append(
         ScheduledCompetition(key=MANAGER_CUP, name="The Manager Cup", kind="cup")
     )
 
 
+def draw_league_cups(game: Game) -> None:
+    for cup in cups(game):
+        if cup.key != MANAGER_CUP:
+            draw_groups(game, cup)
+
+
+def manager_cup_awaits_draw(game: Game) -> bool:
+    """It is drawn in mid-season, from the T16s at that time."""
+    begun = game.session.number >= game.plan.manager_cup_groups[0]
+    return not (begun or game.fixtures_of(MANAGER_CUP))
+
+
 def draw_manager_cup(game: Game) -> None:
-    sessions = game.plan.manager_cup_groups
-    if game.session.number + 1 == sessions[0]:
-        _draw_groups(game, game.competition(MANAGER_CUP), game.clubs.values(), sessions)
+    if game.session.number + 1 == game.plan.manager_cup_groups[0] and manager_cup_awaits_draw(game):
+        draw_groups(game, game.competition(MANAGER_CUP))
 
 
 def advance_cups(game: Game) -> None:
     """Pay the clubs that have just finished in a cup, and make the next round's fixtures."""
-    scheduled = fixtures_by_competition(game)
+    scheduled, now = fixtures_by_competition(game), game.session.number
     for cup in cups(game):
         fixtures = scheduled[cup.key]
-        if not fixtures or max(f.session for f in fixtures) != game.session.number:
+        for tie in fixtures:
+            if tie.stage and tie.session == now:
+                _end_run(game, cup, tie)
+        if not fixtures or max(f.session for f in fixtures) != now:
             continue
-        stage = fixtures[-1].stage
+        stage = max(fixture.stage for fixture in fixtures)
         if stage == 0:
-            seeds = [row.club for row in qualifiers(game, tables_of(game, cup, fixtures))]
-            _schedule_ties(game, cup, [seeds[seed - 1] for seed in bracket(len(seeds))], 1)
+            draw_round(game, cup, in_bracket_order(group_qualifiers(game, cup)), 1)
             continue
         ties = [fixture for fixture in fixtures if fixture.stage == stage]
-        _pay_prizes(game, cup, ties)
-        if len(ties) > 1:
-            _schedule_ties(game, cup, [_winner(tie) for tie in ties], stage + 1)
+        left = game.still_in.get(cup.key) or [_winner(tie) for tie in ties]
+        if len(left) > 1:
+            draw_round(game, cup, left, stage + 1)
         else:
-            winner, name = game.clubs[_winner(ties[0])], _plain_name(cup)
-            beaten = game.clubs[ties[0].opponent(winner.number)]
-            news = f"{winner.name} beat {beaten.name} to win the {name}."
-            game.honour(f"{name} winners", winner, news, competition=cup.key)
+            crown(game, cup, left[0], ties[-1].opponent(left[0]))
 
 
-def best_finishes(fixtures: list[Fixture]) -> dict[int, int]:
+def group_qualifiers(game: Game, cup: ScheduledCompetition) -> list[int]:
+    """The clubs that go through as the groups stand, in seeding order."""
+    return [row.club for row in qualifiers(game, tables_of(game, cup, game.fixtures_of(cup.key)))]
+
+
+def in_bracket_order(seeds: Sequence[int]) -> list[int]:
+    return [seeds[seed - 1] for seed in bracket(bracket_size(len(seeds))) if seed <= len(seeds)]
+
+
+def crown(game: Game, cup: ScheduledCompetition, winner: int, beaten: int) -> None:
+    club, name = game.clubs[winner], plain_name(cup)
+    news = f"{club.name} beat {game.clubs[beaten].name} to win the {name}."
+    game.honour(f"{name} winners", club, news, competition=cup.key)
+
+
+def best_finishes(game: Game, cup: ScheduledCompetition, fixtures: list[Fixture]) -> dict[int, int]:
     """Maps each club in a finished cup's bracket to its index in `FINISHES` and the prizes."""
-    stages: dict[int, list[Fixture]] = {}
-    for fixture in fixtures:
-        if fixture.stage:
-            stages.setdefault(fixture.stage, []).append(fixture)
-    return {club: finish for ties in stages.values() for club, finish, _ in _runs_ended(ties)}
+    ties = sorted((fixture for fixture in fixtures if fixture.stage), key=lambda tie: tie.stage)
+    winner = game.still_in[cup.key][0] if cup.key in game.still_in else _winner(ties[-1])
+    return {club: _losers_finish(tie) for tie in ties for club in tie.clubs} | {winner: 0}
 
 
-def _plain_name(cup: ScheduledCompetition) -> str:
+def plain_name(cup: ScheduledCompetition) -> str:
     return cup.name.removeprefix("The ")
+
+
+def round_name(clubs_left: int) -> str:
+    size = bracket_size(clubs_left)
+    return ROUND_NAMES.get(size, f"Last {size}")
 
 
 def _winner(tie: Fixture) -> int:
@@ -93,46 +141,57 @@ def _winner(tie: Fixture) -> int:
     return tie.winner
 
 
-def _runs_ended(ties: list[Fixture]) -> list[tuple[int, int, Fixture]]:
-    """The club, finish and last match of each loser in a round, and of the final's winner."""
-    ended = [(tie.opponent(_winner(tie)), len(ties).bit_length(), tie) for tie in ties]
-    return [(_winner(ties[0]), 0, ties[0]), *ended] if len(ties) == 1 else ended
+def _losers_finish(tie: Fixture) -> int:
+    """1 for the final, 2 for a semi-final, and so on."""
+    sizes = {name: size for size, name in ROUND_NAMES.items()}
+    return (sizes.get(tie.round) or int(tie.round.removeprefix("Last "))).bit_length() - 1
 
 
-def _pay_prizes(game: Game, cup: ScheduledCompetition, ties: list[Fixture]) -> None:
+def _end_run(game: Game, cup: ScheduledCompetition, tie: Fixture) -> None:
+    """Knock out the tie's loser and pay its prize. The final also pays its winner."""
+    loser, finish = tie.opponent(_winner(tie)), _losers_finish(tie)
+    if cup.key in game.still_in:
+        game.still_in[cup.key].remove(loser)
     prizes = rewards(game, cup).cps[: len(FINISHES)]
-    for club, finish, tie in _runs_ended(ties):
-        if finish < len(prizes):
-            reason = f"Prize for {_plain_name(cup)} {FINISHES[finish]}"
-            game.credit(game.clubs[club], prizes[finish], "CP", reason, ("match", tie.number))
+    for club, place in [(_winner(tie), 0)] * (finish == 1) + [(loser, finish)]:
+        if place < len(prizes):
+            reason = f"Prize for {plain_name(cup)} {FINISHES[place]}"
+            game.credit(game.clubs[club], prizes[place], "CP", reason, ("match", tie.number))
 
 
-def _draw_groups(
-    game: Game, cup: ScheduledCompetition, clubs: Iterable[Club], sessions: Sequence[int]
-) -> None:
-    rules, lots = game.settings.season, game.drawn_lots
-    seeded = sorted(clubs, key=lambda c: (c.league, -t16(game, c), lots[c.number]))
-    count = cup_format(len(seeded), rules).groups
-    for index, group in enumerate(snake([club.number for club in seeded], count)):
+def draw_groups(game: Game, cup: ScheduledCompetition) -> None:
+    seeded, sessions = entrants(game, cup), group_sessions(game, cup)
+    count = cup_format(len(seeded), game.settings.season).groups
+    for index, group in enumerate(snake(seeded, count)):
         name = group_name(index)
         cup.groups[name] = group
         for match, pairs in enumerate(round_robin(group)):
             for home, away in pairs:
                 round = f"Group {name}, match {match + 1}"
                 game.schedule(cup.key, round, sessions[match], home, away, neutral=True)
-    text = f"The {_plain_name(cup)} groups are drawn. Play begins in session {sessions[0]}."
+    text = f"The {plain_name(cup)} groups are drawn. Play begins in session {sessions[0]}."
     game.tell("Cups", text)
 
 
-def _schedule_ties(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
-    plan = game.plan
-    sessions = plan.manager_cup_knockouts if cup.key == MANAGER_CUP else plan.league_cup_knockouts
+def draw_round(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
+    """Pair the clubs in bracket order. If they don't fill a bracket, the top seeds have byes."""
+    size, playing = bracket_size(len(line)), line
+    if size > len(line):
+        seeds = [club for club in entrants(game, cup) if club in line]
+        byes = seeds[: size - len(line)]
+        game.still_in[cup.key] = in_bracket_order(seeds)
+        playing = [club for club in game.still_in[cup.key] if club not in byes]
+        if stage == 1:
+            cup.byes = byes
     # Count back from the final, so that every league's final is in the same session.
-    session = sessions[1 - len(line).bit_length()]
-    name = ROUND_NAMES.get(len(line), f"Last {len(line)}")
-    for home, away in zip(line[::2], line[1::2], strict=True):
-        game.schedule(
-            cup.key, name, session, home, away, stage=stage, neutral=True, decider="shootout"
-        )
-        pair = f"{game.clubs[home].name} v {game.clubs[away].name}"
-        game.tell("Cups", f"{_plain_name(cup)} {name.lower()}, session {session}: {pair}.")
+    session = knockout_sessions(game, cup)[1 - size.bit_length()]
+    for home, away in zip(playing[::2], playing[1::2], strict=True):
+        schedule_tie(game, cup, round_name(size), session, (home, away), stage)
+
+
+def schedule_tie(
+    game: Game, cup: ScheduledCompetition, round: str, session: int, clubs: Pairing, stage: int
+) -> None:
+    game.schedule(cup.key, round, session, *clubs, stage=stage, neutral=True, decider="shootout")
+    pair = " v ".join(game.clubs[club].name for club in clubs)
+    game.tell("Cups", f"{plain_name(cup)} {round.lower()}, session {session}: {pair}.")

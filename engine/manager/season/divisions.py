@@ -3,7 +3,6 @@
 from functools import partial
 
 from engine.manager.season.calendar import spread
-from engine.manager.season.formats import meetings
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
 from engine.manager.state import Game
@@ -29,8 +28,7 @@ def schedule_divisions(game: Game, leagues: Pyramids, seed: str) -> None:
                 division=number,
                 groups={"": clubs},
             )
-            sessions = partial(spread, slots=game.plan.league_rounds)
-            schedule_division(game, division, seed, sessions, twice=meetings(len(clubs)) == 2)
+            schedule_division(game, division, seed, partial(spread, slots=game.plan.league_rounds))
 
 
 def add_play_offs(game: Game, leagues: Pyramids) -> None:
@@ -53,9 +51,12 @@ def add_play_offs(game: Game, leagues: Pyramids) -> None:
 
 
 def finish_league(game: Game) -> None:
-    """After the last round, give the titles and Wooden Spoons, and schedule the play-offs."""
-    if game.session.number != game.plan.league_rounds[-1]:
-        return
+    if game.session.number == game.plan.league_rounds[-1]:
+        close_league(game)
+
+
+def close_league(game: Game) -> None:
+    """Give the titles and Wooden Spoons, and schedule the play-offs."""
     for division, rows in division_tables(game):
         first, last = game.clubs[rows[0].club], game.clubs[rows[-1].club]
         title = f"{division.name} {'champions' if division.division == 1 else 'winners'}"
@@ -73,8 +74,11 @@ def finish_league(game: Game) -> None:
 
 
 def finish_play_offs(game: Game) -> None:
-    if game.session.number != game.plan.play_offs:
-        return
+    if game.session.number == game.plan.play_offs:
+        announce_play_off_moves(game)
+
+
+def announce_play_off_moves(game: Game) -> None:
     winners = _play_off_winners(game)
     for division, rows in division_tables(game):
         for step in MOVES:

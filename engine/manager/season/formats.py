@@ -5,25 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.manager.season.settings import SeasonSettings
+from engine.season.fixtures import division_rounds
 
 # The seeds of Table 6, from top to bottom. Table 2 is the same list with an opponent added after
 # each seed.
 LAST_16 = (1, 16, 9, 8, 4, 13, 12, 5, 2, 15, 10, 7, 3, 14, 11, 6)
-# The rulebook's calendar has room for this many league rounds.
-MOST_LEAGUE_ROUNDS = 22
 
 
 def rounds_to_meet_once(clubs: int) -> int:
     return clubs - 1 + clubs % 2
 
 
-def meetings(clubs: int) -> int:
-    """How often a division's clubs meet: twice if that fits the calendar, and otherwise once."""
-    return 2 if 2 * rounds_to_meet_once(clubs) <= MOST_LEAGUE_ROUNDS else 1
-
-
 def league_rounds(clubs: int) -> int:
-    return meetings(clubs) * rounds_to_meet_once(clubs)
+    return len(division_rounds(range(clubs)))
 
 
 @dataclass(frozen=True)
@@ -65,6 +59,11 @@ def snake(clubs: Sequence[int], groups: int) -> list[list[int]]:
         slot, group = divmod(index, groups)
         dealt[-1 - group if slot % 2 else group].append(club)
     return dealt
+
+
+def bracket_size(clubs: int) -> int:
+    """The smallest power of two that has room for the clubs."""
+    return 1 << (clubs - 1).bit_length()
 
 
 def bracket(size: int) -> list[int]:

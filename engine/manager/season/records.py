@@ -63,3 +63,5 @@ class PlayerRecord:
     minutes_in_goal: int = 0
     shots_faced: int = 0
     conceded: int = 0
+    # His club's matches from before it moved in, which don't count towards the qualifying minutes.
+    unrated_matches: int = 0

@@ -51,7 +51,7 @@ def allocate_referees(game: Game, seed: str) -> None:
     """Give a referee to each fixture that has none, sharing each session's matches evenly."""
     waiting: dict[int, list[Fixture]] = {}
     for fixture in game.fixtures:
-        if fixture.referee is None:
+        if fixture.referee is None and fixture.result is None:
             waiting.setdefault(fixture.session, []).append(fixture)
     if not waiting:
         return

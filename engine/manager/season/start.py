@@ -1,8 +1,9 @@
 """Builds a season from the clubs in each division, and opens its preseason."""
 
 from engine.dice import Dice
+from engine.manager.market.auction import open_auction
 from engine.manager.season.calendar import plan_season, sessions
-from engine.manager.season.cups import open_cups
+from engine.manager.season.cups import draw_league_cups, open_cups
 from engine.manager.season.divisions import add_play_offs, schedule_divisions
 from engine.manager.season.friendlies import open_friendlies
 from engine.manager.season.income import add_free_cps, pay_tv_money
@@ -14,7 +15,19 @@ from engine.problems import refuse_errors
 
 
 def start_season(game: Game, season: int, seed: str) -> None:
-    """Replace the last season, if any, with this one. Divisions may differ in size."""
+    """Replace the last season, if any, with this one, and open its preseason."""
+    game.tell("Season", f"Preseason is open for season {season}.")
+    lay_out_season(game, season, seed)
+    draw_league_cups(game)
+    renew_referees(game, seed)
+    allocate_referees(game, seed)
+    add_free_cps(game)
+    pay_tv_money(game)
+    game.journal.tables += current_tables(game)
+
+
+def lay_out_season(game: Game, season: int, seed: str) -> None:
+    """Make the calendar, the competitions and the league's fixtures. No cup is drawn yet."""
     refuse_errors(check_leagues(game.clubs.values()))
     leagues = pyramids(game.clubs.values())
     game.plan = plan_season(leagues, game.settings.season)
@@ -22,16 +35,24 @@ def start_season(game: Game, season: int, seed: str) -> None:
     game.session = game.calendar[0]
     game.transfers_open = True
     game.competitions, game.fixtures, game.records, game.group_dps = [], [], {}, {}
+    game.still_in, game.unrated_matches = {}, {}
     drawn = Dice(seed, "lots").shuffled(game.clubs)
     game.drawn_lots = {club: lot for lot, club in enumerate(drawn)}
-    game.tell("Season", f"Preseason is open for season {season}.")
 
     schedule_divisions(game, leagues, seed)
     add_play_offs(game, leagues)
     open_cups(game, leagues)
     open_friendlies(game)
-    renew_referees(game, seed)
-    allocate_referees(game, seed)
-    add_free_cps(game)
-    pay_tv_money(game)
-    game.journal.tables += current_tables(game)
+
+
+def open_market(game: Game, seed: str) -> None:
+    """Open or close trading for the open session, and put up its lots if it has an auction."""
+    number, plan = game.session.number, game.plan
+    game.transfers_open = not plan.trades_close <= number <= plan.final
+    if number + 1 == plan.trades_close:
+        game.tell("Market", f"Trading closes with session {number}, until the cup final is over.")
+    elif number == plan.final + 1:
+        game.tell("Market", "The season's matches are over, and trading is open again.")
+    if number in plan.auctions:
+        open_auction(game, Dice(seed, "lots for sale"))
+        game.tell("Market", f"An auction of {len(game.lots)} lots follows session {number}.")

@@ -45,6 +45,7 @@ def _record_match(game: Game, played: Played, kind: CompetitionKind) -> None:
                 game.records[number] = PlayerRecord(name=name, club=club, youth=name in youths)
             record = game.records[number]
             record.name, record.club = name, club
+            record.unrated_matches = game.unrated_matches.get(club, 0)
             _add(record, appearance, in_league=kind == "division")
 
 

@@ -1,6 +1,6 @@
 """Matches that are not drawn yet, but that a club may have in a later session."""
 
-from engine.manager.season.cups import MANAGER_CUP, cups
+from engine.manager.season.cups import cups, group_sessions, knockout_sessions
 from engine.manager.state import Game
 from engine.season.calendar import ScheduledCompetition
 
@@ -21,12 +21,11 @@ def undrawn_competitions(game: Game, club: int, session: int) -> list[ScheduledC
 
 
 def _may_reach(game: Game, cup: ScheduledCompetition, club: int, session: int) -> bool:
-    plan = game.plan
-    groups, knockouts = plan.league_cup_groups, plan.league_cup_knockouts
-    if cup.key == MANAGER_CUP:
-        groups, knockouts = plan.manager_cup_groups, plan.manager_cup_knockouts
+    groups, knockouts = group_sessions(game, cup), knockout_sessions(game, cup)
     if session not in knockouts:
-        return session in groups and not cup.groups
+        return session in groups and not cup.groups and cup.key not in game.still_in
+    if cup.key in game.still_in:
+        return club in game.still_in[cup.key]
     # Each round is drawn as soon as the one before ends, so a club that is still in the cup always
     # has a tie to play.
     has_tie = any(club in tie.clubs and not tie.result for tie in game.fixtures_of(cup.key))

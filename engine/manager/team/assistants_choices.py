@@ -38,7 +38,7 @@ def completed_choices(game: Game, club: Club, choices: Preseason) -> Preseason:
     return Preseason(
         cps=affordable_cps(club.cash, wanted, game.settings),
         captain=captain,
-        rivals=_completed_rivals(game, club, choices.rivals),
+        rivals=completed_rivals(game, club, choices.rivals),
         ability=ability,
         ability_player=gifted,
         swansong=None if choices.no_swansong else _number(swansong),
@@ -57,7 +57,7 @@ def _number(player: Player | None) -> int | None:
     return player.number if player else None
 
 
-def _completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[int, ...]:
+def completed_rivals(game: Game, club: Club, chosen: tuple[int, ...]) -> tuple[int, ...]:
     """The chosen rivals first, then last season's, then the next clubs in the division."""
     division = game.division_of(club)
     after = division.index(club.number)

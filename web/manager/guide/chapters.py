@@ -1,6 +1,7 @@
 """The chapters of the guide to The Manager, and the tables of its season and market."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -10,7 +11,7 @@ from engine.manager.match.checks import MAX_SKILL
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
-from engine.manager.season.formats import cup_format, meetings
+from engine.manager.season.formats import cup_format
 from engine.manager.season.standings import exchange_with
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -18,6 +19,7 @@ from engine.manager.team.bosman import bosman_level
 from engine.manager.team.gate import attendance, gate_receipts
 from engine.manager.team.preseason_choices import rivals_wanted
 from engine.season.calendar import ScheduledCompetition
+from engine.season.fixtures import MOST_MEETING_TWICE
 from web.common.guide_tables import Table, calendar_table, divisions_table, money, shares
 from web.manager.guide.match import match_tables
 from web.manager.guide.squad import squad_tables
@@ -46,7 +48,7 @@ def context(state: Game) -> dict[str, object]:
     morale, referees = settings.team.starting_morale, settings.season.referees
     crowd = attendance(morale, morale, settings.team, neutral=False)
     weights = referees.discipline_weights
-    once = [each.name for each in state.divisions if meetings(len(each.groups[""])) == 1]
+    once = [each.name for each in state.divisions if len(each.groups[""]) > MOST_MEETING_TWICE]
     return {
         "plan": state.plan,
         "meeting_once": once,
@@ -143,11 +145,16 @@ def _moves(state: Game, division: ScheduledCompetition) -> Iterator[str | None]:
 
 
 def _cups(state: Game) -> Table:
-    rows = []
+    rows: list[tuple[str, int, int | None, int | None]] = []
     for cup in cups(state):
         clubs = sum(cup.league in (None, club.league) for club in state.clubs.values())
         shape = cup_format(clubs, state.settings.season)
-        rows.append((cup.name, clubs, shape.groups, shape.qualifiers))
+        if cup.groups:  # A cup that moved in may have groups of its own, or none.
+            shape = replace(shape, clubs=sum(map(len, cup.groups.values())), groups=len(cup.groups))
+        elif cup.key in state.still_in:
+            rows.append((cup.name, clubs, None, None))
+            continue
+        rows.append((cup.name, shape.clubs, shape.groups, shape.qualifiers))
     return Table("The cups", ("Cup", "Clubs", "Groups", "Go through"), rows)
 
 

@@ -1,0 +1,1 @@
+"""Carries on a season of The Manager that began before its league moved in."""
