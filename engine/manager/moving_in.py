@@ -3,7 +3,6 @@
 from engine import moving_in
 from engine.corrections import MAX_BAN, MAX_DPS
 from engine.dice import Dice
-from engine.journal import OPENING_BALANCE
 from engine.league_records import LeagueRecords
 from engine.manager.audit import clubs_that_kicked_off
 from engine.manager.clubs import Club, Player, new_player
@@ -16,9 +15,10 @@ from engine.manager.match.terms import (
     ROSTER_POSITIONS,
     RosterPosition,
 )
-from engine.manager.mid_season.columns import complete_preseason, read_season_so_far
+from engine.manager.mid_season.columns import Arrived, complete_preseason, read_season_so_far
 from engine.manager.mid_season.season import carry_on_season, open_season
 from engine.manager.new_game import empty_game
+from engine.manager.season.income import add_free_cps, pay_tv_money
 from engine.manager.season.leagues import MAX_CLUBS, USUAL_CLUBS, check_leagues
 from engine.manager.season.start import lay_out_season
 from engine.manager.settings import Settings
@@ -26,6 +26,7 @@ from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, placeholder_name
 from engine.manager.team.roster import thinnest_position
 from engine.mid_season.matches import refuse_faults
+from engine.opening import open_balance
 from engine.problems import Refused
 from engine.spreadsheets import Row
 
@@ -53,8 +54,27 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     moving_in.note_missing_banks(game, arrivals)
     if game.session.kind != "preseason":
         complete_preseason(game, arrived)
-    open_season(game, seed, pay=records.session is None)
+    _pay_what_is_due(game, arrived, session_given=records.session is not None)
+    open_season(game, seed)
     return game
+
+
+def _pay_what_is_due(game: Game, arrived: Arrived, *, session_given: bool) -> None:
+    """Balances at a given session already hold what the season has paid. Blank ones don't."""
+
+    def unpaid(column: str) -> list[Club]:
+        if game.session.kind != "preseason":
+            return []
+        return [club for club, each in arrived if not (session_given and each.details.text(column))]
+
+    add_free_cps(game, unpaid("cps"))
+    pay_tv_money(game, unpaid("bank"))
+    if session_given:
+        moving_in.note(
+            game,
+            "The cash and CPs in your file are taken to include this season's free CPs and TV "
+            "money, and the prizes for cup ties already played. None of those is paid again.",
+        )
 
 
 def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
@@ -67,9 +87,9 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     cash = details.number(
         "bank", "bank", 0, rules.team.most_cash, rules.season.opening_cash, unit="k"
     )
-    game.credit(club, cash, "k", OPENING_BALANCE)
+    open_balance(game, club, cash, "k", from_records=bool(details.text("bank")))
     cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
-    game.credit(club, cps, "CP", OPENING_BALANCE)
+    open_balance(game, club, cps, "CP", from_records=bool(details.text("cps")))
     club.last_division_size = (
         details.number("lastdivisionsize", "size of last season's division", 1, MAX_CLUBS, 0)
         or None

@@ -53,6 +53,8 @@ class Game(game.BaseGame[Club, Player]):
             nickname=names.nickname,
             league=league,
             division=division,
+            otf=min(Club.otf, self.settings.match.most_otf),
+            morale=self.settings.team.starting_morale,
         )
         self.clubs[club.number] = club
         return club

@@ -22,9 +22,8 @@ def find_groups(
 ) -> tuple[list[KnownMatch], list[KnownMatch]]:
     """Give the cup its groups, if it has any. Returns the group matches and the knockout ones."""
     seeded = entrants(game, cup)
-    sizes = [
-        len(each) for each in snake(seeded, cup_format(len(seeded), game.settings.season).groups)
-    ]
+    usual = cup_format(len(seeded), game.settings.season)
+    sizes = [len(group) for group in snake(seeded, usual.groups)]
     found, ties = split_groups(matches, max(sizes))
     groups = {name: clubs_in(listed) for name, listed in found.items()}
     named = all(

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from engine import moving_in
 from engine.league_records import LeagueRecords, ListedMatch
 from engine.manager.mid_season.cups import carry_on_cup
 from engine.manager.mid_season.play_offs import carry_on_play_offs
@@ -13,7 +12,6 @@ from engine.manager.season.cups import LEAGUE_CUP, MANAGER_CUP, cups
 from engine.manager.season.divisions import PLAY_OFFS
 from engine.manager.season.formats import league_rounds
 from engine.manager.season.friendlies import FRIENDLIES, check_friendly
-from engine.manager.season.income import add_free_cps, pay_tv_money
 from engine.manager.season.leagues import league_key
 from engine.manager.season.referees import allocate_referees, renew_referees
 from engine.manager.season.standings import current_tables
@@ -72,24 +70,13 @@ def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
     _carry_on_friendlies(game, friendlies)
 
 
-def open_season(game: Game, seed: str, *, pay: bool) -> None:
-    """`pay` says whether the clubs have still to get what a season opens with."""
+def open_season(game: Game, seed: str) -> None:
     if game.session.kind == "preseason":
         game.tell("Season", f"Preseason is open for season {game.season}.")
     else:
         game.tell("Season", f"Season {game.season} carries on from {game.session.in_sentence}.")
     renew_referees(game, seed)
     allocate_referees(game, seed)
-    if pay:
-        add_free_cps(game)
-        pay_tv_money(game)
-    else:
-        moving_in.note(
-            game,
-            "Cash and CPs are as your file gives them. They are taken to include this season's "
-            "free CPs and TV money, and the prizes for cup ties that are already played, so none "
-            "of those is paid again.",
-        )
     open_market(game, seed)
     game.journal.tables += current_tables(game)
 

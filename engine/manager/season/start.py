@@ -21,8 +21,8 @@ def start_season(game: Game, season: int, seed: str) -> None:
     draw_league_cups(game)
     renew_referees(game, seed)
     allocate_referees(game, seed)
-    add_free_cps(game)
-    pay_tv_money(game)
+    add_free_cps(game, game.clubs.values())
+    pay_tv_money(game, game.clubs.values())
     game.journal.tables += current_tables(game)
 
 

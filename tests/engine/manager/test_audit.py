@@ -19,7 +19,7 @@ FAULTS = {
     "PU is 8": lambda game: setattr(first_player(game), "points_used", 8),
     "EL is 101": lambda game: setattr(first_player(game), "endurance", 101),
     "the table's clubs": lambda game: game.competitions[0].groups[""].pop(),
-    "has no referee": lambda game: setattr(game.fixtures[0], "referee", None),
+    "has no referee": lambda game: setattr(game.fixtures[-1], "referee", None),
 }
 
 
