@@ -9,7 +9,6 @@ from engine.season.calendar import ScheduledCompetition
 from engine.spreadsheets import Sheet
 from gamemaster.moving_in.roster import Roster
 from leagues.documents import Data
-from leagues.models import Game
 
 WINNING = ("", " champions", " champion", " winners", " winner", " title")
 
@@ -72,12 +71,3 @@ def honour_rows(
             "competition": key,
             "manager": honour.manager,
         }
-
-
-def save_honours(game: Game, honours: list[PastHonour]) -> None:
-    from auctions.state import load_state
-    from gamemaster.moving_in import history
-
-    state = load_state(game)
-    read = history.History(state.season, [], [], history.Careers(), honours)
-    history.save_history(game, history.prepare_history(read, state, game.rulebook))
