@@ -63,10 +63,10 @@ def split_groups(
     """Each group's matches by the group's name, and the knockout matches.
 
     A group match says so in its round. Where no round does, a cup whose rules have groups of
-    `group_size` is taken to have them if a club plays on after a defeat. Give 0 for other cups.
+    `group_size` is taken to have them if a club plays on without winning. Give 0 for other cups.
     """
     labelled = [match for match in matches if _GROUP.search(plain_words(match.round))]
-    guessing = not labelled and group_size > 0 and _plays_on_after_defeat(matches)
+    guessing = not labelled and group_size > 0 and _plays_on_without_winning(matches)
     groups: list[list[KnownMatch]] = []
     ties: list[KnownMatch] = []
     for match in matches:
@@ -96,25 +96,29 @@ def clubs_in(matches: Sequence[KnownMatch]) -> list[int]:
     return list(dict.fromkeys(club for match in matches for club in match.clubs))
 
 
-def _plays_on_after_defeat(matches: Sequence[KnownMatch]) -> bool:
-    beaten: dict[int | None, frozenset[int]] = {}
+def _plays_on_without_winning(matches: Sequence[KnownMatch]) -> bool:
+    last: dict[int, KnownMatch] = {}
     for match in matches:
-        if any(beaten.get(club, match.pair) != match.pair for club in match.clubs):
-            return True
-        beaten[Tie([match]).loser] = match.pair
+        for club in match.clubs:
+            before, last[club] = last.get(club, match), match
+            if before.pair != match.pair and Tie([before]).winner != club:
+                return True
     return False
 
 
-def read_knockout(matches: Sequence[KnownMatch], entrants: Collection[int]) -> Knockout:
+def read_knockout(
+    matches: Sequence[KnownMatch], entrants: Collection[int], *, after_groups: bool = False
+) -> Knockout:
     """Work out a cup's rounds and who is still in it, from at least one knockout match.
 
     `entrants` are the clubs that the rules would enter. One that is in no row is taken to have had
     a bye, until the rows show a whole round without it. A row that can't be right gets a fault.
+    With `after_groups`, the first knockout round may be called round 2.
     """
     by_pair: dict[frozenset[int], Tie] = {}
     for match in matches:
         by_pair.setdefault(match.pair, Tie([])).matches.append(match)
-    rounds = _rounds(list(by_pair.values()))
+    rounds = _rounds(list(by_pair.values()), len(entrants))
     last_tie: dict[int, Tie] = {}
     for tie in (tie for ties in rounds for tie in ties):
         for club in tie.clubs:
@@ -131,15 +135,19 @@ def read_knockout(matches: Sequence[KnownMatch], entrants: Collection[int]) -> K
     ]
     latest = {club for tie in rounds[-1] for club in tie.clubs}
     first = rounds[-1][0].matches[0]
-    earlier = _round_number(rounds[-2][0].matches[0]) if len(rounds) > 1 else 0
-    number = _round_number(first)
+    earlier = _round_number(rounds[-2][0].matches[0]) if len(rounds) > 1 else int(after_groups)
+    number, size = _round_number(first), _round_size(first)
     follows_gap = number is not None and earlier is not None and number > earlier + 1
-    if follows_gap or 0 < _round_size(first) <= len(latest):
+    byes = [club for club in entrants if club not in last_tie]
+    if follows_gap or 0 < size <= len(latest):
         alive = [club for club in alive if club in latest]
-    elif len(rounds) == 1 or (len(rounds) == 2 and not latest.issuperset(alive)):
-        byes = [club for club in entrants if club not in last_tie]
-        if not 0 < _round_size(first) < len(latest.union(alive, byes)):
-            alive += byes
+    elif size:
+        alive += byes if len(latest.union(alive, byes)) <= size else []
+    elif len(rounds) == 1 or (
+        len(rounds) == 2
+        and (len(rounds[0]) == ties_due(len(entrants)) or not latest.issuperset(alive))
+    ):
+        alive += byes
     open_ties = [
         tie for tie in by_pair.values() if tie.winner is None and set(tie.clubs) <= set(alive)
     ]
@@ -167,7 +175,7 @@ def _round_number(match: KnownMatch) -> int | None:
     return next((n for n, word in enumerate(_ORDINALS, 1) if word in words), None)
 
 
-def _rounds(ties: list[Tie]) -> list[list[Tie]]:
+def _rounds(ties: list[Tie], entrants: int) -> list[list[Tie]]:
     """Rounds are told apart by their names, or else by sessions, or else by a club's next tie."""
     firsts = [tie.matches[0] for tie in ties]
     if all(map(_round_words, firsts)):
@@ -177,10 +185,12 @@ def _rounds(ties: list[Tie]) -> list[list[Tie]]:
     else:
         keys = [(0, 0)] * len(ties)
     rounds: list[list[Tie]] = []
+    # With nothing else to go by, two clubs that had byes would seem to meet in the first round.
+    first_round = ties_due(entrants) if set(keys) == {(0, 0)} else 0
     for key in sorted(set(keys)):
         seen: set[int] = set()
         for tie in (tie for tie, own in zip(ties, keys, strict=True) if own == key):
-            if not seen or seen.intersection(tie.clubs):
+            if not seen or seen.intersection(tie.clubs) or list(map(len, rounds)) == [first_round]:
                 rounds.append([])
                 seen = set()
             rounds[-1].append(tie)
@@ -190,6 +200,11 @@ def _rounds(ties: list[Tie]) -> list[list[Tie]]:
 
 def rounds_needed(clubs: int) -> int:
     return (clubs - 1).bit_length()
+
+
+def ties_due(clubs: int) -> int:
+    """How many ties bring a knockout down to a power of two."""
+    return clubs - (1 << rounds_needed(clubs)) // 2
 
 
 def plain_sessions(clubs: int, sessions: Sequence[int]) -> list[int] | None:

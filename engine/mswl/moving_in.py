@@ -1,25 +1,47 @@
-"""Creates a game from an existing league's squads, at the start of a season."""
+"""Creates a game from an existing league's squads, at any session of a season."""
+
+from collections import Counter
+from dataclasses import replace
+from math import ceil
 
 from engine import moving_in
-from engine.corrections import MAX_BAN, MAX_DPS
+from engine.clubs import Currency
+from engine.corrections import MAX_BAN, MAX_DPS, MAX_NMRS
 from engine.dice import Dice
-from engine.journal import OPENING_BALANCE
 from engine.league_records import LeagueRecords
-from engine.mswl.clubs import APP, SBY, Player, age_label
+from engine.mid_season.matches import plain_words
+from engine.mswl.clubs import APP, SBY, Club, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.match import AREAS
-from engine.mswl.new_game import MAX_CLUBS, NON_LEAGUE_CLUBS, empty_game, found_club, start_game
+from engine.mswl.mid_season.season import carry_on, competition_key, open_number
+from engine.mswl.new_game import (
+    MAX_DIVISIONS,
+    NON_LEAGUE_CLUBS,
+    check_divisions,
+    empty_game,
+    found_club,
+    start_game,
+)
+from engine.mswl.season.awards import count_league_goals
+from engine.mswl.season.calendar import CUP_NAMES, season_sessions
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
+from engine.mswl.team.coaching import season_limit
 from engine.mswl.team.staff import ROLES
 from engine.mswl.team.youth import make_up_the_squad, matches_per_level
 from engine.names.clubs import club_identities
 from engine.names.spelling import name_key
+from engine.names.validity import name_fault
+from engine.opening import open_balance
 from engine.problems import Refused
+from engine.season.fixtures import MOST_MEETING_TWICE
 from engine.spreadsheets import Row, whole_number
 
 # These limits are far above any real use. The cash limit catches pounds typed in place of k.
 MAX_CASH, MAX_POINTS = 20_000, 200
+# In mid-season a balance includes the CPs for last session's results.
+MAX_SESSION_CPS = 2000
+DEBT_COLUMNS: dict[Currency, str] = {"k": "debt", "CP": "cp_debt", "GPP": "gpp_debt"}
 
 _ROLES: dict[str, str] = {role: role for role in ROLES} | {"Physiotherapist": "Physio"}
 _TYPES = dict(
@@ -37,25 +59,40 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     dice = Dice(seed, "founding")
     game = empty_game(dice, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, dice)
-    moving_in.place_clubs(game, arrivals, MAX_CLUBS)
+    session = open_number(records)
+    in_league = sum(arrival.division != 0 for arrival in arrivals)
+    moving_in.place_clubs(game, arrivals, max(MOST_MEETING_TWICE, ceil(in_league / MAX_DIVISIONS)))
+    # The ledger's first lines belong to the session that will be open.
+    game.session = season_sessions(season)[session - 1]
+    have_cps = set()
     for arrival in arrivals:
-        _add_club(game, arrival)
+        club = _add_club(game, arrival, MAX_POINTS if records.session is None else MAX_SESSION_CPS)
+        if records.session is not None:
+            _add_season_so_far(game, club, arrival)
+            if arrival.details.text("cps"):
+                have_cps.add(club.number)
     moving_in.refuse_faults(squads, clubs)
     moving_in.note_missing_banks(game, arrivals)
 
     for club in game.clubs.values():
-        if (short := game.settings.squad.fewest_players - len(club.players)) > 0:
+        short = game.settings.squad.fewest_players - len(club.players)
+        # In the close season a manager still has time to fill the places.
+        if short > 0 and game.session.kind != "auction":
             moving_in.note(game, f"{club.name} was {short} short, so youths make up its squad.")
             make_up_the_squad(game, club)
-    _add_non_league_clubs(game, dice)
+    _add_non_league_clubs(game, records, dice)
     try:
-        start_game(game, seed)
+        check_divisions(game)
     except Refused as refusal:
         raise squads.refusal(refusal) from None
+    if records.session is None and not records.matches:
+        start_game(game, seed)
+    else:
+        carry_on(game, records, seed, have_cps)
     return game
 
 
-def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
+def _add_club(game: Game, arrival: moving_in.Arrival, most_cps: int) -> Club:
     rules, details = game.settings, arrival.details
     club = game.add_club(arrival.names, arrival.division or 0)
     club.schoolboys_found_last_season = details.number(
@@ -64,12 +101,14 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
     if (arrival.league or 1) != 1:
         arrival.fault(f"is in league {arrival.league}, but an MSWL United game has one league.")
     cash = details.number("bank", "bank", 0, MAX_CASH, rules.squad.starting_cash, unit="k")
-    cps = details.number("cps", "CP balance", 0, MAX_POINTS, 0)
-    gpps = details.number("gpps", "GPP balance", 0, MAX_POINTS, rules.squad.gpps)
+    cps = details.number("cps", "CP balance", 0, most_cps, 0)
+    gpps = details.number(
+        "gpps", "GPP balance", 0, max(MAX_POINTS, rules.squad.gpps), rules.squad.gpps
+    )
     if club.division:
-        game.credit(club, cash, "k", OPENING_BALANCE)
-        game.credit(club, cps, "CP", OPENING_BALANCE)
-        game.credit(club, gpps, "GPP", OPENING_BALANCE)
+        open_balance(game, club, cash, "k", from_records=bool(details.text("bank")))
+        open_balance(game, club, cps, "CP", from_records=bool(details.text("cps")))
+        open_balance(game, club, gpps, "GPP", from_records=bool(details.text("gpps")))
     for row in arrival.squad:
         person = _person(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)
@@ -81,6 +120,28 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> None:
             f"has a squad of {len(club.players)}. A squad has {rules.squad.fewest_players} "
             f"to {rules.squad.most_players} players."
         )
+    return club
+
+
+def _add_season_so_far(game: Game, club: Club, arrival: moving_in.Arrival) -> None:
+    """Read the figures that build up during a season."""
+    details = arrival.details
+    club.schoolboys_found = details.number("sbys_found", "count of SBYs found", 0, MAX_POINTS, 0)
+    club.apprentices_found = details.number("apps_found", "count of APPs found", 0, MAX_POINTS, 0)
+    club.nmrs = details.number("nmrs", "count of NMRs", 0, MAX_NMRS, 0)
+    for currency, column in DEBT_COLUMNS.items():
+        unit = "k" if currency == "k" else ""
+        debt = details.number(column, f"debt in {currency}", 0, MAX_CASH, 0, unit=unit)
+        game.collect(club, debt, currency, "Owed when the league moved in")
+    people = sorted((*club.players, *club.staff), key=lambda person: person.number)
+    for row, person in zip(arrival.squad, people, strict=True):
+        goals = row.number("goals", "count of league goals", 0, MAX_POINTS, 0)
+        if goals and club.division and game.session.number > 1:
+            count_league_goals(game, club.division, club, person, goals)
+        if person.position not in ROLES:
+            most = season_limit(game, person)
+            person.coached = row.number("coached", "count of levels coached", 0, most, 0)
+            person.deferred_ban = row.number("deferred_ban", "deferred ban", 0, person.ban, 0)
 
 
 def _person(game: Game, row: Row) -> Player:
@@ -130,14 +191,37 @@ def _age(row: Row) -> int:
     return 1
 
 
-def _add_non_league_clubs(game: Game, dice: Dice) -> None:
+def _add_non_league_clubs(game: Game, records: LeagueRecords, dice: Dice) -> None:
     taken = {name_key(club.name) for club in game.clubs.values()}
     wanted = max(0, NON_LEAGUE_CLUBS - (len(game.clubs) - len(game.league_clubs)))
+    named = _named_only_in_cups(records, taken)[:wanted]
+    taken.update(map(name_key, named))
     spare = (
         each
         for each in club_identities(len(taken) + wanted, dice)
         if name_key(each.name) not in taken
     )
-    for _ in range(wanted):
+    for name in named:
+        found_club(game, 0, replace(next(spare), name=name), dice)
+        text = f"{name} plays only in the cups, so it is a non-league club, with an invented squad."
+        moving_in.note(game, text)
+    for _ in range(wanted - len(named)):
         club = found_club(game, 0, next(spare), dice)
         moving_in.note(game, f"{club.name} was invented, as one of the cups' non-league clubs.")
+
+
+def _named_only_in_cups(records: LeagueRecords, known: set[str]) -> list[str]:
+    """Clubs that have no squad, but that are in several cup matches and in no others.
+
+    A name that is in only one row is more likely to be a slip of the keyboard.
+    """
+    counts, spelling, elsewhere = Counter[str](), dict[str, str](), set(known)
+    for match in records.matches:
+        for name in (match.home, match.away):
+            spelling.setdefault(key := name_key(name), name)
+            counts[key] += 1
+            if competition_key(plain_words(match.competition)) not in CUP_NAMES or name_fault(name):
+                elsewhere.add(key)
+    return [
+        spelling[key] for key, rows in counts.most_common() if rows > 1 and key not in elsewhere
+    ]

@@ -20,6 +20,18 @@ class Scorer:
     goals: int = 0
 
 
+@dataclass(frozen=True, kw_only=True)
+class CupPlan:
+    """How a cup goes on in the season in which its league moved in."""
+
+    since: int  # The session that was open at the move.
+    # The clubs that were still in it. None leaves that to the groups, or to the FA Cup.
+    clubs: list[int] | None
+    stage: int  # The first round that was still to be drawn.
+    sessions: list[int]  # One for that round, and one for each later round.
+    by_the_book: bool  # False for a plain knockout, which has no seeding and no replays.
+
+
 @dataclass(kw_only=True)
 class Game(game.BaseGame[Club, Player]):
     settings: Settings
@@ -31,6 +43,7 @@ class Game(game.BaseGame[Club, Player]):
     # These list clubs, best first, after the Alan Parr Cup's groups or the play-offs are played.
     parr_seeding: list[int] = field(default_factory=list)
     play_off_ranking: list[int] = field(default_factory=list)
+    cup_plans: dict[str, CupPlan] = field(default_factory=dict)
     # The old settings, if new ones have replaced them in the close season.
     played_under: Settings | None = None
 

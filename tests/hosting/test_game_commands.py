@@ -46,7 +46,7 @@ def test_advance_through_does_nothing_the_second_time():
     [
         ("newgame a --rules mswl", "already exists"),
         ("newgame a/b --rules mswl", "letters, numbers"),
-        ("newgame b --rules mswl --clubs 13", "12"),
+        ("newgame b --rules mswl --clubs 21", "20"),
         ("newgame b --rules mswl --leagues 2", "league"),
         ("advance b", "no game called b. This site has: a"),
         ("advance a --through 1.50", "Sessions run from 1 to 13"),

@@ -18,11 +18,12 @@ from engine.mswl.season.calendar import (
 )
 from engine.mswl.season.cups import planned_rounds, shield_feeders
 from engine.mswl.season.divisions import zone
+from engine.mswl.season.parr_groups import groups_of
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.staff import Role
 from engine.season.calendar import ScheduledCompetition
-from engine.season.fixtures import home_and_away
+from engine.season.fixtures import MOST_MEETING_TWICE, division_rounds
 from web.common.guide_tables import (
     Table,
     calendar_table,
@@ -83,7 +84,12 @@ def context(state: Game) -> dict[str, object]:
         ],
         "last_regular": LAST_REGULAR,
         "shield_feeders": shield_feeders(state),
-        "parr_groups": len(state.competition(PARR_CUP).groups),
+        "parr_groups": len(groups_of(state)),
+        "meeting_once": [
+            each.name for each in state.divisions if len(each.groups[""]) > MOST_MEETING_TWICE
+        ],
+        "most_meeting_twice": MOST_MEETING_TWICE,
+        "moved_in_at": max((plan.since for plan in state.cup_plans.values()), default=0),
         "non_league": [club.name for club in state.clubs.values() if club.seat == "non-league"],
         "example_value": value(veteran, settings),
         "tables": {
@@ -205,7 +211,7 @@ def _moves(state: Game, division: ScheduledCompetition) -> list[int | None]:
 def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
     by_length: dict[int, list[str]] = {}
     for division in state.divisions:
-        by_length.setdefault(len(home_and_away(division.groups[""])), []).append(division.name)
+        by_length.setdefault(len(division_rounds(division.groups[""])), []).append(division.name)
     for length, names in by_length.items():
         league = "League" if len(by_length) == 1 else ", ".join(names)
         sessions = league_sessions(length)
@@ -217,7 +223,7 @@ def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
 def _events(state: Game) -> Iterator[tuple[int, str]]:
     yield from _league_rounds(state)
     for cup, name in CUP_NAMES.items():
-        if cup == PARR_CUP:
+        if cup == PARR_CUP and cup not in state.cup_plans:
             for match, session in enumerate(PARR_GROUP_SESSIONS, 1):
                 yield session, f"{name}: group match {match}"
         for session, stage in planned_rounds(state, cup):

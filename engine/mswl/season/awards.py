@@ -43,17 +43,23 @@ def _shares(prize: int, winners: int) -> list[int]:
 
 def crown_cup_winners(game: Game) -> None:
     """Give the honour for each cup final that was played in this session."""
-    for played in game.journal.played:
-        final = played.fixture
-        if final.round == "Final" and final.winner is not None:
-            club, name = game.clubs[final.winner], CUP_NAMES[final.competition]
-            beaten = game.clubs[final.opponent(club.number)]
-            news = f"{club.name} win the {name}, beating {beaten.name}."
-            game.honour(f"{name} winners", club, news, competition=final.competition)
+    played = {each.fixture.competition for each in game.journal.played if each.fixture.stage}
+    for cup in CUP_NAMES:
+        if cup in played:
+            crown_cup_winner(game, cup)
+
+
+def crown_cup_winner(game: Game, cup: str) -> None:
+    """Give the cup's honour, if its final has been played."""
+    if finishes := best_finishes(game, cup):
+        club, beaten, name = game.clubs[finishes[0][0]], game.clubs[finishes[1][0]], CUP_NAMES[cup]
+        news = f"{club.name} win the {name}, beating {beaten.name}."
+        game.honour(f"{name} winners", club, news, competition=cup)
 
 
 def award_prizes(game: Game) -> None:
     for division in game.divisions:
+        crown_champions(game, division)
         _league_prizes(game, division)
         _leading_scorer(game, division)
     money = game.settings.money
@@ -69,13 +75,16 @@ def award_prizes(game: Game) -> None:
                 _pay(game, club, prize, f"{CUP_NAMES[cup]} {finish}")
 
 
-def _league_prizes(game: Game, division: ScheduledCompetition) -> None:
+def crown_champions(game: Game, division: ScheduledCompetition) -> None:
     rows, title = league_table(game, division).rows, f"{division.name} champions"
     champions = game.clubs[rows[0].club]
     news = f"{champions.name} are {title}, with {rows[0].points} points."
     game.honour(title, champions, news, competition=division.key)
-    for place, row in enumerate(rows, 1):
-        reason = title if place == 1 else f"{division.name}, place {place}"
+
+
+def _league_prizes(game: Game, division: ScheduledCompetition) -> None:
+    for place, row in enumerate(league_table(game, division).rows, 1):
+        reason = f"{division.name} champions" if place == 1 else f"{division.name}, place {place}"
         _pay(game, row.club, league_prize(game, division, place), reason)
 
 

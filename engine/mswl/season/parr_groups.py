@@ -1,18 +1,29 @@
 """The group round of the Alan Parr Cup, and the seeding that it gives the knockout rounds."""
 
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from engine.dice import Dice
 from engine.mswl.season.calendar import PARR_CUP, PARR_GROUP_SESSIONS
 from engine.mswl.season.divisions import record, rows_of
 from engine.mswl.state import Game
+from engine.season.calendar import Fixture
 from engine.season.fixtures import Pairing, group_name, round_robin
 from engine.season.tables import Row, Table, per_match
 
 GROUP_SIZE = 4
 
 
-def draw_groups(game: Game, seed: str) -> None:
+def groups_of(game: Game) -> dict[str, list[int]]:
+    """Each group's clubs. In the season in which a league moves in, there may be no such cup."""
+    return next((each.groups for each in game.competitions if each.key == PARR_CUP), {})
+
+
+def group_matches(game: Game) -> list[Fixture]:
+    return [fixture for fixture in game.fixtures_of(PARR_CUP) if fixture.stage == 0]
+
+
+def draw_groups(game: Game, seed: str, sessions: Sequence[int] = PARR_GROUP_SESSIONS) -> None:
     """Draw groups of four. Some have three clubs if the number doesn't divide by four."""
     hat = Dice(seed, "draw", PARR_CUP, "groups").shuffled(game.clubs)
     count = ceil(len(hat) / GROUP_SIZE)
@@ -21,20 +32,20 @@ def draw_groups(game: Game, seed: str) -> None:
         game.competition(PARR_CUP).groups[name] = clubs
         for match, pairs in enumerate(round_robin(clubs)):
             for home, away in pairs:
-                round_name, session = f"Group {name}, match {match + 1}", PARR_GROUP_SESSIONS[match]
+                round_name, session = f"Group {name}, match {match + 1}", sessions[match]
                 game.schedule(PARR_CUP, round_name, session, home, away, neutral=True)
         names = ", ".join(game.clubs[club].name for club in clubs)
         game.tell("Cup draws", f"Alan Parr Cup, Group {name}: {names}.")
 
 
 def _ranked_groups(game: Game, toss: list[int]) -> dict[str, list[Row]]:
-    fixtures = [fixture for fixture in game.fixtures_of(PARR_CUP) if fixture.stage == 0]
+    fixtures = group_matches(game)
     tossed = {club: index for index, club in enumerate(toss)}
     return {
         name: sorted(
             rows_of(game, clubs, fixtures), key=lambda r: (record(r), tossed.get(r.club, r.club))
         )
-        for name, clubs in sorted(game.competition(PARR_CUP).groups.items())
+        for name, clubs in sorted(groups_of(game).items())
     }
 
 
@@ -49,14 +60,15 @@ def group_tables(game: Game) -> list[Table]:
     ]
 
 
-def settle_groups(game: Game, seed: str) -> None:
+def settle_groups(game: Game, seed: str, through: Collection[int] = ()) -> None:
     """After the last group match, rank every club for seeding.
 
-    The order is by place in the group, points, goal difference, goals and a coin toss.
+    The order is by place in the group, points, goal difference, goals and a coin toss. The clubs
+    in `through` are known to have qualified, so they win any toss.
     """
-    if game.parr_seeding or not all(fixture.result for fixture in game.fixtures_of(PARR_CUP)):
+    if game.parr_seeding or not all(fixture.result for fixture in group_matches(game)):
         return
-    toss = Dice(seed, "coin toss").shuffled(game.clubs)
+    toss = sorted(Dice(seed, "coin toss").shuffled(game.clubs), key=lambda c: c not in through)
     finishes = [
         (place, per_match(row, record(row)), toss.index(row.club), row.club)
         for rows in _ranked_groups(game, toss).values()
@@ -66,7 +78,8 @@ def settle_groups(game: Game, seed: str) -> None:
 
 
 def knockout_places(game: Game) -> int:
-    return game.league_rules.parr_qualifiers * len(game.competition(PARR_CUP).groups)
+    most = game.league_rules.parr_qualifiers
+    return sum(min(most, len(clubs)) for clubs in groups_of(game).values())
 
 
 def qualifiers(game: Game) -> list[int]:
@@ -76,8 +89,7 @@ def qualifiers(game: Game) -> list[int]:
 
 def pair_qualifiers(game: Game, playing: list[int], dice: Dice) -> list[Pairing]:
     """Pair each group winner with another group's runner-up. After byes, runners-up may meet."""
-    groups = game.competition(PARR_CUP).groups
-    group_of = {club: name for name, clubs in groups.items() for club in clubs}
+    group_of = {club: name for name, clubs in groups_of(game).items() for club in clubs}
     half = len(playing) // 2
     while True:
         pairs = list(zip(playing[:half], dice.shuffled(playing[half:]), strict=True))

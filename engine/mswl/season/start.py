@@ -1,5 +1,6 @@
 """Opens a season, and each of its sessions."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 from engine.dice import Dice
@@ -21,25 +22,32 @@ def publish_tables(game: Game) -> None:
 
 def build_calendar(game: Game, season: int, seed: str) -> None:
     """Make a new season's sessions, competitions and fixtures for the present clubs."""
-    game.calendar = season_sessions(season)
-    game.session = game.calendar[0]
-    game.competitions, game.fixtures, game.scorers = [], [], []
-    game.parr_seeding, game.play_off_ranking = [], []
-    schedule_league(game, seed)
-    game.competitions += [
-        ScheduledCompetition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
-    ]
+    open_competitions(game, season, seed)
     draw_groups(game, seed)
     make_draws(game, seed)
     publish_tables(game)
 
 
-def open_session(game: Game, number: int, seed: str) -> None:
+def open_competitions(game: Game, season: int, seed: str) -> None:
+    """Schedule the divisions, and add the cups with nothing drawn."""
+    game.calendar = season_sessions(season)
+    game.session = game.calendar[0]
+    game.competitions, game.fixtures, game.scorers = [], [], []
+    game.parr_seeding, game.play_off_ranking, game.cup_plans = [], [], {}
+    schedule_league(game, seed)
+    game.competitions += [
+        ScheduledCompetition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
+    ]
+
+
+def open_session(game: Game, number: int, seed: str, have_cps: Collection[int] = ()) -> None:
+    """`have_cps` are the clubs that moved in with this session's CPs in their balance."""
     game.session = game.calendar[number - 1]
     calendar, dice = game.settings.calendar, Dice(seed, "lots", game.season, number)
     match game.session.kind:
         case "regular":
-            for_each_club(game, game.league_clubs, award_cps)
+            due = [club for club in game.league_clubs if club.number not in have_cps]
+            for_each_club(game, due, award_cps)
             if number <= calendar.last_auction_session:
                 open_auction(game, calendar.auction_lots, dice)
         case "auction":

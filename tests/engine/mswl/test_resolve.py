@@ -34,7 +34,7 @@ def test_a_whole_season_has_a_clean_audit(size):
     assert season(new(*size))[-1].season == 2
 
 
-@pytest.mark.parametrize("size", [(2, 3, 10), (1, 0, 10), (1, 5, 10), (1, 3, 3), (1, 3, 13)])
+@pytest.mark.parametrize("size", [(2, 3, 10), (1, 0, 10), (1, 5, 10), (1, 3, 3), (1, 3, 21)])
 def test_sizes_that_do_not_fit_are_refused(size):
     with pytest.raises(Refused):
         rulebook.new_game(Size(leagues=size[0], divisions=size[1], clubs=size[2]), "")

@@ -66,7 +66,7 @@ def test_the_manager_can_open_and_close_a_second_league(rulebook, state):
     ("shape", "error"),
     [
         (Shape(sizes=((7,),)), "no place for 1"),
-        (Shape(sizes=((4, 13),)), "4 to 12 clubs"),
+        (Shape(sizes=((4, 21),)), "4 to 20 clubs"),
         (Shape(sizes=((4,) * 5,)), "1 to 4 divisions"),
         (Shape(sizes=((4, 4),) * 9), "number of leagues"),
         (Shape(sizes=((4, 4),), leaving=(1,)), "has a manager"),

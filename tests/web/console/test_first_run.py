@@ -65,7 +65,7 @@ def test_a_new_game_waits_with_its_maker_as_gm(client, gm, rules):
 @pytest.mark.parametrize(
     ("typed", "error"),
     [
-        ({"clubs": 13}, "A division has 4 to 12 clubs"),
+        ({"clubs": 21}, "A division has 4 to 20 clubs"),
         ({"leagues": 2}, "has one league"),
         ({"divisions": 10**30}, "1 to 4 divisions"),
         ({"deadline_days": []}, "at least one day"),

@@ -16,6 +16,15 @@ from tests.pages import words
 POINTS = {"mswl": "competitions", "manager": "season"}
 
 
+@pytest.fixture
+def console(console, monkeypatch):
+    """Until the first session, the pages for next season's rules are behind a link."""
+    url = console.url
+    query = {"rule_settings": "?season=next"}
+    monkeypatch.setattr(console, "url", lambda name, *args: url(name, *args) + query.get(name, ""))
+    return console
+
+
 def test_every_page_of_rules_sent_back_untouched_changes_nothing(console, game):
     for part in fields(game.rulebook.Settings):
         assert "Nothing was changed" in console.submit("rule_settings", part.name)
@@ -170,5 +179,5 @@ def test_clubs_join_and_leave_between_seasons_and_undo_takes_it_all_back(console
 
 
 def test_a_plan_with_no_room_for_every_club_is_refused(console, game):
-    assert "4 to 12 clubs" in console.submit("divisions", league_1="3")
+    assert "4 to 20 clubs" in console.submit("divisions", league_1="3")
     assert load_state(game).next_shape is None

@@ -93,7 +93,9 @@ def test_prize_money():
     assert prizes[9:] == [400, 250, 200, 200, 200, 75, 250, 150, 75, 75, 150, 75]
 
 
-@pytest.mark.parametrize("clubs", range(4, 13))
+@pytest.mark.parametrize(
+    "clubs", [*range(4, 13), *(pytest.param(n, marks=pytest.mark.slow) for n in range(13, 21))]
+)
 @pytest.mark.parametrize("divisions", range(1, 5))
 def test_every_size_finishes_every_competition_by_session_10(divisions, clubs):
     game = scored_season(divisions, clubs)

@@ -1,0 +1,1 @@
+"""Carries on a season that began before its league moved in."""
