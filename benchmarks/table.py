@@ -11,6 +11,7 @@ from pathlib import Path
 from benchmarks.crowd import crowd
 from benchmarks.games import OLD, Specimen
 from benchmarks.matches import matches
+from benchmarks.moving import moving
 from benchmarks.pages import main_pages, old_pages, other_pages
 from benchmarks.rows import Row
 from benchmarks.rush import rush
@@ -37,6 +38,7 @@ TABLE: dict[str, Callable[[Path], Iterator[Row]]] = {
     "crowd": lambda _: crowd(),
     "rush": rush,
     "storage": storage,
+    "moving": moving,
 }
 ROWS = TABLE | {"other-pages": other_pages}
 
