@@ -20,6 +20,8 @@ from engine.season.shape import SizeLimits
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
 
+Cells = dict[str, str | int]  # One row of a sheet, by column.
+
 GameT = TypeVar("GameT", bound=AnyGame)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders)
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
@@ -94,6 +96,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
         self, records: LeagueRecords, seed: str, settings: SettingsT | None = None, /
     ) -> GameT:
         """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
+
+    def sheet_rows(self, game: GameT, /) -> tuple[list[Cells], list[Cells]]:
+        """Rows for a squads sheet and a clubs sheet, which move in as this game. All is public."""
 
     def change_rules(
         self, game: GameT, settings: SettingsT, ledger: Sequence[Entry], seed: str, /

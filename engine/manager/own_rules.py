@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from engine.dice import Dice
 from engine.journal import FRIENDLY_NEWS, OPENING_BALANCE, Entry
 from engine.manager.clubs import Club
 from engine.manager.market.auction import open_auction
 from engine.manager.season.calendar import plan_season, sessions, spread
-from engine.manager.season.cups import cups, open_cups
+from engine.manager.season.cups import cups, draw_league_cups, entrants
 from engine.manager.season.divisions import add_play_offs
-from engine.manager.season.formats import cup_format
+from engine.manager.season.formats import cup_format, snake
 from engine.manager.season.friendlies import FRIENDLIES, check_friendly, describe_friendly
 from engine.manager.season.income import tv_money
 from engine.manager.season.leagues import pyramids
@@ -21,7 +21,7 @@ from engine.manager.season.standings import current_tables
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.opening import Restatement
-from engine.own_rules import changed_paths, give_back_numbers, too_late, withdraw_lots
+from engine.own_rules import changed_paths, give_back_numbers, is_invented, too_late, withdraw_lots
 from engine.problems import Refused
 
 CUP_FORMAT = ("season.group_size", "season.group_qualifiers")
@@ -31,6 +31,8 @@ CALENDAR = (
     "season.double_sessions",
     "season.clubs_per_promotion_place",
 )
+MOVABLE_IN_MID_SEASON = {"auctions", "trades_close", "play_offs", "manager_cup_knockouts"}
+TABLES = ("season.win_points", "season.draw_points", "season.clubs_per_promotion_place")
 REFEREE_DRAW = ("spare", "discipline_weights", "homer_percent", "career")
 LOT_DRAW = ("lot_positions", "lot_skills", "clubs_for_each_lot", "cp_lots", "lot_cps")
 TV_MONEY, FREE_CPS = "TV money", "Free CPs"
@@ -38,8 +40,12 @@ TV_MONEY, FREE_CPS = "TV money", "Free CPs"
 
 def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: str) -> None:
     old, old_tv_money, had_auction = game.settings, _tv_money(game), _has_auction(game)
+    listed_groups = _has_listed_groups(game)
     game.settings = settings
-    moved = _renew_calendar(game, old)
+    league_rules = changed_paths(old, settings, *TABLES)
+    if league_rules and game.session.number > game.plan.league_rounds[-1]:
+        raise too_late(league_rules, "This season's league is over.")
+    moved = _renew_calendar(game, old, listed_groups=listed_groups)
     _call_off_friendlies(game)
     redrawn = changed_paths(old, settings, *(f"season.referees.{name}" for name in REFEREE_DRAW))
     if redrawn:
@@ -59,51 +65,60 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
     game.journal.tables += current_tables(game)
 
 
-def _renew_calendar(game: Game, old: Settings) -> bool:
+def _has_listed_groups(game: Game) -> bool:
+    """Whether a cup's groups came from a league's records, and not from the rules' own draw."""
+    if any(is_invented(game, player) for player in game.everyone()):
+        return False
+    drawn = (cup for cup in cups(game) if cup.groups)
+    return any(list(c.groups.values()) != snake(entrants(game, c), len(c.groups)) for c in drawn)
+
+
+def _renew_calendar(game: Game, old: Settings, *, listed_groups: bool) -> bool:
     """Says whether any match was moved or drawn again."""
     new, leagues, before = game.settings, pyramids(game.clubs.values()), game.plan
-    was, now = (plan_season(leagues, rules.season) for rules in (old, new))
-    changes = {
-        each.name: getattr(now, each.name)
-        for each in fields(Plan)
-        if getattr(now, each.name) != getattr(was, each.name)
-    }
+    was, now = (vars(plan_season(leagues, rules.season)) for rules in (old, new))
+    changes = {part: value for part, value in now.items() if value != was[part]}
     game.plan = plan = replace(before, **changes)
+    game.calendar = sessions(game.season, plan) if changes else game.calendar
+    game.transfers_open = not plan.trades_close <= game.session.number <= plan.final
+
     sizes = [len(game.clubs), *(sum(map(len, league)) for league in leagues.values())]
     formats = [(cup_format(size, old.season), cup_format(size, new.season)) for size in sizes]
-    regrouped = any(one.groups != other.groups for one, other in formats)
+    regrouped = "league_cup_groups" in changes or any(a.groups != b.groups for a, b in formats)
     preseason = game.session.kind == "preseason"
-
-    rounds_move = {"league_rounds", "league_cup_groups", "league_cup_knockouts"} & changes.keys()
-    reshaped = regrouped or rounds_move or "manager_cup_groups" in changes
-    resized = any(one.qualifiers != other.qualifiers for one, other in formats)
-    calendar = sessions(game.season, plan)
-    league_is_over = game.session.number > before.league_rounds[-1]
-    if not preseason and (
-        reshaped
-        or resized
-        or game.session not in calendar
-        or (league_is_over and changed_paths(old, new, *CALENDAR))
-    ):
+    if preseason:
+        too_late_now = regrouped and listed_groups
+    else:
+        too_late_now = (
+            regrouped
+            or any(one.qualifiers != other.qualifiers for one, other in formats)
+            or bool(changes.keys() - MOVABLE_IN_MID_SEASON)
+            or game.session not in game.calendar
+            # A cup that was put off, or whose final is drawn, needs the sessions that it has.
+            or any(getattr(before, part) != was[part] for part in changes)
+            or (plan.final != before.final and _has_match_in(game, before.final))
+        )
+    if too_late_now:
         raise _laid_out_already(game, old)
     if "league_rounds" in changes:
         _move_league_rounds(game, before, old)
-    game.calendar = calendar
-    game.transfers_open = not plan.trades_close <= game.session.number <= plan.final
-
-    others = [each for each in game.competitions if each.kind in ("cup", "friendly")]
-    game.competitions = game.divisions
-    add_play_offs(game, leagues)
-    reseeded = changed_paths(old, new, "season.seeding_players")
-    redraw = preseason and bool(regrouped or reseeded or "league_cup_groups" in changes)
-    game.competitions += others
-    if redraw:
+    if changed_paths(old, new, "season.clubs_per_promotion_place"):
+        others = [each for each in game.competitions if each.kind in ("cup", "friendly")]
+        game.competitions = game.divisions
+        add_play_offs(game, leagues)
+        game.competitions += others
+    reseeded = bool(changed_paths(old, new, "season.seeding_players"))
+    if redraw := preseason and not listed_groups and (regrouped or reseeded):
         _redraw_league_cups(game)
     return redraw or "league_rounds" in changes
 
 
+def _has_match_in(game: Game, session: int) -> bool:
+    return any(fixture.competition != FRIENDLIES for fixture in game.fixtures_in(session))
+
+
 def _laid_out_already(game: Game, old: Settings) -> Refused:
-    paths = changed_paths(old, game.settings, *CALENDAR)
+    paths = changed_paths(old, game.settings, *CALENDAR) or [""]
     return too_late(paths, "This would reshape a season whose matches have moved in.")
 
 
@@ -125,11 +140,10 @@ def _redraw_league_cups(game: Game) -> None:
     """Orders name a match by its number, so only a match that is drawn again keeps its number."""
     keys = {cup.key for cup in cups(game)}
     numbers = {(f.competition, f.clubs): f.number for f in game.fixtures if f.competition in keys}
-    friendlies = game.competition(FRIENDLIES)
-    game.competitions = [c for c in game.competitions if c.kind not in ("cup", "friendly")]
     game.fixtures = [fixture for fixture in game.fixtures if fixture.competition not in keys]
-    open_cups(game, pyramids(game.clubs.values()))
-    game.competitions.append(friendlies)
+    for cup in cups(game):
+        cup.groups = {}
+    draw_league_cups(game)
     for fixture in game.fixtures:
         fixture.number = numbers.get((fixture.competition, fixture.clubs), fixture.number)
     game.fixtures.sort(key=lambda fixture: fixture.number)
@@ -184,7 +198,8 @@ def _fit_club(game: Game, club: Club, old: Settings) -> None:
 def _tv_money(game: Game) -> dict[int, int]:
     """What `pay_tv_money` gives each club in preseason."""
     rules = game.settings.season
-    matches = Counter(c for f in game.fixtures if f.competition != FRIENDLIES for c in f.clubs)
+    in_leagues = {each.key for each in game.competitions if each.league}
+    matches = Counter(c for f in game.fixtures if f.competition in in_leagues for c in f.clubs)
     manager_cup = cup_format(len(game.clubs), rules).guaranteed_matches
     return {club: tv_money(matches[club] + manager_cup, rules) for club in game.clubs}
 

@@ -18,6 +18,7 @@ from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
 from engine.manager.settings import Settings
 from engine.manager.settings_checks import check_settings
+from engine.manager.sheet_rows import sheet_rows
 from engine.manager.state import Game
 from engine.manager.team import order_words
 from engine.manager.team.absences import absence_rule

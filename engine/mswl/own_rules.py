@@ -27,8 +27,8 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
     old, ties = game.settings, [ties_that_matter(game, each) for each in game.divisions]
     game.settings = settings
     qualifiers = changed_paths(old, settings, "competitions.parr_qualifiers")
-    if qualifiers and (game.parr_seeding or any(tie.stage for tie in game.fixtures_of(PARR_CUP))):
-        raise too_late(qualifiers, "The Alan Parr Cup's groups are over.")
+    if qualifiers and (game.parr_seeding or PARR_CUP in game.cup_plans):
+        raise too_late(qualifiers, "The Alan Parr Cup's knockout rounds are planned already.")
     if game.session.kind == "auction" and (league := changed_paths(old, settings, "competitions")):
         raise too_late(league, "This season's competitions are over.")
     for club in game.clubs.values():
@@ -37,8 +37,9 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
     for club in game.league_clubs:
         _restate_balances(game, club, old, ledger)
     _renew_lots(game, old, seed)
-    for club in game.clubs.values():
-        make_up_the_squad(game, club)
+    if game.session.kind != "auction":  # In the close season, managers fill the places.
+        for club in game.clubs.values():
+            make_up_the_squad(game, club)
     deadline = settings.calendar.transfer_deadline_session
     game.transfers_open = game.session.kind == "auction" or game.session.number <= deadline
     if game.session.kind == "play-off" and ties != [
@@ -85,11 +86,11 @@ def _session_cps(game: Game, club: Club, settings: Settings) -> dict[str, int]:
     rules = settings.coaching
     fit = sum(not player.is_youth and is_fit(player, settings) for player in club.players)
     last = game.fixtures_in(game.session.number - 1, club.number)
-    winners = [fixture.winner for fixture in last if fixture.result]
+    scores = [fixture.goals(club.number) for fixture in last]
     return {
         "Fit senior players": fit * rules.cps_per_fit_senior,
-        "Wins last session": winners.count(club.number) * rules.cps_per_win,
-        "Draws last session": winners.count(None) * rules.cps_per_draw,
+        "Wins last session": sum(own > other for own, other in scores) * rules.cps_per_win,
+        "Draws last session": sum(own == other for own, other in scores) * rules.cps_per_draw,
     }
 
 

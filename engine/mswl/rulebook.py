@@ -13,6 +13,7 @@ from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import outlook, participation_rates
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import check_settings
+from engine.mswl.sheet_rows import sheet_rows
 from engine.mswl.state import Game
 from engine.mswl.team import order_words
 from engine.mswl.team.absences import absence_rule
