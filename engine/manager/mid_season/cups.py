@@ -93,7 +93,7 @@ def _carry_on_knockout(game: Game, cup: ScheduledCompetition, matches: list[Know
     # The GM's tie-breaks may have put other clubs through than the tables here would.
     listed = clubs_in(matches)
     unlisted = [club for club in seeds if club not in listed][: max(0, len(seeds) - len(listed))]
-    knockout = read_knockout(matches, listed + unlisted)
+    knockout = read_knockout(matches, listed + unlisted, after_groups=bool(cup.groups))
     latest, stage = knockout.rounds[-1], len(knockout.rounds)
     size = bracket_size(len(knockout.left) + sum(tie.winner is not None for tie in latest))
     _check_ties(knockout, size)
