@@ -19,7 +19,7 @@ from gamemaster.moving_in.honours import PastHonour, honour_rows, read_honours
 from gamemaster.moving_in.past_competitions import fixtures_of, groups_of, past_competitions
 from gamemaster.moving_in.past_tables import GivenRow, as_given, read_tables, worked_out
 from gamemaster.moving_in.roster import Roster
-from gamemaster.packing.tables import insert
+from gamemaster.packing.tables import insert, reserve_ids
 from leagues.documents import Data, to_data
 from leagues.models import Competition, Game
 from leagues.rows import to_row
@@ -228,11 +228,11 @@ def save_history(game: Game, past: Past) -> None:
 def _insert(
     game: Game, model: type[models.Model], rows: list[Data], ids: Mapping[str, Mapping[object, int]]
 ) -> None:
-    """This is five times faster than `bulk_create`. On SQLite, every other save waits for it."""
+    """This is much faster than `bulk_create`. On SQLite, every other save waits for it."""
     fields = [each for each in model._meta.concrete_fields if each.name in rows[0]]
     lookups = [(each.name, ids[each.name] if each.is_relation else None) for each in fields]
     cells = (
-        [game.pk, 0, *(row[name] if by is None else by.get(row[name]) for name, by in lookups)]
-        for row in rows
+        [pk, game.pk, 0, *(row[name] if by is None else by.get(row[name]) for name, by in lookups)]
+        for pk, row in zip(reserve_ids(model, len(rows)), rows, strict=True)
     )
-    insert(model, ["game_id", "turn", *(str(each.column) for each in fields)], cells)
+    insert(model, ["id", "game_id", "turn", *(str(each.column) for each in fields)], cells)
