@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from engine.dice import Dice
 from engine.mid_season.matches import KnownMatch, plain_words
-from engine.season.fixtures import Pairing, group_name
+from engine.season.fixtures import group_name
 
 # How many clubs a round of each name has. The first name that fits is taken.
 _LATE_ROUNDS = ((r"\b(quarter|qf)", 8), (r"\b(semi|sf)", 4), (r"^(cup |grand )?(final|f)$", 2))
@@ -213,15 +212,3 @@ def plain_sessions(clubs: int, sessions: Sequence[int]) -> list[int] | None:
     if rounds > len(sessions):
         return None
     return [sessions[((index + 1) * len(sessions) - 1) // rounds] for index in range(rounds)]
-
-
-def plain_draw(
-    left: Sequence[int], dice: Dice, paired: Collection[int] = ()
-) -> tuple[list[int], list[Pairing]]:
-    """The byes and ties that bring a knockout down to a power of two.
-
-    The clubs in `paired` have their ties in this round already.
-    """
-    hat = dice.shuffled([club for club in left if club not in paired])
-    byes = (1 << rounds_needed(len(left))) - len(left)
-    return hat[:byes], list(zip(hat[byes::2], hat[byes + 1 :: 2], strict=True))

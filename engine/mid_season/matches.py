@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from engine import moving_in
 from engine.game import AnyGame
@@ -15,6 +16,8 @@ from engine.season.calendar import Decider, Fixture, Result, ScheduledCompetitio
 from engine.spreadsheets import quoted
 from engine.words import in_matches
 
+# A division of 20 that meets twice, with its cups, has about 25 rows for each club.
+_MOST_ROWS_A_CLUB = 60
 _LEAGUE = re.compile(r"\b(league|division|div|d(?=\d))(\b|\d)")
 _NOT_LEAGUE = re.compile(r"cup\b|shield|trophy|plate\b|vase\b|bowl\b|friendl|play ?off|tournament")
 
@@ -33,7 +36,7 @@ class KnownMatch:
     def clubs(self) -> tuple[int, int]:
         return self.home, self.away
 
-    @property
+    @cached_property
     def pair(self) -> frozenset[int]:
         return frozenset(self.clubs)
 
@@ -76,24 +79,40 @@ def identify(
     `key_of(plain_words(name), home, away)` is the key of the cup or play-off of that name, or None.
     `sessions` are those of the season's sessions that can have matches.
     """
-    numbers = {name_key(club.name): club.number for club in game.clubs.values()}
     named: dict[str, list[KnownMatch]] = defaultdict(list)
+    for match in check_rows(game, listed, sessions):
+        words = plain_words(match.listed.competition)
+        match.competition = key_of(words, match.home, match.away)
+        named[words].append(match)
+    known = [match for words, same in named.items() for match in _in_divisions(game, words, same)]
+    known = [match for same in _by_competition(known) for match in _in_playing_order(same)]
+    _check_workloads(game, known, most_in_session)
+    return known
+
+
+def check_rows(
+    game: AnyGame, listed: Sequence[ListedMatch], sessions: Sequence[int]
+) -> list[KnownMatch]:
+    """The rows whose clubs and sessions are good. This needs no divisions."""
+    if len(listed) > _MOST_ROWS_A_CLUB * len(game.clubs):
+        listed[0].row.sheet.fault(
+            f"It has {len(listed):,} matches in season {game.season}, which is more than "
+            f"{len(game.clubs)} clubs can play. Check the season column."
+        )
+        return []
+    numbers, good = {name_key(club.name): club.number for club in game.clubs.values()}, []
     for each in listed:
         home, away = (_club(each, name, numbers) for name in (each.home, each.away))
         timely = _is_timely(game, each, sessions)
         if home is not None and home == away:
             each.row.fault(f"{game.clubs[home].name} can't play against itself.")
         elif home is not None and away is not None and timely:
-            words = plain_words(each.competition)
-            key = key_of(words, home, away)
-            match = KnownMatch(
-                listed=each, competition=key, home=home, away=away, session=each.session
+            good.append(
+                KnownMatch(
+                    listed=each, competition=None, home=home, away=away, session=each.session
+                )
             )
-            named[words].append(match)
-    known = [match for words, same in named.items() for match in _in_divisions(game, words, same)]
-    known = [match for same in _by_competition(known) for match in _in_playing_order(same)]
-    _check_workloads(game, known, most_in_session)
-    return known
+    return good
 
 
 def _club(match: ListedMatch, name: str, numbers: dict[str, int]) -> int | None:
@@ -141,7 +160,10 @@ def _in_divisions(game: AnyGame, words: str, matches: list[KnownMatch]) -> list[
             match.competition = division[match.home]
         else:
             home, away = (game.clubs[club].name for club in match.clubs)
-            match.fault(f"This is a league match, but {home} and {away} are not in one division.")
+            match.fault(
+                f"This is a league match, but {home} and {away} are not in one division. Give each "
+                "club the division that it plays this season in."
+            )
     return shared
 
 

@@ -9,11 +9,11 @@ from engine.clubs import Currency
 from engine.corrections import MAX_BAN, MAX_DPS, MAX_NMRS
 from engine.dice import Dice
 from engine.league_records import LeagueRecords
-from engine.mid_season.matches import plain_words
+from engine.mid_season.matches import check_rows, plain_words, refuse_faults
 from engine.mswl.clubs import APP, SBY, Club, Player, age_label
 from engine.mswl.corrections import LOWEST_FITNESS, OLDEST
 from engine.mswl.match import AREAS
-from engine.mswl.mid_season.season import carry_on, competition_key, open_number
+from engine.mswl.mid_season.season import MATCH_SESSIONS, carry_on, competition_key, open_number
 from engine.mswl.new_game import (
     MAX_DIVISIONS,
     NON_LEAGUE_CLUBS,
@@ -71,7 +71,11 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
             _add_season_so_far(game, club, arrival)
             if arrival.details.text("cps"):
                 have_cps.add(club.number)
-    moving_in.refuse_faults(squads, clubs)
+    if squads.faults or clubs.faults:
+        # The GM sees the bad results now too, and not only after mending the squads.
+        _add_non_league_clubs(game, records, dice)
+        check_rows(game, records.matches, MATCH_SESSIONS)
+        refuse_faults(records)
     moving_in.note_missing_banks(game, arrivals)
 
     for club in game.clubs.values():

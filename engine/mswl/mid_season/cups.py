@@ -62,7 +62,7 @@ def _carry_on(game: Game, cup: str, listed: list[KnownMatch], seed: str) -> None
     else:
         clubs = clubs_in(in_groups)
         fits = _plan(game, cup, clubs, len(clubs), now, by_the_book=False)
-    last = max((fixture.session for fixture in game.fixtures_of(cup)), default=0)
+    last = max((f.session for f in game.fixtures_of(cup) if not f.result), default=0)
     if not fits or last > LAST_REGULAR:
         listed[-1].fault(
             f"The {CUP_NAMES[cup]} can't be finished by session {LAST_REGULAR} from these rows. "

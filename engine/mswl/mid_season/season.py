@@ -30,6 +30,7 @@ from engine.spreadsheets import Sheet
 
 # The rules set no limit on a club's matches in a session. These are twice what they ever schedule.
 MOST_LEAGUE_MATCHES, MOST_MATCHES = 8, 12
+MATCH_SESSIONS = range(1, PLAY_OFF_SESSION + 1)
 
 _SPELLINGS = {
     YOUTH_CUP: r"(fa )?youth( cup)?|yc",
@@ -61,7 +62,7 @@ def carry_on(game: Game, records: LeagueRecords, seed: str, have_cps: Collection
         game,
         records.matches,
         key_of=lambda words, home, away: competition_key(words),
-        sessions=range(1, PLAY_OFF_SESSION + 1),
+        sessions=MATCH_SESSIONS,
         most_in_session=MOST_MATCHES,
     )
     # A fault in no one row belongs to the list of matches, or to the session if there is no list.

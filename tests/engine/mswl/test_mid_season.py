@@ -233,3 +233,29 @@ def test_four_divisions_of_twenty_play_a_season():
     games = rest_of_season(new(4, 20))
     assert all(cups.best_finishes(games[-2], cup) for cup in CUP_NAMES)
     assert set(Counter(club.division for club in games[-1].league_clubs).values()) == {20}
+
+
+def test_bad_squads_and_bad_results_are_listed_together(fresh):
+    squads = sheet_rows(fresh)[0]
+    squads[0]["skill"] = 99
+    message = refusal(fresh, [row(fresh, "League", 1, "Nobody")], squads=sheet("squads", squads))
+    assert "Skill Level must be" in message and "“Nobody”" in message
+
+
+def test_far_too_many_matches_are_refused_at_once(fresh):
+    assert "Check the season column" in refusal(fresh, [row(fresh, "FA Cup", 1, 2)] * 601)
+
+
+def test_clubs_that_finished_level_play_off_or_bring_their_play_off(fresh):
+    def result(match):
+        home, away = (names.index(name) % 4 for name in (match.home, match.away))
+        both_lead = {home, away} == {0, 1} and match.competition == "Division 2"
+        return score(0, 0) if both_lead else score(int(home < away), int(away < home))
+
+    names = [club.name for club in fresh.clubs.values()]
+    league = [replace(match, result=result(match)) for match in rows(fresh, in_league)]
+    (decider,) = move(fresh, league, session=11).fixtures_in(11)
+    assert set(decider.clubs) == {5, 6}
+    assert "finished level in Division 2" in refusal(fresh, league, session=12)
+    moved = move(fresh, [*league, row(fresh, "Play-off", 5, 6, score(0, 1))], session=12)
+    assert [moved.clubs[number].division for number in (4, 5, 6)] == [2, 2, 1]

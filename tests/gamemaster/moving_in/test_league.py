@@ -151,7 +151,7 @@ def test_divisions_must_be_given_for_all_clubs_or_none(move_in, squads):
 
 def test_a_division_needs_four_clubs(move_in, squads):
     (line,) = refusal(move_in, squads=[row for row in squads if row[0] != "Bala Town"])
-    assert "squads.csv: " in line and "4 to 12" in line
+    assert "squads.csv: " in line and "4 to 20" in line
 
 
 def test_a_size_given_as_well_must_fit_the_file(move_in, squads):
