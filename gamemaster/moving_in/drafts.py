@@ -52,14 +52,16 @@ class Draft:
         """What was last sent, as a query string."""
         return (self._read("form") or b"").decode()
 
-    def finish(self, slug: str) -> None:
-        """Forget all but which game was made, so that a repeat can be sent there."""
-        self._write("game", slug.encode())
+    def keep_slug(self, slug: str) -> None:
+        """Call this before the game is made, so that a repeated request always finds it."""
+        self._write("slug", slug.encode())
+
+    def slug(self) -> str:
+        return (self._read("slug") or b"").decode()
+
+    def forget_files(self) -> None:
         for path in (*self._folder.glob("*.upload"), self._folder / "form"):
             path.unlink(missing_ok=True)
-
-    def game_made(self) -> str:
-        return (self._read("game") or b"").decode()
 
     @property
     def _folder(self) -> Path:

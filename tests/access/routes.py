@@ -40,6 +40,7 @@ GETS_IN = {
         *named("api:", "Commitments Competitions News Log Clubs OneClub Managers Ledger Players"),
         *named("api:", "OnePlayer Fixtures OneFixture Report Appearances Tables Honours Lots"),
         *named("api:", "Leaders Transfers Trades TransferList Posts Polls Predictions"),
+        *named("api:", "PlayerTotals ManagerTotals"),
         *named("account_", "login logout inactive signup email_verification_sent confirm_email"),
         *named("account_", "reset_password reset_password_done reset_password_from_key"),
         *named("account_", "reset_password_from_key_done confirm_login_code"),

@@ -19,6 +19,7 @@ from matches.standings import Table
 @dataclass
 class Cup:
     name: str
+    notes: list[str]  # How it carries on.
     played: int
     next_session: str  # Empty if none of its matches is drawn and still to be played.
     fixtures: list[Fixture]
@@ -71,12 +72,20 @@ class Preview:
     def next_fixtures(self) -> tuple[str, list[Fixture]]:
         return self._first_session(self._to_play)
 
+    def notes(self) -> list[str]:
+        """Those that are not shown with a cup."""
+        about_cups = {note for cup in self.cups for note in cup.notes}
+        return [note for note in self.league.notes if note not in about_cups]
+
+    @cached_property
     def cups(self) -> list[Cup]:
         cups = []
         for cup in (each for each in self.state.competitions if each.kind == "cup"):
             own = [fixture for fixture in self.state.fixtures if fixture.competition == cup.key]
             to_play = [fixture for fixture in own if fixture.result is None]
-            cups.append(Cup(cup.name, len(own) - len(to_play), *self._first_session(to_play)))
+            notes = [n for n in self.league.notes if n.removeprefix("The ").startswith(cup.name)]
+            played = len(own) - len(to_play)
+            cups.append(Cup(cup.name, notes, played, *self._first_session(to_play)))
         return cups
 
     def squads(self) -> list[dict[str, object]]:

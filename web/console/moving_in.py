@@ -25,7 +25,7 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
     user = logged_in_user(request)
     key = request.GET.get("draft") or request.POST.get("draft", "")
     draft = Draft(user.pk, key if re.fullmatch(KEY, key) else new_key())
-    if made := user.games_run.filter(slug=draft.game_made()).first():
+    if made := user.games_run.filter(slug=draft.slug()).first():
         return _to_console(request, made)
 
     form = MoveInForm(draft, request.POST or QueryDict(draft.form()) or None, request.FILES or None)
@@ -35,12 +35,13 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
         # A file that comes with this press has not been seen in a preview.
         if "create" in request.POST and not request.FILES:
             with showing_problems(form):
+                draft.keep_slug(game.slug)
                 move_in(game, league, user)
-                draft.finish(game.slug)
+                draft.forget_files()
                 return _to_console(request, game)
         context["preview"] = Preview(league, game.rulebook)
     # The first tap of a double tap may have made the game meanwhile.
-    if "create" in request.POST and (made := user.games_run.filter(slug=draft.game_made()).first()):
+    if "create" in request.POST and (made := user.games_run.filter(slug=draft.slug()).first()):
         return _to_console(request, made)
     if request.POST and form.sent:
         _keep(form, request.POST)
