@@ -73,7 +73,8 @@ KINDS = {
                 "cp_debt": "",
                 **dict.fromkeys(("flag", "morale", "moralebonus", "rival1", "rival2"), ""),
                 **dict.fromkeys(("rivals", "mvpbonuses", "paidfriendlies"), ""),
-                **dict.fromkeys(("streak", "lot"), ""),
+                **dict.fromkeys(("streak", "lot", "lastdivisionsize", "unratedmatches"), ""),
+                **dict.fromkeys(("leaguecupdps", "managercupdps"), ""),
             },
         ),
         Kind(
@@ -190,6 +191,7 @@ _SYNONYMS = {
 _SPELLED_OUT = (
     *("out of position", "league matches", "league minutes", "league dps", "minutes in goal"),
     *("shots faced", "youths signed", "morale bonus", "mvp bonuses", "paid friendlies"),
+    *("last division size", "league cup dps", "manager cup dps", "unrated matches"),
 )
 
 
