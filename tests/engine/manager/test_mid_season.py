@@ -17,7 +17,7 @@ from engine.season.calendar import Fixture, Result
 from tests.engine.manager.listed_season import moved, notes
 from tests.engine.manager.season.games import honours, make, paid, run
 
-# Eight clubs have League Cup groups in 1-3, its knockout in 6 and 7, Manager Cup groups in 8-10,
+# Eight clubs have League Cup groups in 1-3, its knockout in 5 and 6, Manager Cup groups in 9-11,
 # a semi-final in 12 and the final in 13.
 SMALL = 1, 1, 8
 
