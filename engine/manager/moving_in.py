@@ -30,6 +30,8 @@ from engine.opening import open_balance
 from engine.problems import Refused
 from engine.spreadsheets import Row
 
+MAX_DEBT = 1_000_000  # Far above any real use.
+OLD_DEBT = "Debt from before the move"
 _POSITIONS: dict[str, RosterPosition] = {position: position for position in ROSTER_POSITIONS}
 _POSITIONS |= {name: position for position, name in POSITION_NAMES.items()}
 _ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
@@ -49,6 +51,7 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     carry_on_season(game, records, seed)
     kicked_off = clubs_that_kicked_off(game)
     for club, arrival in arrived:
+        _open_accounts(game, club, arrival.details)
         _check_roster(game, club, arrival, kicked_off=club.number in kicked_off)
     refuse_faults(records)
     moving_in.note_missing_banks(game, arrivals)
@@ -84,17 +87,24 @@ def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     moving_in.check_names(zip(arrival.squad, (each.name for each in club.players), strict=True))
     club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
     club.last_place = details.number("place", "last season's place", 1, MAX_CLUBS, 0) or None
+    club.last_division_size = (
+        details.number("lastdivisionsize", "size of last season's division", 1, MAX_CLUBS, 0)
+        or None
+    )
+    return club
+
+
+def _open_accounts(game: Game, club: Club, details: Row) -> None:
+    """Call this once the open session is known, because the ledger's entries name it."""
+    rules = game.settings
     cash = details.number(
         "bank", "bank", 0, rules.team.most_cash, rules.season.opening_cash, unit="k"
     )
     open_balance(game, club, cash, "k", from_records=bool(details.text("bank")))
     cps = details.number("cps", "CP balance", 0, rules.team.most_cps, 0)
     open_balance(game, club, cps, "CP", from_records=bool(details.text("cps")))
-    club.last_division_size = (
-        details.number("lastdivisionsize", "size of last season's division", 1, MAX_CLUBS, 0)
-        or None
-    )
-    return club
+    game.collect(club, details.number("debt", "debt", 0, MAX_DEBT, 0, unit="k"), "k", OLD_DEBT)
+    game.collect(club, details.number("cp_debt", "CP debt", 0, MAX_DEBT, 0), "CP", OLD_DEBT)
 
 
 def _check_roster(game: Game, club: Club, arrival: moving_in.Arrival, *, kicked_off: bool) -> None:

@@ -19,9 +19,8 @@ from engine.spreadsheets import Row, quoted
 
 Arrived = Sequence[tuple[Club, moving_in.Arrival]]
 
-# Limits far above any real use.
-MAX_COUNT, MAX_DEBT = 999, 1_000_000
-OLD_DEBT = "Debt from before the move"
+# A limit far above any real use.
+MAX_COUNT = 999
 YES = ("yes", "y", "true", "1", "x", "c", "(c)", "*", "captain", "✓")
 NO = ("", "no", "n", "false", "0")
 
@@ -94,8 +93,6 @@ def _read_club(game: Game, club: Club, row: Row) -> None:
         club.streak = [int(points) for points in re.findall(r"\d+", streak)][-team.mvp_matches :]
     else:
         row.wrong("MVP streak", streak, "the points from each match, such as 3 1 3")
-    game.collect(club, row.number("debt", "debt", 0, MAX_DEBT, 0, unit="k"), "k", OLD_DEBT)
-    game.collect(club, row.number("cp_debt", "CP debt", 0, MAX_COUNT, 0), "CP", OLD_DEBT)
     for cup, column in group_dp_columns(club).items():
         if dps := row.number(column, "DP total in a cup's groups", 0, MAX_COUNT, 0):
             game.group_dps.setdefault(cup, {})[club.number] = dps

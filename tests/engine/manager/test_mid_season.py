@@ -134,6 +134,7 @@ def test_a_prize_is_paid_only_for_a_tie_that_is_played_after_the_move():
     assert [(c.cash, c.balance("CP")) for c in arrived.clubs.values()] == [
         (c.cash, c.balance("CP")) for c in game.clubs.values()
     ]
+    assert {entry.session for entry in arrived.journal.entries} == {6}
     assert "None of those is paid again" in notes(arrived)
     after = run(arrived, 7)
     assert paid(after, "Prize for League Cup") == {4: 1, 3: 2, 1: 4}
