@@ -69,8 +69,12 @@ def _has_listed_groups(game: Game) -> bool:
     """Whether a cup's groups came from a league's records, and not from the rules' own draw."""
     if any(is_invented(game, player) for player in game.everyone()):
         return False
-    drawn = (cup for cup in cups(game) if cup.groups)
-    return any(list(c.groups.values()) != snake(entrants(game, c), len(c.groups)) for c in drawn)
+    return any(
+        sorted(map(sorted, cup.groups.values()))
+        != sorted(map(sorted, snake(entrants(game, cup), len(cup.groups))))
+        for cup in cups(game)
+        if cup.groups
+    )
 
 
 def _renew_calendar(game: Game, old: Settings, *, listed_groups: bool) -> bool:

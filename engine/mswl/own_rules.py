@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.dice import Dice
 from engine.journal import Entry
-from engine.market import catalogue
 from engine.mswl.clubs import Club, Player
 from engine.mswl.market.auction import open_auction
+from engine.mswl.market.sales import value
 from engine.mswl.new_game import first_skill
 from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
 from engine.mswl.season.divisions import ties_that_matter
@@ -95,26 +95,27 @@ def _session_cps(game: Game, club: Club, settings: Settings) -> dict[str, int]:
 
 
 def _renew_lots(game: Game, old: Settings, seed: str) -> None:
-    """Lots that the new rules would draw in the same way are kept, with any edits by the GM."""
+    """Players that the new rules would draw in the same way stay on sale, as the GM edited them."""
     new, count = game.settings, _lot_count(game, game.settings)
     dice = Dice(seed, "lots", game.season, game.session.number)
-    drawn = sorted((lot.player for lot in game.lots if lot.player), key=lambda each: each.number)
-    if changed_paths(old, new, *(f"market.{name}" for name in LOT_DRAW)):
-        withdraw_lots(game)
-        open_auction(game, count, dice)
-        return
-    if count != _lot_count(game, old):
-        withdraw_lots(game)
-        open_auction(game, count, dice)
-        fresh = sorted((lot.player for lot in game.lots if lot.player), key=lambda p: p.number)
-        drawn = drawn[:count] + fresh[len(drawn) :]
-    if game.lots:
-        game.last_numbers["lot"] -= len(game.lots)
-    game.lots = []
-    for player in drawn:
+    redrawn = changed_paths(old, new, *(f"market.{name}" for name in LOT_DRAW))
+    players = [] if redrawn else _in_drawn_order(game)
+    for player in players:
         player.skill = min(max(player.skill, new.match.min_skill), new.match.max_skill)
-        catalogue.add_lot(game, 0, player=player)
+        game.reset_fitness(player)
+    if redrawn or count != _lot_count(game, old):
+        withdraw_lots(game)
+        open_auction(game, count, dice)
+        players = players[:count] + _in_drawn_order(game)[len(players) :]
+    elif all(lot.player and lot.reserve == value(lot.player, new) for lot in game.lots):
+        return
+    for lot, player in zip(game.lots, players, strict=True):
+        lot.player = player
     open_auction(game, 0, dice)  # This draws none, but prices the lots and puts them in order.
+
+
+def _in_drawn_order(game: Game) -> list[Player]:
+    return sorted((lot.player for lot in game.lots if lot.player), key=lambda each: each.number)
 
 
 def _lot_count(game: Game, settings: Settings) -> int:
