@@ -58,10 +58,10 @@ def _carry_on(game: Game, cup: str, listed: list[KnownMatch], seed: str) -> None
         fits = _carry_on_ties(game, cup, knockout, seed, by_the_book=by_the_book)
     elif cup == PARR_CUP:
         first = max(now, *(fixture.session + 1 for fixture in game.fixtures_of(cup)))
-        fits = _plan(game, cup, None, cups.places(game, cup), first, by_the_book=by_the_book)
+        fits = plan_cup(game, cup, None, cups.places(game, cup), first, by_the_book=by_the_book)
     else:
         clubs = clubs_in(in_groups)
-        fits = _plan(game, cup, clubs, len(clubs), now, by_the_book=False)
+        fits = plan_cup(game, cup, clubs, len(clubs), now, by_the_book=False)
     last = max((f.session for f in game.fixtures_of(cup) if not f.result), default=0)
     if not fits or last > LAST_REGULAR:
         listed[-1].fault(
@@ -100,10 +100,10 @@ def _carry_on_ties(
         [game.session.number, *(tie.session + 1 + (tie.decider == "none") for tie in to_come)]
     )
     through = len(knockout.left) - len(to_come)
-    return _plan(game, cup, knockout.left, through, first, by_the_book=by_the_book)
+    return plan_cup(game, cup, knockout.left, through, first, by_the_book=by_the_book)
 
 
-def _plan(
+def plan_cup(
     game: Game, cup: str, clubs: list[int] | None, count: int, first: int, *, by_the_book: bool
 ) -> bool:
     """Find sessions, from `first` on, for a knockout of `count` clubs. False if there are too few.
@@ -129,15 +129,17 @@ def _draw_afresh(game: Game, cup: str, seed: str) -> None:
     if cup == PARR_CUP:
         held = _draw_groups_afresh(game, seed)
     elif cup != FA_SHIELD:
-        held = _plan(game, cup, None, len(game.clubs), now, by_the_book=True)
+        held = plan_cup(game, cup, None, len(game.clubs), now, by_the_book=True)
     elif cups.follows_the_book(game, FA_CUP):
         how = "is drawn among the FA Cup's early losers"
-        held = _plan(game, cup, None, cups.places(game, cup), _shield_opens(game), by_the_book=True)
+        held = plan_cup(
+            game, cup, None, cups.places(game, cup), _shield_opens(game), by_the_book=True
+        )
     else:
         how = "is drawn among the clubs that are out of the FA Cup"
         named = {club for fixture in game.fixtures_of(FA_CUP) for club in fixture.clubs}
         out = sorted(named.difference(cups.still_in(game, FA_CUP)))
-        held = len(out) > 1 and _plan(game, cup, out, len(out), now, by_the_book=False)
+        held = len(out) > 1 and plan_cup(game, cup, out, len(out), now, by_the_book=False)
     if not held:
         game.cup_plans[cup] = CupPlan(since=now, clubs=[], stage=1, sessions=[], by_the_book=False)
         game.competitions.remove(game.competition(cup))
@@ -156,7 +158,7 @@ def _draw_groups_afresh(game: Game, seed: str) -> bool:
     if sessions[-1] + knockout_rounds(places) > LAST_REGULAR:
         return False
     parr_groups.draw_groups(game, seed, sessions)
-    return _plan(game, PARR_CUP, None, places, sessions[-1] + 1, by_the_book=True)
+    return plan_cup(game, PARR_CUP, None, places, sessions[-1] + 1, by_the_book=True)
 
 
 def _shield_opens(game: Game) -> int:
