@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import islice
 
 from engine.moving_in import LAST_SEASON
 from engine.problems import Problem, Refused
@@ -180,7 +181,7 @@ class _Reader:
             if missing := layout.missing():
                 problems.append(_no_header(kind, grid.name, missing))
                 continue
-            for record in layout.records():
+            for record in islice(layout.records(), kind.max_rows + 1):
                 line = part * LINES_IN_A_PART + record.number
                 lines[line] = record.cells
                 for fault in record.faults:

@@ -17,8 +17,9 @@ from engine.problems import Refused
 from engine.spreadsheets import quoted
 from gamemaster.moving_in import workbook_process
 from gamemaster.moving_in.columns import KINDS, known_columns
+from gamemaster.moving_in.workbook_process import MAX_CELLS, MAX_LINES
 
-MAX_LINES, MAX_TITLE_ROWS, MAX_COLUMNS, MAX_SHEETS = 100_000, 30, 200, 500
+MAX_TITLE_ROWS, MAX_COLUMNS, MAX_SHEETS = 30, 200, 500
 MAX_UNPACKED_MB, MAX_SECONDS = 64, 25
 DELIMITERS = ",;\t|"
 DAMAGED = "The file is damaged, or is not a workbook. Save it again as xlsx, xls, ods or CSV."
@@ -80,8 +81,8 @@ def _failure(done: "subprocess.CompletedProcess[bytes]", sheet: str) -> str:
     if done.returncode == workbook_process.TOO_BIG or b"memory allocation" in done.stderr:
         return (
             f"The workbook is too big{f', at sheet {quoted(sheet)}' if sheet else ''}. It may have "
-            f"{workbook_process.MAX_CELLS:,} cells, counting the empty ones. Look for a stray cell "
-            "far below or to the right of the others: Ctrl+End goes to it."
+            f"{MAX_LINES:,} rows in a sheet and {MAX_CELLS:,} cells in all, counting empty ones. "
+            "Look for a stray cell far below or to the right of the others: Ctrl+End goes to it."
         )
     return DAMAGED
 

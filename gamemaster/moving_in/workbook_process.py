@@ -24,7 +24,7 @@ from python_calamine import (
 )
 
 MAX_MEMORY = 200 * 1024 * 1024
-MAX_CELLS, MAX_LETTERS = 1_500_000, 10_000_000
+MAX_LINES, MAX_CELLS, MAX_LETTERS = 100_000, 1_500_000, 10_000_000
 DAMAGED, LOCKED, TOO_BIG = 1, 3, 4  # Exit statuses.
 
 
@@ -69,7 +69,7 @@ def _print_sheets(workbook: CalamineWorkbook) -> int:
         print(json.dumps([about.name, about.visible != SheetVisibleEnum.Visible]), flush=True)
         sheet = workbook.get_sheet_by_name(about.name)
         cells += (sheet.total_height + 1) * (sheet.total_width + 1)
-        if cells > MAX_CELLS:
+        if cells > MAX_CELLS or sheet.total_height >= MAX_LINES:
             return TOO_BIG
         values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         rows = [[_text(value) for value in row] for row in values]
