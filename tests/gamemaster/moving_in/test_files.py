@@ -194,7 +194,12 @@ def zip_bomb():
 
 
 def with_cell(place):
-    return xlsx({"Squads": SQUADS}, lambda book: book.worksheets()[0].write(place, "x"))
+    """The cell is moved in the XML, because XlsxWriter is slow to reach a far one."""
+    file = BytesIO()
+    with ZipFile(BytesIO(xlsx({"Squads": SQUADS}))) as old, ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'<c r="E4"', f'<c r="{place}"'.encode()))
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
