@@ -1,10 +1,13 @@
 """What a club can expect to earn and spend, up to and including next preseason's CPs."""
 
+from collections import Counter
+
 from engine.manager.clubs import Club
-from engine.manager.season.cups import manager_cup_awaits_draw
+from engine.manager.season.cups import LEAGUE_CUP, MANAGER_CUP, manager_cup_awaits_draw
 from engine.manager.season.formats import cup_format
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.income import tv_money
+from engine.manager.season.leagues import league_key
 from engine.manager.state import Game
 from engine.manager.team.costs import affordable_cps, cp_price
 from engine.manager.team.gate import attendance, gate_receipts
@@ -16,8 +19,6 @@ def outlook(game: Game, club: int) -> list[Expected]:
     """Gates are worked out with today's morale, and only for matches that are certain."""
     side = game.clubs[club]
     fixtures = [fixture for fixture in game.fixtures if club in fixture.clubs]
-    undrawn = _undrawn_manager_cup(game, side)
-    guaranteed = len(undrawn) + sum(not f.stage and f.competition != FRIENDLIES for f in fixtures)
     bought = (
         _cps_to_buy(game, side.balance("CP"), side.cash) if game.session.kind == "preseason" else 0
     )
@@ -29,12 +30,23 @@ def outlook(game: Game, club: int) -> list[Expected]:
             reason=f"This preseason's CPs, if you buy {bought}",
         ),
         *(_gate(game, side, f) for f in fixtures if not f.result and f.competition != FRIENDLIES),
-        *undrawn,
-        _next_tv_money(game, guaranteed),
+        *_undrawn_manager_cup(game, side),
+        _next_tv_money(game, _guaranteed_matches(game, side, fixtures)),
     ]
     cash = side.cash - side.debt("k") + sum(each.amount for each in expected)
     expected.append(_next_cps(game, side.balance("CP") + bought, cash))
     return sorted((each for each in expected if each.amount), key=lambda each: each.session)
+
+
+def _guaranteed_matches(game: Game, club: Club, fixtures: list[Fixture]) -> int:
+    """League and group matches. A cup with no groups for the club counts as the rules have it."""
+    listed = Counter(fixture.competition for fixture in fixtures if not fixture.stage)
+    in_league = sum(other.league == club.league for other in game.clubs.values())
+    cups = {league_key(club.league, LEAGUE_CUP): in_league, MANAGER_CUP: len(game.clubs)}
+    return sum(listed[division.key] for division in game.divisions) + sum(
+        max(listed[key], cup_format(clubs, game.settings.season).guaranteed_matches)
+        for key, clubs in cups.items()
+    )
 
 
 def _pull(club: Club) -> float:

@@ -8,6 +8,7 @@ import pytest
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.audit import audit
+from engine.manager.outlook import outlook
 from engine.manager.resolve import resolve
 from engine.manager.season.awards import races
 from engine.manager.season.standings import current_tables
@@ -177,6 +178,13 @@ def test_a_cup_that_is_in_no_row_is_drawn_afresh_if_it_fits(session, words, matc
     arrived = moved(game, league(game))
     assert words in notes(arrived) and len(arrived.fixtures_of("league-cup")) == matches
     assert bool(honours(finish(arrived), "League Cup winners")) == bool(matches)
+
+
+def test_next_seasons_tv_money_is_forecast_as_usual_when_a_cup_is_not_played():
+    game = season_at(12)
+    (forecast,) = (each for each in outlook(moved(game, league(game)), 1) if "TV" in each.reason)
+    # 14 league matches and 3 in each cup's groups are 12 short of 32.
+    assert forecast.amount == 12 * 90
 
 
 def test_the_results_of_another_competition_are_kept_and_win_no_prize():
