@@ -2,9 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.league_records import LeagueRecords, ListedMatch
+from engine.manager.mid_season.calendar import (
+    MOST_LEAGUE_MATCHES,
+    MOST_MATCHES,
+    last_match_session,
+    lengthen_season,
+)
 from engine.manager.mid_season.cups import carry_on_cup
 from engine.manager.mid_season.play_offs import carry_on_play_offs
 from engine.manager.season.calendar import spread
@@ -27,19 +34,14 @@ from engine.mid_season.matches import (
 )
 from engine.problems import Problem, Refused
 
-# The most matches for a club in one session: two in the league, and one in each cup.
-MOST_LEAGUE_MATCHES, MOST_MATCHES = 2, 4
-
 
 def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
     """Call this after `lay_out_season`. A row that can't be right gets a fault."""
-    now, last = records.session or 0, game.calendar[-1].number
-    if not 0 <= now <= last:
-        rule = f"This league's season has sessions 0 (preseason) to {last} (the awards)"
-        raise Refused(Problem("session", f"{rule}, so it can't move in at session {now}."))
-    game.session = game.calendar[now]
+    now = records.session or 0
+    # The calendar is not settled until the rows are read, and they need only this number.
+    game.session = replace(game.session, number=now)
     sheet = records.matches[0].row.sheet if records.matches else records.squads
-    sessions = range(1, game.plan.final + 1)
+    sessions = range(1, last_match_session(game, records.matches) + 1)
     friendlies = [each for each in records.matches if _is_friendly(each)]
     known = identify(
         game,
@@ -48,6 +50,11 @@ def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
         sessions=sessions,
         most_in_session=MOST_MATCHES,
     )
+    lengthen_season(game, known, sessions[-1])
+    if not 0 <= now <= (last := game.calendar[-1].number):
+        rule = f"This league's season has sessions 0 (preseason) to {last} (the awards)"
+        raise Refused(Problem("session", f"{rule}, so it can't move in at session {now}."))
+    game.session = game.calendar[now]
     for division in game.divisions:
         listed = [match for match in known if match.competition == division.key]
         rounds = spread(league_rounds(len(division.groups[""])), game.plan.league_rounds)

@@ -167,6 +167,26 @@ def test_the_season_is_made_longer_for_a_cup_that_has_more_rounds_left_than_sess
     arrived = moved(game, league(game) + rows)
     assert arrived.plan.final == 15 and "end in session 15" in notes(arrived)
     assert honours(finish(arrived), "Manager Cup winners")
+    later = run(arrived, 14)
+    assert listing(moved(later)) == listing(later)
+
+
+@pytest.mark.parametrize(("session", "to_come"), [(5, True), (13, False), (14, True), (15, True)])
+def test_a_league_that_plays_one_round_a_session_keeps_its_own_calendar(session, to_come):
+    rows = [
+        replace(each, session=int(each.round.split()[1]))
+        for each in season_at(13).fixtures_of("division-1")
+    ]
+    rows = [each if each.session < session else replace(each, result=None) for each in rows]
+    arrived = moved(season_at(1), [f for f in rows if f.result or to_come], session=session)
+    assert sorted(f.session for f in arrived.fixtures_of("division-1")) == [f.session for f in rows]
+    assert "the league ends in session 14" in notes(arrived)
+    assert honours(arrived if session == 15 else finish(arrived), "Division 1 champions")
+
+
+def test_a_lone_fixture_long_after_the_seasons_end_is_refused():
+    with pytest.raises(Refused, match="Row 2: It is in session 30"):
+        moved(season_at(1), [tie(1, 2, session=30, cup="division-1")])
 
 
 @pytest.mark.parametrize(
