@@ -17,7 +17,7 @@ from benchmarks.games import NAMES, SLUG, the_game
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, command, embedded_host
 from benchmarks.rows import Row, wall
-from benchmarks.units import Cost, measure_once
+from benchmarks.units import Cost, measure_once, unit
 from clubs.kit_choice import choose_kit
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
@@ -88,7 +88,10 @@ def _move_in(rules: str, workbook: Path) -> Move:
             refusals.append(str(error))
 
     cost = measure_once(work)
-    return Move(cost, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "".join(refusals))
+    # A child process opens the workbook, so its time and its memory are added.
+    own, child = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    cost = cost._replace(units=cost.units + (child.ru_utime + child.ru_stime) / unit())
+    return Move(cost, (own.ru_maxrss + child.ru_maxrss) / 1024, "".join(refusals))
 
 
 def _keep_saving(flag: Path) -> tuple[float, int]:
