@@ -85,9 +85,7 @@ def context(state: Game) -> dict[str, object]:
         "last_regular": LAST_REGULAR,
         "shield_feeders": shield_feeders(state),
         "parr_groups": len(groups_of(state)),
-        "meeting_once": [
-            each.name for each in state.divisions if len(each.groups[""]) > MOST_MEETING_TWICE
-        ],
+        "meeting_once": any(len(each.groups[""]) > MOST_MEETING_TWICE for each in state.divisions),
         "most_meeting_twice": MOST_MEETING_TWICE,
         "moved_in_at": max((plan.since for plan in state.cup_plans.values()), default=0),
         "non_league": [club.name for club in state.clubs.values() if club.seat == "non-league"],
