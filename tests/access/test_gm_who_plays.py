@@ -20,6 +20,7 @@ from tests.access.requests import CSRF_TOKEN, rolled_back
 from tests.factories import ClubFactory, UserFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
+from tests.pages import client_for
 from web.manager.friendlies import challenge
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -40,9 +41,9 @@ def test_taking_a_club_over_shows_nothing_of_its_spoiled_orders(game, gm, club):
         side = state.clubs[club.number]
         state.retire(side, side.player(player.number))
     desk, told = reverse("desk:desk", args=[game.slug]), f"{player.name} starts against"
-    assert told in market.page_text(market.browser_of(club.manager).get(desk))
+    assert told in market.page_text(client_for(club.manager).get(desk))
     replace_manager(club, gm, gm)
-    assert told not in market.page_text(market.browser_of(gm).get(desk))
+    assert told not in market.page_text(client_for(gm).get(desk))
 
 
 @manager
@@ -105,7 +106,7 @@ def test_ordering_for_a_friendly_shows_nothing_of_the_preseason_choices(game, gm
             seen = [tab.html, *(tab.post(button).text for button in buttons)]
             assert tab.press("pick-all").send().preseason == choices
             seen += [tab.html, tab.open().html, tab.press("restore:2").html]
-            own = market.browser_of(ann).get(preseason).text
+            own = client_for(ann).get(preseason).text
         return CSRF_TOKEN.sub("", "".join(seen)), CSRF_TOKEN.sub("", own)
 
     one = pages(Preseason(cps=0, rivals=(other.number,)))

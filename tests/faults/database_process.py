@@ -20,7 +20,7 @@ from gamemaster.models import Uptime
 from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.sessions import GRACE, set_deadline
-from matches.models import Orders
+from matches.models import Draft, Orders
 from tests.factories import ClubFactory, GameFactory, UserFactory
 
 
@@ -88,6 +88,7 @@ def outcome(slug):
     return {
         "orders_stored": list(stored.values_list("club__number", "number")),
         "orders_used": [pair for run in game.runs.all() for pair in run.orders_used],
+        "drafts": list(Draft.objects.filter(club__game=game).values_list("values", flat=True)),
         "bids_stored": game.bids.count(),
         "bids_used": sorted([bid["club"], bid["amount"]] for bid in bids if bid["club"] in managed),
         "log": list(game.log.values_list("text", flat=True)),

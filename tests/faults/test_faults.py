@@ -195,13 +195,15 @@ def test_saves_that_the_run_overtakes_are_refused_with_their_input_kept(site, at
         until(lambda: site.ask("waiting_for_locks") == 2 or game.passes("saving"))
     game.open("playing")
 
-    for form, reply in zip((orders, bids), replies, strict=True):
-        page = reply.result()
-        assert "already been played" in page.html
+    orders_page, bids_page = (reply.result() for reply in replies)
+    assert "already been played" in orders_page.html and "already been played" in bids_page.html
+    assert "Your draft, which was not sent" in orders_page.html
+    outcome = game.played_once()
+    (draft,) = outcome["drafts"]
+    for form, kept in ((orders, draft), (bids, bids_page.values)):
         typed = {name for name in form.values if name.startswith(("amount", "m"))}
         assert typed
-        assert all(page.values[name] == form.values[name] for name in typed)
-    outcome = game.played_once()
+        assert all(kept[name] == form.values[name] for name in typed)
     assert (outcome["orders_stored"], outcome["bids_stored"]) == ([], 0)
 
 
