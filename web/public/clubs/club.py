@@ -14,7 +14,7 @@ from matches.club_records import (
     league_finishes,
     trophy_cabinet,
 )
-from matches.figures import Figures, brief_tally
+from matches.figures import Figures, brief_tally, combined, figures_of
 from matches.models.statistics import FORM_MATCHES
 from matches.queries import listed
 from players.models import Player
@@ -88,6 +88,10 @@ def _squad(
     game, rulebook = club.game, club.game.rulebook
     competitions = game.competitions.filter(season=season).exclude(kind="friendly")
     figures = brief_tally(club.appearances.filter(competition__in=competitions))
+    for total in club.playertotals.filter(season=season):
+        if total.player_id:
+            since_the_move = figures.get(total.player_id, Figures())
+            figures[total.player_id] = combined([since_the_move, figures_of(total)])
     rank = rulebook.POSITIONS.index
     players = in_squad_order(game.rules, (p for p in people if p.status == Player.Status.PLAYER))
     return [

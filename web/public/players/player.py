@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 from clubs.state import read_club
 from matches.club_records import ClubFixture
 from matches.figures import Figures, combined, figures_of, tally
+from matches.models import PlayerTotal
 from players.models import Player
 from players.positions import IN_GOAL
 from players.state import read_player
@@ -21,7 +22,8 @@ MATCHES_A_PAGE = 20
 def player_page(request: GameRequest, player: int) -> HttpResponse:
     game = request.game
     shown = get_object_or_404(game.players.select_related("club"), number=player)
-    career = _career(shown)
+    totals = list(shown.totals.all())
+    career = _career(shown, totals)
     clubs = game.clubs.defer("detail").in_bulk({club for _, club in career if club})
     log = shown.appearances.select_related("fixture__home", "fixture__away", "competition")
     log = log.order_by("-turn", "-competition__order", "-fixture__number")
@@ -34,6 +36,7 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
         "is_keeper": _is_keeper(shown, total),
         "career": [(season, clubs.get(club), each) for (season, club), each in career.items()],
         "total": total,
+        "has_past": bool(totals),
         "chart": _skill_chart(shown),
         "transfers": shown.transfers.select_related("seller", "buyer").reverse(),
         "honours": shown.honours.select_related("club").reverse(),
@@ -43,10 +46,12 @@ def player_page(request: GameRequest, player: int) -> HttpResponse:
     return request.render(f"{game.rules}/player.html", context)
 
 
-def _career(player: Player) -> dict[tuple[int | None, int | None], Figures]:
+def _career(
+    player: Player, totals: list[PlayerTotal]
+) -> dict[tuple[int | None, int | None], Figures]:
     """His figures by season and club. Totals from before a league's move may have neither."""
     parts = defaultdict(list)
-    for total in sorted(player.totals.all(), key=lambda each: each.season or 0):
+    for total in sorted(totals, key=lambda each: each.season or 0):
         parts[total.season, total.club_id].append(figures_of(total))
     competitive = player.appearances.exclude(competition__kind="friendly")
     for (season, club), figures in tally(competitive, "competition__season", "club").items():
