@@ -46,6 +46,7 @@ def _sum(parts: Iterable[Results]) -> Results:
 @dataclass
 class Career:
     name: str
+    earlier_name: str = ""  # Their name in the league's own records, if that is another.
     spells: list["Spell"] = field(default_factory=list)
     honours: list[Honour] = field(default_factory=list)
     wooden_spoons: list[Honour] = field(default_factory=list)
@@ -98,6 +99,8 @@ def earlier_spells(totals: QuerySet[ManagerTotal], people: dict[str, Career]) ->
     spells: dict[tuple[str, int | None], Spell] = {}
     for total in totals.select_related("club").defer("club__detail"):
         career = people.setdefault(total.name.casefold(), Career(total.name))
+        if total.name.casefold() != career.name.casefold():
+            career.earlier_name = total.name
         spell = spells.setdefault((career.name, total.club_id), Spell(total.club, None, career))
         results = Results(total.won, total.drawn, total.lost, total.goals_for, total.goals_against)
         results.unknown = total.played - results.played
@@ -109,10 +112,13 @@ def careers(game: Game) -> list[Career]:
     """Everyone who has managed in the game: most honours first, then most wins."""
     people: dict[int | str, Career] = {}
     spells: dict[int, list[Spell]] = defaultdict(list)
+    listed: dict[str, Career] = {}
     for tenure in Tenure.objects.filter(club__game=game).select_related("club"):
         career = people.setdefault(tenure.user_id or tenure.name, Career(tenure.name))
         career.spells.append(Spell(tenure.club, tenure, career))
         spells[tenure.club_id].append(career.spells[-1])
+        if tenure.earlier_name:
+            listed[tenure.earlier_name.casefold()] = career
 
     def in_charge(club: int, turn: int) -> Spell | None:
         return next((spell for spell in spells.get(club, ()) if spell.covers(turn)), None)
@@ -128,7 +134,7 @@ def careers(game: Game) -> list[Career]:
                 spell.by_season[season].add(*goals)
 
     # What happened before the league moved here belongs to whoever has the manager's name.
-    by_name = {career.name.casefold(): career for career in people.values()}
+    by_name = {career.name.casefold(): career for career in people.values()} | listed
     for earlier in reversed(earlier_spells(game.managertotals.all(), by_name)):
         earlier.career.spells.insert(0, earlier)
     for honour in game.honours.filter(player=None, former_player=""):

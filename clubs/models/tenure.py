@@ -18,6 +18,8 @@ class Tenure(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="tenures"
     )
     name = models.CharField(max_length=150)  # The username, which outlives the account.
+    # Their name in the clubs sheet, if the league moved in. It finds their earlier record.
+    earlier_name = models.CharField(max_length=60, blank=True)
     first_turn = models.PositiveIntegerField()
     # None while the manager is at the club. It is `first_turn` - 1 if they left before any run.
     last_turn = models.PositiveIntegerField(null=True, blank=True)

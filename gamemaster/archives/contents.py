@@ -55,7 +55,7 @@ EXPORTED = {
     ),
     "clubs.Tenure": Exported(
         "club name first_turn last_turn started_at ended_at named_at former_names renamed_at",
-        withheld="user",
+        withheld="user earlier_name",
         game="club__game",
     ),
     "finance.Account": Exported("game club currency balance"),

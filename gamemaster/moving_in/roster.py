@@ -63,12 +63,17 @@ class Roster:
         found = {}
         for name in self.former.values():
             key = name_key(name)
-            close = get_close_matches(key, known, 1, LIKENESS)
+            close = get_close_matches(key, known, cutoff=LIKENESS)
             close += [other for other in self.present if _extends(key, other)]
-            if close:
+            # Names with different numbers, such as those of reserve teams, are meant to differ.
+            if close := [other for other in close if _digits(other) == _digits(key)]:
                 found[name] = known[close[0]]
             known[key] = name
         return found
+
+
+def _digits(name: str) -> list[str]:
+    return [each for each in name if each.isdigit()]
 
 
 def _extends(one: str, other: str) -> bool:

@@ -9,6 +9,7 @@ from urllib.parse import urldefrag, urljoin
 import pytest
 from django.urls import reverse
 
+from clubs.seats import appoint
 from engine.league_records import LeagueRecords
 from engine.problems import Refused, refuse_errors
 from engine.spreadsheets import Sheet
@@ -24,7 +25,9 @@ from gamemaster.moving_in.results import read_results
 from gamemaster.newgame import found
 from gamemaster.undo import undo
 from leagues.models import Game
+from matches.careers import careers
 from matches.standings import standings
+from tests.factories import UserFactory
 from tests.pages import words
 
 AYR, BALA, CORK, OLD = "Ayr Café", "Bala Town", "Cork’s Celtic", "Old Boys"
@@ -153,9 +156,9 @@ def test_bad_rows_of_tables_and_careers_are_all_listed(arrive):
         [1, "Division 1", BALA],
         [1, "Division 1", BALA],
     ]
-    careers = [*CAREERS, CAREERS[1], ["", "Bo", "", "", 2, "", 3], ["", "", AYR]]
+    people = [*CAREERS, CAREERS[1], ["", "Bo", "", "", 2, "", 3], ["", "", AYR]]
     with pytest.raises(Refused) as caught:
-        arrive(tables=tables, careers=careers)
+        arrive(tables=tables, careers=people)
     assert [problem.message for problem in caught.value.problems] == [
         "Row 2: The wins, draws and defeats add up to 3, not 5.",
         "Row 4: Bala Town is already in this table, in row 3.",
@@ -181,6 +184,17 @@ def test_history_counts_on_the_pages(arrive, client):
     assert "champions Old Boys al Season 2 Old Boys Al Season 1" in page(client, game, "honours")
     assert f"{BALA} Top of Wessex Combination" in page(client, game, "seasons")
     assert f"3,Wessex Combination,3,{AYR},2,1,0,1,2,2,-3" in download(game, "tables")
+
+
+@mswl
+def test_a_manager_keeps_their_record_under_a_new_username(arrive, client):
+    game, user = arrive(**EVERYTHING), UserFactory(username="albert")
+    club = game.clubs.get(name=AYR)
+    appoint(club, user)
+    club.tenures.update(earlier_name="Al")
+    (career,) = careers(game)
+    assert (career.name, career.results.played, len(career.honours)) == ("albert", 60, 2)
+    assert "albert Al" in page(client, game, "managers")
 
 
 def test_history_is_in_the_api(arrive, client):

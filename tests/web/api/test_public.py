@@ -8,6 +8,7 @@ from django.utils import timezone
 from auctions.bids import open_lots
 from auctions.listings import list_player
 from gamemaster.controls import advance
+from matches.figures import Figures
 from tests.factories import GameFactory
 from tests.game_history import GameHistory
 from tests.games import play_season, send
@@ -37,6 +38,9 @@ def test_every_list_is_paged_in_the_same_few_queries_however_long(club, rival, a
         game.predictions.create(
             user=user, season=1, session=1, match=str(number), home_goals=1, away_goals=0
         )
+        counts = dict.fromkeys(("played", "won", "drawn", "lost", "goals_for", "goals_against"), 0)
+        game.managertotals.create(turn=0, name="Al", club=club, **counts)
+        game.playertotals.create(turn=0, player=club.players.first(), club=club, **vars(Figures()))
     game.votes.create(poll="2", voter=user, choice=2)
     play_season(game)
     for player in club.players.all()[:2]:
@@ -138,7 +142,7 @@ def test_leaders_are_of_all_time_or_of_one_season_or_competition(
         rows = anyone.rows(f"leaders/?{query}")
         return [(row["place"], row["name"], row["score"]) for row in rows]
 
-    with django_assert_max_num_queries(8):
+    with django_assert_max_num_queries(9):
         assert board("") == [(1, "Pike", 5), (2, "Roach", 3)]
     assert board("season=1") == [(1, "Roach", 3), (2, "Pike", 2)]
     assert board("competition=old-cup") == [(1, "Pike", 3)]
