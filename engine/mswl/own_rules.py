@@ -7,9 +7,12 @@ from engine.journal import Entry
 from engine.mswl.clubs import Club, Player
 from engine.mswl.market.auction import open_auction
 from engine.mswl.market.sales import value
+from engine.mswl.mid_season.cups import plan_cup
 from engine.mswl.new_game import first_skill
 from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
+from engine.mswl.season.cups import follows_the_book, printed_sessions
 from engine.mswl.season.divisions import ties_that_matter
+from engine.mswl.season.parr_groups import knockout_places
 from engine.mswl.season.play_offs import schedule_play_offs
 from engine.mswl.season.start import publish_tables
 from engine.mswl.settings import Settings
@@ -26,9 +29,8 @@ LOT_DRAW = ("lot_types", "lot_ages", "lot_lowest_skills", "lot_skill_steps")
 def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: str) -> None:
     old, ties = game.settings, [ties_that_matter(game, each) for each in game.divisions]
     game.settings = settings
-    qualifiers = changed_paths(old, settings, "competitions.parr_qualifiers")
-    if qualifiers and (game.parr_seeding or PARR_CUP in game.cup_plans):
-        raise too_late(qualifiers, "The Alan Parr Cup's knockout rounds are planned already.")
+    if qualifiers := changed_paths(old, settings, "competitions.parr_qualifiers"):
+        _replan_parr_cup(game, qualifiers)
     if game.session.kind == "auction" and (league := changed_paths(old, settings, "competitions")):
         raise too_late(league, "This season's competitions are over.")
     for club in game.clubs.values():
@@ -49,6 +51,20 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
         game.fixtures = [each for each in game.fixtures if each.competition != PLAY_OFFS]
         schedule_play_offs(game)
     publish_tables(game)
+
+
+def _replan_parr_cup(game: Game, paths: list[str]) -> None:
+    """In a league that moved in, the groups may end too late for the rulebook's sessions."""
+    plan = game.cup_plans.get(PARR_CUP)
+    if game.parr_seeding or (plan and plan.clubs):
+        raise too_late(paths, "The Alan Parr Cup's groups are over.")
+    if plan and plan.clubs is not None:  # The cup is not held this season.
+        return
+    first = max(game.session.number, *(f.session + 1 for f in game.fixtures_of(PARR_CUP)))
+    if plan or any(session < first for session in printed_sessions(game, PARR_CUP)):
+        count, by_the_book = knockout_places(game), follows_the_book(game, PARR_CUP)
+        if not plan_cup(game, PARR_CUP, None, count, first, by_the_book=by_the_book):
+            raise too_late(paths, f"Too few sessions are left for a knockout of {count} clubs.")
 
 
 def _fit_player(game: Game, club: Club, player: Player, old: Settings) -> None:

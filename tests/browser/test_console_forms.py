@@ -79,7 +79,8 @@ def test_a_player_and_a_club_are_found_and_corrected(console, game, club):
 
 def test_next_seasons_rules_and_divisions_are_refused_mended_and_saved(console, game):
     page = console.page
-    console.open("Next season’s rules")
+    console.open("Rules", "Change the rules from next season only")
+    page.wait_for_url("**/?season=next")
     box = page.locator("main .field input:visible").first
     usual = box.input_value()
     box.fill("999999")

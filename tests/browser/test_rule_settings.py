@@ -40,7 +40,7 @@ def test_a_gm_chooses_rules_for_a_new_game_and_changes_them_before_it_plays(site
     points = page.locator("[name='mswl:competitions.win_points']")
     points.fill("two")
     page.get_by_role("button", name="Create the game").click()
-    expect(page.get_by_text("takes whole numbers from 0 to 100")).to_be_visible()
+    expect(page.get_by_text("takes whole numbers from 0 to 100")).to_be_in_viewport()
     site.check()
     points.fill("2")
     page.get_by_role("button", name="Create the game").click()

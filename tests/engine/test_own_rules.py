@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine.inputs import Inputs, Size
+from engine.league_records import LeagueRecords
 from engine.manager.season.friendlies import FRIENDLIES, arrange_friendly
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from engine.setting_paths import replace_settings, settings_by_path
 from engine.setting_texts import apply_assignments
+from engine.spreadsheets import Sheet
 
 SEED = "own rules"
 SIZES = {"mswl": Size(divisions=1, clubs=4), "manager": Size(divisions=2, clubs=4)}
@@ -124,3 +126,16 @@ def test_league_rounds_move_with_the_calendar_unless_a_league_dated_them():
     game.fixtures[0].session = 5
     with pytest.raises(Refused, match="double_sessions: This would reshape"):
         edited(rulebook, game, settings)
+
+
+def test_a_parr_cup_that_moved_in_is_planned_again_for_other_qualifiers():
+    rulebook = RULEBOOKS["mswl"]
+    squads, _ = rulebook.sheet_rows(rulebook.new_game(SIZES["mswl"], SEED))
+    lines = {n: {key: str(cell) for key, cell in row.items()} for n, row in enumerate(squads, 2)}
+    settings = apply_assignments(rulebook, ["competitions.parr_qualifiers=3"])
+    stock, moved_with_it = (
+        rulebook.move_in(LeagueRecords(squads=Sheet("squads", lines), session=4), SEED, each)
+        for each in (None, settings)
+    )
+    assert stock.cup_plans != moved_with_it.cup_plans
+    assert edited(rulebook, stock, settings).cup_plans == moved_with_it.cup_plans

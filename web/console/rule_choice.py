@@ -1,6 +1,5 @@
 """The part of a form in which a GM chooses the rule settings of a game that is not yet made."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from django import forms
@@ -62,7 +61,6 @@ class RuleChoiceMixin(forms.Form):
         help_text="Or copy the rules of a game on this site.",
     )
     chosen_settings: BaseSettings  # Set once the form is valid.
-    box_errors: Mapping[str, str] = {}
 
     def full_clean(self) -> None:
         # This is not in `clean`, so that a form with a `clean` of its own can't leave it out.
@@ -87,9 +85,7 @@ class RuleChoiceMixin(forms.Form):
             self.chosen_settings = read_boxes(rulebook, self._typed(rules), base)
         except Refused as refusal:
             errors |= {f"{rules}:{each.field}": each.message for each in refusal.problems}
-        if errors:
-            self.box_errors = errors
-            self.add_error(None, "Some of your own numbers can't be used. Each is marked below.")
+        self.errors.update({name: self.error_class([text]) for name, text in errors.items()})
 
     def _typed(self, rules: str) -> dict[str, str]:
         paths = settings_by_path(RULEBOOKS[rules].Settings)
@@ -107,7 +103,7 @@ class RuleChoiceMixin(forms.Form):
                     label=", ".join(filter(None, (setting.label_with_unit, setting.row))),
                     help=f"{low:,} to {high:,}. Rulebook: {show_numbers(setting.default)}",
                     text=typed.get(path, ""),
-                    error=self.box_errors.get(name, ""),
+                    error=" ".join(map(str, self.errors.get(name, ()))),
                 )
                 part = parts[str(setting.keys[0])].label
                 everything.add(box, rulebook.TITLE, part, setting.heading)
