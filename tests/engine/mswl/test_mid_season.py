@@ -259,3 +259,10 @@ def test_clubs_that_finished_level_play_off_or_bring_their_play_off(fresh):
     assert "finished level in Division 2" in refusal(fresh, league, session=12)
     moved = move(fresh, [*league, row(fresh, "Play-off", 5, 6, score(0, 1))], session=12)
     assert [moved.clubs[number].division for number in (4, 5, 6)] == [2, 2, 1]
+
+
+def test_a_big_division_that_is_meeting_twice_goes_on_doing_so():
+    game = new(1, 14)
+    pairs = [pair for club in range(1, 15, 2) for pair in ((club, club + 1), (club + 1, club))]
+    moved = move(game, [row(game, "League", *pair, score(1, 0)) for pair in pairs], session=2)
+    assert len(moved.fixtures_of("division-1")) == 14 * 13
