@@ -80,7 +80,7 @@ def accept_invitation(invitation: Invitation, club: Club, user: User) -> None:
             raise Refused(Problem("club", f"Someone has just taken {club}. Choose another."))
         live.places -= 1
         live.save(update_fields=["places"])
-        appoint(club, user)
+        appoint(club, user, invitation=live)
 
 
 def apply(application: Application) -> None:

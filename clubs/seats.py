@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from clubs.models import Application, Club, ListedManager, Tenure
+from clubs.models import Application, Club, Invitation, ListedManager, Tenure
 from clubs.state import save_seat
 from engine.problems import Refused
 from leagues.lock import locked
@@ -58,7 +58,9 @@ def before_this_tenure(club: Club, moment: str) -> Exists:
     return Exists(others.filter(ended_at__gte=OuterRef(moment)))
 
 
-def appoint(club: Club, manager: User, by: User | None = None) -> None:
+def appoint(
+    club: Club, manager: User, by: User | None = None, invitation: Invitation | None = None
+) -> None:
     game = club.game
     with locked(game):
         club.refresh_from_db()
@@ -71,13 +73,27 @@ def appoint(club: Club, manager: User, by: User | None = None) -> None:
         if other := game.clubs.filter(manager=manager).first():
             raise Refused(f"{manager} already manages {other} in this game.")
         save_seat(club, Club.Seat.MANAGER, manager, game.open_session.key)
-        club.tenures.create(user=manager, name=manager.username, first_turn=game.turn + 1)
+        club.tenures.create(
+            user=manager,
+            name=manager.username,
+            earlier_name=_listed_name(club, manager, invitation),
+            first_turn=game.turn + 1,
+        )
         # An old invitation to this club must not work again if the manager leaves.
         game.invitations.filter(club=club).update(places=0)
         ListedManager.objects.filter(club=club).delete()
         _close_applications(game, manager)
         replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)
+
+
+def _listed_name(club: Club, manager: User, invitation: Invitation | None) -> str:
+    """The manager's name in the league's old records, if the club was kept for this person."""
+    theirs = Q(email__iexact=manager.email) & ~Q(email="")
+    if invitation:
+        theirs |= Q(invitation=invitation)
+    listed = ListedManager.objects.filter(theirs, club=club).first()
+    return listed.name if listed else ""
 
 
 def _close_applications(game: Game, manager: User) -> None:

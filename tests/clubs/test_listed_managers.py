@@ -40,6 +40,7 @@ def test_one_press_mails_everyone_once_and_the_link_takes_the_club(game, gm, lis
     assert token in part(mail, "html")
     accept_invitation(game.invitations.get(token=token), listed[0].club, UserFactory())
     assert not ListedManager.objects.filter(name="Ann").exists()
+    assert listed[0].club.tenures.get().earlier_name == "Ann"
     assert not re.search("Ann|Bob|@", " ".join(game.log.values_list("text", flat=True)))
 
 
