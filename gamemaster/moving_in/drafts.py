@@ -53,7 +53,7 @@ class Draft:
         return (self._read("form") or b"").decode()
 
     def keep_slug(self, slug: str) -> None:
-        """Call this before the game is made, so that a repeated request always finds it."""
+        """Call this before the game is committed, so that a repeated request always finds it."""
         self._write("slug", slug.encode())
 
     def slug(self) -> str:

@@ -1,6 +1,6 @@
 """Checking all of a league's sheets together, and founding a game from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
@@ -129,7 +129,12 @@ def _sheet_order(problem: Problem) -> int:
     return list(KINDS).index(problem.field) if problem.field in KINDS else -1
 
 
-def move_in(game: Game, league: League, by: User | None = None) -> Game:
+def move_in(
+    game: Game,
+    league: League,
+    by: User | None = None,
+    before_commit: Callable[[], None] = lambda: None,
+) -> Game:
     """Save an unsaved `game` with the league's clubs. It waits until it is started."""
     state = league.state
     # On SQLite every other save on the site waits for the transaction, so this comes before it.
@@ -140,4 +145,5 @@ def move_in(game: Game, league: League, by: User | None = None) -> Game:
         save_history(game, past)
         when = f"{state.session.in_sentence} of season {state.season}"
         log(game, f"The league moved in from its own records, before {when}.", by)
+        before_commit()
     return game

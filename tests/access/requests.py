@@ -3,6 +3,8 @@
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BytesIO
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.contrib.messages import get_messages
@@ -84,9 +86,18 @@ class Caller:
 
 def _all_that_it_says(response):
     body = response.getvalue()
-    text = all_text(body) if body.startswith(b"PK") else body.decode()
+    if "spreadsheetml" in response.get("Content-Type", ""):
+        text = _cells(body)
+    else:
+        text = all_text(body) if body.startswith(b"PK") else body.decode()
     said = map(str, get_messages(response.wsgi_request))
     return CSRF_TOKEN.sub("", "\n".join([text, response.get("Location", ""), *said]))
+
+
+def _cells(workbook):
+    """All of a workbook but its properties, which have the time at which it was written."""
+    with ZipFile(BytesIO(workbook)) as parts:
+        return "".join(parts.read(n).decode() for n in parts.namelist() if n.startswith("xl/"))
 
 
 def _rows(table):

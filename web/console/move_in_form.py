@@ -1,5 +1,7 @@
 """The form with which a GM moves a league in."""
 
+from collections.abc import Mapping
+
 from django import forms
 from django.core import signing
 from django.core.files.uploadedfile import UploadedFile
@@ -33,11 +35,17 @@ def field_name(file: str) -> str:
     return "rules_file" if file == "rules" else file  # The field `rules` is the rule set.
 
 
-class MoveInForm(NewGameForm):
-    """A browser can't refill a file input, so the draft keeps the files that were uploaded.
+def read_sent(data: Mapping[str, object]) -> tuple[str, dict[str, list[str]]]:
+    """The draft's key, and each file's name and digest, from the form's hidden field."""
+    try:
+        key, files = signing.loads(str(data.get("sent", "")), salt=SALT)
+    except signing.BadSignature:
+        return "", {}
+    return key, files
 
-    `sent` has each one's name and digest, and goes round in a hidden field.
-    """
+
+class MoveInForm(NewGameForm):
+    """A browser can't refill a file input, so the draft keeps the files that were uploaded."""
 
     season = forms.IntegerField(
         required=False,
@@ -69,10 +77,7 @@ class MoveInForm(NewGameForm):
         super().__init__(data, files)
         del self.fields["leagues"], self.fields["divisions"], self.fields["clubs"]
         self.draft = draft
-        try:
-            self.sent: dict[str, list[str]] = signing.loads(self.data.get("sent", ""), salt=SALT)
-        except signing.BadSignature:
-            self.sent = {}
+        _, self.sent = read_sent(self.data)
         for file, help_text in FILE_HELP.items():
             self.fields[field_name(file)] = forms.FileField(
                 label="Workbook" if file == WORKBOOK else f"{file.title()} file",
@@ -123,7 +128,7 @@ class MoveInForm(NewGameForm):
         )
 
     def signed_files(self) -> str:
-        return signing.dumps(self.sent, salt=SALT)
+        return signing.dumps([self.draft.key, self.sent], salt=SALT)
 
     def file_name(self, file: str) -> str:
         return self.sent.get(file, [""])[0]

@@ -83,7 +83,8 @@ class Preview:
         for cup in (each for each in self.state.competitions if each.kind == "cup"):
             own = [fixture for fixture in self.state.fixtures if fixture.competition == cup.key]
             to_play = [fixture for fixture in own if fixture.result is None]
-            notes = [n for n in self.league.notes if n.removeprefix("The ").startswith(cup.name)]
+            name = cup.name.removeprefix("The ")
+            notes = [n for n in self.league.notes if n.removeprefix("The ").startswith(name)]
             played = len(own) - len(to_play)
             cups.append(Cup(cup.name, notes, played, *self._first_session(to_play)))
         return cups

@@ -11,7 +11,7 @@ from gamemaster.moving_in.drafts import KEY, Draft, new_key
 from gamemaster.moving_in.league import League, move_in, read_league
 from leagues.models import Game
 from web.common.forms import show_problems, showing_problems
-from web.console.move_in_form import MoveInForm
+from web.console.move_in_form import MoveInForm, read_sent
 from web.console.move_in_preview import Preview
 from web.console.pages import logged_in_user, staff_page
 
@@ -23,7 +23,7 @@ NOT_KEPT = ("csrfmiddlewaretoken", "form_author", "create", "remove")
 def move_league_in(request: HttpRequest) -> HttpResponse:
     """The form posts to an address with the draft's key, so Back and Reload find the preview."""
     user = logged_in_user(request)
-    key = request.GET.get("draft") or request.POST.get("draft", "")
+    key = read_sent(request.POST)[0] or request.GET.get("draft", "")
     draft = Draft(user.pk, key if re.fullmatch(KEY, key) else new_key())
     if made := user.games_run.filter(slug=draft.slug()).first():
         return _to_console(request, made)
@@ -35,8 +35,7 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
         # A file that comes with this press has not been seen in a preview.
         if "create" in request.POST and not request.FILES:
             with showing_problems(form):
-                draft.keep_slug(game.slug)
-                move_in(game, league, user)
+                move_in(game, league, user, before_commit=lambda: draft.keep_slug(game.slug))
                 draft.forget_files()
                 return _to_console(request, game)
         context["preview"] = Preview(league, game.rulebook)

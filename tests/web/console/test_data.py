@@ -39,10 +39,10 @@ def test_a_league_is_previewed_and_then_made_without_a_second_upload(console, cl
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
-def test_an_upload_over_2_mb_is_refused_and_the_form_is_kept(console, client):
-    vast = SimpleUploadedFile("squads.csv", b"x" * (2 * 1024 * 1024 + 1))
+def test_an_upload_over_4_mb_is_refused_and_the_form_is_kept(console, client):
+    vast = SimpleUploadedFile("squads.csv", b"x" * (4 * 1024 * 1024 + 1))
     page = client.post("/admin/move-in/", FORM | {"rules": "mswl", "squads": vast}).text
-    assert "over 2 MB" in page and 'value="Old League"' in page
+    assert "over 4 MB" in page and 'value="Old League"' in page
 
 
 @pytest.mark.parametrize("rules", ["mswl"])

@@ -18,8 +18,8 @@ FORM = {"name": "Wessex", "rules": "mswl", "season": 3, "session": 2}
 def preview(client, gm, tmp_path):
     """The address that the form posts to, and its answer to a workbook."""
     client.force_login(gm)
-    values = FormFields(client.get("/admin/move-in/").text).values
-    (key,) = values["draft"]
+    empty = client.get("/admin/move-in/")
+    values, key = FormFields(empty.text).values, empty.context["form"].draft.key
     sheets = old_league("mswl", divisions=1, size=6, season=3, session=2)
     url = f"/admin/move-in/?draft={key}"
     with save_workbook(tmp_path / "wessex.xlsx", sheets).open("rb") as file:
