@@ -19,7 +19,7 @@ _ORDINALS = ("first one i", "second two ii", "third three iii", "fourth four iv"
 _NUMBERS = {word: n for n, words in enumerate(_ORDINALS, 1) for word in words.split()}
 _NUMBER = rf"([1-9])(?:st|nd|rd|th)?|({'|'.join(_NUMBERS)})"
 _DIVISION = re.compile(
-    rf"\b(?:division|div\.?|d) ?(?:{_NUMBER})\b|\b(?:{_NUMBER}) div(?:ision)?\b\.?"
+    rf"\b(?:division|div\.?|d(?=[ 1-9])) ?(?:{_NUMBER})\b|\b(?:{_NUMBER}) div(?:ision)?\b\.?"
 )
 _KINDS: dict[CompetitionKind, re.Pattern[str]] = {
     "friendly": re.compile("friendl"),
@@ -29,6 +29,8 @@ _KINDS: dict[CompetitionKind, re.Pattern[str]] = {
 _LEAGUE = re.compile(r"\b(division|league|premier|premiership|championship|conference|liga)\b")
 _GROUP = re.compile(r"(?i)\bgroup (?!stage|match|round)(\w{1,20})\b")
 _KNOCKOUT = re.compile(r"(?i)final|play[- ]?off|replay|\bleg\b|last [0-9]|round of|^[qs]?f$")
+# A division's matches that are outside its table. Its "Final day" is not one of them.
+_PLAY_OFF = re.compile(r"(?i)play[- ]?off|(semi|quarter|grand)[- ]?final|^final( replay|,|$)")
 _LAST_ROUNDS = (r"^quarter|^qf", r"^semi|^sf", r"^(the |grand )?final|^f$")
 
 
@@ -114,7 +116,7 @@ def _division_number(spelling: str) -> int | None:
 
 
 def _find_divisions(season: list[PastCompetition], unsure: set[str], roster: Roster) -> None:
-    """Turn the cups that are played like leagues into divisions. A club has only one division."""
+    """Turn the cups that are played like leagues into divisions. Their clubs have no other."""
 
     def clubs(each: PastCompetition) -> set[int]:
         names = {name for match in each.matches for name in (match.home, match.away)}
@@ -126,7 +128,7 @@ def _find_divisions(season: list[PastCompetition], unsure: set[str], roster: Ros
         if each.scheduled.key not in unsure:
             continue
         members = clubs(each)
-        if not members & placed and _is_like_a_league(each, len(members)):
+        if 2 * len(members & placed) < len(members) and _is_like_a_league(each, len(members)):
             each.scheduled.kind, each.scheduled.league = "division", 1
             divisions.append(each)
             placed |= members
@@ -192,7 +194,7 @@ def _round_order(name: str) -> tuple[int, int]:
 def _counts_in_table(competition: PastCompetition, round: str) -> bool:
     if competition.scheduled.kind == "cup":
         return "group" in round.casefold()
-    return competition.scheduled.kind != "play-off" and not _KNOCKOUT.search(round)
+    return competition.scheduled.kind != "play-off" and not _PLAY_OFF.search(round)
 
 
 def _name_second_legs(fixtures: list[Fixture]) -> None:
@@ -203,7 +205,7 @@ def _name_second_legs(fixtures: list[Fixture]) -> None:
 
 
 def groups_of(competition: PastCompetition, fixtures: Iterable[Fixture]) -> dict[str, list[int]]:
-    """The clubs of each table that the results make. None, if a club would be in two tables."""
+    """The clubs of each table that the results make. Empty if a club would be in two."""
     kind = competition.scheduled.kind
     groups: dict[str, dict[int, None]] = {}
     for fixture in fixtures:

@@ -35,8 +35,15 @@ def test_a_replay_joins_its_tie_with_the_goals_the_right_way_round():
     ]
 
 
+def test_a_tie_whose_winner_is_not_in_the_next_round_comes_last():
+    first, _ = bracket([tie(1, A, B, 1, 0), tie(1, C, D, 1, 0), tie(2, C, E)], byes=[])
+    assert [each.clubs for each in first.ties] == [[C, D], [A, B]]
+
+
 def test_a_shootout_decides_a_final():
     final = tie(1, A, B, 2, 2, home_shootout=3, away_shootout=4, extra_time=True)
+    assert cup_winner(bracket([final], byes=[])) is None
+    final.round = "Final"
     assert cup_winner(bracket([final], byes=[])) == B
     assert final.settled == "B win 4–3 on penalties after extra time"
 
