@@ -198,6 +198,7 @@ def test_a_manager_keeps_their_record_under_a_new_username(arrive, client):
     assert "albert Al" in page(client, game, "managers")
 
 
+@mswl
 def test_history_is_in_the_api(arrive, client):
     game = arrive(**EVERYTHING)
 
@@ -227,6 +228,7 @@ def test_the_audit_finds_a_lost_report_and_a_changed_past_result(arrive):
     ]
 
 
+@pytest.mark.slow
 def test_history_outlasts_an_undo_and_an_export(arrive):
     game = arrive(session=4, **EVERYTHING | {"results": RESULTS + THIS_SEASON})
 
@@ -261,7 +263,11 @@ def test_every_link_of_a_moved_in_game_leads_to_a_page(arrive, client):
     game = arrive(session=4, **EVERYTHING | {"results": RESULTS + THIS_SEASON})
     home = game.get_absolute_url()
     kept = {game.players.get(name="José Núñez 105").get_absolute_url()}
-    for _ in range(2):
+    user = UserFactory()
+    game.gms.add(user)
+    appoint(game.clubs.get(name=AYR), user)
+    client.force_login(user)
+    for _ in range(2):  # As a manager and GM on arrival, and as a visitor a session later.
         waiting, seen = [home], {home}
         while waiting:
             address = waiting.pop()
@@ -276,4 +282,5 @@ def test_every_link_of_a_moved_in_game_leads_to_a_page(arrive, client):
                     seen.add(target)
                     waiting.append(target)
         assert {each.get_absolute_url() for each in game.fixtures.filter(season__lt=5)} < seen
+        client.logout()
         advance(game)
