@@ -83,6 +83,10 @@ def test_a_workbook_moves_in_mid_season_and_its_managers_are_invited(site, gm, t
     page.get_by_text("Wessex has moved in").wait_for()
     assert Game.objects.get().open_session.key == (4, 3)
 
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as a workbook").click()
+    assert download.value.suggested_filename == "wessex.xlsx"
+
     page.get_by_role("link", name="Invite them").click()
     page.get_by_role("button", name="every invitation (11)").click()
     expect(page.get_by_label("Invitation link for")).to_have_count(11)
