@@ -3,7 +3,10 @@
 import random
 from io import BytesIO
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from auctions import deals, listings, offers, releases, rulings
@@ -18,7 +21,7 @@ from engine.manager.match.terms import POSITIONS
 from engine.mswl.match import AREAS
 from engine.mswl.team.staff import ROLES
 from engine.problems import Refused
-from gamemaster import controls, corrections, planning, seats
+from gamemaster import controls, corrections, own_rules, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.undo import last_played, undo
@@ -225,7 +228,10 @@ class League:
         planned = planning.planned_settings(self.game)
         base = self.dice.choice([planned, planned, rulebook.Settings()])
         settings = random_settings(self.dice, rulebook, base, tries=25)
-        planning.plan_settings(self.game, settings, ["Many things."], self.gm)
+        if own_rules.can_change_rules(self.game) and self.dice.random() < 0.7:
+            own_rules.change_rules(self.game, settings, self.gm)
+        else:
+            planning.plan_settings(self.game, settings, ["Many things."], self.gm)
 
     def change_divisions(self):
         free = [club.number for club in free_clubs(self.game)]
@@ -259,6 +265,28 @@ class League:
         assert squads_and_money(load_state(copy)) == squads_and_money(self.state)
         self.slug = copy.slug
         self._fill_seats()
+
+    def move_by_workbook(self):
+        """Play carries on in the game that moves in."""
+        slug = f"moved-{next(self.numbers)}"
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "league.xlsx")
+            call_command("workbook", self.slug, file)
+            call_command(
+                "newgame", slug, rules=self.game.rules, workbook=Path(folder, "league.xlsx")
+            )
+        moved = Game.objects.get(slug=slug)
+        assert names_and_money(load_state(moved)) == names_and_money(self.state)
+        moved.gms.add(self.gm)
+        self.slug = slug
+        self._fill_seats()
+
+
+def names_and_money(state):
+    return {
+        club.name: (sorted(each.name for each in club.players), club.cash, club.debt("k"))
+        for club in state.clubs.values()
+    }
 
 
 def squads_and_money(state):

@@ -27,7 +27,7 @@ SHARED = {
     **dict.fromkeys(["offer", "add_youth", "fine_or_award", "appoint", "change_rules"], 2),
     **dict.fromkeys(["decline", "list_player", "give_a_role", "give_notice", "write"], 1),
     **dict.fromkeys(["resign", "correct_club", "change_divisions", "change_options"], 1),
-    **dict.fromkeys(["undo", "export_and_import"], 1),
+    **dict.fromkeys(["undo", "export_and_import", "move_by_workbook"], 1),
 }
 WEIGHTS = {"mswl": SHARED, "manager": SHARED | {"arrange_friendly": 2, "call_off_friendly": 1}}
 # A run in which one of these was always refused has proved too little.
