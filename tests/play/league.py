@@ -272,9 +272,13 @@ class League:
         with TemporaryDirectory() as folder:
             file = Path(folder, "league.xlsx")
             call_command("workbook", self.slug, file)
-            call_command(
-                "newgame", slug, rules=self.game.rules, workbook=Path(folder, "league.xlsx")
-            )
+            try:
+                call_command("newgame", slug, rules=self.game.rules, workbook=file, seed=1)
+            except CommandError as error:
+                # Extreme rules can give a ban or an injury that is past a sheet's stated limit.
+                assert self.state.settings != self.game.rulebook.Settings()
+                assert all("whole number from" in line for line in str(error).splitlines()), error
+                raise Refused(str(error)) from error
         moved = Game.objects.get(slug=slug)
         assert names_and_money(load_state(moved)) == names_and_money(self.state)
         moved.gms.add(self.gm)
