@@ -7,14 +7,17 @@ take gigabytes. A program of its own can have a limit on memory, and can fail wi
 import json
 import os
 import sys
+from collections.abc import Iterable
 from datetime import datetime, time, timedelta
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from xml.parsers.expat import ParserCreate
+from zipfile import ZipFile
 
 from python_calamine import (
     CalamineError,
-    CalamineSheet,
     CalamineWorkbook,
     CellError,
     MergedCellsNotSupported,
@@ -26,6 +29,9 @@ from python_calamine import (
 MAX_MEMORY = 200 * 1024 * 1024
 MAX_LINES, MAX_CELLS, MAX_LETTERS = 100_000, 1_500_000, 10_000_000
 DAMAGED, LOCKED, TOO_BIG = 1, 3, 4  # Exit statuses.
+_ODS_TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
+
+Merge = tuple[int, int, int]  # A merged cell's top row, bottom row and left column, from 0.
 
 
 def main() -> int:
@@ -37,7 +43,7 @@ def main() -> int:
     os.environ["RUST_BACKTRACE"] = "0"  # Printing one needs the memory that has run out.
     data = sys.stdin.buffer.read()
     try:
-        return _print_sheets(CalamineWorkbook.from_filelike(BytesIO(data)))
+        return _print_sheets(data)
     except MemoryError:
         return TOO_BIG
     except CalamineError as error:
@@ -60,7 +66,8 @@ def _has_password(data: bytes) -> bool:
     return False
 
 
-def _print_sheets(workbook: CalamineWorkbook) -> int:
+def _print_sheets(data: bytes) -> int:
+    workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     cells = letters = 0
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
@@ -73,7 +80,11 @@ def _print_sheets(workbook: CalamineWorkbook) -> int:
             return TOO_BIG
         values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         rows = [[_text(value) for value in row] for row in values]
-        _fill_merged_cells(sheet, rows)
+        try:
+            merges = [(top, bottom, left) for (top, left), (bottom, _) in sheet.merged_cell_ranges]
+        except MergedCellsNotSupported:
+            merges = _ods_merges(data).get(about.name, [])
+        _fill_merged_cells(merges, rows)
         letters += sum(len(cell) for row in rows for cell in row)
         if letters > MAX_LETTERS:
             return TOO_BIG
@@ -81,13 +92,37 @@ def _print_sheets(workbook: CalamineWorkbook) -> int:
     return 0
 
 
-def _fill_merged_cells(sheet: CalamineSheet, rows: list[list[str]]) -> None:
+@cache
+def _ods_merges(data: bytes) -> dict[str, list[Merge]]:
+    """Each sheet's merged cells. The library gives these only for xlsx and xls."""
+    sheets: dict[str, list[Merge]] = {}
+    merges: list[Merge] = []
+    row = next_row = column = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal merges, row, next_row, column
+        match tag.removeprefix(_ODS_TABLE):
+            case "table":
+                merges, next_row = sheets.setdefault(attributes.get(f"{_ODS_TABLE}name", ""), []), 0
+            case "table-row":
+                row, column = next_row, 0
+                next_row += int(attributes.get(f"{_ODS_TABLE}number-rows-repeated", 1))
+            case "table-cell" | "covered-table-cell":
+                if (height := int(attributes.get(f"{_ODS_TABLE}number-rows-spanned", 1))) > 1:
+                    merges.append((row, row + height - 1, column))
+                column += int(attributes.get(f"{_ODS_TABLE}number-columns-repeated", 1))
+
+    parser = ParserCreate(namespace_separator=" ")
+    parser.StartElementHandler = start
+    with ZipFile(BytesIO(data)) as archive:
+        if "content.xml" in archive.namelist():  # An xlsb file has none.
+            parser.ParseFile(archive.open("content.xml"))
+    return sheets
+
+
+def _fill_merged_cells(merges: Iterable[Merge], rows: list[list[str]]) -> None:
     """A cell that is merged down several rows belongs to each of them."""
-    try:
-        merged = sheet.merged_cell_ranges
-    except MergedCellsNotSupported:
-        return
-    for (top, left), (bottom, _) in merged:
+    for top, bottom, left in merges:
         if top < len(rows) and left < len(rows[top]):
             for row in rows[top + 1 : bottom + 1]:
                 row[left] = rows[top][left]
