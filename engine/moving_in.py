@@ -1,11 +1,14 @@
 """Reads an existing league's spreadsheets, in the ways that both rule sets share."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
 from engine.dice import Dice
 from engine.game import AnyGame
+from engine.league_records import ListedMatch
 from engine.names.clubs import Names, club_identities
 from engine.names.spelling import name_key
 from engine.problems import refuse_errors
@@ -15,6 +18,7 @@ TOPIC = "Moving in"
 NON_LEAGUE = ("nonleague", "nl")
 # These are not rules of either game. They are limits far above any real use.
 LAST_SEASON, MAX_CLUBS = 999, 640
+_DIVISION = re.compile(r"(?:division|div\.?|d) ?([1-9])")
 
 
 @dataclass
@@ -83,8 +87,11 @@ def _agreed(arrival: Arrival, column: str, word: str) -> int | None:
     return first
 
 
-def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> None:
-    """If the sheets give no divisions, share the clubs among even divisions from the top down."""
+def place_clubs(
+    game: AnyGame, clubs: list[Arrival], matches: Sequence[ListedMatch], most_in_division: int
+) -> None:
+    """Clubs with no divisions go where `matches` show them, or else into even divisions."""
+    shown = _divisions_played_in(matches)
     for league in dict.fromkeys(club.league or 1 for club in clubs):
         members = [c for c in clubs if (c.league or 1) == league and c.division != 0]
         unplaced = [club for club in members if club.division is None]
@@ -92,11 +99,26 @@ def place_clubs(game: AnyGame, clubs: list[Arrival], most_in_division: int) -> N
             for club in unplaced:
                 club.fault("has no division, though other clubs have.")
             continue
+        if members and all(name_key(club.name) in shown for club in members):
+            for club in members:
+                club.division = shown[name_key(club.name)]
+            note(game, "No divisions were given, so they are taken from this season's matches.")
+            continue
         count = ceil(len(members) / most_in_division)
         for index, club in enumerate(members):
             club.division = index * count // len(members) + 1
         if count > 1:
             note(game, f"No divisions were given, so the clubs fill {count} in the order listed.")
+
+
+def _divisions_played_in(matches: Sequence[ListedMatch]) -> dict[str, int]:
+    """By each club's name key, the division that most of its rows name."""
+    named: dict[str, Counter[int]] = defaultdict(Counter)
+    for match in matches:
+        if division := _DIVISION.fullmatch(name_key(match.competition)):
+            for club in (match.home, match.away):
+                named[name_key(club)][int(division[1])] += 1
+    return {club: counts.most_common(1)[0][0] for club, counts in named.items()}
 
 
 def note_missing_banks(game: AnyGame, arrivals: list[Arrival]) -> None:

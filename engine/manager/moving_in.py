@@ -41,7 +41,7 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     squads, clubs, season = records.squads, records.clubs, records.season
     game = empty_game(seed, settings, season)
     arrivals = moving_in.arrivals(squads, clubs, Dice(seed, "clubs"))
-    moving_in.place_clubs(game, arrivals, USUAL_CLUBS)
+    moving_in.place_clubs(game, arrivals, records.matches, USUAL_CLUBS)
     arrived = [(_add_club(game, arrival), arrival) for arrival in arrivals]
     if problems := check_leagues(game.clubs.values()):
         refuse_faults(records)

@@ -61,7 +61,8 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     arrivals = moving_in.arrivals(squads, clubs, dice)
     session = open_number(records)
     in_league = sum(arrival.division != 0 for arrival in arrivals)
-    moving_in.place_clubs(game, arrivals, max(MOST_MEETING_TWICE, ceil(in_league / MAX_DIVISIONS)))
+    most_in_division = max(MOST_MEETING_TWICE, ceil(in_league / MAX_DIVISIONS))
+    moving_in.place_clubs(game, arrivals, records.matches, most_in_division)
     # The ledger's first lines belong to the session that will be open.
     game.session = season_sessions(season)[session - 1]
     have_cps = set()

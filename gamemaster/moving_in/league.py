@@ -23,7 +23,7 @@ from gamemaster.moving_in.history import (
     read_history,
     save_history,
 )
-from gamemaster.moving_in.results import read_results
+from gamemaster.moving_in.results import read_results, season_reached
 from gamemaster.newgame import found
 from leagues.log import log
 from leagues.models import Game
@@ -87,6 +87,10 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
     clubs = read_clubs(sheets["clubs"], state)
     keep_seats(state, clubs)
     remarks = [*notes(state), *reading.notes]
+    if season > 1 and not (choices.season or reading.season):
+        remarks.insert(
+            0, f"No season was given. By the results, the game starts in season {season}."
+        )
     for sheet in sheets.values():
         if unread := sheet.unread():
             remarks.append(f"The {sheet.name} sheet has unused columns: {', '.join(unread)}.")
@@ -94,7 +98,12 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
 
 
 def _starting_point(reading: Reading, choices: Choices) -> tuple[int, int | None]:
-    season = choices.season or reading.season or 1
+    under_way = choices.session is not None or reading.session is not None
+    season = (
+        choices.season
+        or reading.season
+        or season_reached(reading.sheets["results"], under_way=under_way)
+    )
     if season > LAST_SEASON:
         raise Refused(Problem("season", f"The season must be from 1 to {LAST_SEASON}."))
     if choices.session is None and reading.season in (None, season):

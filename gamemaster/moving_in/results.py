@@ -46,6 +46,17 @@ def read_results(sheet: Sheet, season: int) -> list[ListedMatch]:
     return matches
 
 
+def season_reached(sheet: Sheet, *, under_way: bool) -> int:
+    """The season that the results lead up to: their last, or the next if that one is over."""
+    trial = Sheet(sheet.name, sheet.lines)  # Its faults are found again when the rows are read.
+    seasons = {row.line: read_season(row, LAST_SEASON) for row in trial}
+    last = max(seasons.values(), default=1)
+    if last == 1 or under_way:
+        return last
+    is_over = all(read_result(row) for row in trial if seasons[row.line] == last)
+    return min(last + is_over, LAST_SEASON)
+
+
 def read_season(row: Row, present: int) -> int:
     typed = row.text("season")
     season = whole_number(typed, before=r"season|s\.?")

@@ -51,7 +51,7 @@ class MoveInForm(NewGameForm):
         required=False,
         min_value=1,
         max_value=LAST_SEASON,
-        help_text="The season that the game starts in. Blank is 1, or what the rules sheet says.",
+        help_text="The season that the game starts in. If blank, your rules or results decide.",
     )
     session = forms.IntegerField(
         label="Next session",
