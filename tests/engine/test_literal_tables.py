@@ -37,7 +37,8 @@ def tables(name, hint, value):
         for field, inner in get_type_hints(type(value)).items():
             yield from tables(f"{name}.{field}", inner, getattr(value, field))
     elif isinstance(value, Mapping | tuple) and (args := get_args(hint)):
-        if get_origin(args[0]) is Literal:
+        is_record = isinstance(value, tuple) and args[-1] is not ...
+        if get_origin(args[0]) is Literal and not is_record:
             yield name, set(get_args(args[0])) - set(value)
         if isinstance(value, Mapping):
             for key, row in value.items():
