@@ -275,8 +275,7 @@ class League:
             try:
                 call_command("newgame", slug, rules=self.game.rules, workbook=file, seed=1)
             except CommandError as error:
-                # Extreme rules can give a ban or an injury that is past a sheet's stated limit.
-                assert self.state.settings != self.game.rulebook.Settings()
+                # Extreme rules or awards can give a figure that is past a sheet's stated limit.
                 assert all("whole number from" in line for line in str(error).splitlines()), error
                 raise Refused(str(error)) from error
         moved = Game.objects.get(slug=slug)
