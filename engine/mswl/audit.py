@@ -26,7 +26,7 @@ def _club(game: Game, club: Club) -> Iterator[str]:
     # Aging may leave a squad short until the close season ends.
     fewest = None if game.session.kind == "auction" else squad.fewest_players
     # New rules may also leave a squad too large until then.
-    most = max(squad.most_players, (game.played_under or game.settings).squad.most_players)
+    most = max(squad.most_players, game.season_rules.squad.most_players, club.oversized_squad)
     yield from outside(
         club.name,
         ("the squad", len(club.players), fewest, most),

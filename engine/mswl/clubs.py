@@ -72,6 +72,8 @@ class Club(clubs.BaseClub[Player]):
     # The published totals of the club's last match outside the Youth Cup. Computer managers use
     # them.
     last_totals: Totals | None = None
+    # The size of a squad that an upgrade found over the limit. It may stay so until next season.
+    oversized_squad: int = 0
 
     @property
     def counted_players(self) -> int:

@@ -5,11 +5,14 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
+from auctions.state import load_state
+from engine.mswl.season.new_rules import fit_squad_to_rules
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.models import Run
 from gamemaster.undo import last_played, undo
 from leagues.documents import pack, to_data, unpack
+from leagues.seasons import season_calendar
 
 ADDED = {"lopsided_ratio", "lopsided_margin", "lopsided_level_value", "free_journeyman_skill"}
 
@@ -68,3 +71,56 @@ def test_staff_who_were_left_over_the_last_age_pass_the_audit(game):
     assert audit(game).faults == []
     undo(game, last_played(game).pk)
     assert game.players.get(pk=player.pk).age == 2
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_a_squad_and_coaching_over_lowered_limits_pass_the_audit_and_nobody_is_sold(game):
+    club = game.clubs.get(number=1)
+    senior = club.players.filter(age__gt=1).first()
+    for extra in range(33 - club.players.count()):
+        senior.pk, senior.number, senior.name = None, 9000 + extra, f"Extra {'a' * extra}"
+        senior.detail["coached"] = 9
+        senior.save()
+    club.seat = "vacant"
+    club.save()
+    advance(game)
+    faults = " ".join(audit(game).faults)
+    assert "the squad is 33" in faults and "coaching is 9" in faults
+
+    migrate("0005_lowered_limits")
+
+    assert audit(game).faults == []
+    undo(game, last_played(game).pk)
+    assert audit(game).faults == []
+    assert club.players.count() == 33
+    state = load_state(game)
+    fit_squad_to_rules(state, state.clubs[1])
+    assert (len(state.clubs[1].players), state.clubs[1].oversized_squad) == (30, 0)
+
+
+@pytest.mark.parametrize("decided", [False, True])
+def test_a_vote_for_ones_own_club_is_taken_back_only_from_an_undecided_award_that_pays(
+    game, django_user_model, decided
+):
+    season, settings = game.seasons.get(), game.rulebook.Settings()
+    ballots = [
+        ballot for planned in season_calendar(game, 1).values() for ballot in planned.ballots
+    ]
+    for number in (1, 2):
+        voter, club = (
+            django_user_model.objects.create_user(f"v{number}"),
+            game.clubs.get(number=number),
+        )
+        for ballot in ballots:
+            game.votes.create(poll=f"season-1-{ballot.key}", voter=voter, club=club, choice=1)
+    if decided:
+        game.sessions.update(number=season.calendar[-1]["number"] + 1)
+
+    migrate("0006_votes_for_own_club")
+
+    assert game.votes.filter(club__number=2).count() == len(ballots)
+    assert set(game.votes.filter(club__number=1).values_list("poll", flat=True)) == {
+        f"season-1-{ballot.key}"
+        for ballot in ballots
+        if decided or not game.rulebook.ballot_prize(settings, ballot)
+    }

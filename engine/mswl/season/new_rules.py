@@ -56,3 +56,4 @@ def fit_squad_to_rules(game: Game, club: Club) -> None:
             game.retire(club, player)
         else:
             force_sale(game, club, player)
+    club.oversized_squad = 0
