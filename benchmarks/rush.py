@@ -41,7 +41,7 @@ class Request(NamedTuple):
 
 
 class Crowd(NamedTuple):
-    people: list[list[Request]]  # Each makes his requests one after another.
+    people: list[list[Request]]  # Each makes their requests one after another.
     orders: dict[int, object]  # What each club's form holds.
 
 

@@ -12,6 +12,7 @@ from engine.game import AnyGame
 from engine.names.spelling import name_key
 from engine.names.validity import name_fault
 from engine.season.fixtures import MOST_MEETING_TWICE
+from engine.words import session_name
 
 
 def shared_faults(game: AnyGame) -> list[str]:
@@ -72,7 +73,7 @@ def _divisions(game: AnyGame) -> Iterator[str]:
 
 def _fixtures(game: AnyGame) -> Iterator[str]:
     for fixture in game.fixtures:
-        name = f"Match {fixture.number}, in session {fixture.session},"
+        name = f"Match {fixture.number}, in {session_name(fixture.session)},"
         if fixture.home == fixture.away or not all(club in game.clubs for club in fixture.clubs):
             yield f"{name} is not between two of the game's clubs."
         if (fixture.result is None) != (fixture.session >= game.session.number):

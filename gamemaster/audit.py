@@ -13,6 +13,7 @@ from auctions.state import load_state
 from clubs.state import read_club
 from engine.clubs import AnyClub, Currency
 from engine.dice import derive
+from engine.words import session_name
 from leagues.documents import from_data, to_data, unpack
 from leagues.models import Game
 from leagues.models.season import hash_of
@@ -60,7 +61,7 @@ def _seed_faults(game: Game) -> Iterator[str]:
     for published in game.commitments.all():
         in_force[published.season, published.session] = published
         if published.seed and hash_of(published.seed) != published.seed_hash:
-            name = f"Season {published.season}, session {published.session}"
+            name = f"Season {published.season}, {session_name(published.session)}"
             yield f"{name}: a published seed doesn't match its hash."
     sessions = list(game.sessions.all())
     for session, following in zip_longest(sessions, sessions[1:]):

@@ -9,6 +9,7 @@ from engine.manager.match.checks import MAX_SKILL, MIN_ENDURANCE
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.leagues import check_leagues
 from engine.manager.state import Game
+from engine.words import session_name
 
 
 def clubs_that_kicked_off(game: Game) -> set[int]:
@@ -86,4 +87,4 @@ def _referees(game: Game) -> Iterator[str]:
     for fixture in game.fixtures:
         moved_in = fixture.result is not None and fixture.referee is None
         if fixture.referee not in referees and not moved_in:
-            yield f"Match {fixture.number}, in session {fixture.session}, has no referee."
+            yield f"Match {fixture.number}, in {session_name(fixture.session)}, has no referee."

@@ -44,3 +44,12 @@ def test_the_audit_names_each_broken_limit(rules, words):
     assert rulebook.audit(game) == []
     FAULTS[words](game)
     assert any(words in fault for fault in rulebook.audit(game))
+
+
+def test_the_audit_calls_the_preseason_by_its_name():
+    rulebook = RULEBOOKS["manager"]
+    game = rulebook.new_game(Size(divisions=1, clubs=4), "audit")
+    first_fixture(session=0, result=DRAW, referee=999)(game)
+    faults = " ".join(rulebook.audit(game))
+    assert "in preseason, was played early" in faults
+    assert "in preseason, has no referee" in faults
