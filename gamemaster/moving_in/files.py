@@ -193,7 +193,9 @@ class _Reader:
                 place = f"sheet {quoted(grid.name)}" if grid.name else f"the {kind.name} file"
                 rows = _listed([str(number) for number in layout.passed_over])
                 self.reading.notes.append(
-                    f"In {place}, these rows were taken for totals or notes: {rows}."
+                    f"In {place}, rows {rows} were taken for totals or notes."
+                    if len(layout.passed_over) > 1
+                    else f"In {place}, row {rows} was taken for a total or a note."
                 )
         if not grids:
             problems.append(_no_header(kind, "", list(kind.required)))

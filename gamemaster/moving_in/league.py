@@ -13,8 +13,9 @@ from engine.moving_in import LAST_SEASON, notes
 from engine.problems import Problem, Refused, refuse_errors
 from engine.rulebooks import RULEBOOKS
 from engine.setting_texts import read_rules
+from engine.spreadsheets import quoted
 from gamemaster.moving_in.clubs import ClubDetails, keep_seats, read_clubs, save_clubs
-from gamemaster.moving_in.columns import KINDS, letters
+from gamemaster.moving_in.columns import KINDS, heading, letters
 from gamemaster.moving_in.files import Reading
 from gamemaster.moving_in.history import (
     History,
@@ -93,7 +94,8 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
         )
     for sheet in sheets.values():
         if unread := sheet.unread():
-            remarks.append(f"The {sheet.name} sheet has unused columns: {', '.join(unread)}.")
+            columns = ", ".join(quoted(heading(column)) for column in unread)
+            remarks.append(f"The {sheet.name} sheet has unused columns: {columns}.")
     return League(state, clubs, history, history_notes(history, state), remarks)
 
 

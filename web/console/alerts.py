@@ -14,6 +14,7 @@ from auctions.models import Offer
 from clubs.listed_managers import listed_managers
 from clubs.models import Application, Tenure
 from clubs.models.tenure import VETO_NOTICE
+from engine.moving_in import TOPIC as MOVING_IN
 from engine.names.clubs import Names
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
@@ -30,6 +31,7 @@ class Alert:
     level: str = "warning"  # The CSS class of its notice: error, warning or info.
     link: str = ""
     link_text: str = ""
+    details: tuple[str, ...] = ()  # These are folded away under the text.
 
 
 def held_or_failing(game: Game) -> Iterator[Alert]:
@@ -83,13 +85,22 @@ def engine_notices(game: Game) -> Iterator[Alert]:
     first = game.sessions.filter(season=game.open_session.season)[0]
     present = Tenure.objects.filter(club__game=game, last_turn=None)
     arrived = dict(present.values_list("club__number", "first_turn"))
-    notices = list(game.notices.filter(turn__gte=first.turn, audience="gm"))
+    notices = list(
+        game.notices.filter(turn__gte=first.turn, audience="gm").exclude(topic=MOVING_IN)
+    )
     yield from (Alert(each.text) for each in notices if not each.club and each.turn == game.turn)
     for club, notice in {each.club: each for each in notices if each.club}.items():
         if club in arrived and notice.turn >= max(arrived[club], first.run_turn):
             level = "warning" if notice.turn == game.turn else "info"
             seat = reverse("admin:seat", args=[game.slug, club])
             yield Alert(notice.text, level, seat, "See the club's seat")
+
+
+def notes_of_the_move(game: Game) -> Iterator[Alert]:
+    """The GM has read these in the preview, and they need no action."""
+    notes = game.notices.filter(turn=game.turn, audience="gm", topic=MOVING_IN)
+    if texts := tuple(notes.values_list("text", flat=True)):
+        yield Alert("What the site filled in when the league moved in", "info", details=texts)
 
 
 def trades_to_approve(game: Game) -> Iterator[Alert]:
@@ -159,6 +170,7 @@ def alerts(game: Game) -> list[Alert]:
         *engine_notices(game),
         *applications(game),
         *uninvited_managers(game),
+        *notes_of_the_move(game),
         *trading_window(game),
         *new_vacancies(game),
         *new_names(game),

@@ -108,7 +108,7 @@ def test_mswl_columns_and_backroom_boys(move_in, squads):
     assert club.schoolboys_found_last_season == 4
     assert state.clubs[2].cash == 500
     assert [club.division for club in state.clubs.values()] == [1, 1, 1, 1, 0, 0]
-    assert "unused columns: shoesize" in game.said
+    assert "unused columns: “shoesize”" in game.said
     assert "the usual sum: Bala Town, Cork’s Celtic, =1+1." in game.said
 
 

@@ -40,6 +40,13 @@ def test_the_game_has_the_fixtures_of_its_preview_and_is_made_once(client, previ
     assert sorted(made.values_list("session", "home__number", "away__number")) == sorted(shown)
 
 
+def test_the_console_folds_the_notes_of_the_move_away_and_counts_no_warning(client, preview):
+    console = client.get(create(client, *preview).url)
+    (alert,) = [each for each in console.context["alerts"] if "was invented" in str(each)]
+    assert alert.level == "info" and len(alert.details) > 2
+    assert f"<summary>{alert.text}</summary>" in console.text and "was invented" in console.text
+
+
 def test_a_draft_is_its_authors_alone_and_is_soon_forgotten(client, preview, gm):
     url, page = preview
     assert "m0@example.org" in client.get(url).text
