@@ -12,6 +12,7 @@ from gamemaster.moving_in.columns import KINDS, Kind, heading, kind_named, lette
 from gamemaster.moving_in.encodings import MAX_BYTES, Decoded, decode
 from gamemaster.moving_in.grids import Grid, csv_grid, is_workbook, workbook_grids
 from gamemaster.moving_in.layouts import Layout, split_season
+from gamemaster.moving_in.trophy_columns import by_trophy
 
 WORKBOOK = "workbook"
 MAX_QUESTIONS, MAX_LISTED = 200, 10
@@ -170,6 +171,8 @@ class _Reader:
         return self._sorted_by_kind(grids).get(kind.name, grids[:1])
 
     def _join(self, file: str, kind: Kind, grids: list[Grid]) -> None:
+        if kind.name == "honours":
+            grids = [each for grid in grids for each in self._by_trophy(grid)]
         lines: dict[int, dict[str, str]] = {}
         sheet = Sheet(kind.name, lines, parts=[grid.name for grid in grids if grid.name])
         self.reading.origins[kind.name] = file
@@ -204,6 +207,16 @@ class _Reader:
             problems.append(f"{subject} has a header, but no rows under it.")
         self.reading.problems += [Problem(file, message) for message in problems]
         self.reading.sheets[kind.name] = sheet
+
+    def _by_trophy(self, grid: Grid) -> list[Grid]:
+        grids, others = by_trophy(Layout(grid, KINDS["honours"], self._meaning))
+        if others:
+            self.reading.notes.append(
+                "These columns of the honours name no trophy, and were left out: "
+                f"{_listed([quoted(each) for each in others])}. To keep them, give each honour "
+                "a row, with its season, title and club."
+            )
+        return grids
 
     def _meaning(self, kind: Kind, text: str) -> str:
         answer = self.answers.get(_key((kind.name, letters(text))), "")

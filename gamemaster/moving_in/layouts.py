@@ -188,6 +188,9 @@ class Layout:
         column = self.columns[index] if index < len(self.columns) else "margin"
         if column == "club" and column in self.kind.filled_down:
             return {"division" if _DIVISION.fullmatch(text) else "club": text}
+        if self.kind.name == "clubs":
+            is_label = "division" not in self.columns and _DIVISION.fullmatch(text)
+            return {"division": text} if is_label else {}
         if self.kind.name == "squads":
             if _NUMBER.fullmatch(text) or _PART_OF_A_SQUAD.fullmatch(text.rstrip(":")):
                 return {}
