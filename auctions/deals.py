@@ -102,7 +102,7 @@ def make_unanswered(game: Game) -> None:
         if obstacles := [p.message for p in check_offer(game, state, offer.trade) if not p.warning]:
             lapse(offer, f"It could not be made at the deadline. {' '.join(obstacles)}")
         else:
-            _make(offer, state, "was made at the deadline, since no GM had answered")
+            _make(offer, state, "was made when the session was run, since no GM had answered")
     save_state(game, state, before)
 
 

@@ -106,6 +106,26 @@ def test_where_every_trade_needs_approval_none_is_made_unanswered(game, club, ri
     assert status(made) == "agreed"
 
 
+@one_game
+def test_run_now_says_that_it_will_make_an_unanswered_trade(game, club, rival, gm):
+    def page():
+        return page_text(client_for(gm).get(page_url("admin:run_now", game)))
+
+    made = lend(club, rival)
+    assert "No GM has answered this trade. The run makes it first" in page()
+    assert made.summary in page()
+    deals.veto(game, made.number, "A loan", gm)
+    assert "No GM has answered" not in page()
+
+
+@one_game
+def test_the_report_names_a_starter_whom_the_trade_took(game, club, rival):
+    starter = picked_in(send(club))
+    accept(rival, offer(club, rival, {"players": (starter.number,), "cash": 500}, {}))
+    play(game)
+    assert game.notices.filter(text__contains=f"{starter.name} is no longer one of your players")
+
+
 def test_a_gms_own_goes_to_another_gm(game, club, rival, gm):
     own = rival.manager
     own.is_staff = True

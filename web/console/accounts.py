@@ -59,7 +59,8 @@ class AccountForm(forms.ModelForm[User]):
             if self.cleaned_data["is_superuser"]:
                 self.add_error("is_staff", "An owner is always a GM. Untick Owner too.")
             elif games := ", ".join(map(str, self.cleaned_data.get("games_run", []))):
-                self.add_error("is_staff", f"{self.instance} still runs {games}. Untick that too.")
+                advice = "Untick each game under “GM of” too."
+                self.add_error("is_staff", f"{self.instance} still runs {games}. {advice}")
 
     @transaction.atomic
     def apply(self) -> None:

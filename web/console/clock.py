@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from auctions.bids import open_lots
+from auctions.deals import due_at_deadline
 from engine.problems import Problem, Refused
 from gamemaster import controls
 from matches.absence import excused_clubs
@@ -80,6 +81,7 @@ def run_now(request: GameRequest) -> HttpResponse:
         missing=missing_clubs(game).select_related("manager"),
         excused=set(excused_clubs(game).values_list("pk", flat=True)),
         lots=open_lots(game).count(),
+        unanswered=due_at_deadline(game),
     )
 
 

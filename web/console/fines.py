@@ -1,9 +1,10 @@
 """The GM's fines, awards and refunds."""
 
 from django import forms
+from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 
 from auctions import rulings
 from clubs.models import Club
@@ -16,7 +17,9 @@ from web.console.pages import form_response, gm_page
 
 
 class RulingForm(forms.Form):
-    club = forms.ModelChoiceField(Club.objects.none(), to_field_name="number")
+    club = forms.ModelChoiceField(
+        Club.objects.none(), to_field_name="number", empty_label="Choose a club"
+    )
     kind = forms.ChoiceField(
         label="What it is",
         choices=[("fine", "A fine"), ("award", "An award")],
@@ -79,6 +82,9 @@ def fines(request: GameRequest) -> HttpResponse:
 
 def _refund(request: GameRequest, entry_id: int) -> HttpResponse:
     fine = get_object_or_404(request.game.entries, pk=entry_id, fine=True)
+    if request.posted is None and request.game.refunds.filter(fine=fine).exists():
+        messages.info(request.http, "That fine has already been refunded.")
+        return redirect("admin:fines", request.game.slug)
     return form_response(
         request,
         forms.Form(request.posted),

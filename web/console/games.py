@@ -28,7 +28,10 @@ OPTIONS = {
         "A session with a vote, or one that was undone, waits for its deadline."
     ),
     "takes_applications": "Anyone can apply for a free club. You accept or decline.",
-    "trades_need_approval": "Otherwise a trade goes through at once, and you can reverse it.",
+    "trades_need_approval": (
+        "Otherwise only a lopsided trade waits for you. Any other is made at once, and you can "
+        "reverse it."
+    ),
     "odds_enabled": "Managers can try their line-ups against what is public of the opposition.",
     "seals_match_files": (
         "A match's file has both sides' full orders. Otherwise anyone can download it once the "

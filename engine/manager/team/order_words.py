@@ -57,9 +57,9 @@ def lineup_lines(orders: Orders, fixture: int, name: PlayerNamer) -> LabelledLin
     if lineup.coaching:
         yield "Coaching", ", ".join("OTF" if s == "OTF" else name(s) for s in lineup.coaching)
     for label, rows in (
-        ("Team", lineup.team_conditionals),
-        ("Player", lineup.player_conditionals),
-        ("Comment", lineup.comments),
+        (ROW_LABELS["team_conditionals"], lineup.team_conditionals),
+        (ROW_LABELS["player_conditionals"], lineup.player_conditionals),
+        (ROW_LABELS["comments"], lineup.comments),
     ):
         for index in range(len(rows)):
             yield f"{label} {index + 1}", sentence(rows[index], name)

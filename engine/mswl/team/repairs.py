@@ -93,7 +93,10 @@ class _Repair:
         for number, area in sorted(lineup.players.items()):
             player = squad.players.get(number)
             if player is None:
-                self.tell(fixture, "A player in your line-up is no longer at the club.")
+                # A player who was sold to the non-league has left the game, and his name with him.
+                names = (each.name for each in squad.game.everyone() if each.number == number)
+                who = next(names, f"A player whom you picked at {area}")
+                self.tell(fixture, f"{who} is no longer one of your players.")
             elif reason := squad.why_unavailable(player, fixture):
                 self.tell(fixture, reason)
             elif not squad.has_matches_left(player, self.booked):

@@ -18,3 +18,12 @@ def test_what_robin_hood_takes_from_an_award_is_listed_but_not_refundable(consol
     page = console.submit("fines", club=1, kind="award", currency="CP", amount=900, reason="Why")
     assert "Robin Hood" in page
     assert "?refund=" not in page
+
+
+def test_a_refunded_fines_page_does_not_offer_the_refund_again(console, game):
+    console.submit("fines", club=1, kind="fine", currency="k", amount=20, reason="Late")
+    address = f"{console.url('fines')}?refund={game.entries.get(fine=True).pk}"
+    console.client.post(address)
+    page = console.client.get(address, follow=True).text
+    assert "already been refunded" in page
+    assert "Refund the fine" not in page
