@@ -10,6 +10,7 @@ from auctions.offers import offers_of, open_offers_from, propose, standing_offer
 from auctions.state import load_season, load_state
 from auctions.window import trade_window
 from clubs.models import Club
+from clubs.state import rival_numbers
 from engine.game import AnyGame
 from engine.market.trades import Trade
 from engine.problems import Refused, refuse_errors
@@ -32,11 +33,18 @@ def trades(request: GameRequest) -> HttpResponse:
     settled = offers_of(club).exclude(status__in=Offer.PENDING)
     squad = in_squad_order(game.rules, club.players.select_related("listing"))
     offered = chosen_number(request, "player")
+    others = game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name")
+    rivals = [
+        other
+        for other in others
+        if other.number in rival_numbers(club) or club.number in rival_numbers(other)
+    ]
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
         "page_obj": request.page_of(settled, 10),
-        "partners": game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name"),
+        "partners": [other for other in others if other not in rivals],
+        "rivals": rivals,
         "squad": squad,
         "offered": next((player for player in squad if player.number == offered), None),
         "window": trade_window(game, load_season(game), request.arrived),
