@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from leagues.documents import DocumentField
 from leagues.models import Record, Session
@@ -13,6 +14,31 @@ class Run(Record):
 
     def __str__(self) -> str:
         return f"Run of {self.session}"
+
+
+class Ruling(Record):
+    """A GM's use of a power that can be taken back. Taking it back is a ruling too.
+
+    Undo deletes a ruling together with its effect, and so puts back in force any that it reversed.
+    """
+
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=30)  # A key of `gamemaster.rulings.reversal.REVERSALS`.
+    text = models.TextField()
+    reason = models.TextField()
+    clubs = DocumentField(default=list)  # The numbers of the clubs that it concerns.
+    terms = DocumentField(default=dict)  # What its kind needs in order to take it back. Public.
+    at = models.DateTimeField(default=timezone.now)
+    reverses = models.OneToOneField(
+        "self", models.CASCADE, null=True, blank=True, related_name="reversal"
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_ruling")]
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Uptime(models.Model):

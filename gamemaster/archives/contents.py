@@ -128,6 +128,7 @@ EXPORTED = {
     "community.Tally": Exported("game turn rates participation withdrawn"),
     # A run's snapshot is the engine's state, which holds no orders, bids or seeds.
     "gamemaster.Run": Exported("game turn session state_before orders_used"),
+    "gamemaster.Ruling": Exported("game turn number kind text reason clubs terms at reverses"),
 }
 PEOPLE = ("id", "username")  # All that is exported about people who posted or predicted.
 

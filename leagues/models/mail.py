@@ -39,7 +39,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "friendly": ("Friendlies", "Challenges, and their answers."),
     "message": ("Message alerts", "When a private message is waiting for you."),
     "announcement": ("Announcements", "What the GM tells everyone, and news of an undone session."),
-    "ruling": ("Fines and awards", "When the GM fines or pays your club."),
+    "ruling": ("Rulings", "When the GM fines or pays your club, or makes a ruling on it."),
     "seat": (
         "Appointments",
         "When you take, leave or stand in at a club, or the GM records your absence.",

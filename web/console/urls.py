@@ -19,6 +19,7 @@ from web.console import (
     outbox,
     overview,
     rule_settings,
+    rulings,
     undo,
     workbook,
 )
@@ -66,6 +67,8 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "workbook/", workbook.download_workbook, name="workbook"),
     path(GAME + "undo/", undo.undo, name="undo"),
     path(GAME + "audit/", corrections.audit_page, name="audit"),
+    path(GAME + "rulings/", rulings.rulings, name="rulings"),
+    path(GAME + "rulings/<number:number>/take-back/", rulings.take_back, name="take_back"),
     path(GAME + "corrections/", corrections.choose, name="corrections"),
     path(GAME + "corrections/players/<number:player>/", corrections.player, name="correct_player"),
     path(GAME + "corrections/clubs/<number:club>/", corrections.club, name="correct_club"),

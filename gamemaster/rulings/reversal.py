@@ -1,0 +1,31 @@
+"""Taking a ruling back."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.models import User
+
+from engine.game import AnyGame
+from engine.problems import Refused
+from gamemaster.corrections import correct_state
+from gamemaster.models import Ruling
+from gamemaster.rulings.record import record_ruling
+from leagues.documents import Data
+from leagues.models import Game
+from leagues.models.season import SessionKey
+
+# Given a ruling's terms, this takes back its effect and says what it did, or raises `Refused`.
+Reversal = Callable[[Game, AnyGame, Data], str]
+
+REVERSALS: dict[str, Reversal] = {}
+
+
+def take_back(game: Game, session: SessionKey, number: int, reason: str, by: User) -> str:
+    with correct_state(game, session) as state:
+        ruling = game.rulings.filter(number=number, reverses=None).first()
+        if ruling is None:
+            raise Refused("There is no such ruling. It may have been undone.")
+        if Ruling.objects.filter(reverses=ruling).exists():
+            raise Refused("That ruling has already been taken back, so nothing was changed.")
+        text = REVERSALS[ruling.kind](game, state, ruling.terms)
+        record_ruling(game, ruling.kind, text, reason, by, clubs=ruling.clubs, reverses=ruling)
+    return text
