@@ -14,7 +14,7 @@ from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
 from engine.match.reports import BaseReport
 from engine.problems import Problem
-from engine.season.calendar import Ballot, Fixture
+from engine.season.calendar import Ballot, Fixture, ScheduledCompetition
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
 from engine.team.absence import AbsenceRule
@@ -44,6 +44,10 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def SIZE_LIMITS(self) -> SizeLimits: ...
+
+    @property
+    def MOST_MATCHES(self) -> int:
+        """The most matches that a club can play in one session, apart from friendlies."""
 
     @property
     def POSITIONS(self) -> tuple[str, ...]:
@@ -135,6 +139,11 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
         The opponent fields the players `seen`, or else its strongest side.
         """
+
+    def undrawn_competitions(
+        self, game: GameT, club: int, session: int, /
+    ) -> list[ScheduledCompetition]:
+        """The competition of each match that is not drawn yet, but that the club may have then."""
 
     def absence_rule(self, settings: SettingsT, /) -> AbsenceRule: ...
 

@@ -7,6 +7,7 @@ from engine.manager.clubs import Club, Player
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
 from engine.manager.match.terms import ROSTER_POSITIONS
+from engine.manager.mid_season.calendar import MOST_MATCHES
 from engine.manager.moving_in import move_in
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
@@ -16,6 +17,7 @@ from engine.manager.season.awards import ballot_prize
 from engine.manager.season.divisions import WOODEN_SPOON
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS
+from engine.manager.season.undrawn import undrawn_competitions
 from engine.manager.settings import Settings
 from engine.manager.settings_checks import check_settings
 from engine.manager.sheet_rows import sheet_rows

@@ -5,12 +5,14 @@ from engine.mswl.audit import audit
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
+from engine.mswl.mid_season.season import MOST_MATCHES
 from engine.mswl.moving_in import move_in
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
 from engine.mswl.own_rules import change_rules
 from engine.mswl.resolve import resolve
 from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import outlook, participation_rates
+from engine.mswl.season.undrawn import undrawn_competitions
 from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import check_settings
 from engine.mswl.sheet_rows import sheet_rows

@@ -1,0 +1,49 @@
+"""How many matches a club has in a session, how many it might have, and how many it can play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.game import AnyGame
+from engine.problems import Problem
+from engine.rulebook import AnyRulebook
+from engine.words import in_matches, session_name
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchLoad:
+    """Friendlies are left out, because they have a limit of their own."""
+
+    drawn: int
+    undrawn: int  # Matches in cup rounds, replays and play-offs that the club may yet reach.
+    limit: int
+
+    @property
+    def most(self) -> int:
+        return self.drawn + self.undrawn
+
+
+def match_load(game: AnyGame, rules: AnyRulebook, club: int, session: int) -> MatchLoad:
+    fixtures = game.fixtures_in(session, club)
+    return MatchLoad(
+        drawn=sum(game.competition(each.competition).kind != "friendly" for each in fixtures),
+        undrawn=len(rules.undrawn_competitions(game, club, session)),
+        limit=rules.MOST_MATCHES,
+    )
+
+
+def overloads(
+    game: AnyGame, rules: AnyRulebook, clubs: Iterable[int], session: int, field: str = ""
+) -> list[Problem]:
+    """A problem for each club that might have too many matches. Call this after making a change."""
+    problems = []
+    for club in clubs:
+        load = match_load(game, rules, club, session)
+        if load.most > load.limit:
+            counting = f", counting {load.undrawn} not drawn yet" if load.undrawn else ""
+            text = (
+                f"{game.clubs[club].name} {'could' if load.undrawn else 'would'} have "
+                f"{in_matches(load.most)} in {session_name(session)}{counting}. "
+                f"A club can play {load.limit}."
+            )
+            problems.append(Problem(field, text))
+    return problems
