@@ -14,6 +14,8 @@ THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([ ,.'’]\d{3})+")
 
 
 def show_numbers(value: float | Sequence[float]) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
     numbers = value if isinstance(value, Sequence) else [value]
     return ", ".join(f"{each:.10g}" for each in numbers)
 

@@ -17,7 +17,7 @@ Keys = tuple[str | int, ...]  # The names of fields, keys of mappings and indexe
 
 @dataclass(frozen=True, kw_only=True)
 class Setting:
-    """One number, or one row of numbers, that a GM may change."""
+    """One number, one row of numbers or one switch that a GM may change."""
 
     keys: Keys
     heading: str
@@ -36,6 +36,10 @@ class Setting:
     def path(self) -> str:
         """Such as "squad.gpps" or "money.tax_bands.0"."""
         return ".".join(map(str, self.keys))
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
 
     @property
     def label_with_unit(self) -> str:
@@ -87,6 +91,8 @@ def setting_at_fault(settings_class: type[BaseSettings], problem: Problem) -> Se
 def _type_error(setting: Setting | None, value: SettingValue) -> str | None:
     if setting is None:
         return "There is no such setting that a GM can change."
+    if setting.is_switch:
+        return None if isinstance(value, bool) else "This is either on or off."
     numbers = value if isinstance(value, tuple) else (value,)
     if isinstance(value, tuple) != isinstance(setting.default, tuple):
         return "This needs one number." if isinstance(value, tuple) else "This needs a row."
@@ -145,7 +151,7 @@ def _cells(
     With each come the keys that lead to it, the keys that name it, and its own type.
     """
     members = get_args(kind)
-    if kind in (int, float) or (isinstance(value, tuple) and members[0] in (int, float)):
+    if kind in (int, float, bool) or (isinstance(value, tuple) and members[0] in (int, float)):
         yield keys, row_keys, cast(SettingValue, value), kind
     elif is_dataclass(value):
         types = get_type_hints(type(value))

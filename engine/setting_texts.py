@@ -24,6 +24,10 @@ ASSIGNMENTS = "set"  # The field of a problem with a PATH=VALUE text.
 RULES_COLUMNS = ("setting", "value")
 RULES_HEADINGS = (*RULES_COLUMNS, "meaning", "rulebook")
 EMPTY_ROW = "none"
+SWITCH_WORDS = {
+    **dict.fromkeys(("on", "true", "yes", "y", "1", "1.0"), True),
+    **dict.fromkeys(("off", "false", "no", "n", "0", "0.0"), False),
+}
 MAX_NAME_LENGTH, MAX_SUGGESTIONS = 200, 5
 
 Report = Callable[[str], None]  # Records a fault where its value was written.
@@ -207,6 +211,10 @@ def _paths(settings: Iterable[Setting]) -> str:
 
 
 def _value(setting: Setting, index: int | None, old: SettingValue, text: str) -> SettingValue:
+    if setting.is_switch:
+        if text.lower() not in SWITCH_WORDS:
+            raise Refused(f"“{setting.label}” is either on or off. Write one of those words.")
+        return SWITCH_WORDS[text.lower()]
     if not isinstance(old, tuple):
         return _number(setting, text)
     if index is not None:

@@ -60,6 +60,11 @@ def setting(
     return _field(default, description)
 
 
+def switch(label: str) -> bool:
+    """A rule that is off until a GM switches it on."""
+    return setting(False, label, (0, 1))
+
+
 def fixed(default: T, limits: Range) -> T:
     """A setting that a GM can't change. A match file may still set it, within `limits`."""
     return _field(default, Description(limits=limits, is_fixed=True))

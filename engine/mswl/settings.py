@@ -7,6 +7,7 @@ from engine.bases import BaseSettings
 from engine.inputs import Contribution
 from engine.mswl.market.settings import MarketSettings
 from engine.mswl.match import MatchSettings
+from engine.mswl.optional.settings import OptionalSettings
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.season.settings import PostLengths, paid_post_lengths, participation_setting
 from engine.settings import Heading, group, setting
@@ -205,3 +206,4 @@ class Settings(BaseSettings):
     competitions: CompetitionSettings = group(CompetitionSettings(), "Competitions")
     calendar: CalendarSettings = group(CalendarSettings(), "Calendar")
     money: MoneySettings = group(MoneySettings(), "Money")
+    optional: OptionalSettings = group(OptionalSettings(), "Optional rules")

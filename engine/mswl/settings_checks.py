@@ -64,6 +64,18 @@ def _playable(settings: Settings) -> Iterator[Agreement]:
     yield "market.lot_lowest_skills", legal, in_skills
     enough = len(lots.staff_values) >= settings.staff.last_age
     yield "market.staff_values", enough, "Give one for each age of a backroom boy."
+    optional = settings.optional
+    yield (
+        "optional.most_rivals",
+        optional.most_rivals > optional.fewest_rivals,
+        "This must be above the fewest, or an odd number of clubs could not always be paired.",
+    )
+    most_hardness = min(rules.max_hardness, len(match.OUTFIELD) * rules.max_hardness_per_area)
+    yield (
+        "optional.rival_hardness",
+        not optional.rivals or optional.rival_hardness <= most_hardness,
+        f"This can't be above the most hardness in a match, which is {most_hardness}.",
+    )
 
 
 def _sensible(settings: Settings) -> Iterator[Agreement]:

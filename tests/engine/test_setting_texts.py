@@ -82,3 +82,16 @@ def test_a_row_with_no_numbers_is_read_back():
     settings = apply_assignments(MSWL, ["money.league_prizes.3=none"])
     assert settings.money.league_prizes[3] == ()
     assert read_rules(MSWL, sheet_of(*rules_rows(settings))) == settings
+
+
+@pytest.mark.parametrize(
+    ("text", "on"), [("true", True), (" On", True), ("TRUE", True), ("1", True), ("no", False)]
+)
+def test_a_switch_is_read_as_people_write_it(text, on):
+    settings = apply_assignments(RULEBOOKS["mswl"], [f"optional.rivals={text}"])
+    assert settings.optional.rivals is on
+
+
+def test_a_switch_refuses_any_other_word():
+    with pytest.raises(Refused, match="either on or off"):
+        apply_assignments(RULEBOOKS["mswl"], ["optional.rivals=3"])

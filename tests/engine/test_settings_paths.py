@@ -43,6 +43,8 @@ def test_every_setting_has_a_heading_and_a_name_of_its_own(rules):
 def test_each_default_is_in_its_range_and_the_rules_check_that_range(rules):
     rulebook = RULEBOOKS[rules]
     for path, setting in settings_by_path(rulebook.Settings).items():
+        if setting.is_switch:
+            continue
         low, high = setting.limits
         is_row = isinstance(setting.default, tuple)
         row = setting.default if is_row else (setting.default,)
@@ -61,6 +63,7 @@ def test_every_setting_can_be_replaced_and_stored_without_touching_the_original(
         path: (777,) * len(setting.default) if isinstance(setting.default, tuple) else 777
         for path, setting in settings.items()
     }
+    values |= {path: True for path, setting in settings.items() if setting.is_switch}
     changed = from_data(kind, to_data(replace_settings(original, values)))
     assert {path: setting.read(changed) for path, setting in settings.items()} == values
     assert to_data(original) == to_data(kind()) == stored
@@ -71,6 +74,7 @@ def test_every_setting_can_be_replaced_and_stored_without_touching_the_original(
     [
         ("squad.gps", 30, "no such setting"),
         ("match.players", 12, "no such setting that a GM can change"),
+        ("optional.rivals", 1, "on or off"),
         ("squad.gpps", 1.5, "whole numbers"),
         ("squad.gpps", (1, 2), "one number"),
         ("money.session_income", 95, "a row"),

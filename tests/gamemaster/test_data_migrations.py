@@ -124,3 +124,10 @@ def test_a_vote_for_ones_own_club_is_taken_back_only_from_an_undecided_award_tha
         for ballot in ballots
         if decided or not game.rulebook.ballot_prize(settings, ballot)
     }
+
+
+def test_running_games_get_the_optional_rules_switched_off(game):
+    whole = to_data(game.rulebook.Settings())
+    game.seasons.update(settings={part: whole[part] for part in whole if part != "optional"})
+    migrate("0008_optional_rules")
+    assert game.seasons.get().settings == whole

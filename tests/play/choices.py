@@ -27,6 +27,8 @@ def random_settings(dice, rulebook, settings, tries):
     def change(dice, settings):
         setting = dice.choice(list(settings_by_path(rulebook.Settings).values()))
         value = setting.read(settings)
+        if setting.is_switch:
+            return replace_settings(settings, {setting.path: not value})
         row = list(value) if isinstance(value, tuple) else [value]
         place = dice.randrange(len(row))
         near = [row[place] + 1, row[place] - 1, row[place] * 2, row[place] // 2]

@@ -27,6 +27,7 @@ class Box:
     help: str
     text: str
     error: str
+    is_switch: bool
 
 
 @dataclass
@@ -98,12 +99,14 @@ class RuleChoiceMixin(forms.Form):
             parts, typed = descriptions(rulebook.Settings), self._typed(rules)
             for path, setting in settings_by_path(rulebook.Settings).items():
                 name, (low, high) = f"{rules}:{path}", setting.limits
+                limits = "" if setting.is_switch else f"{low:,} to {high:,}. "
                 box = Box(
                     name=name,
                     label=", ".join(filter(None, (setting.label_with_unit, setting.row))),
-                    help=f"{low:,} to {high:,}. Rulebook: {show_numbers(setting.default)}",
+                    help=f"{limits}Rulebook: {show_numbers(setting.default)}",
                     text=typed.get(path, ""),
                     error=" ".join(map(str, self.errors.get(name, ()))),
+                    is_switch=setting.is_switch,
                 )
                 part = parts[str(setting.keys[0])].label
                 everything.add(box, rulebook.TITLE, part, setting.heading)

@@ -93,7 +93,9 @@ class RuleSettingsForm(forms.Form):
 
 def _form_field(setting: Setting, planned: SettingValue, present: SettingValue) -> forms.Field:
     field: forms.Field
-    if isinstance(planned, tuple):
+    if setting.is_switch:
+        field = forms.BooleanField(initial=planned, required=False)
+    elif isinstance(planned, tuple):
         field = NumbersField(whole=setting.whole, initial=list(planned), required=False)
     elif setting.whole:
         field = forms.IntegerField(initial=planned)
@@ -102,6 +104,8 @@ def _form_field(setting: Setting, planned: SettingValue, present: SettingValue) 
     low, high = setting.limits
     notes = [f"{'Each ' * isinstance(planned, tuple)}{low:,} to {high:,}"]
     notes.append(f"Rulebook: {show_numbers(setting.default)}")
+    if setting.is_switch:
+        notes = []
     if present != planned:
         notes.append(f"This season: {show_numbers(present) or 'none'}")
     field.label, field.help_text = setting.row or setting.label_with_unit, ". ".join(notes)
