@@ -136,16 +136,20 @@ def _make(offer: Offer, state: AnyGame, how: str = "", by: User | None = None) -
     game = offer.game
     if how:
         lopsided = lopsidedness(game, state, offer.trade) or ""
-        log(game, f"{offer} {how}: {offer.summary}. {lopsided}".strip(), by)
+        log(game, f"{offer} {how}: {offer.summary}. {lopsided}".strip(), by, _clubs(offer))
     offer.deal = to_data(game.rulebook.market.make_trade(state, offer.trade, None))
     offer.made_in_turn, offer.session = game.turn, state.session.number
     offer.become(Offer.Status.DONE)
     write_to_both(offer, f"The trade between {offer.proposer} and {offer.partner} is done")
 
 
+def _clubs(offer: Offer) -> tuple[int, int]:
+    return offer.proposer.number, offer.partner.number
+
+
 def _overrule(offer: Offer, status: Offer.Status, reason: str, by: User) -> None:
     if not reason.strip():
         raise Refused(Problem("reason", "Give a reason. Everyone will be able to read it."))
     offer.become(status, f"The GM's reason: {reason.strip()}")
-    log(offer.game, f"{offer} was {status}: {offer.summary}. {offer.why}", by)
+    log(offer.game, f"{offer} was {status}: {offer.summary}. {offer.why}", by, _clubs(offer))
     write_to_both(offer, f"The GM has {status} the trade of {offer.proposer} and {offer.partner}")

@@ -90,7 +90,7 @@ def _pay(state: AnyGame, side: AnyClub, amount: int, currency: Currency, reason:
 
 def _announce(state: AnyGame, club: Club, subject: str, text: str, by: User) -> None:
     state.tell("Fines and awards", text, state.clubs[club.number])
-    log(club.game, text, by)
+    log(club.game, text, by, [club.number])
     if club.manager:
         queue_mail(club.game, club.manager, "ruling", subject, text)
 

@@ -91,7 +91,7 @@ def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
             log(game, f"{question.title} will be decided by the managers' vote.", by)
         elif winner := league_clubs(game).filter(number=club).first():
             game.votes.create(poll=key, choice=club)
-            log(game, f"{question.title} will go to {winner}, by the GM's choice.", by)
+            log(game, f"{question.title} will go to {winner}, by the GM's choice.", by, [club])
         else:
             raise Refused("Choose one of the clubs listed.")
         replace_public_seed(game)

@@ -47,7 +47,7 @@ def veto_names(club: Club, reason: str, by: User) -> None:
         tenure.former_names, tenure.renamed_at = {}, None
         tenure.save()
         text = f"The names that {tenure.user} chose for {own.name} were vetoed. Reason: {reason}"
-        log(club.game, text, by)
+        log(club.game, text, by, [club.number])
         advice = f"{text}\n\nYou can choose again {again}."
         state.tell("Club names", advice, own, audience="club")
         queue_mail(club.game, tenure.user, "seat", "Your club's names were vetoed", advice)

@@ -75,5 +75,5 @@ def name_stand_in(club: Club, user: User | None, by: User) -> None:
             StandIn.objects.create(club=club, user=user)
             text = f"{user} may now send orders for {club}, as its stand-in."
             queue_mail(game, user, "seat", f"You are standing in at {club}", text)
-        log(game, text, by)
+        log(game, text, by, [club.number])
         queue_mail(game, club.manager, "seat", "Your stand-in", text)

@@ -24,9 +24,9 @@ def record_ruling(
     terms: Data | None = None,
     reverses: Ruling | None = None,
 ) -> Ruling:
-    """Store and log the ruling, and tell the managers of `clubs`. The caller holds the lock.
+    """Store the ruling, put it in the log and the news, and tell the managers of `clubs`.
 
-    `text` says in whole sentences what was done.
+    `text` says in whole sentences what was done. The caller holds the lock.
     """
     reason = " ".join(reason.split())
     if not reason:
@@ -44,6 +44,8 @@ def record_ruling(
     )
     line = f"{text} Reason: {reason}"
     log(game, line, by, clubs)
+    # An undo lists the news that it takes back.
+    game.notices.create(turn=game.turn, in_run=False, topic="Rulings", text=line, audience="public")
     for manager in User.objects.filter(clubs__game=game, clubs__number__in=clubs):
         queue_mail(game, manager, "ruling", "A ruling by the GM", line)
     return ruling

@@ -1,5 +1,9 @@
 """The list of a game's rulings, and the page that takes one back."""
 
+from typing import Any
+
+from django import forms
+from django.db.models import Max
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -12,8 +16,24 @@ PAGE_SIZE = 30
 
 
 class RulingForm(SessionForm, ReasonForm):
+    """It carries the latest ruling that its reader could see, so that it can't be sent twice."""
+
+    # An id, because a ruling's number is used again after an undo.
+    latest_ruling = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
     def __init__(self, request: GameRequest) -> None:
-        super().__init__(request.posted, initial=SessionForm.now(request.game))
+        self._latest = request.game.rulings.aggregate(latest=Max("pk", default=0))["latest"]
+        initial = SessionForm.now(request.game) | {"latest_ruling": self._latest}
+        super().__init__(request.posted, initial=initial)
+
+    def clean(self) -> dict[str, Any] | None:
+        if self.cleaned_data.get("latest_ruling") not in (None, self._latest):
+            self.renew(latest_ruling=self._latest)
+            raise forms.ValidationError(
+                "The rulings have changed since you opened this page, so nothing was done. "
+                "Check the list of rulings. If you still want this one, send it again."
+            )
+        return super().clean()
 
 
 @gm_page
@@ -38,6 +58,6 @@ def take_back(request: GameRequest, number: int) -> HttpResponse:
         act,
         then="admin:rulings",
         title="Take back a ruling",
-        intro=ruling.text,
+        intro=f"{ruling.text} Reason: {ruling.reason}",
         button="Take it back",
     )
