@@ -13,6 +13,7 @@ from engine.match.reports import BaseReport
 from engine.names.people import player_name
 from engine.names.spelling import name_key
 from engine.problems import Refused
+from engine.rolls import Rolls
 from engine.season.calendar import Decider, Fixture, Result, ScheduledCompetition, ScheduledSession
 from engine.words import in_words
 
@@ -52,6 +53,7 @@ class BaseGame(Generic[C, P]):
 
     def __post_init__(self) -> None:
         self.journal = Journal()
+        self.rolls = Rolls()
 
     def as_type(self, kind: type[GameT]) -> GameT:
         """Return this game, typed as one rule set's `Game`."""
@@ -61,16 +63,20 @@ class BaseGame(Generic[C, P]):
     def copy(self) -> Self:
         """An independent copy with an empty journal. Pickling is ten times faster than deepcopy."""
         twin = object.__new__(type(self))
-        vars(twin).update(pickle.loads(pickle.dumps(vars(self) | {"journal": Journal()})))
+        unwritten = {"journal": Journal(), "rolls": Rolls()}
+        vars(twin).update(pickle.loads(pickle.dumps(vars(self) | unwritten)))
         return twin
 
     @property
     def season(self) -> int:
         return self.session.season
 
-    def next_number(self, counter: Counter) -> int:
-        self.last_numbers[counter] = self.last_numbers.get(counter, 0) + 1
-        return self.last_numbers[counter]
+    def next_number(self, counter: Counter, purpose: str = "") -> int:
+        """A new number, unless an undone run of this session gave one for the same purpose."""
+        last = self.last_numbers.get(counter, 0)
+        number = self.rolls.number(f"{counter} {purpose}", last + 1)
+        self.last_numbers[counter] = max(last, number)
+        return number
 
     @property
     def last_club_number(self) -> int:
@@ -91,7 +97,7 @@ class BaseGame(Generic[C, P]):
         """The `name_key` of everyone in the game."""
         return {_known_name_key(person.name) for person in self.everyone()}
 
-    def new_identity(self, taken: set[str] | None = None) -> Identity:
+    def new_identity(self, taken: set[str] | None = None, purpose: str = "") -> Identity:
         """The next player number, with a generated name that nobody in the game has.
 
         To make many in a row, pass the result of `names_in_use` as `taken`. Each new name is added
@@ -99,7 +105,7 @@ class BaseGame(Generic[C, P]):
         """
         taken = self.names_in_use() if taken is None else taken
         while True:
-            number = self.next_number("player")
+            number = self.next_number("player", purpose)
             name, nationality = player_name(self.name_offset + number)
             if (key := name_key(name)) not in taken:
                 taken.add(key)
@@ -134,7 +140,7 @@ class BaseGame(Generic[C, P]):
         decider: Decider = "none",
     ) -> Fixture:
         fixture = Fixture(
-            number=self.next_number("fixture"),
+            number=self.next_number("fixture", f"{competition} {session} {home} {away}"),
             season=self.season,
             session=session,
             competition=competition,

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
+from engine.bases import BaseOrders
 from engine.market.lots import Bid
+from engine.rolls import Rolled
 
 OrdersT = TypeVar("OrdersT")
 SettingsT = TypeVar("SettingsT")
@@ -45,3 +47,5 @@ class Inputs(Generic[OrdersT, SettingsT]):
     votes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
     # These take effect between seasons, at the point that the rulebook gives.
     next_settings: SettingsT | None = None
+    # What the session's undone runs rolled, oldest first.
+    undone: Sequence[Rolled[BaseOrders]] = ()
