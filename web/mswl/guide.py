@@ -59,7 +59,7 @@ TYPE_NAMES = {
 
 def role_effects(settings: Settings) -> dict[Role, str]:
     match, staff = settings.match, settings.staff
-    return {
+    effects: dict[Role, str] = {
         "Coach": f"Takes {staff.coach_discount} CP off the price of every skill level coached.",
         "Groundsman": f"Raises your home levels from {match.home_levels} to "
         f"{match.groundsman_levels}.",
@@ -68,6 +68,10 @@ def role_effects(settings: Settings) -> dict[Role, str]:
         "Youth Coach": "Trains one youth a session, which counts as a match. You can use "
         f"{staff.effective_youth_coaches}.",
     }
+    if settings.optional.marketing_manager:
+        percent = settings.optional.marketing_percent
+        effects["Marketing Manager"] = f"Adds {percent}% to your session income. Only one counts."
+    return effects
 
 
 def context(state: Game) -> dict[str, object]:

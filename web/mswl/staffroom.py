@@ -46,14 +46,15 @@ class ConvertForm(MoveForm[Game]):
     move = "convert"
 
     player = Pick("Player")
-    role = forms.ChoiceField(
-        choices=[("", "Choose a role"), *((role, role) for role in staff.ROLES)],
+    role = forms.CharField(
+        widget=forms.Select,
         help_text="This is for good: he never plays again, and never changes role.",
     )
 
     def prepare(self) -> None:
         self.candidates = _old_enough(self.state, self.own.players)
         self.offer("player", [(p.number, p.described) for p in self.candidates], "Choose a player")
+        self.offer("role", [(role, role) for role in staff.open_roles(self.state)], "Choose a role")
 
     def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
@@ -87,6 +88,8 @@ def _context(state: Game, number: int) -> dict[str, object]:
     youths = [row for player, row in zip(squad, rows, strict=True) if player.is_youth]
     refusals = [youth.why_no_discovery(state, own, age) for age in youth.KINDS]
     candidates = _old_enough(state, own.players)
+    effects = role_effects(settings)
+    employed = {member.position for member in own.staff}
     return {
         "settings": settings,
         "rows": rows,
@@ -103,7 +106,7 @@ def _context(state: Game, number: int) -> dict[str, object]:
         "roles": [
             {
                 "name": role,
-                "effect": effect,
+                "effect": effects.get(role, "This role is no longer in the game’s rules."),
                 "most": staff.most_effective(state, role),
                 "members": [
                     (member, age_label(member.age), guide_value(state, member))
@@ -111,7 +114,8 @@ def _context(state: Game, number: int) -> dict[str, object]:
                     if member.position == role
                 ],
             }
-            for role, effect in role_effects(settings).items()
+            for role in staff.ROLES
+            if role in effects or role in employed
         ],
         "gpps_lost": gpps_lost(state, own),
     }

@@ -2,19 +2,21 @@
 
 from engine.market.rules import Expected
 from engine.mswl.clubs import Club
+from engine.mswl.optional.marketing_manager import marketing_income
 from engine.mswl.settings import MoneySettings, Settings
 from engine.mswl.state import Game
 from engine.season.participation import Rates
 
 
-def session_income(game: Game, club: Club) -> tuple[int, str]:
+def session_income(game: Game, club: Club) -> list[tuple[int, str]]:
+    """Each payment that the club gets in a regular session, and its reason for the ledger."""
     amount = game.settings.money.session_income[club.division - 1]
-    return amount, f"Division {club.division} income"
+    return [(amount, f"Division {club.division} income"), *marketing_income(game, club, amount)]
 
 
 def pay_income(game: Game, club: Club) -> None:
-    amount, reason = session_income(game, club)
-    game.credit(club, amount, "k", reason)
+    for amount, reason in session_income(game, club):
+        game.credit(club, amount, "k", reason)
 
 
 def participation_rates(settings: Settings) -> Rates:
@@ -45,8 +47,8 @@ def outlook(game: Game, number: int) -> list[Expected]:
     for session in game.calendar:
         if session.kind != "regular" or session.number < game.session.number or not club.division:
             continue
-        amount, reason = session_income(game, club)
-        expected.append(Expected(session=session.number, amount=amount, reason=reason))
+        for amount, reason in session_income(game, club):
+            expected.append(Expected(session=session.number, amount=amount, reason=reason))
         if session.number == game.settings.calendar.tax_session:
             balance = max(0, club.cash - club.debt("k") + sum(each.amount for each in expected))
             tax, reason = tax_due(balance, game.settings.money)

@@ -7,8 +7,14 @@ from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.state import Game
 from engine.problems import Problem, Refused
 
-Role = Literal["Coach", "Groundsman", "Physio", "Youth Coach"]
+Role = Literal["Coach", "Groundsman", "Physio", "Youth Coach", "Marketing Manager"]
 ROLES: tuple[Role, ...] = get_args(Role)
+
+
+def open_roles(game: Game) -> tuple[Role, ...]:
+    """The roles that a player can be given under this game's rules."""
+    has_marketing = game.settings.optional.marketing_manager
+    return tuple(role for role in ROLES if has_marketing or role != "Marketing Manager")
 
 
 def effective(game: Game, club: Club, role: Role) -> int:
@@ -20,6 +26,8 @@ def most_effective(game: Game, role: Role) -> int:
     match role:
         case "Youth Coach":
             return game.settings.staff.effective_youth_coaches
+        case "Marketing Manager":
+            return int(game.settings.optional.marketing_manager)
         case "Coach" | "Groundsman" | "Physio":
             return 1
         case _:
@@ -54,8 +62,8 @@ def why_no_conversion(game: Game, club: Club, player: Player) -> str | None:
 def convert(game: Game, club: Club, number: int, role: str) -> Player:
     """Make a player an age I backroom boy. He keeps his number and his name."""
     player = own_player(club, number)
-    if role not in ROLES:
-        raise Refused(Problem("role", f"A backroom boy must be one of: {', '.join(ROLES)}."))
+    if role not in (roles := open_roles(game)):
+        raise Refused(Problem("role", f"A backroom boy must be one of: {', '.join(roles)}."))
     if reason := why_no_conversion(game, club, player):
         raise Refused(reason)
     member = Player(

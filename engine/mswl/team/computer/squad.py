@@ -9,10 +9,13 @@ from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
 from engine.mswl.team.computer.bids import BIDS
 from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves
-from engine.mswl.team.staff import Role, convert, effective, why_no_conversion
+from engine.mswl.team.staff import Role, convert, effective, open_roles, why_no_conversion
 from engine.mswl.team.youth import discover, why_no_discovery
 
-STAFF: tuple[Role, ...] = ("Youth Coach", "Coach", "Youth Coach", "Physio", "Groundsman")
+STAFF: tuple[Role, ...] = (
+    *("Youth Coach", "Coach", "Marketing Manager"),
+    *("Youth Coach", "Physio", "Groundsman"),
+)
 SCHOOLBOYS = 4  # How many to discover each season. They become next season's apprentices.
 SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries and bans.
 SPARE_SENIORS = 2
@@ -42,7 +45,7 @@ def _convert_veterans(game: Game, club: Club) -> None:
         vacancies = [
             role
             for index, role in enumerate(STAFF)
-            if effective(game, club, role) <= STAFF[:index].count(role)
+            if role in open_roles(game) and effective(game, club, role) <= STAFF[:index].count(role)
         ]
         if vacancies and not why_no_conversion(game, club, player):
             convert(game, club, player.number, vacancies[0])
