@@ -15,6 +15,7 @@ class AuctionLot(Generic[P]):
     player: P | None = None
     cps: int = 0  # The CPs on offer, in a lot that has no player.
     reserve: int
+    remark: str = ""  # What the catalogue adds to his figures, such as "Slow ager".
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,13 +1,15 @@
 """MSWL United's players and clubs."""
 
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Literal, cast
 
 from engine import clubs
 from engine.mswl.match import Area, Totals
 
 # The youth ages come just before age I, so that aging always adds one.
 SBY, APP = -1, 0
+
+Ability = Literal["slow-ager", "quick-learner"]
 
 _NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
@@ -34,6 +36,7 @@ class Player(clubs.BasePlayer):
     ban: int = 0  # Matches still to serve.
     # How many of those matches were given in session 10. They wait for next season.
     deferred_ban: int = 0
+    ability: Ability | None = None  # What makes him a special player.
 
     @property
     def type(self) -> Area:

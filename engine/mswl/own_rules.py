@@ -23,7 +23,10 @@ from engine.mswl.team.youth import make_up_the_squad, matches_per_level
 from engine.opening import Restatement
 from engine.own_rules import changed_paths, is_invented, too_late, withdraw_lots
 
-LOT_DRAW = ("lot_types", "lot_ages", "lot_lowest_skills", "lot_skill_steps")
+LOT_DRAW = (
+    *("market.lot_types", "market.lot_ages", "market.lot_lowest_skills", "market.lot_skill_steps"),
+    "optional.special_players",
+)
 
 
 def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: str) -> None:
@@ -114,7 +117,8 @@ def _renew_lots(game: Game, old: Settings, seed: str) -> None:
     """Players that the new rules would draw in the same way stay on sale, as the GM edited them."""
     new, count = game.settings, _lot_count(game, game.settings)
     dice = Dice(seed, "lots", game.season, game.session.number)
-    redrawn = changed_paths(old, new, *(f"market.{name}" for name in LOT_DRAW))
+    odds = ["optional.special_one_in"] if new.optional.special_players else []
+    redrawn = changed_paths(old, new, *LOT_DRAW, *odds)
     players = [] if redrawn else _in_drawn_order(game)
     for player in players:
         player.skill = min(max(player.skill, new.match.min_skill), new.match.max_skill)

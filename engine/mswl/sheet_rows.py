@@ -2,6 +2,7 @@
 
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.moving_in import DEBT_COLUMNS
+from engine.mswl.optional.special_players import ABILITY_NAMES
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
 
@@ -52,6 +53,7 @@ def _person(club: Club, person: Player) -> Cells:
         "dps": person.dps,
         "ban": person.ban,
         "deferred_ban": person.deferred_ban,
+        "ability": ABILITY_NAMES[person.ability] if person.ability else "",
     }
     return {
         "club": club.name,

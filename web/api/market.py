@@ -20,19 +20,21 @@ class SaleSerializer(serializers.ModelSerializer[Sale]):
         fields = ("winner", "price", "bids")
 
 
-class LotCpsField(serializers.IntegerField):
-    def get_attribute(self, instance: Lot) -> int:
-        return read_lot(instance).cps
-
-
 class LotSerializer(serializers.ModelSerializer[Lot]):
     player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
-    cps = LotCpsField()
+    cps = serializers.SerializerMethodField()
+    remark = serializers.SerializerMethodField(help_text="Such as a special player's ability.")
     sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
 
     class Meta:
         model = Lot
-        fields = ("number", "season", "session", "reserve", "player", "cps", "sale")
+        fields = ("number", "season", "session", "reserve", "player", "cps", "remark", "sale")
+
+    def get_cps(self, lot: Lot) -> int:
+        return read_lot(lot).cps
+
+    def get_remark(self, lot: Lot) -> str:
+        return read_lot(lot).remark
 
     def get_player(self, lot: Lot) -> dict[str, Any] | None:
         """As much of him as the catalogue shows."""

@@ -11,6 +11,7 @@ from clubs.models import Club
 from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.market.rules import guide_value, why_not_tradable
 from engine.mswl.match import AREAS
+from engine.mswl.optional.special_players import ability_name
 from engine.mswl.season.aging import after_aging, gpps_lost
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
@@ -126,6 +127,7 @@ def _row(state: Game, player: Player) -> dict[str, object]:
     return {
         "player": player,
         "age": age_label(player.age),
+        "ability": ability_name(player, state.settings),
         "fit": fit,
         "available": fit and not player.ban,
         "level": max(0, player.skill + player.fitness),

@@ -11,6 +11,7 @@ from engine.market.bids import Placed, check_each_bid, room_warning
 from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
 from engine.mswl.clubs import APP, Club, Player
 from engine.mswl.market.sales import value
+from engine.mswl.optional.special_players import ability_name, draw_ability
 from engine.mswl.state import Game
 from engine.problems import Problem
 
@@ -24,6 +25,7 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
         row = dice.weighted(range(len(market.lot_ages)), market.lot_ages)
         step = dice.weighted(range(len(market.lot_skill_steps)), market.lot_skill_steps)
         player = game.new_player(position, APP + row, market.lot_lowest_skills[row] + step)
+        player.ability = draw_ability(game.settings, dice)
         catalogue.add_lot(game, value(player, game.settings), player=player)
     _price_and_order(game)
 
@@ -34,6 +36,7 @@ def _price_and_order(game: Game) -> None:
         assert lot.player
         game.reset_fitness(lot.player)
         lot.reserve = value(lot.player, game.settings)
+        lot.remark = ability_name(lot.player, game.settings)
     numbers = [lot.number for lot in game.lots]
     game.lots.sort(key=lambda lot: -lot.reserve)
     for lot, number in zip(game.lots, numbers, strict=True):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.failures import working_on
 from engine.mswl.clubs import APP, Club, Player, age_label
+from engine.mswl.optional.special_players import levels_kept
 from engine.mswl.state import Game
 from engine.mswl.team.staff import age_staff
 from engine.mswl.team.youth import matches_per_level
@@ -52,7 +53,8 @@ def _age(game: Game, player: Player) -> str | None:
     most = matches_per_level(player, settings) - 1 if player.is_youth else 0
     player.progress = min(player.progress, most)
     if player.age >= settings.squad.decline_age:
-        player.skill = max(0, player.skill - player.age)
+        lost = max(0, player.age - levels_kept(player, settings))
+        player.skill = max(0, player.skill - lost)
     return "retires" if player.skill < settings.match.min_skill else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from engine.mswl.clubs import Club, Player
+from engine.mswl.optional.special_players import cps_saved
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import is_fit
 from engine.mswl.team.orders import Coaching, CoachingKind
@@ -43,7 +44,7 @@ def coaching_cost(game: Game, club: Club, player: Player, kind: CoachingKind) ->
     match kind:
         case "skill":
             discount = settings.staff.coach_discount * effective(game, club, "Coach")
-            return max(0, player.skill + 1 - discount)
+            return max(0, player.skill + 1 - discount - cps_saved(player, settings))
         case "fitness":
             return settings.coaching.youth_fitness_cost if player.is_youth else player.age
         case _:

@@ -3,13 +3,15 @@
 from engine.dice import Dice
 from engine.market.bids import random_bid_limit
 from engine.market.lots import Bid
-from engine.mswl.clubs import Club
+from engine.mswl.clubs import Club, Player
 from engine.mswl.match import Area
+from engine.mswl.optional.special_players import ability_in_force
 from engine.mswl.state import Game
 from engine.mswl.team.computer.judgement import DEPTH, pecking_order, worth
 
 BIDS = 3
 K_PER_LEVEL = 25  # What the club will pay over the reserve for each level of `worth` that it gains.
+ABILITY_LEVELS = 2  # What a special player's ability adds to his `worth`.
 
 
 def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
@@ -20,15 +22,21 @@ def computer_bids(game: Game, seed: str) -> dict[int, list[Bid]]:
     }
 
 
+def improvement(game: Game, club: Club, player: Player) -> int:
+    """The `worth` that he would add to the first team. It is 0 if that is too little to bid for."""
+    rivals = pecking_order(club, player.type)[DEPTH[player.type] - 1 :]
+    gain = worth(player) - (worth(rivals[0]) if rivals else 0)
+    gain += ABILITY_LEVELS if ability_in_force(player, game.settings) else 0
+    return gain if gain > 2 else 0
+
+
 def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     """Bid on the lots that would improve the first team most. A richer club bids more."""
     wanted = []
     for lot in game.lots:
         assert lot.player
         area = lot.player.type
-        rivals = pecking_order(club, area)[DEPTH[area] - 1 :]
-        gain = worth(lot.player) - (worth(rivals[0]) if rivals else 0)
-        if gain > 2 and lot.reserve <= club.cash:
+        if (gain := improvement(game, club, lot.player)) and lot.reserve <= club.cash:
             wanted.append((gain * (2 if area in ("Gk", "Sw") else 1), lot))
     bids: dict[Area, Bid] = {}
     for gain, lot in sorted(wanted, key=lambda each: -each[0]):
