@@ -19,6 +19,17 @@ def in_matches(count: int) -> str:
     return f"{count} match{'' if count == 1 else 'es'}"
 
 
+def in_points(count: int) -> str:
+    return f"{count:,} point{'' if count == 1 else 's'}"
+
+
+def adjustment_in_words(points: int) -> str:
+    """Such as "3 points deducted"."""
+    if points == 0:
+        return "points deducted and awarded"
+    return f"{in_points(abs(points))} {'deducted' if points < 0 else 'awarded'}"
+
+
 def session_name(number: int) -> str:
     """A session's name for the middle of a sentence. Only a preseason has the number 0."""
     return f"session {number}" if number else "preseason"

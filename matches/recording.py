@@ -71,7 +71,7 @@ def _record_matches(game: Game, matches: list[Played], ids: ClubIds) -> None:
 def _record_tables(game: Game, written: list[tables.Table], ids: ClubIds) -> None:
     competitions = competition_ids(game, {table.season for table in written})
     latest = {(table.season, table.competition, table.group): table for table in written}
-    Standing.objects.bulk_create(
+    rows = (
         Standing(
             game_id=game.pk,
             turn=game.turn,
@@ -83,6 +83,13 @@ def _record_tables(game: Game, written: list[tables.Table], ids: ClubIds) -> Non
         )
         for table in latest.values()
         for place, row in enumerate(table.rows, 1)
+    )
+    # A ruling replaces the tables that the last run wrote.
+    Standing.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["competition", "turn", "club"],
+        update_fields=["group", "place", *STANDING],
     )
 
 

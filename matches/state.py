@@ -19,7 +19,10 @@ from leagues.rows import save_rows
 from matches.models import Fixture
 from matches.queries import involving
 
-COLUMNS = ("number", "season", "session", "round", "stage", "neutral", "decider", "referee")
+COLUMNS = (
+    *("number", "season", "session", "round", "stage", "neutral", "decider", "referee"),
+    "award",
+)
 NO_RESULT: Data = dict.fromkeys(("home_goals", "away_goals", "home_shootout", "away_shootout"))
 NO_RESULT["extra_time"] = False
 

@@ -39,7 +39,13 @@ def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
     points = {
         row.club: row.points
         for division in game.divisions
-        for row in tally(division.groups[""], game.fixtures_of(division.key), win=win, draw=draw)
+        for row in tally(
+            division.groups[""],
+            game.fixtures_of(division.key),
+            division.adjustments,
+            win=win,
+            draw=draw,
+        )
     }
     return [
         TieBreak("in the lower division", lambda club: -club.division),

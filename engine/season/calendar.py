@@ -44,6 +44,15 @@ class ScheduledSession:
                 assert_never(self.kind)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Adjustment:
+    """Points that the GM has given to a club in a table, or taken from it if below 0."""
+
+    club: int
+    points: int
+    reason: str
+
+
 @dataclass(kw_only=True)
 class ScheduledCompetition:
     key: str  # A slug that is the same every season, such as "division-1".
@@ -54,6 +63,9 @@ class ScheduledCompetition:
     # The clubs in each table, by group name. A division is one group with the name "".
     groups: dict[str, list[int]] = field(default_factory=dict)
     byes: list[int] = field(default_factory=list)  # Clubs that skip the first knockout round.
+    adjustments: list[Adjustment] = field(default_factory=list)
+    # The order of level clubs. It is kept once a ruling ranks them again, so no lot is drawn twice.
+    toss: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +75,15 @@ class Result:
     home_shootout: int | None = None
     away_shootout: int | None = None
     extra_time: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award:
+    """Why the GM awarded a match to one side, and what that replaced."""
+
+    reason: str
+    played: Result
+    replay: "Fixture | None" = None  # The replay that it called off.
 
 
 @dataclass(kw_only=True)
@@ -79,7 +100,8 @@ class Fixture:
     neutral: bool = False
     decider: Decider = "none"
     referee: int | None = None  # None if the rule set appoints no referees.
-    result: Result | None = None
+    result: Result | None = None  # The result that counts, which may be an awarded one.
+    award: Award | None = None
 
     @property
     def clubs(self) -> tuple[int, int]:

@@ -1,11 +1,11 @@
 """League and group tables. Each rule set sorts the rows by its own tie-breaks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from engine.season.calendar import Fixture
+from engine.season.calendar import Adjustment, Fixture
 
 Zone = Literal["", "champion", "promotion", "qualified", "play-off", "relegation"]
 
@@ -23,6 +23,8 @@ class Row:
     points: int = 0
     form: str = ""  # W, D or L for each match, oldest first.
     zone: Zone = ""
+    adjustment: int = 0  # The part of `points` that the GM gave or took.
+    note: str = ""  # The GM's reasons for it.
 
     @property
     def goal_difference(self) -> int:
@@ -37,7 +39,14 @@ class Table:
     rows: list[Row]  # First place first.
 
 
-def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: int) -> list[Row]:
+def tally(
+    clubs: Iterable[int],
+    fixtures: Iterable[Fixture],
+    adjustments: Sequence[Adjustment] = (),
+    *,
+    win: int,
+    draw: int,
+) -> list[Row]:
     """A row for each club, counting only the played fixtures between these clubs."""
     rows = {club: Row(club) for club in clubs}
     for fixture in fixtures:
@@ -55,7 +64,18 @@ def tally(clubs: Iterable[int], fixtures: Iterable[Fixture], *, win: int, draw: 
             row.lost += scored < conceded
             row.points = win * row.won + draw * row.drawn
             row.form += "W" if scored > conceded else "D" if scored == conceded else "L"
+    for club in rows.keys() & {each.club for each in adjustments}:
+        _adjust(rows[club], [each for each in adjustments if each.club == club])
     return list(rows.values())
+
+
+def _adjust(row: Row, adjustments: list[Adjustment]) -> None:
+    row.adjustment = sum(each.points for each in adjustments)
+    row.points += row.adjustment
+    several = len(adjustments) > 1
+    row.note = " ".join(
+        f"({each.points:+}) {each.reason}" if several else each.reason for each in adjustments
+    )
 
 
 def per_match(row: Row, figures: Iterable[int]) -> list[Fraction]:

@@ -67,7 +67,7 @@ EXPORTED = {
     "players.Player": Exported("game turn number name club status position age skill detail"),
     "matches.Fixture": Exported(
         "game turn number season session competition round stage home away neutral decider "
-        "referee home_goals away_goals home_shootout away_shootout extra_time played_on"
+        "referee home_goals away_goals home_shootout away_shootout extra_time award played_on"
     ),
     "matches.Match": Exported(
         "game turn fixture engine file report", sift=redaction.without_sealed_files
@@ -87,7 +87,7 @@ EXPORTED = {
     ),
     "matches.Standing": Exported(
         "game turn competition group place club played won drawn lost goals_for goals_against "
-        "away_goals points form zone given"
+        "away_goals points adjustment note form zone given"
     ),
     "matches.Honour": Exported(
         "game turn season title club player former_player competition manager"

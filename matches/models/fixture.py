@@ -1,8 +1,12 @@
+from copy import copy
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils.formats import date_format
 
 from clubs.models import Club
+from leagues.documents import DocumentField
 from leagues.models import Competition, Game, Record
 
 
@@ -29,6 +33,8 @@ class Fixture(Record):
     home_shootout = models.PositiveIntegerField(null=True, blank=True)
     away_shootout = models.PositiveIntegerField(null=True, blank=True)
     extra_time = models.BooleanField(default=False)
+    # The engine's `Award`, if the GM awarded the match. The score above is then the awarded one.
+    award = DocumentField(null=True, blank=True)
     played_on = models.DateField(null=True, blank=True)  # Only a result that moved in has a date.
 
     class Meta:
@@ -64,6 +70,15 @@ class Fixture(Record):
         return f"{self.home_goals}–{self.away_goals}" if self.played else "v"
 
     @property
+    def as_played(self) -> Self:
+        """The fixture with its score on the pitch, whatever the GM has awarded. Never save it."""
+        if not self.award:
+            return self
+        played = copy(self)
+        vars(played).update(self.award["played"], award=None)
+        return played
+
+    @property
     def occasion(self) -> str:
         """As much as is known of when a moved-in match was played."""
         session = f"Session {self.session}" if self.session else ""
@@ -79,7 +94,9 @@ class Fixture(Record):
 
     @property
     def settled(self) -> str:
-        """How the match ended, if it went beyond normal time."""
+        """How the match ended, if it went beyond normal time or was awarded."""
+        if self.award:
+            return f"Awarded to {self.winner} by the GM"
         if self.home_shootout is None or self.away_shootout is None:
             return "After extra time" if self.extra_time else ""
         least, most = sorted((self.home_shootout, self.away_shootout))

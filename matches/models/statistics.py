@@ -5,6 +5,7 @@ import re
 from django.db import models
 
 from clubs.models import Club
+from engine.words import adjustment_in_words
 from leagues.models import Competition, Record
 from matches.models.fixture import Fixture
 from players.models import Player
@@ -59,7 +60,9 @@ class Standing(Record):
     goals_for = models.PositiveSmallIntegerField()
     goals_against = models.PositiveSmallIntegerField()
     away_goals = models.PositiveSmallIntegerField()
-    points = models.IntegerField()  # Below 0 only after a deduction, in a table that was given.
+    points = models.IntegerField()  # Below 0 only after a deduction.
+    adjustment = models.IntegerField(default=0)  # The part of `points` that the GM gave or took.
+    note = models.TextField(blank=True, default="")  # The GM's reasons for it.
     form = models.CharField(max_length=60, blank=True)
     zone = models.CharField(max_length=12, blank=True)
     # Whether it came from the GM's tables sheet. Otherwise it was worked out from results.
@@ -82,6 +85,13 @@ class Standing(Record):
     def has_place(self) -> bool:
         """Whether the place means anything. A table that was given may have nothing but places."""
         return self.given or self.played > 0
+
+    @property
+    def footnote(self) -> str:
+        """Such as "3 points deducted. Late orders". It is empty for most rows."""
+        if not (self.adjustment or self.note):
+            return ""
+        return f"{adjustment_in_words(self.adjustment)}. {self.note}".strip()
 
     @property
     def recent_form(self) -> str:

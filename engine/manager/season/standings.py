@@ -38,7 +38,9 @@ def tables_of(
     rules = game.settings.season
     clubs = [club for group in competition.groups.values() for club in group]
     counted = [fixture for fixture in fixtures if not fixture.stage]
-    tallied = tally(clubs, counted, win=rules.win_points, draw=rules.draw_points)
+    tallied = tally(
+        clubs, counted, competition.adjustments, win=rules.win_points, draw=rules.draw_points
+    )
     rows = {row.club: row for row in tallied}
     dps = game.group_dps.get(competition.key, {})
     tables = [

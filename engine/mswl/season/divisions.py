@@ -1,12 +1,13 @@
 """Divisions: their schedule, tables and tie-breaks, promotion and relegation."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
 from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
-from engine.season.calendar import Fixture, ScheduledCompetition
+from engine.season.calendar import Adjustment, Fixture, ScheduledCompetition
 from engine.season.fixtures import schedule_division
 from engine.season.tables import Row, Table, Zone, tally
 
@@ -25,9 +26,11 @@ def schedule_league(game: Game, seed: str) -> None:
         schedule_division(game, division, seed, league_sessions)
 
 
-def rows_of(game: Game, clubs: list[int], fixtures: list[Fixture]) -> list[Row]:
+def rows_of(
+    game: Game, clubs: list[int], fixtures: list[Fixture], adjustments: Sequence[Adjustment] = ()
+) -> list[Row]:
     points = game.league_rules
-    return tally(clubs, fixtures, win=points.win_points, draw=points.draw_points)
+    return tally(clubs, fixtures, adjustments, win=points.win_points, draw=points.draw_points)
 
 
 def record(row: Row) -> tuple[int, int, int]:
@@ -43,8 +46,8 @@ def level_groups(game: Game, division: ScheduledCompetition) -> list[list[Row]]:
         return *record(row), -row.away_goals
 
     groups = []
-    rows = sorted(rows_of(game, sorted(division.groups[""]), fixtures), key=overall)
-    for _, level in groupby(rows, overall):
+    rows = rows_of(game, sorted(division.groups[""]), fixtures, division.adjustments)
+    for _, level in groupby(sorted(rows, key=overall), overall):
         tied = {row.club: row for row in level}
         if len(tied) == 1:
             groups.append(list(tied.values()))

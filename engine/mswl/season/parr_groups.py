@@ -43,7 +43,8 @@ def _ranked_groups(game: Game, toss: list[int]) -> dict[str, list[Row]]:
     tossed = {club: index for index, club in enumerate(toss)}
     return {
         name: sorted(
-            rows_of(game, clubs, fixtures), key=lambda r: (record(r), tossed.get(r.club, r.club))
+            rows_of(game, clubs, fixtures, game.competition(PARR_CUP).adjustments),
+            key=lambda row: (record(row), tossed.get(row.club, row.club)),
         )
         for name, clubs in sorted(groups_of(game).items())
     }
@@ -69,6 +70,10 @@ def settle_groups(game: Game, seed: str, through: Collection[int] = ()) -> None:
     if game.parr_seeding or not all(fixture.result for fixture in group_matches(game)):
         return
     toss = sorted(Dice(seed, "coin toss").shuffled(game.clubs), key=lambda c: c not in through)
+    seed_clubs(game, toss)
+
+
+def seed_clubs(game: Game, toss: list[int]) -> None:
     finishes = [
         (place, per_match(row, record(row)), toss.index(row.club), row.club)
         for rows in _ranked_groups(game, toss).values()

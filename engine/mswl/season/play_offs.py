@@ -33,10 +33,14 @@ def schedule_play_offs(game: Game) -> None:
 
 
 def settle_play_offs(game: Game, seed: str) -> None:
+    clubs = {club for fixture in game.fixtures_of(PLAY_OFFS) for club in fixture.clubs}
+    rank_play_offs(game, Dice(seed, "lots").shuffled(sorted(clubs)))
+
+
+def rank_play_offs(game: Game, lots: list[int]) -> None:
     """Rank the clubs by wins, including shootouts, then by the scores, then by lot."""
     fixtures = game.fixtures_of(PLAY_OFFS)
     winners = [fixture.winner for fixture in fixtures]
-    clubs = Dice(seed, "lots").shuffled(sorted({club for f in fixtures for club in f.clubs}))
-    rows = rows_of(game, clubs, fixtures)
+    rows = rows_of(game, lots, fixtures)
     rows.sort(key=lambda row: (-winners.count(row.club), record(row)))
     game.play_off_ranking = [row.club for row in rows]
