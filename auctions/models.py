@@ -153,6 +153,7 @@ KINDS = {
     "signing": "Non-league signing",
     "youth": "Youth",
     "draft": "Draft",
+    "ruling": "GM’s ruling",
 }
 
 

@@ -13,7 +13,7 @@ from engine.season.tables import Table
 CauseKind = Literal["match", "lot", "trade", "player", "session", "gm", "records"]
 Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the game.
 Audience = Literal["public", "club", "gm"]
-TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft"]
+TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft", "ruling"]
 
 # The site searches for these texts. Two are reasons in the ledger, and one is a topic of news.
 OPENING_BALANCE = "Opening balance"

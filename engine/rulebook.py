@@ -17,6 +17,7 @@ from engine.problems import Problem
 from engine.season.calendar import Ballot, Fixture, ScheduledCompetition
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
+from engine.spreadsheets import Row
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
 
@@ -100,6 +101,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
         self, records: LeagueRecords, seed: str, settings: SettingsT | None = None, /
     ) -> GameT:
         """Like `new_game`, but from an existing league's sheets. A refusal lists every bad row."""
+
+    def read_player(self, game: GameT, row: Row, /) -> BasePlayer:
+        """A new player with no club, from a row of the squads sheet. The row gets any faults."""
 
     def sheet_rows(self, game: GameT, /) -> tuple[list[Cells], list[Cells]]:
         """Rows for a squads sheet and a clubs sheet, which move in as this game. All is public."""

@@ -83,7 +83,7 @@ def _pay_what_is_due(game: Game, arrived: Arrived, *, session_given: bool) -> No
 def _add_club(game: Game, arrival: moving_in.Arrival) -> Club:
     rules, details = game.settings, arrival.details
     club = game.add_club(arrival.names, arrival.league or 1, arrival.division or 0)
-    club.players = [_player(game, row) for row in arrival.squad]
+    club.players = [read_player(game, row) for row in arrival.squad]
     moving_in.check_names(zip(arrival.squad, (each.name for each in club.players), strict=True))
     club.otf = details.number("otf", "OTF", 1, rules.match.most_otf, club.otf)
     club.last_place = details.number("place", "last season's place", 1, MAX_CLUBS, 0) or None
@@ -144,7 +144,7 @@ def _add_youths(game: Game, club: Club, count: int) -> None:
     moving_in.note(game, text)
 
 
-def _player(game: Game, row: Row) -> Player:
+def read_player(game: Game, row: Row) -> Player:
     rules = game.settings
     # His name comes from the row, so the generated one is not used.
     number, _, nationality = game.new_identity(set())

@@ -115,7 +115,7 @@ def _add_club(game: Game, arrival: moving_in.Arrival, most_cps: int) -> Club:
         open_balance(game, club, cps, "CP", from_records=bool(details.text("cps")))
         open_balance(game, club, gpps, "GPP", from_records=bool(details.text("gpps")))
     for row in arrival.squad:
-        person = _person(game, row)
+        person = read_player(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)
     moving_in.check_names((row, row.text("name")) for row in arrival.squad)
     # Aging can leave a squad short, and the rules then add youths. But a squad that is smaller than
@@ -149,7 +149,7 @@ def _add_season_so_far(game: Game, club: Club, arrival: moving_in.Arrival) -> No
             person.deferred_ban = row.number("deferred_ban", "deferred ban", 0, person.ban, 0)
 
 
-def _person(game: Game, row: Row) -> Player:
+def read_player(game: Game, row: Row) -> Player:
     rules = game.settings
     if row.text("role"):
         position = row.choice("role", "backroom role", _ROLES, ROLES)

@@ -45,7 +45,7 @@ KINDS = {
                 "minutes": "mins",
                 **dict.fromkeys(("embargo", "outofposition", "rating", "conceded"), ""),
                 **dict.fromkeys(("leaguematches", "leagueminutes", "leaguedps"), ""),
-                **dict.fromkeys(("minutesingoal", "shotsfaced"), ""),
+                **dict.fromkeys(("minutesingoal", "shotsfaced", "ref"), ""),
             },
             ("club",),
         ),
