@@ -5,6 +5,7 @@ from django.urls import reverse
 from clubs.kits import Kit, default_kit
 from leagues.documents import DocumentField
 from leagues.models import Game
+from leagues.models.game import PICTURE_KEY
 
 
 class Club(models.Model):
@@ -31,6 +32,7 @@ class Club(models.Model):
     detail = DocumentField()
     # The kit is outside the engine's state, so an undo doesn't change it. Empty means the default.
     chosen_kit = DocumentField(default=dict, blank=True)
+    crest = models.CharField(max_length=16, blank=True, validators=[PICTURE_KEY])  # Likewise.
 
     class Meta:
         ordering = ["number"]

@@ -32,7 +32,7 @@ EXPORTED = {
     "leagues.Game": Exported(
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
         "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
-        "test_seed next_settings later_settings undone_fixtures",
+        "test_seed next_settings later_settings undone_fixtures private logo colour welcome",
         game="pk",
     ),
     "leagues.Season": Exported("game turn number settings calendar detail records"),
@@ -48,9 +48,10 @@ EXPORTED = {
     "leagues.Notice": Exported(
         "game turn in_run topic text audience club player", sift=redaction.public_notices
     ),
+    "leagues.Picture": Exported("game key data"),
     "leagues.LogEntry": Exported("game at by text"),
     "clubs.Club": Exported(
-        "game number name stadium nickname seat league division active detail chosen_kit",
+        "game number name stadium nickname seat league division active detail chosen_kit crest",
         withheld="manager",
     ),
     "clubs.Tenure": Exported(

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.core.validators import MaxLengthValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -15,6 +16,10 @@ from leagues.documents import DocumentField
 
 if TYPE_CHECKING:
     from leagues.models.season import Session
+
+COLOUR = RegexValidator(r"^#[0-9a-f]{6}\Z", "Give a colour such as #7a1f3d.")
+PICTURE_KEY = RegexValidator(r"^[0-9a-f]{16}\Z")
+MAX_WELCOME = 2000
 
 
 def rule_set_choices() -> list[tuple[str, str]]:
@@ -43,6 +48,11 @@ class Game(models.Model):
     turn = models.PositiveIntegerField(default=0)
     # The highest fixture number that an undo has taken back.
     undone_fixtures = models.PositiveIntegerField(default=0)
+
+    private = models.BooleanField("private game", default=False)
+    logo = models.CharField(max_length=16, blank=True, validators=[PICTURE_KEY])
+    colour = models.CharField(max_length=7, blank=True, validators=[COLOUR])
+    welcome = models.TextField(blank=True, validators=[MaxLengthValidator(MAX_WELCOME)])
 
     time_zone = models.CharField(max_length=64, default="Europe/London")
     deadline_days = DocumentField(default=fridays)  # 0 is Monday.

@@ -90,13 +90,15 @@ def new_key() -> str:
 
 
 class Subscription(models.Model):
-    """Which of a game's mail someone wants."""
+    """Which of a game's mail someone wants, and the keys in their personal links."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="subscriptions")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     off = DocumentField(default=list, blank=True)  # Kinds.
     # For unsubscribe links. A signature would stop working after a restore onto a new host.
     key = models.CharField(max_length=32, unique=True, default=new_key)
+    # For a private game's feeds. It is not `key`, which a forwarded mail would give away.
+    feed_key = models.CharField(max_length=32, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_subscription")]

@@ -47,7 +47,7 @@ GETS_IN = {
         "admin:logout",
     ],
     LOGGED_IN: [
-        *named("desk:", "settings new_token revoke_token"),
+        *named("desk:", "settings feed_key new_token revoke_token"),
         *named("account_", "email change_password set_password reauthenticate"),
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",

@@ -11,7 +11,7 @@ from django.core.mail import EmailMessage
 from django.http import HttpRequest
 
 from clubs.models import Invitation
-from leagues.models import Token
+from leagues.models import Subscription, Token
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +22,10 @@ class AccountAdapter(DefaultAccountAdapter):
         return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
-        """Delete the user's API tokens too: whoever knew the old password may have made one."""
+        """End the user's tokens and feed keys too: whoever knew the old password may have them."""
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
+        Subscription.objects.filter(user=user.pk).update(feed_key="")
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
         """Send on a thread, so that no error or delay shows that an address has an account.

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from django.db.models import Model, Q, QuerySet
 from django.forms import IntegerField as IntegerFormField
-from django.shortcuts import get_object_or_404
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
@@ -15,6 +14,7 @@ from clubs.models import Club
 from leagues.models import Game
 from players.models import Player
 from web.common.name_search import MAX_TYPED, search_by_name
+from web.common.requests import requested_game
 
 LARGEST_NUMBER = 999_999_999  # The same limit as for a number in a URL.
 
@@ -29,7 +29,7 @@ class GameView(generics.GenericAPIView[ModelT]):
 
     @cached_property
     def game(self) -> Game:
-        return get_object_or_404(Game, slug=self.kwargs["slug"])
+        return requested_game(self.request, self.kwargs["slug"])
 
     def get_queryset(self) -> QuerySet[ModelT]:
         rows = super().get_queryset()

@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.utils.cache import patch_vary_headers
 from django_filters import rest_framework as filters
 from rest_framework import generics, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
 
+from clubs.members import visible_games
 from leagues.models import Commitment, Competition, Game, LogEntry, Notice, Season, Session
 from leagues.state import public_referees
 from web.api.base import GameItem, GameList, Number
+from web.api.protocol import token_of
 
 
 class GameSerializer(serializers.ModelSerializer[Game]):
@@ -25,6 +30,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
         fields = (
             *("slug", "name", "rules", "status", "turn", "season", "session", "deadline"),
             *("deadline_days", "deadline_time", "time_zone", "odds_enabled", "seals_match_files"),
+            *("private", "colour", "welcome"),
         )
 
 
@@ -37,11 +43,24 @@ GAMES = Game.objects.order_by("slug").annotate(
 
 
 class Games(generics.ListAPIView[Game]):
-    """The site's games, each with its open session."""
+    """The site's games, each with its open session. A private one needs a member's token."""
 
-    queryset = GAMES
+    queryset = GAMES.filter(private=False)
     serializer_class = GameSerializer
     filterset_fields = ("rules", "status")
+
+    def get_queryset(self) -> QuerySet[Game]:
+        token = token_of(self.request._request) if self.request else None
+        if token is None:
+            return super().get_queryset()
+        own = visible_games(token.user).filter(pk=token.game_id)
+        return GAMES.filter(Q(private=False) | Q(pk__in=own))
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: object, **kwargs: object
+    ) -> Response:
+        patch_vary_headers(response, ["Authorization"])
+        return super().finalize_response(request, response, *args, **kwargs)
 
 
 class OneGame(generics.RetrieveAPIView[Game]):

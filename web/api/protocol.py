@@ -30,6 +30,15 @@ class BearerToken(authentication.TokenAuthentication):
         raise exceptions.AuthenticationFailed("That token is unknown, or has been revoked.")
 
 
+def token_of(request: HttpRequest) -> Token | None:
+    """The valid token that came with a call which does not always need one."""
+    try:
+        found = BearerToken().authenticate(Request(request))
+    except exceptions.AuthenticationFailed:
+        return None
+    return found[1] if found else None
+
+
 class WriteLimit(throttling.BaseThrottle):
     """Every version is kept for ever, so a bot that is stuck in a loop must be stopped."""
 
@@ -66,6 +75,11 @@ def answer_refusal(error: Exception, context: dict[str, object]) -> Response | N
 @csrf_exempt
 def no_such_address(request: HttpRequest) -> JsonResponse:
     return _problem(404, "The API has no such address. /api/v1/docs/ lists them.")
+
+
+def private_game(*, has_token: bool) -> JsonResponse:
+    text = "This game is private. Send a token that one of its present members made for it."
+    return _problem(403, text) if has_token else _problem(401, text, {"WWW-Authenticate": "Bearer"})
 
 
 def server_fault(*, busy: bool) -> JsonResponse:

@@ -12,6 +12,7 @@ COMPONENTS = "#/components/schemas/"
 DOCUMENTS = ("Orders", "Report")
 # A view's tag is the name of its module, except for these modules.
 TAGS = {"squads": "clubs", "own": "my club", "leaders": "results"}
+TOKEN: dict[str, list[str]] = {"token": []}
 REFUSAL = {
     "type": "object",
     "required": ["problems"],
@@ -56,4 +57,6 @@ def complete(result: dict[str, Any], **_: object) -> dict[str, Any]:
     for operations in result["paths"].values():
         for operation in operations.values():
             operation["responses"]["4XX"] = {"description": "Refused.", "content": content}
+            if TOKEN not in operation.get("security", []):
+                operation["security"] = [{}, TOKEN]  # Only a private game needs it.
     return result

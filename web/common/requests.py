@@ -21,13 +21,18 @@ from leagues.models import Game
 Row = TypeVar("Row")
 
 
+def requested_game(http: HttpRequest, slug: str) -> Game:
+    """The game in a request's address. If there is one, `web.privacy` has loaded it already."""
+    return getattr(http, "game", None) or get_object_or_404(Game, slug=slug)
+
+
 class GameRequest:
     """One request for a page of a game. Templates have it as `game_request`, and its `game`."""
 
     def __init__(self, http: HttpRequest, slug: str) -> None:
         self.arrived: datetime = arrival()
         self.http = http
-        self.game = get_object_or_404(Game, slug=slug)
+        self.game = requested_game(http, slug)
 
     @cached_property
     def own_club(self) -> Club | None:
@@ -66,7 +71,7 @@ View = Callable[..., HttpResponseBase]
 
 
 def game_page(view: Callable[Concatenate[GameRequest, ...], HttpResponseBase]) -> View:
-    """A page that anyone may read. The view takes a `GameRequest`, and no slug."""
+    """A page for all who may see the game. The view takes a `GameRequest`, and no slug."""
 
     @wraps(view)
     def page(http: HttpRequest, slug: str, **parts: object) -> HttpResponseBase:

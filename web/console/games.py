@@ -23,6 +23,10 @@ from web.console.pages import form_response, gm_page, logged_in_user, owner_page
 from web.console.rule_choice import RuleChoiceMixin
 
 OPTIONS = {
+    "private": (
+        "Only its GMs, managers and stand-ins can see any of it, so people join by invitation. "
+        "For a calendar or a news feed, each needs their own address from their Settings tab."
+    ),
     "runs_when_ready": (
         "Once every manager has sent orders, and at an auction has bid or passed. "
         "A session with a vote, or one that was undone, waits for its deadline."
@@ -85,6 +89,7 @@ class NewGameForm(RuleChoiceMixin, RhythmForm):
         required=False,
         help_text="For the game's web address. Leave it blank to have one made from the name.",
     )
+    private = forms.BooleanField(label="Private game", required=False, help_text=OPTIONS["private"])
 
     def clean_slug(self) -> str:
         wanted = self.cleaned_data["slug"] or self.cleaned_data.get("name", "")
@@ -111,6 +116,7 @@ class OptionsForm(RhythmForm):
 @staff_page
 def new_game(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST if request.method == "POST" else None)
+    form.offer_games_of(logged_in_user(request))
     if form.is_valid():
         data = dict(form.cleaned_data)
         size = Size(**{name: data.pop(name) for name in ("leagues", "divisions", "clubs")})

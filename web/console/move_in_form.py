@@ -18,7 +18,7 @@ from leagues.models import Game
 from web.console.games import NewGameForm
 
 SALT = "move-in uploads"
-GAME_FIELDS = ("name", "slug", "rules", "deadline_days", "deadline_time", "time_zone")
+GAME_FIELDS = ("name", "slug", "rules", "deadline_days", "deadline_time", "time_zone", "private")
 FILE_HELP = {
     WORKBOOK: f"An xlsx, xls or ods file of up to {MAX_BYTES // 2**20} MB.",
     "squads": "One row a player: club, name, position, age, skill.",

@@ -29,6 +29,7 @@ def move_league_in(request: HttpRequest) -> HttpResponse:
         return _to_console(request, made)
 
     form = MoveInForm(draft, request.POST or QueryDict(draft.form()) or None, request.FILES or None)
+    form.offer_games_of(user)
     context: dict[str, object] = {"form": form, "title": "Move a league in"}
     if form.is_valid() and (league := _read(form, context)):
         game = form.game()

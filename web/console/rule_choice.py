@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from django import forms
+from django.contrib.auth.models import User
 
+from clubs.members import visible_games
 from engine.bases import BaseSettings
 from engine.number_rows import show_numbers
 from engine.problems import Refused
@@ -54,7 +56,7 @@ class RuleChoiceMixin(forms.Form):
     """
 
     copy_rules_from = GameChoiceField(
-        Game.objects.order_by("name"),
+        Game.objects.filter(private=False),
         to_field_name="slug",
         required=False,
         label="Start from",
@@ -62,6 +64,12 @@ class RuleChoiceMixin(forms.Form):
         help_text="Or copy the rules of a game on this site.",
     )
     chosen_settings: BaseSettings  # Set once the form is valid.
+
+    def offer_games_of(self, user: User) -> None:
+        """Offer the user's own private games too."""
+        choice = self.fields["copy_rules_from"]
+        assert isinstance(choice, GameChoiceField)
+        choice.queryset = visible_games(user)
 
     def full_clean(self) -> None:
         # This is not in `clean`, so that a form with a `clean` of its own can't leave it out.

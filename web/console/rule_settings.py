@@ -4,10 +4,12 @@ from itertools import groupby
 
 from django import forms
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from clubs.members import visible_games
 from engine.bases import BaseSettings
 from engine.number_rows import show_numbers
 from engine.problems import Problem, Refused
@@ -115,9 +117,9 @@ def _form_field(setting: Setting, planned: SettingValue, present: SettingValue) 
 
 
 class CopyRulesForm(forms.Form):
-    def __init__(self, data: QueryDict | None, game: Game) -> None:
+    def __init__(self, data: QueryDict | None, game: Game, user: User) -> None:
         super().__init__(data, auto_id="copy_%s")
-        others = Game.objects.filter(rules=game.rules).exclude(pk=game.pk).order_by("name")
+        others = visible_games(user).filter(rules=game.rules).exclude(pk=game.pk)
         self.fields["copy_from"] = forms.ChoiceField(
             label="Take every number from",
             choices=[
@@ -151,7 +153,7 @@ def rule_settings(request: GameRequest, part: str = "") -> HttpResponse:
     in_force = planning.present_settings if now else planning.planned_settings
     copying = posted is not None and "copy_from" in posted
     form = RuleSettingsForm(None if copying else posted, game, in_force(game), part)
-    copy_form = CopyRulesForm(posted if copying else None, game)
+    copy_form = CopyRulesForm(posted if copying else None, game, request.user)
     if now:
         for each in (form, copy_form):
             each.fields[THIS] = forms.CharField(initial="yes", widget=forms.HiddenInput)

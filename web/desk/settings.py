@@ -1,4 +1,4 @@
-"""A user's own settings in a game: mail, the calendar feed, API tokens and resignation."""
+"""A user's own settings in a game: mail, the feeds, API tokens and resignation."""
 
 from django import forms
 from django.conf import settings
@@ -11,8 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from clubs.members import may_see
 from clubs.models import Club
 from gamemaster import seats
+from leagues.feed_keys import renew_feed_key
 from leagues.mail import subscription_of, switch_mail
 from leagues.models import Subscription
 from leagues.models.mail import KINDS
@@ -78,6 +80,14 @@ def revoke_token(request: GameRequest, token: int) -> HttpResponse:
     return redirect("desk:settings", request.game.slug)
 
 
+@login_required
+@require_POST
+@game_page
+def feed_key(request: GameRequest) -> HttpResponse:
+    renew_feed_key(request.game, request.user)
+    return redirect(reverse("desk:settings", args=[request.game.slug]) + "#feeds")
+
+
 @never_cache
 @csrf_exempt  # A mail reader posts this with no cookie (RFC 8058). The key is the proof.
 def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
@@ -97,16 +107,29 @@ def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
 
 
 def _page(request: GameRequest, token_form: TokenForm, secret: str = "") -> HttpResponse:
-    feed = settings.SITE_URL + reverse("public:deadlines", args=[request.game.slug])
     context = {
         "mail_form": MailForm(request),
-        "feed": feed,
-        "webcal": "webcal:" + feed.partition(":")[2],
+        "feeds": _feeds(request),
         "tokens": request.game.tokens.filter(user=request.user),
         "token_form": token_form,
         "secret": secret,
     }
     return request.render("desk/settings.html", context)
+
+
+def _feeds(request: GameRequest) -> dict[str, str]:
+    """The feeds' addresses. A private game has none until the reader asks for a key."""
+    game, query = request.game, ""
+    if game.private:
+        keyed = game.subscriptions.filter(user=request.user).exclude(feed_key="").first()
+        if keyed is None:
+            return {}
+        query = f"?key={keyed.feed_key}"
+    calendar, news = (
+        settings.SITE_URL + reverse(route, args=[game.slug]) + query
+        for route in ("public:deadlines", "public:feed")
+    )
+    return {"calendar": calendar, "webcal": "webcal:" + calendar.partition(":")[2], "news": news}
 
 
 class ResignationForm(forms.Form):
@@ -130,5 +153,5 @@ def resign(request: GameRequest, club: Club) -> HttpResponse:
         with showing_problems(form):
             seats.resign(club, request.user, form.cleaned_data["reason"], request.arrived)
             messages.success(http, f"You have resigned. Thank you for your time at {club}.")
-            return redirect("public:game", request.game.slug)
+            return redirect(request.game if may_see(request.game, request.user) else "public:home")
     return request.render("desk/resign.html", {"form": form, "club": club})

@@ -30,6 +30,7 @@ urlpatterns = [
     path(GAME + "players/<named:player>/advertise/", squad.advertise, name="advertise"),
     # Settings
     path(GAME + "settings/", settings.settings_page, name="settings"),
+    path(GAME + "settings/feeds/", settings.feed_key, name="feed_key"),
     path(GAME + "settings/tokens/", settings.new_token, name="new_token"),
     path(GAME + "settings/tokens/<number:token>/", settings.revoke_token, name="revoke_token"),
     path("unsubscribe/<slug:key>/<slug:kind>/", settings.unsubscribe, name="unsubscribe"),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from django.contrib.syndication.views import Feed
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.utils.feedgenerator import Atom1Feed
+from django.utils.feedgenerator import Atom1Feed, SyndicationFeed
 
 from leagues.models import Game, Session
 from matches.models import Fixture
 from matches.queries import listed
+from web.common.requests import requested_game
 
 ENTRIES = 6
 
@@ -25,7 +25,13 @@ class RoundupFeed(Feed[Entry, Game]):
     feed_type = Atom1Feed
 
     def get_object(self, request: HttpRequest, *args: object, **kwargs: object) -> Game:
-        return get_object_or_404(Game, slug=kwargs["slug"])
+        return requested_game(request, str(kwargs["slug"]))
+
+    def get_feed(self, obj: Game, request: HttpRequest) -> SyndicationFeed:
+        feed = super().get_feed(obj, request)
+        if obj.private:  # Some readers go on to use the feed's own address, so it needs the key.
+            feed.feed["feed_url"] = request.build_absolute_uri()
+        return feed
 
     def title(self, game: Game) -> str:
         return game.name

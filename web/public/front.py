@@ -6,6 +6,7 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from clubs.members import visible_games
 from clubs.models import Club
 from leagues.models import Game, Session
 from matches.models import Fixture
@@ -24,7 +25,8 @@ def home(request: HttpRequest) -> HttpResponse:
     own = {club.game_id: club for club in clubs}
     last_played = Session.objects.filter(turn=F("game__turn") - 1)
     last = {session.game_id: session for session in last_played}
-    sessions = Session.objects.filter(turn=F("game__turn")).select_related("game")
+    sessions = Session.objects.filter(game__in=visible_games(user), turn=F("game__turn"))
+    sessions = sessions.select_related("game")
     games = [
         (session.game, session, last.get(session.game_id), own.get(session.game_id))
         for session in sorted(sessions.order_by("game__name"), key=lambda s: s.game_id not in own)

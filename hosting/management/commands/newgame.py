@@ -41,6 +41,7 @@ class Command(FarPostCommand):
         parser.add_argument("slug", help="the game's name in addresses and commands")
         parser.add_argument("--rules", required=True, choices=RULEBOOKS, type=str.lower)
         parser.add_argument("--name", help="the game's name on its pages")
+        parser.add_argument("--private", action="store_true", help="show it only to its members")
         parser.add_argument("--leagues", type=positive)
         parser.add_argument("--divisions", type=positive, help="in each league")
         parser.add_argument("--clubs", type=positive, help="in each division")
@@ -82,6 +83,7 @@ class Command(FarPostCommand):
         slug: str,
         rules: str,
         name: str | None,
+        private: bool,
         seed: int | None,
         copy_rules: str | None,
         assignments: list[str],
@@ -97,6 +99,7 @@ class Command(FarPostCommand):
             slug=slug.lower(),
             name=name or slug.replace("-", " ").replace("_", " ").title(),
             rules=rules,
+            private=private,
             test_seed="" if seed is None else str(seed),
         )
         copied = copied_settings(game, copy_rules) if copy_rules else None

@@ -47,7 +47,7 @@ def main_pages(game):
 
 @pytest.mark.django_db
 def test_an_empty_site_says_what_will_fill_it(client):
-    assert "No games yet" in Page(client.get("/")).text
+    assert "No games to show" in Page(client.get("/")).text
 
 
 @pytest.mark.django_db
