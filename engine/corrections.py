@@ -1,9 +1,9 @@
 """The GM's corrections to a player's or a club's figures. Balances change through the ledger."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
@@ -20,10 +20,17 @@ class Figure:
     label: str
     # A range of whole numbers, or a mapping from each allowed value to its label.
     allowed: range | Mapping[object, str]
+    # How long a correction has an effect. Aging clears a season's counts, and fitness soon mends.
+    lasts: Literal["always", "until aging", "until it changes"] = "always"
+    heading: str = ""  # Its column in the squads sheet, if that is not its key.
 
     @property
     def key(self) -> str:
         return self.attribute.rpartition(".")[2]
+
+    @property
+    def column(self) -> str:
+        return self.heading or self.key
 
     def read(self, subject: object) -> object:
         return attrgetter(self.attribute)(subject)
@@ -48,29 +55,50 @@ class Corrections(Protocol[GameT, ClubT, PlayerT]):
 
     def club_figures(self, game: GameT, club: ClubT, /) -> list[Figure]: ...
 
+    def newcomer_figures(self, game: GameT, /) -> list[Figure]:
+        """The position, age and skill that the GM may give to someone new."""
+
+    def check_name(self, game: GameT, club: ClubT, player: PlayerT, name: str, /) -> str:
+        """Return the name as it will be stored, or raise `Refused`."""
+
     def rename_player(self, game: GameT, club: ClubT, player: PlayerT, name: str, /) -> None: ...
 
     def settle_player(self, game: GameT, player: PlayerT, /) -> None:
         """Update the player's other figures that depend on the corrected ones."""
 
+    def is_staff(self, person: PlayerT, /) -> bool: ...
 
-def correct(subject: object, figures: list[Figure], values: Mapping[str, object]) -> list[str]:
-    """Write each value that differs from the present one, and return the changes in words.
+    def check_squad(
+        self, game: GameT, club: ClubT, leaving: Sequence[PlayerT], joining: Sequence[PlayerT], /
+    ) -> Iterable[Problem]:
+        """The limits that the club's squad would break if these players left and joined it."""
 
-    `values` is keyed by `Figure.key`.
-    """
+    def has_left(self, game: GameT, club: ClubT, player: PlayerT, /) -> bool:
+        """Call this once he is out of the squad. Returns whether he was its captain."""
+
+    def has_joined(self, game: GameT, club: ClubT, player: PlayerT, captain: bool, /) -> None:
+        """Call this once he is in the squad. A former `captain` gets the post back if it's free."""
+
+
+def correct(subject: object, figures: list[Figure], values: Mapping[str, object]) -> None:
+    """Write each value that differs from the present one. `values` is keyed by `Figure.key`."""
     changed = [f for f in figures if f.key in values and values[f.key] != f.read(subject)]
     refuse_errors(
         Problem(figure.key, f"{figure.label} must be {_span(figure)}.")
         for figure in changed
         if values[figure.key] not in figure.allowed
     )
-    words = [
-        f"{f.label} from {f.show(f.read(subject))} to {f.show(values[f.key])}" for f in changed
-    ]
     for figure in changed:
         figure.write(subject, values[figure.key])
-    return words
+
+
+def differences(before: object, after: object, figures: Iterable[Figure]) -> list[str]:
+    """Each figure that differs, in words."""
+    return [
+        f"{f.label} from {f.show(f.read(before))} to {f.show(f.read(after))}"
+        for f in figures
+        if f.read(before) != f.read(after)
+    ]
 
 
 def refuse_new_faults(

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Callable, Iterator, Sequence
 from io import StringIO
 
+from engine.row_refs import BASIC_COLUMNS, REF, row_ref
 from leagues.models import Game
 from leagues.seasons import season_numbers
 from matches.standings import standings
@@ -38,12 +39,14 @@ def table_rows(game: Game) -> Rows:
 
 
 def _squads(game: Game) -> Rows:
-    yield "club", "name", "position", "age", "skill", "division", "league"
+    yield *BASIC_COLUMNS, "division", "league", REF
     players = game.players.filter(status=Player.Status.PLAYER).order_by("club__number", "number")
-    for club, name, position, age, skill, division, league in players.values_list(
-        "club__name", "name", "position", "age", "skill", "club__division", "club__league"
+    for number, club, name, position, age, skill, division, league in players.values_list(
+        "number", "club__name", "name", "position", "age", "skill", "club__division", "club__league"
     ):
-        yield club, name, position, game.rulebook.age_label(age), skill, division, league
+        cells = club, name, position, game.rulebook.age_label(age), skill
+        ref = row_ref(number, dict(zip(BASIC_COLUMNS, cells, strict=True)))
+        yield *cells, division, league, ref
 
 
 def _ledger(game: Game) -> Rows:

@@ -10,6 +10,7 @@ from xlsxwriter import Workbook
 
 from auctions.state import load_state
 from engine.game import AnyGame
+from engine.row_refs import REF, row_ref, rows_by_number
 from engine.setting_texts import RULES_HEADINGS, rules_rows
 from gamemaster.downloads import RESULT_COLUMNS, Rows, table_rows
 from gamemaster.moving_in.career_rows import career_rows
@@ -27,7 +28,8 @@ def write_workbook(game: Game, file: IO[bytes]) -> None:
     with snapshot(), Workbook(file, OPTIONS) as workbook:
         game = Game.objects.get(pk=game.pk)
         state = load_state(game)
-        squads, clubs = game.rulebook.sheet_rows(state)
+        rows, clubs = game.rulebook.sheet_rows(state)
+        squads = [row | {REF: row_ref(n, row)} for n, row in rows_by_number(state, rows).items()]
         _add_sheet(workbook, "squads", _under_header("squads", squads))
         _add_sheet(workbook, "clubs", _under_header("clubs", _with_kits(game, clubs)))
         _add_sheet(workbook, "honours", _honours(game))

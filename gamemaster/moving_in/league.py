@@ -11,6 +11,7 @@ from engine.game import AnyGame
 from engine.league_records import LeagueRecords
 from engine.moving_in import LAST_SEASON, notes
 from engine.problems import Problem, Refused, refuse_errors
+from engine.row_refs import REF
 from engine.rulebooks import RULEBOOKS
 from engine.setting_texts import read_rules
 from engine.spreadsheets import quoted
@@ -92,6 +93,7 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
         remarks.insert(
             0, f"No season was given. By the results, the game starts in season {season}."
         )
+    sheets["squads"].asked_for.add(REF)  # It has a use only in the game that it came from.
     for sheet in sheets.values():
         if unread := sheet.unread():
             columns = ", ".join(quoted(heading(column)) for column in unread)

@@ -12,6 +12,9 @@ from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game
 
+# An undo keeps what these kinds of ruling changed, so it keeps the rulings too.
+KEPT_BY_UNDO = {"club names"}
+
 
 def record_ruling(
     game: Game,
@@ -33,7 +36,7 @@ def record_ruling(
         raise Refused(Problem("reason", "Give a reason. Everyone will be able to read it."))
     last = game.rulings.aggregate(last=Max("number", default=0))["last"]
     ruling = game.rulings.create(
-        turn=game.turn,
+        turn=0 if kind in KEPT_BY_UNDO else game.turn,
         number=last + 1,
         kind=kind,
         text=text,
@@ -45,7 +48,10 @@ def record_ruling(
     line = f"{text} Reason: {reason}"
     log(game, line, by, clubs)
     # An undo lists the news that it takes back.
-    game.notices.create(turn=game.turn, in_run=False, topic="Rulings", text=line, audience="public")
+    if kind not in KEPT_BY_UNDO:
+        game.notices.create(
+            turn=game.turn, in_run=False, topic="Rulings", text=line, audience="public"
+        )
     for manager in User.objects.filter(clubs__game=game, clubs__number__in=clubs):
         queue_mail(game, manager, "ruling", "A ruling by the GM", line)
     return ruling

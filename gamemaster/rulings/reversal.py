@@ -8,6 +8,7 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
+from gamemaster.rulings import corrections
 from gamemaster.rulings.record import record_ruling
 from leagues.documents import Data
 from leagues.models import Game
@@ -16,7 +17,11 @@ from leagues.models.season import SessionKey
 # Given a ruling's terms, this takes back its effect and says what it did, or raises `Refused`.
 Reversal = Callable[[Game, AnyGame, Data], str]
 
-REVERSALS: dict[str, Reversal] = {}
+REVERSALS: dict[str, Reversal] = {
+    corrections.PLAYERS: corrections.revert_players,
+    corrections.CLUB: corrections.revert_club,
+    corrections.CLUB_NAMES: corrections.revert_club,
+}
 
 
 def take_back(game: Game, session: SessionKey, number: int, reason: str, by: User) -> str:

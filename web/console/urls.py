@@ -20,6 +20,7 @@ from web.console import (
     overview,
     rule_settings,
     rulings,
+    squads_sheet,
     undo,
     workbook,
 )
@@ -71,6 +72,8 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "rulings/<number:number>/take-back/", rulings.take_back, name="take_back"),
     path(GAME + "corrections/", corrections.choose, name="corrections"),
     path(GAME + "corrections/players/<number:player>/", corrections.player, name="correct_player"),
+    path(GAME + "corrections/players/new/", corrections.add_player, name="add_player"),
+    path(GAME + "corrections/sheet/", squads_sheet.correct_squads, name="correct_squads"),
     path(GAME + "corrections/clubs/<number:club>/", corrections.club, name="correct_club"),
     path(GAME + "rules/", rule_settings.rule_settings, name="rule_settings"),
     path(GAME + "rules/<slug:part>/", rule_settings.rule_settings, name="rule_settings"),
