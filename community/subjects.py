@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from auctions.models import Lot, Offer
+from engine.season import calendar
 from leagues.models import Game
 from matches.models import Fixture
 
@@ -27,8 +28,16 @@ class Subject:
 
 def match_key(fixture: Fixture) -> str:
     """A key for the match. Its number is not enough, since a repeated cup draw can reuse that."""
-    parts = fixture.season, fixture.session, fixture.home.number, fixture.away.number
-    return "-".join(map(str, (fixture.number, *parts)))
+    return _key(fixture, fixture.home.number, fixture.away.number)
+
+
+def scheduled_key(fixture: calendar.Fixture) -> str:
+    """The `match_key` of one of the engine's fixtures."""
+    return _key(fixture, *fixture.clubs)
+
+
+def _key(fixture: Fixture | calendar.Fixture, home: int, away: int) -> str:
+    return f"{fixture.number}-{fixture.season}-{fixture.session}-{home}-{away}"
 
 
 def match_subject(game: Game, fixture: Fixture) -> Subject:

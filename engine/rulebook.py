@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
-from engine.bases import BaseMatch, BaseOrders, BaseSettings
+from engine.bases import BaseLineup, BaseMatch, BaseOrders, BaseSettings
 from engine.clubs import AnyClub, BasePlayer
 from engine.corrections import Corrections
 from engine.game import AnyGame
@@ -135,6 +135,11 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     def suggest_orders(self, game: GameT, club: int, session: int, /) -> OrdersT:
         """Sensible, legal orders that use only public information and spend nothing."""
+
+    def lineup_for_venue(
+        self, game: GameT, club: int, fixture: Fixture, lineup: BaseLineup, /
+    ) -> BaseLineup:
+        """A line-up that was sent before the match's venue was swapped, fitted to the new one."""
 
     def trial_match(
         self, game: GameT, club: int, fixture: Fixture, orders: OrdersT, seen: Mapping[int, str], /

@@ -11,6 +11,13 @@ from matches.models import Draft, SavedLineup
 
 MAX_SAVED = 20
 MAX_NAME_LENGTH = 40
+# A draft with this field has only the fields of matches that the GM moved into its session.
+MOVED_IN = "moved-in"
+
+
+def match_prefix(fixture: int) -> str:
+    """How the names of one match's fields begin."""
+    return f"m{fixture}-"
 
 
 def save_draft(

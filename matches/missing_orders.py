@@ -39,7 +39,9 @@ def missing_clubs(game: Game) -> QuerySet[Club]:
             matches[club].append(str(number))
     versions = Orders.objects.filter(club__game=game, season=season, session=session)
     newer = versions.filter(club=OuterRef("club"), number__gt=OuterRef("number"))
-    enough = all if absence_rule(game).nmr_per_match else any
+    enough = all
+    if not absence_rule(game).nmr_per_match:
+        enough, versions = any, versions.exclude(origin=Orders.Origin.CARRIED)
     heard_from = [
         club
         for club, orders in versions.exclude(Exists(newer)).values_list("club", "data")

@@ -27,6 +27,7 @@ from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders
 from engine.manager.team.suggestions import suggest_orders, trial_match
+from engine.manager.team.venue import lineup_for_venue
 
 TITLE = "The Manager"
 FULL_SIZE = Size(leagues=1, divisions=3, clubs=12)

@@ -22,6 +22,7 @@ from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Orders
 from engine.mswl.team.suggestions import suggest_orders, trial_match
+from engine.mswl.team.venue import lineup_for_venue
 
 TITLE = "MSWL United"
 ODDS_RUNS = 4000

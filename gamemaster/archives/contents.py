@@ -77,7 +77,7 @@ EXPORTED = {
         "game turn match runs home_win draw away_win home_goals away_goals"
     ),
     "matches.Orders": Exported(
-        "club season session number data sent_at",
+        "club season session number data sent_at origin",
         withheld="sent_by",
         sift=redaction.orders_used,
         game="club__game",

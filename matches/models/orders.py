@@ -41,8 +41,20 @@ class Orders(Version):
     The session is given by number, because orders can be sent early and are kept after an undo.
     """
 
+    class Origin(models.TextChoices):
+        SENT = "sent"
+        # The site makes the other two, when the GM moves a match or swaps its venue.
+        ADJUSTED = "adjusted"
+        CARRIED = "carried"  # It holds only moved line-ups. Nothing was sent for its session.
+
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.SENT)
+
     class Meta(Version.Meta):
         verbose_name_plural = "orders"
+
+    @property
+    def is_carried(self) -> bool:
+        return self.origin == self.Origin.CARRIED
 
 
 class Draft(models.Model):

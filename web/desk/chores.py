@@ -65,6 +65,10 @@ def _orders(
     game, session = club.game, state.session.number
     url = _form_url(club, state, session)
     orders = read_orders(game, latest) if latest else game.rulebook.Orders()
+    if latest and latest.is_carried:
+        text = "The GM moved a match here, with your line-up. Send the session's orders as usual."
+        yield Chore("Moved match", text, url, "Excused" if is_away else "Not sent", "warning")
+        return
     if is_drafted:
         stands = "Your earlier orders still stand." if latest else "Nothing has been sent yet."
         yield Chore("Orders", f"Your edits are saved. {stands}", url, "Draft, not sent", "warning")

@@ -70,6 +70,7 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
     away = sessions_away(club)
     sent = club.orders.filter(season=session.season, session__gte=session.number)
     in_force = {version.session: version for version in sent.order_by("number")}
+    ordered = {number for number, version in in_force.items() if not version.is_carried}
     to_come = [each for each in state.calendar if each.number >= session.number]
     playing = {fixture.session for fixture in state.fixtures}
     rule = game.rulebook.absence_rule(state.settings)
@@ -92,7 +93,7 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
         "sidelined": list(rule_set_of(game).order_form.sidelined(state, club.number)),
         "missed": [notice for notice in report if notice.topic == MISSING_ORDERS],
         "report": sorted(report, key=lambda each: (each.topic != MISSING_ORDERS, each.topic)),
-        "ahead": [(s, s.number in in_force) for s in to_come[1:] if s.number in playing],
+        "ahead": [(s, s.number in ordered) for s in to_come[1:] if s.number in playing],
         "absences": [each for each in to_come if each.kind != "auction"],
         "ticked": away if ticked is None else ticked,
         "too_late_for": session.number if is_late else None,

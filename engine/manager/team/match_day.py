@@ -33,7 +33,7 @@ def play_session(
     referee_for: Callable[[Fixture], Referee],
 ) -> None:
     fixtures = game.fixtures_in(game.session.number)
-    orders = {n: sent for n, sent in inputs.orders.items() if game.clubs[n].seat == "manager"}
+    orders = inputs.orders
     dps = {player.number: player.dps for club in game.clubs.values() for player in club.players}
     # Computer managers scout before any match is played, so they know no more than people do.
     scouted = {

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from engine.problems import Problem
+from matches.drafts import match_prefix
 
 FormData = dict[str, list[str]]
 Choice = TypeVar("Choice", bound=str)
@@ -29,7 +30,7 @@ class Fields:
 
     def __init__(self, values: FormData, fixture: int | None = None) -> None:
         self.values = values
-        self.prefix = "" if fixture is None else f"m{fixture}-"
+        self.prefix = "" if fixture is None else match_prefix(fixture)
         self.path = "" if fixture is None else f"lineups.{fixture}."
         self.problems: list[Problem] = []
 
