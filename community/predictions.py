@@ -82,8 +82,10 @@ def predict(
 
 
 def result_of(fixture: Fixture) -> Score:
-    assert fixture.home_goals is not None and fixture.away_goals is not None
-    return fixture.home_goals, fixture.away_goals
+    """A prediction is of the score on the pitch, even if the GM then awards the match."""
+    played = fixture.as_played
+    assert played.home_goals is not None and played.away_goals is not None
+    return played.home_goals, played.away_goals
 
 
 def league_table(game: Game, season: int) -> list[PredictionStanding]:

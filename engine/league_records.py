@@ -24,6 +24,17 @@ class ListedMatch:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ListedAdjustment:
+    """Points that the tables sheet gives to a club or takes from it, in the season under way."""
+
+    row: Row
+    competition: str
+    club: str
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class LeagueRecords:
     squads: Sheet
     clubs: Sheet = field(default_factory=lambda: Sheet("clubs"))
@@ -31,3 +42,4 @@ class LeagueRecords:
     # The session that will be open when the league arrives. None is the season's first.
     session: int | None = None
     matches: Sequence[ListedMatch] = ()  # This season's only.
+    adjustments: Sequence[ListedAdjustment] = ()

@@ -14,6 +14,7 @@ from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
 from engine.match.reports import BaseReport
 from engine.problems import Problem
+from engine.results.consequences import Consequences
 from engine.season.calendar import Ballot, Fixture, ScheduledCompetition
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
@@ -63,6 +64,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def corrections(self) -> Corrections[GameT, ClubT, PlayerT]: ...
+
+    @property
+    def consequences(self) -> Consequences[GameT]: ...
 
     @property
     def order_words(self) -> OrderWords[GameT, OrdersT]: ...

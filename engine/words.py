@@ -25,8 +25,6 @@ def in_points(count: int) -> str:
 
 def adjustment_in_words(points: int) -> str:
     """Such as "3 points deducted"."""
-    if points == 0:
-        return "points deducted and awarded"
     return f"{in_points(abs(points))} {'deducted' if points < 0 else 'awarded'}"
 
 

@@ -84,7 +84,7 @@ def _report_faults(game: Game) -> Iterator[str]:
 
 
 def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
-    fixture, rulebook = match.fixture, game.rulebook
+    fixture, rulebook = match.fixture.as_played, game.rulebook
     name = f"Match {fixture.number}, {fixture},"
     file = from_data(rulebook.Match, unpack(match.file))
     if file.seed is None:

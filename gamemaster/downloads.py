@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from io import StringIO
 
 from engine.row_refs import BASIC_COLUMNS, REF, row_ref
+from leagues.documents import Data
 from leagues.models import Game
 from leagues.seasons import season_numbers
 from matches.standings import standings
@@ -25,17 +26,25 @@ RESULT_COLUMNS = {
 
 
 def _results(game: Game) -> Rows:
-    yield list(RESULT_COLUMNS)
-    yield from game.fixtures.exclude(home_goals=None).values_list(*RESULT_COLUMNS.values())
+    yield *RESULT_COLUMNS, "note"
+    played = game.fixtures.exclude(home_goals=None)
+    for *cells, award in played.values_list(*RESULT_COLUMNS.values(), "award"):
+        yield *cells, _award_in_words(award) if award else ""
+
+
+def _award_in_words(award: Data) -> str:
+    score = "{home_goals}–{away_goals}".format_map(award["played"])
+    return f"Awarded by the GM. It ended {score}. Reason: {award['reason']}"
 
 
 def table_rows(game: Game) -> Rows:
     figures = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "points")
-    yield "season", "competition", "place", "club", *figures, "group"
+    yield "season", "competition", "place", "club", *figures, "group", "adjustment", "note"
     for season in reversed(season_numbers(game)):
         for row in standings(game.competitions.filter(season=season)):
             values = (getattr(row, figure) for figure in figures)
-            yield season, row.competition.name, row.place, row.club.name, *values, row.group
+            place = season, row.competition.name, row.place, row.club.name
+            yield *place, *values, row.group, row.adjustment, row.note
 
 
 def _squads(game: Game) -> Rows:

@@ -46,7 +46,9 @@ class ClubFixture:
         return "W" if scored > conceded else "L" if scored < conceded else "D"
 
     @property
-    def shootout(self) -> str:
+    def ending(self) -> str:
+        if self.fixture.award:
+            return "awarded by the GM"
         if self.fixture.home_shootout is None:
             return ""
         return "lost on penalties" if self.fixture.winner == self.opponent else "won on penalties"

@@ -10,9 +10,12 @@ from matches.models import Appearance, PlayerTotal
 from players.positions import IN_GOAL
 
 _KEPT_GOAL = Q(position__in=IN_GOAL)
-_NONE_LET_IN = Q(club=F("fixture__home"), fixture__away_goals=0) | Q(
+_NONE_SCORED = Q(club=F("fixture__home"), fixture__away_goals=0) | Q(
     club=F("fixture__away"), fixture__home_goals=0
 )
+# An awarded score says nothing of how the goalkeeper played.
+_AWARDED = Q(fixture__award__isnull=False)
+_NONE_LET_IN = (~_AWARDED & _NONE_SCORED) | (_AWARDED & Q(conceded=0))
 _TOTALS = {
     "matches": Count("pk"),
     "minutes": Sum("minutes"),

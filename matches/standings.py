@@ -33,6 +33,10 @@ class Table:
         return any(row.played for row in self.rows)
 
     @property
+    def footnoted(self) -> list[Standing]:
+        return [row for row in self.rows if row.footnote]
+
+    @property
     def zones(self) -> list[tuple[str, str]]:
         return list(dict.fromkeys(ZONES[row.zone][:2] for row in self.rows if row.zone))
 

@@ -59,6 +59,10 @@ def plain_words(name: str) -> str:
     return " ".join(words).removeprefix("the ")
 
 
+def could_be_league(words: str) -> bool:
+    return not _NOT_LEAGUE.search(words)
+
+
 def refuse_faults(records: LeagueRecords) -> None:
     """Refuse the move if any sheet has a fault, including the sheet that lists the matches."""
     sheets = [records.squads, records.clubs, *(match.row.sheet for match in records.matches)]
@@ -149,7 +153,7 @@ def _is_timely(game: AnyGame, match: ListedMatch, sessions: Sequence[int]) -> bo
 
 def _in_divisions(game: AnyGame, words: str, matches: list[KnownMatch]) -> list[KnownMatch]:
     """Give each match its division, if this name is what the GM calls the league or a division."""
-    if any(match.competition for match in matches) or _NOT_LEAGUE.search(words):
+    if any(match.competition for match in matches) or not could_be_league(words):
         return matches
     division = {club: each.key for each in game.divisions for club in each.groups[""]}
     shared = [m for m in matches if division.get(m.home, "") == division.get(m.away)]

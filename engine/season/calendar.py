@@ -83,6 +83,7 @@ class Award:
 
     reason: str
     played: Result
+    through: int | None = None  # In a cup, the club that had gone through.
     replay: "Fixture | None" = None  # The replay that it called off.
 
 

@@ -49,7 +49,7 @@ def tally(
 ) -> list[Row]:
     """A row for each club, counting only the played fixtures between these clubs."""
     rows = {club: Row(club) for club in clubs}
-    for fixture in fixtures:
+    for fixture in sorted(fixtures, key=lambda fixture: fixture.session):
         if fixture.result is None or fixture.home not in rows or fixture.away not in rows:
             continue
         for club in fixture.clubs:

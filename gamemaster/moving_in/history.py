@@ -9,7 +9,7 @@ from django.db import models
 from clubs.models import Club
 from clubs.state import club_ids
 from engine.game import AnyGame
-from engine.league_records import ListedMatch
+from engine.league_records import ListedAdjustment, ListedMatch
 from engine.names.spelling import name_key
 from engine.rulebook import AnyRulebook
 from engine.season.calendar import Fixture as ScheduledFixture
@@ -50,6 +50,21 @@ class History:
     @property
     def past_tables(self) -> list[GivenRow]:
         return [row for row in self.tables if row.season < self.season]
+
+    @property
+    def adjustments(self) -> list[ListedAdjustment]:
+        """All that is taken from the tables of the season under way."""
+        return [
+            ListedAdjustment(
+                row=each.row,
+                competition=each.competition,
+                club=each.club,
+                points=each.adjustment,
+                reason=each.note,
+            )
+            for each in self.tables
+            if each.season == self.season and (each.adjustment or each.note)
+        ]
 
     def club_names(self) -> list[str]:
         names = [honour.club for honour in self.honours]
@@ -109,7 +124,10 @@ def history_notes(history: History, state: AnyGame) -> list[str]:
     if given := [each.season for each in held if each.given]:
         notes.append(f"Past tables kept as you gave them: {len(given):,}, from {_span(given)}.")
     if any(row.season == history.season for row in history.tables):
-        notes.append("This season's tables are worked out from its results, not from the sheet.")
+        notes.append(
+            "This season's tables are worked out from its results. Only their adjustments and "
+            "notes come from the sheet."
+        )
     if careers.players or careers.managers:
         players, managers = {c.name for c in careers.players}, {c.name for c in careers.managers}
         notes.append(f"Careers of players: {len(players):,}. Of managers: {len(managers):,}.")

@@ -76,6 +76,7 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
             season=season,
             session=session,
             matches=[match for match in matches if match.season == season],
+            adjustments=history.adjustments,
         )
         try:
             seed = choices.seed or new_seed(game, "new game")

@@ -17,6 +17,7 @@ from matches.models import Standing
 from matches.models.statistics import FORM_MATCHES
 
 MAX_PLACE, MAX_FIGURE, MAX_POINTS = 999, 9999, 999_999
+MAX_NOTE_LENGTH = 5000
 OUTCOMES = ("won", "drawn", "lost")
 FIGURES = ("played", *OUTCOMES, "goals_for", "goals_against")
 Points = tuple[int, int]  # For a win and for a draw.
@@ -32,6 +33,9 @@ class GivenRow:
     club: str
     place: int | None
     figures: dict[str, int]  # Only those that the row has, the points included.
+    adjustment: int  # The part of the points that the GM gave or took.
+    note: str
+    row: Row
 
 
 def read_tables(sheet: Sheet, present_season: int) -> list[GivenRow]:
@@ -45,6 +49,9 @@ def read_tables(sheet: Sheet, present_season: int) -> list[GivenRow]:
             club=row.name("club", "club's name"),
             place=_place(row),
             figures=_figures(row),
+            adjustment=_adjustment(row),
+            note=_note(row),
+            row=row,
         )
         key = given.season, name_key(given.competition), name_key(given.club)
         if row.line in sheet.faults:
@@ -63,6 +70,30 @@ def _place(row: Row) -> int | None:
     if place is None or not 1 <= place <= MAX_PLACE:
         row.wrong("place", typed, f"a whole number from 1 to {MAX_PLACE}")
     return place
+
+
+def _adjustment(row: Row) -> int:
+    """A deduction is taken off, whether or not it was typed with a minus sign."""
+    given = {}
+    for column in ("adjustment", "deduction"):
+        typed = row.text(column).strip("*† ")
+        points = 0 if typed in ("", "-", "–", "—") else whole_number(typed)
+        if points is None or abs(points) > MAX_POINTS:
+            row.wrong(column, typed, "a whole number of points, such as -3")
+        given[column] = points or 0
+    return given["adjustment"] - abs(given["deduction"])
+
+
+def _note(row: Row) -> str:
+    """Only a note about the points is kept. Other rows may say "Promoted", and the like."""
+    if not (
+        row.text("adjustment") or row.text("deduction") or row.text("points")[-1:] in ("*", "†")
+    ):
+        return ""
+    note = " ".join(row.text("note").split())
+    if len(note) > MAX_NOTE_LENGTH:
+        row.fault(f"The note has {len(note):,} characters, and may have {MAX_NOTE_LENGTH:,}.")
+    return note
 
 
 def _figures(row: Row) -> dict[str, int]:
@@ -111,7 +142,9 @@ def as_given(
             row = replace(row, form="")
         for column, figure in listed.figures.items():
             setattr(row, column, figure)
-        row.points = listed.figures.get("points", points[0] * row.won + points[1] * row.drawn)
+        row.adjustment, row.note = listed.adjustment, listed.note
+        earned = points[0] * row.won + points[1] * row.drawn
+        row.points = listed.figures.get("points", earned + row.adjustment)
         groups.setdefault(listed.group, []).append(row)
     for group, rows in groups.items():
         if all(given[row.club].place for row in rows):

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from django.contrib.auth.models import User
 from django.db.models import Max
 
+from engine.game import AnyGame
 from engine.problems import Problem, Refused
+from engine.results.consequences import TOPIC
 from gamemaster.models import Ruling
 from leagues.documents import Data
 from leagues.log import log
@@ -14,6 +16,11 @@ from leagues.models import Game
 
 # An undo keeps what these kinds of ruling changed, so it keeps the rulings too.
 KEPT_BY_UNDO = {"club names"}
+
+
+def clubs_told(state: AnyGame) -> set[int]:
+    """The clubs that the engine has given a notice of what follows from a ruling."""
+    return {each.club for each in state.journal.notices if each.club and each.topic == TOPIC}
 
 
 def record_ruling(
@@ -45,13 +52,11 @@ def record_ruling(
         terms=terms or {},
         reverses=reverses,
     )
-    line = f"{text} Reason: {reason}"
+    line = ("\n" if "\n" in text else " ").join([text, f"Reason: {reason}"])
     log(game, line, by, clubs)
     # An undo lists the news that it takes back.
     if kind not in KEPT_BY_UNDO:
-        game.notices.create(
-            turn=game.turn, in_run=False, topic="Rulings", text=line, audience="public"
-        )
+        game.notices.create(turn=game.turn, in_run=False, topic=TOPIC, text=line, audience="public")
     for manager in User.objects.filter(clubs__game=game, clubs__number__in=clubs):
         queue_mail(game, manager, "ruling", "A ruling by the GM", line)
     return ruling

@@ -8,8 +8,8 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings import corrections
-from gamemaster.rulings.record import record_ruling
+from gamemaster.rulings import corrections, results
+from gamemaster.rulings.record import clubs_told, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
 from leagues.models.season import SessionKey
@@ -18,6 +18,8 @@ from leagues.models.season import SessionKey
 Reversal = Callable[[Game, AnyGame, Data], str]
 
 REVERSALS: dict[str, Reversal] = {
+    results.POINTS: results.withdraw_points,
+    results.AWARD: results.withdraw_award,
     corrections.PLAYERS: corrections.revert_players,
     corrections.CLUB: corrections.revert_club,
     corrections.CLUB_NAMES: corrections.revert_club,
@@ -32,5 +34,6 @@ def take_back(game: Game, session: SessionKey, number: int, reason: str, by: Use
         if Ruling.objects.filter(reverses=ruling).exists():
             raise Refused("That ruling has already been taken back, so nothing was changed.")
         text = REVERSALS[ruling.kind](game, state, ruling.terms)
-        record_ruling(game, ruling.kind, text, reason, by, clubs=ruling.clubs, reverses=ruling)
+        clubs = {*ruling.clubs, *clubs_told(state)}
+        record_ruling(game, ruling.kind, text, reason, by, clubs=clubs, reverses=ruling)
     return text

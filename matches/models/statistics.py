@@ -89,8 +89,8 @@ class Standing(Record):
     @property
     def footnote(self) -> str:
         """Such as "3 points deducted. Late orders". It is empty for most rows."""
-        if not (self.adjustment or self.note):
-            return ""
+        if not self.adjustment:
+            return self.note
         return f"{adjustment_in_words(self.adjustment)}. {self.note}".strip()
 
     @property

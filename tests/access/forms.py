@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from clubs.seats import hand_over
 from gamemaster.club_names import choose_names
 from gamemaster.controls import pause
+from gamemaster.rulings.results import adjust_points
 from leagues.documents import to_data
 from tests.access.routes import ANYONE, LOGGED_IN, MANAGERS, STAFF
 from tests.order_forms import FormFields
@@ -130,6 +131,8 @@ def _console(scenario):
         "divisions": {"league_1": "8"},
         "fines": WHY | {"club": scenario.club.number, "kind": "fine", "currency": "k", "amount": 5},
         "polls": {"question": "Mondays?", "answers": "Yes\nNo"},
+        "points": WHY | {"club": f"division-1:{scenario.club.number}", "points": 3},
+        "award_match": WHY | {"winner": scenario.club.number},
         "choose_winner": {"club": scenario.club.number},
     }
     for routes, fields in typed.items():
@@ -142,6 +145,8 @@ def _console(scenario):
         yield FormPost("manager:draw_referees", "gm")
     away, no_notice = {"away": scenario.later}, scenario.club.absences.all().delete
     yield FormPost("admin:record_absence", "gm", away, first=no_notice)
+    deduction = game, scenario.now, "division-1", scenario.club.number, -1, "Late", game.gms.get()
+    yield FormPost("admin:take_back", "gm", WHY, first=lambda: adjust_points(*deduction))
     yield FormPost("admin:start", "gm", first=lambda: pause(game))
     yield FormPost("admin:make_computer", "gm", first=lambda: hand_over(free, "vacant"))
     yield FormPost(

@@ -8,7 +8,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from leagues.documents import unpack
+from leagues.documents import Data, unpack
 from matches.match_files import is_sealed
 from matches.models import Appearance, Fixture, Honour, ManagerTotal, Match, PlayerTotal, Standing
 from matches.queries import listed
@@ -16,18 +16,32 @@ from web.api.base import GameItem, GameList, GameView, Number, number_of
 from web.api.schema import either_rule_set
 
 
+class ScoreSerializer(serializers.Serializer[Data]):
+    home_goals = serializers.IntegerField()
+    away_goals = serializers.IntegerField()
+    extra_time = serializers.BooleanField()
+    home_shootout = serializers.IntegerField(allow_null=True)
+    away_shootout = serializers.IntegerField(allow_null=True)
+
+
+class AwardSerializer(serializers.Serializer[Data]):
+    reason = serializers.CharField()
+    played = ScoreSerializer()
+
+
 class FixtureSerializer(serializers.ModelSerializer[Fixture]):
     competition = serializers.CharField(source="competition.key")
     home = number_of("home")
     away = number_of("away")
     name = serializers.CharField()
+    award = AwardSerializer(allow_null=True)
 
     class Meta:
         model = Fixture
         fields = (
             *("number", "name", "season", "session", "competition", "round", "stage"),
             *("home", "away", "neutral", "decider", "referee", "home_goals", "away_goals"),
-            *("extra_time", "home_shootout", "away_shootout", "played_on"),
+            *("extra_time", "home_shootout", "away_shootout", "played_on", "award"),
         )
 
 
@@ -35,6 +49,7 @@ class Fixtures(GameList[Fixture]):
     """Fixtures and results. Goals are null until the match has been played.
 
     A result that moved in with the league has no report, and only such a result has `played_on`.
+    If the GM awarded the match, the goals are those awarded, and `award` has the score as played.
     """
 
     class Filters(filters.FilterSet):
@@ -117,12 +132,15 @@ class StandingSerializer(serializers.ModelSerializer[Standing]):
         model = Standing
         fields = (
             *("season", "competition", "group", "place", "club", "name", "played", "won", "drawn"),
-            *("lost", "goals_for", "goals_against", "points", "form", "zone"),
+            *("lost", "goals_for", "goals_against", "points", "adjustment", "note", "form", "zone"),
         )
 
 
 class Tables(GameList[Standing]):
-    """The rows of each division's and group's latest table, or of that after a given turn."""
+    """The rows of each division's and group's latest table, or of that after a given turn.
+
+    `points` includes `adjustment`, which the GM gave or took for the reason in `note`.
+    """
 
     class Filters(filters.FilterSet):
         season = Number("competition__season")

@@ -24,6 +24,7 @@ from engine.manager.season.referees import allocate_referees, renew_referees
 from engine.manager.season.standings import current_tables
 from engine.manager.season.start import open_market
 from engine.manager.state import Game
+from engine.mid_season.adjustments import carry_on_adjustments
 from engine.mid_season.league import carry_on_division
 from engine.mid_season.matches import (
     date_results,
@@ -50,6 +51,7 @@ def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
         sessions=sessions,
         most_in_session=MOST_MATCHES,
     )
+    carry_on_adjustments(game, records.adjustments, partial(_key_of, game))
     lengthen_season(game, known, sessions[-1])
     if not 0 <= now <= (last := game.calendar[-1].number):
         rule = f"This league's season has sessions 0 (preseason) to {last} (the awards)"

@@ -148,12 +148,16 @@ def _losers_finish(tie: Fixture) -> int:
 
 
 def _end_run(game: Game, cup: ScheduledCompetition, tie: Fixture) -> None:
-    """Knock out the tie's loser and pay its prize. The final also pays its winner."""
-    loser, finish = tie.opponent(_winner(tie)), _losers_finish(tie)
     if cup.key in game.still_in:
-        game.still_in[cup.key].remove(loser)
+        game.still_in[cup.key].remove(tie.opponent(_winner(tie)))
+    pay_prizes(game, cup, tie, _winner(tie))
+
+
+def pay_prizes(game: Game, cup: ScheduledCompetition, tie: Fixture, winner: int) -> None:
+    """Pay the tie's loser its prize. The final also pays its winner."""
+    loser, finish = tie.opponent(winner), _losers_finish(tie)
     prizes = rewards(game, cup).cps[: len(FINISHES)]
-    for club, place in [(_winner(tie), 0)] * (finish == 1) + [(loser, finish)]:
+    for club, place in [(winner, 0)] * (finish == 1) + [(loser, finish)]:
         if place < len(prizes):
             reason = f"Prize for {plain_name(cup)} {FINISHES[place]}"
             game.credit(game.clubs[club], prizes[place], "CP", reason, ("match", tie.number))

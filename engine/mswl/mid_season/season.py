@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from engine import moving_in
 from engine.league_records import LeagueRecords
 from engine.mid_season import matches
+from engine.mid_season.adjustments import carry_on_adjustments
 from engine.mid_season.league import carry_on_division
 from engine.mid_season.matches import KnownMatch
 from engine.mswl.mid_season.cups import carry_on_cups
@@ -65,6 +66,7 @@ def carry_on(game: Game, records: LeagueRecords, seed: str, have_cps: Collection
         sessions=MATCH_SESSIONS,
         most_in_session=MOST_MATCHES,
     )
+    carry_on_adjustments(game, records.adjustments, lambda words, *_: competition_key(words))
     # A fault in no one row belongs to the list of matches, or to the session if there is no list.
     sheet = records.matches[0].row.sheet if records.matches else Sheet("session")
     rows_are_good = not sheet.faults

@@ -46,7 +46,7 @@ def replay(request: GameRequest, fixture: int) -> HttpResponse:
     # The script counts lines as well, since a whole shootout falls in one minute.
     seen = seen[: chosen_number(request, "lines")]
     context = {
-        "fixture": found,
+        "fixture": found.as_played,
         "report": report,
         "seen": seen[::-1],
         "unseen": moments[len(seen) :][::-1],
@@ -62,7 +62,7 @@ def likelihood(request: GameRequest, fixture: int) -> HttpResponse:
     if played is None or not played.file:
         raise Http404
     figures = stored_likelihood(played) or work_out_likelihood(request.game, played)
-    context = {"fixture": found, "busy": figures is None, **_likelihood(figures, found)}
+    context = {"fixture": found.as_played, "busy": figures is None, **_likelihood(figures, found)}
     part = "#card" if request.http.headers.get("HX-Request") else ""
     return request.render(f"public/matches/likelihood.html{part}", context)
 
@@ -91,7 +91,7 @@ def _read(request: GameRequest, played: Match) -> BaseReport:
 def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, object]:
     if figures is None:
         return {}
-    outcomes = shares(figures, fixture)
+    outcomes = shares(figures, fixture.as_played)
     return {"likelihood": figures, "shares": outcomes, "verdict": verdict(outcomes)}
 
 
