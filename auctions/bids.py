@@ -49,15 +49,15 @@ def bids_are_published(game: Game) -> bool:
 
 def bidding(club: Club) -> Bidding | None:
     """Return the state of the club's bids, or None if the open session has no auction."""
-    published = list(open_lots(club.game).values_list("bids_published", flat=True))
+    published = dict(open_lots(club.game).values_list("number", "bids_published"))
     if not published:
         return None
     last = latest_bids(club, club.game.open_session.season, club.game.open_session.number)
     return Bidding(
         lots=len(published),
-        bids=len(last.data) if last else 0,
+        bids=sum(bid.lot in published for bid in read_bids(last)) if last else 0,
         sent=bool(last and last.sent_by_id == club.manager_id),
-        closed=any(published),
+        closed=any(published.values()),
     )
 
 

@@ -4,22 +4,26 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from auctions.models import Offer
+from auctions.state import read_sales
 from engine.game import AnyGame
 from engine.market.lopsided import why_lopsided
+from engine.market.team_lots import as_deals
 from engine.market.trades import Deal, Trade
 from leagues.documents import from_data
 from leagues.models import Game
 
 
+def deals_this_season(game: Game) -> list[Deal]:
+    """The trades that stand, and the players that clubs have sold each other at auction."""
+    season = game.open_session.season
+    made = game.offers.filter(status=Offer.Status.DONE, season=season).order_by("number")
+    sales = read_sales(game.sales.filter(lot__season=season).order_by("lot__number"))
+    return [from_data(Deal, deal) for deal in made.values_list("deal", flat=True)] + as_deals(sales)
+
+
 def lopsidedness(game: Game, state: AnyGame, trade: Trade) -> str | None:
     """Why a proposed trade is lopsided, or None if it is not. This reads only public deals."""
-    made = game.offers.filter(
-        status=Offer.Status.DONE,
-        season=state.season,
-        proposer__number__in=trade.clubs,
-        partner__number__in=trade.clubs,
-    )
-    deals = [from_data(Deal, deal) for deal in made.values_list("deal", flat=True)]
+    deals = [each for each in deals_this_season(game) if set(each.trade.clubs) == set(trade.clubs)]
     return why_lopsided(state, trade, game.rulebook.market.worth(state, trade), deals)
 
 

@@ -5,11 +5,14 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from auctions.bids import open_lots
 from auctions.lapses import lapse_overtaken
-from auctions.state import load_state, save_state
+from auctions.mail import tell_bidders_of_team_lots
+from auctions.state import load_state, read_lot, save_state
 from clubs.models import Club
 from clubs.seats import locked_for
 from engine.game import AnyGame
+from engine.market.team_lots import remove_lot
 from engine.problems import Problem
 from engine.team.missing_players import MissingPlayer
 from engine.words import session_name
@@ -41,6 +44,8 @@ def edit_state(game: Game) -> Iterator[AnyGame]:
         before = state.copy()
         yield state
         if state != before:
+            game.rulebook.market.update_lots(state)
+            tell_bidders_of_team_lots(game, before, state)
             _tell_of_spoiled_orders(game, before, state)
             replace_public_seed(game)
         save_state(game, state, to_data(before))
@@ -54,6 +59,14 @@ def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Itera
     with locked_for(club), edit_state(game) as state:
         require_present(game, season, session, arrived)
         yield state
+
+
+def withdraw_lots_of(club: Club) -> None:
+    """Take out the players that a club has put up for auction, when its manager leaves."""
+    if any(read_lot(row).seller == club.number for row in open_lots(club.game)):
+        with edit_state(club.game) as state:
+            for lot in [each for each in state.lots if each.seller == club.number]:
+                remove_lot(state, lot)
 
 
 def spoiled_orders(

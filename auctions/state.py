@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 import clubs.state
 import finance.state
 import leagues.state
@@ -12,7 +14,8 @@ from auctions.models import Lot, Sale, Transfer
 from clubs.state import ClubIds
 from engine.game import AnyGame
 from engine.journal import Journal
-from engine.market.lots import AnyLot
+from engine.market import lots as market
+from engine.market.lots import AnyLot, AnySale
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.rows import from_instance, from_row, save_rows, to_row
@@ -40,6 +43,16 @@ def load_season(game: Game, people: Iterable[Player] = ()) -> AnyGame:
 def read_lot(row: Lot) -> AnyLot:
     """The row as the engine's lot. Its player has only the fields that all rule sets share."""
     return from_data(AnyLot, from_instance(row, COLUMNS))
+
+
+def read_sales(rows: QuerySet[Sale], most: int | None = None) -> list[AnySale]:
+    """The rows that have a winner, as the engine's sales without their bids."""
+    sold = rows.exclude(winner=None).select_related("lot", "winner").defer("bids")
+    return [
+        market.Sale(lot=read_lot(row.lot), winner=row.winner.number, price=row.price, bids=())
+        for row in sold[:most]
+        if row.winner
+    ]
 
 
 def save_state(game: Game, state: AnyGame, before: Data | None, *, in_run: bool = False) -> None:

@@ -86,3 +86,5 @@ def _lots(game: AnyGame) -> Iterator[str]:
     for lot in game.lots:
         if (lot.season, lot.session) != (game.season, game.session.number):
             yield f"Lot {lot.number} is on sale, but not in the open session."
+        if lot.seller is not None and (lot.seller not in game.clubs or not lot.player):
+            yield f"Lot {lot.number} has a seller, but is not a player of one of the game's clubs."

@@ -89,9 +89,10 @@ class BaseGame(Generic[C, P]):
     # Players
 
     def everyone(self: "GameOf[PlayerT]") -> list[PlayerT]:
-        """Players, staff and the players on offer in lots."""
+        """Players, staff and the new players on offer in lots."""
         people = [p for club in self.clubs.values() for p in (*club.players, *club.staff)]
-        return people + self.free_players + [lot.player for lot in self.lots if lot.player]
+        on_offer = [lot.player for lot in self.lots if lot.player and not lot.seller]
+        return people + self.free_players + on_offer
 
     def names_in_use(self: "AnyGame") -> set[str]:
         """The `name_key` of everyone in the game."""

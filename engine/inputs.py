@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from engine.bases import BaseOrders
 from engine.market.lots import Bid
+from engine.market.trades import Deal
 from engine.rolls import Rolled
 
 OrdersT = TypeVar("OrdersT")
@@ -37,6 +38,8 @@ class Inputs(Generic[OrdersT, SettingsT]):
     # The last version that each club sent. The squad may have changed since it was checked.
     orders: Mapping[int, OrdersT] = field(default_factory=dict)
     bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
+    # This season's deals between clubs. They are needed only if a club has a player in the auction.
+    deals: Sequence[Deal] = ()
     # Clubs that get no NMR mark: they gave notice, or the GM ran the session early.
     excused: frozenset[int] = frozenset()
     # What each club's manager has contributed since the last run that paid a bonus.

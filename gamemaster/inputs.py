@@ -4,7 +4,9 @@ import json
 from dataclasses import asdict
 from hashlib import sha256
 
-from auctions.bids import bids_in_force
+from auctions.bids import bids_in_force, open_lots
+from auctions.lopsided import deals_this_season
+from auctions.state import read_lot
 from community.participation import tally_participation
 from community.polls import ballot_votes
 from engine.bases import BaseOrders, BaseSettings
@@ -19,9 +21,11 @@ from matches.orders import read_orders
 
 def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[BaseOrders, BaseSettings]:
     participation, withdrawn = tally_participation(game)
+    has_team_lots = any(read_lot(row).seller for row in open_lots(game))
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
         bids=bids_in_force(game),
+        deals=deals_this_season(game) if has_team_lots else (),
         excused=frozenset(excused_clubs(game).values_list("number", flat=True)),
         participation=participation,
         withdrawn=withdrawn,

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from auctions.lapses import manager_left
-from auctions.moves import SPOILED
+from auctions.moves import SPOILED, withdraw_lots_of
 from clubs.models import Club, Invitation, StandIn
 from clubs.recruitment import accept_invitation
 from clubs.state import save_seat
@@ -35,6 +35,7 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
         if manager is None or manager.pk != manager_id:
             raise Refused(f"That person no longer manages {club}, so nothing was changed.")
         manager_left(club)
+        withdraw_lots_of(club)
         for unplayed in (club.orders, club.absences):
             unplayed.filter(season=session.season, session__gte=session.number).delete()
             unplayed.filter(season__gt=session.season).delete()

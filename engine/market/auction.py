@@ -10,9 +10,11 @@ from engine.clubs import AnyClub, ClubT, PlayerT
 from engine.dice import Dice
 from engine.game import AnyGame, BaseGame
 from engine.journal import Transfer
+from engine.market import team_lots
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
 from engine.market.lots import AnySale, AuctionLot, Bid, BidResult, Sale
+from engine.market.trades import Deal
 from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
 
@@ -33,6 +35,8 @@ class Terms(Generic[ClubT, PlayerT]):
     why_void: Callable[[ClubT, AuctionLot[PlayerT], Bid], str | None]
     # Prepares a lot's player for the club that won him.
     welcome: Callable[[PlayerT, Bid], None] | None = None
+    # This season's earlier deals between clubs. They limit the price of a club's own lot.
+    deals: Sequence[Deal] = ()
 
 
 def league_tie_breaks(game: AnyGame, *, win: int, draw: int) -> list[TieBreak]:
@@ -80,17 +84,22 @@ def _sell(
 ) -> AnySale:
     counted: dict[int, int] = {}
     void = []
+    deals = [*terms.deals, *team_lots.as_deals(game.journal.sales)] if lot.seller else []
     for number, bid in bids.items():
         club = game.clubs[number]
-        if reason := _why_void(club, lot, bid, terms):
+        if reason := _why_void(game, club, lot, bid, terms, deals):
             verdict = f"Void. {reason}"
             void.append(BidResult(club=number, amount=bid.amount, counted=None, verdict=verdict))
         else:
             counted[number] = min(bid.amount, club.cash)
+            if lot.seller:
+                most = team_lots.highest_price(game, lot, number, deals)
+                counted[number] = min(counted[number], most)
     if not counted:
-        if lot.player:
+        seller = game.clubs[lot.seller] if lot.seller else None
+        if lot.player and not seller:
             game.journal.departed.append(lot.player)
-        game.tell("Auction", f"{lot_name(lot)} went unsold.", player=lot.player)
+        game.tell("Auction", f"{lot_name(lot)} went unsold.", seller, lot.player)
         return Sale(lot=lot, winner=None, price=None, bids=tuple(void))
 
     measures = {n: [each.measure(game.clubs[n]) for each in terms.tie_breaks] for n in counted}
@@ -117,7 +126,9 @@ def _sell(
     results = []
     for number, verdict in verdicts.items():
         amount = bids[number].amount
-        if counted[number] < amount:
+        if counted[number] < min(amount, game.clubs[number].cash):
+            verdict = f"Cut to {counted[number]:,}k, since more would be lopsided. {verdict}"
+        elif counted[number] < amount:
             verdict = f"Cut to the club's balance of {counted[number]:,}k. {verdict}"
         results.append(
             BidResult(club=number, amount=amount, counted=counted[number], verdict=verdict)
@@ -128,23 +139,32 @@ def _sell(
 
 
 def _why_void(
-    club: ClubT, lot: AuctionLot[PlayerT], bid: Bid, terms: Terms[ClubT, PlayerT]
+    game: AnyGame,
+    club: ClubT,
+    lot: AuctionLot[PlayerT],
+    bid: Bid,
+    terms: Terms[ClubT, PlayerT],
+    deals: Sequence[Deal],
 ) -> str | None:
     if errors := bid_errors(club, lot, bid):
         return errors[0].message
     if club.cash < lot.reserve:
         return f"The club's balance of {club.cash:,}k is under the reserve of {lot.reserve:,}k."
+    if lot.seller and team_lots.is_lopsided(game, lot, club.number, deals):
+        return "With the two clubs' other deals this season, the sale would be lopsided."
     return terms.why_void(club, lot, bid)
 
 
 def _deliver(
-    game: AnyGame,
+    game: BaseGame[ClubT, PlayerT],
     club: ClubT,
     lot: AuctionLot[PlayerT],
     bid: Bid,
     price: int,
     terms: Terms[ClubT, PlayerT],
 ) -> None:
+    if lot.seller:
+        team_lots.hand_over(game, lot, price, club)
     if lot.player and terms.welcome:
         terms.welcome(lot.player, bid)
     reason = f"Auction: {lot_name(lot)}"
@@ -153,8 +173,16 @@ def _deliver(
         club.sign(lot.player)
         rename_if_namesake(game, club, lot.player)
         game.journal.transfers.append(
-            Transfer(kind="auction", player=lot.player.number, buyer=club.number, price=price)
+            Transfer(
+                kind="auction",
+                player=lot.player.number,
+                seller=lot.seller,
+                buyer=club.number,
+                price=price,
+            )
         )
     else:
         game.credit(club, lot.cps, "CP", reason, ("lot", lot.number))
-    game.tell("Auction", f"{club.name} bought {lot_name(lot)} for {price:,}k.", club, lot.player)
+    source = f" from {game.clubs[lot.seller].name}" if lot.seller else ""
+    news = f"{club.name} bought {lot_name(lot)}{source} for {price:,}k."
+    game.tell("Auction", news, club, lot.player)

@@ -8,6 +8,7 @@ from engine.game import AnyGame, GameOf
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
 from engine.market.lots import AnyLot, AuctionLot, Bid
+from engine.market.team_lots import highest_price, why_not_bidder
 from engine.problems import Problem, under
 from engine.words import in_words
 
@@ -66,6 +67,11 @@ def _warnings(
         text = f"Its bids up to here total {total:,}k, so earlier wins could cut this one."
     if total > club.cash:
         yield Problem("amount", f"{club.name} has {club.cash:,}k now. {text}", warning=True)
+    if lot.seller and bid.amount > (most := highest_price(game, lot, club.number, ())):
+        text = f"A price above {most:,}k would be lopsided, so this bid will be cut to about that."
+        yield Problem(
+            "amount", f"{text} Your deals with the seller this season count too.", warning=True
+        )
     cps = club.balance("CP") + lot.cps + sum(each.cps for each, _ in earlier)
     if lost := min(lot.cps, over_cap(game, cps, "CP")):
         limit = in_words(game.cap("CP") or 0, "CP")
@@ -87,6 +93,8 @@ def room_warning(club: AnyClub, have: int, bid_for: int, most: int, what: str) -
 def bid_errors(club: AnyClub, lot: AnyLot, bid: Bid) -> list[Problem]:
     if club.seat == "non-league":
         return [Problem("lot", f"{club.name} is a non-league club, and never bids.")]
+    if reason := why_not_bidder(club, lot):
+        return [Problem("lot", reason)]
     if malformed := check_amount("amount", bid.amount, "k"):
         return malformed
     if bid.amount < lot.reserve:

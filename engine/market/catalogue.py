@@ -37,6 +37,8 @@ def edit_lot(
     lot = next((lot for lot in game.lots if lot.number == number), None)
     if lot is None:
         raise Refused(f"Lot {number} is not in this session's auction.")
+    if lot.seller:
+        raise Refused(f"{lot_name(lot)} is a club's player, so correct him at his club.")
     changes = {part: value for part, value in vars(edit).items() if value is not None}
     problems = []
     for part, value in changes.items():

@@ -16,6 +16,9 @@ class AuctionLot(Generic[P]):
     cps: int = 0  # The CPs on offer, in a lot that has no player.
     reserve: int
     remark: str = ""  # What the catalogue adds to his figures, such as "Slow ager".
+    # The club that put its own player up for sale, and what the rules say that he is worth.
+    seller: int | None = None
+    worth: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

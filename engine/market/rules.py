@@ -70,6 +70,9 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
     def edit_lot(self, game: GameT, lot: int, edit: LotEdit, /) -> None:
         """For the GM, before anyone has bid. It may renumber the lots."""
 
+    def update_lots(self, game: GameT, /) -> None:
+        """Make the lots that clubs have put up agree with their squads, after any move."""
+
     # Trades
 
     def block_hours(self, settings: SettingsT, session: ScheduledSession, /) -> int:

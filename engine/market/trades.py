@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from engine.clubs import Currency, PlayerT
+from engine.clubs import BasePlayer, Currency, PlayerT
 from engine.game import AnyGame, GameOf
 from engine.journal import Transfer
 from engine.market.limits import over_cap
@@ -105,6 +105,13 @@ def net_worth(trade: Trade, value: Callable[[Share], int]) -> Worth:
     return value(trade.proposer) - both_ways, value(trade.partner) - both_ways
 
 
+def note_departure(game: AnyGame, person: BasePlayer, club: int) -> None:
+    """Remember the club that he leaves, since going back to it soon would be a loan."""
+    person.former_clubs.append(club)
+    if game.session.follows_last_match:
+        person.close_season_clubs.append(club)
+
+
 def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:
     """Carry out a trade that has passed its checks."""
     arrived = []
@@ -114,9 +121,7 @@ def make(game: AnyGame, trade: Trade, worth: Worth) -> Deal:
             replace(gets, club=gives.club, cash=gets.cash - lost["k"], cps=gets.cps - lost["CP"])
         )
         for person in people(game, gives):
-            person.former_clubs.append(gives.club)
-            if game.session.follows_last_match:
-                person.close_season_clubs.append(gives.club)
+            note_departure(game, person, gives.club)
     _exchange(game, trade, (trade.partner, trade.proposer), "Trade")
     return Deal(trade=trade, arrived=(arrived[0], arrived[1]), worth=worth)
 

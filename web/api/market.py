@@ -24,14 +24,28 @@ class LotSerializer(serializers.ModelSerializer[Lot]):
     player = serializers.SerializerMethodField(help_text="Null in a lot of CPs.")
     cps = serializers.SerializerMethodField()
     remark = serializers.SerializerMethodField(help_text="Such as a special player's ability.")
+    seller = serializers.SerializerMethodField(help_text="Null unless a club put the player up.")
     sale = SaleSerializer(allow_null=True, help_text="Null until its auction has run.")
 
     class Meta:
         model = Lot
-        fields = ("number", "season", "session", "reserve", "player", "cps", "remark", "sale")
+        fields = (
+            "number",
+            "season",
+            "session",
+            "reserve",
+            "player",
+            "cps",
+            "remark",
+            "seller",
+            "sale",
+        )
 
     def get_cps(self, lot: Lot) -> int:
         return read_lot(lot).cps
+
+    def get_seller(self, lot: Lot) -> int | None:
+        return read_lot(lot).seller
 
     def get_remark(self, lot: Lot) -> str:
         return read_lot(lot).remark

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from auctions.state import read_lot
+from auctions.state import read_sales
 from engine.market import lots
 from engine.market.lots import AnyLot, AnySale
 from leagues.models import Game
@@ -12,10 +12,5 @@ RECENT_SALES = 300  # Older prices say little about today's market.
 
 def similar_sales(game: Game, on_sale: Sequence[AnyLot]) -> dict[int, list[AnySale]]:
     """For each lot, by number, the recent sales most like it."""
-    sold = game.sales.exclude(winner=None).select_related("lot", "winner").defer("bids")
-    past = [
-        lots.Sale(lot=read_lot(sale.lot), winner=sale.winner.number, price=sale.price, bids=())
-        for sale in sold.order_by("-pk")[:RECENT_SALES]
-        if sale.winner
-    ]
+    past = read_sales(game.sales.order_by("-pk"), RECENT_SALES)
     return {lot.number: lots.similar(lot, past) for lot in on_sale}

@@ -21,6 +21,7 @@ from engine.mswl.team.fitness import is_fit
 from web.common.requests import GameRequest
 from web.common.rule_sets import Chore
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
+from web.mswl import team_auctions
 from web.mswl.guide import TYPE_NAMES, role_effects
 from web.mswl.moves import convert_player, discover_youth
 
@@ -63,8 +64,11 @@ class ConvertForm(MoveForm[Game]):
 
 
 def page(request: GameRequest, club: Club, state: Game) -> HttpResponse:
-    template, kinds = "mswl/staffroom.html", (DiscoverForm, ConvertForm)
-    return move_page(request, club, state, template, kinds, lambda: _context(state, club.number))
+    def context() -> dict[str, object]:
+        return _context(state, club.number) | team_auctions.card_context(request, club, state)
+
+    kinds = DiscoverForm, ConvertForm, team_auctions.EnterForm, team_auctions.WithdrawForm
+    return move_page(request, club, state, "mswl/staffroom.html", kinds, context)
 
 
 def desk_chores(club: Club, state: Game) -> Iterator[Chore]:

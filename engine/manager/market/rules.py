@@ -30,6 +30,10 @@ def guide_value(game: Game, player: Player) -> int | None:
     return game.settings.market.non_league_price * player.skill
 
 
+def update_lots(game: Game) -> None:
+    """No club can put a player up for auction in this game."""
+
+
 def releases_open(game: Game) -> bool:
     return True
 

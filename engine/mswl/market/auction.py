@@ -1,4 +1,4 @@
-"""MSWL United's auction. Each lot is a new player, and his value is the reserve."""
+"""MSWL United's auction. A new player's reserve is his value."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -9,9 +9,11 @@ from engine.dice import Dice
 from engine.market import auction, catalogue
 from engine.market.bids import Placed, check_each_bid, room_warning
 from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
+from engine.market.trades import Deal
 from engine.mswl.clubs import APP, Club, Player
 from engine.mswl.market.sales import value
 from engine.mswl.optional.special_players import ability_name, draw_ability
+from engine.mswl.optional.team_auctions import why_unsellable
 from engine.mswl.state import Game
 from engine.problems import Problem
 
@@ -31,16 +33,17 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
 
 
 def _price_and_order(game: Game) -> None:
-    """Set each player's fitness and reserve from his age and skill. Put the dearest lot first."""
-    for lot in game.lots:
+    """Set each new player's fitness and reserve from his age and skill. Put the dearest first."""
+    lots = [lot for lot in game.lots if not lot.seller]
+    for lot in lots:
         assert lot.player
         game.reset_fitness(lot.player)
         lot.reserve = value(lot.player, game.settings)
         lot.remark = ability_name(lot.player, game.settings)
-    numbers = [lot.number for lot in game.lots]
-    game.lots.sort(key=lambda lot: -lot.reserve)
-    for lot, number in zip(game.lots, numbers, strict=True):
+    numbers = [lot.number for lot in lots]
+    for lot, number in zip(sorted(lots, key=lambda lot: -lot.reserve), numbers, strict=True):
         lot.number = number
+    game.lots.sort(key=lambda lot: lot.number)
 
 
 def lot_ranges(game: Game, lot: AuctionLot[Player]) -> LotRanges:
@@ -68,7 +71,9 @@ def check_bids(game: Game, club: int, bids: Sequence[Bid]) -> list[Problem]:
     return check_each_bid(game, bidder, bids, check)
 
 
-def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> None:
+def run_auction(
+    game: Game, bids: Mapping[int, Sequence[Bid]], seed: str, deals: Sequence[Deal] = ()
+) -> None:
     settings = game.settings
     counted = settings.market.tie_break_players
 
@@ -78,7 +83,11 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
 
     def why_void(club: Club, lot: AuctionLot[Player], bid: Bid) -> str | None:
         full = len(club.players) >= settings.squad.most_players
-        return f"The squad already had {len(club.players)} players." if full else None
+        return (
+            f"The squad already had {len(club.players)} players."
+            if full
+            else why_unsellable(game, lot)
+        )
 
     league = game.league_rules
     tie_breaks = [
@@ -86,6 +95,6 @@ def run_auction(game: Game, bids: Mapping[int, Sequence[Bid]], seed: str) -> Non
         auction.TieBreak(f"whose best {counted} have the lower average skill", top_average),
     ]
     terms = auction.Terms(
-        raise_by=settings.market.raise_by, tie_breaks=tie_breaks, why_void=why_void
+        raise_by=settings.market.raise_by, tie_breaks=tie_breaks, why_void=why_void, deals=deals
     )
     auction.run(game, bids, seed, terms)

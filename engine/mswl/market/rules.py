@@ -15,6 +15,7 @@ from engine.mswl.market.trades import (
     why_not_tradable,
     worth,
 )
+from engine.mswl.optional.team_auctions import update_lots
 from engine.mswl.state import Game
 from engine.problems import Problem
 

@@ -5,7 +5,9 @@ from typing import cast
 from django import template
 
 from auctions import window
+from clubs.models import Club
 from engine.clubs import BasePlayer
+from engine.market.lots import AnyLot
 from engine.words import in_words
 from leagues.models import Game
 from players.models import Player
@@ -24,6 +26,12 @@ def figures(person: Player | BasePlayer, game: Game) -> str:
     """Such as "Mf · age II · skill 7", for a row or one of the engine's players."""
     words = f"{person.position} · age {age_in(person.age, game)}"
     return f"{words} · skill {person.skill}" if person.skill else words
+
+
+@register.filter
+def seller_in(lot: AnyLot, game: Game) -> Club | None:
+    """The club that put the lot up for sale. Most lots have none, and need no query."""
+    return game.clubs.defer("detail").get(number=lot.seller) if lot.seller else None
 
 
 @register.simple_tag(takes_context=True)

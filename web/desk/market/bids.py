@@ -24,6 +24,7 @@ from auctions.bids import (
 from auctions.state import load_state, read_lot
 from clubs.models import Club
 from engine.market.lots import AnyLot, Bid
+from engine.market.team_lots import why_not_bidder
 from engine.problems import Problem, Refused
 from matches.versions import NewerVersion
 from web.common.amounts import AmountField
@@ -93,7 +94,8 @@ class BidsForm(SessionForm):
 def bids(request: GameRequest, club: Club) -> HttpResponse:
     game, session, state = request.game, request.game.open_session, load_state(request.game)
     last = latest_bids(club, session.season, session.number)
-    saved = read_bids(last) if last else []
+    on_sale = {lot.number for lot in state.lots}  # A club may have withdrawn its lot.
+    saved = [bid for bid in read_bids(last) if bid.lot in on_sale] if last else []
     hidden = BidsForm.now(game) | {"catalogue": digest_of_lots(state.lots)}
     version = {"replaces": last.number if last else 0}
     form = BidsForm(
@@ -122,6 +124,7 @@ def bids(request: GameRequest, club: Club) -> HttpResponse:
         {
             "lot": lot,
             "fields": [field for field in form if field.name.endswith(f"-{lot.number}")],
+            "barred": why_not_bidder(state.clubs[club.number], lot),
             "similar": similar[lot.number],
             "warnings": warnings[lot.number],
         }

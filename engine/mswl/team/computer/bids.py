@@ -3,6 +3,7 @@
 from engine.dice import Dice
 from engine.market.bids import random_bid_limit
 from engine.market.lots import Bid
+from engine.market.team_lots import why_not_bidder
 from engine.mswl.clubs import Club, Player
 from engine.mswl.match import Area
 from engine.mswl.optional.special_players import ability_in_force
@@ -35,6 +36,8 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     wanted = []
     for lot in game.lots:
         assert lot.player
+        if why_not_bidder(club, lot):
+            continue
         area = lot.player.type
         if (gain := improvement(game, club, lot.player)) and lot.reserve <= club.cash:
             wanted.append((gain * (2 if area in ("Gk", "Sw") else 1), lot))
@@ -42,7 +45,9 @@ def _bids(game: Game, club: Club, dice: Dice) -> list[Bid]:
     for gain, lot in sorted(wanted, key=lambda each: -each[0]):
         assert lot.player
         premium = gain * K_PER_LEVEL * club.cash * dice.between(60, 140) // 100_000
-        premium = min(premium, random_bid_limit(club.cash - lot.reserve, dice))
-        bid = Bid(lot=lot.number, amount=lot.reserve + premium)
-        bids.setdefault(lot.player.type, bid)
+        # A club sets its own reserve, so a high one must not raise the bid.
+        base = min(lot.reserve, lot.worth) if lot.seller else lot.reserve
+        amount = base + min(premium, random_bid_limit(club.cash - base, dice))
+        if amount >= lot.reserve:
+            bids.setdefault(lot.player.type, Bid(lot=lot.number, amount=amount))
     return list(bids.values())[:BIDS]

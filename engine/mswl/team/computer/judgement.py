@@ -5,6 +5,7 @@ from engine.mswl.match import AREAS, Area
 
 # How many players of each type the computer wants, for a first team with cover.
 DEPTH: dict[Area, int] = {"Gk": 1, "Sw": 1, "Df": 4, "Mf": 4, "Fw": 4}
+SPARE_SENIORS = 2
 
 
 def worth(player: Player) -> int:
@@ -26,6 +27,11 @@ def reserves(club: Club) -> list[Player]:
     """The seniors who are not in the first team, weakest first."""
     spare = [player for area in AREAS for player in pecking_order(club, area)[DEPTH[area] :]]
     return sorted(spare, key=worth)
+
+
+def surplus(club: Club) -> list[Player]:
+    """The reserves that the club can do without, weakest first."""
+    return reserves(club)[:-SPARE_SENIORS]
 
 
 def prospects(club: Club) -> list[Player]:

@@ -5,10 +5,11 @@ from typing import assert_never
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.market.sales import sell, value, why_no_sale
 from engine.mswl.match import AREAS, Area
+from engine.mswl.optional.team_auctions import entries
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
 from engine.mswl.team.computer.bids import BIDS
-from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves
+from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves, surplus
 from engine.mswl.team.staff import Role, convert, effective, open_roles, why_no_conversion
 from engine.mswl.team.youth import discover, why_no_discovery
 
@@ -18,7 +19,6 @@ STAFF: tuple[Role, ...] = (
 )
 SCHOOLBOYS = 4  # How many to discover each season. They become next season's apprentices.
 SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries and bans.
-SPARE_SENIORS = 2
 
 
 def computer_roster_moves(game: Game) -> None:
@@ -53,11 +53,15 @@ def _convert_veterans(game: Game, club: Club) -> None:
 
 def _sell_surplus(game: Game, club: Club) -> None:
     """Sell spare reserves. One of age IV is kept for next season's staff, unless he is valuable."""
-    for player in reserves(club)[:-SPARE_SENIORS]:
+    at_auction = entries(game, club)
+    for player in surplus(club):
+        if player.number in at_auction:
+            continue
         next_staff = player.age + 1 == game.settings.staff.conversion_age
         keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200
         crowded = len(club.players) > game.settings.squad.most_players - BIDS
-        if (crowded or not keep) and not why_no_sale(game, club, player):
+        can_spare = club.counted_players - len(at_auction) > game.settings.squad.fewest_players
+        if (crowded or not keep) and can_spare and not why_no_sale(game, club, player):
             sell(game, club, player)
 
 
