@@ -22,6 +22,7 @@ from engine.mswl.new_game import (
     found_club,
     start_game,
 )
+from engine.mswl.optional.special_players import ABILITY_NAMES
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import CUP_NAMES, season_sessions
 from engine.mswl.settings import Settings
@@ -48,6 +49,7 @@ _TYPES = dict(
     zip(("Goalkeeper", "Sweeper", "Defender", "Midfielder", "Forward"), AREAS, strict=True)
 )
 _POSITIONS = {area: area for area in AREAS} | _TYPES | _ROLES
+_ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 _AGES = {name_key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
     "schoolboy": SBY,
     "apprentice": APP,
@@ -180,6 +182,9 @@ def read_player(game: Game, row: Row) -> Player:
         person.progress = row.number("progress", "progress to his next level", 0, most, 0)
     elif row.number("progress", "progress", 0, MAX_POINTS, 0):
         row.fault("Only a schoolboy or an apprentice has progress to his next level.")
+    # A league without special players may use this column for something else.
+    if (text := row.text("ability")) and (rules.optional.special_players or text in _ABILITIES):
+        person.ability = row.choice("ability", "ability", _ABILITIES, _ABILITIES)
     person.ban = row.number("ban", "ban", 0, MAX_BAN, 0)
     person.dps = row.number("dps", "DP total", 0, MAX_DPS, 0)
     return person
