@@ -6,9 +6,11 @@ class GamemasterConfig(AppConfig):
 
     def ready(self) -> None:
         from gamemaster.report_mail import write_report
+        from gamemaster.rulings.fixtures import before_undo
         from gamemaster.rulings.honours import move_titles_back
         from gamemaster.undo import undoing_session
         from messaging.letters import WRITERS
 
         WRITERS["report"] = write_report
+        undoing_session.connect(before_undo)
         undoing_session.connect(move_titles_back)

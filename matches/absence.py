@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.db.models import F, Q, QuerySet
-from django.utils import timezone
 from django.utils.text import get_text_list
 
 from clubs.models import Club, Tenure
@@ -13,12 +12,10 @@ from engine.problems import Refused
 from engine.season.calendar import ScheduledSession
 from engine.team.absence import AbsenceRule
 from leagues.lock import locked
-from leagues.log import log
-from leagues.mail import queue_mail, tell_gms
+from leagues.mail import tell_gms
 from leagues.models import Game
-from leagues.models.season import SessionKey
 from leagues.seasons import season_calendar, season_settings
-from leagues.sessions import replace_public_seed, require_named, require_present
+from leagues.sessions import replace_public_seed, require_present
 from matches.models import Absence
 
 
@@ -67,7 +64,7 @@ def sessions_to_miss(game: Game) -> dict[int, ScheduledSession]:
 
 def sessions_away(club: Club) -> list[int]:
     """The numbers of the coming sessions for which the club's manager has given notice."""
-    return sorted(_coming_notices(club).values_list("session", flat=True))
+    return sorted(coming_notices(club).values_list("session", flat=True))
 
 
 def give_notice(
@@ -89,32 +86,12 @@ def give_notice(
                 "avoids an NMR."
             )
         if withdrawn := set(before) - set(away):
-            _coming_notices(club).filter(session__in=withdrawn).delete()
+            coming_notices(club).filter(session__in=withdrawn).delete()
             if session in withdrawn:
                 replace_public_seed(game)
-        if added := _add_notices(club, by, away, arrived):
+        if added := add_notices(club, by, away, arrived):
             text = f"{by}, the manager of {club}, will be away for {added}."
             tell_gms(game, f"Notice of absence from {club}", text)
-
-
-def record_notice(club: Club, key: SessionKey, away: Collection[int], by: User) -> str:
-    """Record a notice that the GM received outside the site. The GM judges if it was in time."""
-    game = club.game
-    with locked(game):
-        require_named(game, key)
-        club.refresh_from_db(fields=["manager"])
-        if (manager := club.manager) is None:
-            raise Refused(f"{club} has no manager, so it needs no notice of absence.")
-        if manager == by:
-            raise Refused("This is your own club, so give notice from your desk.")
-        added = _add_notices(club, manager, away, timezone.now())
-        if not added:
-            raise Refused(f"{manager} has already given notice for that.")
-        text = f"Notice of absence was recorded for {manager} of {club}, for {added}."
-        log(game, text, by)
-        advice = "You get no NMR for it. You can still send orders, or withdraw it on your desk."
-        queue_mail(game, manager, "seat", "Your notice of absence", f"{text}\n\n{advice}")
-    return text
 
 
 def list_sessions(game: Game, numbers: Iterable[int]) -> str:
@@ -123,12 +100,12 @@ def list_sessions(game: Game, numbers: Iterable[int]) -> str:
     return get_text_list([calendar[number].in_sentence for number in sorted(numbers)], "and")
 
 
-def _coming_notices(club: Club) -> QuerySet[Absence]:
+def coming_notices(club: Club) -> QuerySet[Absence]:
     season, session = club.game.open_session.key
     return club.absences.filter(season=season, session__gte=session, given_by=F("club__manager"))
 
 
-def _add_notices(club: Club, manager: User, away: Collection[int], at: datetime) -> str:
+def add_notices(club: Club, manager: User, away: Collection[int], at: datetime) -> str:
     """Save a notice for each session that has none yet, and return those sessions in words."""
     game, session = club.game, club.game.open_session
     new = set(away) - set(sessions_away(club))

@@ -94,9 +94,8 @@ def send_orders(
         if (version := store(new, game.open_session)) is not new:
             return version
         name = names[season, session]
-        if role != "manager":
-            sender = "The GM" if role == "gm" else "A stand-in"
-            log(game, f"{sender} sent orders for {club} for {name}.", by)
+        if role == "stand-in":  # A GM's orders are a ruling, which `enter_orders` records.
+            log(game, f"A stand-in sent orders for {club} for {name}.", by, [club.number])
         subject = f"Orders received for {name}"
         # The manager must learn of it if someone else has replaced their orders.
         queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)

@@ -17,8 +17,8 @@ Role = Literal["manager", "gm", "stand-in"]
 def order_role(club: Club, user: User, season: int, session: int) -> Role:
     """Return the role that lets the user send the club's orders for that session, or refuse."""
     game = club.game
-    if not club.active or club.manager_id is None:
-        raise Refused(f"{club} has no manager, so its sides are picked automatically.")
+    if not club.active:
+        raise Refused(f"{club} has left the game.")
     if club.manager_id == user.pk:
         return "manager"
     if game.gms.filter(pk=user.pk).exists():

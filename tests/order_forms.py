@@ -76,6 +76,8 @@ class Tab:
 
     def send(self):
         """Returns the orders that were stored."""
+        if self.values.get("reason") == [""]:  # Only a GM's form has this field.
+            self.set(None, reason="By phone")
         self.press("send")
         assert "Orders received" in self.html, self.errors
         return read_orders(self.club.game, self.club.orders.latest("pk"))

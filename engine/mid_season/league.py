@@ -71,6 +71,12 @@ def carry_on_division(
         moving_in.note(game, text)
 
 
+def _are_two_matches(one: KnownMatch, other: KnownMatch) -> bool:
+    """Whether two rows with the same home club are a swapped venue, and not a row given twice."""
+    given = all(match.round and match.listed.session is not None for match in (one, other))
+    return given and one.round != other.round
+
+
 def _meetings(
     game: AnyGame, division: ScheduledCompetition, listed: list[KnownMatch], drawn: list[Pairing]
 ) -> tuple[list[KnownMatch], list[Pairing]]:
@@ -88,8 +94,14 @@ def _meetings(
 
     first: dict[tuple[int, ...], KnownMatch] = {}
     for match in listed:
-        if (earlier := first.setdefault(meeting(match.clubs), match)) is not match:
-            home, away = (game.clubs[club].name for club in earlier.clubs)
+        if (earlier := first.setdefault(meeting(match.clubs), match)) is match:
+            continue
+        home, away = (game.clubs[club].name for club in earlier.clubs)
+        turned = match.clubs[::-1]
+        if twice and turned not in venues | first.keys() and _are_two_matches(earlier, match):
+            first[turned] = match
+            moving_in.note(game, f"{home} are at home in both league matches against {away}.")
+        else:
             often = "once at each ground" if twice else "once"
             match.fault(
                 f"{home} v {away} is already in {earlier.listed.row.where}, and clubs in "

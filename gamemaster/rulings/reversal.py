@@ -8,7 +8,7 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings import corrections, results
+from gamemaster.rulings import absences, corrections, fixtures, orders, results
 from gamemaster.rulings.record import clubs_told, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
@@ -18,6 +18,10 @@ from leagues.models.season import SessionKey
 Reversal = Callable[[Game, AnyGame, Data], str]
 
 REVERSALS: dict[str, Reversal] = {
+    fixtures.VENUE: fixtures.swap_back,
+    fixtures.MOVE: fixtures.move_back,
+    absences.ABSENCE: absences.withdraw_notice,
+    orders.ORDERS: orders.withdraw_orders,
     results.POINTS: results.withdraw_points,
     results.AWARD: results.withdraw_award,
     corrections.PLAYERS: corrections.revert_players,

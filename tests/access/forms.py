@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from clubs.seats import hand_over
+from community.subjects import match_key
 from gamemaster.club_names import choose_names
 from gamemaster.controls import pause
 from gamemaster.rulings.results import adjust_points
@@ -144,7 +145,10 @@ def _console(scenario):
     else:
         yield FormPost("manager:draw_referees", "gm")
     away, no_notice = {"away": scenario.later}, scenario.club.absences.all().delete
-    yield FormPost("admin:record_absence", "gm", away, first=no_notice)
+    yield FormPost("admin:record_absence", "gm", away | WHY, first=no_notice)
+    match = WHY | {"match": match_key(scenario.fixture)}
+    yield FormPost("admin:swap_venue", "gm", match)
+    yield FormPost("admin:move_match", "gm", match | {"to": scenario.later})
     deduction = game, scenario.now, "division-1", scenario.club.number, -1, "Late", game.gms.get()
     yield FormPost("admin:take_back", "gm", WHY, first=lambda: adjust_points(*deduction))
     yield FormPost("admin:start", "gm", first=lambda: pause(game))

@@ -8,10 +8,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
-from engine.problems import Refused
 from gamemaster.controls import advance, pause, postpone
 from gamemaster.report_mail import write_report
-from matches.absence import excused_clubs, give_notice, record_notice, sessions_away
+from matches.absence import excused_clubs, give_notice, sessions_away
 from matches.missing_orders import missing_clubs
 from tests.games import send, suggested
 
@@ -49,22 +48,6 @@ def test_notice_too_late_for_one_session_is_saved_for_the_others(game, club, cli
     page = client.post(url, {"away": [3, 4]}, follow=True).text
     assert "too late for session 3" in page and "saved for session 4" in page
     assert sessions_away(club) == [4]
-
-
-def test_the_gm_can_record_a_notice_even_after_the_deadline(game, club, gm, time_machine):
-    session = game.open_session
-    time_machine.move_to(session.deadline + HOUR)
-    record_notice(club, session.key, [session.number], gm)
-    assert list(excused_clubs(game)) == [club]
-    assert game.log.first().by == "gina"
-    assert game.mail.filter(to=club.manager, subject__contains="notice of absence").exists()
-    with pytest.raises(Refused, match="already"):
-        record_notice(club, session.key, [session.number], gm)
-
-
-def test_a_gm_cannot_record_a_notice_for_their_own_club(game, club):
-    with pytest.raises(Refused, match="your own club"):
-        record_notice(club, game.open_session.key, [game.open_session.number], club.manager)
 
 
 def test_the_desk_of_an_excused_manager_shows_nothing_as_owed(club, client):

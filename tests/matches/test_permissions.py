@@ -98,7 +98,7 @@ def test_cover_starts_blank_and_is_logged(game, club, fixture, deputy):
         for line in ("Df", "DF")
         if f"m{fixture.number}-{line}" in tab.values
     )
-    assert "Pick at least one side" in tab.press("send").html
+    assert "Pick at least one side" in tab.set(None, reason="Ill").press("send").html
     tab.press("pick-all").send()
     assert club.orders.latest("pk").sent_by == deputy
     assert game.log.filter(by=deputy.username, text__contains=f"sent orders for {club}").exists()

@@ -12,17 +12,13 @@ from clubs.models import Application, Club
 from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
 from gamemaster.club_names import veto_names
-from matches.absence import (
-    absence_rule,
-    list_sessions,
-    record_notice,
-    sessions_away,
-    sessions_to_miss,
-)
-from web.common.forms import ClubChoice, SessionForm, offer_clubs, set_choices
+from gamemaster.rulings.absences import record_notice
+from matches.absence import absence_rule, list_sessions, sessions_away, sessions_to_miss
+from web.common.forms import ClubChoice, offer_clubs, set_choices
 from web.common.requests import GameRequest
 from web.console import listed_managers
 from web.console.pages import ReasonForm, button_response, form_response, gm_page
+from web.console.rulings import RulingForm
 
 BACK = "admin:managers"
 
@@ -72,16 +68,17 @@ class StandInForm(forms.Form):
         return user
 
 
-class AbsenceForm(SessionForm):
+class AbsenceForm(RulingForm):
     away = forms.TypedMultipleChoiceField(
         label="The manager will miss",
         coerce=int,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": "Tick at least one session."},
     )
+    field_order = ("away",)
 
     def __init__(self, request: GameRequest, club: Club) -> None:
-        super().__init__(request.posted, initial=self.now(request.game))
+        super().__init__(request)
         field, sessions = self.fields["away"], sessions_to_miss(club.game)
         set_choices(field, [(number, each.name) for number, each in sessions.items()])
         if given := sessions_away(club):
@@ -271,7 +268,8 @@ def record_absence(request: GameRequest, club: int) -> HttpResponse:
     form = AbsenceForm(request, found)
 
     def act() -> str:
-        return record_notice(found, form.named, form.cleaned_data["away"], request.user)
+        data = form.cleaned_data
+        return record_notice(found, form.named, data["away"], data["reason"], request.user)
 
     rule = absence_rule(request.game)
     intro = "The club gets no NMR for these sessions. This is logged, and its manager is mailed."

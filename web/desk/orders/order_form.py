@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
+from django import forms
 from django.contrib.auth.models import User
 
 from clubs.models import Club
@@ -12,9 +13,10 @@ from engine.bases import BaseLineup, BaseOrders
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Fixture
 from engine.words import session_name
+from gamemaster.rulings.orders import enter_orders
 from leagues.documents import from_data
 from leagues.models import Game
-from matches.drafts import discard_draft, discard_missed_drafts, save_draft
+from matches.drafts import MOVED_IN, discard_draft, discard_missed_drafts, save_draft
 from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
 from matches.orders import latest_orders, read_orders, send_orders
@@ -24,6 +26,8 @@ from web.common.orders.form_data import Fields, FormData, number, texts
 from web.common.rule_sets import rule_set_of
 from web.desk.orders.conversion import matches_in, read_form, write_form
 from web.desk.orders.initial import SideRemarks, changed, put_remark, starting_orders
+
+MAX_REASON = 300
 
 
 def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
@@ -67,10 +71,16 @@ class OrderForm:
 
     def open(self) -> None:
         """Fill the form from the user's draft, or start it afresh if there is none."""
-        if self.draft:
-            self.resume(self.draft.values | {"revision": [self.draft.revision]})
-        else:
+        if self.draft is None:
             self.start()
+            return
+        values = self.draft.values | {"revision": [self.draft.revision]}
+        if values.pop(MOVED_IN, None):
+            self.start()
+            moved = tuple(Fields(values, fixture).prefix for fixture in matches_in(values))
+            others = {k: v for k, v in self.values.items() if not k.startswith(moved)}
+            values = others | values | {"match": others["match"]}
+        self.resume(values)
 
     def start(self, orders: BaseOrders | None = None) -> None:
         """Fill the form from these orders, or else from the latest, if the user may read those."""
@@ -85,12 +95,16 @@ class OrderForm:
             put_remark(Fields(self.values, fixture), remark)
 
     def resume(self, values: FormData) -> None:
-        """Fill the form from posted data or a draft. A newly arranged match gets a new side."""
+        """Fill the form from posted data or a draft. A match that it lacks is added."""
         known = matches_in(values)
         if new := [fixture.number for fixture in self.fixtures if fixture.number not in known]:
-            self.start(
-                read_form(self.game, values, self.sent)[0] if self._readable(values) else None
-            )
+            orders = None
+            if self._readable(values):
+                orders = read_form(self.game, values, self.sent)[0]
+                sent = self.sent.lineups if self.may_read_latest else {}
+                moved_in = {number: sent[number] for number in new if number in sent}
+                orders = replace(orders, lineups={**orders.lineups, **moved_in})
+            self.start(orders)
             prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
             values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
         self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
@@ -101,13 +115,15 @@ class OrderForm:
         return not problems and all(problem.warning for problem in self._check(orders))
 
     def _catch_up(self) -> None:
-        """A newer version is no conflict if it differs only in what this form has no field for."""
-        if not self.is_stale or self.role != "manager":
+        """A newer version is no conflict if the site made it, or if no field here shows it."""
+        if not self.is_stale:
             return
         versions = self.club.orders.filter(season=self.season, session=self.session)
         base = versions.filter(number=self.replaces).first()
         before = read_orders(self.game, base) if base else self.game.rulebook.Orders()
-        if self._as_fields(before) == self._as_fields(self.sent):
+        sent_since = versions.filter(number__gt=self.replaces, origin=Orders.Origin.SENT)
+        is_same = self.role == "manager" and self._as_fields(before) == self._as_fields(self.sent)
+        if is_same or not sent_since.exists():
             self.values["replaces"] = [str(self.latest_number)]
 
     def _as_fields(self, orders: BaseOrders) -> FormData:
@@ -193,7 +209,7 @@ class OrderForm:
 
     @property
     def is_as_sent(self) -> bool:
-        if not self.may_read_latest:
+        if not self.may_read_latest or (self.latest and self.latest.is_carried):
             return False
         orders, unread = read_form(self.game, self.values, self.sent)
         return not unread and self._as_fields(orders) == self._as_fields(self.sent)
@@ -225,9 +241,22 @@ class OrderForm:
             discard_draft(self.club, self.user, self.season, self.session)
             self.draft = None
 
+    @property
+    def reason(self) -> str:
+        """Why the GM is entering these orders."""
+        return Fields(self.values).one("reason")
+
+    def _checked_reason(self) -> str:
+        try:
+            return str(forms.CharField(max_length=MAX_REASON).clean(self.reason))
+        except forms.ValidationError:
+            text = f"Give a reason of up to {MAX_REASON} characters, at the top of the form."
+            raise Refused(text) from None
+
     def send(self, arrived: datetime) -> Orders:
         refuse_errors(self.problems)
-        version = send_orders(
+        send = partial(
+            send_orders,
             self.club,
             self.season,
             self.session,
@@ -237,6 +266,10 @@ class OrderForm:
             replaces=self.replaces,
             carried=PRESEASON_CHOICES,
         )
+        if self.role == "gm":
+            version = enter_orders(self.club, send, self._checked_reason(), self.user)
+        else:
+            version = send()
         self.discard()
         discard_missed_drafts(self.club, self.user)
         return version
