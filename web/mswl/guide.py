@@ -47,6 +47,7 @@ CHAPTERS = {
     "money": "Money",
     "season": "The season",
     "absence": "If you send no orders",
+    "optional": "Optional rules",
 }
 TYPE_NAMES = {
     "Gk": "Goalkeeper (Gk)",

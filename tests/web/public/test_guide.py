@@ -12,6 +12,7 @@ from engine.mswl.season.calendar import CUP_NAMES
 from engine.mswl.season.cups import planned_rounds
 from leagues.documents import from_data, to_data
 from leagues.models import Game
+from tests.engine.switches import with_every_switch_on
 from tests.factories import GameFactory
 from tests.pages import words
 from web.public.guide import guide_context
@@ -66,6 +67,8 @@ def test_the_guide_follows_the_stored_settings_and_lists_the_changes(client, gam
 
 def raised(value):
     """The setting with one number in it made larger."""
+    if isinstance(value, bool):
+        return not value
     if isinstance(value, dict):
         key = next(key for key in value if raised(value[key]) != value[key])
         return value | {key: raised(value[key])}
@@ -78,7 +81,7 @@ def raised(value):
 def test_every_setting_changes_what_the_chapters_say(rules):
     game = Game(rules=rules, slug=rules)
     state = game.rulebook.new_game(Size(divisions=4, clubs=4), "1")
-    standard = to_data(state.settings)
+    standard = to_data(with_every_switch_on(state.settings))
 
     def chapters(settings):
         changed = replace(state, settings=from_data(game.rulebook.Settings, settings))
