@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import check_side
+from engine.mswl.optional.fourth_match_limit import over_the_limit
 from engine.mswl.season.calendar import LAST_REGULAR, LAST_SESSION
 from engine.mswl.state import Game
 from engine.mswl.team.absences import slot_refusals
@@ -32,7 +33,7 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
     squad = Squad(game, game.clubs[club], session)
     return [
         *_lineups(squad, orders),
-        *_youth_limits(squad, orders),
+        *_match_limits(squad, orders),
         *_gpps(squad, orders),
         *_coaching(squad, orders),
         *_training(squad, orders),
@@ -94,12 +95,16 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
             yield problem
 
 
-def _over_limit(player: Player, limit: int) -> str:
+def _over_limit(squad: Squad, path: str, player: Player) -> Problem:
+    limit = squad.most_matches(player) or 0
+    if limit != match_limit(player, squad.settings):
+        return Problem(path, over_the_limit(player, limit), warning=_ahead(squad))
     kind = "a schoolboy" if player.age == SBY else "an apprentice"
-    return f"{player.name} is {kind} and may play {in_matches(limit)} a session, training included."
+    rule = f"may play {in_matches(limit)} a session, training included"
+    return Problem(path, f"{player.name} is {kind} and {rule}.")
 
 
-def _youth_limits(squad: Squad, orders: Orders) -> Iterator[Problem]:
+def _match_limits(squad: Squad, orders: Orders) -> Iterator[Problem]:
     places = [
         (f"lineups.{fixture.number}.players.{number}", number)
         for fixture in squad.picking_order
@@ -111,7 +116,7 @@ def _youth_limits(squad: Squad, orders: Orders) -> Iterator[Problem]:
     for path, number in places:
         player = squad.players.get(number)
         if player and not squad.has_matches_left(player, booked):
-            yield Problem(path, _over_limit(player, match_limit(player, squad.settings) or 0))
+            yield _over_limit(squad, path, player)
         booked[number] += 1
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side, level
+from engine.mswl.optional.fourth_match_limit import matches_until_unfit
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
@@ -83,8 +84,16 @@ class Squad:
             return f"{player.name} is not fit: his Fitness Modifier is {player.fitness}."
         return None
 
+    def most_matches(self, player: Player) -> int | None:
+        """How often he may play in the session. None if there is no limit."""
+        limit, tiring = (
+            match_limit(player, self.settings),
+            matches_until_unfit(player, self.settings),
+        )
+        return limit if tiring is None else min(tiring, limit or tiring)
+
     def has_matches_left(self, player: Player, booked: Booked) -> bool:
-        limit = match_limit(player, self.settings)
+        limit = self.most_matches(player)
         return limit is None or booked[player.number] < limit
 
     def available(self, fixture: Fixture, booked: Booked | None = None) -> list[Player]:

@@ -22,7 +22,6 @@ from engine.mswl.team.forecast import preview
 from engine.mswl.team.order_words import SOURCE_NAMES
 from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
 from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
-from engine.mswl.team.youth import match_limit
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from engine.words import in_matches
@@ -116,7 +115,7 @@ def _candidate(
     squad: Squad, player: Player, fixture: Fixture, earlier: Booked, elsewhere: Booked
 ) -> Candidate:
     settings, booked = squad.settings, elsewhere[player.number]
-    tired, limit = fatigue(player, earlier[player.number], settings), match_limit(player, settings)
+    tired, limit = fatigue(player, earlier[player.number], settings), squad.most_matches(player)
     barred = ""
     if squad.why_unavailable(player, fixture):
         unfit = not is_fit(player, settings)
