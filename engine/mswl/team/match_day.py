@@ -6,7 +6,7 @@ from engine.dice import derive
 from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.mswl.clubs import Club
-from engine.mswl.match import Match, SideReport, play_match
+from engine.mswl.match import SideReport, play_match
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
@@ -15,6 +15,7 @@ from engine.mswl.team.absences import left_to_caretaker, managers_orders
 from engine.mswl.team.computer.lineups import computer_orders
 from engine.mswl.team.discipline import add_dps, serve_bans
 from engine.mswl.team.fitness import Workload
+from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Orders
 from engine.mswl.team.repairs import playable_orders
 from engine.mswl.team.squad import Squad
@@ -50,15 +51,7 @@ def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workloa
                 for club in fixture.clubs
             )
             match_seed = derive(seed, "match", fixture.number)
-            match = Match(
-                rules="mswl",
-                neutral=fixture.neutral,
-                decider=fixture.decider,
-                home=home,
-                away=away,
-                settings=game.settings.match,
-                seed=match_seed,
-            )
+            match = match_file(game, fixture, home, away, match_seed)
             report = play_match(match, match_seed)
             game.record_match(fixture, match, report)
             _after_match(game, game.clubs[fixture.home], fixture, report.home, workload)

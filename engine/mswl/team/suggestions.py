@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.mswl.match import AREAS, Match
 from engine.mswl.state import Game
 from engine.mswl.team.forecast import preview
+from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.repairs import fitted_lineup
 from engine.mswl.team.selection import Picker, youth_cup_lineup
@@ -50,11 +51,4 @@ def trial_match(
         club: preview(game, club, fixture.session, orders).sides[fixture.number],
         opponent: Squad(game, game.clubs[opponent], fixture.session).side(lineup),
     }
-    return Match(
-        rules="mswl",
-        neutral=fixture.neutral,
-        decider=fixture.decider,
-        home=sides[fixture.home],
-        away=sides[fixture.away],
-        settings=game.settings.match,
-    )
+    return match_file(game, fixture, sides[fixture.home], sides[fixture.away])

@@ -1,0 +1,19 @@
+"""Joins two team sheets into a match, for the run and for the odds."""
+
+from engine.mswl.match import Match, Side
+from engine.mswl.state import Game
+from engine.season.calendar import Fixture
+
+
+def match_file(
+    game: Game, fixture: Fixture, home: Side, away: Side, seed: int | None = None
+) -> Match:
+    return Match(
+        rules="mswl",
+        neutral=fixture.neutral,
+        decider=fixture.decider,
+        home=home,
+        away=away,
+        settings=game.settings.match,
+        seed=seed,
+    )
