@@ -8,6 +8,7 @@ End = Literal["home", "away"]
 IncidentKind = Literal[
     "whistle",  # Kick-off, half time, full time, the start of extra time or a shootout.
     "goal",
+    "own-goal",  # It counts for the opponents of `side`.
     "penalty-goal",
     "penalty-miss",
     "save",
@@ -25,6 +26,11 @@ IncidentKind = Literal[
     "shootout-goal",
     "shootout-miss",
 ]
+GOALS: tuple[IncidentKind, ...] = ("goal", "own-goal", "penalty-goal")
+
+
+def other_end(end: End) -> End:
+    return "away" if end == "home" else "home"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -37,6 +43,11 @@ class Incident:
     other: str = ""  # Who assisted a goal, or who came on for `player`.
     text: str
     score: tuple[int, int]  # The home and away goals after this incident.
+
+    @property
+    def counts_for(self) -> End | None:
+        """The side whose goal, card or other event this is."""
+        return other_end(self.side) if self.side and self.kind == "own-goal" else self.side
 
 
 @dataclass(slots=True, kw_only=True)

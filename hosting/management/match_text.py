@@ -6,7 +6,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from engine.match.odds import Odds
-from engine.match.reports import BaseAppearance, BaseReport
+from engine.match.reports import GOALS, BaseAppearance, BaseReport
 
 LABELS = {
     "goals": "Goals",
@@ -35,7 +35,7 @@ def report_lines(report: BaseReport) -> Iterator[str]:
     yield ""
     for incident in report.incidents:
         minute = f"{incident.minute}+{incident.added}" if incident.added else incident.minute
-        scored = incident.kind in ("goal", "penalty-goal")
+        scored = incident.kind in GOALS
         score = "{}-{}".format(*incident.score) if scored else ""
         yield f"{minute:>6}' {score:^5} {incident.text}"
     yield from side_by_side(

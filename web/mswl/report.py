@@ -97,12 +97,15 @@ def _workings(side: SideReport) -> list[tuple[str, list[int | None]]]:
 def _funnel(side: SideReport, from_the_spot: int, report: Report) -> list[tuple[str, int, str]]:
     """Each step's name, its count, and its bar's width as a percentage."""
     most = max(report.home.attacks, report.away.attacks, from_the_spot, 1)
+    own_goals = side.goals - sum(player.goals for player in side.appearances)
     steps = [
         ("Attacks", side.attacks),
         ("Shots", side.shots),
         ("On target", side.on_target),
-        ("Goals", side.goals - from_the_spot),
+        ("Goals", side.goals - from_the_spot - own_goals),
     ]
     if from_the_spot:
         steps.append(("Penalty goals", from_the_spot))
+    if own_goals:
+        steps.append(("Own goals", own_goals))
     return [(name, count, f"{100 * count / most:.1f}") for name, count in steps]

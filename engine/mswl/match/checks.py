@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.bounds import bad_text
+from engine.bounds import bad_text, out_of_range
 from engine.mswl.match.areas import AREA_NAMES, AREAS, OUTFIELD, Area
 from engine.mswl.match.levels import three_times_rule, uncut_totals
+from engine.mswl.match.own_goals import MAX_CHANCE
 from engine.mswl.match.settings import MatchSettings
 from engine.mswl.match.settings_checks import check_settings
 from engine.mswl.match.sheet import Levels, Match, MatchPlayer, Side
@@ -19,6 +20,7 @@ def check_match(match: Match) -> list[Problem]:
     if problems := under("settings", check_settings(match.settings)):
         return problems
     return [
+        *out_of_range("own_goal_chance", "The chance", match.own_goal_chance, 0, MAX_CHANCE),
         *under("home", check_side(match.home, not match.neutral, match.settings)),
         *under("away", check_side(match.away, False, match.settings)),
     ]

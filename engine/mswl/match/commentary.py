@@ -5,11 +5,11 @@ from functools import partial
 
 from engine.dice import Dice
 from engine.match.commentary import Commentator, meaning_of_goal
-from engine.match.reports import End, Incident, IncidentKind
+from engine.match.reports import End, Incident, IncidentKind, other_end
 from engine.match.shootout import Shootout
 from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
-from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes, other_end
+from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes
 
 # An injury that costs this much fitness is called serious. Only the words change.
 SERIOUS_INJURY = 3
@@ -67,6 +67,11 @@ class Story:
             goals = self.goals[end, moment.player]
             topics += meaning_of_goal(self.score[end], self.score[other_end(end)], goals)
             words["count"] = str(goals)
+        elif moment.kind == "own-goal":
+            gainers = other_end(end)
+            self.score[gainers] += 1
+            topics += meaning_of_goal(self.score[gainers], self.score[end], 0)
+            words |= {"team": self.teams[gainers], "opponents": self.teams[end]}
         elif moment.kind == "yellow":
             self.booked.add((end, moment.player))
         text = self.say(*topics, **words)

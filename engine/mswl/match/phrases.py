@@ -64,6 +64,13 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{player} rolls the ball into an unguarded net.",
         "With nobody in goal, {player} has only to hit the target, and does.",
     ),
+    # In these, {player} plays for {opponents}.
+    "own-goal": (
+        "{player} stretches to cut out a cross, and turns it into his own net.",
+        "A back pass from {player} rolls all the way in. It's an own goal.",
+        "{player} slices his clearance, and it spins into his own goal.",
+        "The corner strikes {player} and flies in for an own goal.",
+    ),
     "opener": (
         "{team} strike first.",
         "The deadlock is broken, and {team} lead.",

@@ -10,6 +10,7 @@ from engine.mswl.match import chances
 from engine.mswl.match.areas import OUTFIELD, Area, Attacks, Totals
 from engine.mswl.match.attacking import attacks
 from engine.mswl.match.lineup import Lineup, Players
+from engine.mswl.match.own_goals import roll_own_goals
 from engine.mswl.match.sheet import Match
 
 NOBODY: Players = frozenset()
@@ -33,6 +34,7 @@ class Period:
         self.injuries: list[tuple[int, int]] = []  # The player and the fitness that he loses.
         self.penalties: list[tuple[int, bool]] = []  # The taker and whether he scored.
         self.scorers: list[int] = []  # From open play.
+        self.gifts: list[int] = []  # The opponent who scored each own goal for this side.
         self.stopped = self.off_target = self.saved = 0
 
     @property
@@ -70,16 +72,17 @@ class Tie:
                 self.has_extra_time, self.has_shootout = True, True
             case _:
                 assert_never(match.decider)
+        self.own_goal_chance = match.own_goal_chance
         self.normal_time = _lineups(match, extra_time=False)
         self.extra_time = _lineups(match, extra_time=True)
 
     def play(self, dice: Dice) -> Played:
         home, away = Period(self.normal_time[0], None), Period(self.normal_time[1], None)
-        play_period(home, away, dice)
+        play_period(home, away, dice, self.own_goal_chance)
         played = Played([home], [away], None)
         if home.score == away.score and self.has_extra_time:
             home, away = Period(self.extra_time[0], home), Period(self.extra_time[1], away)
-            play_period(home, away, dice)
+            play_period(home, away, dice, self.own_goal_chance)
             played.home.append(home)
             played.away.append(away)
         if home.score == away.score and self.has_shootout:
@@ -94,7 +97,7 @@ def _lineups(match: Match, *, extra_time: bool) -> tuple[Lineup, Lineup]:
     )
 
 
-def play_period(home: Period, away: Period, dice: Dice) -> None:
+def play_period(home: Period, away: Period, dice: Dice, own_goal_chance: float = 0) -> None:
     for side in (home, away):
         cards(side, dice)
         injuries(side, dice)
@@ -103,6 +106,8 @@ def play_period(home: Period, away: Period, dice: Dice) -> None:
         penalties(side, opponents, dice)
         side.attacks = attacks_between(side.lineup, side.totals, opponents.lineup, opponents.totals)
         shots(side, opponents, dice)
+        side.gifts = roll_own_goals(opponents.lineup.side, sum(side.attacks), own_goal_chance, dice)
+        side.score += len(side.gifts)
 
 
 def cards(side: Period, dice: Dice) -> None:

@@ -59,5 +59,7 @@ class Match(BaseMatch):
     home: Side
     away: Side
     settings: MatchSettings = field(default_factory=MatchSettings)
+    # The % chance of an own goal in each attack, for each opponent in Df and Mf.
+    own_goal_chance: float = 0
     # In the file of a real match, this is the seed that it was played with.
     seed: int | None = None

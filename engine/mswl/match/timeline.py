@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.match.reports import End, IncidentKind
+from engine.match.reports import End, IncidentKind, other_end
 from engine.mswl.match.areas import Area
 from engine.mswl.match.attacking import attacks
 from engine.mswl.match.play import Period, Played, shooter
@@ -29,7 +29,7 @@ KICK_OFF = Time(0)
 @dataclass(slots=True)
 class Moment:
     kind: IncidentKind
-    end: End  # The side that attacked, or whose player was shown a card or hurt.
+    end: End  # The side that attacked, or whose player was booked, hurt or at fault.
     player: int
     opponent: int | None = None  # The keeper or sweeper whom he met.
     fitness_loss: int = 0
@@ -56,10 +56,6 @@ class Clock:
         period = next(minutes for minutes in self.minutes if now in minutes)
         minute, added = self.dice.pick(period[period.index(now) :])
         return Time(minute, added, (time.instant + 1) / 2)
-
-
-def other_end(end: End) -> End:
-    return "away" if end == "home" else "home"
 
 
 def deal_minutes(played: Played, clock: Clock, dice: Dice) -> list[Moment]:
@@ -90,6 +86,7 @@ def _moments(end: End, side: Period, opponents: Period, dice: Dice) -> Iterator[
     for taker, scored in side.penalties:
         yield Moment("penalty-goal" if scored else "penalty-miss", end, taker, keeper)
     yield from (Moment("goal", end, scorer, keeper) for scorer in side.scorers)
+    yield from (Moment("own-goal", other_end(end), player) for player in side.gifts)
 
     failed = side.attack_areas()
     for scorer in side.scorers:

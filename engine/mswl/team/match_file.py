@@ -8,6 +8,7 @@ from engine.season.calendar import Fixture
 def match_file(
     game: Game, fixture: Fixture, home: Side, away: Side, seed: int | None = None
 ) -> Match:
+    optional = game.settings.optional
     return Match(
         rules="mswl",
         neutral=fixture.neutral,
@@ -15,5 +16,6 @@ def match_file(
         home=home,
         away=away,
         settings=game.settings.match,
+        own_goal_chance=optional.own_goal_chance if optional.own_goals else 0,
         seed=seed,
     )

@@ -32,6 +32,7 @@ from web.common.orders.form_rules import Context, FilledForm, FormContext
 from web.common.orders.menus import Menu
 from web.common.orders.pitch import Candidate, Line, Pitch
 from web.mswl.orders.coaching import session_context
+from web.mswl.orders.optional import optional_notes
 
 LINES = (
     Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
@@ -107,6 +108,7 @@ def _match(
         "their_totals": opponent.last_totals,
         "play_for_draw": lineup.play_for_draw,
         "offside_trap": lineup.offside_trap,
+        "optional_notes": list(optional_notes(squad, fixture, side)),
         "tactic_notes": notes.take(f"{fields.path}offside_trap"),
     }
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.match.reports import BaseReport, End, Incident, IncidentKind
+from engine.match.reports import GOALS, BaseReport, End, Incident, IncidentKind
 
-GOALS = ("goal", "penalty-goal")
+SCORER_MARKS: dict[IncidentKind, str] = {"penalty-goal": " (pen)", "own-goal": " (og)"}
 # The icon and name of each kind of incident that the timeline shows.
 KEY_MOMENTS: dict[IncidentKind, tuple[str, str]] = {
     "goal": ("goal", "Goal"),
+    "own-goal": ("goal", "Own goal"),
     "penalty-goal": ("goal", "Penalty scored"),
     "penalty-miss": ("missed", "Penalty missed"),
     "yellow": ("yellow", "Booked"),
@@ -40,7 +41,7 @@ def commentary(report: BaseReport) -> list[Moment]:
             incident,
             _clock(incident),
             *ICONS.get(incident.kind, ("", "")),
-            club=clubs[incident.side],
+            club=clubs[incident.counts_for],
             score="{}–{}".format(*incident.score),
             is_goal=incident.kind in GOALS,
         )
@@ -65,9 +66,9 @@ def shootout_kicks(moments: list[Moment], end: End) -> list[Moment]:
 
 def scorers(moments: list[Moment], end: End) -> list[str]:
     """Each scorer with the times of his goals, in the order of their first goals."""
-    times: dict[str, list[str]] = {}
+    times: dict[tuple[End | None, str], list[str]] = {}
     for moment in moments:
-        if moment.is_goal and moment.incident.side == end:
-            penalty = " (pen)" if moment.incident.kind == "penalty-goal" else ""
-            times.setdefault(moment.incident.player, []).append(moment.clock + penalty)
-    return [f"{player} {', '.join(clocks)}" for player, clocks in times.items()]
+        if moment.is_goal and (goal := moment.incident).counts_for == end:
+            mark = SCORER_MARKS.get(goal.kind, "")
+            times.setdefault((goal.side, goal.player), []).append(moment.clock + mark)
+    return [f"{player} {', '.join(clocks)}" for (_, player), clocks in times.items()]
