@@ -34,6 +34,10 @@ def _club(game: Game, club: Club) -> Iterator[str]:
     )
     if (club.seat == "non-league") != (club.division == 0):
         yield f"{club.name} has a {club.seat} seat in division {club.division}."
+    for number in club.rivals:
+        rival = game.clubs.get(number)
+        if rival is None or rival is club or club.number not in rival.rivals:
+            yield f"{club.name}: its rivalry with club {number} is not mutual."
     for player in club.players:
         yield from _player(game, player)
     for member in club.staff:

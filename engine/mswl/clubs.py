@@ -77,6 +77,7 @@ class Club(clubs.BaseClub[Player]):
     last_totals: Totals | None = None
     # The size of a squad that an upgrade found over the limit. It may stay so until next season.
     oversized_squad: int = 0
+    rivals: list[int] = field(default_factory=list)  # This season's, by number.
 
     @property
     def counted_players(self) -> int:

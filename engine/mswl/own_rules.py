@@ -9,6 +9,7 @@ from engine.mswl.market.auction import open_auction
 from engine.mswl.market.sales import value
 from engine.mswl.mid_season.cups import plan_cup
 from engine.mswl.new_game import first_skill
+from engine.mswl.optional.rivals import DRAW_SETTINGS, draw_rivals
 from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
 from engine.mswl.season.cups import follows_the_book, printed_sessions
 from engine.mswl.season.divisions import ties_that_matter
@@ -42,6 +43,8 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
     for club in game.league_clubs:
         _restate_balances(game, club, old, ledger)
     _renew_lots(game, old, seed)
+    if changed_paths(old, settings, *DRAW_SETTINGS):
+        draw_rivals(game, seed)
     if game.session.kind != "auction":  # In the close season, managers fill the places.
         for club in game.clubs.values():
             make_up_the_squad(game, club)

@@ -15,11 +15,11 @@ from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minut
 SERIOUS_INJURY = 3
 
 
-def commentary(played: Played, dice: Dice) -> list[Incident]:
+def commentary(played: Played, dice: Dice, *, rivals: bool = False) -> list[Incident]:
     clock = Clock(len(played.home), dice)
     moments = deal_minutes(played, clock, dice)
     story = Story(played, dice)
-    story.kick_off()
+    story.kick_off(rivals=rivals)
     for half, whistle in enumerate(clock.whistles):
         while moments and moments[0].time <= whistle:
             story.describe(moments.pop(0))
@@ -41,8 +41,8 @@ class Story:
         self.booked: set[tuple[End, int]] = set()
         self.incidents: list[Incident] = []
 
-    def kick_off(self) -> None:
-        sentences = [self.say("kick-off")]
+    def kick_off(self, *, rivals: bool) -> None:
+        sentences = [self.say("kick-off", "rivals") if rivals else self.say("kick-off")]
         for end, period in self.sides.items():
             if period.lineup.side.play_for_draw:
                 sentences.append(self.say("play-for-draw", team=self.teams[end]))

@@ -13,6 +13,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Handshakes done, pennants swapped: it's {home} against {away}.",
         "A roar goes up, and {away} set the ball rolling against {home}.",
     ),
+    "rivals": (
+        "These two are rivals, and no love is lost.",
+        "It's a meeting of rivals, so expect some hard tackles.",
+    ),
     "play-for-draw": (
         "{team} have everyone behind the ball: a draw would suit them.",
         "{team} look set up to keep things tight.",

@@ -15,7 +15,7 @@ def play_match(match: Match, seed: int) -> Report:
     """Play a match. The commentary has separate dice, so new phrases never change a result."""
     refuse_errors(check_match(match))
     played = Tie(match).play(Dice(seed, "match"))
-    incidents = commentary(played, Dice(seed, "commentary"))
+    incidents = commentary(played, Dice(seed, "commentary"), rivals=match.rivals)
     home = _side_report(played.home, played.away, _minutes("home", incidents, played.home))
     away = _side_report(played.away, played.home, _minutes("away", incidents, played.away))
     if played.shootout:

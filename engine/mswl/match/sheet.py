@@ -56,6 +56,7 @@ class Match(BaseMatch):
     rules: Literal["mswl"]
     neutral: bool = False
     decider: Decider = "none"
+    rivals: bool = False  # Only the commentary uses this.
     home: Side
     away: Side
     settings: MatchSettings = field(default_factory=MatchSettings)

@@ -6,6 +6,7 @@ from typing import assert_never
 from engine.dice import Dice
 from engine.failures import for_each_club
 from engine.mswl.market.auction import open_auction
+from engine.mswl.optional.rivals import draw_rivals
 from engine.mswl.season.calendar import CUP_NAMES, season_sessions
 from engine.mswl.season.cups import make_draws
 from engine.mswl.season.divisions import league_table, schedule_league
@@ -35,6 +36,7 @@ def open_competitions(game: Game, season: int, seed: str) -> None:
     game.competitions, game.fixtures, game.scorers = [], [], []
     game.parr_seeding, game.play_off_ranking, game.cup_plans = [], [], {}
     schedule_league(game, seed)
+    draw_rivals(game, seed)
     game.competitions += [
         ScheduledCompetition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
     ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import check_side
 from engine.mswl.optional.fourth_match_limit import over_the_limit
+from engine.mswl.optional.rivals import least_hardness, with_least_hardness
 from engine.mswl.season.calendar import LAST_REGULAR, LAST_SESSION
 from engine.mswl.state import Game
 from engine.mswl.team.absences import slot_refusals
@@ -85,6 +86,9 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
         yield Problem("players", f"{rule}, so it may have {most} seniors, not {seniors}.")
     others = [each for number, each in orders.lineups.items() if number != fixture.number]
     possible = squad.side_size(fixture, squad.available(fixture, bookings(others, orders.training)))
+    if with_least_hardness(squad.game, fixture, lineup) != lineup:
+        least = least_hardness(squad.game, fixture)
+        yield Problem("hardness", f"{opponent.name} are rivals, so use at least {least} hardness.")
     side = squad.side(lineup)
     if len(picked) < possible < squad.settings.match.players:
         yield Problem("players", f"A short side must field all it can, which is {possible}.")

@@ -7,6 +7,7 @@ from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.mswl.clubs import Club
 from engine.mswl.match import SideReport, play_match
+from engine.mswl.optional.rivals import reward_rival
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
@@ -67,6 +68,7 @@ def _after_match(
     competition, regular = game.competition(fixture.competition), game.session.kind == "regular"
     reason = f"{competition.name} v {game.clubs[fixture.opponent(club.number)].name}"
     game.debit(club, sum(side.gpp.values()), "GPP", reason, ("match", fixture.number))
+    reward_rival(game, club, fixture)
     if (fielded := len(side.appearances)) < game.settings.match.players:
         news = f"{club.name} could field only {fielded} players ({reason}). You may fine them."
         game.tell("Short sides", news, club, audience="gm")

@@ -1,6 +1,7 @@
 """Joins two team sheets into a match, for the run and for the odds."""
 
 from engine.mswl.match import Match, Side
+from engine.mswl.optional.rivals import are_rivals
 from engine.mswl.state import Game
 from engine.season.calendar import Fixture
 
@@ -13,6 +14,7 @@ def match_file(
         rules="mswl",
         neutral=fixture.neutral,
         decider=fixture.decider,
+        rivals=are_rivals(game, fixture),
         home=home,
         away=away,
         settings=game.settings.match,

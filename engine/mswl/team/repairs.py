@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, cycle, islice
 
 from engine.mswl.match import AREAS, OUTFIELD, Levels, check_side
+from engine.mswl.optional.rivals import with_least_hardness
 from engine.mswl.state import Game
 from engine.mswl.team.checks import why_no_training
 from engine.mswl.team.orders import Lineup, Orders
@@ -162,13 +163,18 @@ class _Repair:
         return self.picker.fill(fixture, options, places, kept)
 
     def _with_levels(self, fixture: Fixture, given: Lineup, picks: Picks) -> Lineup:
-        """The line-up with these picks. Home levels are cut if the Groundsman has left the club."""
+        """The line-up with these picks. A Groundsman may have left, or a rival been drawn."""
         rules, allowed = self.squad.settings.match, self.squad.home_levels(fixture)
         home = given.home_levels
         if allowed < sum(home.values()) <= max(rules.home_levels, rules.groundsman_levels):
             self.tell(fixture, f"Your home advantage was cut to {allowed} levels.")
             home = _cut(home, allowed)
-        return replace(given, players=picks, home_levels=home)
+        lineup = replace(given, players=picks, home_levels=home)
+        hard = with_least_hardness(self.squad.game, fixture, lineup)
+        if hard != lineup:
+            levels = sum(hard.hardness.values())
+            self.tell(fixture, f"Your hardness was raised to {levels}, because they are rivals.")
+        return hard
 
     def pay_gpps(self, fixture: Fixture, lineup: Lineup) -> Lineup:
         if lineup.gpps > self.gpps:

@@ -1,4 +1,4 @@
-"""Automatic line-ups: the strongest balanced side, with home levels but no other extras."""
+"""Automatic line-ups: the strongest balanced side, with only the levels that are free or forced."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.mswl.clubs import Player
 from engine.mswl.match import AREAS, OUTFIELD, Area, Totals, three_times_rule
+from engine.mswl.optional.rivals import with_least_hardness
 from engine.mswl.team.fitness import fatigue
 from engine.mswl.team.orders import Lineup
 from engine.mswl.team.squad import Booked, Squad, levels_by_area
@@ -114,7 +115,9 @@ class Picker:
         formations = self.formations(self.squad.side_size(fixture, candidates), most=4)
         picks = max((self.fill(fixture, options, each) for each in formations), key=self._strength)
         home = spread(self.squad.home_levels(fixture), picks.values())
-        return Lineup(players=picks, home_levels=home)
+        return with_least_hardness(
+            self.squad.game, fixture, Lineup(players=picks, home_levels=home)
+        )
 
     def _strength(self, picks: Picks) -> int:
         _, sweeper, *outfield = three_times_rule(self.totals(picks), self.squad.settings.match)

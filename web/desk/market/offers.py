@@ -10,7 +10,7 @@ from auctions.offers import offers_of, open_offers_from, propose, standing_offer
 from auctions.state import load_season, load_state
 from auctions.window import trade_window
 from clubs.models import Club
-from clubs.state import rival_numbers
+from clubs.state import read_club
 from engine.game import AnyGame
 from engine.market.trades import Trade
 from engine.problems import Refused, refuse_errors
@@ -34,11 +34,9 @@ def trades(request: GameRequest) -> HttpResponse:
     squad = in_squad_order(game.rules, club.players.select_related("listing"))
     offered = chosen_number(request, "player")
     others = game.clubs.filter(seat=Club.Seat.MANAGER).exclude(pk=club.pk).order_by("name")
-    rivals = [
-        other
-        for other in others
-        if other.number in rival_numbers(club) or club.number in rival_numbers(other)
-    ]
+    state, why_not_partners = load_season(game), game.rulebook.market.why_not_partners
+    state.clubs = {each.number: read_club(each, game.rulebook.Club) for each in (club, *others)}
+    rivals = [other for other in others if why_not_partners(state, club.number, other.number)]
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],
@@ -47,7 +45,7 @@ def trades(request: GameRequest) -> HttpResponse:
         "rivals": rivals,
         "squad": squad,
         "offered": next((player for player in squad if player.number == offered), None),
-        "window": trade_window(game, load_season(game), request.arrived),
+        "window": trade_window(game, state, request.arrived),
     }
     return request.render("desk/market/trades.html", context)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.mswl.optional.rivals import with_least_hardness
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
 from engine.mswl.team.orders import Lineup, Orders
@@ -28,7 +29,8 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
         return None
     before = orders.lineups.get(fixture.number, side)
     trap = before.offside_trap and "Sw" not in side.players.values()
-    return replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
+    lineup = replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
+    return with_least_hardness(game, fixture, lineup)
 
 
 def use_side(

@@ -17,6 +17,7 @@ from engine.mswl.match import (
     three_times_rule,
 )
 from engine.mswl.match.chances import off_target_chance, save_chance, sweeper_chance
+from engine.mswl.optional.rivals import least_hardness
 from engine.mswl.team.orders import LevelSource, Lineup
 from engine.mswl.team.selection import Picker, Picks
 from engine.mswl.team.squad import Booked
@@ -129,8 +130,10 @@ def choose_lineup(
         count = rules.draw_levels
         cautious = analyst.place(cautious, "draw_levels", count, DRAW_AREAS, count)
         plan = cautious if cautious.points > plan.points else plan
-    hardness = min(HARDNESS, rules.max_hardness)
+    least = least_hardness(squad.game, fixture)
+    hardness = max(least, min(HARDNESS, rules.max_hardness))
     hard = analyst.place(plan, "hardness", hardness, AREAS, rules.max_hardness_per_area)
+    plan = analyst.place(plan, "hardness", least, AREAS, rules.max_hardness_per_area)
     plan = hard if hard.points > plan.points + HARDNESS_PRICE else plan
     gpps = min(gpps, rules.max_gpp)
     inspired = analyst.place(plan, "gpp", gpps, AREAS, rules.max_gpp_per_area)
