@@ -37,6 +37,8 @@ class Player(clubs.BasePlayer):
     # How many of those matches were given in session 10. They wait for next season.
     deferred_ban: int = 0
     ability: Ability | None = None  # What makes him a special player.
+    # His matches out of position, which count towards acclimation.
+    matches_in: dict[Area, int] = field(default_factory=dict)
 
     @property
     def type(self) -> Area:
@@ -78,6 +80,8 @@ class Club(clubs.BaseClub[Player]):
     # The size of a squad that an upgrade found over the limit. It may stay so until next season.
     oversized_squad: int = 0
     rivals: list[int] = field(default_factory=list)  # This season's, by number.
+    # Each acclimated player's area, earliest first. It may still list some who have left.
+    acclimated: dict[int, Area] = field(default_factory=dict)
 
     @property
     def counted_players(self) -> int:

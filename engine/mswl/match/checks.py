@@ -68,6 +68,8 @@ def _player(player: MatchPlayer, settings: MatchSettings) -> Iterator[Problem]:
             "skill",
             f"{name}'s Skill Level must be from {settings.min_skill} to {settings.max_skill}.",
         )
+    if player.acclimated and "Gk" in (player.type, player.acclimated):
+        yield Problem("acclimated", "Only an outfield player acclimates, and to an outfield area.")
     if player.fitness > settings.max_fitness:
         yield Problem("fitness", f"{name}'s Fitness Modifier can't be over {settings.max_fitness}.")
     elif player.fitness < settings.min_fitness:

@@ -7,6 +7,7 @@ from engine.dice import Dice
 from engine.match.commentary import Commentator, meaning_of_goal
 from engine.match.reports import End, Incident, IncidentKind, other_end
 from engine.match.shootout import Shootout
+from engine.mswl.match.areas import AREA_NAMES
 from engine.mswl.match.phrases import PHRASES
 from engine.mswl.match.play import Period, Played
 from engine.mswl.match.timeline import KICK_OFF, Clock, Moment, Time, deal_minutes
@@ -48,6 +49,11 @@ class Story:
                 sentences.append(self.say("play-for-draw", team=self.teams[end]))
             if period.lineup.side.offside_trap:
                 sentences.append(self.say("offside-trap", team=self.teams[end]))
+            sentences += (
+                self.say("acclimated", player=player.name, area=AREA_NAMES[player.plays])
+                for player in period.lineup.side.players
+                if player.plays == player.acclimated
+            )
         self._add(KICK_OFF, "whistle", " ".join(sentences))
 
     def end_of_half(self, half: int, time: Time, *, last: bool) -> None:

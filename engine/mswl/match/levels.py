@@ -23,6 +23,8 @@ def level(
     position_penalty = settings.out_of_position[player.type].get(area)
     if position_penalty is None:
         return 0
+    if area == player.acclimated:
+        position_penalty = 0
     total = match_skill(player, settings, halved=halved) + player.fitness + position_penalty
     if extra_time and area != "Gk" and isinstance(player.age, int):
         total -= player.age

@@ -17,6 +17,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "These two are rivals, and no love is lost.",
         "It's a meeting of rivals, so expect some hard tackles.",
     ),
+    "acclimated": (
+        "{player} is used to the {area} area by now.",
+        "{player} has made the {area} area his second home.",
+    ),
     "play-for-draw": (
         "{team} have everyone behind the ball: a draw would suit them.",
         "{team} look set up to keep things tight.",

@@ -20,6 +20,7 @@ class MatchPlayer(Strict):
     skill: int
     fitness: int = 0
     area: Area | None = None  # None means his natural area.
+    acclimated: Area | None = None  # Another area in which he loses no levels.
 
     @property
     def plays(self) -> Area:

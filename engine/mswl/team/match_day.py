@@ -7,6 +7,7 @@ from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.mswl.clubs import Club
 from engine.mswl.match import SideReport, play_match
+from engine.mswl.optional.acclimation import acclimate
 from engine.mswl.optional.rivals import reward_rival
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
@@ -82,6 +83,7 @@ def _after_match(
     for appearance in side.appearances:
         player = players[appearance.name]
         workload.matches[player.number] += 1
+        acclimate(game, club, player, appearance.position)
         if appearance.fitness_loss > workload.worst_injury[player.number]:
             workload.worst_injury[player.number] = appearance.fitness_loss
         if regular and (appearance.yellow or appearance.red):

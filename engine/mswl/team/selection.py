@@ -10,7 +10,7 @@ from engine.mswl.match import AREAS, OUTFIELD, Area, Totals, three_times_rule
 from engine.mswl.optional.rivals import with_least_hardness
 from engine.mswl.team.fitness import fatigue
 from engine.mswl.team.orders import Lineup
-from engine.mswl.team.squad import Booked, Squad, levels_by_area
+from engine.mswl.team.squad import Booked, Squad
 from engine.season.calendar import Fixture
 
 Picks = dict[int, Area]
@@ -39,8 +39,7 @@ class Picker:
     def __init__(self, squad: Squad) -> None:
         self.squad = squad
         self.levels = {
-            number: levels_by_area(player, squad.settings)
-            for number, player in squad.players.items()
+            number: squad.levels_by_area(player) for number, player in squad.players.items()
         }
 
     def options(

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side, level
+from engine.mswl.optional.acclimation import acclimated
 from engine.mswl.optional.fourth_match_limit import matches_until_unfit
 from engine.mswl.season.calendar import YOUTH_CUP
-from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.discipline import ban_in_force
 from engine.mswl.team.fitness import fatigue, is_fit
@@ -20,7 +20,9 @@ from engine.season.calendar import Fixture
 Booked = Counter[int]
 
 
-def match_player(player: Player, area: Area | None = None, tired: int = 0) -> MatchPlayer:
+def match_player(
+    player: Player, area: Area | None = None, tired: int = 0, acclimated: Area | None = None
+) -> MatchPlayer:
     age: Age = "SBY" if player.age == SBY else "APP" if player.age == APP else player.age
     return MatchPlayer(
         name=player.name,
@@ -29,12 +31,8 @@ def match_player(player: Player, area: Area | None = None, tired: int = 0) -> Ma
         skill=player.skill,
         fitness=player.fitness - tired,
         area=area,
+        acclimated=acclimated,
     )
-
-
-def levels_by_area(player: Player, settings: Settings, tired: int = 0) -> dict[Area, int]:
-    sheet = match_player(player, tired=tired)
-    return {area: level(sheet, settings.match, area) for area in AREAS}
 
 
 def bookings(lineups: Iterable[Lineup], training: Iterable[int] = ()) -> Booked:
@@ -56,6 +54,7 @@ class Squad:
         served = sum(len(game.fixtures_in(number, club.number)) for number in earlier)
         self._matches_before = {f.number: served + n for n, f in enumerate(self.fixtures)}
         self.players = {player.number: player for player in club.players}
+        self.acclimated = acclimated(club)
         # The 0/0 SBYs that the club will be given. Orders call them -1, -2 and so on.
         self.stand_ins = self._stand_ins_due()
         self.players |= {player.number: player for player in self.stand_ins}
@@ -74,6 +73,10 @@ class Squad:
     def picking_order(self) -> list[Fixture]:
         """The fixtures with the Youth Cup tie first, so that no other match uses up its youths."""
         return sorted(self.fixtures, key=lambda fixture: fixture is not self.youth_cup_tie)
+
+    def levels_by_area(self, player: Player, tired: int = 0) -> dict[Area, int]:
+        sheet = match_player(player, None, tired, self.acclimated.get(player.number))
+        return {area: level(sheet, self.settings.match, area) for area in AREAS}
 
     def why_unavailable(self, player: Player, fixture: Fixture) -> str | None:
         if player.number < 0 and fixture.competition != YOUTH_CUP:
@@ -134,7 +137,7 @@ class Squad:
         for area, number in picked:
             player, matches = self.players[number], played.get(number, 0) if played else 0
             tired = 0 if self.club.seat == "non-league" else fatigue(player, matches, self.settings)
-            players.append(match_player(player, AREAS[area], tired))
+            players.append(match_player(player, AREAS[area], tired, self.acclimated.get(number)))
         return Side(
             name=self.club.name,
             players=tuple(players),

@@ -15,13 +15,14 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
+from engine.mswl.optional.acclimation import progress
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
 from engine.mswl.team.forecast import preview
 from engine.mswl.team.order_words import SOURCE_NAMES
 from engine.mswl.team.orders import LEVEL_SOURCES, LevelSource, Lineup, Orders
-from engine.mswl.team.squad import Booked, Squad, bookings, levels_by_area
+from engine.mswl.team.squad import Booked, Squad, bookings
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from engine.words import in_matches
@@ -133,9 +134,9 @@ def _candidate(
         name=player.name,
         described=f"{age_label(player.age)}/{player.skill} {player.position}",
         condition=f"FM {signed(player.fitness - tired)}",
-        levels=dict(levels_by_area(player, settings, tired).items()),
-        natural=[player.position],
-        remark=remark,
+        levels=dict(squad.levels_by_area(player, tired).items()),
+        natural=[player.position, squad.acclimated.get(player.number, player.position)],
+        remark=", ".join(filter(None, (remark, progress(squad.game, squad.club, player)))),
         barred=barred,
     )
 
