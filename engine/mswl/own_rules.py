@@ -10,6 +10,7 @@ from engine.mswl.market.sales import value
 from engine.mswl.mid_season.cups import plan_cup
 from engine.mswl.new_game import first_skill
 from engine.mswl.optional.rivals import DRAW_SETTINGS, draw_rivals
+from engine.mswl.optional.team_auctions import put_back_entries, take_out_entries
 from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
 from engine.mswl.season.cups import follows_the_book, printed_sessions
 from engine.mswl.season.divisions import ties_that_matter
@@ -42,6 +43,7 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
             _fit_player(game, club, player, old)
     for club in game.league_clubs:
         _restate_balances(game, club, old, ledger)
+    entered = take_out_entries(game)
     _renew_lots(game, old, seed)
     if changed_paths(old, settings, *DRAW_SETTINGS):
         draw_rivals(game, seed)
@@ -50,6 +52,7 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
             make_up_the_squad(game, club)
     deadline = settings.calendar.transfer_deadline_session
     game.transfers_open = game.session.kind == "auction" or game.session.number <= deadline
+    put_back_entries(game, entered)
     if game.session.kind == "play-off" and ties != [
         ties_that_matter(game, each) for each in game.divisions
     ]:

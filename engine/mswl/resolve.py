@@ -17,6 +17,7 @@ from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.coaching_step import coach_players
 from engine.mswl.team.computer.bids import computer_bids
+from engine.mswl.team.computer.entries import computer_entries
 from engine.mswl.team.computer.squad import computer_roster_moves
 from engine.mswl.team.match_day import gather_orders, play_matches
 from engine.mswl.team.orders import Orders
@@ -44,6 +45,7 @@ def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
         _new_season(game, inputs, seed)
     else:
         open_session(game, game.session.number + 1, seed)
+    computer_entries(game)
     return game
 
 
@@ -73,7 +75,8 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
         with working_on("the auction"):
-            run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
+            bids = managers_bids(game, inputs.bids) | computer_bids(game, seed)
+            run_auction(game, bids, seed, inputs.deals)
 
 
 def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
