@@ -1,6 +1,7 @@
 """Turning a row of the outbox into a message."""
 
 from email.header import Header
+from email.mime.image import MIMEImage
 from typing import cast
 from urllib.parse import urlsplit
 
@@ -12,9 +13,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import ListedManager
+from leagues.logo_images import mail_logo
 from leagues.mail import subscription_of
 from leagues.models import Mail
 from leagues.models.mail import KINDS, Kind
+from leagues.pictures import read_picture
 from messaging.letters import WRITERS, Context
 
 NO_ADDRESS = "Its reader has no address."
@@ -57,12 +60,14 @@ def _invitation(mail: Mail) -> EmailMultiAlternatives:
 
 
 def _message(mail: Mail, address: str, template: str, context: Context) -> EmailMultiAlternatives:
-    site = settings.SITE_URL
+    site, logo = settings.SITE_URL, read_picture(mail.game, mail.game.logo)
+    logo_id = f"{mail.game.logo}@farpost" if logo else ""
     context |= {
         "mail": mail,
         "game": mail.game,
         "heading": mail.subject.removeprefix(f"{mail.game}: "),
         "site": site,
+        "logo_id": logo_id,
     }
     with timezone.override(mail.game.time_zone):
         text = render_to_string(f"mail/{template}.txt", context)
@@ -74,7 +79,18 @@ def _message(mail: Mail, address: str, template: str, context: Context) -> Email
     }
     message = EmailMultiAlternatives(_as_typed(mail.subject), text, to=[address], headers=headers)
     message.attach_alternative(html, "text/html")
+    if logo:
+        _attach_logo(message, logo, logo_id)
     return message
+
+
+def _attach_logo(message: EmailMultiAlternatives, logo: bytes, content_id: str) -> None:
+    """A link would not do. Mail readers block pictures from elsewhere, and can't log in."""
+    image = MIMEImage(mail_logo(logo), "png")
+    image.add_header("Content-ID", f"<{content_id}>")
+    image.add_header("Content-Disposition", "inline", filename="logo.png")
+    message.mixed_subtype = "related"
+    message.attach(image)
 
 
 def _as_typed(subject: str) -> str:

@@ -27,7 +27,8 @@ from gamemaster.packing.package import DAMAGED, Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
 from gamemaster.packing.tables import Field, Model, insert, related_model, reserve_ids, storer
 from gamemaster.reopening import reopen
-from leagues.models import Game
+from leagues.models import Game, Picture
+from leagues.pictures import SIDE, encode_picture
 
 MB = 1024 * 1024
 MAX_BYTES, MAX_PACKED_VALUE, MAX_PEOPLE = 2000 * MB, 32 * MB, 5000
@@ -142,6 +143,8 @@ def _reader(field: Field, ids: Ids) -> Callable[[object], object]:
             if not isinstance(cell, str):
                 raise TypeError(cell)
             json.loads(cell)
+        elif field is Picture._meta.get_field("data"):
+            return store(_encoded_afresh(value))
         elif isinstance(field, models.BinaryField):
             _check_packed(value)
         elif isinstance(value, str) and "\0" in value:
@@ -155,6 +158,13 @@ def _reader(field: Field, ids: Ids) -> Callable[[object], object]:
     # Most cells are small numbers that come again and again.
     is_bulky = isinstance(field, models.JSONField | models.BinaryField)
     return read if is_bulky or field.primary_key else lru_cache(1000, typed=True)(read)
+
+
+def _encoded_afresh(picture: bytes) -> bytes:
+    try:
+        return encode_picture(bytes(picture), max_pixels=SIDE**2)
+    except Refused as refusal:
+        raise Refused(DAMAGED) from refusal
 
 
 def _check_packed(packed: bytes) -> None:

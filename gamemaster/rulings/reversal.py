@@ -8,7 +8,7 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings import absences, corrections, fixtures, orders, results
+from gamemaster.rulings import absences, corrections, crests, fixtures, orders, results
 from gamemaster.rulings.record import clubs_told, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
@@ -27,6 +27,7 @@ REVERSALS: dict[str, Reversal] = {
     corrections.PLAYERS: corrections.revert_players,
     corrections.CLUB: corrections.revert_club,
     corrections.CLUB_NAMES: corrections.revert_club,
+    crests.KIND: crests.restore_crest,
 }
 
 

@@ -13,6 +13,7 @@ from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
 from leagues.deadline_schedule import DeadlineSchedule
 from leagues.documents import DocumentField
+from leagues.palette import Palette, palette_of
 
 if TYPE_CHECKING:
     from leagues.models.season import Session
@@ -86,6 +87,10 @@ class Game(models.Model):
     @property
     def rulebook(self) -> AnyRulebook:
         return RULEBOOKS[self.rules]
+
+    @property
+    def palette(self) -> Palette:
+        return palette_of(self.colour)
 
     @property
     def rhythm(self) -> DeadlineSchedule:

@@ -78,6 +78,7 @@ def _managers(scenario):
     yield FormPost("public:name_club", "manager", {"name": "Newtown"}, MANAGERS)
     yield FormPost("desk:resign", "manager", WHY | {"sure": "on"}, MANAGERS)
     yield FormPost("desk:kit", "manager", KIT, MANAGERS)
+    yield FormPost("desk:crest", "manager", {"drop": ""})
     yield FormPost("desk:absence", "manager", {"away": scenario.later}, MANAGERS)
     name = {f"m{scenario.fixture.number}-name": "Best", "do": f"save:{scenario.fixture.number}"}
     yield FormPost("desk:orders", "manager", name)
@@ -125,6 +126,8 @@ def _console(scenario):
         "pause run_now postpone withdraw_invitation decline_application accept_application": {},
         "make_vacant approve_trade hide_post show_post close_poll": {},
         "dismiss undo veto_trade reverse_trade": WHY,
+        "identity": {"colour": "#7a1f3d", "welcome": "Hello"},
+        "remove_crest": WHY,
         "options": {"name": "Renamed"},
         "managers": {"places": 1, "note": "For Yves"},
         "stand_in": {"user": "bob"},

@@ -13,6 +13,7 @@ from auctions.bids import open_lots
 from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs import recruitment
+from clubs.crests import upload_crest
 from clubs.models import Application, ListedManager
 from community import polls, posts
 from community.messages import send_message
@@ -37,6 +38,7 @@ from matches.queries import involving
 from tests import market
 from tests.factories import ClubFactory, GameFactory, PostFactory, UserFactory
 from tests.games import open_fixtures, play_to_league_matches, send, suggested
+from tests.pictures import picture
 from web.desk.orders.conversion import write_form
 
 SATURDAY = datetime(2026, 1, 3, 12, tzinfo=UTC)  # Six days from a deadline, so trading is open.
@@ -94,6 +96,7 @@ class GameWithSecrets:
         self._bids()
         self._community()
         self._keys()
+        upload_crest(self.club, picture(), self.users["manager"])
         note_sweep(timezone.now())
 
     @property

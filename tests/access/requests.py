@@ -88,6 +88,8 @@ def _all_that_it_says(response):
     body = response.getvalue()
     if "spreadsheetml" in response.get("Content-Type", ""):
         text = _cells(body)
+    elif response.get("Content-Type", "").startswith("image/"):
+        text = body.decode("latin-1")
     else:
         text = all_text(body) if body.startswith(b"PK") else body.decode()
     said = map(str, get_messages(response.wsgi_request))

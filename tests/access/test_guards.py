@@ -12,6 +12,7 @@ from auctions import offers
 from gamemaster.controls import pause
 from hosting.tasks import _back_up
 from tests import market
+from tests.factories import UserFactory
 
 
 @pytest.fixture
@@ -27,13 +28,16 @@ def test_logging_in_or_out_leads_to_no_other_site(client, gm, page, away):
         assert response.get("Location", "/") in ("/", "/admin/")
 
 
-def test_only_a_gm_can_send_a_large_file(client, gm):
-    def upload():
-        return client.post(reverse("admin:import"), {"archive": BytesIO(b"0" * 3_000_000)})
+def test_only_a_gm_can_send_more_than_a_picture(client, gm):
+    def upload(size):
+        return client.post(reverse("admin:import"), {"archive": BytesIO(b"0" * size)})
 
-    assert upload().status_code == 400
+    visitor = upload(3_000_000)
+    assert visitor.status_code == 302 and "_files" not in vars(visitor.wsgi_request)
+    client.force_login(UserFactory())
+    assert upload(11_000_000).status_code == 400
     client.force_login(gm)
-    assert "The file is damaged" in upload().text
+    assert "The file is damaged" in upload(11_000_000).text
 
 
 def test_expired_logins_are_cleared_away(transactional_db):

@@ -96,7 +96,9 @@ class Walk:
         if "html" in answer.headers.get("Content-Type", "") and (at := INLINE.search(answer.text)):
             yield f"has {at[0]}, which the CSP blocks"
         caching = set(answer.headers.get("Cache-Control", "").split(", "))
-        if person != "visitor" and not caching >= {"private", "no-store"}:
+        is_asset = answer.headers.get("Content-Type", "").startswith(("image/", "text/css"))
+        needed = {"private"} if is_asset else {"private", "no-store"}
+        if person != "visitor" and not caching >= needed:
             yield "may be cached"
 
     def change_the_figures(self):

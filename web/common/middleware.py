@@ -3,20 +3,26 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, RequestDataTooBig
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from django.utils.cache import add_never_cache_headers
+from django.utils.cache import add_never_cache_headers, get_max_age
+
+from leagues import pictures
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def keep_out_of_caches(get_response: Handler) -> Handler:
-    """Even a public page can show readers their own votes or offers, so don't cache it for them."""
+    """Even a public page can show readers their own votes or offers, so don't cache it for them.
+
+    A picture or a stylesheet is the same for every reader, and its view says how long to keep it.
+    """
 
     def handle(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if settings.SESSION_COOKIE_NAME in request.COOKIES:
+        if settings.SESSION_COOKIE_NAME in request.COOKIES and not get_max_age(response):
             add_never_cache_headers(response)
         return response
 
@@ -29,8 +35,11 @@ def limit_uploads(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
         if request.content_type == "multipart/form-data":
             length = int(request.META.get("CONTENT_LENGTH") or 0)
-            if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not request.user.is_staff:
-                raise RequestDataTooBig("Only GMs upload files.")
+            excess = length - settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+            if excess > 0 and not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())  # A login may have expired.
+            if excess > pictures.MAX_BYTES and not request.user.is_staff:
+                raise RequestDataTooBig("Only GMs upload anything larger than a picture.")
         return get_response(request)
 
     return handle
@@ -44,7 +53,7 @@ def refuse_truncated_bodies(get_response: Handler) -> Handler:
 
     def handle(request: HttpRequest) -> HttpResponseBase:
         length = int(request.META.get("CONTENT_LENGTH") or 0)
-        # A larger body is either refused later or is a GM's upload, which is not kept in memory.
+        # A larger body is either refused later or is an upload, which is not kept in memory.
         if 0 < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE and len(request.body) < length:
             raise BadRequest("The connection closed before the whole form had come.")
         return get_response(request)

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SESSION
-from web.desk import home, kit, settings
+from web.desk import crest, home, kit, settings
 from web.desk.market import bids, offers, squad, trade
 from web.desk.orders import receipts, views
 
@@ -13,6 +13,7 @@ urlpatterns = [
     path(SESSION + "absence/", home.absence, name="absence"),
     path(GAME + "staffroom/", home.staffroom, name="staffroom"),
     path(GAME + "kit/", kit.kit_designer, name="kit"),
+    path(GAME + "crest/", crest.crest, name="crest"),
     path(GAME + "resign/", settings.resign, name="resign"),
     # Orders
     path(SESSION + "orders/", views.orders, name="orders"),

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SEASON, SESSION
-from web.public import downloads, fairness, feed, front, guide, roundup
+from web.public import downloads, fairness, feed, front, guide, identity, roundup
 from web.public.clubs import club, recruitment, statement
 from web.public.market import auctions
 from web.public.market import history as market_history
@@ -23,6 +23,9 @@ urlpatterns = [
     path(GAME + "deadlines.ics", downloads.deadlines, name="deadlines"),
     path(GAME + "fairness/", fairness.fairness, name="fairness"),
     path(GAME + "downloads/<slug:name>.csv", downloads.csv_file, name="csv"),
+    path(GAME + "pictures/<slug:key>.webp", identity.picture, name="picture"),
+    path(GAME + "link-preview.png", identity.link_preview, name="link_preview"),
+    path("colours/<slug:colour>.css", identity.colours, name="colours"),
     # Clubs and players
     path(GAME + "clubs/", club.club_list, name="clubs"),
     path(CLUB, club.club_page, name="club"),

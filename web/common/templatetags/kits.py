@@ -4,10 +4,13 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from clubs.kits import COLOURS, FLAGS, SHIRTS, Kit
 from clubs.models import Club
+from leagues.models import Game
 
 register = template.Library()
 
@@ -16,6 +19,15 @@ register = template.Library()
 def kit(wearer: Club | Kit) -> SafeString:
     """A shirt as tall as a line of text, to go beside the club's name."""
     return _draw("shirt", _kit_of(wearer))
+
+
+@register.simple_tag
+def emblem(game: Game, club: Club) -> SafeString:
+    """The club's crest, or its shirt if it has none. It goes beside the club's name."""
+    if not club.crest:
+        return kit(club)
+    address = reverse("public:picture", args=[game.slug, club.crest])
+    return format_html('<img class="kit crest" src="{}" alt="" loading="lazy">', address)
 
 
 @register.simple_tag
