@@ -72,9 +72,11 @@ def revert_changes(
 
 def _why_too_late(editor: SquadEditor, change: Change, *, aged: bool) -> str | None:
     game, name = editor.game, change.name
-    place, _ = editor.people.get(change.number, (OUT_OF_THE_GAME, None))
+    place, person = editor.people.get(change.number, (OUT_OF_THE_GAME, None))
     if place == OUT_OF_THE_GAME and change.place != OUT_OF_THE_GAME:
         return f"{name} has left the game since."
+    if person and editor.rules.is_staff(person) != change.is_staff:
+        return f"{name} has stopped playing since."
     if change.origin == change.place:
         return None
     if place != change.place:

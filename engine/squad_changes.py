@@ -42,6 +42,7 @@ class Change:
     origin: int
     place: int
     values: dict[str, tuple[Value, Value]]  # Each attribute that changed, before and after.
+    is_staff: bool
     was_captain: bool
     text: str
 
@@ -185,6 +186,7 @@ class SquadEditor:
                         origin=origin,
                         place=place,
                         values=values,
+                        is_staff=self.rules.is_staff(person),
                         was_captain=number in self._captains,
                         text=self._describe(former, person, origin, place),
                     )

@@ -9,7 +9,7 @@ from engine.names.spelling import name_key
 from engine.problems import refuse_errors
 from engine.row_refs import BASIC_COLUMNS, COLUMNS, REF, Ref, rows_by_number
 from engine.rulebook import AnyRulebook
-from engine.spreadsheets import Row, Sheet, quoted
+from engine.spreadsheets import Row, Sheet, quoted, whole_number
 from engine.squad_changes import OUT_OF_THE_GAME, Edit, Value, whereabouts
 
 RETIRED = "retired"  # In place of a player's club.
@@ -119,7 +119,9 @@ class _Reader:
         ref, now, edited = self.refs.get(number), self.present[number], {}
         for column in COLUMNS:
             cell = self.sheet.lines[row.line].get(column, "")
-            is_filled = row.text(column) or name_key(cell) == NONE
+            is_filled = row.text(column) or (column, name_key(cell)) == ("ability", NONE)
+            if column not in ("club", "name") and (whole := whole_number(cell)) is not None:
+                cell = str(whole)
             is_known = cell == str(now.get(column, cell)) or (ref and ref.held(column, cell))
             if is_filled and not is_known:
                 edited[column] = cell
@@ -174,7 +176,7 @@ class _Reader:
                 values[column] = getattr(read, figure.key)
             elif column in edited:
                 assert isinstance(allowed, range)
-                values[column] = row.number(column, column, allowed[0], allowed[-1], 0)
+                values[column] = row.number(column, column, allowed[0], allowed[-1])
         return {column: value for column, value in values.items() if column in edited}
 
     def _newcomer(self, row: Row) -> Edit:

@@ -37,7 +37,7 @@ def player_figures(game: Game, player: Player) -> list[Figure]:
         Figure("ban", "Matches of ban", range(MAX_BAN + 1)),
     ]
     if game.settings.optional.special_players:
-        abilities = dict([(None, "None"), *ABILITY_NAMES.items()])
+        abilities = dict[object, str]([(None, "None"), *ABILITY_NAMES.items()])
         figures.append(Figure("ability", "Special ability", abilities))
     if player.is_youth:
         steps = range(matches_per_level(player, game.settings))

@@ -174,7 +174,15 @@ def _page(
 ) -> HttpResponse:
     template = "console/correction.html"
     return form_response(
-        request, form, act, template=template, then=BACK, title=title, button=button, **context
+        request,
+        form,
+        act,
+        template=template,
+        then=BACK,
+        then_parts=(),
+        title=title,
+        button=button,
+        **context,
     )
 
 

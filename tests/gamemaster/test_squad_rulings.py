@@ -1,0 +1,114 @@
+from io import BytesIO
+
+import pytest
+
+from auctions.listings import list_player
+from auctions.state import load_state
+from engine.problems import Refused
+from engine.squad_changes import OUT_OF_THE_GAME
+from gamemaster.audit import audit
+from gamemaster.corrections import add_player, correct_club, correct_player
+from gamemaster.downloads import download
+from gamemaster.rulings.reversal import take_back
+from gamemaster.rulings.squads_sheet import correct_from_sheet, preview_sheet
+from gamemaster.undo import later_changes, undo
+from gamemaster.workbook import write_workbook
+from tests.factories import ClubFactory
+from tests.games import send
+from tests.market import clear_the_way, offer, picked_in, play, spare
+
+pytestmark = pytest.mark.one_database
+mswl = pytest.mark.parametrize("rules", ["mswl"])
+
+
+def correct(game, gm, player, **values):
+    correct_player(game, game.open_session.key, player.number, values, "A slip", gm)
+
+
+def reverse(game, gm, number):
+    return take_back(game, game.open_session.key, number, "Wrong after all", gm)
+
+
+def sheet_with_skill(game, player, skill):
+    start = f"{player.name},{player.position},{game.rulebook.age_label(player.age)},"
+    return download(game, "squads").replace(f"{start}{player.skill},", f"{start}{skill},").encode()
+
+
+@mswl
+def test_all_that_names_a_player_follows_his_move(client, game, gm):
+    club, other = ClubFactory(game=game, number=1, manager=gm), ClubFactory(game=game, number=2)
+    starter = picked_in(send(club))
+    list_player(club, starter.number)
+    offered = offer(club, other, {"players": (starter.number,)})
+    correct(game, gm, starter, club=3)
+    offered.refresh_from_db()
+    assert (offered.status, game.listings.count()) == ("lapsed", 0)
+    assert game.notices.filter(topic="Spoiled orders", club=1).exists()
+    assert f"{club} is managed by {gm}, a GM" in game.log.first().text
+    assert f"GM’s ruling from {club}" in client.get(starter.get_absolute_url()).text
+
+
+def test_a_retirement_and_an_addition_are_taken_back_a_session_later(game, gm):
+    clear_the_way(game)
+    player = spare(game.clubs.get(number=1))
+    correct(game, gm, player, club=OUT_OF_THE_GAME)
+    cells = {"name": "Ted Tester", "position": player.position, "age": "2", "skill": "9"}
+    add_player(game, game.open_session.key, 1, cells, "Left off the sheet", gm)
+    play(game)
+    reverse(game, gm, 2)
+    reverse(game, gm, 1)
+    back = game.players.get(pk=player.pk)
+    assert (back.club_id, back.status, back.detail) == (player.club_id, "player", player.detail)
+    assert game.players.get(name="Ted Tester").status == "gone"
+    assert audit(game).faults == []
+
+
+@mswl
+def test_a_later_correction_of_the_same_figure_is_taken_back_first(game, gm):
+    before, player = load_state(game), game.players.get(number=1)
+    correct(game, gm, player, skill=15, name="Ted Tester")
+    correct(game, gm, player, skill=16)
+    correct_club(game, (1, 1), 1, {"name": "Fair Town", "nmrs": 2}, "Agreed", gm)
+    with pytest.raises(Refused, match="Take that one back first"):
+        reverse(game, gm, 1)
+    for number in (2, 1, 3):
+        reverse(game, gm, number)
+    assert load_state(game) == before
+
+
+@mswl
+def test_an_undo_takes_back_a_move_but_keeps_a_clubs_new_name_and_its_ruling(game, gm):
+    play(game)
+    former, player = game.clubs.get(number=1).name, game.players.get(number=1)
+    correct_club(game, (1, 2), 1, {"name": "Fair Town"}, "Agreed", gm)
+    correct(game, gm, player, club=2)
+    assert [line.split()[0] for line in later_changes(game)] == ["Moved"]
+    undo(game, game.last_played.pk, gm)
+    assert game.players.get(number=1).club_id == player.club_id
+    reverse(game, gm, game.rulings.get().number)
+    assert game.clubs.get(number=1).name == former
+
+
+def test_untouched_downloads_change_nothing_even_after_a_session(game):
+    write_workbook(game, workbook := BytesIO())
+    files = download(game, "squads").encode("utf-8-sig"), workbook.getvalue()
+    play(game)
+    for file in files:
+        preview = preview_sheet(game, file)
+        assert (preview.changes, preview.sheet.left_out) == ([], [])
+
+
+@mswl
+def test_a_sheet_is_saved_only_as_it_was_previewed(game, gm):
+    player = game.players.get(number=1)
+    stale = preview_sheet(game, sheet_with_skill(game, player, 15))
+    assert game.players.get(number=1).skill == player.skill
+    correct(game, gm, player, skill=14)
+    with pytest.raises(Refused, match="changed since the preview"):
+        correct_from_sheet(game, stale.session, stale.plan, "Tidying", gm)
+    player.refresh_from_db()
+    fresh = preview_sheet(game, sheet_with_skill(game, player, 15))
+    assert correct_from_sheet(game, fresh.session, fresh.plan, "Tidying", gm) == 1
+    assert game.players.get(number=1).skill == 15
+    with pytest.raises(Refused, match="changed since the preview"):
+        correct_from_sheet(game, fresh.session, fresh.plan, "Tidying", gm)
