@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 
+from engine.competitions.checks import own_cup_faults
 from engine.game import AnyGame
 from engine.names.spelling import name_key
 from engine.names.validity import name_fault
@@ -16,7 +17,14 @@ from engine.words import session_name
 
 
 def shared_faults(game: AnyGame) -> list[str]:
-    return [*_people(game), *_clubs(game), *_divisions(game), *_fixtures(game), *_lots(game)]
+    return [
+        *_people(game),
+        *_clubs(game),
+        *_divisions(game),
+        *_fixtures(game),
+        *own_cup_faults(game),
+        *_lots(game),
+    ]
 
 
 def outside(name: str, *limits: tuple[str, float, float | None, float | None]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from engine.bases import BaseMatch, BaseSettings
 from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Shape
+from engine.competitions.records import GivenName, OwnCup
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
 from engine.market.lots import AuctionLot
 from engine.match.reports import BaseReport
@@ -50,6 +51,8 @@ class BaseGame(Generic[C, P]):
     last_numbers: dict[Counter, int] = field(default_factory=dict)
     name_offset: int = 0  # Gives each game its own sequence of player names.
     next_shape: Shape | None = None  # None keeps the divisions as they are.
+    given_names: dict[str, GivenName] = field(default_factory=dict)  # By a competition's key.
+    own_cups: list[OwnCup] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.journal = Journal()
@@ -127,6 +130,10 @@ class BaseGame(Generic[C, P]):
 
     def competition(self, key: str) -> ScheduledCompetition:
         return next(each for each in self.competitions if each.key == key)
+
+    def name_of(self, key: str, usual: str) -> str:
+        """The GM's name for a competition, or else its usual one. It need not be held."""
+        return self.given_names[key].name if key in self.given_names else usual
 
     def schedule(
         self,

@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from engine.bases import BaseLineup, BaseMatch, BaseOrders, BaseSettings
 from engine.clubs import AnyClub, BasePlayer
+from engine.competitions.rules import CupRules
 from engine.corrections import Corrections
 from engine.game import AnyGame
 from engine.inputs import Inputs, Size
@@ -67,6 +68,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def consequences(self) -> Consequences[GameT]: ...
+
+    @property
+    def own_cups(self) -> CupRules[GameT]: ...
 
     @property
     def order_words(self) -> OrderWords[GameT, OrdersT]: ...

@@ -122,8 +122,8 @@ def _reopen(game: Game, session: Session, present: AnyGame, restored: AnyGame) -
     session.save(update_fields=["played_at", "seed_is_public"])
     game.open_session = session
     stop_clock(game)
-    # Some fixtures and lots of both states may have been among the records just deleted.
-    save_state(game, restored, to_data(present) | {"fixtures": [], "lots": []})
+    # Some competitions, fixtures and lots of both states may have been among those deleted.
+    save_state(game, restored, to_data(present) | {"competitions": [], "fixtures": [], "lots": []})
 
 
 def _tell_managers(game: Game, lines: list[str]) -> None:

@@ -16,6 +16,7 @@ from engine.journal import Journal
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.rows import save_rows
+from matches.competition_names import follow_names
 from matches.models import Fixture
 from matches.queries import involving
 
@@ -63,6 +64,16 @@ def save(game: Game, state: Data, before: Data | None, ids: ClubIds, journal: Jo
     save_rows(Fixture, game, [_row(f, ids, competitions) for f in changed], [])
     if called_off := [f["number"] for f in known.values() if f["result"] is None]:
         game.fixtures.filter(number__in=called_off).delete()
+    if before:
+        _delete_called_off_cups(game, state, before)
+        follow_names(game, state, before)
+
+
+def _delete_called_off_cups(game: Game, state: Data, before: Data) -> None:
+    season, held = state["session"]["season"], {each["key"] for each in state["competitions"]}
+    was_held = {cup["key"] for cup in before["own_cups"] if cup["entrants"]}
+    if season == before["session"]["season"] and (keys := was_held - held):
+        game.competitions.filter(season=season, key__in=keys).delete()
 
 
 def competition_ids(game: Game, seasons: Iterable[int]) -> dict[tuple[int, str], int]:

@@ -2,11 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
+from engine.competitions.knockout import undrawn_own_cups
 from engine.game import AnyGame
 from engine.problems import Problem
-from engine.rulebook import AnyRulebook
+from engine.season.calendar import ScheduledCompetition
 from engine.words import in_matches, session_name
+
+GameT = TypeVar("GameT", bound=AnyGame, contravariant=True)
+
+
+class MatchLimits(Protocol[GameT]):
+    """The part of `Rulebook` that is needed here. A run can't import its own rulebook."""
+
+    @property
+    def MOST_MATCHES(self) -> int: ...
+
+    def undrawn_competitions(
+        self, game: GameT, club: int, session: int, /
+    ) -> list[ScheduledCompetition]: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,17 +37,18 @@ class MatchLoad:
         return self.drawn + self.undrawn
 
 
-def match_load(game: AnyGame, rules: AnyRulebook, club: int, session: int) -> MatchLoad:
+def match_load(game: GameT, rules: MatchLimits[GameT], club: int, session: int) -> MatchLoad:
     fixtures = game.fixtures_in(session, club)
     return MatchLoad(
         drawn=sum(game.competition(each.competition).kind != "friendly" for each in fixtures),
-        undrawn=len(rules.undrawn_competitions(game, club, session)),
+        undrawn=len(rules.undrawn_competitions(game, club, session))
+        + len(undrawn_own_cups(game, club, session)),
         limit=rules.MOST_MATCHES,
     )
 
 
 def overloads(
-    game: AnyGame, rules: AnyRulebook, clubs: Iterable[int], session: int, field: str = ""
+    game: GameT, rules: MatchLimits[GameT], clubs: Iterable[int], session: int, field: str = ""
 ) -> list[Problem]:
     """A problem for each club that might have too many matches. Call this after making a change."""
     problems = []

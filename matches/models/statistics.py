@@ -5,6 +5,7 @@ import re
 from django.db import models
 
 from clubs.models import Club
+from engine.competitions.names import plain
 from engine.words import adjustment_in_words
 from leagues.models import Competition, Record
 from matches.models.fixture import Fixture
@@ -125,9 +126,13 @@ class Honour(Record):
         return f"{self.title}, season {self.season}"
 
     @property
+    def trophy(self) -> str:
+        return re.sub("(?i) (champions?|winners?|title)$", "", self.title)
+
+    @property
     def series(self) -> str:
         """The same for a title however a GM wrote it, as "League Cup" or "League Cup winners"."""
-        return re.sub(" (champions?|winners?|title)$", "", self.title.casefold())
+        return plain(self.trophy).casefold()
 
     @property
     def player_name(self) -> str:

@@ -1,5 +1,6 @@
 """What a ruling on points or a result changes in The Manager."""
 
+from engine.competitions.knockout import reward_own_cups
 from engine.journal import Journal
 from engine.manager.season import cups, divisions
 from engine.manager.season.standings import current_tables
@@ -41,6 +42,7 @@ def rewards(game: Game) -> Journal:
         divisions.close_league(trial)
     if game.plan.play_offs is not None and game.session.number > game.plan.play_offs:
         divisions.announce_play_off_moves(trial)
+    reward_own_cups(trial)
     return trial.journal
 
 

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from engine.competitions.knockout import reward_own_cups
 from engine.journal import Journal
 from engine.mswl.season import awards, cups, parr_groups, play_offs
 from engine.mswl.season.calendar import (
@@ -50,6 +51,7 @@ def rewards(game: Game) -> Journal:
         awards.crown_cup_winner(trial, cup)
     if closed:
         awards.award_prizes(trial)
+    reward_own_cups(trial)
     return trial.journal
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import assert_never
 
+from engine.competitions.names import apply_given_names
 from engine.dice import Dice
 from engine.failures import for_each_club
 from engine.mswl.market.auction import open_auction
@@ -40,6 +41,7 @@ def open_competitions(game: Game, season: int, seed: str) -> None:
     game.competitions += [
         ScheduledCompetition(key=k, name=name, kind="cup") for k, name in CUP_NAMES.items()
     ]
+    apply_given_names(game)
 
 
 def open_session(game: Game, number: int, seed: str, have_cps: Collection[int] = ()) -> None:

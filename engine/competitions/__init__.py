@@ -1,0 +1,1 @@
+"""What a GM adds to the rulebook's competitions: new names, and cups of the league's own."""
