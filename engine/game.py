@@ -1,11 +1,13 @@
 """A game's state: this season, and whatever the rules need from earlier seasons."""
 
 import pickle
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from engine.bases import BaseMatch, BaseSettings
+from engine.bases import BaseLineup, BaseMatch, BaseSettings
 from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Shape
 from engine.competitions.records import GivenName, OwnCup
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
@@ -14,7 +16,7 @@ from engine.match.reports import BaseReport
 from engine.names.people import player_name
 from engine.names.spelling import name_key
 from engine.problems import Refused
-from engine.rolls import Rolls
+from engine.rolls import Rolled, Rolls
 from engine.season.calendar import Decider, Fixture, Result, ScheduledCompetition, ScheduledSession
 from engine.words import in_words
 
@@ -69,6 +71,21 @@ class BaseGame(Generic[C, P]):
         unwritten = {"journal": Journal(), "rolls": Rolls()}
         vars(twin).update(pickle.loads(pickle.dumps(vars(self) | unwritten)))
         return twin
+
+    @contextmanager
+    def in_run(self, undone: Sequence[Rolled[BaseLineup]]) -> Iterator[Self]:
+        """Yield the copy that a run plays on. It knows what the session's undone runs rolled."""
+        played = self.copy()
+        played.rolls = Rolls(undone)
+        yield played
+        # A number that was given again may be lower than a new one.
+        played.fixtures.sort(key=lambda fixture: fixture.number)
+
+    def keep_numbers(self, later: "AnyGame") -> None:
+        """After an undo, never give a number of the `later` state to something else."""
+        for counter in ("player", "fixture", "lot"):
+            if counter in later.last_numbers:
+                self.last_numbers[counter] = later.last_numbers[counter]
 
     @property
     def season(self) -> int:

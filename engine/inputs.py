@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
-from engine.bases import BaseOrders
+from engine.bases import BaseLineup
 from engine.market.lots import Bid
 from engine.market.trades import Deal
 from engine.rolls import Rolled
@@ -51,4 +51,4 @@ class Inputs(Generic[OrdersT, SettingsT]):
     # These take effect between seasons, at the point that the rulebook gives.
     next_settings: SettingsT | None = None
     # What the session's undone runs rolled, oldest first.
-    undone: Sequence[Rolled[BaseOrders]] = ()
+    undone: Sequence[Rolled[BaseLineup]] = ()

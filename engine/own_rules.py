@@ -36,7 +36,8 @@ def give_back_numbers(game: AnyGame, names: Collection[str]) -> None:
 def withdraw_lots(game: AnyGame) -> None:
     """Take back every lot, as if it had never been drawn."""
     give_back_numbers(game, {lot.player.name for lot in game.lots if lot.player})
-    if game.lots:
+    # After an undo, later numbers may be kept for the lots that it took back.
+    if game.lots and game.lots[-1].number == game.last_numbers["lot"]:
         game.last_numbers["lot"] -= len(game.lots)
     if game.last_numbers.get("lot") == 0:
         del game.last_numbers["lot"]

@@ -4,8 +4,8 @@ A run asks `game.rolls` for its dice. It gives a roll's key, and its inputs: all
 and nothing else. If an undone run of the session made that roll from the same inputs, it comes out
 the same. Any other roll uses the session's seed, which nobody knows yet.
 
-`name` and the keys of `inputs` are for the public log: "The FA Cup draw: the clubs in the hat
-changed." A roll with no name is left out of the log, so it must be a part of one that has a name.
+`name` and the keys of `inputs` are for the public log: "The FA Cup draw: new dice, because who is
+in it changed." A roll with no name is left out of the log. It must be part of one that has a name.
 """
 
 import json
@@ -14,14 +14,16 @@ from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
-from engine.bases import BaseOrders
+from engine.bases import BaseLineup
 from engine.dice import Dice, Key
 
 T = TypeVar("T")
-OrdersT = TypeVar("OrdersT", covariant=True)
+LineupT = TypeVar("LineupT")
 RollInputs = Mapping[str, object]
 # A last resort among a roll's inputs. The log gives it only if no other input changed.
 SOMETHING_ELSE = "something else that affects it"
+# The keys of these rolls start with these words. Their inputs are line-ups, which may be sealed.
+MATCH, COMPUTER = "match", "computer"
 
 
 @dataclass(frozen=True)
@@ -32,20 +34,20 @@ class Roll:
 
 
 @dataclass
-class Rolled(Generic[OrdersT]):
+class Rolled(Generic[LineupT]):
     """What is stored of one run."""
 
     rolls: dict[str, Roll] = field(default_factory=dict)  # By key.
     # The numbers that it gave to new fixtures, players and lots, by what they were for.
     numbers: dict[str, list[int]] = field(default_factory=dict)
-    # The line-ups that the computer chose, by club. Like a manager's, they stand after an undo.
-    orders: dict[int, OrdersT] = field(default_factory=dict)
+    # The line-ups that the site picked, by club and then by fixture.
+    lineups: dict[int, dict[int, LineupT]] = field(default_factory=dict)
 
 
 @dataclass
 class Rolls:
-    undone: Sequence[Rolled[BaseOrders]] = ()  # The session's undone runs, oldest first.
-    made: Rolled[BaseOrders] = field(default_factory=Rolled)
+    undone: Sequence[Rolled[BaseLineup]] = ()  # The session's undone runs, oldest first.
+    made: Rolled[BaseLineup] = field(default_factory=Rolled)
     # A sentence for each roll that is not as it was in the last undone run.
     changes: list[str] = field(default_factory=list)
 
@@ -99,9 +101,10 @@ class Rolls:
         given.append(earlier[len(given)] if len(given) < len(earlier) else unused)
         return given[-1]
 
-    def earlier_orders(self, club: int) -> list[BaseOrders]:
-        """What the computer chose for the club in undone runs, oldest first."""
-        return [run.orders[club] for run in self.undone if club in run.orders]
+    def earlier_lineups(self, club: int, fixture: int, kind: type[T]) -> list[T]:
+        """What the site picked for this match in undone runs, oldest first."""
+        chosen = (run.lineups.get(club, {}).get(fixture) for run in self.undone)
+        return [each for each in chosen if isinstance(each, kind)]
 
     def _earlier(self, key: Iterable[Key]) -> list[Roll]:
         """Latest first."""

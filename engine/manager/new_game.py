@@ -16,7 +16,7 @@ from engine.names.clubs import Names, club_identities
 from engine.names.people import PLAYER_NAMES
 from engine.problems import refuse_errors
 from engine.season.calendar import ScheduledSession
-from engine.season.shape import reshape
+from engine.season.shape import new_clubs_dice, reshape
 
 # The age and SL of each player.
 FIRST_SQUAD: dict[RosterPosition, tuple[tuple[int, int], ...]] = {
@@ -58,7 +58,7 @@ def reshape_leagues(game: Game, seed: str) -> None:
         for club in division.groups[""]
     }
     found = partial(found_club, game, taken=game.names_in_use())
-    reshape(game, SIZE_LIMITS, finished, found, Dice(seed, "new clubs"))
+    reshape(game, SIZE_LIMITS, finished, found, new_clubs_dice(game, seed))
     for club in game.clubs.values():
         club.rivals = [rival for rival in club.rivals if rival in game.clubs]
 

@@ -22,13 +22,19 @@ from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason, new_season
 from engine.market.bids import managers_bids
+from engine.market.standing_bids import standing_bids
 from engine.season.participation import pay_bonuses, take_back_bonuses
 
 ManagerInputs = Inputs[Orders, Settings]
 
 
 def resolve(game: Game, inputs: ManagerInputs, seed: str) -> Game:
-    game = game.copy()
+    with game.in_run(inputs.undone) as played:
+        _session(played, inputs, seed)
+    return played
+
+
+def _session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     match game.session.kind:
         case "preseason":
             _preseason(game, inputs, seed)
@@ -41,7 +47,6 @@ def resolve(game: Game, inputs: ManagerInputs, seed: str) -> Game:
             raise ValueError("The Manager has no session that is only an auction.")
         case _:
             assert_never(game.session.kind)
-    return game
 
 
 def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
@@ -62,7 +67,8 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
         with working_on("the auction"):
-            run_auction(game, managers_bids(game, inputs.bids) | computer_bids(game, seed), seed)
+            computers = standing_bids(game, seed, computer_bids(game, seed))
+            run_auction(game, managers_bids(game, inputs.bids) | computers, seed)
     take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)
     allocate_referees(game, seed)

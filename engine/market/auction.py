@@ -13,7 +13,7 @@ from engine.journal import Transfer
 from engine.market import team_lots
 from engine.market.bids import bid_errors
 from engine.market.catalogue import lot_name
-from engine.market.lots import AnySale, AuctionLot, Bid, BidResult, Sale
+from engine.market.lots import AnyLot, AnySale, AuctionLot, Bid, BidResult, Sale
 from engine.market.trades import Deal
 from engine.namesakes import rename_if_namesake
 from engine.season.tables import tally
@@ -103,8 +103,7 @@ def _sell(
         return Sale(lot=lot, winner=None, price=None, bids=tuple(void))
 
     measures = {n: [each.measure(game.clubs[n]) for each in terms.tie_breaks] for n in counted}
-    drawn = Dice(seed, "auction", lot.number).shuffled(counted)
-    winner, *losers = sorted(drawn, key=lambda number: (-counted[number], measures[number]))
+    winner, *losers = _rank(game, lot, seed, {n: (-counted[n], *measures[n]) for n in counted})
     top = counted[winner]
     price = min(top, counted[losers[0]] + terms.raise_by) if losers else lot.reserve
 
@@ -136,6 +135,24 @@ def _sell(
     _deliver(game, game.clubs[winner], lot, bids[winner], price, terms)
     # The lot is copied, because the rest of the run may age or coach the player.
     return Sale(lot=deepcopy(lot), winner=winner, price=price, bids=(*results, *void))
+
+
+def _rank(
+    game: AnyGame, lot: AnyLot, seed: str, merits: Mapping[int, tuple[int | Fraction, ...]]
+) -> list[int]:
+    """The bidders, lowest `merits` first. A draw separates any who are level."""
+    drawn = Dice(seed, "auction", lot.number).shuffled(merits)
+    name, amounts = f"The auction of {lot_name(lot)}", {n: each[0] for n, each in merits.items()}
+    ranked = game.rolls.keep(
+        seed, "auction", lot.number, name=name, inputs={"the valid bids": amounts}, fresh=drawn
+    )
+    ranked.sort(key=merits.__getitem__)
+    level = [number for number in drawn if merits[number] == merits[ranked[0]]]
+    if len(level) > 1:
+        # This is a roll of its own, so that a change to a lower bid can't settle the tie again.
+        name, inputs = f"The tie for {lot_name(lot)}", {"who is in it": sorted(level)}
+        level = game.rolls.keep(seed, "tie", lot.number, name=name, inputs=inputs, fresh=level)
+    return level + ranked[len(level) :]
 
 
 def _why_void(

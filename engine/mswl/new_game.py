@@ -16,7 +16,7 @@ from engine.mswl.team.youth import make_up_the_squad
 from engine.names.clubs import Names, club_identities
 from engine.names.people import PLAYER_NAMES
 from engine.problems import Refused, refuse_errors
-from engine.season.shape import SizeLimits, reshape
+from engine.season.shape import SizeLimits, new_clubs_dice, reshape
 
 FULL_SIZE = Size(divisions=3, clubs=10)
 MAX_DIVISIONS, MIN_CLUBS, MAX_CLUBS, NON_LEAGUE_CLUBS = 4, 4, 20, 2
@@ -93,7 +93,7 @@ def _within_limits(skill: int, settings: Settings) -> int:
 
 def reshape_league(game: Game, seed: str) -> None:
     """Add and remove clubs and divisions, as the GM has planned."""
-    dice = Dice(seed, "new clubs")
+    dice = new_clubs_dice(game, seed)
     finished = {
         row.club: (rank, place)
         for rank, division in enumerate(game.divisions, 1)

@@ -5,6 +5,7 @@ from typing import assert_never
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.market.bids import managers_bids
+from engine.market.standing_bids import standing_bids
 from engine.mswl.market.auction import run_auction
 from engine.mswl.new_game import reshape_league
 from engine.mswl.optional.acclimation import fit_acclimation_to_rules
@@ -27,7 +28,12 @@ _Inputs = Inputs[Orders, Settings]
 
 
 def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
-    game = game.copy()
+    with game.in_run(inputs.undone) as played:
+        _session(played, inputs, seed)
+    return played
+
+
+def _session(game: Game, inputs: _Inputs, seed: str) -> None:
     match game.session.kind:
         case "regular":
             _regular_session(game, inputs, seed)
@@ -46,7 +52,6 @@ def resolve(game: Game, inputs: _Inputs, seed: str) -> Game:
     else:
         open_session(game, game.session.number + 1, seed)
     computer_entries(game)
-    return game
 
 
 def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
@@ -75,8 +80,8 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
         with working_on("the auction"):
-            bids = managers_bids(game, inputs.bids) | computer_bids(game, seed)
-            run_auction(game, bids, seed, inputs.deals)
+            computers = standing_bids(game, seed, computer_bids(game, seed))
+            run_auction(game, managers_bids(game, inputs.bids) | computers, seed, inputs.deals)
 
 
 def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:

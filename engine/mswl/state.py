@@ -76,9 +76,9 @@ class Game(game.BaseGame[Club, Player]):
         self.clubs[club.number] = club
         return club
 
-    def new_player(self, position: str, age: int, skill: int) -> Player:
+    def new_player(self, position: str, age: int, skill: int, purpose: str = "") -> Player:
         """Make a player who has no club yet. He has the starting fitness for his age."""
-        number, name, _nationality = self.new_identity()
+        number, name, _nationality = self.new_identity(purpose=purpose)
         player = Player(number=number, name=name, position=position, age=age, skill=skill)
         self.reset_fitness(player)
         return player

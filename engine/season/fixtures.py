@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from engine.dice import Dice
 from engine.game import AnyGame
 from engine.season.calendar import ScheduledCompetition
 
@@ -59,7 +58,8 @@ def schedule_division(
 ) -> None:
     """Add a division and its fixtures. `sessions(rounds)` gives the session of each round."""
     game.competitions.append(division)
-    rounds = division_rounds(Dice(seed, "schedule", division.key).shuffled(division.groups[""]))
+    name, clubs = f"The fixture list of {division.name}", division.groups[""]
+    rounds = division_rounds(game.rolls.draw(seed, "schedule", division.key, name=name, hat=clubs))
     for index, session in enumerate(sessions(len(rounds))):
         for home, away in rounds[index]:
             game.schedule(division.key, f"Round {index + 1}", session, home, away)

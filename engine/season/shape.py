@@ -66,6 +66,11 @@ def describe(game: AnyGame, shape: Shape) -> str:
     return text
 
 
+def new_clubs_dice(game: AnyGame, seed: str) -> Dice:
+    inputs = {"the plan for the divisions": game.next_shape}
+    return game.rolls.dice(seed, "new clubs", name="The new clubs", inputs=inputs)
+
+
 def reshape(
     game: AnyGame,
     limits: SizeLimits,

@@ -25,7 +25,7 @@ def open_auction(game: Game, dice: Dice) -> None:
     for _ in range(max(1, len(game.clubs) // market.clubs_for_each_lot)):
         age, position = dice.between(1, len(market.lot_skills)), dice.weighted(positions, chances)
         skill = dice.between(*market.lot_skills[age - 1])
-        players.append(new_player(game.new_identity(taken), position, age, skill))
+        players.append(new_player(game.new_identity(taken, "lot"), position, age, skill))
     players.sort(key=lambda player: (-player.skill, player.age))
     for player in players:
         catalogue.add_lot(game, market.reserve, player=player)

@@ -55,7 +55,12 @@ def sign_from_non_league(
         player.forget_season()
     else:
         skill, fee = _journeyman_terms(club.cash, market)
-        player = new_player(game.new_identity(), position, market.journeyman_age, skill)
+        player = new_player(
+            game.new_identity(purpose=f"signing {club.number}"),
+            position,
+            market.journeyman_age,
+            skill,
+        )
     player.embargo = market.non_league_embargo
     club.sign(player)
     rename_if_namesake(game, club, player)

@@ -1,12 +1,12 @@
 """The awards: each league's player awards, the managers' ballots, and morale bonuses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import fsum
 from typing import Literal, assert_never
 
-from engine.dice import Dice
+from engine.dice import Dice, Key
 from engine.manager.season.calendar import BEST_CONTRIBUTOR
 from engine.manager.season.cups import best_finishes, cups, rewards
 from engine.manager.season.leagues import league_title
@@ -112,12 +112,21 @@ def give_player_awards(game: Game, seed: str) -> None:
         if not race:
             continue
         level = [contender for contender in race if contender.rank == race[0].rank]
-        winner = Dice(seed, "award", league, award.title).pick(level)
         title = league_title(league, award.title, leagues=leagues)
+        by_number = {contender.player: contender for contender in level}
+        winner = by_number[_by_lot(game, seed, ("award", league, award.title), title, by_number)]
         feat = _score_in_words(award, winner.score)
         club = game.clubs[winner.record.club]
         news = f"{title}: {winner.record.name} of {club.name}, with {feat}."
         game.honour(title, club, news, player=winner.player)
+
+
+def _by_lot(game: Game, seed: str, key: tuple[Key, ...], title: str, level: Collection[int]) -> int:
+    drawn, name = [Dice(seed, *key).pick(list(level))], f"The draw for {title}"
+    if len(level) == 1:
+        return drawn[0]
+    inputs = {"who is in it": sorted(level)}
+    return game.rolls.keep(seed, *key, name=name, inputs=inputs, fresh=drawn)[0]
 
 
 def _score_in_words(award: Award, score: float) -> str:
@@ -143,8 +152,8 @@ def count_ballots(game: Game, votes: Mapping[str, Mapping[int, int]], seed: str)
         most = max(cast.get(club, 0) for club in game.clubs)
         if most <= 0:
             continue
-        level = [club for club in game.clubs.values() if cast.get(club.number) == most]
-        winner = Dice(seed, "ballot", ballot.key).pick(level)
+        level = [club for club in game.clubs if cast.get(club) == most]
+        winner = game.clubs[_by_lot(game, seed, ("ballot", ballot.key), ballot.title, level)]
         how = f", drawn by lot from {len(level)} clubs level on votes" if len(level) > 1 else ""
         game.honour(ballot.title, winner, f"{ballot.title}: {winner.name}{how}.")
         if prize := ballot_prize(game.settings, ballot):

@@ -22,7 +22,11 @@ def tendencies(referee: RefereeRecord) -> str:
 
 def renew_referees(game: Game, seed: str) -> None:
     """Retire the referees whose careers are over, and appoint as many as the clubs need."""
-    rules, dice = game.settings.season.referees, Dice(seed, "new referees")
+    rules = game.settings.season.referees
+    inputs = {
+        "the rules for referees": (rules.discipline_weights, rules.homer_percent, rules.career)
+    }
+    dice = game.rolls.dice(seed, "new referees", name="The new referees", inputs=inputs)
     for referee in _active(game):
         if referee.last_season < game.season:
             referee.retired = True
@@ -30,7 +34,7 @@ def renew_referees(game: Game, seed: str) -> None:
     replacing, taken = bool(game.referees), game.names_in_use()
     for _ in range(len(game.clubs) // 2 + rules.spare - len(_active(game))):
         # Drawn from the players' names, so that no referee shares one with a player.
-        _, name, nationality = game.new_identity(taken)
+        _, name, nationality = game.new_identity(taken, "referee")
         referee = RefereeRecord(
             number=len(game.referees) + 1,
             name=name,
@@ -58,7 +62,8 @@ def allocate_referees(game: Game, seed: str) -> None:
     booked = Counter((fixture.session, fixture.referee) for fixture in game.fixtures)
     numbers = [referee.number for referee in _active(game)]
     for session, fixtures in waiting.items():
-        drawn = Dice(seed, "referees", session).shuffled(numbers)
+        name = f"The draw of referees for session {session}"
+        drawn = game.rolls.draw(seed, "referees", session, name=name, hat=numbers)
         loads = [booked[session, number] for number in drawn]
         freest_first = sorted(range(len(drawn)), key=loads.__getitem__)
         for fixture, index in zip(fixtures, cycle(freest_first)):
@@ -94,8 +99,10 @@ def referee_rolls(game: Game, seed: str) -> Callable[[Fixture], match.Referee]:
         return dice.between(low, high)
 
     def roll(fixture: Fixture) -> match.Referee:
-        referee, dice = referee_of(game, fixture), Dice(seed, "referee", fixture.number)
+        referee = referee_of(game, fixture)
         limits = rules.discipline_ranges[referee.discipline]
+        form = limits, referee.homer, referee.discipline_trend, referee.homer_trend
+        dice = game.rolls.dice(seed, "referee", fixture.number, name="", inputs={"his form": form})
         discipline = near(referee.discipline_trend, limits, dice)
         homer = near(referee.homer_trend, rules.homer_range, dice) if referee.homer else 0
         if fixture.competition not in friendly:

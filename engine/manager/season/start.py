@@ -1,6 +1,5 @@
 """Builds a season from the clubs in each division, and opens its preseason."""
 
-from engine.dice import Dice
 from engine.manager.market.auction import open_auction
 from engine.manager.season.calendar import plan_season, sessions
 from engine.manager.season.cups import draw_league_cups, open_cups
@@ -36,7 +35,7 @@ def lay_out_season(game: Game, season: int, seed: str) -> None:
     game.transfers_open = True
     game.competitions, game.fixtures, game.records, game.group_dps = [], [], {}, {}
     game.still_in, game.unrated_matches = {}, {}
-    drawn = Dice(seed, "lots").shuffled(game.clubs)
+    drawn = game.rolls.draw(seed, "lots", name="The lots that part level clubs", hat=game.clubs)
     game.drawn_lots = {club: lot for lot, club in enumerate(drawn)}
 
     schedule_divisions(game, leagues, seed)
@@ -54,5 +53,9 @@ def open_market(game: Game, seed: str) -> None:
     elif number == plan.final + 1:
         game.tell("Market", "The season's matches are over, and trading is open again.")
     if number in plan.auctions:
-        open_auction(game, Dice(seed, "lots for sale"))
+        market = game.settings.market
+        rules = market.lot_positions, market.lot_skills, market.cp_lots, market.lot_cps
+        inputs = {"the rules for lots": (len(game.clubs) // market.clubs_for_each_lot, *rules)}
+        dice = game.rolls.dice(seed, "lots for sale", name="The new lots", inputs=inputs)
+        open_auction(game, dice)
         game.tell("Market", f"An auction of {len(game.lots)} lots follows session {number}.")

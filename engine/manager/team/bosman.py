@@ -47,7 +47,7 @@ def bosman_draft(game: Game, decided: dict[int, Preseason], dice: Dice) -> None:
             game.tell("Preseason", text, game.clubs[number], audience="club")
     for club in game.clubs.values():
         if position := decided[club.number].bosman_position:
-            drawn = game.new_identity(taken)
+            drawn = game.new_identity(taken, f"Bosman {club.number}")
             name = names.get(club.number, drawn.name) or placeholder_name(drawn.number)
             _sign(game, club, position, drawn._replace(name=name))
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from engine.dice import Dice, derive
+from engine.dice import Dice
 from engine.failures import match_name, working_on
 from engine.inputs import Inputs
 from engine.manager.clubs import Club
 from engine.manager.match import Match, Referee, Side, match_morale, play_match
+from engine.manager.match.inputs import match_inputs
 from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.absences import mark_absence
@@ -23,6 +24,7 @@ from engine.manager.team.repairs import repair
 from engine.manager.team.roster import automatic_retirements, forced_signings
 from engine.manager.team.sides import is_friendly, match_decider, side_of
 from engine.manager.team.staffroom import appoint_captain, captain_of
+from engine.match.rolling import play_fixture
 from engine.season.calendar import Fixture
 
 
@@ -49,7 +51,7 @@ def play_session(
         friendly = is_friendly(game, fixture)
         sent = {n: orders[n].lineups.get(fixture.number) for n in fixture.clubs if n in orders}
         for club in clubs:
-            dice = Dice(seed, "signing", fixture.number, club.number)
+            dice = game.rolls.dice(seed, "signing", fixture.number, club.number, name="", inputs={})
             with working_on(club.name):
                 _prepare_roster(game, club, sent.get(club.number), dice, friendly)
             if not friendly:
@@ -94,16 +96,28 @@ def _team_sheet(
             text = f"The Assistant Coach mended your orders against {opponent}. {' '.join(notes)}"
             game.tell("Orders", text, club, audience="club")
     else:
-        match club.seat:
-            case "computer":
-                opposing = scouted[fixture.number, club.number]
-                lineup = computers_lineup(game, club, fixture, opposing)
-            case "manager" | "vacant" | "non-league":
-                lineup = assistants_lineup(game, club)
-            case _:
-                assert_never(club.seat)
+        lineup = _picked_lineup(game, club, fixture, scouted)
+        game.rolls.made.lineups.setdefault(club.number, {})[fixture.number] = lineup
     assistant = sent is None or len(lineup.starters) < game.settings.match.starters
     return lineup, side_of(game, club, fixture, lineup, assistant=assistant)
+
+
+def _picked_lineup(
+    game: Game, club: Club, fixture: Fixture, scouted: dict[tuple[int, int], Side]
+) -> Lineup:
+    """The side picked in an undone run stands, as a manager's does, unless it has been spoiled."""
+    for lineup in game.rolls.earlier_lineups(club.number, fixture.number, Lineup):
+        fit = {player.number for player in club.players if player.is_available}
+        can_start = fit.issuperset(place.player for place in lineup.starters)
+        if can_start and not repair(game, club, fixture, lineup)[1]:
+            return lineup
+    match club.seat:
+        case "computer":
+            return computers_lineup(game, club, fixture, scouted[fixture.number, club.number])
+        case "manager" | "vacant" | "non-league":
+            return assistants_lineup(game, club)
+        case _:
+            assert_never(club.seat)
 
 
 def _play(
@@ -123,7 +137,6 @@ def _play(
         friendly_receipts(club, settings.team) if friendly else gate_receipts(crowd, settings.team)
         for club in (home, away)
     )
-    match_seed = derive(seed, "match", fixture.number)
     match = Match(
         home=home_side,
         away=away_side,
@@ -131,12 +144,10 @@ def _play(
         decider=match_decider(fixture),
         referee=referee,
         settings=settings.match,
-        seed=match_seed,
         attendance=0 if friendly else crowd,
         gate=(home_gate, away_gate),
     )
-    report = play_match(match, match_seed)
-    game.record_match(fixture, match, report)
+    report, used = play_fixture(game, fixture, match, seed, play_match, match_inputs)
 
     advertising = home_bonus_costs(settings)[home_side.home_bonus]
     reason = f"Home bonus of {home_side.home_bonus} against {away.name}"
@@ -161,5 +172,5 @@ def _play(
             coaching=lineup.coaching,
         )
         with working_on(club.name):
-            after_match(game, outing, Dice(seed, "physio", fixture.number, club.number))
+            after_match(game, outing, Dice(used, "physio", fixture.number, club.number))
         automatic_retirements(game, club)  # Forced signings may have overfilled the roster.

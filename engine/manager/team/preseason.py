@@ -1,6 +1,5 @@
 """Closes the preseason, and resets a club for a new season."""
 
-from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.clubs import Club, Player
 from engine.manager.match.checks import MAX_SKILL
@@ -45,7 +44,8 @@ def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> 
                 text = f"The Assistant Coach had to change a choice. {problem.message}"
                 game.tell("Preseason", text, club, audience="club")
         _apply(game, club, choices)
-    bosman_draft(game, decided, Dice(seed, "bosman"))
+    dice = game.rolls.dice(seed, "bosman", name="The draw for Bosman names", inputs={})
+    bosman_draft(game, decided, dice)
     taken = game.names_in_use()
     for club in game.clubs.values():
         if club.seat == "computer":

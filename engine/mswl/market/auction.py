@@ -26,7 +26,7 @@ def open_auction(game: Game, count: int, dice: Dice) -> None:
         position = dice.weighted(types, type_chances)
         row = dice.weighted(range(len(market.lot_ages)), market.lot_ages)
         step = dice.weighted(range(len(market.lot_skill_steps)), market.lot_skill_steps)
-        player = game.new_player(position, APP + row, market.lot_lowest_skills[row] + step)
+        player = game.new_player(position, APP + row, market.lot_lowest_skills[row] + step, "lot")
         player.ability = draw_ability(game.settings, dice)
         catalogue.add_lot(game, value(player, game.settings), player=player)
     _price_and_order(game)

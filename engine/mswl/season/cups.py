@@ -1,6 +1,5 @@
 """Knockout rounds. Each is drawn as soon as its clubs are known, so orders can be sent early."""
 
-from engine.dice import Dice
 from engine.mswl.season import parr_groups
 from engine.mswl.season.calendar import (
     CUP_NAMES,
@@ -135,7 +134,7 @@ def make_draws(game: Game, seed: str) -> None:
         if len(left) > 1 and all(tie.result for tie in ties):
             stage = max((tie.stage for tie in ties), default=0) + 1
             session = round_sessions(game, cup)[-knockout_rounds(len(left))]
-            _draw_round(game, cup, stage, session, left, Dice(seed, "draw", cup, stage))
+            _draw_round(game, cup, stage, session, left, seed)
 
 
 def earliest_session(game: Game, cup: str) -> int:
@@ -159,16 +158,17 @@ def terms(cup: str, clubs_left: int, *, replay: bool) -> tuple[bool, Decider]:
     return cup == FA_SHIELD and clubs_left == 2, "extra-time"
 
 
-def _draw_round(
-    game: Game, cup: str, stage: int, session: int, left: list[int], dice: Dice
-) -> None:
+def _draw_round(game: Game, cup: str, stage: int, session: int, left: list[int], seed: str) -> None:
     seeded = cup == PARR_CUP and follows_the_book(game, cup)
-    hat = left if seeded and stage == 1 else dice.shuffled(left)
+    name = round_name(cup, len(left), stage)
+    key, title = ("draw", cup, stage), f"The draw for the {game.competition(cup).name}, {name}"
+    hat = left if seeded and stage == 1 else game.rolls.draw(seed, *key, name=title, hat=left)
     byes, playing = hat[: _byes(len(hat))], hat[_byes(len(hat)) :]
     pairs: list[Pairing] = list(zip(playing[::2], playing[1::2], strict=True))
     if seeded and stage == 1:
+        inputs = {"the qualifiers or their seeding": playing}
+        dice = game.rolls.dice(seed, *key, name=title, inputs=inputs)
         pairs = parr_groups.pair_qualifiers(game, playing, dice)
-    name = round_name(cup, len(left), stage)
     neutral, decider = terms(cup, len(left), replay=_has_replay(game, cup, session))
     for pair in pairs:
         home, away = sorted(pair, key=game.parr_seeding.index) if seeded else pair

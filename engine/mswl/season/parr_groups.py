@@ -25,7 +25,8 @@ def group_matches(game: Game) -> list[Fixture]:
 
 def draw_groups(game: Game, seed: str, sessions: Sequence[int] = PARR_GROUP_SESSIONS) -> None:
     """Draw groups of four. Some have three clubs if the number doesn't divide by four."""
-    hat = Dice(seed, "draw", PARR_CUP, "groups").shuffled(game.clubs)
+    title = f"The group draw for the {game.competition(PARR_CUP).name}"
+    hat = game.rolls.draw(seed, "draw", PARR_CUP, "groups", name=title, hat=game.clubs)
     count = ceil(len(hat) / GROUP_SIZE)
     for index in range(count):
         name, clubs = group_name(index), hat[index::count]
@@ -69,8 +70,8 @@ def settle_groups(game: Game, seed: str, through: Collection[int] = ()) -> None:
     """
     if game.parr_seeding or not all(fixture.result for fixture in group_matches(game)):
         return
-    toss = sorted(Dice(seed, "coin toss").shuffled(game.clubs), key=lambda c: c not in through)
-    seed_clubs(game, toss)
+    toss = game.rolls.draw(seed, "coin toss", name="The coin toss in the groups", hat=game.clubs)
+    seed_clubs(game, sorted(toss, key=lambda club: club not in through))
 
 
 def seed_clubs(game: Game, toss: list[int]) -> None:

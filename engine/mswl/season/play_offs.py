@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from engine.dice import Dice
 from engine.mswl.season.calendar import PLAY_OFF_SESSION, PLAY_OFFS
 from engine.mswl.season.divisions import record, rows_of, ties_that_matter
 from engine.mswl.state import Game
@@ -34,7 +33,9 @@ def schedule_play_offs(game: Game) -> None:
 
 def settle_play_offs(game: Game, seed: str) -> None:
     clubs = {club for fixture in game.fixtures_of(PLAY_OFFS) for club in fixture.clubs}
-    rank_play_offs(game, Dice(seed, "lots").shuffled(sorted(clubs)))
+    if clubs:
+        name = "The drawing of lots in the play-offs"
+        rank_play_offs(game, game.rolls.draw(seed, "lots", name=name, hat=sorted(clubs)))
 
 
 def rank_play_offs(game: Game, lots: list[int]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import assert_never
 
 from engine.competitions.names import apply_given_names
-from engine.dice import Dice
 from engine.failures import for_each_club
 from engine.mswl.market.auction import open_auction
 from engine.mswl.optional.rivals import draw_rivals
@@ -47,16 +46,24 @@ def open_competitions(game: Game, season: int, seed: str) -> None:
 def open_session(game: Game, number: int, seed: str, have_cps: Collection[int] = ()) -> None:
     """`have_cps` are the clubs that moved in with this session's CPs in their balance."""
     game.session = game.calendar[number - 1]
-    calendar, dice = game.settings.calendar, Dice(seed, "lots", game.season, number)
+    calendar = game.settings.calendar
     match game.session.kind:
         case "regular":
             due = [club for club in game.league_clubs if club.number not in have_cps]
             for_each_club(game, due, award_cps)
             if number <= calendar.last_auction_session:
-                open_auction(game, calendar.auction_lots, dice)
+                _draw_lots(game, calendar.auction_lots, seed)
         case "auction":
-            open_auction(game, calendar.close_season_lots, dice)
+            _draw_lots(game, calendar.close_season_lots, seed)
         case "preseason" | "play-off" | "awards":
             pass
         case _:
             assert_never(game.session.kind)
+
+
+def _draw_lots(game: Game, count: int, seed: str) -> None:
+    market, key = game.settings.market, ("lots", game.season, game.session.number)
+    inputs = {
+        "the rules for lots": (count, market.lot_types, market.lot_ages, market.lot_skill_steps)
+    }
+    open_auction(game, count, game.rolls.dice(seed, *key, name="The new lots", inputs=inputs))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from engine.dice import derive
 from engine.failures import match_name, working_on
 from engine.inputs import Inputs
+from engine.match.rolling import play_fixture
 from engine.mswl.clubs import Club
 from engine.mswl.match import SideReport, play_match
+from engine.mswl.match.inputs import match_inputs
 from engine.mswl.optional.acclimation import acclimate
 from engine.mswl.optional.rivals import reward_rival
 from engine.mswl.season.awards import count_league_goals
@@ -19,8 +20,8 @@ from engine.mswl.team.discipline import add_dps, serve_bans
 from engine.mswl.team.fitness import Workload
 from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Orders
-from engine.mswl.team.repairs import playable_orders
 from engine.mswl.team.squad import Squad
+from engine.mswl.team.standing import orders_to_play
 from engine.mswl.team.youth_cup import make_up_shortfall
 from engine.season.calendar import Fixture
 
@@ -36,7 +37,7 @@ def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> di
             if game.session.kind != "regular":
                 orders = Orders(lineups=orders.lineups)  # A play-off uses only the line-ups.
             orders = make_up_shortfall(game, club, orders)
-            final[number] = playable_orders(Squad(game, club, game.session.number), orders)
+            final[number] = orders_to_play(game, club, orders)
     return final
 
 
@@ -52,10 +53,8 @@ def play_matches(game: Game, orders: Mapping[int, Orders], seed: str) -> Workloa
                 squads[club].side(orders[club].lineups[fixture.number], workload.matches)
                 for club in fixture.clubs
             )
-            match_seed = derive(seed, "match", fixture.number)
-            match = match_file(game, fixture, home, away, match_seed)
-            report = play_match(match, match_seed)
-            game.record_match(fixture, match, report)
+            match = match_file(game, fixture, home, away)
+            report, _ = play_fixture(game, fixture, match, seed, play_match, match_inputs)
             _after_match(game, game.clubs[fixture.home], fixture, report.home, workload)
             _after_match(game, game.clubs[fixture.away], fixture, report.away, workload)
     return workload

@@ -6,9 +6,7 @@ from engine.mswl.state import Game
 from engine.season.calendar import Fixture
 
 
-def match_file(
-    game: Game, fixture: Fixture, home: Side, away: Side, seed: int | None = None
-) -> Match:
+def match_file(game: Game, fixture: Fixture, home: Side, away: Side) -> Match:
     optional = game.settings.optional
     return Match(
         rules="mswl",
@@ -19,5 +17,4 @@ def match_file(
         away=away,
         settings=game.settings.match,
         own_goal_chance=optional.own_goal_chance if optional.own_goals else 0,
-        seed=seed,
     )

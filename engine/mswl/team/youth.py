@@ -45,7 +45,7 @@ def discover(game: Game, club: Club, age: int, position: str) -> Player:
 
 def _find(game: Game, club: Club, age: int, position: str) -> Player:
     settings = game.settings
-    player = game.new_player(position, age, settings.youth.starting_skill)
+    player = game.new_player(position, age, settings.youth.starting_skill, f"youth {club.number}")
     club.sign(player)
     club.schoolboys_found += age == SBY
     club.apprentices_found += age == APP

@@ -23,7 +23,7 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
     _make_room(squad, orders)
     numbers = {}
     for due in squad.stand_ins:
-        player = game.new_player(due.position, SBY, 0)
+        player = game.new_player(due.position, SBY, 0, f"stand-in {club.number}")
         club.sign(player)
         numbers[due.number] = player.number
         arrival = Transfer(kind="youth", player=player.number, buyer=club.number)

@@ -31,7 +31,9 @@ def manage_roster(game: Game, club: Club, taken: set[str]) -> None:
     ):
         if why_no_youth(game, club):
             break
-        enrol_youth(game, club, neediest_position(club), game.new_identity(taken))
+        enrol_youth(
+            game, club, neediest_position(club), game.new_identity(taken, f"youth {club.number}")
+        )
     while len(club.players) > max(rules.most_players - PLACES_FOR_AUCTIONS, rules.fewest_players):
         kinds = [QUALIFIED[player.position][0] for player in club.players]
         surplus = [

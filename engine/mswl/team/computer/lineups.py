@@ -14,6 +14,8 @@ from engine.mswl.team.computer.tactics import choose_lineup
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.selection import Picker
 from engine.mswl.team.squad import Booked, Squad, bookings
+from engine.mswl.team.standing import standing_lineups
+from engine.rolls import COMPUTER, RollInputs
 from engine.season.calendar import Fixture
 
 # How many levels the computer gives up to field a prospect, in a major match and in a minor one.
@@ -37,9 +39,9 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
         last = game.clubs[club].last_totals
         return [*sides, last] if last and fixture.competition != YOUTH_CUP else sides
 
-    def orders_for(club: Club) -> Orders:
+    def pick(club: Club, dice: Dice) -> dict[int, Lineup]:
         own, lineups = picker(club.number), dict[int, Lineup]()
-        dice, gpps = Dice(seed, "computer", club.number), _gpp_budget(game, club)
+        gpps = _gpp_budget(game, club)
         for fixture in own.squad.picking_order:
             minor = fixture.competition in (FA_SHIELD, PARR_CUP, YOUTH_CUP)
             lineups[fixture.number] = choose_lineup(
@@ -52,6 +54,18 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
                 dice=dice,
             )
             gpps -= lineups[fixture.number].gpps
+        return lineups
+
+    def orders_for(club: Club) -> Orders:
+        key, standing = (COMPUTER, club.number), standing_lineups(game, club)
+
+        def attempt(used: str) -> tuple[dict[int, Lineup], RollInputs]:
+            lineups = pick(club, Dice(used, *key)) | standing
+            return lineups, {"its squad or its matches": lineups}
+
+        name = f"The computer's line-ups for {club.name}"
+        lineups = game.rolls.attempt(seed, *key, name=name, play=attempt)
+        game.rolls.made.lineups[club.number] = dict(lineups)
         return with_coaching(game, club.number, game.session.number, Orders(lineups=lineups))
 
     run_by_computer = [

@@ -1,0 +1,36 @@
+"""After an undo, the sides that the site picked stand, as a manager's do, unless spoiled."""
+
+from dataclasses import replace
+
+from engine.mswl.clubs import Club
+from engine.mswl.state import Game
+from engine.mswl.team.checks import check_orders
+from engine.mswl.team.orders import Lineup, Orders
+from engine.mswl.team.repairs import playable_orders
+from engine.mswl.team.squad import Squad
+
+
+def standing_lineups(game: Game, club: Club) -> dict[int, Lineup]:
+    """The line-ups that were picked for the club in undone runs, and can still be played."""
+    session, standing = game.session.number, {}
+    for fixture in game.fixtures_in(session, club.number) if game.rolls.undone else ():
+        for lineup in game.rolls.earlier_lineups(club.number, fixture.number, Lineup):
+            alone = Orders(lineups={fixture.number: lineup})
+            if all(each.warning for each in check_orders(game, club.number, session, alone)):
+                standing[fixture.number] = lineup
+                break
+    return standing
+
+
+def orders_to_play(game: Game, club: Club, orders: Orders) -> Orders:
+    """Mend the orders, and give each match that has no line-up its automatic side."""
+    squad = Squad(game, club, game.session.number)
+    playable = playable_orders(squad, orders)
+    if automatic := [number for number in playable.lineups if number not in orders.lineups]:
+        standing = standing_lineups(game, club)
+        lineups = playable.lineups | {n: standing[n] for n in automatic if n in standing}
+        if lineups != playable.lineups:
+            playable = playable_orders(squad, replace(playable, lineups=lineups))
+        picked = game.rolls.made.lineups.setdefault(club.number, {})
+        picked.update((number, playable.lineups[number]) for number in automatic)
+    return playable
