@@ -37,6 +37,8 @@ class Inputs(Generic[OrdersT, SettingsT]):
 
     # The last version that each club sent. The squad may have changed since it was checked.
     orders: Mapping[int, OrdersT] = field(default_factory=dict)
+    # Clubs that sent nothing. Their `orders` hold only line-ups that came with a moved match.
+    carried: frozenset[int] = frozenset()
     bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
     # This season's deals between clubs. They are needed only if a club has a player in the auction.
     deals: Sequence[Deal] = ()

@@ -24,6 +24,7 @@ def gather_inputs(game: Game, orders: dict[int, Orders]) -> Inputs[BaseOrders, B
     has_team_lots = any(read_lot(row).seller for row in open_lots(game))
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
+        carried=frozenset(club for club, version in orders.items() if version.is_carried),
         bids=bids_in_force(game),
         deals=deals_this_season(game) if has_team_lots else (),
         excused=frozenset(excused_clubs(game).values_list("number", flat=True)),

@@ -56,7 +56,7 @@ def _session(game: Game, inputs: _Inputs, seed: str) -> None:
 
 def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     number, calendar = game.session.number, game.settings.calendar
-    computer_roster_moves(game)
+    computer_roster_moves(game, inputs.orders)
     orders = gather_orders(game, inputs, seed)
     game.transfers_open = number < calendar.transfer_deadline_session
     workload = play_matches(game, orders, seed)

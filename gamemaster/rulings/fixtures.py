@@ -115,7 +115,8 @@ def _swap(game: Game, state: AnyGame, fixtures: list[Fixture]) -> str:
 def _moved(state: AnyGame, was: Fixture, now: Fixture) -> str:
     return (
         f"{describe(state, now)} was moved from {session_name(was.session)} to "
-        f"{session_name(now.session)}. Any line-ups that were sent for it move with it."
+        f"{session_name(now.session)}. Any line-ups that were sent for it move with it. "
+        "A club that has sent none must send one for that session."
     )
 
 

@@ -34,7 +34,7 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
         path, lineup = f"lineups.{match.fixture.number}", orders.lineups.get(match.fixture.number)
         if lineup is not None:
             problems += under(path, _lineup(game, match, lineup))
-        elif not is_friendly(game, match.fixture):
+        elif not is_friendly(game, match.fixture) and game.clubs[club].seat == "manager":
             opponent = game.clubs[match.fixture.opponent(club)].name
             text = f"With no line-up against {opponent}, the Assistant Coach picks one: an NMR."
             problems.append(Problem(path, text, warning=True))

@@ -10,6 +10,7 @@ from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.orders import Orders
+from engine.mswl.team.squad import bookings
 from engine.mswl.team.youth import credit_matches
 from engine.team.absence import MISSING_ORDERS, AbsenceRule
 
@@ -24,7 +25,7 @@ def left_to_caretaker(game: Game, inputs: Inputs[Orders, Settings]) -> set[int]:
 
     def has_no_orders(club: Club) -> bool:
         orders = inputs.orders.get(club.number)
-        if orders is None:
+        if orders is None or club.number in inputs.carried:
             return True
         return _lacks_lineups(game, club, orders) and not (orders.coaching or orders.training)
 
@@ -45,9 +46,8 @@ def managers_orders(
     orders = inputs.orders.get(club.number, Orders())
     if caretakers is not None:
         _tell_of_caretaker(game, club, caretakers)
-        slots = orders.nmr_slots or caretakers.nmr_slots
-        return replace(caretakers, nmr_slots=slots, make_room=orders.make_room)
-    if not _lacks_lineups(game, club, orders):
+        return with_given_orders(club, caretakers, orders)
+    if club.number not in inputs.carried and not _lacks_lineups(game, club, orders):
         return orders
     if club.number in inputs.excused:
         news = "No line-up arrived, so the site picked your sides. You were excused the NMR."
@@ -55,6 +55,23 @@ def managers_orders(
         return orders
     mark_nmr(game, club)
     return replace(orders, coaching=[], training=[])
+
+
+def with_given_orders(club: Club, chosen: Orders, given: Orders) -> Orders:
+    """The orders that the computer has `chosen`, except where a person has `given` some.
+
+    A youth's matches are limited, so a chosen side that shares one with those is picked again.
+    """
+    booked = bookings(given.lineups.values(), given.training)
+    youths = {player.number for player in club.players if player.is_youth and booked[player.number]}
+    sides = {n: side for n, side in chosen.lineups.items() if youths.isdisjoint(side.players)}
+    return Orders(
+        lineups=sides | given.lineups,
+        coaching=given.coaching or chosen.coaching,
+        training=given.training or [youth for youth in chosen.training if youth not in youths],
+        nmr_slots=given.nmr_slots or chosen.nmr_slots,
+        make_room=given.make_room or chosen.make_room,
+    )
 
 
 def _lacks_lineups(game: Game, club: Club, orders: Orders) -> bool:

@@ -63,7 +63,7 @@ def _lineups(squad: Squad, orders: Orders) -> Iterator[Problem]:
             yield from under(path, _lineup(squad, fixture, orders))
         elif orders.lineups:
             yield Problem(path, "This match has no line-up, so one will be picked.", warning=True)
-    if squad.fixtures and not orders.lineups:
+    if squad.fixtures and not orders.lineups and squad.club.seat == "manager":
         message = "With no line-up at all, the session counts as an NMR and nobody is coached."
         yield Problem("lineups", message, warning=True)
 

@@ -14,7 +14,7 @@ from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
-from engine.mswl.team.absences import left_to_caretaker, managers_orders
+from engine.mswl.team.absences import left_to_caretaker, managers_orders, with_given_orders
 from engine.mswl.team.computer.lineups import computer_orders
 from engine.mswl.team.discipline import add_dps, serve_bans
 from engine.mswl.team.fitness import Workload
@@ -34,6 +34,8 @@ def gather_orders(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> di
             orders = chosen.get(number, Orders())
             if club.seat == "manager":
                 orders = managers_orders(game, club, inputs, chosen.get(number))
+            elif number in inputs.orders:
+                orders = with_given_orders(club, orders, inputs.orders[number])
             if game.session.kind != "regular":
                 orders = Orders(lineups=orders.lineups)  # A play-off uses only the line-ups.
             orders = make_up_shortfall(game, club, orders)

@@ -1,5 +1,6 @@
 """The computer's roster moves. A caretaker only discovers youths."""
 
+from collections.abc import Container
 from typing import assert_never
 
 from engine.mswl.clubs import APP, SBY, Club, Player
@@ -21,14 +22,15 @@ SCHOOLBOYS = 4  # How many to discover each season. They become next season's ap
 SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries and bans.
 
 
-def computer_roster_moves(game: Game) -> None:
+def computer_roster_moves(game: Game, ordered: Container[int] = ()) -> None:
+    """A club for which the GM has `ordered` keeps all its players, since they may be picked."""
     for club in game.league_clubs:
         match club.seat:
-            case "computer":
+            case "computer" if club.number not in ordered:
                 _convert_veterans(game, club)
                 _sell_surplus(game, club)
                 _discover_youths(game, club)
-            case "vacant":
+            case "computer" | "vacant":
                 _discover_youths(game, club)
             case "manager" | "non-league":
                 pass
