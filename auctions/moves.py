@@ -109,8 +109,12 @@ def _affected_clubs(before: AnyGame, after: AnyGame) -> set[int]:
         return set(after.clubs)  # A club's orders may ask for a name that was just taken.
     changed = {n for n, club in after.clubs.items() if club != before.clubs.get(n, club)}
     # Their opponents' orders may mark a player who has left.
+    # So may the orders of a club that a ruling has given another opponent.
+    old = {each.number: each.clubs for each in before.fixtures}
     coming = (each for each in after.fixtures if each.result is None)
-    return changed.union(*(each.clubs for each in coming if changed & set(each.clubs)))
+    return changed.union(
+        *(f.clubs for f in coming if changed & set(f.clubs) or old.get(f.number) != f.clubs)
+    )
 
 
 def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:

@@ -92,7 +92,7 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
         check_divisions(game)
     except Refused as refusal:
         raise squads.refusal(refusal) from None
-    if records.session is None and not records.matches:
+    if records.session is None and not (records.matches or records.adjustments):
         start_game(game, seed)
     else:
         carry_on(game, records, seed, have_cps)

@@ -73,8 +73,8 @@ def _adjust(row: Row, adjustments: list[Adjustment]) -> None:
     row.adjustment = sum(each.points for each in adjustments)
     row.points += row.adjustment
     several = len(adjustments) > 1
-    row.note = " ".join(
-        f"({each.points:+}) {each.reason}" if several else each.reason for each in adjustments
+    row.note = "; ".join(
+        f"{each.reason} ({each.points:+})" if several else each.reason for each in adjustments
     )
 
 

@@ -101,7 +101,7 @@ def test_a_deduction_moves_a_club_down_the_table_and_says_why(rules):
     assert (last.adjustment, last.note) == (-50, "Late")
     desk.adjust("division-1", leader.club, 2)
     last = desk.rows("division-1")[-1]
-    assert (last.adjustment, last.note) == (-48, "(-50) Late (+2) Late")
+    assert (last.adjustment, last.note) == (-48, "Late (-50); Late (+2)")
 
 
 def test_a_deduction_relegates_a_club_and_ends_with_its_season(rules):

@@ -24,6 +24,7 @@ from engine.problems import Refused
 from gamemaster import controls, corrections, own_rules, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
+from gamemaster.rulings import results, reversal
 from gamemaster.undo import last_played, undo
 from leagues.models import Game
 from matches.absence import give_notice
@@ -204,6 +205,23 @@ class League:
             by=self.gm,
             seen=rulings.rulings_made(self.game),
         )
+
+    def adjust_points(self):
+        table = self._any(each for each in self.state.competitions if each.groups)
+        club = self._any(club for group in table.groups.values() for club in group)
+        points, reason = self.dice.choice([-9, -2, -1, 1, 3]), f"Case {next(self.numbers)}"
+        results.adjust_points(self.game, self.key, table.key, club, points, reason, self.gm)
+
+    def award_match(self):
+        played = [each for each in self.state.fixtures if each.result]
+        ties = [each for each in played if each.stage][-4:]
+        match = self._any(self.dice.choice([played, ties]))
+        winner = self.dice.choice(match.clubs)
+        results.award_match(self.game, self.key, match.number, winner, 3, "A ringer", self.gm)
+
+    def take_back(self):
+        ruling = self._any(self.game.rulings.filter(reverses=None, reversal=None).reverse()[:4])
+        reversal.take_back(self.game, self.key, ruling.number, "On appeal", self.gm)
 
     def correct_player(self):
         club = self._any(self.state.clubs.values())

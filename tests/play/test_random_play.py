@@ -25,6 +25,7 @@ SHARED = {
     **dict.fromkeys(["send_orders", "trade"], 5),
     **dict.fromkeys(["bid", "let_go", "correct_player", "rule_on_trade"], 3),
     **dict.fromkeys(["offer", "add_youth", "fine_or_award", "appoint", "change_rules"], 2),
+    **dict.fromkeys(["adjust_points", "award_match", "take_back"], 2),
     **dict.fromkeys(["decline", "list_player", "give_a_role", "give_notice", "write"], 1),
     **dict.fromkeys(["resign", "correct_club", "change_divisions", "change_options"], 1),
     **dict.fromkeys(["undo", "export_and_import", "move_by_workbook"], 1),

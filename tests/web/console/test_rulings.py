@@ -4,6 +4,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from auctions.state import load_state
+from engine.inputs import Size
+from engine.team.absence import MISSING_ORDERS
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
@@ -13,7 +15,7 @@ from gamemaster.undo import later_changes
 from leagues.models import Game
 from matches.figures import tally
 from messaging.outbox import send_due
-from tests.factories import ClubFactory
+from tests.factories import ClubFactory, GameFactory
 from tests.games import play_once, play_season, send, undo_last
 from tests.pages import Page, page_url, words
 
@@ -137,22 +139,27 @@ def test_an_awarded_match_counts_as_awarded_and_keeps_its_report(console, game, 
     assert row_of(winner).won == wins
 
 
-@pytest.mark.parametrize("rules", ["manager"])
-def test_line_ups_sent_for_the_next_round_stand_against_the_new_opponent(console, game):
-    final = play_until(game, round="Final", competition__key="league-cup")
+@pytest.mark.slow
+@pytest.mark.one_database
+def test_line_ups_sent_for_the_next_round_stand_against_the_new_opponent(console, rules, gm):
+    size = Size(divisions=1, clubs=8)
+    console.game = game = GameFactory(rules=rules, slug="eight", size=size, gm=gm)
+    while not (final := game.fixtures.filter(round="Final").first()):
+        advance(game)
     while game.open_session.number < final.session:
         advance(game)
     tie = final.competition.fixtures.filter(round="Semi-final")[0]
     other = final.away if tie.winner == final.home else final.home
     clubs = [ClubFactory(game=game, number=each.number) for each in (*tie.clubs, other)]
-    for club in clubs:
-        send(club)
+    sent = [send(club) for club in clubs][-1].data["lineups"][str(final.number)]
     award(console, tie, beaten(tie))
-    assert game.mail.filter(kind="ruling", body__contains="in place of").count() == 3
+    assert game.mail.filter(kind="ruling", text__contains="in place of").count() == 3
     advance(game)
     final.refresh_from_db()
     assert set(final.clubs) == {other, beaten(tie)}
-    assert not game.notices.filter(topic="Missing orders", club=other.number).exists()
+    starters = final.appearances.filter(club=other, started=True)
+    assert all(str(each.player.number) in str(sent) for each in starters)
+    assert not game.notices.filter(topic=MISSING_ORDERS, club=other.number).exists()
     assert audit(game).faults == []
 
 
