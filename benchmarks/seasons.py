@@ -15,10 +15,12 @@ from engine.game import AnyGame
 from engine.inputs import Inputs
 from engine.manager.season.cups import t16
 from engine.manager.state import Game
+from engine.match.reports import GOALS, BaseReport
 from engine.problems import Refused
 from engine.rulebook import AnyRulebook
 from engine.rulebooks import RULEBOOKS
 from engine.season.calendar import Fixture
+from engine.setting_texts import apply_assignments
 
 
 @dataclass
@@ -35,6 +37,10 @@ class Season:
     def league_matches(self) -> list[Fixture]:
         keys = [each.key for each in self.game.competitions if each.kind == "division"]
         return [fixture for fixture in self.game.fixtures if fixture.competition in keys]
+
+    @property
+    def reports(self) -> list[BaseReport]:
+        return [played.report for game in self.sessions for played in game.journal.played]
 
     @property
     def champions(self) -> list[int]:
@@ -87,7 +93,7 @@ def _a_match(figure: str) -> Callable[[Season], str]:
     """Both sides' total, over all of the season's matches."""
 
     def column(season: Season) -> str:
-        reports = [played.report for game in season.sessions for played in game.journal.played]
+        reports = season.reports
         return f"{fmean(getattr(r.home, figure) + getattr(r.away, figure) for r in reports):.2f}"
 
     return column
@@ -134,23 +140,30 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     for dimension in ("leagues", "divisions", "clubs"):
         parser.add_argument(f"--{dimension}", type=int, help="default: the rulebook's")
+    parser.add_argument("--set", action="append", default=[], metavar="PATH=VALUE")
     args = parser.parse_args()
     rules = RULEBOOKS[args.rules]
     asked = {key: n for key in vars(rules.FULL_SIZE) if (n := getattr(args, key)) is not None}
     try:
-        game = rules.new_game(replace(rules.FULL_SIZE, **asked), str(args.seed))
+        settings = apply_assignments(rules, args.set)
+        game = rules.new_game(replace(rules.FULL_SIZE, **asked), str(args.seed), settings)
     except Refused as refusal:
         parser.error(str(refusal))
     columns = COLUMNS | OWN_COLUMNS.get(args.rules, {})
     print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
-    titles, slowest = Counter[int](), 0.0
+    titles, goals, slowest = Counter[int](), Counter[str](), 0.0
     for _ in range(args.seasons):
         season = play_season(rules, game, args.seed)
         print(f"| {' | '.join(column(season) for column in columns.values())} |", flush=True)
         titles.update(season.champions)
+        goals.update(
+            each.kind for r in season.reports for each in r.incidents if each.kind in GOALS
+        )
         game, slowest = season.sessions[-1], max(slowest, season.slowest)
     most = max(titles.values(), default=0)
     print(f"\n{len(titles)} clubs won a Division 1 title. The most for one club was {most}.")
+    if own := goals["own-goal"]:
+        print(f"{own:,} of {goals.total():,} goals were own goals: {own / goals.total():.1%}.")
     print(f"The slowest session took {slowest:.2f} s of CPU.")
 
 

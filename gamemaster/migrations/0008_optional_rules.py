@@ -20,7 +20,7 @@ OPTIONAL = {
     "special_aging_relief": 1,
     "special_coaching_discount": 1,
     "own_goals": False,
-    "own_goal_chance": 0.07,
+    "own_goal_chance": 0.08,
     "marketing_manager": False,
     "marketing_percent": 20,
     "team_auctions": False,

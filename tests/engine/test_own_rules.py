@@ -41,7 +41,9 @@ def comparable(game):
 def accepted_changes(rulebook, setting):
     """The lowest and highest of a few values that the rule set accepts for this setting."""
     default, (low, high) = setting.default, setting.limits
-    if isinstance(default, tuple):
+    if setting.is_switch:
+        values = [True]
+    elif isinstance(default, tuple):
         values = [tuple(each + step for each in default) for step in (-1, 1)]
     else:
         values = [low, default // 2, default - 1, default + 1, default * 2, high]

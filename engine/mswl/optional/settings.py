@@ -29,7 +29,7 @@ class OptionalSettings:
     OWN_GOALS = Heading("Own goals")
     own_goals: bool = switch("Play with own goals")
     own_goal_chance: float = setting(
-        0.07, "Chance in an attack, for each player in Df and Mf", (0, 5), "%"
+        0.08, "Chance in an attack, for each player in Df and Mf", (0, 5), "%"
     )
 
     MARKETING_MANAGER = Heading("Marketing Manager")
