@@ -6,7 +6,7 @@ game in which it finds a fault.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import combinations, permutations
+from itertools import combinations
 
 from engine.competitions.checks import own_cup_faults
 from engine.game import AnyGame
@@ -67,15 +67,17 @@ def _repeated(names: Iterable[str]) -> Iterator[tuple[str, int]]:
 def _divisions(game: AnyGame) -> Iterator[str]:
     meetings = defaultdict(list)
     for fixture in game.fixtures:
-        meetings[fixture.competition].append(fixture.clubs)
+        meetings[fixture.competition].append(tuple(sorted(fixture.clubs)))
     for division in game.divisions:
-        clubs, pairs = sorted(division.groups[""]), meetings[division.key]
+        # The GM can swap a venue, so one club may host both matches.
+        clubs, pairs = sorted(division.groups[""]), sorted(meetings[division.key])
+        once = list(combinations(clubs, 2))
         # A big division that moved in may be meeting twice, as it did before the move.
-        if sorted(pairs) == list(permutations(clubs, 2)):
+        if pairs == sorted(once * 2):
             continue
         if len(clubs) <= MOST_MEETING_TWICE:
-            yield f"{division.name}: the clubs don't all meet once at home and once away."
-        elif sorted(tuple(sorted(pair)) for pair in pairs) != list(combinations(clubs, 2)):
+            yield f"{division.name}: the clubs don't all meet twice."
+        elif pairs != once:
             yield f"{division.name}: the clubs don't all meet once."
 
 

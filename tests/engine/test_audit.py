@@ -25,7 +25,7 @@ FAULTS = {
     "player 1 is missing": lambda game: setattr(first_player(game), "name", " "),
     "stadium of club 1 has a character": lambda game: setattr(game.clubs[1], "stadium", "A\nB"),
     "is 100, above the most": lambda game: setattr(first_player(game), "skill", 100),
-    "once at home and once away": lambda game: game.fixtures.pop(0),
+    "all meet twice": lambda game: game.fixtures.pop(0),
     "not between two of the game's clubs": first_fixture(away=99),
     "played early": first_fixture(result=DRAW),
     "never played": first_fixture(session=-1),
