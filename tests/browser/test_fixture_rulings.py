@@ -10,6 +10,7 @@ from community.subjects import match_key
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_the_gm_moves_a_match_and_orders_for_a_computer_club(site, game, gm, fixture):
     page, rulings = site.page, reverse("admin:rulings", args=[game.slug])
+    other = game.fixtures.filter(session=fixture.session).exclude(pk=fixture.pk)[0]
     site.log_in(gm)
     site.visit(rulings)
     page.get_by_role("link", name="Move a league match").click()
@@ -22,7 +23,7 @@ def test_the_gm_moves_a_match_and_orders_for_a_computer_club(site, game, gm, fix
 
     page.get_by_role("link", name="Orders and absences").click()
     site.check()
-    page.get_by_role("link", name=f"Enter orders for {fixture.home}").click()
+    page.get_by_role("link", name=f"Enter orders for {other.home}").click()
     page.get_by_role("button", name="Pick every side for me").click()
     expect(page.locator("#state")).to_contain_text("Draft")
     page.get_by_role("button", name="Send").click()

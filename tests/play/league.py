@@ -1,7 +1,8 @@
 """A league whose managers and GM act at random. Each public method is one use case."""
 
+import csv
 import random
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,16 +16,20 @@ from auctions.moves import Moment
 from auctions.state import load_state
 from clubs.seats import appoint, free_clubs
 from community import posts
+from community.subjects import scheduled_key
 from engine.clubs import Shape
 from engine.inputs import Size
 from engine.manager.match.terms import POSITIONS
 from engine.mswl.match import AREAS
 from engine.mswl.team.staff import ROLES
 from engine.problems import Refused
+from engine.squad_changes import OUT_OF_THE_GAME
 from gamemaster import controls, corrections, own_rules, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
-from gamemaster.rulings import results, reversal
+from gamemaster.downloads import download
+from gamemaster.rulings import absences, fixtures, results, reversal, squads_sheet
+from gamemaster.rulings.orders import enter_orders
 from gamemaster.undo import last_played, undo
 from leagues.models import Game
 from matches.absence import give_notice
@@ -82,14 +87,16 @@ class League:
 
     # Managers
 
-    def send_orders(self):
-        club, session = self._managed(), self._session_ahead()
+    def _send(self, club, by):
+        session = self._session_ahead()
         orders = random_orders(self.dice, self.game, self.state, club.number, session)
         last = latest_orders(club, self.key[0], session)
-        options = {"by": club.manager, "arrived": timezone.now()}
-        send_orders(
-            club, self.key[0], session, orders, replaces=last.number if last else 0, **options
-        )
+        options = {"by": by, "arrived": timezone.now(), "replaces": last.number if last else 0}
+        return send_orders(club, self.key[0], session, orders, **options)
+
+    def send_orders(self):
+        club = self._managed()
+        self._send(club, club.manager)
 
     def bid(self):
         club, lot = self._managed(), self._any(open_lots(self.game).order_by("number"))
@@ -218,6 +225,45 @@ class League:
         match = self._any(self.dice.choice([played, ties]))
         winner = self.dice.choice(match.clubs)
         results.award_match(self.game, self.key, match.number, winner, 3, "A ringer", self.gm)
+
+    def _coming_match(self):
+        club = self._managed().number
+        coming = [each for each in self.state.fixtures if not each.result and club in each.clubs]
+        return self._any(sorted(coming, key=lambda each: each.session)[:4])
+
+    def swap_venue(self):
+        match, both = scheduled_key(self._coming_match()), self.dice.random() < 0.5
+        fixtures.swap_venue(self.game, self.key, match, "A flood", self.gm, with_return=both)
+
+    def move_match(self):
+        match = self._coming_match()
+        to = match.session + self.dice.choice([1, 1, 2, 4])
+        fixtures.move_match(self.game, self.key, scheduled_key(match), to, "Snow", self.gm)
+
+    def record_notice(self):
+        absences.record_notice(self._managed(), self.key, [self._session_ahead()], "Ill", self.gm)
+
+    def enter_orders(self):
+        club = self._any(self.game.clubs.filter(active=True).order_by("number"))
+        enter_orders(club, lambda: self._send(club, self.gm), "By phone", self.gm)
+
+    def move_player(self):
+        club = self._any(self.state.clubs.values())
+        player = self._any([*club.players, *club.staff])
+        values = {"club": self.dice.choice([OUT_OF_THE_GAME, *self.state.clubs])}
+        corrections.correct_player(self.game, self.key, player.number, values, "A slip", self.gm)
+
+    def upload_squads(self):
+        """Two players change clubs, and a third is copied to make a new one."""
+        rows = list(csv.DictReader(StringIO(download(self.game, "squads").lstrip("\ufeff"))))
+        one, other, model = self.dice.sample(rows, 3)
+        one["club"], other["club"] = other["club"], one["club"]
+        rows.append(model | {"name": self.dice.choice(PLAYER_NAMES), "ref": ""})
+        sheet = csv.DictWriter(text := StringIO(), list(model))
+        sheet.writeheader()
+        sheet.writerows(rows)
+        plan = squads_sheet.preview_sheet(self.game, text.getvalue().encode()).plan
+        squads_sheet.correct_from_sheet(self.game, self.key, plan, "Slips", self.gm)
 
     def take_back(self):
         ruling = self._any(self.game.rulings.filter(reverses=None, reversal=None).reverse()[:4])
