@@ -22,7 +22,7 @@ from engine.mswl.new_game import (
     found_club,
     start_game,
 )
-from engine.mswl.optional.special_players import ABILITY_NAMES
+from engine.mswl.optional.columns import read_acclimated, read_player_cells, read_rivals
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import CUP_NAMES, season_sessions
 from engine.mswl.settings import Settings
@@ -49,7 +49,6 @@ _TYPES = dict(
     zip(("Goalkeeper", "Sweeper", "Defender", "Midfielder", "Forward"), AREAS, strict=True)
 )
 _POSITIONS = {area: area for area in AREAS} | _TYPES | _ROLES
-_ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 _AGES = {name_key(age_label(age)): age for age in range(SBY, OLDEST + 1)} | {
     "schoolboy": SBY,
     "apprentice": APP,
@@ -67,9 +66,10 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     moving_in.place_clubs(game, arrivals, records.matches, most_in_division)
     # The ledger's first lines belong to the session that will be open.
     game.session = season_sessions(season)[session - 1]
-    have_cps = set()
+    have_cps, club_rows = set(), []
     for arrival in arrivals:
         club = _add_club(game, arrival, MAX_POINTS if records.session is None else MAX_SESSION_CPS)
+        club_rows.append((club, arrival.details))
         if records.session is not None:
             _add_season_so_far(game, club, arrival)
             if arrival.details.text("cps"):
@@ -96,6 +96,8 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
         start_game(game, seed)
     else:
         carry_on(game, records, seed, have_cps)
+    read_rivals(game, club_rows)
+    refuse_faults(records)
     return game
 
 
@@ -119,6 +121,7 @@ def _add_club(game: Game, arrival: moving_in.Arrival, most_cps: int) -> Club:
     for row in arrival.squad:
         person = read_player(game, row)
         (club.staff if person.position in ROLES else club.players).append(person)
+        read_acclimated(game, club, person, row)
     moving_in.check_names((row, row.text("name")) for row in arrival.squad)
     # Aging can leave a squad short, and the rules then add youths. But a squad that is smaller than
     # a side must be a mistake.
@@ -182,9 +185,7 @@ def read_player(game: Game, row: Row) -> Player:
         person.progress = row.number("progress", "progress to his next level", 0, most, 0)
     elif row.number("progress", "progress", 0, MAX_POINTS, 0):
         row.fault("Only a schoolboy or an apprentice has progress to his next level.")
-    # A league without special players may use this column for something else.
-    if (text := row.text("ability")) and (rules.optional.special_players or text in _ABILITIES):
-        person.ability = row.choice("ability", "ability", _ABILITIES, _ABILITIES)
+    read_player_cells(game, person, row)
     person.ban = row.number("ban", "ban", 0, MAX_BAN, 0)
     person.dps = row.number("dps", "DP total", 0, MAX_DPS, 0)
     return person

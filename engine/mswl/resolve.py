@@ -8,8 +8,7 @@ from engine.market.bids import managers_bids
 from engine.market.standing_bids import standing_bids
 from engine.mswl.market.auction import run_auction
 from engine.mswl.new_game import reshape_league
-from engine.mswl.optional.acclimation import fit_acclimation_to_rules
-from engine.mswl.optional.rivals import announce_rivals
+from engine.mswl.optional import steps as optional
 from engine.mswl.season import aging, awards, cups, divisions, income, new_rules, play_offs
 from engine.mswl.season.calendar import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.season.income import participation_rates
@@ -113,9 +112,8 @@ def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
     game.played_under = None
     for_each_club(game, game.clubs.values(), new_rules.fit_players_to_rules)
     for_each_club(game, game.clubs.values(), new_rules.fit_squad_to_rules)
-    for_each_club(game, game.league_clubs, fit_acclimation_to_rules)
     for person in game.everyone():
         person.forget_former_clubs()
     build_calendar(game, game.season + 1, seed)
-    for_each_club(game, game.league_clubs, announce_rivals)
+    for_each_club(game, game.league_clubs, optional.start_season)
     open_session(game, 1, seed)

@@ -2,11 +2,9 @@
 
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.moving_in import DEBT_COLUMNS
-from engine.mswl.optional.special_players import ABILITY_NAMES
+from engine.mswl.optional.columns import Cells, club_cells, player_cells
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
-
-Cells = dict[str, str | int]
 
 
 def sheet_rows(game: Game) -> tuple[list[Cells], list[Cells]]:
@@ -19,10 +17,10 @@ def sheet_rows(game: Game) -> tuple[list[Cells], list[Cells]]:
     squads, clubs = [], []
     for club in game.clubs.values():
         division = played_in.get(club.number, 0)
-        clubs.append(_club(club, division))
+        clubs.append(_club(club, division) | club_cells(game, club))
         for person in (*club.players, *club.staff):
             squads.append(
-                _person(club, person) | {"goals": goals.get((person.number, division), 0)}
+                _person(game, club, person) | {"goals": goals.get((person.number, division), 0)}
             )
     return squads, clubs
 
@@ -44,7 +42,7 @@ def _club(club: Club, division: int) -> Cells:
     }
 
 
-def _person(club: Club, person: Player) -> Cells:
+def _person(game: Game, club: Club, person: Player) -> Cells:
     figures: Cells = {
         "skill": person.skill,
         "fitness": person.fitness,
@@ -53,7 +51,7 @@ def _person(club: Club, person: Player) -> Cells:
         "dps": person.dps,
         "ban": person.ban,
         "deferred_ban": person.deferred_ban,
-        "ability": ABILITY_NAMES[person.ability] if person.ability else "",
+        **player_cells(game, club, person),
     }
     return {
         "club": club.name,

@@ -35,6 +35,8 @@ KINDS = {
                 "skill": "level",
                 **dict.fromkeys(("division", "league", "role", "fitness", "progress"), ""),
                 **dict.fromkeys(("ban", "dps", "ability"), ""),
+                "acclimated": "acclimatedto acclimatised",
+                "acclimation": "acclimationmatches",
                 "nationality": "nat nation country",
                 "coached": "levelscoached",
                 "deferred_ban": "",

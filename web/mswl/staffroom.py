@@ -11,7 +11,6 @@ from clubs.models import Club
 from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.market.rules import guide_value, why_not_tradable
 from engine.mswl.match import AREAS
-from engine.mswl.optional.special_players import ability_name
 from engine.mswl.season.aging import after_aging, gpps_lost
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
@@ -24,6 +23,7 @@ from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page
 from web.mswl import team_auctions
 from web.mswl.guide import TYPE_NAMES, role_effects
 from web.mswl.moves import convert_player, discover_youth
+from web.mswl.optional import player_badges
 
 
 class DiscoverForm(MoveForm[Game]):
@@ -89,7 +89,7 @@ def _old_enough(state: Game, players: list[Player]) -> list[Player]:
 def _context(state: Game, number: int) -> dict[str, object]:
     own, settings = state.clubs[number], state.settings
     squad = sorted(own.players, key=lambda p: (AREAS.index(p.type), p.is_youth, -p.skill, p.age))
-    rows = [_row(state, player) for player in squad]
+    rows = [_row(state, number, player) for player in squad]
     youths = [row for player, row in zip(squad, rows, strict=True) if player.is_youth]
     refusals = [youth.why_no_discovery(state, own, age) for age in youth.KINDS]
     candidates = _old_enough(state, own.players)
@@ -126,12 +126,12 @@ def _context(state: Game, number: int) -> dict[str, object]:
     }
 
 
-def _row(state: Game, player: Player) -> dict[str, object]:
+def _row(state: Game, club: int, player: Player) -> dict[str, object]:
     aged, fit = after_aging(state, player), is_fit(player, state.settings)
     return {
         "player": player,
         "age": age_label(player.age),
-        "ability": ability_name(player, state.settings),
+        "badges": player_badges(player, state.clubs[club], state.settings),
         "fit": fit,
         "available": fit and not player.ban,
         "level": max(0, player.skill + player.fitness),

@@ -4,11 +4,12 @@ from engine.dice import Dice
 from engine.mswl.match.sheet import Side
 
 MAX_CHANCE = 5  # The highest percentage, for each player and each attack.
+RISKY_AREAS = ("Df", "Mf")
 
 
 def at_risk(side: Side) -> list[int]:
     """The players who may score an own goal, by their places on the team sheet."""
-    return [n for n, player in enumerate(side.players) if player.plays in ("Df", "Mf")]
+    return [n for n, player in enumerate(side.players) if player.plays in RISKY_AREAS]
 
 
 def chance_per_attack(side: Side, percent: float) -> float:

@@ -34,7 +34,7 @@ def draw_rivals(game: Game, seed: str) -> None:
     for division in divisions:
         for pair in combinations(division, 2):
             if all(len(club.rivals) < wanted[club.number] for club in pair):
-                _pair(*pair)
+                make_rivals(*pair)
 
 
 def _pair_the_needy(clubs: Sequence[Club], rules: OptionalSettings, dice: Dice) -> None:
@@ -43,10 +43,10 @@ def _pair_the_needy(clubs: Sequence[Club], rules: OptionalSettings, dice: Dice) 
         for other in sorted(dice.shuffled(clubs), key=lambda each: len(each.rivals)):
             has_room = other is not club and len(other.rivals) < rules.most_rivals
             if has_room and len(club.rivals) < rules.fewest_rivals:
-                _pair(club, other)
+                make_rivals(club, other)
 
 
-def _pair(first: Club, second: Club) -> None:
+def make_rivals(first: Club, second: Club) -> None:
     first.rivals = sorted({*first.rivals, second.number})
     second.rivals = sorted({*second.rivals, first.number})
 

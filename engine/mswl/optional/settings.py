@@ -44,3 +44,8 @@ class OptionalSettings:
 
     FOURTH_MATCH = Heading("Fourth match")
     fourth_match_limit: bool = switch("Play with the limit on a fourth match")
+
+    @property
+    def own_goal_percent(self) -> float:
+        """The chance that is in force."""
+        return self.own_goal_chance if self.own_goals else 0

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import check_side
-from engine.mswl.optional.fourth_match_limit import over_the_limit
 from engine.mswl.optional.rivals import least_hardness, with_least_hardness
 from engine.mswl.season.calendar import LAST_REGULAR, LAST_SESSION
 from engine.mswl.state import Game
@@ -14,7 +13,6 @@ from engine.mswl.team.coaching import plan_coaching
 from engine.mswl.team.orders import Orders
 from engine.mswl.team.squad import Booked, Squad, bookings
 from engine.mswl.team.staff import effective
-from engine.mswl.team.youth import match_limit
 from engine.problems import Problem, under
 from engine.season.calendar import Fixture
 from engine.team.missing_players import MissingPlayer
@@ -100,9 +98,9 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
 
 
 def _over_limit(squad: Squad, path: str, player: Player) -> Problem:
+    if reason := squad.why_too_tired(player):
+        return Problem(path, reason, warning=_ahead(squad))
     limit = squad.most_matches(player) or 0
-    if limit != match_limit(player, squad.settings):
-        return Problem(path, over_the_limit(player, limit), warning=_ahead(squad))
     kind = "a schoolboy" if player.age == SBY else "an apprentice"
     rule = f"may play {in_matches(limit)} a session, training included"
     return Problem(path, f"{player.name} is {kind} and {rule}.")

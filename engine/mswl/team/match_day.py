@@ -8,8 +8,7 @@ from engine.match.rolling import play_fixture
 from engine.mswl.clubs import Club
 from engine.mswl.match import SideReport, play_match
 from engine.mswl.match.inputs import match_inputs
-from engine.mswl.optional.acclimation import acclimate
-from engine.mswl.optional.rivals import reward_rival
+from engine.mswl.optional import steps as optional
 from engine.mswl.season.awards import count_league_goals
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.settings import Settings
@@ -70,7 +69,7 @@ def _after_match(
     competition, regular = game.competition(fixture.competition), game.session.kind == "regular"
     reason = f"{competition.name} v {game.clubs[fixture.opponent(club.number)].name}"
     game.debit(club, sum(side.gpp.values()), "GPP", reason, ("match", fixture.number))
-    reward_rival(game, club, fixture)
+    optional.after_match(game, club, fixture, side)
     if (fielded := len(side.appearances)) < game.settings.match.players:
         news = f"{club.name} could field only {fielded} players ({reason}). You may fine them."
         game.tell("Short sides", news, club, audience="gm")
@@ -84,7 +83,6 @@ def _after_match(
     for appearance in side.appearances:
         player = players[appearance.name]
         workload.matches[player.number] += 1
-        acclimate(game, club, player, appearance.position)
         if appearance.fitness_loss > workload.worst_injury[player.number]:
             workload.worst_injury[player.number] = appearance.fitness_loss
         if regular and (appearance.yellow or appearance.red):

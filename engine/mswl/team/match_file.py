@@ -7,7 +7,6 @@ from engine.season.calendar import Fixture
 
 
 def match_file(game: Game, fixture: Fixture, home: Side, away: Side) -> Match:
-    optional = game.settings.optional
     return Match(
         rules="mswl",
         neutral=fixture.neutral,
@@ -16,5 +15,5 @@ def match_file(game: Game, fixture: Fixture, home: Side, away: Side) -> Match:
         home=home,
         away=away,
         settings=game.settings.match,
-        own_goal_chance=optional.own_goal_chance if optional.own_goals else 0,
+        own_goal_chance=game.settings.optional.own_goal_percent,
     )

@@ -101,7 +101,8 @@ class _Repair:
             elif reason := squad.why_unavailable(player, fixture):
                 self.tell(fixture, reason)
             elif not squad.has_matches_left(player, self.booked):
-                self.tell(fixture, f"{player.name} had no matches left this session.")
+                used_up = f"{player.name} had no matches left this session."
+                self.tell(fixture, squad.why_too_tired(player) or used_up)
             elif not player.is_youth and not seniors:
                 self.tell(fixture, f"{player.name} was one senior too many.")
             else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side, level
 from engine.mswl.optional.acclimation import acclimated
-from engine.mswl.optional.fourth_match_limit import matches_until_unfit
+from engine.mswl.optional.fourth_match_limit import matches_until_unfit, over_the_limit
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
 from engine.mswl.team.discipline import ban_in_force
@@ -94,6 +94,12 @@ class Squad:
             matches_until_unfit(player, self.settings),
         )
         return limit if tiring is None else min(tiring, limit or tiring)
+
+    def why_too_tired(self, player: Player) -> str | None:
+        """The limit on a fourth match in words, if it is what limits his matches."""
+        limit = self.most_matches(player)
+        is_youth_limit = limit == match_limit(player, self.settings)
+        return None if limit is None or is_youth_limit else over_the_limit(player, limit)
 
     def has_matches_left(self, player: Player, booked: Booked) -> bool:
         limit = self.most_matches(player)

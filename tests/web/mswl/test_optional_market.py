@@ -68,7 +68,7 @@ def test_a_player_is_auctioned_and_an_undo_puts_him_back_on_sale(client, game, c
     game.refresh_from_db()
     assert game.players.get(number=player.number).club == club
     assert load_state(game).lots[-1].seller == club.number
-    assert "Nothing was changed" in MovePage(club).send("withdraw", player=player.number).text
+    assert "bids were published" in MovePage(club).send("withdraw", player=player.number).text
     market.play(game)
     assert game.players.get(number=player.number).club == rival
 

@@ -15,7 +15,6 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
-from engine.mswl.optional.acclimation import progress
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
@@ -32,8 +31,8 @@ from web.common.orders.form_data import Fields
 from web.common.orders.form_rules import Context, FilledForm, FormContext
 from web.common.orders.menus import Menu
 from web.common.orders.pitch import Candidate, Line, Pitch
+from web.mswl.optional import match_notes, player_remarks
 from web.mswl.orders.coaching import session_context
-from web.mswl.orders.optional import optional_notes
 
 LINES = (
     Line(key="Fw", name=AREA_NAMES["Fw"], usual=3),
@@ -109,7 +108,7 @@ def _match(
         "their_totals": opponent.last_totals,
         "play_for_draw": lineup.play_for_draw,
         "offside_trap": lineup.offside_trap,
-        "optional_notes": list(optional_notes(squad, fixture, side)),
+        "optional_notes": list(match_notes(squad, fixture, side)),
         "tactic_notes": notes.take(f"{fields.path}offside_trap"),
     }
 
@@ -136,7 +135,7 @@ def _candidate(
         condition=f"FM {signed(player.fitness - tired)}",
         levels=dict(squad.levels_by_area(player, tired).items()),
         natural=[player.position, squad.acclimated.get(player.number, player.position)],
-        remark=", ".join(filter(None, (remark, progress(squad.game, squad.club, player)))),
+        remark=", ".join(filter(None, (remark, *player_remarks(squad.game, squad.club, player)))),
         barred=barred,
     )
 

@@ -17,7 +17,9 @@ from engine.mswl.match import (
     three_times_rule,
 )
 from engine.mswl.match.chances import off_target_chance, save_chance, sweeper_chance
+from engine.mswl.match.own_goals import RISKY_AREAS
 from engine.mswl.optional.rivals import least_hardness
+from engine.mswl.settings import Settings
 from engine.mswl.team.orders import LevelSource, Lineup
 from engine.mswl.team.selection import Picker, Picks
 from engine.mswl.team.squad import Booked
@@ -31,6 +33,7 @@ HARDNESS = 3
 HARDNESS_PRICE = 0.25
 GPP_PRICE = 0.04  # What one GPP would be worth in another match.
 STRAY_GOALS = 0.1  # Goals from penalties, and from the extra attacks that cards and injuries cause.
+USUAL_CROWD = 6  # How many opponents to expect in Df and Mf, which decides their own goals.
 
 
 def _conversion(defending: Totals, rules: MatchSettings) -> float:
@@ -56,14 +59,17 @@ class _Plan:
 
 
 class _Analyst:
-    def __init__(self, opponents: Sequence[Totals], rules: MatchSettings) -> None:
-        self.rules = rules
-        self.opponents = [(totals, _conversion(totals, rules)) for totals in opponents]
+    def __init__(self, opponents: Sequence[Totals], settings: Settings) -> None:
+        self.rules, self.own_goal = settings.match, settings.optional.own_goal_percent / 100
+        gifts = USUAL_CROWD * self.own_goal
+        self.opponents = [(each, _conversion(each, self.rules) + gifts) for each in opponents]
 
-    def points(self, uncut: Totals, *, trap: bool, for_draw: bool = False) -> float:
+    def points(self, picks: Picks, uncut: Totals, *, trap: bool, for_draw: bool = False) -> float:
         """The league points to expect, averaged over the sides that the opponent may field."""
         rules, own = self.rules, three_times_rule(uncut, self.rules)
         leak, points = _conversion(own, rules), 0.0
+        if self.own_goal:
+            leak += self.own_goal * sum(area in RISKY_AREAS for area in picks.values())
         for theirs, conversion in self.opponents:
             scored = sum(attacks(own, theirs, rules, play_for_draw=for_draw)) * conversion
             conceded = sum(attacks(theirs, own, rules, against_trap=trap)) * leak
@@ -87,7 +93,7 @@ class _Analyst:
                     amount = min(amount, limits[area] - added)
                 if amount > 0 and area in manned and area not in placed:
                     more = totals._replace(**{area: getattr(totals, area) + amount})
-                    then = self.points(more, trap=plan.trap, for_draw=plan.for_draw)
+                    then = self.points(plan.picks, more, trap=plan.trap, for_draw=plan.for_draw)
                     trials.append(((then - points) / amount, area, amount, more, then))
             if not trials:
                 break
@@ -109,7 +115,7 @@ def choose_lineup(
 ) -> Lineup:
     """Choose a line-up. `gpps` is the most that the club wants to spend on this match."""
     squad, rules = picker.squad, picker.squad.settings.match
-    analyst, candidates = _Analyst(opponents, rules), squad.available(fixture, booked)
+    analyst, candidates = _Analyst(opponents, squad.settings), squad.available(fixture, booked)
     options, shapes = picker.options(fixture, candidates, booked, favour), []
     for formation in picker.formations(squad.side_size(fixture, candidates), most=5):
         picks = picker.fill(fixture, options, formation)
@@ -117,7 +123,7 @@ def choose_lineup(
         # The offside trap helps only if the opponent's forwards attack more than their midfield.
         threat = attacks(opponents[0], totals, rules)
         trap = totals.Sw is None and threat.Fw > 2 * threat.Mf
-        shapes.append((analyst.points(totals, trap=trap), picks, totals, trap))
+        shapes.append((analyst.points(picks, totals, trap=trap), picks, totals, trap))
     best = max(shape[0] for shape in shapes)
     points, picks, totals, trap = dice.pick([s for s in shapes if s[0] >= best - NEARLY_BEST])
     plan = _Plan(picks, totals, trap, points=points)
@@ -125,7 +131,7 @@ def choose_lineup(
     home = squad.home_levels(fixture)
     plan = analyst.place(plan, "home_levels", home, OUTFIELD, home)
     if plan.points < 1:
-        level = analyst.points(plan.totals, trap=trap, for_draw=True)
+        level = analyst.points(picks, plan.totals, trap=trap, for_draw=True)
         cautious = replace(plan, for_draw=True, points=level)
         count = rules.draw_levels
         cautious = analyst.place(cautious, "draw_levels", count, DRAW_AREAS, count)

@@ -43,4 +43,5 @@ def test_he_plays_only_the_first_three(seat):
     sides = [[each.name for each in one.report.home.appearances] for one in after.journal.played]
     assert [star.name in side for side in sides] == [True, True, True, False]
     assert [len(side) for side in sides] == [11] * 4
-    assert bool(told(after, "Changes to your orders")) == (seat == "manager")
+    news = " ".join(told(after, "Changes to your orders"))
+    assert ("Fitness Modifier of -2, so he may play in only 3" in news) == (seat == "manager")

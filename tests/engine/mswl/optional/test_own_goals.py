@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from engine.mswl import rulebook
-from tests.engine.mswl.games import at, run, suggested
+from engine.mswl.team.computer.lineups import computer_orders
+from tests.engine.mswl.games import at, new, run, suggested
 from tests.engine.switches import switch_on
 from web.public.matches import story
 
@@ -53,3 +54,15 @@ def test_own_goals_count_for_no_leading_scorer():
 def test_a_match_files_chance_must_be_in_range(chance):
     problems = rulebook.check_match(replace(match_with(1), own_goal_chance=chance))
     assert [each.field for each in problems if not each.warning] == ["own_goal_chance"]
+
+
+def test_the_computer_thins_its_defence_and_midfield_when_own_goals_are_likely():
+    def crowd(chance):
+        game = new(clubs=8, seat="computer")
+        switch_on(game, "own_goals", own_goal_chance=chance)
+        orders = computer_orders(game, "seed").values()
+        sides = [side for each in orders for side in each.lineups.values()]
+        areas = [area for side in sides for area in side.players.values()]
+        return areas.count("Df") + areas.count("Mf")
+
+    assert crowd(5) < crowd(0)
