@@ -11,6 +11,7 @@ x-farpost: &farpost
     FARPOST_URL: ${FARPOST_URL:-http://127.0.0.1:${FARPOST_PORT:-8000}}
     EMAIL_URL: ${EMAIL_URL:-}
     FARPOST_MAIL_FROM: ${FARPOST_MAIL_FROM:-}
+    FARPOST_CHAT_HOSTS: ${FARPOST_CHAT_HOSTS:-}
   volumes:
     - data:/data
     - secrets:/secrets

@@ -19,6 +19,7 @@ from clubs.models import Club
 from engine.game import AnyGame
 from engine.market.trades import Deal
 from engine.problems import Problem, Refused, refuse_errors
+from leagues.chat import queue_chat
 from leagues.documents import from_data, to_data
 from leagues.lock import locked
 from leagues.log import log
@@ -141,6 +142,7 @@ def _make(offer: Offer, state: AnyGame, how: str = "", by: User | None = None) -
     offer.made_in_turn, offer.session = game.turn, state.session.number
     offer.become(Offer.Status.DONE)
     write_to_both(offer, f"The trade between {offer.proposer} and {offer.partner} is done")
+    queue_chat(game, offer.pk, "trade")
 
 
 def _clubs(offer: Offer) -> tuple[int, int]:
@@ -153,3 +155,4 @@ def _overrule(offer: Offer, status: Offer.Status, reason: str, by: User) -> None
     offer.become(status, f"The GM's reason: {reason.strip()}")
     log(offer.game, f"{offer} was {status}: {offer.summary}. {offer.why}", by, _clubs(offer))
     write_to_both(offer, f"The GM has {status} the trade of {offer.proposer} and {offer.partner}")
+    queue_chat(offer.game, offer.pk, "overruled")

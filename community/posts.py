@@ -10,6 +10,7 @@ from community import writing
 from community.models import Post
 from community.subjects import Subject
 from engine.problems import Refused, refuse_errors
+from leagues.chat import queue_chat
 from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail
@@ -114,6 +115,7 @@ def _add(post: Post) -> Post:
         post.save()
         if post.kind == Kind.ANNOUNCEMENT:
             _mail_announcement(post)
+            queue_chat(game, post.pk, "announcement")
         return post
 
 

@@ -211,6 +211,11 @@ DEFAULT_FROM_EMAIL = environment.mail_sender(
     env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_host}>"
 )
 
+# Group chats
+
+# Where the site may post, besides Discord, Slack and Telegram.
+CHAT_ORIGINS = environment.chat_origins(env.str("FARPOST_CHAT_HOSTS", ""))
+
 # The API
 
 REST_FRAMEWORK = {

@@ -18,6 +18,7 @@ from gamemaster.models import Run
 from gamemaster.readiness import clubs_yet_to_bid
 from gamemaster.reruns import bring_settings_back, tell_of_outdated_orders
 from gamemaster.uptime import was_down
+from leagues.chat import queue_chat
 from leagues.documents import pack, to_data
 from leagues.lock import locked
 from leagues.log import log
@@ -104,6 +105,9 @@ def play_open_session(game: Game) -> None:
     bring_settings_back(game, resolved.season)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
     queue_about(game, managers, "report", f"Your report for {session.in_sentence}", run.pk)
+    queue_chat(game, session.pk, "results")
+    if resolved.journal.sales:
+        queue_chat(game, session.pk, "sales")
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
         tell_gms(game, f"For your attention after {session.in_sentence}", "\n\n".join(alerts))
 

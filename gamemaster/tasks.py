@@ -10,8 +10,9 @@ from gamemaster.moving_in.drafts import prune_drafts
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
-from messaging.outbox import prune
+from messaging.chat.schedule import queue_scheduled_posts
 from messaging.reminders import queue_reminders
+from messaging.retries import prune
 from messaging.tasks import send_mail
 
 logger = logging.getLogger(__name__)
@@ -23,10 +24,11 @@ def sweep() -> None:
     close_ready_sessions()
     for session_id in due_sessions(timezone.now()).order_by("due_at").values_list("pk", flat=True):
         run_session.delay(session_id)
-    # Mail comes last, so that a fault in it can't stop a run from being queued.
+    # Mail and chat come last, so that a fault in them can't stop a run from being queued.
     queue_reminders(timezone.now())
     prune(timezone.now())
     send_mail.delay()
+    queue_scheduled_posts(timezone.now())
     prune_drafts(timezone.now())
 
 

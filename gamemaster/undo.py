@@ -16,6 +16,7 @@ from engine.problems import Refused
 from gamemaster.inputs import digest, gather_inputs
 from gamemaster.reruns import put_settings_aside
 from gamemaster.seats import dismiss
+from leagues.chat import queue_undo
 from leagues.documents import from_data, to_data, unpack
 from leagues.lock import locked
 from leagues.log import log
@@ -89,6 +90,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         _reopen(game, session, present, restored)
         log(game, "\n".join([heading, *results, *changes]), by)
         _tell_managers(game, [heading, *changes])
+        queue_undo(game, session)
         # Seats or settings may have been changed since the seed was published.
         orders = orders_in_force(game, session.season, session.number)
         if digest(restored, gather_inputs(game, orders)) != session.played_from:

@@ -28,6 +28,18 @@ def site_url(typed: str) -> str:
     return f"{scheme}://{host}" if is_default else f"{scheme}://{host}:{port}"
 
 
+def chat_origins(typed: str) -> list[str]:
+    """Each host with its scheme, which is https unless it is given."""
+    hosts = typed.replace(",", " ").split()
+    try:
+        return [site_url(host if "://" in host else f"https://{host}") for host in hosts]
+    except ImproperlyConfigured:
+        # The value is not quoted, since someone may have pasted a whole webhook's address.
+        raise ImproperlyConfigured(
+            "FARPOST_CHAT_HOSTS must be hosts with no paths, like chat.example.org,http://chat:8065"
+        ) from None
+
+
 def mail_settings(typed: str) -> dict[str, object]:
     """Django's EMAIL_ settings. No message quotes the value, since it holds a password."""
     # The last @ ends the login, so that a password may hold a / or any other such character.

@@ -12,7 +12,7 @@ from leagues.models import Game, Mail, Subscription
 from leagues.models.mail import Kind
 from leagues.rate_limits import HOUR, RateLimit
 
-# Sent after a transaction that queued mail has committed. `messaging` then starts a sender.
+# Sent after a transaction that added to the outbox has committed. `messaging` then starts a sender.
 mail_queued = Signal()
 
 # A rival could make and withdraw offers for ever. Over the limit, they are shown only on the site.
@@ -62,9 +62,13 @@ def switch_mail(subscription: Subscription, off: Collection[str], on: Collection
 
 
 def send_after_commit() -> None:
+    if settings.MAIL_CONFIGURED:
+        wake_sender()
+
+
+def wake_sender() -> None:
     """Ask for a sender once per transaction. Asking can take a second if the broker is down."""
-    asked = any(hook[1] is _announce for hook in connection.run_on_commit)
-    if settings.MAIL_CONFIGURED and not asked:
+    if not any(hook[1] is _announce for hook in connection.run_on_commit):
         transaction.on_commit(_announce, robust=True)
 
 

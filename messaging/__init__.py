@@ -1,1 +1,1 @@
-"""Writing and delivering the mail that is in the outbox."""
+"""Writing and delivering the mail and chat posts that are in the outbox."""

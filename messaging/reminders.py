@@ -20,14 +20,18 @@ def queue_reminders(now: datetime) -> None:
     for session in near.select_related("game"):
         game = session.game
         game.open_session = session
-        assert session.deadline
-        # With daily deadlines, a day's notice would come with the last session's report.
-        if session.deadline - now <= now - session.opened_at:
+        if is_time_to_remind(session, now):
             reminded = game.mail.filter(kind="reminder", about=session.pk).values("to")
             clubs = clubs_to_remind(game).exclude(manager__in=reminded)
             subject = f"Your orders are missing for {session.in_sentence}"
             managers = clubs.values_list("manager", flat=True)
             queue_about(game, managers, "reminder", subject, session.pk)
+
+
+def is_time_to_remind(session: Session, now: datetime) -> bool:
+    assert session.deadline
+    # With daily deadlines, a day's notice would come with the last session's report.
+    return session.deadline - now <= min(NOTICE, now - session.opened_at)
 
 
 def clubs_to_remind(game: Game) -> QuerySet[Club]:

@@ -1,11 +1,11 @@
-"""The Celery task that sends mail. Every sweep queues it, so a lost task does no harm."""
+"""The Celery task that empties the outbox. Every sweep queues it, so a lost task does no harm."""
 
 import logging
 
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from messaging.outbox import send_in_background
+from messaging.sender import send_in_background
 
 logger = logging.getLogger(__name__)
 

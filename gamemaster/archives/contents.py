@@ -148,6 +148,8 @@ WITHHELD = {
     "clubs.Invitation",
     "clubs.ListedManager",
     "clubs.StandIn",
+    "leagues.ChatChannel",
+    "leagues.ChatPost",
     "leagues.Game_gms",
     "matches.Absence",
     # These belong to the whole site.

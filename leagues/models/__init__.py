@@ -1,3 +1,4 @@
+from leagues.models.chat import ChatChannel, ChatPost
 from leagues.models.game import Game, Record, Token
 from leagues.models.log import LogEntry, Notice
 from leagues.models.mail import Mail, Subscription

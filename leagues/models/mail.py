@@ -49,8 +49,8 @@ KINDS: dict[Kind, tuple[str, str]] = {
 }
 
 
-class Mail(models.Model):
-    """The outbox. Mail is queued in the transaction of its cause, and a task sends it."""
+class Queued(models.Model):
+    """A row of the outbox. It is queued in the transaction of its cause, and a task sends it."""
 
     class State(models.TextChoices):
         WAITING = "waiting"
@@ -58,6 +58,18 @@ class Mail(models.Model):
         FAILED = "failed"
         DROPPED = "dropped"
 
+    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    due_at = models.DateTimeField(default=timezone.now)  # No sender takes it before then.
+    attempts = models.PositiveIntegerField(default=0)
+    why = models.CharField(max_length=200, blank=True)  # Why it isn't sent. GMs read this.
+    sent_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class Mail(Queued):
     game = models.ForeignKey(Game, models.CASCADE, related_name="mail")
     # None for an invitation, whose reader has no account yet. `about` is then the invitation.
     to = models.ForeignKey(
@@ -68,12 +80,6 @@ class Mail(models.Model):
     text = models.TextField(blank=True)
     # In place of a text: the id of the run, session, orders or bids that it is written from.
     about = models.PositiveBigIntegerField(null=True, blank=True)
-    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
-    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
-    due_at = models.DateTimeField(default=timezone.now)  # No sender takes it before then.
-    attempts = models.PositiveIntegerField(default=0)
-    why = models.CharField(max_length=200, blank=True)  # Why it isn't sent. GMs read this.
-    sent_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["state", "due_at"])]

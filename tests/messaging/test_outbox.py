@@ -8,7 +8,8 @@ from django.utils import timezone
 from leagues.mail import queue_about, queue_mail
 from leagues.models import Game
 from messaging import letters, tasks
-from messaging.outbox import prune, send_due
+from messaging.outbox import send_due
+from messaging.retries import prune
 from tests.mail_server import part
 
 MINUTE = timedelta(minutes=1)

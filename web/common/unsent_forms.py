@@ -112,7 +112,7 @@ def _keep(request: HttpRequest, author: int, page: str) -> bool:
         if name not in ("csrfmiddlewaretoken", FIELD)
     ]
     if (
-        any("password" in name for name, _ in fields)
+        any("password" in name or ("secret" in name and value) for name, value in fields)
         or sum(len(name) + len(value) for name, value in fields) > MAX_CHARACTERS
         or request.path in (reverse("account_logout"), reverse("unsent_forms"))
         or LIMIT_PER_NETWORK.consume(f"unsent-form:{_network(request)}") > 0

@@ -19,6 +19,7 @@ from engine.names.clubs import Names
 from gamemaster.planning import why_no_trading
 from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
 from hosting.backups.retention import backups, is_stale
+from leagues.chat import channel_of
 from leagues.models import Game, Mail
 from messaging.outbox import server_trouble
 
@@ -78,6 +79,15 @@ def mail(game: Game) -> Iterator[Alert]:
     elif stuck := waiting.filter(queued_at__lt=timezone.now() - STUCK).count():
         text = f"Mail is stuck: {stuck} unsent after a quarter of an hour or more."
         yield Alert(text, "warning", *outbox)
+
+
+def group_chat(game: Game) -> Iterator[Alert]:
+    channel = channel_of(game)
+    if channel and channel.trouble:
+        link = reverse("admin:chat", args=[game.slug])
+        yield Alert(
+            f"The group chat is failing. {channel.trouble}", "warning", link, "See the chat"
+        )
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:
@@ -176,6 +186,7 @@ def alerts(game: Game) -> list[Alert]:
         *new_names(game),
         *trades_to_approve(game),
         *mail(game),
+        *group_chat(game),
         *stale_backup(game),
     ]
 

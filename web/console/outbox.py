@@ -5,8 +5,9 @@ from django.db.models import Count, Min
 from django.http import HttpResponse
 
 from leagues.models import Mail
-from messaging.outbox import KEPT, retry_now
+from messaging.outbox import retry_now
 from messaging.refusals import BAD_ADDRESS
+from messaging.retries import KEPT
 from web.common.requests import GameRequest
 from web.console.pages import button_response, gm_page
 

@@ -1,0 +1,28 @@
+"""Putting posts for a game's group chat in the outbox. `messaging.chat` words and sends them."""
+
+from leagues.mail import wake_sender
+from leagues.models import ChatChannel, ChatPost, Game, Session
+from leagues.models.chat import PostKind
+
+OUT_OF_DATE = "It was out of date before it could be sent."
+
+
+def channel_of(game: Game) -> ChatChannel | None:
+    return ChatChannel.objects.filter(game=game).first()
+
+
+def queue_chat(game: Game, about: int, kind: PostKind) -> None:
+    """Queue a post, if the game has a chat that takes this kind."""
+    channel = channel_of(game)
+    if channel and channel.takes(kind):
+        post = ChatPost(channel=channel, kind=kind, about=about)
+        ChatPost.objects.bulk_create([post], ignore_conflicts=True)
+        wake_sender()
+
+
+def queue_undo(game: Game, session: Session) -> None:
+    """Drop the run's unsent posts. If the session is played again, that run queues its own."""
+    unsent = ChatPost.objects.filter(channel__game=game, state=ChatPost.State.WAITING)
+    of_the_run = unsent.filter(kind__in=["results", "sales"], about=session.pk)
+    of_the_run.update(state=ChatPost.State.DROPPED, why=OUT_OF_DATE)
+    queue_chat(game, session.pk, "undo")

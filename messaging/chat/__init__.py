@@ -1,0 +1,1 @@
+"""Posting a game's news to its group chat on Discord, Slack or Telegram."""
