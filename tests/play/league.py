@@ -14,6 +14,7 @@ from auctions import deals, listings, offers, releases, rulings
 from auctions.bids import open_lots
 from auctions.moves import Moment
 from auctions.state import load_state
+from clubs.crests import upload_crest
 from clubs.seats import appoint, free_clubs
 from community import posts
 from community.subjects import scheduled_key
@@ -23,23 +24,28 @@ from engine.manager.match.terms import POSITIONS
 from engine.mswl.match import AREAS
 from engine.mswl.team.staff import ROLES
 from engine.problems import Refused
+from engine.setting_paths import replace_settings, settings_by_path
 from engine.squad_changes import OUT_OF_THE_GAME
 from gamemaster import controls, corrections, own_rules, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.downloads import download
 from gamemaster.rulings import absences, fixtures, results, reversal, squads_sheet
+from gamemaster.rulings.crests import remove_crest
 from gamemaster.rulings.orders import enter_orders
 from gamemaster.undo import last_played, undo
+from leagues.identity import change_identity
 from leagues.models import Game
 from matches.absence import give_notice
 from matches.orders import latest_orders, send_orders
 from tests import market
 from tests.factories import GameFactory, UserFactory
+from tests.pictures import picture
 from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
 from web.manager import friendlies
 from web.manager import moves as manager_moves
 from web.mswl import moves as mswl_moves
+from web.mswl import team_auctions
 
 SIZES = [Size(divisions=1, clubs=4), Size(divisions=1, clubs=5), Size(divisions=2, clubs=4)]
 # A few names, so that people often ask for one that is taken.
@@ -162,6 +168,20 @@ class League:
             mswl_moves.convert_player(club, self.moment, oldest.number, self._any(ROLES))
         else:
             manager_moves.name_captain(club, self.moment, self._someone(club).number)
+
+    def put_up_for_auction(self):
+        club = self._managed()
+        reserve = self.dice.choice([1, 100, 250])
+        team_auctions.enter_player(club, self.moment, self._someone(club).number, reserve)
+
+    def withdraw_from_auction(self):
+        lot = self._any(lot for lot in self.state.lots if lot.seller)
+        club = self.game.clubs.get(number=lot.seller)
+        team_auctions.withdraw_player(club, self.moment, lot.player.number)
+
+    def upload_crest(self):
+        club = self._managed()
+        upload_crest(club, picture(), club.manager)
 
     def arrange_friendly(self):
         club, other = self._managed(), self._any(self.state.clubs)
@@ -297,6 +317,25 @@ class League:
         else:
             planning.plan_settings(self.game, settings, ["Many things."], self.gm)
 
+    def switch_rules(self):
+        """Most of the optional rules go on, and the rest go off."""
+        every = settings_by_path(self.game.rulebook.Settings).values()
+        switches = {each.path: self.dice.random() < 0.8 for each in every if each.is_switch}
+        if own_rules.can_change_rules(self.game):
+            settings = replace_settings(self.state.settings, switches)
+            own_rules.change_rules(self.game, settings, self.gm)
+        else:
+            settings = replace_settings(planning.planned_settings(self.game), switches)
+            planning.plan_settings(self.game, settings, ["The optional rules."], self.gm)
+
+    def remove_crest(self):
+        club = self._any(self.game.clubs.exclude(crest="").order_by("number"))
+        remove_crest(club, club.crest, "Rude", self.gm)
+
+    def change_identity(self):
+        logo = self.dice.choice([b"", picture()])
+        change_identity(self.game, {"logo": logo, "colour": "#7a1f3d", "welcome": "Hi"}, self.gm)
+
     def change_divisions(self):
         free = [club.number for club in free_clubs(self.game)]
         sizes = self.dice.choice([(4,), (5,), (6,), (4, 4), (4, 5)])
@@ -304,7 +343,7 @@ class League:
         planning.plan_divisions(self.game, Shape(sizes=(sizes,), leaving=leaving), self.gm)
 
     def change_options(self):
-        name = self.dice.choice(["trades_need_approval", "seals_match_files"])
+        name = self.dice.choice(["trades_need_approval", "seals_match_files", "private"])
         planning.set_options(self.game, {name: not getattr(self.game, name)}, self.gm)
 
     def play(self):

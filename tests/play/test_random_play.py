@@ -31,8 +31,13 @@ SHARED = {
     **dict.fromkeys(["decline", "list_player", "give_a_role", "give_notice", "write"], 1),
     **dict.fromkeys(["resign", "correct_club", "change_divisions", "change_options"], 1),
     **dict.fromkeys(["undo", "export_and_import", "move_by_workbook"], 1),
+    **dict.fromkeys(["upload_crest", "remove_crest", "change_identity"], 1),
 }
-WEIGHTS = {"mswl": SHARED, "manager": SHARED | {"arrange_friendly": 2, "call_off_friendly": 1}}
+MSWL = {"put_up_for_auction": 3, "withdraw_from_auction": 1, "switch_rules": 1}
+WEIGHTS = {
+    "mswl": SHARED | MSWL,
+    "manager": SHARED | {"arrange_friendly": 2, "call_off_friendly": 1},
+}
 # A run in which one of these was always refused has proved too little.
 ESSENTIAL = {"send_orders", "bid", "trade", "let_go", "resign", "correct_player", "change_rules"}
 ESSENTIAL |= {"export_and_import", "undo", "undo a season's end"}
@@ -64,6 +69,8 @@ def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(db, gm,
         for move in sorted(ESSENTIAL & weights.keys() - made.keys()):
             step(move)
 
+    if "switch_rules" in weights:
+        step("switch_rules")
     while league.key <= (SEASONS + 1, 1):
         some_moves()
         season = league.key[0]
