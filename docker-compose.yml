@@ -11,6 +11,8 @@ x-farpost: &farpost
     FARPOST_URL: ${FARPOST_URL:-http://127.0.0.1:${FARPOST_PORT:-8000}}
     EMAIL_URL: ${EMAIL_URL:-}
     FARPOST_MAIL_FROM: ${FARPOST_MAIL_FROM:-}
+    INBOX_URL: ${INBOX_URL:-}
+    INBOX_ADDRESS: ${INBOX_ADDRESS:-}
     FARPOST_CHAT_HOSTS: ${FARPOST_CHAT_HOSTS:-}
   volumes:
     - data:/data

@@ -8,6 +8,7 @@ import django_stubs_ext
 import environ
 import platformdirs
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from engine.rulebooks import RULEBOOKS
 from hosting import environment
@@ -210,6 +211,12 @@ EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = environment.mail_sender(
     env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_host}>"
 )
+
+INBOX: environment.InboxSettings | None = None
+if _inbox_url := env.str("INBOX_URL", ""):
+    INBOX = environment.inbox_settings(_inbox_url, env.str("INBOX_ADDRESS", ""))
+    if not MAIL_CONFIGURED:
+        raise ImproperlyConfigured("INBOX_URL needs EMAIL_URL, to send team sheets and receipts.")
 
 # Group chats
 

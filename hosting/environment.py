@@ -1,9 +1,12 @@
 """Reading the environment variables that hold addresses. Each error message is one line."""
 
 import re
+from dataclasses import dataclass, field
 from email.headerregistry import Address
 from email.utils import unquote
+from typing import Literal
 from urllib.parse import quote, urlsplit
+from urllib.parse import unquote as unquote_url
 
 import environ
 import idna
@@ -11,6 +14,20 @@ from django.core.exceptions import ImproperlyConfigured
 
 TLS_PORT = 465
 STARTTLS_PORTS = (25, 587, 2525, 2587)
+IMAP_PORT, IMAP_TLS_PORT = 143, 993
+THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+ADDRESS = re.compile(r"([\w.!#$%&'*+/=?^`{|}~-]+)@(.+)", re.ASCII)
+
+
+@dataclass(frozen=True, kw_only=True)
+class InboxSettings:
+    host: str
+    port: int
+    security: Literal["tls", "starttls", "none"]
+    user: str
+    password: str = field(repr=False)
+    folder: str
+    address: str  # Where managers' replies go.
 
 
 def site_url(typed: str) -> str:
@@ -70,13 +87,51 @@ def mail_sender(typed: str) -> str:
     """A From header, in which a name that holds a comma or the like is quoted."""
     named = re.fullmatch(r"([^<>\r\n]*)<(.*)>", typed.strip())
     name, address = named.groups() if named else ("", typed)
-    parts = re.fullmatch(r"([\w.!#$%&'*+/=?^`{|}~-]+)@(.+)", address.strip(), re.ASCII)
+    parts = ADDRESS.fullmatch(address.strip())
     host = parts and _ascii_host(parts[2].lower())
     if not parts or not host:
         raise ImproperlyConfigured(
             f"FARPOST_MAIL_FROM must be like Sunday League <gm@example.org>, not {typed!r}"
         )
     return str(Address(unquote(name.strip()), parts[1], host))
+
+
+def inbox_settings(typed: str, address: str) -> InboxSettings:
+    """No message quotes the value, since it holds a password. The last @ ends the login."""
+    parts = re.fullmatch(
+        r"(imap|imaps|imap\+ssl|imap\+tls)://([^:]+):(.+)@"
+        r"([^\s/:@]+|\[[\da-f:]+])(?::(\d{1,5}))?(?:/([^@]*))?",
+        typed.strip(),
+        re.IGNORECASE,
+    )
+    host = parts and _ascii_host(parts[4].lower())
+    if not parts or not host or int(parts[5] or 0) > 65535:
+        raise ImproperlyConfigured("INBOX_URL must be like imaps://user:password@imap.example.org")
+    user, password = unquote_url(parts[2]), unquote_url(parts[3])
+    if not ((user + password).isascii() and (user + password).isprintable()):
+        raise ImproperlyConfigured(
+            "The user and password in INBOX_URL must be in ASCII, since Python sends no other."
+        )
+    reply_to = ADDRESS.fullmatch(address.strip() or user)
+    domain = reply_to and _ascii_host(reply_to[2].lower())
+    if not reply_to or not domain:
+        raise ImproperlyConfigured(
+            "Set INBOX_ADDRESS to the mailbox's address, like orders@example.org. It can be left "
+            "out only if the user in INBOX_URL is that address."
+        )
+    scheme, host = parts[1].lower(), host.strip("[]")
+    port = int(parts[5] or (IMAP_TLS_PORT if scheme in ("imaps", "imap+ssl") else IMAP_PORT))
+    is_tls = port == IMAP_TLS_PORT or (scheme in ("imaps", "imap+ssl") and port != IMAP_PORT)
+    is_plain = scheme == "imap" and host in THIS_MACHINE
+    return InboxSettings(
+        host=host,
+        port=port,
+        security="tls" if is_tls else "none" if is_plain else "starttls",
+        user=user,
+        password=password,
+        folder=unquote_url(parts[6] or "").strip("/") or "INBOX",
+        address=f"{reply_to[1]}@{domain}",
+    )
 
 
 def database_settings(typed: str) -> dict[str, object]:

@@ -18,6 +18,7 @@ class MailServer:
         self.received = []
         self.refusals = {}  # The reply to each of these addresses.
         self.replies = {}  # The reply to every MAIL or DATA command.
+        self.mailboxes = {}  # What delivers the mail for each of these addresses.
         self.stalls = False
         self.stalled = threading.Event()
 
@@ -53,6 +54,11 @@ class MailServer:
     async def handle_DATA(self, server, session, envelope):
         if "DATA" in self.replies:
             return self.replies["DATA"]
+        if deliver := self.mailboxes.get(envelope.rcpt_tos[0]):
+            deliver(
+                f"Return-Path: <{envelope.mail_from.strip('<>')}>\r\n".encode() + envelope.content
+            )
+            return "250 OK"
         self.received.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 

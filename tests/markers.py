@@ -7,7 +7,8 @@ MARKERS = {
     "browser": "needs Chromium",
     "processes": "starts real processes or a web server",
     "postgresql": "starts a PostgreSQL server of its own",
-    "slow": "left to `make test-all`: it needs one of the last three, or is marked by hand",
+    "dovecot": "starts a Dovecot mail server of its own",
+    "slow": "left to `make test-all`: it needs one of the last four, or is marked by hand",
     "both_databases": "run on SQLite, and by .ci/run once more on PostgreSQL",
     "one_database": "marked by hand where a second database would show nothing new",
 }
@@ -23,6 +24,7 @@ FIXTURES = {
         "live_server",
     },
     "postgresql": {"postgres_server", "migrated_postgresql", "production_host"},
+    "dovecot": {"dovecot"},
 }
 
 
@@ -41,7 +43,7 @@ def pytest_collection_modifyitems(items):
         marks = {name for name in FIXTURES if FIXTURES[name] & {*item.fixturenames, *named}} | given
         if "django_db" in marks:
             marks.add("database")
-        if marks & {"browser", "processes", "postgresql"}:
+        if marks & {"browser", "processes", "postgresql", "dovecot"}:
             marks.add("slow")
         # The rule sets share their tables and queries, so one of them is enough on PostgreSQL.
         is_repeat = _parameters(item).get("rules") == "manager" and item.function in has_mswl_case

@@ -8,7 +8,14 @@ import tempfile
 # Set in the environment, so that the processes which tests start are kept away from them too.
 os.environ["FARPOST_DATA_DIR"] = tempfile.mkdtemp(prefix="farpost-test-")
 atexit.register(shutil.rmtree, os.environ["FARPOST_DATA_DIR"], ignore_errors=True)
-for name in ("REDIS_URL", "EMAIL_URL", "FARPOST_URL", "FARPOST_DEBUG", "FARPOST_MAIL_FROM"):
+for name in (
+    "REDIS_URL",
+    "EMAIL_URL",
+    "INBOX_URL",
+    "FARPOST_URL",
+    "FARPOST_DEBUG",
+    "FARPOST_MAIL_FROM",
+):
     os.environ.pop(name, None)
 
 from farpost.settings import *  # noqa: E402, F403

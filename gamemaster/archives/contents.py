@@ -142,6 +142,9 @@ WITHHELD = {
     "leagues.Token",
     "matches.Draft",
     "matches.SavedLineup",
+    "messaging.MailedSheet",
+    "messaging.Reply",
+    "messaging.ReplySetting",
     # These belong to the present managers and GMs, who don't come with the game.
     "auctions.Listing",
     "clubs.Application",
@@ -164,6 +167,7 @@ WITHHELD = {
     "auth.User_user_permissions",
     "contenttypes.ContentType",
     "gamemaster.Uptime",
+    "messaging.Inbox",
     "sessions.Session",
 }
 
