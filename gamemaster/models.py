@@ -22,6 +22,8 @@ class Ruling(Record):
     Undo deletes a ruling together with its effect, and so puts back in force any that it reversed.
     """
 
+    SUMMARY_LINES = 5
+
     number = models.PositiveIntegerField()
     kind = models.CharField(max_length=30)  # A key of `gamemaster.rulings.reversal.REVERSALS`.
     text = models.TextField()
@@ -39,6 +41,15 @@ class Ruling(Record):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def summary(self) -> str:
+        """The text, cut short if it has many lines, as after a sheet of corrections."""
+        lines = self.text.splitlines()
+        if len(lines) <= 2 * self.SUMMARY_LINES:
+            return self.text
+        rest = f"The GM's log has the other {len(lines) - self.SUMMARY_LINES:,} lines."
+        return "\n".join([*lines[: self.SUMMARY_LINES], rest])
 
 
 class Uptime(models.Model):

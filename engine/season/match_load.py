@@ -63,3 +63,20 @@ def overloads(
             )
             problems.append(Problem(field, text))
     return problems
+
+
+def new_overloads(before: GameT, game: GameT, rules: MatchLimits[GameT]) -> list[Problem]:
+    """The overloads that come of changing a result or a draw, as when a club is back in a cup."""
+    old = {fixture.number: fixture for fixture in before.fixtures}
+    clubs = {club for each in game.fixtures if each != old.get(each.number) for club in each.clubs}
+    for cup in game.competitions:
+        clubs.update(cup.byes)
+    return [
+        problem
+        for session in (each.number for each in game.calendar)
+        if session >= game.session.number
+        for club in sorted(clubs)
+        for problem in overloads(game, rules, [club], session)
+        if match_load(game, rules, club, session).most
+        > match_load(before, rules, club, session).most
+    ]

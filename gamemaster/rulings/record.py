@@ -52,11 +52,12 @@ def record_ruling(
         terms=terms or {},
         reverses=reverses,
     )
-    line = ("\n" if "\n" in text else " ").join([text, f"Reason: {reason}"])
+    gap = "\n" if "\n" in text else " "
+    line, news = (f"{each}{gap}Reason: {reason}" for each in (text, ruling.summary))
     log(game, line, by, clubs)
     # An undo lists the news that it takes back.
     if kind not in KEPT_BY_UNDO:
-        game.notices.create(turn=game.turn, in_run=False, topic=TOPIC, text=line, audience="public")
+        game.notices.create(turn=game.turn, in_run=False, topic=TOPIC, text=news, audience="public")
     for manager in User.objects.filter(clubs__game=game, clubs__number__in=clubs):
         queue_mail(game, manager, "ruling", "A ruling by the GM", line)
     return ruling

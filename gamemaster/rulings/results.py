@@ -3,11 +3,12 @@
 from django.contrib.auth.models import User
 
 from engine.game import AnyGame
-from engine.problems import Refused
+from engine.problems import Refused, refuse_errors
 from engine.results import rulings
 from engine.results.consequences import Sequel, work_out
 from engine.results.draws import describe
 from engine.season.calendar import Adjustment, Fixture
+from engine.season.match_load import new_overloads
 from engine.words import in_points
 from gamemaster.corrections import correct_state
 from gamemaster.rulings.honours import move_titles
@@ -86,6 +87,7 @@ def _carry_through(
     """Make the changes that follow, and add a line for each to the sentence `done`."""
     losses = taken_back["losses"] if taken_back else ()
     sequel = work_out(before, state, game.rulebook.consequences, losses)
+    refuse_errors(new_overloads(before, state, game.rulebook))
     move_titles(game, state.season, sequel.titles)
     # Play-offs that are no longer needed.
     gone = {each.key for each in before.competitions} - {each.key for each in state.competitions}

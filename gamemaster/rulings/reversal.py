@@ -40,5 +40,5 @@ def take_back(game: Game, session: SessionKey, number: int, reason: str, by: Use
             raise Refused("That ruling has already been taken back, so nothing was changed.")
         text = REVERSALS[ruling.kind](game, state, ruling.terms)
         clubs = {*ruling.clubs, *clubs_told(state)}
-        record_ruling(game, ruling.kind, text, reason, by, clubs=clubs, reverses=ruling)
-    return text
+        reversal = record_ruling(game, ruling.kind, text, reason, by, clubs=clubs, reverses=ruling)
+    return reversal.summary

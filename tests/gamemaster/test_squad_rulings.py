@@ -1,6 +1,8 @@
-from io import BytesIO
+import csv
+from io import BytesIO, StringIO
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from auctions.listings import list_player
 from auctions.state import load_state
@@ -17,7 +19,8 @@ from tests.factories import ClubFactory
 from tests.games import send
 from tests.market import clear_the_way, offer, picked_in, play, spare
 
-pytestmark = pytest.mark.one_database
+pytestmark = pytest.mark.one_databasefrom tests.pages import page_url
+
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
 
@@ -112,3 +115,31 @@ def test_a_sheet_is_saved_only_as_it_was_previewed(game, gm):
     assert game.players.get(number=1).skill == 15
     with pytest.raises(Refused, match="changed since the preview"):
         correct_from_sheet(game, fresh.session, fresh.plan, "Tidying", gm)
+
+
+@mswl
+def test_a_sheet_of_many_changes_is_whole_in_the_log_and_short_elsewhere(client, game, gm):
+    client.force_login(gm)
+    rows = list(csv.reader(download(game, "squads").splitlines()))
+    for row in rows[1:]:
+        row[1] += "son"
+    csv.writer(text := StringIO()).writerows(rows)
+    file, count = SimpleUploadedFile("squads.csv", text.getvalue().encode()), len(rows) - 1
+    address = page_url("admin:correct_squads", game)
+    form = client.post(address, {"file": file}).context["form"].initial
+    assert len(form) == 3  # Django refuses a form of over 1,000 fields.
+    page = client.post(address, form | {"reason": "Surnames"}, follow=True).text
+    assert f"has changed {count} players" in page
+    assert f"the other {count - 5} lines" in page
+    assert game.notices.get(topic="Rulings").text.count("Corrected") == 5
+    assert game.log.filter(text__contains="Surnames").get().text.count("Corrected") == count
+
+
+@mswl
+def test_a_sheet_needs_only_the_columns_that_change(game):
+    player = game.players.get(number=1)
+    sheet = f"Team;Player;SL\r\n{player.club};{player.name.upper()};15\r\n"
+    [change] = preview_sheet(game, sheet.encode()).changes
+    assert (change.number, change.values["skill"]) == (1, (player.skill, 15))
+    with pytest.raises(Refused, match="Row 3: The position must be"):
+        preview_sheet(game, f"{sheet}{player.club};Misspelt;9".encode())

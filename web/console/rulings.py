@@ -58,6 +58,6 @@ def take_back(request: GameRequest, number: int) -> HttpResponse:
         act,
         then="admin:rulings",
         title="Take back a ruling",
-        intro=f"{ruling.text} Reason: {ruling.reason}",
+        intro=f"{ruling.summary} Reason: {ruling.reason}",
         button="Take it back",
     )
