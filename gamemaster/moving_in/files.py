@@ -1,7 +1,7 @@
 """From the files that a GM sends to one sheet of each kind, and the questions that are left."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import islice
 
@@ -61,7 +61,14 @@ def read_files(
     files: Mapping[str, bytes], encoding: str = "", answers: Mapping[str, str] | None = None
 ) -> Reading:
     """`files` has a workbook, a file for each of some kinds, or both. A kind's own file wins."""
-    return _Reader(answers or {}).read(files, encoding)
+    return _Reader(answers or {}).read(files, encoding, KINDS)
+
+
+def read_corrections(file: bytes) -> Reading:
+    """Read a squads sheet for a running game. It may leave out the figures that don't change."""
+    return _Reader({}).read(
+        {"squads": file}, "", {"squads": replace(KINDS["squads"], required=("club", "name"))}
+    )
 
 
 def answers_for(name: str, meaning: str) -> dict[str, str]:
@@ -81,11 +88,11 @@ class _Reader:
     def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers, self.reading = answers, Reading()
 
-    def read(self, files: Mapping[str, bytes], encoding: str) -> Reading:
+    def read(self, files: Mapping[str, bytes], encoding: str, kinds: Mapping[str, Kind]) -> Reading:
         reading = self.reading
         opened = self._open(files, encoding)
         shared = self._sorted_by_kind(opened.get(WORKBOOK, []))
-        for name, kind in KINDS.items():
+        for name, kind in kinds.items():
             if name in opened:
                 self._join(name, kind, self._of_kind(kind, opened[name]))
                 if name in shared:

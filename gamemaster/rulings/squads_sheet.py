@@ -16,7 +16,7 @@ from engine.squad_changes import Change, Edit, change_squads
 from engine.squads_sheet import SheetEdits, read_edits
 from gamemaster.corrections import correct_state, record_changes
 from gamemaster.moving_in.columns import heading
-from gamemaster.moving_in.files import read_files
+from gamemaster.moving_in.files import read_corrections
 from leagues.models import Game
 from leagues.models.season import SessionKey
 from leagues.snapshots import snapshot
@@ -47,7 +47,7 @@ class Preview:
 
 def preview_sheet(game: Game, file: bytes) -> Preview:
     """`file` is CSV or a workbook. A refusal lists every bad row."""
-    reading, rulebook = read_files({"squads": file}), game.rulebook
+    reading, rulebook = read_corrections(file), game.rulebook
     refuse_errors(reading.problems)
     with snapshot():
         game = Game.objects.get(pk=game.pk)

@@ -18,9 +18,9 @@ from gamemaster.workbook import write_workbook
 from tests.factories import ClubFactory
 from tests.games import send
 from tests.market import clear_the_way, offer, picked_in, play, spare
+from tests.pages import page_url
 
-pytestmark = pytest.mark.one_databasefrom tests.pages import page_url
-
+pytestmark = pytest.mark.one_database
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
 
