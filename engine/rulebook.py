@@ -22,18 +22,21 @@ from engine.season.shape import SizeLimits
 from engine.spreadsheets import Row
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
+from engine.team.starting import StartingRules
+from engine.team_sheet.format import SheetFormat
 
 Cells = dict[str, str | int]  # One row of a sheet, by column.
 
 GameT = TypeVar("GameT", bound=AnyGame)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders)
+LineupT = TypeVar("LineupT", bound=BaseLineup)
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
 MatchT = TypeVar("MatchT", bound=BaseMatch)
 ClubT = TypeVar("ClubT", bound=AnyClub, contravariant=True)
 PlayerT = TypeVar("PlayerT", bound=BasePlayer, contravariant=True)
 
 
-class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
+class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, MatchT]):
     @property
     def TITLE(self) -> str: ...
 
@@ -74,6 +77,12 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
     @property
     def order_words(self) -> OrderWords[GameT, OrdersT]: ...
+
+    @property
+    def starting(self) -> StartingRules[GameT, OrdersT, LineupT]: ...
+
+    @property
+    def team_sheet(self) -> SheetFormat[OrdersT]: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 
@@ -189,4 +198,6 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, SettingsT, MatchT]):
 
 # The rulebook of a game that was read from the database. Shared code knows only the base types, so
 # it must pass a rulebook only objects that came from that same game.
-AnyRulebook = Rulebook[AnyGame, AnyClub, BasePlayer, BaseOrders, BaseSettings, BaseMatch]
+AnyRulebook = Rulebook[
+    AnyGame, AnyClub, BasePlayer, BaseOrders, BaseLineup, BaseSettings, BaseMatch
+]

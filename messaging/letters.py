@@ -10,10 +10,11 @@ from django.utils import timezone
 
 from auctions.bids import latest_bids, open_lots, read_bids
 from auctions.models import Bids
-from auctions.state import read_lot
+from auctions.team_sheets import orders_sheet, print_sheet
+from engine.team_sheet.format import TeamSheet
 from leagues.models import Game, Mail
 from matches.models import Orders
-from matches.order_summary import cautions_about, summarise
+from matches.order_summary import cautions_about
 from matches.orders import latest_orders, read_orders
 from matches.queries import involving, listed
 from messaging.reminders import clubs_to_remind
@@ -36,19 +37,19 @@ def receipt(mail: Mail) -> Context | None:
     version = Orders.objects.filter(pk=mail.about or 0).select_related("club").first()
     if version is None or version != latest_orders(version.club, version.season, version.session):
         return None
-    sections = summarise(mail.game, read_orders(mail.game, version))
+    orders = read_orders(mail.game, version)
+    sheet = orders_sheet(version.club, version.season, version.session, orders, mail.to)
     cautions = cautions_about(version)
-    return {"club": version.club, "version": version, "sections": sections, "cautions": cautions}
+    return {"club": version.club, "version": version, "sheet": sheet, "cautions": cautions}
 
 
 def bid_receipt(mail: Mail) -> Context | None:
     version = Bids.objects.filter(pk=mail.about or 0).select_related("club").first()
     if version is None or version != latest_bids(version.club, version.season, version.session):
         return None
-    rows = mail.game.lots.filter(season=version.season, session=version.session)
-    bids = {bid.lot: bid for bid in read_bids(version)}
-    lines = [(lot, bids[lot.number]) for lot in map(read_lot, rows) if lot.number in bids]
-    return {"club": version.club, "version": version, "lines": lines}
+    bids = TeamSheet(bids=tuple(read_bids(version)))
+    sheet = print_sheet(version.club, version.season, version.session, bids)
+    return {"club": version.club, "version": version, "sheet": sheet}
 
 
 def coming_session(game: Game, own: Q) -> Context:

@@ -23,7 +23,7 @@ from engine.manager.settings import Settings
 from engine.manager.settings_checks import check_settings
 from engine.manager.sheet_rows import sheet_rows
 from engine.manager.state import Game
-from engine.manager.team import order_words
+from engine.manager.team import order_words, starting, team_sheet
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Orders

@@ -18,7 +18,7 @@ from engine.mswl.settings import Settings
 from engine.mswl.settings_checks import check_settings
 from engine.mswl.sheet_rows import sheet_rows
 from engine.mswl.state import Game
-from engine.mswl.team import order_words
+from engine.mswl.team import order_words, starting, team_sheet
 from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Orders

@@ -5,6 +5,10 @@ import unicodedata
 # These characters are invisible, but some scripts need them.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 _LOOK_ALIKES = str.maketrans("’", "'", JOINERS)
+# Letters that Unicode doesn't take apart into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ʼ": ""}
+)
 
 
 def tidy(text: str) -> str:
@@ -14,6 +18,12 @@ def tidy(text: str) -> str:
 def name_key(text: str) -> str:
     """A key that ignores letter case, spacing and the style of apostrophe."""
     return tidy(unicodedata.normalize("NFKC", text).casefold().translate(_LOOK_ALIKES))
+
+
+def bare(text: str) -> str:
+    """The text in lower case, with no accents, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return "".join(filter(str.isalnum, letters))
 
 
 def same_name(one: str, other: str) -> bool:

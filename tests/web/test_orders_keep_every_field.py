@@ -13,7 +13,6 @@ from engine.mswl.team import orders as mswl
 from engine.problems import Problem
 from engine.rulebooks import RULEBOOKS
 from leagues.models import Game
-from web.common.rule_sets import rule_set_of
 from web.desk.orders.conversion import read_form, write_form
 
 FIXTURE = 7
@@ -99,7 +98,7 @@ def test_the_form_reads_back_every_field_that_it_wrote(rules):
 
 
 def test_dropping_errors_keeps_every_other_field(rules):
-    form, orders = rule_set_of(Game(rules=rules)).order_form, EXAMPLES[rules]
+    form, orders = RULEBOOKS[rules].starting, EXAMPLES[rules]
     assert form.without_errors(orders, [Problem("lineups.99.coaching", "Too dear.")]) == orders
 
 

@@ -13,7 +13,7 @@ from web.manager import guide, leaders, orders, report, staffroom
 from web.manager.referees import referee_of
 
 # The engine finds its rulebooks at run time, so this line is where mypy checks this one.
-_: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
+_: Rulebook[Game, Club, Player, Orders, Lineup, Settings, Match] = rulebook
 
 
 class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):

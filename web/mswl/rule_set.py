@@ -11,7 +11,7 @@ from web.common.rule_sets import RuleSet
 from web.mswl import guide, leaders, orders, report, staffroom
 
 # The engine finds its rulebooks at run time, so this line is where mypy checks this one.
-_: Rulebook[Game, Club, Player, Orders, Settings, Match] = rulebook
+_: Rulebook[Game, Club, Player, Orders, Lineup, Settings, Match] = rulebook
 
 
 class MswlUnited(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):

@@ -8,12 +8,12 @@ from engine.manager.match import Comment, TeamConditional
 from engine.manager.match.prospects import Prospects
 from engine.manager.season.friendlies import arrange_friendly
 from engine.manager.team.orders import Instruction, Lineup, Orders, Preseason
+from engine.manager.team.starting import picked
 from tests.factories import ClubFactory
 from tests.games import send, suggested
 from tests.order_forms import Tab
 from tests.staffroom import MovePage
 from web.desk.orders.conversion import read_form, write_form
-from web.manager.orders.initial import picked
 from web.manager.orders.tactics import ranked
 
 

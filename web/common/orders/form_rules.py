@@ -1,6 +1,6 @@
 """What the shared order form needs from a rule set, and what it gives the rule set to work with."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -8,7 +8,6 @@ from django.contrib.auth.models import User
 
 from engine.bases import BaseLineup, BaseOrders
 from engine.game import AnyGame
-from engine.problems import Problem
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from leagues.models import Game
@@ -52,9 +51,6 @@ class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
     """Each rule set's package `orders`, such as `web.mswl.orders`, fits this."""
 
     @property
-    def Lineup(self) -> type[LineupT]: ...
-
-    @property
     def ROW_BUTTONS(self) -> Mapping[str, RowButton]:
         """The buttons on the rule set's numbered rows, by their verbs."""
 
@@ -76,22 +72,6 @@ class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
 
     # Filling the form in for the manager
 
-    def picking_order(self, game: StateT_contra, club: int, session: int, /) -> list[Fixture]:
-        """The session's matches, in the order in which the computer picks their sides."""
-
-    def picked(
-        self, game: StateT_contra, club: int, fixture: Fixture, orders: OrdersT, /
-    ) -> LineupT | None:
-        """The computer's side, with the match's other orders kept where they still apply.
-
-        None if the club has too few players to pick from.
-        """
-
-    def fitted_lineup(
-        self, game: StateT_contra, club: int, fixture: Fixture, lineup: LineupT, orders: OrdersT, /
-    ) -> tuple[LineupT, list[str]]:
-        """The line-up made legal for this match, and a sentence for each change."""
-
     def use_side(
         self,
         game: StateT_contra,
@@ -110,12 +90,6 @@ class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
     def with_coaching(
         self, game: StateT_contra, club: int, session: int, orders: OrdersT, /
     ) -> OrdersT: ...
-
-    def reusable(self, lineup: LineupT, competition: str, fixture: Fixture, /) -> LineupT | None:
-        """Another match's line-up without its spending, or None if it doesn't suit this match."""
-
-    def without_errors(self, orders: OrdersT, errors: Sequence[Problem], /) -> OrdersT:
-        """Drop the spending and coaching that these errors are about, and keep all the rest."""
 
     # What the pages show
 

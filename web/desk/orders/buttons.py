@@ -61,7 +61,7 @@ def _source(form: OrderForm, key: str) -> BaseLineup:
 def _copy_to_others(form: OrderForm, source: Fixture) -> str:
     lineup, copies = form.finished_lineup(source), 0
     for fixture in form.fixtures:
-        copy = form.rules.reusable(lineup, source.competition, fixture)
+        copy = form.game.rulebook.starting.reusable(lineup, source.competition, fixture)
         if copy and fixture is not source:
             form.use(fixture, copy)
             copies += 1

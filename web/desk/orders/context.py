@@ -7,12 +7,13 @@ from django.utils.safestring import SafeString
 from matches.drafts import tidy_name
 from matches.models import SavedLineup
 from matches.order_summary import MatchHeading, match_heading, with_row_label
+from matches.starting_orders import SideRemark
 from web.common.orders.errors import ErrorNote, ErrorNotes, tone
 from web.common.orders.form_data import Fields
 from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
-from web.desk.orders.initial import SideRemark, read_remark
 from web.desk.orders.order_form import OrderForm
+from web.desk.orders.remarks import read_remark
 
 SESSION_TAB = "session"
 

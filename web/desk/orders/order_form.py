@@ -21,11 +21,12 @@ from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.permissions import Role
+from matches.starting_orders import SideRemarks, changed, starting_orders
 from matches.state import load_for_orders
 from web.common.orders.form_data import Fields, FormData, number, texts
 from web.common.rule_sets import rule_set_of
 from web.desk.orders.conversion import matches_in, read_form, write_form
-from web.desk.orders.initial import SideRemarks, changed, put_remark, starting_orders
+from web.desk.orders.remarks import put_remark
 
 MAX_REASON = 300
 
@@ -133,9 +134,10 @@ class OrderForm:
         return write_form(self.game, replace(orders, lineups=lineups))
 
     def pick(self, fixtures: list[Fixture]) -> None:
-        for fixture in self.rules.picking_order(self.state, self.club.number, self.session):
+        starting = self.game.rulebook.starting
+        for fixture in starting.picking_order(self.state, self.club.number, self.session):
             if fixture in fixtures:
-                side = self.rules.picked(self.state, self.club.number, fixture, self.orders)
+                side = starting.picked(self.state, self.club.number, fixture, self.orders)
                 if side is not None:
                     self.use(fixture, side)
 
@@ -164,7 +166,11 @@ class OrderForm:
     def stored_lineups(self) -> Iterator[tuple[str, str, BaseLineup]]:
         """A key, a name and the line-up, for saved line-ups and drafts that missed a deadline."""
         for saved in self.saved_lineups:
-            yield f"saved:{saved.pk}", saved.name, from_data(self.rules.Lineup, saved.data)
+            yield (
+                f"saved:{saved.pk}",
+                saved.name,
+                from_data(self.game.rulebook.starting.Lineup, saved.data),
+            )
         session = self.game.open_session
         for draft in self.drafts:
             if (draft.season, draft.session) < session.key:

@@ -11,6 +11,7 @@ from engine.manager.team.orders import (
     Substitute,
 )
 from engine.manager.team.suggestions import NOBODY
+from engine.names.spelling import tidy
 from web.common.orders.form_data import Fields, number
 from web.manager.orders.conditions import Row, put_rows, read_when, rows, write_when
 
@@ -41,7 +42,7 @@ def read_lineup(fields: Fields) -> Lineup | None:
             for index, row in enumerate(rows(fields, "player_conditionals"))
         ),
         comments=tuple(
-            Comment(when=read_when(fields, row, f"comments.{index}"), text=row["text"].strip())
+            Comment(when=read_when(fields, row, f"comments.{index}"), text=tidy(row["text"]))
             for index, row in enumerate(rows(fields, "comments"))
         ),
         coaching=tuple(_slot(text) for text in fields.all("coaching") if text),

@@ -1,4 +1,4 @@
-"""Line-ups that are filled in for a manager."""
+"""Line-ups that are filled in for a manager. It fits `engine.team.starting.StartingRules`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,8 +10,8 @@ from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.suggestions import fitted_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-from web.common.orders.form_data import Fields
-from web.manager.orders.fields import write_lineup
+
+__all__ = ["Lineup", "fitted_lineup", "picked", "picking_order", "reusable", "without_errors"]
 
 
 def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
@@ -36,30 +36,11 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     return replace(lineup, player_conditionals=(*own, *relief)[:most])
 
 
-def use_side(
-    game: Game, club: int, fixture: Fixture, side: Lineup, orders: Orders, fields: Fields
-) -> list[str]:
-    """The match keeps its home bonus and comments, and the coaching and marks of those who stay."""
-    own = orders.lineups.get(fixture.number, Lineup())
-    side, changes = fitted_lineup(game, club, fixture, _for_any_match(side), orders)
-    coaching = tuple(slot for slot in own.coaching if slot == "OTF" or slot in side.players)
-    with fields.keeping("home_bonus", "comments-", "marks-"):
-        write_lineup(fields, replace(side, coaching=coaching))
-    markers = [place.player for place in (*own.starters, *own.substitutes) if place.marks]
-    changes += [
-        f"{player.name} is not in this side, so his {lost} has been dropped."
-        for lost, numbers in (("coaching", own.coaching), ("marking", markers))
-        for player in game.clubs[club].players
-        if player.number in numbers and player.number not in side.players
-    ]
-    return changes
-
-
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup:
-    return _for_any_match(lineup)
+    return for_any_match(lineup)
 
 
-def _for_any_match(lineup: Lineup) -> Lineup:
+def for_any_match(lineup: Lineup) -> Lineup:
     """Comments were written for one occasion."""
     return replace(_unspent(lineup), comments=())
 

@@ -1,4 +1,4 @@
-"""The orders that the form starts with. The manager can always send them unchanged."""
+"""The orders that a form or a team sheet starts with. They can always be sent unchanged."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,12 +12,10 @@ from engine.problems import Problem
 from engine.season.calendar import Fixture
 from matches.order_checks import has_lineup_error
 from matches.orders import read_orders
-from web.common.orders.form_data import Fields
-from web.common.rule_sets import rule_set_of
 
 
 class SideRemark(NamedTuple):
-    """What the site did to a side. It is kept in hidden fields, so that it lasts until Send."""
+    """What the site did to a side."""
 
     title: str
     text: str
@@ -31,20 +29,11 @@ def changed(changes: list[str]) -> SideRemark | None:
     return SideRemark("Changed for this match.", " ".join(changes)) if changes else None
 
 
-def put_remark(fields: Fields, remark: SideRemark | None) -> None:
-    fields.put("remark", remark or ())
-
-
-def read_remark(fields: Fields) -> SideRemark | None:
-    parts = fields.all("remark")
-    return SideRemark(*parts) if len(parts) == len(SideRemark._fields) else None
-
-
 def starting_orders(
     club: Club, state: AnyGame, session: int, sent: BaseOrders
 ) -> tuple[BaseOrders, SideRemarks]:
     """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
-    rulebook, rules = club.game.rulebook, rule_set_of(club.game).order_form
+    rulebook, rules = club.game.rulebook, club.game.rulebook.starting
 
     def errors(orders: BaseOrders) -> list[Problem]:
         problems = rulebook.check_orders(state, club.number, session, orders)
@@ -76,6 +65,25 @@ def starting_orders(
     return orders, remarks
 
 
+def with_other_sides(
+    club: Club,
+    state: AnyGame,
+    session: int,
+    orders: BaseOrders,
+    sides: list[tuple[str, BaseLineup]],
+) -> tuple[BaseOrders, SideRemarks]:
+    """Fit the sides of another session's sheet, each with its competition's name, to this one."""
+    rules, keys = club.game.rulebook.starting, {c.name: c.key for c in state.competitions}
+    last = [(keys.get(competition, ""), lineup) for competition, lineup in sides]
+    remarks, used = SideRemarks(), Counter[int]()
+    for fixture in rules.picking_order(state, club.number, session):
+        if side := _most_alike(club, fixture, last, used, with_spending=True):
+            lineup, changes = rules.fitted_lineup(state, club.number, fixture, side, orders)
+            remarks[fixture.number] = changed(changes)
+            orders = replace(orders, lineups={**orders.lineups, fixture.number: lineup})
+    return orders, remarks
+
+
 def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, BaseLineup]]:
     """Each line-up of the club's last orders before this session, with its competition."""
     earlier = club.orders.exclude(season=state.season, session__gte=session)
@@ -92,13 +100,19 @@ def _last_lineups(club: Club, state: AnyGame, session: int) -> list[tuple[str, B
 
 
 def _most_alike(
-    club: Club, fixture: Fixture, last: list[tuple[str, BaseLineup]], used: Counter[int]
+    club: Club,
+    fixture: Fixture,
+    last: list[tuple[str, BaseLineup]],
+    used: Counter[int],
+    *,
+    with_spending: bool = False,
 ) -> BaseLineup | None:
     """Choose an earlier line-up for the match, from the same competition if there is one.
 
-    The least used comes first, so that a manager who rotates two sides gets both again.
+    The least used comes first, so that a manager who rotates two sides gets both again. With
+    `with_spending`, a line-up keeps its spending in the first match that it is chosen for.
     """
-    rules = rule_set_of(club.game).order_form
+    rules = club.game.rulebook.starting
     choices = {
         index: reusable
         for index, (competition, lineup) in enumerate(last)
@@ -108,4 +122,4 @@ def _most_alike(
         return None
     best = min(choices, key=lambda index: (last[index][0] != fixture.competition, used[index]))
     used[best] += 1
-    return choices[best]
+    return last[best][1] if with_spending and used[best] == 1 else choices[best]

@@ -1,4 +1,4 @@
-"""Line-ups that are filled in for an MSWL manager."""
+"""Line-ups that are filled in for a manager. It fits `engine.team.starting.StartingRules`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,8 +13,9 @@ from engine.mswl.team.squad import Squad
 from engine.mswl.team.suggestions import automatic_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-from web.common.orders.form_data import Fields
-from web.mswl.orders.fields import write_lineup
+
+__all__ = ["Lineup", "fitted_lineup", "picked", "picking_order", "reusable", "without_errors"]
+
 
 T = TypeVar("T")
 
@@ -31,18 +32,6 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     trap = before.offside_trap and "Sw" not in side.players.values()
     lineup = replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
     return with_least_hardness(game, fixture, lineup)
-
-
-def use_side(
-    game: Game, club: int, fixture: Fixture, side: Lineup, orders: Orders, fields: Fields
-) -> list[str]:
-    """The match keeps its GPPs, and its home advantage if the side comes from an away match."""
-    home_levels = side.home_levels or orders.lineups.get(fixture.number, side).home_levels
-    side = replace(side, gpp={}, home_levels=home_levels)
-    side, changes = fitted_lineup(game, club, fixture, side, orders)
-    with fields.keeping("gpp-"):
-        write_lineup(fields, side)
-    return changes
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:
