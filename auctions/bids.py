@@ -18,13 +18,11 @@ from engine.problems import Refused, refuse_errors
 from leagues.documents import Data, from_data, to_data
 from leagues.mail import queue_about
 from leagues.models import Game
-from leagues.sessions import replace_public_seed, require_open
+from leagues.sessions import require_open, was_ever_played
+from matches.closed_orders import BIDS, refuse_if_closed, why_closed
 from matches.versions import store
 
-PUBLISHED = (
-    "This session was undone after its bids had been published, so they can't be changed. "
-    "They will be used again as they stood."
-)
+PUBLISHED = "This session was undone after its bids were published, so its lots can't be changed."
 LOTS_CHANGED = "The lots have changed since you began. Check each one, and then send again."
 
 
@@ -44,20 +42,20 @@ def open_lots(game: Game) -> QuerySet[Lot]:
 
 def bids_are_published(game: Game) -> bool:
     """Whether the open session's auction has been run once, and undone."""
-    return open_lots(game).filter(bids_published=True).exists()
+    return was_ever_played(game, *game.open_session.key) and open_lots(game).exists()
 
 
 def bidding(club: Club) -> Bidding | None:
     """Return the state of the club's bids, or None if the open session has no auction."""
-    published = dict(open_lots(club.game).values_list("number", "bids_published"))
-    if not published:
+    lots = set(open_lots(club.game).values_list("number", flat=True))
+    if not lots:
         return None
     last = latest_bids(club, club.game.open_session.season, club.game.open_session.number)
     return Bidding(
-        lots=len(published),
-        bids=sum(bid.lot in published for bid in read_bids(last)) if last else 0,
+        lots=len(lots),
+        bids=sum(bid.lot in lots for bid in read_bids(last)) if last else 0,
         sent=bool(last and last.sent_by_id == club.manager_id),
-        closed=any(published.values()),
+        closed=bool(why_closed(club, club.game.open_session.key, BIDS)),
     )
 
 
@@ -74,11 +72,18 @@ def read_bids(version: Bids) -> list[Bid]:
     return from_data(list[Bid], version.data)
 
 
+def latest_versions(game: Game) -> list[Bids]:
+    """Each club's last version for the open session, in the order of the clubs' numbers."""
+    versions = game.bids.filter(turn=game.turn).select_related("club")
+    last = {each.club_id: each for each in versions.order_by("club__number", "number")}
+    for version in last.values():
+        version.club.game = game
+    return list(last.values())
+
+
 def bids_in_force(game: Game) -> dict[int, list[Bid]]:
-    """Each managed club's latest bids, by club number. They are sealed, so never show them."""
-    versions = game.bids.filter(turn=game.turn, club__seat=Club.Seat.MANAGER)
-    last = {each.club.number: each for each in versions.select_related("club").order_by("number")}
-    return {club: read_bids(last[club]) for club in sorted(last)}
+    """Each club's latest bids, by club number. They are sealed, so never show them."""
+    return {each.club.number: read_bids(each) for each in latest_versions(game)}
 
 
 def send_bids(
@@ -104,8 +109,7 @@ def send_bids(
         state = load_state(game)
         if (season, session) != (state.season, state.session.number) or not state.lots:
             raise Refused(f"No auction is open for session {season}.{session}.")
-        if bids_are_published(game):
-            raise Refused(PUBLISHED)
+        refuse_if_closed(club, (season, session), BIDS)
         if catalogue not in (None, digest_of_lots(state.lots)):
             raise Refused(LOTS_CHANGED)
         refuse_errors(game.rulebook.market.check_bids(state, club.number, bids))
@@ -115,14 +119,12 @@ def send_bids(
         if (version := store(new, game.open_session)) is new:
             subject = f"Bids received for {state.session.in_sentence}"
             queue_about(game, [by.pk], "bid_receipt", subject, version.pk)
-            replace_public_seed(game)
         return version
 
 
 def add_version(club: Club, number: int, data: list[Data], by: User | None, at: datetime) -> None:
     """Store a version of bids. The caller holds the exclusive game lock and has checked them."""
     _unsaved(club, number, data, by, at).save()
-    replace_public_seed(club.game)
 
 
 def _unsaved(club: Club, number: int, data: list[Data], by: User | None, at: datetime) -> Bids:

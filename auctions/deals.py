@@ -33,7 +33,7 @@ def accept(club: Club, season: int, session: int, number: int, *, arrived: datet
     game = club.game
     with edit_club(club, season, session, arrived) as state:
         offer = offer_to_answer(club, number)
-        if closed := trade_window(game, state, arrived).closed:
+        if closed := trade_window(game, state, arrived, offer.trade).closed:
             raise Refused(closed)
         refuse_errors(check_own_offer(club, state, offer.trade))
         lopsided = lopsidedness(game, state, offer.trade)

@@ -3,14 +3,15 @@
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from auctions.bids import add_version, bids_in_force, latest_bids
+from auctions.bids import add_version, latest_bids
 from auctions.mail import write_to_both
 from auctions.models import Offer
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.market.trade_checks import why_lapsed
-from leagues.mail import queue_mail
 from leagues.models import Game, Session
+from leagues.sessions import was_ever_played
+from matches.closed_orders import in_undone_session
 
 
 def pending_offers(game: Game) -> QuerySet[Offer]:
@@ -41,15 +42,16 @@ def manager_left(club: Club) -> None:
     for offer in pending_offers(game).filter(Q(proposer=club) | Q(partner=club)):
         lapse(offer, f"The manager of {club} has left.")
     last = latest_bids(club, session.season, session.number)
-    if last and last.data:
+    # Bids that a run has used stand, even if it was undone.
+    if last and last.data and not was_ever_played(game, *session.key):
         add_version(club, last.number + 1, [], None, timezone.now())
+    club.bids.filter(turn__gt=game.turn).exclude(in_undone_session()).delete()
     club.listings.all().delete()
 
 
 def before_undo(game: Game, undone: Session) -> None:
-    """Take back this turn's offers, trades and bids. Call this before deleting its records."""
+    """Take back this turn's offers and trades. Call this before deleting its records."""
     why = f"{undone} was undone, with all that came after it."
-    # A rerun may give these offers' numbers to different players.
     for offer in pending_offers(game):
         lapse(offer, why)
     for offer in game.offers.filter(made_in_turn=game.turn):
@@ -60,16 +62,6 @@ def before_undo(game: Game, undone: Session) -> None:
         offer.reversed_in_turn = None
         offer.become(Offer.Status.DONE)
         write_to_both(offer, f"{offer} stands again, since its reversal was undone")
-
-    game.lots.filter(season=undone.season, session=undone.number).update(bids_published=True)
-    bidders = [club for club, bids in bids_in_force(game).items() if bids]
-    for club in game.clubs.filter(number__in=bidders).select_related("manager"):
-        if club.manager:
-            text = (
-                f"{why} That includes the lots of {game.open_session.in_sentence}, so your bids "
-                "for them have lapsed. Bid again when that auction reopens."
-            )
-            queue_mail(game, club.manager, "bids", "Your bids have lapsed", text)
 
 
 def lapse(offer: Offer, why: str) -> None:

@@ -10,14 +10,16 @@ from matches.models import Version
 from players.models import Player
 
 
-class Bids(Record, Version):
+class Bids(Version):
     """One version of a club's bids in an auction.
 
-    It has the same turn as its lots. An undo that deletes the lots deletes it too, so it can't
-    apply to new lots that get the same numbers. The bids of the undone session itself are kept.
+    An undo keeps it, in case the same lots are drawn again.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="bids")
+    turn = models.PositiveIntegerField()  # The turn in which its session is open.
+    # The `lot_figures` of the lots that it was for, from when an undo took them back.
+    undone_lots = DocumentField(default=list)
 
     class Meta(Version.Meta):
         verbose_name_plural = "bids"
@@ -42,8 +44,6 @@ class Lot(Record):
     session = models.PositiveIntegerField()
     reserve = models.PositiveIntegerField()
     detail = DocumentField()  # The player or the CPs on offer.
-    # Its session was played and undone. Everyone has seen the bids, so they can't be changed.
-    bids_published = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]

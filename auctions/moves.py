@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from auctions.after_undo import reopen_for_changes, reopen_spoiled_bids
 from auctions.bids import open_lots
 from auctions.lapses import lapse_overtaken
 from auctions.mail import tell_bidders_of_team_lots
@@ -20,7 +21,8 @@ from leagues.documents import to_data
 from leagues.lock import locked
 from leagues.mail import queue_mail
 from leagues.models import Game
-from leagues.sessions import replace_public_seed, require_present
+from leagues.sessions import require_present
+from matches.closed_orders import ORDERS, refuse_if_closed, reopen_spoiled
 from matches.models import Orders
 from matches.order_checks import faults
 from matches.orders import coming_orders, read_orders
@@ -47,7 +49,8 @@ def edit_state(game: Game) -> Iterator[AnyGame]:
             game.rulebook.market.update_lots(state)
             tell_bidders_of_team_lots(game, before, state)
             _tell_of_spoiled_orders(game, before, state)
-            replace_public_seed(game)
+            reopen_for_changes(game, state)
+            reopen_spoiled_bids(game, before, state)
         save_state(game, state, to_data(before))
         lapse_overtaken(game, state)
 
@@ -58,6 +61,8 @@ def edit_club(club: Club, season: int, session: int, arrived: datetime) -> Itera
     game = club.game
     with locked_for(club), edit_state(game) as state:
         require_present(game, season, session, arrived)
+        # A move changes what the club can field, so after an undo it is closed with the orders.
+        refuse_if_closed(club, (season, session))
         yield state
 
 
@@ -126,4 +131,6 @@ def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None
         )
         state.tell(SPOILED, text, state.clubs[version.club.number], audience="club")
         if manager := version.club.manager:
+            key, club = (version.season, version.session), version.club.number
+            reopen_spoiled(game, key, [club], ORDERS, "a change has spoiled them")
             queue_mail(game, manager, "spoiled", "Your orders need another look", text)

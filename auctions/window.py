@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 
 from auctions.state import load_season
 from engine.game import AnyGame
+from engine.market.trades import Trade
 from leagues.models import Game
+from matches.closed_orders import closed_clubs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,11 +17,16 @@ class Window:
     until: datetime | None  # When an open window next closes.
 
 
-def trade_window(game: Game, state: AnyGame, at: datetime) -> Window:
+def trade_window(game: Game, state: AnyGame, at: datetime, trade: Trade | None = None) -> Window:
+    """For one trade, or else for every club."""
     market, session = game.rulebook.market, game.open_session
     if session.is_closed(at):
         why = f"The deadline has passed. Trading waits for the results of {session.in_sentence}."
         return Window(closed=why, takes_offers=False, until=None)
+    closed = closed_clubs(game, session.key)
+    if (closed.filter(number__in=trade.clubs) if trade else closed).exists():
+        why = "This session was undone, so clubs can trade only if the orders of both are reopened."
+        return Window(closed=why, takes_offers=market.why_closed(state, None) is None, until=None)
     # While the game is paused there is no deadline, so trading does not stop before one.
     deadline = session.deadline if game.status != Game.Status.PAUSED else None
     block = timedelta(hours=market.block_hours(state.settings, state.session))

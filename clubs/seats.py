@@ -12,7 +12,6 @@ from engine.problems import Refused
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
-from leagues.sessions import replace_public_seed
 from leagues.state import load_next_shape
 
 
@@ -83,7 +82,6 @@ def appoint(
         game.invitations.filter(club=club).update(places=0)
         ListedManager.objects.filter(club=club).delete()
         _close_applications(game, manager)
-        replace_public_seed(game)
         log(game, f"{manager} is the new manager of {club}.", by)
 
 
@@ -113,6 +111,5 @@ def hand_over(club: Club, seat: str, by: User | None = None) -> None:
         if club.seat != seat:
             club.seat = seat
             club.save(update_fields=["seat"])
-            replace_public_seed(game)
             now = "waiting for a manager" if seat == Club.Seat.VACANT else "run by the computer"
             log(game, f"{club} is now {now}.", by)

@@ -14,7 +14,6 @@ from engine.problems import Problem, Refused, refuse_errors
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
-from leagues.sessions import replace_public_seed
 
 MAX_ANSWERS = 50
 
@@ -73,8 +72,6 @@ def vote(game: Game, voter: User, key: str, choice: int, arrived: datetime) -> N
             return
         (votes.filter(voter=voter) | (votes.filter(club=club) if club else votes.none())).delete()
         game.votes.create(poll=key, voter=voter, club=club, choice=choice)
-        if question.ballot:
-            replace_public_seed(game)
 
 
 def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
@@ -94,7 +91,6 @@ def choose_winner(game: Game, by: User, key: str, club: int | None) -> None:
             log(game, f"{question.title} will go to {winner}, by the GM's choice.", by, [club])
         else:
             raise Refused("Choose one of the clubs listed.")
-        replace_public_seed(game)
 
 
 def ballot_votes(game: Game) -> dict[str, dict[int, int]]:

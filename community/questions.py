@@ -11,6 +11,7 @@ from engine.season import calendar
 from leagues.documents import from_data
 from leagues.models import Game, Session
 from leagues.seasons import season_calendar, season_settings
+from leagues.sessions import was_ever_played
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def _ballots(planned: calendar.ScheduledSession, session: Session, now: datetime
         Question(
             f"season-{session.season}-{ballot.key}",
             ballot.title,
-            is_open=not session.is_closed(now),
+            is_open=not (session.is_closed(now) or was_ever_played(session.game, *session.key)),
             closes_at=session.deadline,
             ballot=ballot,
             is_public=session.played_at is not None,

@@ -43,6 +43,15 @@ class Rolled(Generic[LineupT]):
     # The line-ups that the site picked, by club and then by fixture.
     lineups: dict[int, dict[int, LineupT]] = field(default_factory=dict)
 
+    def forget_sides(self, clubs: Iterable[int], but_for: Iterable[int]) -> None:
+        """Drop these clubs' line-ups, and the inputs of every match `but_for` those numbered."""
+        for club in clubs:
+            self.lineups.pop(club, None)
+        kept = {key_text(MATCH, number) for number in but_for}
+        for key, roll in self.rolls.items():
+            if key.startswith(f"{MATCH}/") and key not in kept:
+                roll.inputs.clear()
+
 
 @dataclass
 class Rolls:
@@ -78,17 +87,17 @@ class Rolls:
 
         `play` takes a seed and returns an outcome and its inputs. It must change nothing.
         """
-        compared = None
+        compared: dict[str, str] = {}
+        # Oldest first. Inputs may fit a later roll too, and going back to them must undo it.
         for roll in self._earlier(key):
             outcome, inputs = play(roll.seed)
-            digests = _digests(inputs)
-            compared = compared or digests
-            if digests == roll.inputs:
+            compared = _digests(inputs)
+            if compared == roll.inputs:
                 break
         else:
             outcome, inputs = play(seed)
             roll = Roll(seed, _digests(inputs))
-        self._record(key, name, roll, compared or {})
+        self._record(key, name, roll, compared)
         return outcome
 
     def number(self, purpose: str, unused: int) -> int:
@@ -107,9 +116,9 @@ class Rolls:
         return [each for each in chosen if isinstance(each, kind)]
 
     def _earlier(self, key: Iterable[Key]) -> list[Roll]:
-        """Latest first."""
+        """Oldest first."""
         text = key_text(*key)
-        return [run.rolls[text] for run in reversed(self.undone) if text in run.rolls]
+        return [run.rolls[text] for run in self.undone if text in run.rolls]
 
     def _record(self, key: Sequence[Key], name: str, roll: Roll, inputs: dict[str, str]) -> None:
         self.made.rolls[key_text(*key)] = roll
@@ -119,10 +128,10 @@ class Rolls:
         if not earlier:
             self.changes.append(f"{name}: new dice, because no undone run had it.")
         elif roll not in earlier:
-            changed = [part for part in inputs if inputs[part] != earlier[0].inputs.get(part)]
+            changed = [part for part in inputs if inputs[part] != earlier[-1].inputs.get(part)]
             why = " and ".join(part for part in changed if part != SOMETHING_ELSE) or SOMETHING_ELSE
             self.changes.append(f"{name}: new dice, because {why} changed.")
-        elif roll != earlier[0]:
+        elif roll != earlier[-1]:
             self.changes.append(f"{name}: as in an earlier run, because its inputs are as then.")
 
 

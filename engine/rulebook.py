@@ -16,6 +16,7 @@ from engine.match.odds import Odds
 from engine.match.reports import BaseReport
 from engine.problems import Problem
 from engine.results.consequences import Consequences
+from engine.rolls import Rolls
 from engine.season.calendar import Ballot, Fixture, ScheduledCompetition
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
@@ -103,6 +104,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
         """One club's orders for one session. `lineups` maps fixture numbers to line-ups."""
 
     @property
+    def Lineup(self) -> type[BaseLineup]: ...
+
+    @property
     def Match(self) -> type[MatchT]: ...
 
     @property
@@ -133,6 +137,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
         `ledger` has every entry so far. All of the season's tables are published again. The
         caller audits the result, since figures that people gave may be outside new limits.
         """
+
+    def roll_match(self, rolls: Rolls, number: int, match: MatchT, seed: str, /) -> MatchT:
+        """The match with the dice that a run with this seed gives it, after these undone runs."""
 
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""

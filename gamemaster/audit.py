@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from functools import cache, partial
 from typing import get_args
 
 from django.db.models import Q, Sum
@@ -11,12 +11,14 @@ from django.db.models import Q, Sum
 import engine
 from auctions.state import load_state
 from clubs.state import read_club
+from engine.bases import BaseLineup
 from engine.clubs import AnyClub, Currency
 from engine.dice import derive
-from engine.words import session_name
+from engine.rolls import MATCH, Rolled, Rolls
+from gamemaster.seed_audit import seed_faults
 from leagues.documents import from_data, to_data, unpack
 from leagues.models import Game
-from leagues.models.season import hash_of
+from leagues.rolls import undone_rolls
 from leagues.seasons import first_session, season_numbers
 from leagues.snapshots import snapshot
 from matches.models import Match
@@ -38,40 +40,22 @@ def audit(game: Game, replay_from_turn: int = 0) -> Audit:
     with snapshot():
         game = Game.objects.get(pk=game.pk)
         result.faults += game.rulebook.audit(load_state(game))
-        result.faults += _seed_faults(game)
+        result.faults += seed_faults(game)
         result.faults += _ledger_faults(game)
         result.faults += _debt_faults(game)
         result.faults += _table_faults(game)
-        seeds = {
-            session.run_turn: session.seed for session in game.sessions.exclude(played_at=None)
-        }
+        played = {each.run_turn: each for each in game.sessions.exclude(played_at=None)}
+        undone = cache(partial(undone_rolls, game))
         result.faults += _report_faults(game)
-        matches = game.matches.filter(turn__in=seeds, turn__gte=replay_from_turn).order_by("pk")
+        matches = game.matches.filter(turn__in=played, turn__gte=replay_from_turn).order_by("pk")
         for match in matches.select_related("fixture__home", "fixture__away").iterator(200):
             if match.engine == engine.NUMBER and match.file:
-                result.faults += _match_faults(game, match, seeds[match.turn])
+                session = played[match.turn]
+                result.faults += _match_faults(game, match, session.seed, undone(session.key))
                 result.replayed += 1
             else:
                 result.not_replayed += 1
     return result
-
-
-def _seed_faults(game: Game) -> Iterator[str]:
-    in_force = {}
-    for published in game.commitments.all():
-        in_force[published.season, published.session] = published
-        if published.seed and hash_of(published.seed) != published.seed_hash:
-            name = f"Season {published.season}, {session_name(published.session)}"
-            yield f"{name}: a published seed doesn't match its hash."
-    sessions = list(game.sessions.all())
-    for session, following in zip_longest(sessions, sessions[1:]):
-        commitment = in_force.get(session.key)
-        # A run publishes the next session's hash. Their order holds even if the clock is set back.
-        next_one = in_force.get(following.key) if following else None
-        if commitment is None or commitment.seed_hash != session.seed_hash:
-            yield f"{session}: its seed doesn't match the hash that was published."
-        elif next_one and commitment.pk > next_one.pk:
-            yield f"{session}: its hash was published only after it was played."
 
 
 def _report_faults(game: Game) -> Iterator[str]:
@@ -83,14 +67,19 @@ def _report_faults(game: Game) -> Iterator[str]:
         yield f"{fixture} has a score but no report."
 
 
-def _match_faults(game: Game, match: Match, session_seed: str) -> Iterator[str]:
+def _match_faults(
+    game: Game, match: Match, seed: str, undone: list[Rolled[BaseLineup]]
+) -> Iterator[str]:
     fixture, rulebook = match.fixture.as_played, game.rulebook
     name = f"Match {fixture.number}, {fixture},"
     file = from_data(rulebook.Match, unpack(match.file))
     if file.seed is None:
         yield f"{name} has no seed in its file."
         return
-    if file.seed != derive(session_seed, "match", fixture.number):
+    if undone:
+        if file.seed != rulebook.roll_match(Rolls(undone), fixture.number, file, seed).seed:
+            yield f"{name} was not played with the dice that it was due after an undo."
+    elif file.seed != derive(seed, MATCH, fixture.number):
         yield f"{name} was not played with its session's seed."
     report = rulebook.play_match(file, file.seed)
     score = report.home.goals, report.away.goals, report.home.shootout, report.away.shootout

@@ -14,7 +14,13 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
-from leagues.sessions import chosen_deadlines, require_named, set_deadline, stop_clock
+from leagues.sessions import (
+    chosen_deadlines,
+    require_named,
+    set_deadline,
+    stop_clock,
+    was_ever_played,
+)
 
 
 def start(game: Game, by: User | None = None) -> None:
@@ -90,7 +96,8 @@ def advance(game: Game) -> Session:
 
 def is_early(session: Session, now: datetime) -> bool:
     """Whether managers still have time. An undo does not bring back a deadline that has passed."""
-    passed_before_undo = session.played_from and session.deadline and session.deadline <= now
+    has_passed = session.deadline and session.deadline <= now
+    passed_before_undo = has_passed and was_ever_played(session.game, *session.key)
     return not (passed_before_undo or session.is_closed(now))
 
 
@@ -102,4 +109,6 @@ def _force(game: Game, by: User | None) -> None:
     session.excuses_all = excused
     session.save(update_fields=["excuses_all"])
     game.set_status(Game.Status.RUNNING)
-    log(game, f"{session} was run {'early, with no NMR marks' if early else 'by hand'}.", by)
+    is_rerun = was_ever_played(game, *session.key)
+    how = "early, with no NMR marks" if early and not is_rerun else "by hand"
+    log(game, f"{session} was run {how}.", by)

@@ -10,6 +10,7 @@ class Run(Record):
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="run")
     state_before = models.BinaryField()  # Packed. Undo saves it back.
+    rolled = models.BinaryField(blank=True, default=b"")  # An `engine.rolls.Rolled`, packed.
     orders_used = DocumentField()  # Pairs of a club's number and its version's.
 
     def __str__(self) -> str:

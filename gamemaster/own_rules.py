@@ -6,7 +6,8 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from django.utils.text import get_text_list
 
-from auctions.bids import add_version, bids_in_force, latest_bids, open_lots
+from auctions.after_undo import reopen_for_changes
+from auctions.bids import add_version, bids_in_force, latest_bids
 from auctions.lapses import lapse_overtaken
 from auctions.moves import SPOILED
 from auctions.state import load_state, save_state
@@ -24,7 +25,8 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game
-from leagues.sessions import new_seed, replace_public_seed
+from leagues.sessions import new_seed
+from matches.closed_orders import BIDS, ORDERS, reopen_spoiled
 from matches.models import Orders, Standing
 from matches.order_checks import faults
 from matches.orders import coming_orders, read_orders
@@ -51,7 +53,7 @@ def change_rules(game: Game, settings: BaseSettings, by: User | None = None) -> 
             return
         refuse_errors(new_problems(rulebook, before.settings, settings))
         state = before.copy()
-        # The session's own seed is secret, or public after an undo, so neither may draw lots.
+        # Lots drawn from the session's own seed would give some of that secret away.
         rulebook.change_rules(state, settings, read_ledger(game), new_seed(game, "new game"))
         _refuse_new_faults(game, before, state)
 
@@ -65,7 +67,7 @@ def change_rules(game: Game, settings: BaseSettings, by: User | None = None) -> 
         if rulebook.match_points(settings) != rulebook.match_points(before.settings):
             rework_past_tables(game, settings)
         lapse_overtaken(game, state)
-        replace_public_seed(game)
+        reopen_for_changes(game, state)
 
 
 def _refuse_new_faults(game: Game, before: AnyGame, state: AnyGame) -> None:
@@ -85,9 +87,6 @@ def _save(game: Game, before: AnyGame, state: AnyGame) -> None:
     save_state(game, state, to_data(before))
     kept = [competition.key for competition in state.competitions]
     game.competitions.filter(season=state.season).exclude(key__in=kept).delete()
-    if state.lots != before.lots:
-        # Bids that an undo made public were for other lots, so this auction starts afresh.
-        open_lots(game).update(bids_published=False)
 
 
 def _carry_into_next_season(game: Game, old: BaseSettings, new: BaseSettings) -> None:
@@ -116,7 +115,8 @@ def _tell_managers(game: Game, before: AnyGame, state: AnyGame) -> None:
 def _spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> Iterator[tuple[int, str]]:
     for version in coming_orders(game, state, game.clubs.filter(active=True)):
         if reasons := " ".join(dict.fromkeys(_fresh_faults(game, version, before, state))):
-            name = session_name(version.session)
+            name, key = session_name(version.session), (version.season, version.session)
+            reopen_spoiled(game, key, [version.club.number], ORDERS, "new rules have spoiled them")
             yield version.club.number, f"Your orders for {name} no longer stand as sent. {reasons}"
 
 
@@ -147,10 +147,13 @@ def _spoil_bids(game: Game, before: AnyGame, state: AnyGame) -> list[tuple[int, 
             last = latest_bids(club, *game.open_session.key)
             assert last
             add_version(club, last.number + 1, [], None, timezone.now())
+            reopen_spoiled(game, game.open_session.key, [number], BIDS, "the lots have changed")
             advice = " Please bid again." if state.lots else ""
             news.append((number, f"The lots have changed, so your bids have lapsed.{advice}"))
         elif bids:
             known = check(before, number, bids)
             if fresh := [each.message for each in check(state, number, bids) if each not in known]:
+                because = "new rules have spoiled them"
+                reopen_spoiled(game, game.open_session.key, [number], BIDS, because)
                 news.append((number, f"Your bids need another look. {' '.join(fresh)}"))
     return news

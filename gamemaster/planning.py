@@ -17,7 +17,6 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.seasons import season_calendar, season_settings, stored_settings
-from leagues.sessions import replace_public_seed
 
 RHYTHM = ("deadline_days", "deadline_time", "time_zone")
 
@@ -38,7 +37,6 @@ def plan_settings(game: Game, settings: BaseSettings, changes: list[str], by: Us
         refuse_errors(new_problems(game.rulebook, planned_settings(game), settings))
         game.next_settings = to_data(settings)
         game.save(update_fields=["next_settings"])
-        replace_public_seed(game)
         heading = f"Rule settings from season {game.open_session.season + 1}:"
         log(game, "\n".join([heading, *changes]), by)
 

@@ -1,16 +1,19 @@
-"""Keeping later orders and rule settings right when an undone session is played again."""
+"""What follows when an undone session is played again: the log, and later orders and rules."""
 
 from collections.abc import Iterator
 
 from django.utils.text import get_text_list
 
+from auctions.after_undo import bring_bids_back, reopen_for_changes
 from clubs.models import Club
 from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.words import session_name
 from leagues.documents import from_data, to_data
+from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Session
+from matches.closed_orders import ORDERS, reopen_spoiled
 from matches.order_checks import faults
 from matches.orders import coming_orders, read_orders
 
@@ -31,12 +34,25 @@ def bring_settings_back(game: Game, season: int) -> None:
         game.save(update_fields=["next_settings", "later_settings"])
 
 
-def tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:
+def after_rerun(game: Game, session: Session, state: AnyGame) -> None:
+    """Call once the next session has opened."""
+    changes = state.rolls.changes
+    rest = "Every other" if changes else "Every"
+    heading = f"{session} was played again."
+    log(game, "\n".join([heading, *changes, f"{rest} match, draw and auction kept its dice."]))
+    bring_bids_back(game, state)
+    _tell_of_outdated_orders(game, session, state)
+    reopen_for_changes(game, state)
+
+
+def _tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:
     """Orders sent after the first run may name matches and players that only it had."""
     for version in coming_orders(game, state, game.clubs.exclude(manager=None)):
         club, name = version.club, session_name(version.session)
         reasons = dict.fromkeys(_outdated(club, state, version.session, read_orders(game, version)))
         if reasons and club.manager:
+            because = f"playing {rerun.in_sentence} again has spoiled them"
+            reopen_spoiled(game, (version.season, version.session), [club.number], ORDERS, because)
             text = (
                 f"{rerun} was undone and played again, and your orders for {name} no longer stand "
                 f"as sent. {' '.join(reasons)} Please send them again."

@@ -13,10 +13,10 @@ from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from engine.failures import where_it_failed
 from gamemaster.file_locks import file_lock
-from gamemaster.inputs import digest, gather_inputs
+from gamemaster.inputs import gather_inputs
 from gamemaster.models import Run
 from gamemaster.readiness import clubs_yet_to_bid
-from gamemaster.reruns import bring_settings_back, tell_of_outdated_orders
+from gamemaster.reruns import after_rerun, bring_settings_back
 from gamemaster.uptime import was_down
 from leagues.chat import queue_chat
 from leagues.documents import pack, to_data
@@ -24,7 +24,8 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
-from leagues.sessions import open_session, publish_seed, replace_public_seed, was_ever_played
+from leagues.sessions import open_session, publish_seed
+from matches.closed_orders import BIDS, closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.orders import orders_in_force
 
@@ -74,15 +75,7 @@ def play_open_session(game: Game) -> None:
     make_unanswered(game)
     state = load_state(game)
     orders = orders_in_force(game, session.season, session.number)
-    inputs = gather_inputs(game, orders)
-    played_from = digest(state, inputs)
-    # Each change replaces a known seed as it is made. This is for any that came another way.
-    if played_from != session.played_from:
-        replace_public_seed(game)
-    if _has_new_dice(game) and state.last_numbers["fixture"] < game.undone_fixtures:
-        # Orders and comments name a match by number, so a new draw must not reuse an undone one's.
-        state.last_numbers["fixture"] = game.undone_fixtures
-        played_from = digest(state, inputs)
+    inputs = gather_inputs(game, orders, state)
     resolved = game.rulebook.resolve(state, inputs, session.seed)
 
     game.turn = session.run_turn
@@ -92,16 +85,17 @@ def play_open_session(game: Game) -> None:
         turn=game.turn,
         session=session,
         state_before=pack(state),
+        rolled=pack(resolved.rolls.made),
         orders_used=[[club, version.number] for club, version in sorted(orders.items())],
     )
     save_state(game, resolved, to_data(state), in_run=True)
     lapse_overtaken(game, resolved)
-    session.played_at, session.due_at, session.played_from = timezone.now(), None, played_from
-    session.save(update_fields=["played_at", "due_at", "played_from"])
-    if was_ever_played(game, *session.key):
-        tell_of_outdated_orders(game, session, resolved)
+    session.played_at, session.due_at = timezone.now(), None
+    session.save(update_fields=["played_at", "due_at"])
     publish_seed(game, session)
     open_session(game, resolved.session)
+    if inputs.undone:
+        after_rerun(game, session, resolved)
     bring_settings_back(game, resolved.season)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
     queue_about(game, managers, "report", f"Your report for {session.in_sentence}", run.pk)
@@ -110,10 +104,6 @@ def play_open_session(game: Game) -> None:
         queue_chat(game, session.pk, "sales")
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
         tell_gms(game, f"For your attention after {session.in_sentence}", "\n\n".join(alerts))
-
-
-def _has_new_dice(game: Game) -> bool:
-    return not (game.open_session.seed_is_public or game.test_seed)
 
 
 def _is_due(game: Game, session_id: int) -> bool:
@@ -150,10 +140,12 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
 
 def _some_club_was_shut_out(game: Game) -> bool:
     """A club with no match has still lost something if it never got to an auction."""
-    if missing_clubs(game).exists():
+    key = game.open_session.key
+    if missing_clubs(game).exclude(pk__in=closed_clubs(game, key)).exists():
         return True
     unheard = clubs_yet_to_bid(game).exclude(pk__in=clubs_owing_orders(game))
-    return open_lots(game).filter(bids_published=False).exists() and unheard.exists()
+    can_bid = unheard.exclude(pk__in=closed_clubs(game, key, BIDS))
+    return open_lots(game).exists() and can_bid.exists()
 
 
 def _why_it_failed(game: Game, error: Exception | None = None) -> str:

@@ -15,7 +15,8 @@ from gamemaster.club_names import choose_names
 from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail, tell_gms
-from leagues.sessions import replace_public_seed, require_open
+from leagues.sessions import require_open
+from matches.closed_orders import in_undone_session
 
 
 def join(invitation: Invitation, club: Club, user: User, wanted: dict[str, str]) -> None:
@@ -36,7 +37,8 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
             raise Refused(f"That person no longer manages {club}, so nothing was changed.")
         manager_left(club)
         withdraw_lots_of(club)
-        for unplayed in (club.orders, club.absences):
+        # Orders that an undone run used stand, or leaving would roll the club's matches again.
+        for unplayed in (club.orders.exclude(in_undone_session()), club.absences):
             unplayed.filter(season=session.season, session__gte=session.number).delete()
             unplayed.filter(season__gt=session.season).delete()
         for private in (club.drafts, club.saved_lineups):
@@ -45,7 +47,6 @@ def dismiss(club: Club, manager_id: int, seat: str, reason: str, by: User | None
         StandIn.objects.filter(club=club).delete()
         club.tenures.filter(last_turn=None).update(last_turn=game.turn, ended_at=timezone.now())
         save_seat(club, seat)
-        replace_public_seed(game)
         left = "has resigned as" if by == manager else "is no longer the"
         log(game, f"{manager} {left} manager of {club}. Reason: {reason}", by)
         queue_mail(game, manager, "seat", f"You no longer manage {club}", f"Reason: {reason}")

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from auctions.after_undo import put_bids_aside
 from auctions.lapses import before_undo
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
@@ -13,18 +14,17 @@ from engine.game import AnyGame
 from engine.journal import FRIENDLY_NEWS
 from engine.names.spelling import same_name
 from engine.problems import Refused
-from gamemaster.inputs import digest, gather_inputs
 from gamemaster.reruns import put_settings_aside
 from gamemaster.seats import dismiss
+from gamemaster.undone_runs import keep_run
 from leagues.chat import queue_undo
 from leagues.documents import from_data, to_data, unpack
 from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Record, Session
-from leagues.sessions import replace_public_seed, stop_clock
+from leagues.sessions import commit_new_seed, stop_clock
 from matches.models import Fixture
-from matches.orders import orders_in_force
 
 # Lets a rule set's app react to an undo. It is sent inside the undo's transaction, before anything
 # is deleted, with `game` and the engine's `present` and `restored` states.
@@ -65,7 +65,7 @@ def undone_results(game: Game) -> QuerySet[Fixture]:
 
 
 def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") -> None:
-    """Reopen the last session, with its orders and seed, and pause the game."""
+    """Make the last session the open one again, with a new seed, and pause the game."""
     with locked(game):
         session = last_played(game)
         if session.pk != session_id:
@@ -73,6 +73,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         heading = f"{session} was undone." + (f" Reason: {reason}" if reason else "")
         results = [f"Result taken back: {each}" for each in undone_results(game)]
         changes = [f"Also taken back: {each}" for each in later_changes(game)]
+        keep_run(game, session)
         former = _former_names(game)
         for club in _new_managed_clubs(game, former):
             assert club.manager_id
@@ -83,18 +84,17 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         present = load_state(game)
         restored = from_data(game.rulebook.Game, unpack(session.run.state_before))
         _keep_seats_and_names(game, present, restored, _clubs_losing_names(game, former))
+        restored.keep_numbers(present)
+        put_bids_aside(game, present)
         if present.season != restored.season:
             put_settings_aside(game, present)
         before_undo(game, session)
         undoing_session.send(game.rulebook, game=game, present=present, restored=restored)
         _reopen(game, session, present, restored)
+        commit_new_seed(game, "after an undo")
         log(game, "\n".join([heading, *results, *changes]), by)
         _tell_managers(game, [heading, *changes])
         queue_undo(game, session)
-        # Seats or settings may have been changed since the seed was published.
-        orders = orders_in_force(game, session.season, session.number)
-        if digest(restored, gather_inputs(game, orders)) != session.played_from:
-            replace_public_seed(game)
 
 
 def _keep_seats_and_names(
@@ -118,10 +118,9 @@ def _reopen(game: Game, session: Session, present: AnyGame, restored: AnyGame) -
         if issubclass(model, Record):
             model._default_manager.filter(game=game, turn__gte=game.turn).delete()
     game.turn = session.turn
-    game.undone_fixtures = max(game.undone_fixtures, present.last_numbers["fixture"])
-    game.save(update_fields=["turn", "undone_fixtures"])
-    session.played_at, session.seed_is_public = None, True
-    session.save(update_fields=["played_at", "seed_is_public"])
+    game.save(update_fields=["turn"])
+    session.played_at = None
+    session.save(update_fields=["played_at"])
     game.open_session = session
     stop_clock(game)
     # Some competitions, fixtures and lots of both states may have been among those deleted.
@@ -131,8 +130,9 @@ def _reopen(game: Game, session: Session, present: AnyGame, restored: AnyGame) -
 def _tell_managers(game: Game, lines: list[str]) -> None:
     """Managers have had a report of the session, and must learn that it no longer counts."""
     advice = (
-        "Its results no longer count. Your orders for it stand, and you can change them until it "
-        "is played again. The game is paused."
+        "The game is paused, and the session will be played again. Your orders and bids stand, and "
+        "are closed unless you are told that they have been reopened. A match keeps its result "
+        "unless something that affects it is changed."
     )
     subject = f"{game.open_session} was undone"
     for manager in User.objects.filter(clubs__game=game):

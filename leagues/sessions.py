@@ -4,12 +4,13 @@ import secrets
 from datetime import datetime, timedelta
 from hashlib import sha256
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from engine.problems import Refused
 from engine.season import calendar
 from leagues.log import log
-from leagues.models import Game, Session
+from leagues.models import Game, Session, UndoneRun
 from leagues.models.season import SessionKey
 
 # Lets a save that arrived just before the deadline finish before the run takes the lock.
@@ -32,7 +33,7 @@ def open_session(game: Game, session: calendar.ScheduledSession) -> None:
         number=session.number,
         kind=session.kind,
         name=session.name,
-        seed=new_seed(game, session.season, session.number),
+        seed=_session_seed(game, (session.season, session.number)),
         opened_at=now,
     )
     _publish_hash(game, "when the session opened")
@@ -80,31 +81,13 @@ def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) 
     session.save()
 
 
-def replace_public_seed(game: Game) -> None:
-    """Replace the open session's seed if an undo has made it public.
-
-    Call this after every change to what a run reads, so that nobody can make a choice while they
-    know how the dice will fall.
-    """
-    session = game.open_session
-    if not session.seed_is_public:
-        return
-    session.seed = new_seed(game, session.season, session.number)
-    session.seed_is_public = False
-    # Two saves can hold the shared lock at once. Only one of them may store a new seed.
-    if Session.objects.filter(pk=session.pk, seed_is_public=True).update(
-        seed=session.seed, seed_is_public=False
-    ):
-        _announce_seed(game, "after a change")
-
-
 def commit_new_seed(game: Game, reason: str) -> None:
     """Replace the open session's seed, whether or not it is known. `reason` says when."""
     session = game.open_session
-    session.seed = new_seed(game, session.season, session.number)
-    session.seed_is_public = False
-    session.save(update_fields=["seed", "seed_is_public"])
-    _announce_seed(game, reason)
+    session.seed = _session_seed(game, session.key)
+    session.save(update_fields=["seed"])
+    _publish_hash(game, reason)
+    log(game, f"{session} has a new seed {reason}. Its hash is {session.seed_hash}.")
 
 
 def publish_seed(game: Game, session: Session) -> None:
@@ -119,10 +102,14 @@ def was_ever_played(game: Game, season: int, number: int) -> bool:
     return game.commitments.filter(season=season, session=number).exclude(seed="").exists()
 
 
-def _announce_seed(game: Game, reason: str) -> None:
-    session = game.open_session
-    _publish_hash(game, reason)
-    log(game, f"{session} has a new seed {reason}. Its hash is {session.seed_hash}.")
+def undone_runs(game: Game, key: SessionKey) -> QuerySet[UndoneRun]:
+    return game.undone_runs.filter(season=key[0], session=key[1])
+
+
+def _session_seed(game: Game, key: SessionKey) -> str:
+    """Even in a repeatable game, each run of a session has its own."""
+    undone = undone_runs(game, key).count() if game.test_seed else 0
+    return new_seed(game, *key, undone) if undone else new_seed(game, *key)
 
 
 def _publish_hash(game: Game, reason: str) -> None:

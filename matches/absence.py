@@ -13,9 +13,10 @@ from engine.season.calendar import ScheduledSession
 from engine.team.absence import AbsenceRule
 from leagues.lock import locked
 from leagues.mail import tell_gms
-from leagues.models import Game
+from leagues.models import Game, Session
 from leagues.seasons import season_calendar, season_settings
-from leagues.sessions import replace_public_seed, require_present
+from leagues.sessions import require_present, undone_runs
+from matches.closed_orders import closed_clubs
 from matches.models import Absence
 
 
@@ -45,13 +46,20 @@ def notices_for(game: Game, season: int, session: int) -> QuerySet[Absence]:
 def excused_clubs(game: Game) -> QuerySet[Club]:
     """The clubs that get no NMR if they send nothing for the open session."""
     session = game.open_session
+    gave_notice = game.clubs.filter(pk__in=notices_for(game, *session.key).values("club"))
+    return gave_notice | excused_without_notice(game, session)
+
+
+def excused_without_notice(game: Game, session: Session) -> QuerySet[Club]:
+    """After an undo, a club whose orders are closed is excused only if it was before."""
+    undone = undone_runs(game, session.key).only("game", "excused", "deadline").last()
+    if undone is None:
+        return game.clubs.all() if session.excuses_all else game.clubs.none()
+    # Whoever arrived after the deadline did not miss it.
+    newcomers = Tenure.objects.filter(last_turn=None, started_at__gt=undone.deadline)
+    excused = Q(number__in=undone.excused) | Q(pk__in=newcomers.values("club"))
     if session.excuses_all:
-        return game.clubs.all()
-    excused = Q(pk__in=notices_for(game, *session.key).values("club"))
-    if session.played_from and session.deadline:
-        # The session was undone. Whoever arrived after its deadline did not miss it.
-        newcomers = Tenure.objects.filter(last_turn=None, started_at__gt=session.deadline)
-        excused |= Q(pk__in=newcomers.values("club"))
+        excused |= ~Q(pk__in=closed_clubs(game, session.key))
     return game.clubs.filter(excused)
 
 
@@ -87,8 +95,6 @@ def give_notice(
             )
         if withdrawn := set(before) - set(away):
             coming_notices(club).filter(session__in=withdrawn).delete()
-            if session in withdrawn:
-                replace_public_seed(game)
         if added := add_notices(club, by, away, arrived):
             text = f"{by}, the manager of {club}, will be away for {added}."
             tell_gms(game, f"Notice of absence from {club}", text)
@@ -115,6 +121,4 @@ def add_notices(club: Club, manager: User, away: Collection[int], at: datetime) 
         Absence(club=club, season=session.season, session=number, given_by=manager, given_at=at)
         for number in sorted(new)
     )
-    if session.number in new:
-        replace_public_seed(game)
     return list_sessions(game, new)

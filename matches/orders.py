@@ -14,7 +14,8 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_about
 from leagues.models import Game
-from leagues.sessions import replace_public_seed, require_open
+from leagues.sessions import require_open
+from matches.closed_orders import refuse_if_closed
 from matches.models import Orders
 from matches.order_checks import check_orders
 from matches.permissions import order_role
@@ -73,6 +74,7 @@ def send_orders(
         require_open(game, season, session, arrived)
         club.refresh_from_db(fields=["manager", "active"])
         role = order_role(club, by, season, session)
+        refuse_if_closed(club, (season, session))
         state = load_for_orders(game, club, session, every_club=False)
         names = {(each.season, each.number): each.in_sentence for each in state.calendar}
         if (season, session) not in names:
@@ -99,5 +101,4 @@ def send_orders(
         subject = f"Orders received for {name}"
         # The manager must learn of it if someone else has replaced their orders.
         queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
-        replace_public_seed(game)
         return version

@@ -61,4 +61,4 @@ def _is_repeat(new: Version, last: Version) -> bool:
 def _confirms(new: Version, last: Version, open_session: Session) -> bool:
     """Orders sent ahead and now sent again make a new version, which shows the club as ready."""
     sent_ahead = last.sent_at < open_session.opened_at
-    return sent_ahead and new.number == last.number + 1 and not open_session.seed_is_public
+    return sent_ahead and new.number == last.number + 1

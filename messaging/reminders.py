@@ -8,6 +8,7 @@ from clubs.models import Club
 from leagues.mail import queue_about
 from leagues.models import Game, Session
 from matches.absence import excused_clubs
+from matches.closed_orders import closed_clubs
 from matches.missing_orders import missing_clubs
 
 NOTICE = timedelta(hours=24)
@@ -36,4 +37,5 @@ def is_time_to_remind(session: Session, now: datetime) -> bool:
 
 def clubs_to_remind(game: Game) -> QuerySet[Club]:
     """The clubs whose orders are missing, unless their managers have said that they are away."""
-    return missing_clubs(game).exclude(manager=None).exclude(pk__in=excused_clubs(game))
+    missing = missing_clubs(game).exclude(pk__in=closed_clubs(game, game.open_session.key))
+    return missing.exclude(manager=None).exclude(pk__in=excused_clubs(game))

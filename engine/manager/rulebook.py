@@ -6,6 +6,7 @@ from engine.manager.audit import audit
 from engine.manager.clubs import Club, Player
 from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
+from engine.manager.match.inputs import roll_match
 from engine.manager.match.terms import ROSTER_POSITIONS
 from engine.manager.mid_season.calendar import MOST_MATCHES
 from engine.manager.moving_in import move_in, read_player
@@ -26,7 +27,7 @@ from engine.manager.state import Game
 from engine.manager.team import order_words, starting, team_sheet
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
-from engine.manager.team.orders import Orders
+from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.suggestions import suggest_orders, trial_match
 from engine.manager.team.venue import lineup_for_venue
 

@@ -17,8 +17,12 @@ Placed = Sequence[tuple[AuctionLot[PlayerT], Bid]]
 
 
 def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int, Sequence[Bid]]:
-    """The bids of the clubs that have a manager. If a manager leaves, their bids don't count."""
-    return {n: sent[n] for n, club in game.clubs.items() if club.seat == "manager" and n in sent}
+    """If a manager leaves, their bids don't count, unless an undone run has already used them."""
+    return {
+        number: sent[number]
+        for number, club in game.clubs.items()
+        if number in sent and (club.seat == "manager" or (game.rolls.undone and sent[number]))
+    }
 
 
 def random_bid_limit(limit: int, dice: Dice) -> int:

@@ -27,6 +27,6 @@ def standing_bids(
         for club, amount in game.rolls.keep(
             seed, "bids for", lot.number, name="", inputs=inputs, fresh=made
         ):
-            if club in game.clubs and game.clubs[club].seat == "computer":
+            if club in game.clubs:
                 bids.setdefault(club, []).append(Bid(lot=lot.number, amount=amount))
     return bids

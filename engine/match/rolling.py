@@ -8,7 +8,7 @@ from engine.bases import BaseMatch
 from engine.dice import derive
 from engine.game import AnyGame
 from engine.match.reports import BaseReport
-from engine.rolls import MATCH, RollInputs
+from engine.rolls import MATCH, RollInputs, Rolls
 from engine.season.calendar import Fixture
 
 MatchT = TypeVar("MatchT", bound=BaseMatch)
@@ -24,17 +24,30 @@ def play_fixture(
     inputs: Callable[[MatchT, ReportT], RollInputs],
 ) -> tuple[ReportT, str]:
     """Play and record the match. Returns its report, and the seed that its dice came from."""
+    name = f"{match.home.name} v {match.away.name} ({game.competition(fixture.competition).name})"
+    seeded, report, used = roll_match(game.rolls, fixture.number, match, seed, play, inputs, name)
+    game.record_match(fixture, seeded, report)
+    return report, used
+
+
+def roll_match(
+    rolls: Rolls,
+    number: int,
+    match: MatchT,
+    seed: str,
+    play: Callable[[MatchT, int], ReportT],
+    inputs: Callable[[MatchT, ReportT], RollInputs],
+    name: str = "",
+) -> tuple[MatchT, ReportT, str]:
+    """Returns the match's file with its own seed, its report, and the run's seed that was used."""
 
     def attempt(used: str) -> tuple[tuple[MatchT, ReportT, str], RollInputs]:
-        match_seed = derive(used, MATCH, fixture.number)
+        match_seed = derive(used, MATCH, number)
         seeded = replace(match, seed=match_seed)
         report = play(seeded, match_seed)
         return (seeded, report, used), inputs(seeded, report)
 
-    name = f"{match.home.name} v {match.away.name} ({game.competition(fixture.competition).name})"
-    seeded, report, used = game.rolls.attempt(seed, MATCH, fixture.number, name=name, play=attempt)
-    game.record_match(fixture, seeded, report)
-    return report, used
+    return rolls.attempt(seed, MATCH, number, name=name, play=attempt)
 
 
 def course_of_play(report: BaseReport) -> list[object]:

@@ -5,6 +5,7 @@ from engine.mswl.audit import audit
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
+from engine.mswl.match.inputs import roll_match
 from engine.mswl.mid_season.season import MOST_MATCHES
 from engine.mswl.moving_in import move_in, read_player
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
@@ -21,7 +22,7 @@ from engine.mswl.state import Game
 from engine.mswl.team import order_words, starting, team_sheet
 from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
-from engine.mswl.team.orders import Orders
+from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.suggestions import suggest_orders, trial_match
 from engine.mswl.team.venue import lineup_for_venue
 

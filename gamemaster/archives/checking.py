@@ -19,6 +19,7 @@ from gamemaster.models import Run
 from gamemaster.packing.package import DAMAGED
 from leagues.documents import from_data, unpack
 from leagues.models import Game
+from leagues.rolls import read_rolled, undone_rolls
 from matches.models import Orders
 from matches.orders import read_orders
 
@@ -57,6 +58,9 @@ def check_playable(game: Game) -> None:
 def _read_what_undo_needs(game: Game) -> None:
     for packed in Run.objects.filter(game=game).values_list("state_before", flat=True).iterator(20):
         from_data(game.rulebook.Game, unpack(packed))
+    for runs in (Run.objects.filter(game=game), game.undone_runs):
+        for packed in runs.values_list("rolled", flat=True).iterator(20):
+            read_rolled(game, packed)
     for orders in Orders.objects.filter(club__game=game).iterator():
         read_orders(game, orders)
     for bids in Bids.objects.filter(game=game).iterator():
@@ -64,8 +68,9 @@ def _read_what_undo_needs(game: Game) -> None:
 
 
 def _try_session(game: Game, state: AnyGame) -> None:
+    undone = undone_rolls(game, (state.season, state.session.number))
     try:
-        game.rulebook.resolve(state, Inputs(), "a trial")
+        game.rulebook.resolve(state, Inputs(undone=undone), "a trial")
     except Exception as error:
         name = f"Season {state.season}, {state.session.name.lower()},"
         # There are no orders or bids in a trial, so a refusal gives nothing away.

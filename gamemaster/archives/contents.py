@@ -32,18 +32,21 @@ EXPORTED = {
     "leagues.Game": Exported(
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
         "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
-        "test_seed next_settings later_settings undone_fixtures private logo colour welcome",
+        "test_seed next_settings later_settings private logo colour welcome",
         game="pk",
     ),
     "leagues.Season": Exported("game turn number settings calendar detail records"),
     "leagues.Session": Exported(
-        "game turn season number kind name seed seed_is_public played_from opened_at deadline "
-        "forced excuses_all played_at",
+        "game turn season number kind name seed opened_at deadline forced excuses_all played_at",
         withheld="deadline_set_at due_at attempts attempted_at",
         sift=redaction.without_unplayed_seed,
     ),
     "leagues.Postponement": Exported("game season session deadline"),
     "leagues.Commitment": Exported("game season session seed_hash at reason seed"),
+    "leagues.UndoneRun": Exported(
+        "game season session seed deadline rolled fixtures lots excused orders_used bids_used",
+        sift=redaction.without_sealed_rolls,
+    ),
     "leagues.Competition": Exported("game turn season key name kind league division order detail"),
     "leagues.Notice": Exported(
         "game turn in_run topic text audience club player", sift=redaction.public_notices
@@ -82,6 +85,7 @@ EXPORTED = {
         sift=redaction.orders_used,
         game="club__game",
     ),
+    "matches.Reopening": Exported("club season session part", game="club__game"),
     "matches.Appearance": Exported(
         "game turn fixture competition club player skill position started minutes goals assists "
         "saves conceded yellow red injured rating"
@@ -100,10 +104,10 @@ EXPORTED = {
     "matches.ManagerTotal": Exported(
         "game turn season club name played won drawn lost goals_for goals_against"
     ),
-    "auctions.Lot": Exported("game turn number season session reserve detail bids_published"),
+    "auctions.Lot": Exported("game turn number season session reserve detail"),
     "auctions.Sale": Exported("game turn lot winner price bids"),
     "auctions.Bids": Exported(
-        "game turn club season session number data sent_at",
+        "game turn club season session number data sent_at undone_lots",
         withheld="sent_by",
         sift=redaction.bids_used,
     ),
@@ -128,7 +132,9 @@ EXPORTED = {
     ),
     "community.Tally": Exported("game turn rates participation withdrawn"),
     # A run's snapshot is the engine's state, which holds no orders, bids or seeds.
-    "gamemaster.Run": Exported("game turn session state_before orders_used"),
+    "gamemaster.Run": Exported(
+        "game turn session state_before rolled orders_used", sift=redaction.without_sealed_rolls
+    ),
     "gamemaster.Ruling": Exported("game turn number kind text reason clubs terms at reverses"),
 }
 PEOPLE = ("id", "username")  # All that is exported about people who posted or predicted.

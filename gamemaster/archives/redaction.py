@@ -1,26 +1,26 @@
 """Tables of which only a part is public. Each function passes on that part of a game's rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.utils import timezone
 
-from auctions.bids import bids_are_published
 from auctions.models import Offer
 from community.models import Post
 from community.questions import season_ballots
 from community.threads import PUBLIC
 from gamemaster.models import Run
+from leagues.documents import pack
 from leagues.models import Game
+from leagues.rolls import read_rolled
 from matches.match_files import is_sealed
 
 Rows = Iterator[dict[str, Any]]  # Every column, the withheld ones included.
 
 
 def without_unplayed_seed(game: Game, rows: Rows) -> Rows:
-    blank = {"seed": "", "seed_is_public": False, "played_from": ""}
-    return (row if row["played_at"] else row | blank for row in rows)
+    return (row if row["played_at"] else row | {"seed": ""} for row in rows)
 
 
 def public_notices(game: Game, rows: Rows) -> Rows:
@@ -32,28 +32,57 @@ def without_sealed_files(game: Game, rows: Rows) -> Rows:
     return (row | {"file": b""} if row["fixture_id"] in sealed else row for row in rows)
 
 
+def without_sealed_rolls(game: Game, rows: Rows) -> Rows:
+    """While match files are sealed, a digest of a manager's side could be guessed from."""
+    season = game.open_session.season
+    sessions = set(game.sessions.filter(season=season).values_list("pk", flat=True))
+    fixtures = game.fixtures.filter(season=season)
+    for row in rows:
+        is_this_season = row.get("season") == season or row.get("session_id") in sessions
+        if game.seals_match_files and is_this_season and row["rolled"]:
+            rolled = read_rolled(game, row["rolled"])
+            sealed = [club for club, _ in row["orders_used"]]
+            unsealed = fixtures.exclude(home__number__in=sealed).exclude(away__number__in=sealed)
+            rolled.forget_sides(sealed, unsealed.values_list("number", flat=True))
+            yield row | {"rolled": pack(rolled)}
+        else:
+            yield row
+
+
 def orders_used(game: Game, rows: Rows) -> Rows:
-    """The versions that runs played, unless their match files are still sealed."""
-    clubs = dict(game.clubs.values_list("number", "pk"))
-    runs = Run.objects.filter(game=game)
-    if game.seals_match_files:
-        runs = runs.exclude(session__season=game.open_session.season)
-    used = {
-        (clubs[club], season, session, version)
-        for season, session, pairs in runs.values_list(
+    """The versions that runs played, even undone ones, unless their match files are sealed."""
+    runs = [
+        *Run.objects.filter(game=game).values_list(
             "session__season", "session__number", "orders_used"
-        )
-        for club, version in pairs
-    }
-    return (r for r in rows if (r["club_id"], r["season"], r["session"], r["number"]) in used)
+        ),
+        *game.undone_runs.values_list("season", "session", "orders_used"),
+    ]
+    sealed = game.open_session.season if game.seals_match_files else None
+    used = _versions(game, [run for run in runs if run[0] != sealed])
+    return (row for row in rows if _version(row) in used)
 
 
 def bids_used(game: Game, rows: Rows) -> Rows:
-    """Each club's last version in the auctions that have run, even one since undone."""
-    published = bids_are_published(game)
-    last = {(row["club_id"], row["season"], row["session"]): row for row in rows}
-    used = (row for row in last.values() if published or row["turn"] < game.turn)
-    return iter(sorted(used, key=lambda row: row["id"]))
+    """Each club's last version in the auctions that have run, and any that an undone run used."""
+    every = list(rows)
+    last = {_version(row)[:3]: _version(row) for row in every if row["turn"] < game.turn}
+    used = _versions(game, game.undone_runs.values_list("season", "session", "bids_used"))
+    used.update(last.values())
+    return (row for row in every if _version(row) in used)
+
+
+def _version(row: dict[str, Any]) -> tuple[int, ...]:
+    return row["club_id"], row["season"], row["session"], row["number"]
+
+
+def _versions(game: Game, runs: Iterable[tuple[int, int, list[list[int]]]]) -> set[tuple[int, ...]]:
+    clubs = dict(game.clubs.values_list("number", "pk"))
+    return {
+        (clubs[club], season, session, version)
+        for season, session, pairs in runs
+        for club, version in pairs
+        if club in clubs  # An undo may have taken back its founding.
+    }
 
 
 def public_offers(game: Game, rows: Rows) -> Rows:

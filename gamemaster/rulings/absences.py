@@ -13,7 +13,7 @@ from leagues.documents import Data
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.models.season import SessionKey
-from leagues.sessions import replace_public_seed, require_named
+from leagues.sessions import require_named
 from matches.absence import add_notices, coming_notices, list_sessions
 
 ABSENCE = "absence"
@@ -50,6 +50,4 @@ def withdraw_notice(game: Game, state: AnyGame, terms: Data) -> str:
             "withdrawn it or left the club."
         )
     notices.delete()
-    if game.open_session.number in sessions:
-        replace_public_seed(game)
     return f"The notice of absence of {club} for {list_sessions(game, sessions)} was withdrawn."

@@ -12,7 +12,7 @@ from gamemaster.rulings.record import record_ruling
 from leagues.documents import Data
 from leagues.lock import locked
 from leagues.models import Game
-from leagues.sessions import replace_public_seed
+from matches.closed_orders import refuse_if_closed
 from matches.models import Orders
 from matches.orders import latest_orders
 from matches.queries import involving
@@ -48,13 +48,13 @@ def withdraw_orders(game: Game, state: AnyGame, terms: Data) -> str:
     name = session_name(terms["session"])
     if key < game.open_session.key:
         raise Refused(f"Those orders were for {name}, which has been played.")
+    refuse_if_closed(club, key)
     version = latest_orders(club, *key)
     if version is None or version.sent_at.isoformat() != terms["at"]:
         raise Refused("Those orders are no longer in force. They have lapsed, or been replaced.")
     if version.number != terms["version"]:
         raise Refused("One of the club's matches has been moved or swapped since they were sent.")
     version.delete()
-    replace_public_seed(game)
     return (
         f"The orders that the GM sent for {club} for {name} were withdrawn. "
         "Any that were sent before them count again."

@@ -15,7 +15,7 @@ from leagues.mail import queue_mail
 from leagues.models import Game
 
 # An undo keeps what these kinds of ruling changed, so it keeps the rulings too.
-KEPT_BY_UNDO = {"club names", "absence", "orders", "crest"}
+KEPT_BY_UNDO = {"club names", "absence", "orders", "reopening", "crest"}
 
 
 def clubs_told(state: AnyGame) -> set[int]:

@@ -8,7 +8,7 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings import absences, corrections, crests, fixtures, orders, results
+from gamemaster.rulings import absences, corrections, crests, fixtures, orders, reopening, results
 from gamemaster.rulings.record import clubs_told, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
@@ -22,6 +22,7 @@ REVERSALS: dict[str, Reversal] = {
     fixtures.MOVE: fixtures.move_back,
     absences.ABSENCE: absences.withdraw_notice,
     orders.ORDERS: orders.withdraw_orders,
+    reopening.REOPENING: reopening.close_again,
     results.POINTS: results.withdraw_points,
     results.AWARD: results.withdraw_award,
     corrections.PLAYERS: corrections.revert_players,

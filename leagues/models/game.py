@@ -47,8 +47,6 @@ class Game(models.Model):
     hold_reason = models.TextField(blank=True)
     # How many sessions have been played.
     turn = models.PositiveIntegerField(default=0)
-    # The highest fixture number that an undo has taken back.
-    undone_fixtures = models.PositiveIntegerField(default=0)
 
     private = models.BooleanField("private game", default=False)
     logo = models.CharField(max_length=16, blank=True, validators=[PICTURE_KEY])

@@ -47,10 +47,6 @@ class Session(Record):
     name = models.CharField(max_length=80)
 
     seed = models.CharField(max_length=64)  # Secret until the session has been played.
-    # After an undo everyone knows the seed. It is used again only if the run's inputs are
-    # unchanged.
-    seed_is_public = models.BooleanField(default=False)
-    played_from = models.CharField(max_length=64, blank=True)  # A digest of what its run read.
 
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)  # None until the game starts.
@@ -162,3 +158,29 @@ class Commitment(models.Model):
 
     def __str__(self) -> str:
         return self.seed_hash
+
+
+class UndoneRun(models.Model):
+    """What an undo keeps of a run. While a session has any, its orders and bids are closed."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="undone_runs")
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    seed = models.CharField(max_length=64)
+    deadline = models.DateTimeField()
+    rolled = models.BinaryField(blank=True)  # An `engine.rolls.Rolled`, packed.
+    fixtures = DocumentField(default=list)  # The numbers of those that it played.
+    lots = DocumentField(default=list)  # The `lot_figures` of those that it sold.
+    excused = DocumentField(default=list)  # The clubs that needed no notice of absence.
+    # Pairs of a club's number and its version's. These versions are no longer sealed.
+    orders_used = DocumentField(default=list)
+    bids_used = DocumentField(default=list)
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [
+            models.Index(fields=["game", "season", "session"], name="undone_runs_of_a_session")
+        ]
+
+    def __str__(self) -> str:
+        return f"Undone run of session {self.season}.{self.session}"

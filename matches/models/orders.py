@@ -57,6 +57,29 @@ class Orders(Version):
         return self.origin == self.Origin.CARRIED
 
 
+class Reopening(models.Model):
+    """Lets a club change its orders, or its bids, for a session that has been undone."""
+
+    class Part(models.TextChoices):
+        ORDERS = "orders"
+        BIDS = "bids"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="reopenings")
+    season = models.PositiveIntegerField()
+    session = models.PositiveIntegerField()
+    part = models.CharField(max_length=10, choices=Part)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club", "season", "session", "part"], name="one_reopening"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.club}, session {self.season}.{self.session}, {self.part}"
+
+
 class Draft(models.Model):
     """An unsent order form. It holds the raw field values, because they may not be valid yet.
 

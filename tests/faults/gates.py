@@ -58,8 +58,8 @@ class Gates(AppConfig):
 
         put_gate_before(orders, "locked", "arrived")
         put_gate_before(bids, "locked_for", "arrived", lambda club: club.game)
-        put_gate_before(orders, "replace_public_seed", "saving")
-        put_gate_before(bids, "replace_public_seed", "saving")
+        put_gate_before(orders, "queue_about", "saving")
+        put_gate_before(bids, "queue_about", "saving")
         put_gate_before(run, "_attempt", "counted")
         put_gate_before(run, "open_session", "playing")
 

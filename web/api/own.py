@@ -24,6 +24,7 @@ from leagues.documents import to_data
 from leagues.models import Notice, Token
 from leagues.seasons import season_calendar
 from matches import queries
+from matches.closed_orders import why_closed
 from matches.models import Orders, Version
 from matches.odds import match_odds
 from matches.order_checks import check_orders
@@ -103,7 +104,7 @@ class Me(OwnView[Club]):
             "season": session.season,
             "session": session.number,
             "deadline": session.deadline,
-            "is_open": not session.is_closed(self.arrived),
+            "is_open": not (session.is_closed(self.arrived) or why_closed(self.club, session.key)),
             "fixtures": queries.listed(fixtures),
         }
         return Response(bodies.MeSerializer(me).data)

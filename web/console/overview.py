@@ -3,9 +3,10 @@
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 
-from gamemaster.controls import is_early
 from leagues.models import Game
+from leagues.sessions import undone_runs
 from matches.absence import excused_clubs
+from matches.closed_orders import closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.models import Orders
 from web.common.requests import GameRequest
@@ -40,8 +41,8 @@ def console(request: GameRequest) -> HttpResponse:
             "last": game.last_played,
             "playing": game.status == Game.Status.RUNNING
             and (session.forced or session.is_closed(request.arrived)),
-            # An early run would excuse the missing clubs, which the first run may not have done.
-            "same_results": session.seed_is_public and not is_early(session, request.arrived),
+            "undone": undone_runs(game, session.key).exists(),
+            "closed": set(closed_clubs(game, session.key).values_list("pk", flat=True)),
             "alerts": alerts(game),
             "owing": sorted(owing, key=lambda row: row[1] is not None),
             "sent": sum(at is not None for _, at in owing),

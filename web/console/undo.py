@@ -1,13 +1,17 @@
-"""The page that undoes the last session, which first lists everything that will be lost."""
+"""The pages that undo the last session, and then reopen the orders of some clubs."""
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
+from django.shortcuts import redirect
 
+from auctions.bids import open_lots
 from auctions.lapses import pending_offers
 from engine.problems import Refused
 from gamemaster import undo as undoing
+from gamemaster.rulings.reopening import reopen_clubs
 from leagues.lock import locked
-from leagues.sessions import chosen_deadlines
+from leagues.sessions import chosen_deadlines, undone_runs
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_response, gm_page
@@ -35,7 +39,7 @@ def undo(request: GameRequest) -> HttpResponse:
             if form.cleaned_data["listed"] != len(undoing.later_changes(game)):
                 raise Refused("More has happened since you opened this page. Read the list again.")
             undoing.undo(game, session.pk, request.user, form.cleaned_data["reason"])
-        return f"{session} is open again, and the game is paused."
+        return f"{session} was undone, and the game is paused."
 
     return form_response(
         request,
@@ -50,4 +54,53 @@ def undo(request: GameRequest) -> HttpResponse:
         offers=pending_offers(game).exists(),
         postponed=game.open_session.number in chosen_deadlines(game),
         new_season=session.season != game.open_session.season,
+    )
+
+
+class ReopenForm(SessionForm, ReasonForm):
+    clubs = forms.TypedMultipleChoiceField(coerce=int, widget=forms.CheckboxSelectMultiple)
+    bids = forms.BooleanField(
+        label="Reopen their bids too",
+        required=False,
+        help_text="They have seen every other bid, so do this only to put right a real mistake.",
+    )
+    field_order = ["clubs", "bids", "reason"]
+
+    def __init__(self, request: GameRequest) -> None:
+        game = request.game
+        super().__init__(request.posted, initial=SessionForm.now(game))
+        clubs = game.clubs.filter(active=True).select_related("manager")
+        field = self.fields["clubs"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [
+            (club.number, f"{club} ({club.manager})" if club.manager else club.name)
+            for club in sorted(clubs, key=lambda club: (club.manager is None, club.name))
+        ]
+        if not open_lots(game).exists():
+            del self.fields["bids"]
+
+
+@gm_page
+def reopen(request: GameRequest) -> HttpResponse:
+    game, session = request.game, request.game.open_session
+    if not undone_runs(game, session.key).exists():
+        messages.info(request.http, f"{session} has not been undone, so no orders are closed.")
+        return redirect("admin:console", game.slug)
+    form = ReopenForm(request)
+
+    def act() -> str:
+        data = form.cleaned_data
+        bids = data.get("bids", False)
+        return reopen_clubs(
+            game, form.named, data["clubs"], data["reason"], request.user, bids=bids
+        )
+
+    return form_response(
+        request,
+        form,
+        act,
+        title=f"Reopen orders for {session.in_sentence}",
+        intro="These clubs can then change their orders, and you can enter orders for them. Their "
+        "managers are told. A match gets new dice only if the change affects it.",
+        button="Reopen",
     )

@@ -74,6 +74,7 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "export/", archives.export, name="export"),
     path(GAME + "workbook/", workbook.download_workbook, name="workbook"),
     path(GAME + "undo/", undo.undo, name="undo"),
+    path(GAME + "undo/reopen/", undo.reopen, name="reopen"),
     path(GAME + "audit/", corrections.audit_page, name="audit"),
     path(GAME + "rulings/", rulings.rulings, name="rulings"),
     path(GAME + "rulings/points/", results.points, name="points"),

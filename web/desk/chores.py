@@ -18,6 +18,7 @@ from community.questions import open_questions
 from engine.bases import BaseOrders
 from engine.game import AnyGame
 from leagues.models import Game
+from matches.closed_orders import why_closed
 from matches.models import Orders
 from matches.order_checks import lineup_faults
 from matches.order_summary import undrawn_warning
@@ -65,6 +66,9 @@ def _orders(
     game, session = club.game, state.session.number
     url = _form_url(club, state, session)
     orders = read_orders(game, latest) if latest else game.rulebook.Orders()
+    if closed := why_closed(club, game.open_session.key):
+        yield Chore("Orders", closed, url, "Closed")
+        return
     if latest and latest.is_carried:
         text = "The GM moved a match here, with your line-up. Send the session's orders as usual."
         yield Chore("Moved match", text, url, "Excused" if is_away else "Not sent", "warning")

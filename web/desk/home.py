@@ -13,6 +13,7 @@ from clubs.models import Club
 from engine.problems import Refused
 from engine.team.absence import MISSING_ORDERS
 from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
+from matches.closed_orders import why_closed
 from matches.order_summary import match_heading
 from matches.queries import involving, listed
 from matches.state import load_for_orders
@@ -83,6 +84,7 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
         "club": club,
         "session": session,
         "is_closed": session.is_closed(request.arrived),
+        "stays_closed": why_closed(club, session.key),
         "chores": chores(request, club, state, in_force, away),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [

@@ -15,6 +15,7 @@ from clubs.models import Club
 from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame, BaseGame
 from engine.problems import Problem, Refused
+from matches.closed_orders import why_closed
 from matches.state import load_for_orders
 from web.common.forms import SessionForm, show_problems
 from web.common.requests import GameRequest
@@ -110,6 +111,11 @@ def move_page(
                 return redirect(f"{http.path}#main")
         if form.is_bound:
             refused = form
-    closed = request.game.open_session.is_closed(request.arrived)
+    session = request.game.open_session
+    closed = why_closed(club, session.key)
+    if session.is_closed(request.arrived):
+        closed = (
+            "The deadline has passed. Nothing can be changed until the session has been played."
+        )
     page = {"club": club, "own": state.clubs[club.number], "state": state, "closed": closed}
     return request.render(template, {**page, "forms": shown, **context(), "refused": refused})

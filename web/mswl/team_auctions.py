@@ -1,6 +1,6 @@
 """Putting a player up for auction and withdrawing him: the use cases, and the staffroom's card."""
 
-from auctions.bids import bids_are_published, open_lots
+from auctions.bids import PUBLISHED, bids_are_published, open_lots
 from auctions.moves import Moment, edit_club
 from auctions.state import read_lot
 from auctions.window import trade_window
@@ -14,8 +14,6 @@ from engine.problems import Refused
 from web.common.amounts import AmountField
 from web.common.requests import GameRequest
 from web.desk.move_pages import MoveForm, Pick
-
-PUBLISHED = "This session was undone after its bids were published, so its lots can't be changed."
 
 
 def enter_player(club: Club, moment: Moment, number: int, reserve: int) -> list[str]:

@@ -1,9 +1,10 @@
 """What decides whether a match that was undone is still the same match."""
 
+from engine.manager.match import play_match
 from engine.manager.match.report import Report, SideReport
 from engine.manager.match.sheet import Match, Side
-from engine.match.rolling import course_of_play
-from engine.rolls import SOMETHING_ELSE, RollInputs
+from engine.match import rolling
+from engine.rolls import SOMETHING_ELSE, RollInputs, Rolls
 
 
 def match_inputs(match: Match, report: Report) -> RollInputs:
@@ -16,8 +17,12 @@ def match_inputs(match: Match, report: Report) -> RollInputs:
         "the home side": _side(match.home, report.home),
         "the away side": _side(match.away, report.away),
         "the referee": (match.referee.discipline, match.referee.homer),
-        SOMETHING_ELSE: (course_of_play(report), chances),
+        SOMETHING_ELSE: (rolling.course_of_play(report), chances),
     }
+
+
+def roll_match(rolls: Rolls, number: int, match: Match, seed: str) -> Match:
+    return rolling.roll_match(rolls, number, match, seed, play_match, match_inputs)[0]
 
 
 def _side(side: Side, report: SideReport) -> list[object]:

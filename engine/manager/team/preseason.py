@@ -33,7 +33,7 @@ def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> 
     decided: dict[int, Preseason] = {}
     names = {player.number: player.name for player in game.everyone()}
     for club in game.clubs.values():
-        orders = inputs.orders.get(club.number) if club.seat == "manager" else None
+        orders = inputs.orders.get(club.number) if club.seat != "computer" else None
         mark_absence(game, club, [], orders, excused=club.number in inputs.excused)
         asked = orders.preseason if orders else Preseason()
         if club.seat == "computer":

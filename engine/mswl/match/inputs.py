@@ -1,9 +1,10 @@
 """What decides whether a match that was undone is still the same match."""
 
-from engine.match.rolling import course_of_play
+from engine.match import rolling
+from engine.mswl.match import play_match
 from engine.mswl.match.report import Report, SideReport
 from engine.mswl.match.sheet import Match
-from engine.rolls import SOMETHING_ELSE, RollInputs
+from engine.rolls import SOMETHING_ELSE, RollInputs, Rolls
 
 
 def match_inputs(match: Match, report: Report) -> RollInputs:
@@ -11,8 +12,12 @@ def match_inputs(match: Match, report: Report) -> RollInputs:
     return {
         "the home side": _side(report.home),
         "the away side": _side(report.away),
-        SOMETHING_ELSE: course_of_play(report),
+        SOMETHING_ELSE: rolling.course_of_play(report),
     }
+
+
+def roll_match(rolls: Rolls, number: int, match: Match, seed: str) -> Match:
+    return rolling.roll_match(rolls, number, match, seed, play_match, match_inputs)[0]
 
 
 def _side(side: SideReport) -> list[object]:

@@ -13,8 +13,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from auctions.bids import (
-    PUBLISHED,
-    bids_are_published,
     digest_of_lots,
     latest_bids,
     open_lots,
@@ -26,6 +24,7 @@ from clubs.models import Club
 from engine.market.lots import AnyLot, Bid
 from engine.market.team_lots import why_not_bidder
 from engine.problems import Problem, Refused
+from matches.closed_orders import BIDS, why_closed
 from matches.versions import NewerVersion
 from web.common.amounts import AmountField
 from web.common.forms import SessionForm, show_problems
@@ -130,10 +129,8 @@ def bids(request: GameRequest, club: Club) -> HttpResponse:
         }
         for lot in state.lots
     ]
-    closed = None
-    if bids_are_published(game):
-        closed = PUBLISHED
-    elif session.is_closed(request.arrived):
+    closed = why_closed(club, session.key, BIDS)
+    if session.is_closed(request.arrived):
         closed = "The deadline has passed, so these bids can no longer be changed."
     context = {
         "form": form,

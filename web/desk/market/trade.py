@@ -39,7 +39,7 @@ def trade(request: GameRequest, number: int) -> HttpResponse:
         }
         if offer.is_pending:
             state = load_state(game)
-            context["window"] = trade_window(game, state, request.arrived)
+            context["window"] = trade_window(game, state, request.arrived, offer.trade)
             context["consequences"] = consequences.of_trade(club, state, offer.trade)
     return request.render("desk/market/trade.html", context)
 

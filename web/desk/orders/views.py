@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from clubs.models import Club
 from engine.problems import Refused
+from matches.closed_orders import why_closed
 from matches.drafts import save_draft
 from matches.order_summary import cautions, summarise, undrawn_warning
 from matches.orders import read_orders
@@ -218,6 +219,7 @@ def _page(
         "session": next(each for each in state.calendar if each.number == form.session),
         "deadline": open_session.deadline if is_open and game.status != "paused" else None,
         "is_closed": open_session.is_closed(request.arrived),
+        "why_closed": why_closed(form.club, (form.season, form.session)),
         "is_preseason": is_open and open_session.kind == "preseason",
         "sessions": [
             s for s in state.calendar if s.number in playing and s.number >= open_session.number
