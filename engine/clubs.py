@@ -56,6 +56,8 @@ class BaseClub(Generic[P]):
     debts: dict[Currency, int] = field(default_factory=dict)
     players: list[P] = field(default_factory=list)  # By number.
     staff: list[P] = field(default_factory=list)  # By number. A member's position is his role.
+    # The players whom the computer has put on the transfer list. People's adverts are not state.
+    listed: list[int] = field(default_factory=list)
 
     @property
     def cash(self) -> int:

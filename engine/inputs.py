@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from engine.bases import BaseLineup
+from engine.market.computer.terms import ComputerTrading
 from engine.market.lots import Bid
 from engine.market.trades import Deal
 from engine.rolls import Rolled
@@ -40,8 +41,9 @@ class Inputs(Generic[OrdersT, SettingsT]):
     # Clubs that sent nothing. Their `orders` hold only line-ups that came with a moved match.
     carried: frozenset[int] = frozenset()
     bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
-    # This season's deals between clubs. They are needed only if a club has a player in the auction.
+    # This season's deals between clubs. Only team auctions and the computer's trading need them.
     deals: Sequence[Deal] = ()
+    trading: ComputerTrading | None = None  # None in a game whose computer clubs don't trade.
     # Clubs that get no NMR mark: they gave notice, or the GM ran the session early.
     excused: frozenset[int] = frozenset()
     # What each club's manager has contributed since the last run that paid a bonus.

@@ -1,7 +1,7 @@
 """The events of a session or a move. They are stored together with the new state."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from engine.bases import BaseMatch
 from engine.clubs import BasePlayer, Currency
@@ -9,6 +9,9 @@ from engine.market.lots import AnySale
 from engine.match.reports import BaseReport
 from engine.season.calendar import Fixture
 from engine.season.tables import Table
+
+if TYPE_CHECKING:
+    from engine.market.computer.terms import ComputerTrade
 
 CauseKind = Literal["match", "lot", "trade", "player", "session", "gm", "records"]
 Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the game.
@@ -84,6 +87,7 @@ class Journal:
     tables: list[Table] = field(default_factory=list)
     sales: list[AnySale] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
+    computer_trades: list["ComputerTrade"] = field(default_factory=list)  # By number.
     honours: list[Honour] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     # The players who left the game, as they were when they left.

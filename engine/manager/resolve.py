@@ -4,6 +4,8 @@ from typing import assert_never
 
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
+from engine.manager.clubs import Player
+from engine.manager.market import rules as market
 from engine.manager.market.auction import run_auction
 from engine.manager.new_game import reshape_leagues
 from engine.manager.season.aging import age_otf, age_players, keep_within_limits, rest_players
@@ -17,11 +19,14 @@ from engine.manager.season.start import open_market, start_season
 from engine.manager.season.statistics import record_statistics
 from engine.manager.settings import Settings
 from engine.manager.state import Game
-from engine.manager.team.computer.bids import computer_bids
+from engine.manager.team.computer.squad import release_surplus
+from engine.manager.team.computer.valuation import ManagerValuation
 from engine.manager.team.match_day import play_session
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason, new_season
 from engine.market.bids import managers_bids
+from engine.market.computer.bids import computer_bids
+from engine.market.computer.dealing import Dealer
 from engine.market.standing_bids import standing_bids
 from engine.season.participation import pay_bonuses, take_back_bonuses
 
@@ -47,15 +52,17 @@ def _session(game: Game, inputs: ManagerInputs, seed: str) -> None:
             raise ValueError("The Manager has no session that is only an auction.")
         case _:
             assert_never(game.session.kind)
+    _dealer(game, inputs).advertise()
 
 
 def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     play_session(game, inputs, seed, referee_rolls(game, seed))
     close_preseason(game, inputs, seed)
+    release_surplus(game, listed=inputs.trading is not None)
     take_back_bonuses(game, inputs.withdrawn)
     game.journal.tables += current_tables(game)
-    _open_next_session(game, seed)
+    _open_next_session(game, inputs, seed)
 
 
 def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
@@ -67,13 +74,14 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
         with working_on("the auction"):
-            computers = standing_bids(game, seed, computer_bids(game, seed))
+            release_surplus(game, listed=inputs.trading is not None)
+            computers = standing_bids(game, seed, computer_bids(ManagerValuation(game), seed))
             run_auction(game, managers_bids(game, inputs.bids) | computers, seed)
     take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)
     allocate_referees(game, seed)
     game.journal.tables += current_tables(game)
-    _open_next_session(game, seed)
+    _open_next_session(game, inputs, seed)
 
 
 def _awards(game: Game, inputs: ManagerInputs, seed: str) -> None:
@@ -96,6 +104,13 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
     start_season(game, game.season + 1, seed)
 
 
-def _open_next_session(game: Game, seed: str) -> None:
+def _dealer(game: Game, inputs: ManagerInputs) -> Dealer[Game, Player, Settings]:
+    return Dealer(game, market, ManagerValuation(game), inputs.trading, inputs.deals)
+
+
+def _open_next_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    # People can't trade between the last open session's matches and the close, so nor can these.
+    if game.session.number + 1 != game.plan.trades_close:
+        _dealer(game, inputs).deal_among_computers()
     game.session = game.calendar[game.session.number + 1]
     open_market(game, seed)

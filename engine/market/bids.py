@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from engine.clubs import AnyClub, BasePlayer, PlayerT
-from engine.dice import Dice
 from engine.game import AnyGame, GameOf
 from engine.market.catalogue import lot_name
 from engine.market.limits import check_amount, over_cap
@@ -23,15 +22,6 @@ def managers_bids(game: AnyGame, sent: Mapping[int, Sequence[Bid]]) -> dict[int,
         for number, club in game.clubs.items()
         if number in sent and (club.seat == "manager" or (game.rolls.undone and sent[number]))
     }
-
-
-def random_bid_limit(limit: int, dice: Dice) -> int:
-    """The most that a computer club bids: a random amount a little under what it can afford.
-
-    Balances are public. A rival who knew the bid could bid just under it, and make the club pay it
-    all.
-    """
-    return dice.between(limit * 3 // 4, limit)
 
 
 def check_each_bid(

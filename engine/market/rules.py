@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from engine.bases import BaseSettings
 from engine.clubs import BasePlayer, Currency
 from engine.game import AnyGame
+from engine.market.computer.answers import Answer
 from engine.market.lots import AuctionLot, Bid, LotEdit, LotRanges
 from engine.market.trades import Deal, Trade, Worth
 from engine.problems import Problem
@@ -100,6 +101,14 @@ class Market(Protocol[GameT, PlayerT, SettingsT]):
 
     def reverse_trade(self, game: GameT, deal: Deal, /) -> None:
         """For the GM. It works whether trading is open or not."""
+
+    # Computer clubs
+
+    def answer_offer(self, game: GameT, trade: Trade, /) -> Answer:
+        """What the trade's computer club says to it. `check_trade` must have found no error."""
+
+    def asking_prices(self, game: GameT, /) -> dict[int, int]:
+        """The players whom computer clubs have listed, each with the price that would buy him."""
 
     # Releases and sales
 

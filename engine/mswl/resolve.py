@@ -5,7 +5,11 @@ from typing import assert_never
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.market.bids import managers_bids
+from engine.market.computer.bids import computer_bids
+from engine.market.computer.dealing import Dealer
 from engine.market.standing_bids import standing_bids
+from engine.mswl.clubs import Player
+from engine.mswl.market import rules as market
 from engine.mswl.market.auction import run_auction
 from engine.mswl.new_game import reshape_league
 from engine.mswl.optional import steps as optional
@@ -16,9 +20,9 @@ from engine.mswl.season.start import build_calendar, open_session, publish_table
 from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.coaching_step import coach_players
-from engine.mswl.team.computer.bids import computer_bids
 from engine.mswl.team.computer.entries import computer_entries
 from engine.mswl.team.computer.squad import computer_roster_moves
+from engine.mswl.team.computer.valuation import MswlValuation
 from engine.mswl.team.match_day import gather_orders, play_matches
 from engine.mswl.team.orders import Orders
 from engine.season.participation import pay_bonuses, take_back_bonuses
@@ -36,12 +40,14 @@ def _session(game: Game, inputs: _Inputs, seed: str) -> None:
     match game.session.kind:
         case "regular":
             _regular_session(game, inputs, seed)
+            _dealer(game, inputs).deal_among_computers()
         case "play-off":
             _play_off_session(game, inputs, seed)
             _close_season(game, inputs)
         case "auction":
-            computer_roster_moves(game)
+            computer_roster_moves(game, listed=inputs.trading is not None)
             _auction(game, inputs, seed)
+            _dealer(game, inputs).deal_among_computers()
         case "preseason" | "awards":
             raise ValueError(f"MSWL United has no {game.session.kind} session.")
         case _:
@@ -50,12 +56,21 @@ def _session(game: Game, inputs: _Inputs, seed: str) -> None:
         _new_season(game, inputs, seed)
     else:
         open_session(game, game.session.number + 1, seed)
+    _open_market(game, inputs)
+
+
+def _open_market(game: Game, inputs: _Inputs) -> None:
     computer_entries(game)
+    _dealer(game, inputs).advertise()
+
+
+def _dealer(game: Game, inputs: _Inputs) -> Dealer[Game, Player, Settings]:
+    return Dealer(game, market, MswlValuation(game), inputs.trading, inputs.deals)
 
 
 def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     number, calendar = game.session.number, game.settings.calendar
-    computer_roster_moves(game, inputs.orders)
+    computer_roster_moves(game, inputs.orders, listed=inputs.trading is not None)
     orders = gather_orders(game, inputs, seed)
     game.transfers_open = number < calendar.transfer_deadline_session
     workload = play_matches(game, orders, seed)
@@ -79,7 +94,7 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
         with working_on("the auction"):
-            computers = standing_bids(game, seed, computer_bids(game, seed))
+            computers = standing_bids(game, seed, computer_bids(MswlValuation(game), seed))
             run_auction(game, managers_bids(game, inputs.bids) | computers, seed, inputs.deals)
 
 

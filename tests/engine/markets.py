@@ -2,13 +2,17 @@
 
 from engine.manager import clubs as manager_clubs
 from engine.manager import state as manager
+from engine.manager.season.records import Plan
 from engine.manager.settings import Settings as ManagerSettings
+from engine.manager.team.computer.valuation import ManagerValuation
 from engine.market import catalogue
+from engine.market.computer import bids as bidding
 from engine.market.lots import Bid
 from engine.market.trades import Share, Trade
 from engine.mswl import clubs as mswl_clubs
 from engine.mswl import state as mswl
 from engine.mswl.settings import Settings as MswlSettings
+from engine.mswl.team.computer.valuation import MswlValuation
 from engine.season.calendar import Result, ScheduledCompetition, ScheduledSession
 
 NAMES = ("United", "City", "Rovers", "Town")
@@ -21,6 +25,7 @@ def mswl_game(size=20):
 
 def manager_game(size=23):
     game = manager.Game(settings=ManagerSettings(), session=SESSION)
+    game.plan = Plan(manager_cup_knockouts=(22,))
     _fill(game, manager_clubs.Club, size)
     for club in game.clubs.values():
         club.balances["CP"] = 20
@@ -64,6 +69,14 @@ def add_lot(game, reserve=1, cps=0, **fields):
 def bids(*amounts):
     """Bids for lot 1 from clubs 1, 2 and so on. None is no bid."""
     return {n: [Bid(lot=1, amount=k)] for n, k in enumerate(amounts, 1) if k is not None}
+
+
+def valuation(game):
+    return MswlValuation(game) if isinstance(game, mswl.Game) else ManagerValuation(game)
+
+
+def computer_bids(game, seed):
+    return bidding.computer_bids(valuation(game), seed)
 
 
 def beat(game, competition, winner, loser):

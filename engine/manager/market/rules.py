@@ -1,5 +1,7 @@
 """The Manager's market, as `engine.market.rules.Market` describes it."""
 
+from functools import partial
+
 from engine.manager.clubs import Player
 from engine.manager.market import non_league
 from engine.manager.market.auction import check_bids, edit_lot, lot_ranges
@@ -16,8 +18,11 @@ from engine.manager.market.trades import (
     worth,
 )
 from engine.manager.state import Game
+from engine.manager.team.computer.valuation import ManagerValuation
+from engine.market.computer import answers
 from engine.market.limits import own_player
 from engine.market.rules import ReleasePreview
+from engine.market.trades import Trade
 
 WINNERS_NAME_PLAYERS = True
 LET_GO = "Release"
@@ -32,6 +37,14 @@ def guide_value(game: Game, player: Player) -> int | None:
 
 def update_lots(game: Game) -> None:
     """No club can put a player up for auction in this game."""
+
+
+def answer_offer(game: Game, trade: Trade) -> answers.Answer:
+    return answers.answer_offer(ManagerValuation(game), trade, partial(check_trade, game))
+
+
+def asking_prices(game: Game) -> dict[int, int]:
+    return answers.asking_prices(ManagerValuation(game))
 
 
 def releases_open(game: Game) -> bool:

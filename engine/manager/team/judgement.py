@@ -10,7 +10,7 @@ REGULARS: dict[Position, int] = {"GK": 2, "SW": 2, "DF": 4, "MF": 4, "WG": 2, "F
 
 # For each age, how many seasons of use one level of SL gives, allowing for aging.
 _SEASONS = (5.5, 5.0, 4.5, 4.0, 3.5, 3.0, 2.6, 2.2, 1.7, 1.0)
-_SEASONED_YOUTH = 10
+SEASONED_YOUTH = 10
 
 
 def seasons_of_use(player: Player) -> float:
@@ -19,7 +19,7 @@ def seasons_of_use(player: Player) -> float:
 
 def promise(player: Player) -> float:
     """Roughly the level that the player will have over the next few seasons."""
-    level = max(player.skill, _SEASONED_YOUTH) if player.is_youth else player.skill
+    level = max(player.skill, SEASONED_YOUTH) if player.is_youth else player.skill
     return level * min(seasons_of_use(player) / 4, 1.1)
 
 

@@ -1,7 +1,11 @@
 """MSWL United's market, as `engine.market.rules.Market` describes it."""
 
+from functools import partial
+
+from engine.market.computer import answers
 from engine.market.rules import ReleasePreview
 from engine.market.trade_checks import why_not_partners
+from engine.market.trades import Trade
 from engine.mswl.market import sales
 from engine.mswl.market.auction import check_bids, edit_lot, lot_ranges
 from engine.mswl.market.sales import guide_value
@@ -17,10 +21,19 @@ from engine.mswl.market.trades import (
 )
 from engine.mswl.optional.team_auctions import update_lots
 from engine.mswl.state import Game
+from engine.mswl.team.computer.valuation import MswlValuation
 from engine.problems import Problem
 
 WINNERS_NAME_PLAYERS = False
 LET_GO = "Sell to the non-league"
+
+
+def answer_offer(game: Game, trade: Trade) -> answers.Answer:
+    return answers.answer_offer(MswlValuation(game), trade, partial(check_trade, game))
+
+
+def asking_prices(game: Game) -> dict[int, int]:
+    return answers.asking_prices(MswlValuation(game))
 
 
 def releases_open(game: Game) -> bool:

@@ -5,14 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine.manager.market import auction as manager
-from engine.manager.team.computer.bids import computer_bids as manager_bids
 from engine.market.lots import Bid, Sale, similar
 from engine.mswl.market import auction as mswl
-from engine.mswl.team.computer.bids import computer_bids as mswl_bids
 from tests.engine.markets import (
     add_lot,
     beat,
     bids,
+    computer_bids,
     errors,
     manager_game,
     mswl_game,
@@ -172,12 +171,10 @@ def test_similar_lots_are_sold_ones_in_the_same_position_closest_first():
 
 
 @pytest.mark.parametrize(
-    ("make", "computer_bids", "cash", "reserve"),
-    [(mswl_game, mswl_bids, 1000, 950), (manager_game, manager_bids, 2050, 1)],
+    ("make", "cash", "reserve"),
+    [(mswl_game, 1000, 950), (manager_game, 2050, 1)],
 )
-def test_a_computer_bid_that_meets_the_clubs_limit_cannot_be_worked_out(
-    make, computer_bids, cash, reserve
-):
+def test_a_computer_bid_that_meets_the_clubs_limit_cannot_be_worked_out(make, cash, reserve):
     """It can spare 50k over the reserve, or over next season's CPs, and he is worth far more."""
     game = make()
     game.clubs[1].balances["k"] = cash

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import fsum
 
+from engine.characters import leaning, style_of
 from engine.manager.clubs import Club, Formation, Player
 from engine.manager.match import MatchSettings, Side, TeamConditional
 from engine.manager.match.terms import QUALIFIED, TACTIC_NAMES, Position
@@ -34,7 +35,10 @@ AGGRESSORS = 2
 # The least gain in points that justifies marking. The marked man may not even play.
 MARKING_GAIN = 0.03
 YOUTH_FAVOUR = 9  # Levels added to a youth's worth in selection, because playing will season him.
+# A manager who believes in youth also adds these levels for a senior who is no older than this.
+YOUNG_FAVOUR, YOUNG_AGE = 2, 2
 HOME_BONUS_SHARE = 100  # The club spends its spare cash, divided by this, on the home bonus.
+SPENDERS_SHARE = 30
 
 
 def scouted_side(game: Game, club: Club, fixture: Fixture) -> Side:
@@ -55,13 +59,17 @@ def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -
     if is_friendly(game, fixture):
         return planner.best_side({})
     youth = None if fixture.decider != "none" else _youth_to_season(game, club)
-    lineup = planner.best_side({youth.number: YOUTH_FAVOUR} if youth else {})
+    favour: dict[int, float] = {youth.number: YOUTH_FAVOUR} if youth else {}
+    if planner.style == "youth":
+        favour |= {p.number: YOUNG_FAVOUR for p in club.players if 0 < p.age <= YOUNG_AGE}
+    lineup = planner.best_side(favour)
     lineup = planner.with_tactics(planner.with_marking(planner.with_aggression(lineup)))
     lineup = replace(lineup, player_conditionals=planner.substitutions(lineup))
     bonus = None
     if fixture.is_home_to(club.number):
         cash, most = spare_cash(game, club), game.settings.match.most_home_bonus
-        bonus = affordable_home_bonus(cash // HOME_BONUS_SHARE, most, game.settings)
+        share = SPENDERS_SHARE if planner.style == "spending" else HOME_BONUS_SHARE
+        bonus = affordable_home_bonus(cash // share, most, game.settings)
         left = club.cash - home_bonus_costs(game.settings)[bonus]
         club = replace(club, balances={**club.balances, "k": left})
     return replace(lineup, home_bonus=bonus, coaching=coaching_plan(game, club, lineup))
@@ -81,7 +89,7 @@ def _youth_to_season(game: Game, club: Club) -> Player | None:
 class _Planner:
     def __init__(self, game: Game, club: Club, fixture: Fixture, opponent: Side) -> None:
         self.game, self.club, self.fixture = game, club, fixture
-        self.rules = game.settings.match
+        self.rules, self.style = game.settings.match, style_of(game, club)
         self.squad = {player.number: player for player in club.players}
         first_named = club.number == fixture.home
         self.scout = Scout(opponent, self.rules, first_named=first_named, neutral=fixture.neutral)
@@ -97,7 +105,7 @@ class _Planner:
         for eleven in elevens[:FORMATIONS_WEIGHED]:
             lineup = Lineup(starters=tuple(option.starter() for option in eleven))
             choices += [(prospect, lineup) for prospect in self._weigh(lineup)]
-        prospect, lineup = max(choices, key=lambda choice: choice[0].points)
+        prospect, lineup = max(choices, key=lambda choice: self._appeal(choice[0]))
         return replace(lineup, tactic=prospect.tactic, substitutes=selector.bench(lineup.starters))
 
     def with_aggression(self, lineup: Lineup) -> Lineup:
@@ -136,7 +144,7 @@ class _Planner:
     def with_tactics(self, lineup: Lineup) -> Lineup:
         """Choose a starting tactic, and late tactics for when the side is behind or ahead."""
         prospects = self._weigh(lineup)
-        start = max(prospects, key=lambda each: each.points).tactic
+        start = max(prospects, key=self._appeal).tactic
         chase = max(prospects, key=lambda each: each.goals_for - each.goals_against / 4).tactic
         guard = min(prospects, key=lambda each: each.goals_against - each.goals_for / 4).tactic
         late = self.rules.minutes * 2 // 3
@@ -173,6 +181,9 @@ class _Planner:
                 Instruction(when=when, player=player.number, on=relief.number, plays=starter.plays)
             )
         return tuple(orders)
+
+    def _appeal(self, prospect: Prospect) -> float:
+        return prospect.points + leaning(self.style, prospect.goals_for, prospect.goals_against)
 
     def _side(self, lineup: Lineup) -> Side:
         return side_of(self.game, self.club, self.fixture, replace(lineup, substitutes=()))

@@ -1,4 +1,4 @@
-"""How the computer ranks its players."""
+"""How the computer ranks its players for selection and coaching."""
 
 from engine.mswl.clubs import APP, Club, Player
 from engine.mswl.match import AREAS, Area
@@ -27,11 +27,6 @@ def reserves(club: Club) -> list[Player]:
     """The seniors who are not in the first team, weakest first."""
     spare = [player for area in AREAS for player in pecking_order(club, area)[DEPTH[area] :]]
     return sorted(spare, key=worth)
-
-
-def surplus(club: Club) -> list[Player]:
-    """The reserves that the club can do without, weakest first."""
-    return reserves(club)[:-SPARE_SENIORS]
 
 
 def prospects(club: Club) -> list[Player]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
+from engine.characters import style_of
 from engine.dice import Dice
 from engine.mswl.clubs import Club
 from engine.mswl.match import Totals, three_times_rule
@@ -20,6 +21,7 @@ from engine.season.calendar import Fixture
 
 # How many levels the computer gives up to field a prospect, in a major match and in a minor one.
 PATIENCE, MORE_PATIENCE = 3, 6
+YOUTH_PATIENCE = 2  # What a believer in youth adds to both.
 GPPS_A_MATCH = 5
 
 
@@ -42,6 +44,7 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
     def pick(club: Club, dice: Dice) -> dict[int, Lineup]:
         own, lineups = picker(club.number), dict[int, Lineup]()
         gpps = _gpp_budget(game, club)
+        extra = YOUTH_PATIENCE if style_of(game, club) == "youth" else 0
         for fixture in own.squad.picking_order:
             minor = fixture.competition in (FA_SHIELD, PARR_CUP, YOUTH_CUP)
             lineups[fixture.number] = choose_lineup(
@@ -49,7 +52,7 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
                 fixture,
                 bookings(lineups.values()),
                 opponents=likely_sides(fixture.opponent(club.number), fixture),
-                favour=_favour(club, MORE_PATIENCE if minor else PATIENCE),
+                favour=_favour(club, extra + (MORE_PATIENCE if minor else PATIENCE)),
                 gpps=0 if minor and fixture.round != "Final" else min(gpps, GPPS_A_MATCH),
                 dice=dice,
             )

@@ -3,14 +3,15 @@
 from collections.abc import Container
 from typing import assert_never
 
+from engine.market.computer.bids import KEEN_BIDS
 from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.market.sales import sell, value, why_no_sale
 from engine.mswl.match import AREAS, Area
 from engine.mswl.optional.team_auctions import entries
 from engine.mswl.season.calendar import LAST_REGULAR
 from engine.mswl.state import Game
-from engine.mswl.team.computer.bids import BIDS
-from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves, surplus
+from engine.mswl.team.computer.judgement import DEPTH, first_team, pecking_order, reserves
+from engine.mswl.team.computer.valuation import MswlValuation
 from engine.mswl.team.staff import Role, convert, effective, open_roles, why_no_conversion
 from engine.mswl.team.youth import discover, why_no_discovery
 
@@ -22,13 +23,19 @@ SCHOOLBOYS = 4  # How many to discover each season. They become next season's ap
 SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries and bans.
 
 
-def computer_roster_moves(game: Game, ordered: Container[int] = ()) -> None:
-    """A club for which the GM has `ordered` keeps all its players, since they may be picked."""
+def computer_roster_moves(
+    game: Game, ordered: Container[int] = (), *, listed: bool = False
+) -> None:
+    """A club for which the GM has `ordered` keeps all its players, since they may be picked.
+
+    If `listed` is true, a club sells only players who have been on the transfer list.
+    """
+    valuation = MswlValuation(game)
     for club in game.league_clubs:
         match club.seat:
             case "computer" if club.number not in ordered:
                 _convert_veterans(game, club)
-                _sell_surplus(game, club)
+                _sell_surplus(game, club, valuation.surplus(club.number), listed)
                 _discover_youths(game, club)
             case "computer" | "vacant":
                 _discover_youths(game, club)
@@ -53,15 +60,15 @@ def _convert_veterans(game: Game, club: Club) -> None:
             convert(game, club, player.number, vacancies[0])
 
 
-def _sell_surplus(game: Game, club: Club) -> None:
+def _sell_surplus(game: Game, club: Club, surplus: list[Player], listed: bool) -> None:
     """Sell spare reserves. One of age IV is kept for next season's staff, unless he is valuable."""
     at_auction = entries(game, club)
-    for player in surplus(club):
-        if player.number in at_auction:
+    for player in surplus:
+        if player.number in at_auction or (listed and player.number not in club.listed):
             continue
         next_staff = player.age + 1 == game.settings.staff.conversion_age
         keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200
-        crowded = len(club.players) > game.settings.squad.most_players - BIDS
+        crowded = len(club.players) > game.settings.squad.most_players - KEEN_BIDS
         can_spare = club.counted_players - len(at_auction) > game.settings.squad.fewest_players
         if (crowded or not keep) and can_spare and not why_no_sale(game, club, player):
             sell(game, club, player)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import sqrt
 
+from engine.characters import Style, leaning, style_of
 from engine.dice import Dice
 from engine.mswl.match import (
     AREAS,
@@ -59,7 +60,10 @@ class _Plan:
 
 
 class _Analyst:
-    def __init__(self, opponents: Sequence[Totals], settings: Settings) -> None:
+    def __init__(
+        self, opponents: Sequence[Totals], settings: Settings, style: Style | None
+    ) -> None:
+        self.style = style
         self.rules, self.own_goal = settings.match, settings.optional.own_goal_percent / 100
         gifts = USUAL_CROWD * self.own_goal
         self.opponents = [(each, _conversion(each, self.rules) + gifts) for each in opponents]
@@ -75,6 +79,8 @@ class _Analyst:
             conceded = sum(attacks(theirs, own, rules, against_trap=trap)) * leak
             lead, variance = scored - conceded, scored + conceded + 2 * STRAY_GOALS
             points += 2 * _above_zero(lead - 0.5, variance) + _above_zero(lead + 0.5, variance)
+            if self.style:
+                points += leaning(self.style, scored, conceded)
         return points / len(self.opponents)
 
     def place(
@@ -115,7 +121,9 @@ def choose_lineup(
 ) -> Lineup:
     """Choose a line-up. `gpps` is the most that the club wants to spend on this match."""
     squad, rules = picker.squad, picker.squad.settings.match
-    analyst, candidates = _Analyst(opponents, squad.settings), squad.available(fixture, booked)
+    style = style_of(squad.game, squad.club)
+    analyst = _Analyst(opponents, squad.settings, style)
+    candidates = squad.available(fixture, booked)
     options, shapes = picker.options(fixture, candidates, booked, favour), []
     for formation in picker.formations(squad.side_size(fixture, candidates), most=5):
         picks = picker.fill(fixture, options, formation)
@@ -143,7 +151,8 @@ def choose_lineup(
     plan = hard if hard.points > plan.points + HARDNESS_PRICE else plan
     gpps = min(gpps, rules.max_gpp)
     inspired = analyst.place(plan, "gpp", gpps, AREAS, rules.max_gpp_per_area)
-    plan = inspired if inspired.points > plan.points + GPP_PRICE * gpps else plan
+    price = 0 if style == "spending" else GPP_PRICE * gpps
+    plan = inspired if inspired.points > plan.points + price else plan
     return Lineup(
         players=plan.picks,
         play_for_draw=plan.for_draw,

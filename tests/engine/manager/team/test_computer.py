@@ -1,11 +1,12 @@
 from collections import Counter
 
+from engine.characters import style_of
 from engine.dice import Dice
 from engine.inputs import Inputs
 from engine.manager.market.auction import open_auction
 from engine.manager.team.checks import check_orders
-from engine.manager.team.computer.bids import computer_bids
 from engine.manager.team.computer.lineups import automatic_lineup, computers_lineup, scouted_side
+from engine.manager.team.computer.squad import release_surplus
 from engine.manager.team.orders import Orders
 from engine.manager.team.preseason import close_preseason
 from tests.engine.manager.team.ground import (
@@ -17,6 +18,7 @@ from tests.engine.manager.team.ground import (
     lineup,
     play,
 )
+from tests.engine.markets import computer_bids
 
 
 def plan(game, match):
@@ -89,12 +91,14 @@ def test_in_preseason_it_takes_youths_and_leaves_room_for_the_auctions():
     game = ground(session=0)
     club = game.clubs[1]
     club.seat, club.balances["k"] = "computer", 2500
+    assert style_of(game, club) == "youth"
     for player in club.players:
         player.age += 1
         player.skill = max(player.skill, 10)
     worst = [add_player(game, club, "MF", 8, 8).number for _ in range(4)]
     close_preseason(game, Inputs(), "seed")
-    assert (club.youths_signed, len(club.players), club.balance("CP")) == (2, 24, 60)
+    release_surplus(game, listed=False)
+    assert (club.youths_signed, len(club.players), club.balance("CP")) == (3, 24, 60)
     assert {player.number for player in game.free_players} < set(worst)
 
 

@@ -8,8 +8,8 @@ from engine.mswl.market.auction import open_auction
 from engine.mswl.optional.special_players import draw_ability
 from engine.mswl.season.aging import after_aging
 from engine.mswl.team.coaching import coaching_cost
-from engine.mswl.team.computer.bids import computer_bids
 from engine.setting_paths import replace_settings
+from tests.engine.markets import computer_bids
 from tests.engine.mswl.games import hire, new, sign
 
 

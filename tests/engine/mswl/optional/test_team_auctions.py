@@ -7,11 +7,11 @@ from engine.market.trades import Share, Trade
 from engine.mswl import rulebook
 from engine.mswl.market.auction import run_auction
 from engine.mswl.optional.team_auctions import enter, update_lots, withdraw
-from engine.mswl.team.computer.bids import computer_bids
 from engine.mswl.team.computer.entries import computer_entries
 from engine.mswl.team.computer.squad import computer_roster_moves
 from engine.problems import Refused
 from engine.setting_paths import replace_settings
+from tests.engine.markets import computer_bids
 from tests.engine.mswl.games import at, new, paid, sign
 
 market = rulebook.market
