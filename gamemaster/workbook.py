@@ -15,6 +15,7 @@ from engine.setting_texts import RULES_HEADINGS, rules_rows
 from gamemaster.downloads import RESULT_COLUMNS, Rows, table_rows
 from gamemaster.moving_in.career_rows import career_rows
 from gamemaster.moving_in.columns import KINDS, heading
+from gamemaster.moving_in.competitions import competition_rows
 from leagues.models import Game
 from leagues.snapshots import snapshot
 
@@ -36,6 +37,7 @@ def write_workbook(game: Game, file: IO[bytes]) -> None:
         _add_sheet(workbook, "results", _results(game))
         _add_sheet(workbook, "tables", table_rows(game))
         _add_sheet(workbook, "careers", _under_header("careers", career_rows(game)))
+        _add_sheet(workbook, "competitions", _under_header("competitions", competition_rows(state)))
         _add_sheet(workbook, "rules", _rules(game, state))
 
 

@@ -1,18 +1,19 @@
 """Whether one of the GM's cups can be played."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.clubs import Currency
 from engine.competitions.entrants import direct_entrants
-from engine.competitions.knockout import FINISHES, held_cups
+from engine.competitions.knockout import FINISHES, held_cups, still_in
 from engine.competitions.names import MAX_CUP_NAME, name_problems, present_names
 from engine.competitions.records import OwnCup
 from engine.competitions.rules import CupRules, GameT
 from engine.game import AnyGame
 from engine.mid_season.cups import rounds_needed
 from engine.problems import Problem
-from engine.season.match_load import match_load
+from engine.season.match_load import overloads
 from engine.words import in_matches, in_words
 
 MAX_OWN_CUPS = 20
@@ -84,34 +85,56 @@ def session_problems(game: AnyGame, sessions: tuple[int, ...]) -> Iterator[Probl
             return
 
 
+def fit_problems(game: GameT, rules: CupRules[GameT], cup: OwnCup) -> list[Problem]:
+    """The first reason why a cup that is being held doesn't fit this season's calendar, if any."""
+    problems = list(session_problems(game, cup.round_sessions))
+    for session in cup.round_sessions:
+        if not problems and session >= game.session.number:
+            problems = overloads(game, rules, still_in(game, cup), session, "sessions")[:1]
+    return problems
+
+
 def next_season_problems(game: GameT, rules: CupRules[GameT], cup: OwnCup) -> Iterator[Problem]:
     """Whether the cup would fit next season, if the calendar and the divisions stay as they are.
 
-    Any club may qualify for a place.
+    Any club may qualify for a place, and may reach any round of a cup.
     """
     due = [each for each in game.own_cups if each.is_due(game.season + 1)]
     possible = {
         each.key: set(game.clubs if each.places else direct_entrants(game, each)) for each in due
     }
-    bare = game.copy()
-    bare.fixtures = [f for f in bare.fixtures if all(f.competition != c.key for c in game.own_cups)]
-    bare.own_cups = []
     for session in cup.sessions:
+        usual = _most_rulebook_matches(game, rules, session)
         for club in sorted(possible[cup.key]):
-            load = match_load(bare, rules, club, session)
-            most = load.most + sum(session in c.sessions and club in possible[c.key] for c in due)
-            if most > load.limit:
+            most = usual[club] + sum(session in c.sessions and club in possible[c.key] for c in due)
+            if most > rules.MOST_MATCHES:
                 text = (
                     f"Next season {game.clubs[club].name} could have {in_matches(most)} in "
-                    f"session {session}. A club can play {load.limit}."
+                    f"session {session}. A club can play {rules.MOST_MATCHES}."
                 )
                 yield Problem("sessions", text)
                 return
 
 
+def _most_rulebook_matches(game: GameT, rules: CupRules[GameT], session: int) -> dict[int, int]:
+    """For each club: its league matches, and one in each cup that has a round in that session."""
+    fixtures, usual = game.fixtures_in(session), rules.rulebook_cups(game)
+    keys = {fixture.competition for fixture in fixtures}
+    for number in game.clubs:
+        keys.update(each.key for each in rules.undrawn_competitions(game, number, session))
+    cups = [each for each in game.competitions if each.key in keys and each.key in usual]
+    divisions = {each.key for each in game.divisions}
+    league = Counter(club for f in fixtures if f.competition in divisions for club in f.clubs)
+    return {
+        number: league[number] + sum(cup.league in (None, club.league) for cup in cups)
+        for number, club in game.clubs.items()
+    }
+
+
 def own_cup_faults(game: AnyGame) -> Iterator[str]:
     """For the audit: each cup that is being held can be played to its end."""
     keys = {each.key for each in game.competitions}
+    yield from (f"{cup.name}: it has no sessions." for cup in game.own_cups if not cup.sessions)
     for cup in held_cups(game):
         if cup.key not in keys or not set(cup.entrants) <= game.clubs.keys():
             yield f"{cup.name}: its competition or one of its clubs is missing."

@@ -106,7 +106,5 @@ def name_sessions(game: AnyGame) -> None:
 
 
 def _rename_sessions(game: AnyGame, changes: Mapping[str, str]) -> None:
-    game.session, *game.calendar = (
-        replace(each, name=renamed_session(each.name, changes))
-        for each in (game.session, *game.calendar)
-    )
+    game.calendar = [replace(s, name=renamed_session(s.name, changes)) for s in game.calendar]
+    game.session = next((s for s in game.calendar if s.number == game.session.number), game.session)

@@ -55,6 +55,7 @@ def add_cup(
     game.own_cups.append(cup)
     if cup.is_due(game.season):
         open_cup(game, rules, cup, _entrants_now(game, cup, finishes), seed)
+        rules.prepare_fixtures(game, seed)
     if cup.is_due(game.season + 1):
         refuse_errors(checks.next_season_problems(game, rules, cup))
 
@@ -98,8 +99,9 @@ def restore_cup(game: GameT, rules: CupRules[GameT], key: str, former: CupState)
             if cup.round_sessions[0] < game.session.number:
                 raise Refused(f"Session {cup.round_sessions[0]} has been played without the cup.")
             hold(game, rules, cup, cup.entrants)
-            game.competition(key).byes = former.byes
-            game.fixtures = sorted([*game.fixtures, *former.ties], key=lambda each: each.number)
+            game.competition(key).byes = list(former.byes)
+            game.fixtures += deepcopy(former.ties)
+            game.fixtures.sort(key=lambda each: each.number)
 
 
 def _has_begun(game: AnyGame, cup: OwnCup) -> bool:

@@ -1,6 +1,6 @@
 """Opens the GM's cups, when one is added and at the start of each season."""
 
-from engine.competitions.checks import session_problems, size_problems
+from engine.competitions.checks import fit_problems, size_problems
 from engine.competitions.entrants import entrants
 from engine.competitions.knockout import draw_round, finalists, held_cups
 from engine.competitions.names import is_same_name, plain
@@ -9,7 +9,6 @@ from engine.competitions.rules import CupRules, GameT
 from engine.game import AnyGame
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import ScheduledCompetition
-from engine.season.match_load import overloads
 
 
 def season_finishes(game: GameT, rules: CupRules[GameT]) -> Finishes:
@@ -20,7 +19,7 @@ def season_finishes(game: GameT, rules: CupRules[GameT]) -> Finishes:
 
 
 def open_own_cups(game: GameT, rules: CupRules[GameT], finishes: Finishes, seed: str) -> None:
-    """Call this when the new season's other competitions are open.
+    """Call this when the new season's other competitions are open, but have no referees.
 
     A cup that doesn't fit the season is left out, and is tried again in the next one.
     """
@@ -42,7 +41,6 @@ def open_cup(game: GameT, rules: CupRules[GameT], cup: OwnCup, clubs: list[int],
     """Draw the first round. Whether this is refused never depends on the draw."""
     hold(game, rules, cup, clubs)
     draw_round(game, cup, seed, rules.TOPIC)
-    rules.prepare_fixtures(game, seed)
 
 
 def hold(game: GameT, rules: CupRules[GameT], cup: OwnCup, clubs: list[int]) -> None:
@@ -55,11 +53,7 @@ def hold(game: GameT, rules: CupRules[GameT], cup: OwnCup, clubs: list[int]) -> 
     after = (n for n, each in enumerate(game.competitions, 1) if each.kind in ("division", "cup"))
     competition = ScheduledCompetition(key=cup.key, name=cup.name, kind="cup")
     game.competitions.insert(max(after), competition)
-    problems = list(session_problems(game, cup.round_sessions))
-    for session in cup.round_sessions:
-        if not problems and session >= game.session.number:
-            problems = overloads(game, rules, clubs, session, "sessions")[:1]
-    if problems:
+    if problems := fit_problems(game, rules, cup):
         withdraw(game, cup)
         raise Refused(*problems)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.manager.clubs import Club
-from engine.manager.season.cups import LEAGUE_CUP, MANAGER_CUP, manager_cup_awaits_draw
+from engine.manager.season.cups import LEAGUE_CUP, MANAGER_CUP, manager_cup_awaits_draw, plain_name
 from engine.manager.season.formats import cup_format
 from engine.manager.season.friendlies import FRIENDLIES
 from engine.manager.season.income import tv_money
@@ -67,8 +67,9 @@ def _undrawn_manager_cup(game: Game, club: Club) -> list[Expected]:
     rules = game.settings.team
     matches = cup_format(len(game.clubs), game.settings.season).guaranteed_matches
     gate = gate_receipts(attendance(_pull(club), rules.starting_morale, rules, neutral=True), rules)
+    reason = f"Likely gate in the {plain_name(game.competition(MANAGER_CUP))} groups"
     return [
-        Expected(session=session, amount=gate, reason="Likely gate in the Manager Cup groups")
+        Expected(session=session, amount=gate, reason=reason)
         for session in game.plan.manager_cup_groups[:matches]
     ]
 

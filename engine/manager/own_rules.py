@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.competitions.checks import fit_problems
+from engine.competitions.knockout import held_cups
+from engine.competitions.names import name_sessions, plain
 from engine.dice import Dice
 from engine.journal import FRIENDLY_NEWS, OPENING_BALANCE, Entry
 from engine.manager.clubs import Club
 from engine.manager.market.auction import open_auction
+from engine.manager.season import own_cups
 from engine.manager.season.calendar import plan_season, sessions, spread
 from engine.manager.season.cups import cups, draw_league_cups, entrants
 from engine.manager.season.divisions import add_play_offs
@@ -22,7 +26,7 @@ from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.opening import Restatement
 from engine.own_rules import changed_paths, give_back_numbers, is_invented, too_late, withdraw_lots
-from engine.problems import Refused
+from engine.problems import Problem, Refused
 
 CUP_FORMAT = ("season.group_size", "season.group_qualifiers")
 CALENDAR = (
@@ -46,6 +50,7 @@ def change_rules(game: Game, settings: Settings, ledger: Sequence[Entry], seed: 
     if league_rules and game.session.number > game.plan.league_rounds[-1]:
         raise too_late(league_rules, "This season's league is over.")
     moved = _renew_calendar(game, old, listed_groups=listed_groups)
+    _check_own_cups(game, old)
     _call_off_friendlies(game)
     redrawn = changed_paths(old, settings, *(f"season.referees.{name}" for name in REFEREE_DRAW))
     if redrawn:
@@ -83,7 +88,9 @@ def _renew_calendar(game: Game, old: Settings, *, listed_groups: bool) -> bool:
     was, now = (vars(plan_season(leagues, rules.season)) for rules in (old, new))
     changes = {part: value for part, value in now.items() if value != was[part]}
     game.plan = plan = replace(before, **changes)
-    game.calendar = sessions(game.season, plan) if changes else game.calendar
+    if changes:
+        game.calendar = sessions(game.season, plan)
+        name_sessions(game)
     game.transfers_open = not plan.trades_close <= game.session.number <= plan.final
 
     sizes = [len(game.clubs), *(sum(map(len, league)) for league in leagues.values())]
@@ -115,6 +122,15 @@ def _renew_calendar(game: Game, old: Settings, *, listed_groups: bool) -> bool:
     if redraw := preseason and not listed_groups and (regrouped or reseeded):
         _redraw_league_cups(game)
     return redraw or "league_rounds" in changes
+
+
+def _check_own_cups(game: Game, old: Settings) -> None:
+    """The GM's cups keep their sessions, so a new calendar must have room for them."""
+    for cup in held_cups(game):
+        if problems := fit_problems(game, own_cups, cup):
+            text = f"The {plain(cup.name)} would no longer fit. {problems[0].message}"
+            paths = changed_paths(old, game.settings, *CALENDAR) or [""]
+            raise Refused(*(Problem(path, f"{text} Call that cup off first.") for path in paths))
 
 
 def _has_match_in(game: Game, session: int) -> bool:

@@ -11,7 +11,7 @@ from engine.mswl.mid_season.cups import plan_cup
 from engine.mswl.new_game import first_skill
 from engine.mswl.optional.rivals import DRAW_SETTINGS, draw_rivals
 from engine.mswl.optional.team_auctions import put_back_entries, take_out_entries
-from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS
+from engine.mswl.season.calendar import PARR_CUP, PLAY_OFFS, cup_name
 from engine.mswl.season.cups import follows_the_book, printed_sessions
 from engine.mswl.season.divisions import ties_that_matter
 from engine.mswl.season.parr_groups import knockout_places
@@ -66,7 +66,7 @@ def _replan_parr_cup(game: Game, paths: list[str]) -> None:
     """In a league that moved in, the groups may end too late for the rulebook's sessions."""
     plan = game.cup_plans.get(PARR_CUP)
     if game.parr_seeding or (plan and plan.clubs):
-        raise too_late(paths, "The Alan Parr Cup's groups are over.")
+        raise too_late(paths, f"The {cup_name(game, PARR_CUP)}'s groups are over.")
     if plan and plan.clubs is not None:  # The cup is not held this season.
         return
     first = max(game.session.number, *(f.session + 1 for f in game.fixtures_of(PARR_CUP)))

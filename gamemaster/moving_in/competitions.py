@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from engine.clubs import Currency
 from engine.competitions import names
 from engine.competitions.moving_in import carry_on_cup
 from engine.competitions.records import OwnCup, Venue
 from engine.game import AnyGame
-from engine.league_records import ListedMatch
+from engine.league_records import ListedAdjustment, ListedMatch
 from engine.moving_in import LAST_SEASON
 from engine.names.spelling import name_key
 from engine.number_rows import read_numbers, show_numbers
@@ -19,6 +20,8 @@ from engine.season.calendar import Decider
 from engine.spreadsheets import Row, Sheet, quoted
 from gamemaster.cup_keys import new_cup_key
 from gamemaster.moving_in.columns import KINDS
+
+Listed = TypeVar("Listed", ListedMatch, ListedAdjustment)
 
 SEPARATOR = "; "
 MAX_PIECES = 5  # The most parts into which semicolons may cut one name.
@@ -76,14 +79,14 @@ class CompetitionsSheet:
         self.renamed = [row for row in sheet if row.text("rulebook_name")]
         self.cups = [row for row in sheet if not row.text("rulebook_name")]
 
-    def for_the_rules(self, matches: Iterable[ListedMatch]) -> list[ListedMatch]:
-        """The matches under the rulebook's names, without those of the league's own cups."""
+    def for_the_rules(self, listed: Iterable[Listed]) -> list[Listed]:
+        """This season's rows under the rulebook's names, without those of the league's own cups."""
         usual = {_key(row.text("name")): row.text("rulebook_name") for row in self.renamed}
         own = {_key(row.text("name")) for row in self.cups if self._is_due(row)}
         return [
-            replace(match, competition=usual.get(_key(match.competition), match.competition))
-            for match in matches
-            if _key(match.competition) not in own
+            replace(each, competition=usual.get(_key(each.competition), each.competition))
+            for each in listed
+            if _key(each.competition) not in own
         ]
 
     def apply(

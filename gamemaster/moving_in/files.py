@@ -28,6 +28,8 @@ _TELLING_COLUMNS = (
     ("honours", {"season", "title", "club"}),
     ("clubs", {"club", "bank"}),
     ("rules", {"setting", "value"}),
+    ("competitions", {"name", "rulebook_name"}),
+    ("competitions", {"name", "sessions"}),
 )
 
 

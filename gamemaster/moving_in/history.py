@@ -13,6 +13,7 @@ from engine.league_records import ListedAdjustment, ListedMatch
 from engine.names.spelling import name_key
 from engine.rulebook import AnyRulebook
 from engine.season.calendar import Fixture as ScheduledFixture
+from engine.season.calendar import ScheduledCompetition
 from engine.spreadsheets import Sheet
 from gamemaster.moving_in.careers import Careers, read_careers
 from gamemaster.moving_in.honours import PastHonour, honour_rows, read_honours
@@ -117,7 +118,7 @@ def history_notes(history: History, state: AnyGame) -> list[str]:
     matches, tables, careers = history.past_matches, history.past_tables, history.careers
     if matches:
         notes.append(f"Past results: {len(matches):,}, from {_span(m.season for m in matches)}.")
-    held = past_competitions(matches, tables, state.competitions, roster)
+    held = past_competitions(matches, tables, _present(state), roster)
     for kind, heading in (("division", "divisions"), ("cup", "cups")):
         if names := [each.scheduled.name for each in held if each.scheduled.kind == kind]:
             notes.append(f"These past competitions were read as {heading}: {_listed(names)}.")
@@ -144,6 +145,12 @@ def history_notes(history: History, state: AnyGame) -> list[str]:
     return notes
 
 
+def _present(state: AnyGame) -> list[ScheduledCompetition]:
+    """This season's competitions, and the league's own cups that start later."""
+    later = (ScheduledCompetition(key=cup.key, name=cup.name, kind="cup") for cup in state.own_cups)
+    return [*later, *state.competitions]
+
+
 def _span(seasons: Iterable[int]) -> str:
     first, *later = sorted(set(seasons))
     return f"seasons {first} to {later[-1]}" if later else f"season {first}"
@@ -159,7 +166,7 @@ def prepare_history(history: History, state: AnyGame, rulebook: AnyRulebook) -> 
     """Do all the work that needs no database, so that the transaction is short."""
     roster, points = Roster(state, history.club_names()), rulebook.match_points(state.settings)
     past = Past(roster.former_clubs(rulebook), dates=_dates(history, state))
-    held = past_competitions(history.past_matches, history.past_tables, state.competitions, roster)
+    held = past_competitions(history.past_matches, history.past_tables, _present(state), roster)
     for order, each in enumerate(held):
         fixtures = fixtures_of(each, roster, FIRST_PAST_FIXTURE + len(past.records[Fixture]))
         past.records[Fixture] += map(_fixture_row, fixtures, each.matches)

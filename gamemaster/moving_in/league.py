@@ -17,6 +17,7 @@ from engine.setting_texts import read_rules
 from engine.spreadsheets import quoted
 from gamemaster.moving_in.clubs import ClubDetails, keep_seats, read_clubs, save_clubs
 from gamemaster.moving_in.columns import KINDS, heading, letters
+from gamemaster.moving_in.competitions import CompetitionsSheet
 from gamemaster.moving_in.files import Reading
 from gamemaster.moving_in.history import (
     History,
@@ -70,17 +71,20 @@ def read_league(game: Game, reading: Reading, choices: Choices) -> League:
     history = read_history(sheets, matches, season, under_way=session is not None)
     read_clubs(sheets["clubs"], None)  # For its faults, even if the rules refuse the squads.
     if sheets["squads"].lines:
+        own = CompetitionsSheet(sheets["competitions"], season)
+        present = [match for match in matches if match.season == season]
         records = LeagueRecords(
             squads=sheets["squads"],
             clubs=sheets["clubs"],
             season=season,
             session=session,
-            matches=[match for match in matches if match.season == season],
-            adjustments=history.adjustments,
+            matches=own.for_the_rules(present),
+            adjustments=own.for_the_rules(history.adjustments),
         )
         try:
             seed = choices.seed or new_seed(game, "new game")
             state = game.rulebook.move_in(records, seed, settings)
+            own.apply(state, game.rulebook, present, seed)
         except Refused as refusal:
             problems += refusal.problems
     _refuse_all(reading, problems)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.contrib.auth.models import User
 
 from engine.competitions import names, planning
+from engine.competitions.entrants import direct_entrants
 from engine.competitions.planning import CupState, cup_state
 from engine.competitions.records import OwnCup
 from engine.competitions.words import describe
@@ -17,7 +18,6 @@ from gamemaster.rulings.record import record_ruling
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.models.season import SessionKey
-from leagues.sessions import new_seed
 from matches.competition_names import honours_named, link_honours
 from matches.finishes import recorded_finishes
 
@@ -84,15 +84,15 @@ def _refuse_overlap(game: Game, keys: list[str], former: str, name: str) -> None
 def add_cup(game: Game, session: SessionKey, cup: OwnCup, reason: str, by: User) -> str:
     """The cup gets its key here. One with the name of an earlier cup carries that cup on.
 
-    The first draw has a seed of its own, so it says nothing about the session's. It is made as the
-    ruling is saved and is written in the log, so a GM can't see it without everyone seeing it.
+    The first draw comes from the open session's secret seed, so taking the ruling back and making
+    it again gives the same draw. It is written in the log, so everyone sees it when the GM does.
     """
     with correct_state(game, session) as state:
         cup = _with_key(game, state, replace(cup, name=tidy(cup.name)))
         before, finishes = cup_state(state, cup.key), {}
         if cup.places and cup.is_due(state.season):
             finishes = recorded_finishes(game, state.season - 1, names.present_names(state))
-        seed = new_seed(game, "cup", cup.key, *session)
+        seed = game.open_session.seed
         planning.add_cup(state, game.rulebook.own_cups, cup, finishes, seed)
         verb = "has new terms" if before.cups else "is added"
         text = f"The {names.plain(cup.name)} {verb}."
@@ -166,6 +166,7 @@ def _record(
     by: User,
 ) -> None:
     after = cup_state(state, key)
-    clubs = {club for cup in (*before.cups, *after.cups) for club in (*cup.entrants, *cup.clubs)}
+    cups = (*before.cups, *after.cups)
+    clubs = {club for cup in cups for club in (*cup.entrants, *direct_entrants(state, cup))}
     terms = {"key": key, "season": state.season, "before": to_data(before), "after": to_data(after)}
     record_ruling(game, CUP, text, reason, by, clubs=clubs, terms=terms)

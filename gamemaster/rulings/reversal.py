@@ -8,7 +8,16 @@ from engine.game import AnyGame
 from engine.problems import Refused
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings import absences, corrections, crests, fixtures, orders, reopening, results
+from gamemaster.rulings import (
+    absences,
+    competitions,
+    corrections,
+    crests,
+    fixtures,
+    orders,
+    reopening,
+    results,
+)
 from gamemaster.rulings.record import clubs_told, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
@@ -18,6 +27,8 @@ from leagues.models.season import SessionKey
 Reversal = Callable[[Game, AnyGame, Data], str]
 
 REVERSALS: dict[str, Reversal] = {
+    competitions.NAME: competitions.revert_name,
+    competitions.CUP: competitions.revert_cup,
     fixtures.VENUE: fixtures.swap_back,
     fixtures.MOVE: fixtures.move_back,
     absences.ABSENCE: absences.withdraw_notice,

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from clubs.seats import hand_over
 from community.subjects import match_key
+from engine.competitions.records import OwnCup
 from gamemaster.club_names import choose_names
 from gamemaster.controls import pause
+from gamemaster.rulings.competitions import add_cup
 from gamemaster.rulings.results import adjust_points
 from leagues.documents import to_data
 from tests.access.routes import ANYONE, LOGGED_IN, MANAGERS, STAFF
@@ -154,6 +156,20 @@ def _console(scenario):
     yield FormPost("admin:move_match", "gm", match | {"to": scenario.later})
     deduction = game, scenario.now, "division-1", scenario.club.number, -1, "Late", game.gms.get()
     yield FormPost("admin:take_back", "gm", WHY, first=lambda: adjust_points(*deduction))
+    yield FormPost(
+        "admin:rename_competition", "gm", WHY | {"competition": "division-1", "name": "Top"}
+    )
+    cup = {"name": "Vase", "seasons": "next", "divisions": ["division-1"], "sessions": "3, 4, 5"}
+    yield FormPost(
+        "admin:add_cup", "gm", WHY | cup | {"venue": "home", "decider": "shootout", "currency": "k"}
+    )
+    plate = OwnCup(
+        key="", name="Plate", first_season=2, divisions=("division-1",), sessions=(1, 2, 3)
+    )
+    planned = game, scenario.now, plate, "A tradition", game.gms.get()
+    yield FormPost(
+        "admin:stop_cup", "gm", WHY | {"cup": "cup-plate"}, first=lambda: add_cup(*planned)
+    )
     yield FormPost("admin:start", "gm", first=lambda: pause(game))
     yield FormPost("admin:make_computer", "gm", first=lambda: hand_over(free, "vacant"))
     yield FormPost(

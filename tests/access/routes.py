@@ -74,6 +74,7 @@ GETS_IN = {
         *named("admin:", "make_vacant make_computer veto_names stand_in export undo audit"),
         *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
         *named("admin:", "rulings take_back points choose_match award_match"),
+        *named("admin:", "competitions rename_competition add_cup stop_cup"),
         *named("admin:", "lots edit_lot fines trades approve_trade outbox"),
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
         *named("admin:", "choose_winner record_absence swap_venue move_match orders_and_absences"),

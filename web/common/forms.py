@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.forms.renderers import TemplatesSetting
 from django.http import QueryDict
 
+from clubs.divisions import with_division_names
 from clubs.models import Club
 from engine.problems import Refused
 from leagues.models import Game
@@ -57,15 +58,14 @@ class TextForm(forms.Form):
 
 class ClubChoice(forms.ModelChoiceField[Club]):
     def label_from_instance(self, club: Club) -> str:
-        league = f"league {club.league}, " if club.league > 1 else ""
-        return f"{club} ({league}Division {club.division})"
+        return f"{club} ({getattr(club, 'division_name', None) or 'no division'})"
 
 
 def offer_clubs(form: forms.BaseForm, clubs: QuerySet[Club]) -> None:
     """Set the choices of the form's `club` field."""
     field = form.fields["club"]
     assert isinstance(field, forms.ModelChoiceField)
-    field.queryset = clubs
+    field.queryset = with_division_names(clubs)
 
 
 def set_choices(field: forms.Field, choices: Iterable[tuple[object, object]]) -> None:

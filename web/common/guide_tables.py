@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from engine.competitions.knockout import held_cups, planned_rounds
+from engine.competitions.names import plain
 from engine.game import AnyGame
 from engine.season.calendar import ScheduledCompetition
 
@@ -53,10 +55,16 @@ class Table:
 
 
 def calendar_table(state: AnyGame, events: Iterable[tuple[int, str]]) -> Table:
-    """`events` are session numbers, each with something that happens then."""
+    """`events` are session numbers, each with something that happens then.
+
+    The rounds of the GM's own cups are added to them.
+    """
     lines: dict[int, list[str]] = {session.number: [] for session in state.calendar}
     for session, event in events:
         lines[session].append(event)
+    for cup in held_cups(state):
+        for session, stage in planned_rounds(cup):
+            lines[session].append(f"{plain(cup.name)}: {stage.lower()}")
     rows = ((session, "\n".join(each)) for session, each in lines.items())
     return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
 

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 
 from auctions.state import load_state
 from engine.clubs import Shape
+from engine.competitions.names import division_name
 from engine.game import AnyGame
 from engine.season.shape import describe, present_sizes
 from gamemaster.planning import plan_divisions
@@ -39,7 +40,7 @@ class ShapeForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             help_text="Only a club with no manager can. Its players go too, and its history stays.",
             choices=[
-                (club.number, f"{club.name} (Division {club.division})")
+                (club.number, f"{club.name} ({division_name(state, club.league, club.division)})")
                 for club in state.clubs.values()
                 if club.seat in ("computer", "vacant")
             ],

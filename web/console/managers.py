@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs import recruitment
+from clubs.divisions import with_division_names
 from clubs.models import Application, Club
 from clubs.seats import appoint, hand_over, league_clubs, present_tenure
 from gamemaster import seats
@@ -173,6 +174,9 @@ def decline(request: GameRequest, application: int) -> HttpResponse:
 def seat(request: GameRequest, club: int) -> HttpResponse:
     found = league_club(request, club)
     context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
+    context["division"] = (
+        with_division_names(request.game.clubs.all()).get(pk=found.pk).division_name
+    )
     return request.render("console/seat.html", context | {"session": request.game.open_session})
 
 

@@ -27,6 +27,7 @@ FILE_HELP = {
     "results": "One row a match: season, competition, home, away, score.",
     "tables": "One row a club in a past table: season, competition, club, and its figures.",
     "careers": "One row of totals for each player or manager.",
+    "competitions": "One row for each renamed competition or cup of your own: name, and more.",
     "rules": "One row a rule that you have changed: setting, value.",
 }
 

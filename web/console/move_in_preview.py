@@ -5,6 +5,7 @@ from functools import cached_property
 
 from clubs.models import Club
 from engine.clubs import AnyClub
+from engine.competitions.names import division_name
 from engine.journal import OPENING_BALANCE
 from engine.rulebook import AnyRulebook
 from engine.season import calendar
@@ -91,14 +92,14 @@ class Preview:
 
     def squads(self) -> list[dict[str, object]]:
         clubs = sorted(self.state.clubs.values(), key=lambda c: (c.league, c.division or 99))
-        several = clubs[0].league != clubs[-1].league
         opening = [each for each in self.state.journal.entries if each.reason == OPENING_BALANCE]
         return [
             {
                 "club": self._clubs[club.number],
                 "details": self.league.clubs.get(club.number),
-                "place": (f"League {club.league}, " if several else "")
-                + (f"Division {club.division}" if club.division else "Non-league"),
+                "place": division_name(self.state, club.league, club.division)
+                if club.division
+                else "Non-league",
                 "size": len(club.players),
                 "opening": [entry for entry in opening if entry.club == club.number],
                 "people": [

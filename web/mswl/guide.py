@@ -14,6 +14,7 @@ from engine.mswl.season.calendar import (
     LAST_REGULAR,
     PARR_CUP,
     PARR_GROUP_SESSIONS,
+    cup_name,
     league_sessions,
 )
 from engine.mswl.season.cups import planned_rounds, shield_feeders
@@ -88,6 +89,7 @@ def context(state: Game) -> dict[str, object]:
             for age, worth in enumerate(settings.market.staff_values, 1)
         ],
         "last_regular": LAST_REGULAR,
+        "cups": {cup.replace("-", "_"): cup_name(state, cup) for cup in CUP_NAMES},
         "shield_feeders": shield_feeders(state),
         "parr_groups": len(groups_of(state)),
         "meeting_once": any(len(each.groups[""]) > MOST_MEETING_TWICE for each in state.divisions),
@@ -184,9 +186,9 @@ def _money(state: Game) -> dict[str, Table]:
             "League income and prizes",
             ("Division", "A session", *(ordinal(place + 1) for place in places)),
             (
-                (index + 1, money(income), *(money(sum(prizes[p : p + 1])) for p in places))
-                for index, income, prizes in zip(
-                    range(count), pay.session_income, pay.league_prizes, strict=False
+                (division.name, money(income), *(money(sum(prizes[p : p + 1])) for p in places))
+                for division, income, prizes in zip(
+                    state.divisions, pay.session_income, pay.league_prizes, strict=False
                 )
             ),
         ),
@@ -194,8 +196,8 @@ def _money(state: Game) -> dict[str, Table]:
             "Cup prizes",
             ("Cup", "Winner", "Runner-up", "Semi-final"),
             (
-                (name, *map(money, prizes))
-                for name, prizes in zip(CUP_NAMES.values(), cups, strict=True)
+                (cup_name(state, cup), *map(money, prizes))
+                for cup, prizes in zip(CUP_NAMES, cups, strict=True)
             ),
         ),
         "tax": Table(
@@ -225,7 +227,8 @@ def _league_rounds(state: Game) -> Iterator[tuple[int, str]]:
 
 def _events(state: Game) -> Iterator[tuple[int, str]]:
     yield from _league_rounds(state)
-    for cup, name in CUP_NAMES.items():
+    for cup in CUP_NAMES:
+        name = cup_name(state, cup)
         if cup == PARR_CUP and cup not in state.cup_plans:
             for match, session in enumerate(PARR_GROUP_SESSIONS, 1):
                 yield session, f"{name}: group match {match}"

@@ -8,6 +8,8 @@ import clubs.state
 import leagues.state
 from community.models import Post
 from engine.bases import BaseSettings
+from engine.competitions import words
+from engine.competitions.names import present_names
 from engine.game import AnyGame
 from engine.number_rows import show_numbers
 from engine.season.participation import Rates
@@ -40,6 +42,7 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, object]:
         **rules.context(state),
         "s": printable(to_data(settings)),
         "season": state.season,
+        **_own_competitions(state),
         "chapters": [
             (key, title, f"{game.rules}/guide/{key}.html") for key, title in rules.CHAPTERS.items()
         ],
@@ -58,6 +61,15 @@ def guide_context(game: Game, state: AnyGame) -> dict[str, object]:
             _differences(settings, coming),
             wordy=True,
         ),
+    }
+
+
+def _own_competitions(state: AnyGame) -> dict[str, object]:
+    usual = present_names(state).keys() - {cup.key for cup in state.own_cups}
+    return {
+        "own_cups": [(cup.name, words.describe(state, cup)) for cup in state.own_cups],
+        "double_rule": words.DOUBLE_RULE if any(cup.places for cup in state.own_cups) else "",
+        "renamed": [given for key, given in state.given_names.items() if key in usual],
     }
 
 

@@ -53,9 +53,11 @@ def _league_is_over(game: Game) -> bool:
 def _pair_play_offs_again(game: Game) -> None:
     trial = game.copy()
     divisions.close_league(trial)
-    due = {(each.competition, each.round): each for each in trial.fixtures[len(game.fixtures) :]}
+    due = trial.fixtures[len(game.fixtures) :]
     for fixture in game.fixtures:
-        new = due.get((fixture.competition, fixture.round), fixture)
+        # A stored round may lack the league's name, which is at the start of the division's.
+        same = (each for each in due if each.competition == fixture.competition)
+        new = next((each for each in same if each.round.endswith(fixture.round)), fixture)
         if set(new.clubs) != set(fixture.clubs):
             if fixture.result:
                 raise too_late(game, fixture)

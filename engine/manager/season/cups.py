@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.competitions.names import plain
 from engine.manager.clubs import Club
 from engine.manager.season.formats import bracket, bracket_size, cup_format, snake
 from engine.manager.season.leagues import Pyramids, league_key, league_title
@@ -21,7 +22,7 @@ def t16(game: Game, club: Club) -> int:
 
 
 def cups(game: Game) -> list[ScheduledCompetition]:
-    """The rulebook's cups. A game that moved in may also keep the results of cups of its own."""
+    """The rulebook's cups. A game may also have cups of its own."""
     return [
         each
         for each in game.competitions
@@ -128,7 +129,7 @@ def best_finishes(game: Game, cup: ScheduledCompetition, fixtures: list[Fixture]
 
 
 def plain_name(cup: ScheduledCompetition) -> str:
-    return cup.name.removeprefix("The ")
+    return plain(cup.name)
 
 
 def round_name(clubs_left: int) -> str:

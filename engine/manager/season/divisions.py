@@ -119,7 +119,7 @@ def _schedule_play_off(
     assert game.plan.play_offs is not None and division.league is not None
     fixture = game.schedule(
         league_key(division.league, PLAY_OFFS),
-        f"Division {division.division} {MOVES[step]} play-off",
+        f"{division.name} {MOVES[step]} play-off",
         game.plan.play_offs,
         clubs[0],
         clubs[1],

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.competitions.knockout import undrawn_own_cups
+from engine.competitions.names import plain
 from engine.manager.match import Comment, TeamConditional, read_back
 from engine.manager.match.terms import AGGRESSION_NAMES, POSITIONS, TACTIC_NAMES
 from engine.manager.season.undrawn import undrawn_competitions
@@ -72,7 +74,8 @@ def session_lines(orders: Orders, name: PlayerNamer) -> LabelledLines:
 
 
 def undrawn_warning(game: Game, club: int, session: int) -> str:
-    names = [each.name.removeprefix("The ") for each in undrawn_competitions(game, club, session)]
+    undrawn = undrawn_competitions(game, club, session) + undrawn_own_cups(game, club, session)
+    names = [plain(each.name) for each in undrawn]
     if not names:
         return ""
     return (

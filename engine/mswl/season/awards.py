@@ -10,6 +10,7 @@ from engine.mswl.season.calendar import (
     FA_SHIELD,
     PARR_CUP,
     YOUTH_CUP,
+    cup_name,
 )
 from engine.mswl.season.cups import best_finishes
 from engine.mswl.season.divisions import league_prize, league_table
@@ -52,7 +53,8 @@ def crown_cup_winners(game: Game) -> None:
 def crown_cup_winner(game: Game, cup: str) -> None:
     """Give the cup's honour, if its final has been played."""
     if finishes := best_finishes(game, cup):
-        club, beaten, name = game.clubs[finishes[0][0]], game.clubs[finishes[1][0]], CUP_NAMES[cup]
+        club, beaten = game.clubs[finishes[0][0]], game.clubs[finishes[1][0]]
+        name = cup_name(game, cup)
         news = f"{club.name} win the {name}, beating {beaten.name}."
         game.honour(f"{name} winners", club, news, competition=cup)
 
@@ -72,7 +74,7 @@ def award_prizes(game: Game) -> None:
         finishes = ("winners", "runners-up", "semi-finalists")
         for clubs, prize, finish in zip(best_finishes(game, cup), prizes, finishes, strict=False):
             for club in clubs:
-                _pay(game, club, prize, f"{CUP_NAMES[cup]} {finish}")
+                _pay(game, club, prize, f"{cup_name(game, cup)} {finish}")
 
 
 def crown_champions(game: Game, division: ScheduledCompetition) -> None:

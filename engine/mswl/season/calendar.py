@@ -3,6 +3,8 @@
 At full size this is the Season Format table in section 15.1.
 """
 
+from engine.competitions.names import plain
+from engine.game import AnyGame
 from engine.season.calendar import Ballot, ScheduledSession
 
 FA_CUP, FA_SHIELD, PARR_CUP, YOUTH_CUP = "fa-cup", "fa-shield", "alan-parr-cup", "youth-cup"
@@ -24,6 +26,11 @@ _PRINTED_LEAGUE_ROUNDS = 18
 _LONGEST_FA_CUP = (1, 2, 3, 5, 7, 9, 10)
 # The Season Format table has the fewest matches in these two sessions.
 _EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)
+
+
+def cup_name(game: AnyGame, cup: str) -> str:
+    """The name that the cup has in this game, as it is written after "the"."""
+    return plain(game.name_of(cup, CUP_NAMES[cup]))
 
 
 def season_sessions(season: int) -> list[ScheduledSession]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
+from engine.competitions.names import division_name
 from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
@@ -123,5 +124,5 @@ def promote_and_relegate(game: Game) -> None:
 
 def _move(game: Game, club: Club, step: int, verb: str) -> None:
     club.division += step
-    news = f"{club.name} are {verb} to Division {club.division}."
+    news = f"{club.name} are {verb} to {division_name(game, club.league, club.division)}."
     game.tell("Promotion and relegation", news, club)

@@ -1,5 +1,6 @@
 """Session income, the participation bonus and tax (sections 12 and 13), and a club's outlook."""
 
+from engine.competitions.names import division_name
 from engine.market.rules import Expected
 from engine.mswl.clubs import Club
 from engine.mswl.optional.marketing_manager import marketing_income
@@ -11,7 +12,8 @@ from engine.season.participation import Rates
 def session_income(game: Game, club: Club) -> list[tuple[int, str]]:
     """Each payment that the club gets in a regular session, and its reason for the ledger."""
     amount = game.settings.money.session_income[club.division - 1]
-    return [(amount, f"Division {club.division} income"), *marketing_income(game, club, amount)]
+    reason = f"{division_name(game, club.league, club.division)} income"
+    return [(amount, reason), *marketing_income(game, club, amount)]
 
 
 def pay_income(game: Game, club: Club) -> None:

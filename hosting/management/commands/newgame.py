@@ -23,13 +23,14 @@ from leagues.seasons import season_settings
 
 # Each file's option, and its help.
 FILES = {
-    WORKBOOK: ("workbook", "sheets named squads, clubs, honours, results, tables, careers, rules"),
+    WORKBOOK: ("workbook", "a sheet for each kind of file below: squads, clubs and so on"),
     "squads": ("squads", "one row a player: club, name, position, age, skill"),
     "clubs": ("clubs-file", "one row a club: club, and any of bank, cps, manager, email, colours"),
     "honours": ("honours", "one row a past honour: season, title, club"),
     "results": ("results", "one row a match: season, competition, home, away, score"),
     "tables": ("tables", "one row a club in a past table: season, competition, club, points"),
     "careers": ("careers", "one row of totals for each player or manager"),
+    "competitions": ("competitions", "one row for each renamed competition or cup of your own"),
     "rules": ("rules-file", "one row a rule setting: setting, value"),
 }
 

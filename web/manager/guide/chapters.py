@@ -7,9 +7,10 @@ from itertools import zip_longest
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from engine.competitions.names import plain
 from engine.manager.match.checks import MAX_SKILL
 from engine.manager.season.calendar import BALLOTS
-from engine.manager.season.cups import FINISHES, ROUND_NAMES, cups
+from engine.manager.season.cups import FINISHES, MANAGER_CUP, ROUND_NAMES, cups
 from engine.manager.season.divisions import DOWN, UP
 from engine.manager.season.formats import cup_format
 from engine.manager.season.standings import exchange_with
@@ -51,6 +52,7 @@ def context(state: Game) -> dict[str, object]:
     once = [each.name for each in state.divisions if len(each.groups[""]) > MOST_MEETING_TWICE]
     return {
         "plan": state.plan,
+        "cups": _cup_names(state),
         "meeting_once": once,
         "meeting_twice": len(once) < len(state.divisions),
         "last_age": settings.season.last_age,
@@ -67,7 +69,7 @@ def context(state: Game) -> dict[str, object]:
             **match_tables(settings),
             **squad_tables(settings),
             **_lots(settings),
-            **_rewards(settings),
+            **_rewards(settings, _cup_names(state)),
             "calendar": calendar_table(state, _events(state)),
             "divisions": divisions_table(state, partial(_moves, state)),
             "cups": _cups(state),
@@ -95,11 +97,20 @@ def _lots(settings: Settings) -> dict[str, Table]:
     }
 
 
-def _rewards(settings: Settings) -> dict[str, Table]:
+def _cup_names(state: Game) -> dict[str, str]:
+    """Every league's cup has the same rules, so one name stands for them all."""
+    names = (plain(state.name_of(cup.key, "League Cup")) for cup in cups(state) if cup.league)
+    return {
+        "league_cup": " or ".join(dict.fromkeys(names)),
+        "manager_cup": plain(state.name_of(MANAGER_CUP, "Manager Cup")),
+    }
+
+
+def _rewards(settings: Settings, names: dict[str, str]) -> dict[str, Table]:
     season = settings.season
     tables = {
         key: Table(
-            f"{name} rewards",
+            f"{names[key]} rewards",
             ("Finish", "CPs", "Morale bonus"),
             (
                 (finish.capitalize(), *reward)
@@ -108,10 +119,7 @@ def _rewards(settings: Settings) -> dict[str, Table]:
                 )
             ),
         )
-        for key, name, cup in (
-            ("manager_cup", "Manager Cup", season.manager_cup),
-            ("league_cup", "League Cup", season.league_cup),
-        )
+        for key, cup in (("manager_cup", season.manager_cup), ("league_cup", season.league_cup))
     }
     places = ((ordinal(n), bonus) for n, bonus in enumerate(season.league_morale_bonus, 1))
     bonuses = settings.team.mvp_bonuses
@@ -159,14 +167,14 @@ def _cups(state: Game) -> Table:
 
 
 def _events(state: Game) -> Iterator[tuple[int, str]]:
-    plan = state.plan
+    plan, names = state.plan, _cup_names(state)
     yield from _numbered(plan.league_rounds, "League: round")
-    yield from _numbered(plan.league_cup_groups, "League Cup: group match")
-    yield from _knockouts(plan.league_cup_knockouts, "League Cup")
-    yield from _numbered(plan.manager_cup_groups, "Manager Cup: group match")
+    yield from _numbered(plan.league_cup_groups, f"{names['league_cup']}: group match")
+    yield from _knockouts(plan.league_cup_knockouts, names["league_cup"])
+    yield from _numbered(plan.manager_cup_groups, f"{names['manager_cup']}: group match")
     if plan.play_offs is not None:
         yield plan.play_offs, "Play-offs"
-    yield from _knockouts(plan.manager_cup_knockouts, "Manager Cup")
+    yield from _knockouts(plan.manager_cup_knockouts, names["manager_cup"])
     for session in plan.auctions:
         yield session, "Auction"
     yield plan.trades_close, "First session with no trading"

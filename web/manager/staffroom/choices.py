@@ -1,8 +1,8 @@
 """Choices and help texts that the staffroom's forms share."""
 
+from engine.competitions.names import division_name
 from engine.manager.clubs import Player
 from engine.manager.match.terms import POSITION_NAMES
-from engine.manager.season.leagues import league_title
 from engine.manager.state import Game
 
 Choices = list[tuple[int, str]]
@@ -28,11 +28,10 @@ def name_help(state: Game) -> str:
 
 def other_clubs(state: Game, own: int, unmanaged: str = "") -> list[tuple[str, Choices]]:
     """Choices grouped by division. `unmanaged` follows the name of a club with no manager."""
-    leagues = len({club.league for club in state.clubs.values()})
     groups: dict[str, Choices] = {}
     for club in sorted(state.clubs.values(), key=lambda c: (c.league, c.division, c.name)):
         if club.number != own:
-            division = league_title(club.league, f"Division {club.division}", leagues=leagues)
+            division = division_name(state, club.league, club.division)
             label = club.name + ("" if club.seat == "manager" else unmanaged)
             groups.setdefault(division, []).append((club.number, label))
     return list(groups.items())
