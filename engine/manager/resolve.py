@@ -2,12 +2,15 @@
 
 from typing import assert_never
 
+from engine.competitions.knockout import advance_own_cups
+from engine.competitions.seasons import season_finishes
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.manager.clubs import Player
 from engine.manager.market import rules as market
 from engine.manager.market.auction import run_auction
 from engine.manager.new_game import reshape_leagues
+from engine.manager.season import own_cups
 from engine.manager.season.aging import age_otf, age_players, keep_within_limits, rest_players
 from engine.manager.season.awards import count_ballots, give_morale_bonuses, give_player_awards
 from engine.manager.season.cups import advance_cups, draw_manager_cup
@@ -71,6 +74,7 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     finish_league(game)
     finish_play_offs(game)
     advance_cups(game)
+    advance_own_cups(game, seed, own_cups.TOPIC)
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
         with working_on("the auction"):
@@ -93,6 +97,7 @@ def _awards(game: Game, inputs: ManagerInputs, seed: str) -> None:
 
 
 def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
+    finishes = season_finishes(game, own_cups)
     promote_and_relegate(game)
     rest_players(game)
     age_players(game)
@@ -101,7 +106,7 @@ def _new_season_setup(game: Game, inputs: ManagerInputs, seed: str) -> None:
     reshape_leagues(game, seed)
     keep_within_limits(game)
     for_each_club(game, game.clubs.values(), new_season)
-    start_season(game, game.season + 1, seed)
+    start_season(game, game.season + 1, seed, finishes)
 
 
 def _dealer(game: Game, inputs: ManagerInputs) -> Dealer[Game, Player, Settings]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.clubs import AnyClub, Shape
+from engine.competitions.names import division_name
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.inputs import Size
@@ -98,12 +99,13 @@ def reshape(
         staying = [club for club in game.clubs.values() if club.division and club.league == league]
         ranked = iter(sorted(staying, key=lambda club: (club.division, finished[club.number])))
         for division in (d for d, size in enumerate(sizes, 1) for _ in range(size)):
+            name = division_name(game, league, division)
             if (club := next(ranked, None)) is None:
                 club = found(league, division, next(names))
-                game.tell(TOPIC, f"{club.name} join the league, in Division {division}.", club)
+                game.tell(TOPIC, f"{club.name} join the league, in {name}.", club)
             elif club.division != division:
                 club.division = division
-                game.tell(TOPIC, f"{club.name} move to Division {division}, as sizes change.", club)
+                game.tell(TOPIC, f"{club.name} move to {name}, as sizes change.", club)
 
 
 def _problems(game: AnyGame, shape: Shape, limits: SizeLimits) -> Iterator[Problem]:

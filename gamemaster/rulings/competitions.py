@@ -92,7 +92,7 @@ def add_cup(game: Game, session: SessionKey, cup: OwnCup, reason: str, by: User)
         before, finishes = cup_state(state, cup.key), {}
         if cup.places and cup.is_due(state.season):
             finishes = recorded_finishes(game, state.season - 1, names.present_names(state))
-        seed = game.open_session.seed
+        seed = f"{game.open_session.seed}/new cup"
         planning.add_cup(state, game.rulebook.own_cups, cup, finishes, seed)
         verb = "has new terms" if before.cups else "is added"
         text = f"The {names.plain(cup.name)} {verb}."

@@ -1,6 +1,10 @@
 """Builds a season from the clubs in each division, and opens its preseason."""
 
+from engine.competitions.names import apply_given_names
+from engine.competitions.records import Finishes
+from engine.competitions.seasons import open_own_cups
 from engine.manager.market.auction import open_auction
+from engine.manager.season import own_cups
 from engine.manager.season.calendar import plan_season, sessions
 from engine.manager.season.cups import draw_league_cups, open_cups
 from engine.manager.season.divisions import add_play_offs, schedule_divisions
@@ -13,11 +17,15 @@ from engine.manager.state import Game
 from engine.problems import refuse_errors
 
 
-def start_season(game: Game, season: int, seed: str) -> None:
-    """Replace the last season, if any, with this one, and open its preseason."""
+def start_season(game: Game, season: int, seed: str, finishes: Finishes | None = None) -> None:
+    """Replace the last season, if any, with this one, and open its preseason.
+
+    `finishes` are the last season's. They give places in the GM's own cups.
+    """
     game.tell("Season", f"Preseason is open for season {season}.")
     lay_out_season(game, season, seed)
     draw_league_cups(game)
+    open_own_cups(game, own_cups, finishes or {}, seed)
     renew_referees(game, seed)
     allocate_referees(game, seed)
     add_free_cps(game, game.clubs.values())
@@ -42,6 +50,7 @@ def lay_out_season(game: Game, season: int, seed: str) -> None:
     add_play_offs(game, leagues)
     open_cups(game, leagues)
     open_friendlies(game)
+    apply_given_names(game)
 
 
 def open_market(game: Game, seed: str) -> None:

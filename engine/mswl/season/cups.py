@@ -7,6 +7,7 @@ from engine.mswl.season.calendar import (
     FA_SHIELD,
     PARR_CUP,
     YOUTH_CUP,
+    cup_name,
     knockout_rounds,
     knockout_sessions,
 )
@@ -180,10 +181,11 @@ def _draw_round(game: Game, cup: str, stage: int, session: int, left: list[int],
         if stage == 1:
             game.competition(cup).byes = byes
         names = ", ".join(sorted(game.clubs[club].name for club in byes))
-        game.tell("Cup draws", f"{CUP_NAMES[cup]}, {name}: a bye for {names}.")
+        game.tell("Cup draws", f"{cup_name(game, cup)}, {name}: a bye for {names}.")
 
 
 def _announce(game: Game, tie: Fixture) -> None:
     home, away = (game.clubs[club].name for club in tie.clubs)
     when = f"in session {tie.session}{', on neutral ground' if tie.neutral else ''}"
-    game.tell("Cup draws", f"{CUP_NAMES[tie.competition]}, {tie.round}: {home} v {away}, {when}.")
+    cup = cup_name(game, tie.competition)
+    game.tell("Cup draws", f"{cup}, {tie.round}: {home} v {away}, {when}.")

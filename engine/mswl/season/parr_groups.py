@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import ceil
 
 from engine.dice import Dice
-from engine.mswl.season.calendar import PARR_CUP, PARR_GROUP_SESSIONS
+from engine.mswl.season.calendar import PARR_CUP, PARR_GROUP_SESSIONS, cup_name
 from engine.mswl.season.divisions import record, rows_of
 from engine.mswl.state import Game
 from engine.season.calendar import Fixture
@@ -36,7 +36,7 @@ def draw_groups(game: Game, seed: str, sessions: Sequence[int] = PARR_GROUP_SESS
                 round_name, session = f"Group {name}, match {match + 1}", sessions[match]
                 game.schedule(PARR_CUP, round_name, session, home, away, neutral=True)
         names = ", ".join(game.clubs[club].name for club in clubs)
-        game.tell("Cup draws", f"Alan Parr Cup, Group {name}: {names}.")
+        game.tell("Cup draws", f"{cup_name(game, PARR_CUP)}, Group {name}: {names}.")
 
 
 def _ranked_groups(game: Game, toss: list[int]) -> dict[str, list[Row]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from engine.mswl.clubs import Club, Player
 from engine.mswl.optional.special_players import cps_saved
+from engine.mswl.season.calendar import YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import is_fit
 from engine.mswl.team.orders import Coaching, CoachingKind
@@ -64,7 +65,8 @@ def levels_left(game: Game, player: Player) -> int:
 
 def why_no_coaching(game: Game, player: Player, kind: CoachingKind) -> str | None:
     if player.is_stand_in:
-        return f"{player.name} is a Youth Cup stand-in, and gains nothing from coaching."
+        cup = cup_name(game, YOUTH_CUP)
+        return f"{player.name} is a stand-in for the {cup}, and gains nothing from coaching."
     match kind:
         case "skill":
             return _why_no_skill_coaching(game, player)

@@ -6,6 +6,7 @@ from engine.journal import Transfer
 from engine.market.limits import debt_in_words
 from engine.mswl.clubs import SBY, Club
 from engine.mswl.market.sales import force_sale, value
+from engine.mswl.season.calendar import YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team.checks import sales_needed, why_not_for_room
 from engine.mswl.team.orders import Orders
@@ -28,7 +29,8 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
         numbers[due.number] = player.number
         arrival = Transfer(kind="youth", player=player.number, buyer=club.number)
         game.journal.transfers.append(arrival)
-    short = f"{len(numbers)} youth{'' if len(numbers) == 1 else 's'} short for the Youth Cup"
+    cup = cup_name(game, YOUTH_CUP)
+    short = f"{len(numbers)} youth{'' if len(numbers) == 1 else 's'} short for the {cup}"
     fine = len(numbers) * game.settings.competitions.youth_cup_fine
     game.fine(club, fine, "k", f"Fine: {short}", ("match", squad.youth_cup_tie.number))
     news = f"{club.name} were {short}, and are fined {fine:,}k. A 0/0 SBY joins them for each."
