@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from engine.competitions.knockout import advance_own_cups
+from engine.competitions.seasons import open_own_cups, season_finishes
 from engine.failures import for_each_club, working_on
 from engine.inputs import Inputs
 from engine.market.bids import managers_bids
@@ -13,7 +15,16 @@ from engine.mswl.market import rules as market
 from engine.mswl.market.auction import run_auction
 from engine.mswl.new_game import reshape_league
 from engine.mswl.optional import steps as optional
-from engine.mswl.season import aging, awards, cups, divisions, income, new_rules, play_offs
+from engine.mswl.season import (
+    aging,
+    awards,
+    cups,
+    divisions,
+    income,
+    new_rules,
+    own_cups,
+    play_offs,
+)
 from engine.mswl.season.calendar import COACH_OF_THE_SEASON, LAST_REGULAR, LAST_SESSION
 from engine.mswl.season.income import participation_rates
 from engine.mswl.season.start import build_calendar, open_session, publish_tables
@@ -77,6 +88,7 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     awards.crown_cup_winners(game)
     cups.order_replays(game)
     cups.make_draws(game, seed)
+    advance_own_cups(game, seed, own_cups.TOPIC)
     publish_tables(game)
     for_each_club(game, game.league_clubs, income.pay_income)
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
@@ -119,7 +131,7 @@ def _close_season(game: Game, inputs: _Inputs) -> None:
 
 
 def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
-    gpps_awarded = game.settings.squad.gpps
+    gpps_awarded, finishes = game.settings.squad.gpps, season_finishes(game, own_cups)
     # The GM may have chosen new settings during the auctions.
     new_rules.adopt_settings(game, inputs.next_settings)
     aging.revise_gpps(game, gpps_awarded)
@@ -130,5 +142,6 @@ def _new_season(game: Game, inputs: _Inputs, seed: str) -> None:
     for person in game.everyone():
         person.forget_former_clubs()
     build_calendar(game, game.season + 1, seed)
+    open_own_cups(game, own_cups, finishes, seed)
     for_each_club(game, game.league_clubs, optional.start_season)
     open_session(game, 1, seed)

@@ -162,6 +162,19 @@ KINDS = {
             max_rows=80_000,
         ),
         Kind(
+            "competitions",
+            "owncups competitionnames",
+            ("name",),
+            {
+                "name": "competition cup",
+                "rulebook_name": "",
+                **dict.fromkeys(("first_season", "last_season", "clubs", "divisions"), ""),
+                **dict.fromkeys(("qualifiers", "sessions", "venue", "decider", "prizes"), ""),
+                **dict.fromkeys(("currency", "entrants"), ""),
+            },
+            max_rows=200,
+        ),
+        Kind(
             "rules",
             "settings houserules",
             ("setting", "value"),

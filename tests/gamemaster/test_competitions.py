@@ -24,6 +24,7 @@ from gamemaster.rulings.reversal import take_back
 from leagues.models import Game
 from matches.missing_orders import missing_clubs
 from tests.games import play_season, send, undo_last
+from tests.order_forms import Tab
 
 pytestmark = pytest.mark.one_database
 manager = pytest.mark.parametrize("rules", ["manager"])
@@ -89,14 +90,13 @@ def test_a_cup_is_played_to_its_final_and_pays_its_prizes(game, fixture, client)
     assert audit(game).faults == []
 
 
-def test_a_tie_needs_a_line_up_like_any_match(game, club, rival, client, time_machine):
+def test_a_tie_needs_a_line_up_like_any_match(game, club, rival, time_machine):
     send(club)
     add(game, clubs=(club.number, rival.number), sessions=(game.open_session.number,))
     assert game.mail.filter(to=club.manager, kind="ruling").exists()
     # In MSWL United one line-up is enough to avoid an NMR.
     assert (club in missing_clubs(game)) == (game.rules == "manager")
-    client.force_login(club.manager)
-    assert "The Vase" in client.get(reverse("desk:orders", args=[game.slug]), follow=True).text
+    assert "The Vase" in Tab(club).html
     assert str(ties(game)[0].number) in send(club).data["lineups"]
     assert list(missing_clubs(game)) == [rival]
     time_machine.move_to(game.open_session.deadline + timedelta(hours=1))
@@ -194,9 +194,9 @@ def test_no_club_gets_more_matches_than_can_be_played(game, fixture):
     # Session 2 has a league match and a League Cup match, and a club can play four.
     add(game, sessions=(1, 2)), add(game, name="Plate", sessions=(1, 2))
     before = load_state(game)
-    with pytest.raises(Refused, match="could have 5 matches in session 1.*can play 4"):
+    with pytest.raises(Refused, match=r"could have 5 matches in session 1.*can play 4"):
         add(game, name="Bowl", sessions=(1, 2))
-    with pytest.raises(Refused, match="Next season .* 5 matches in session 1"):
+    with pytest.raises(Refused, match=r"Next season .* 5 matches in session 1"):
         add(game, name="Bowl", sessions=(1, 2), first_season=2)
     with pytest.raises(Refused, match="5 matches in session 2, counting 2 not drawn yet"):
         rule(move_match, game, match_key(fixture), 2)
@@ -226,7 +226,7 @@ def test_a_cup_with_the_gms_club_is_marked_in_the_log(game, gm):
     add(game, clubs=(2, 3), sessions=(2,))
     add(game, name="Plate", clubs=(), divisions=("division-1",), first_season=2)
     marked, unmarked = game.log.order_by("-pk")[:2]
-    assert marked.own_club and not unmarked.own_club
+    assert "a GM of this game" in marked.text and "a GM of" not in unmarked.text
     assert "Reason: A tradition" in marked.text
 
 

@@ -12,7 +12,7 @@ from engine.mswl.clubs import APP, SBY, Player, age_label
 from engine.mswl.market.rules import guide_value, why_not_tradable
 from engine.mswl.match import AREAS
 from engine.mswl.season.aging import after_aging, gpps_lost
-from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.season.calendar import LAST_REGULAR, YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team import staff, youth
 from engine.mswl.team.coaching import levels_left
@@ -97,6 +97,7 @@ def _context(state: Game, number: int) -> dict[str, object]:
     employed = {member.position for member in own.staff}
     return {
         "settings": settings,
+        "youth_cup": cup_name(state, YOUTH_CUP),
         "rows": rows,
         "stand_ins": len(own.players) - own.counted_players,
         "value": sum(guide_value(state, player) for player in squad),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.mswl.clubs import SBY, Club, Player
 from engine.mswl.match import check_side
 from engine.mswl.optional.rivals import least_hardness, with_least_hardness
-from engine.mswl.season.calendar import LAST_REGULAR, LAST_SESSION
+from engine.mswl.season.calendar import LAST_REGULAR, LAST_SESSION, YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team.absences import slot_refusals
 from engine.mswl.team.coaching import plan_coaching
@@ -80,7 +80,8 @@ def _lineup(squad: Squad, fixture: Fixture, orders: Orders) -> Iterator[Problem]
         return  # The side has a gap, so any other problem with it would mislead.
     seniors, most = sum(not p.is_youth for p in picked), squad.most_seniors(fixture)
     if seniors > most and fixture is squad.youth_cup_tie:
-        rule = f"A Youth Cup side needs {squad.settings.competitions.youth_cup_youths} youths"
+        cup = cup_name(squad.game, YOUTH_CUP)
+        rule = f"A {cup} side needs {squad.settings.competitions.youth_cup_youths} youths"
         yield Problem("players", f"{rule}, so it may have {most} seniors, not {seniors}.")
     others = [each for number, each in orders.lineups.items() if number != fixture.number]
     possible = squad.side_size(fixture, squad.available(fixture, bookings(others, orders.training)))
@@ -210,7 +211,8 @@ def why_not_for_room(squad: Squad, player: Player | None) -> str | None:
         return f"A player listed to make room is not at {squad.club.name}."
     tie = squad.youth_cup_tie
     if tie and player.is_youth and not squad.why_unavailable(player, tie):
-        return f"{player.name} is needed for the Youth Cup tie, so selling him makes no room."
+        cup = cup_name(squad.game, YOUTH_CUP)
+        return f"{player.name} is needed for the {cup} tie, so selling him makes no room."
     return None
 
 
@@ -232,5 +234,7 @@ def _youth_cup(squad: Squad, orders: Orders) -> Iterator[Problem]:
     if tie.number not in orders.lineups:
         spare = squad.available(tie, bookings(orders.lineups.values(), orders.training))
         if (kept := sum(player.is_youth for player in spare)) < rules.youth_cup_youths:
-            rule = f"The Youth Cup tie needs {rules.youth_cup_youths} youths"
+            rule = (
+                f"The {cup_name(squad.game, YOUTH_CUP)} tie needs {rules.youth_cup_youths} youths"
+            )
             yield Problem(path, f"{rule}, and your other orders leave it {kept}.")

@@ -66,7 +66,7 @@ def levels_left(game: Game, player: Player) -> int:
 def why_no_coaching(game: Game, player: Player, kind: CoachingKind) -> str | None:
     if player.is_stand_in:
         cup = cup_name(game, YOUTH_CUP)
-        return f"{player.name} is a stand-in for the {cup}, and gains nothing from coaching."
+        return f"{player.name} is a {cup} stand-in, and gains nothing from coaching."
     match kind:
         case "skill":
             return _why_no_skill_coaching(game, player)

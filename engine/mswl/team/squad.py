@@ -7,7 +7,7 @@ from engine.mswl.clubs import APP, SBY, Club, Player
 from engine.mswl.match import AREAS, Age, Area, Levels, MatchPlayer, Side, level
 from engine.mswl.optional.acclimation import acclimated
 from engine.mswl.optional.fourth_match_limit import matches_until_unfit, over_the_limit
-from engine.mswl.season.calendar import YOUTH_CUP
+from engine.mswl.season.calendar import YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team.discipline import ban_in_force
 from engine.mswl.team.fitness import fatigue, is_fit
@@ -80,7 +80,8 @@ class Squad:
 
     def why_unavailable(self, player: Player, fixture: Fixture) -> str | None:
         if player.number < 0 and fixture.competition != YOUTH_CUP:
-            return f"{player.name} joins for the Youth Cup tie, and can play in no other match."
+            cup = cup_name(self.game, YOUTH_CUP)
+            return f"{player.name} joins for the {cup} tie, and can play in no other match."
         if player.ban and ban_in_force(player, self.session) > self._matches_before[fixture.number]:
             return f"{player.name} is suspended for this match."
         if not is_fit(player, self.settings):

@@ -15,7 +15,7 @@ from engine.mswl.match import (
     three_times_rule,
     uncut_totals,
 )
-from engine.mswl.season.calendar import LAST_REGULAR
+from engine.mswl.season.calendar import LAST_REGULAR, YOUTH_CUP, cup_name
 from engine.mswl.state import Game
 from engine.mswl.team.fitness import fatigue, is_fit
 from engine.mswl.team.forecast import preview
@@ -121,7 +121,8 @@ def _candidate(
     barred = ""
     if squad.why_unavailable(player, fixture):
         unfit = not is_fit(player, settings)
-        barred = "Youth Cup only" if player.number < 0 else "not fit" if unfit else "suspended"
+        stand_in = f"{cup_name(squad.game, YOUTH_CUP)} only"
+        barred = stand_in if player.number < 0 else "not fit" if unfit else "suspended"
     elif not squad.has_matches_left(player, elsewhere):
         barred = f"at his limit of {limit} a session"
     if limit is not None:
