@@ -60,7 +60,7 @@ def test_every_bad_row_is_listed(move_in, squads):
         ["Vase", "", "Nowhere Town", "1", ""],
         ["Plate", "", "; ".join(CLUBS), "1", ""],
         ["Bowl", "", "; ".join(CLUBS), "soon", ""],
-        ["Urn", "", "; ".join(CLUBS), "1, 40", ""],
+        ["Urn", "", "; ".join(CLUBS), '"1, 40"', ""],
     ]
     with pytest.raises(CommandError) as refusal:
         move_in(squads=squads, competitions=sheet)
