@@ -42,6 +42,7 @@ from tests import market
 from tests.factories import GameFactory, UserFactory
 from tests.pictures import picture
 from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
+from tests.play.competitions import CompetitionMoves
 from web.manager import friendlies
 from web.manager import moves as manager_moves
 from web.mswl import moves as mswl_moves
@@ -53,7 +54,7 @@ CLUB_NAMES = ["Harbour Town", "Mill Lane Rovers", "Ösby United"]
 PLAYER_NAMES = ["Ivo Marsh", "David Jones", "Åke Lund"]
 
 
-class League:
+class League(CompetitionMoves):
     def __init__(self, rules, seed, gm):
         self.dice, self.gm, self.numbers = random.Random(seed), gm, count(1)
         self.slug = GameFactory(

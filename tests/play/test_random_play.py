@@ -27,7 +27,7 @@ SHARED = {
     **dict.fromkeys(["offer", "add_youth", "fine_or_award", "appoint", "change_rules"], 2),
     **dict.fromkeys(["adjust_points", "award_match", "swap_venue", "move_match"], 2),
     **dict.fromkeys(["record_notice", "enter_orders", "move_player", "upload_squads"], 1),
-    "take_back": 4,
+    **{"take_back": 4, "add_cup": 4, "rename_competition": 2, "stop_cup": 1},
     **dict.fromkeys(["decline", "list_player", "give_a_role", "give_notice", "write"], 1),
     **dict.fromkeys(["resign", "correct_club", "change_divisions", "change_options"], 1),
     **dict.fromkeys(["undo", "export_and_import", "move_by_workbook"], 1),
@@ -40,6 +40,7 @@ WEIGHTS = {
 }
 # A run in which one of these was always refused has proved too little.
 ESSENTIAL = {"send_orders", "bid", "trade", "let_go", "resign", "correct_player", "change_rules"}
+ESSENTIAL |= {"add_cup", "rename_competition"}
 ESSENTIAL |= {"export_and_import", "undo", "undo a season's end"}
 
 

@@ -172,11 +172,8 @@ def decline(request: GameRequest, application: int) -> HttpResponse:
 
 @gm_page
 def seat(request: GameRequest, club: int) -> HttpResponse:
-    found = league_club(request, club)
+    found = with_division_names(Club.objects.all()).get(pk=league_club(request, club).pk)
     context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
-    context["division"] = (
-        with_division_names(request.game.clubs.all()).get(pk=found.pk).division_name
-    )
     return request.render("console/seat.html", context | {"session": request.game.open_session})
 
 
