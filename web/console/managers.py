@@ -172,7 +172,7 @@ def decline(request: GameRequest, application: int) -> HttpResponse:
 
 @gm_page
 def seat(request: GameRequest, club: int) -> HttpResponse:
-    found = with_division_names(Club.objects.all()).get(pk=league_club(request, club).pk)
+    found = with_division_names(request.game.clubs.all()).get(pk=league_club(request, club).pk)
     context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
     return request.render("console/seat.html", context | {"session": request.game.open_session})
 
