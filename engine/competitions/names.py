@@ -87,6 +87,7 @@ def rename(game: AnyGame, former: Mapping[str, str], names: Mapping[str, str]) -
         cup.name = names.get(cup.key, cup.name)
     changes = {former[key]: name for key, name in names.items()}
     _rename_sessions(game, changes)
+    game.session = replace(game.session, name=renamed_session(game.session.name, changes))
     for fixture in game.fixtures:
         fixture.round = renamed_round(fixture.round, changes)
 
@@ -107,4 +108,3 @@ def name_sessions(game: AnyGame) -> None:
 
 def _rename_sessions(game: AnyGame, changes: Mapping[str, str]) -> None:
     game.calendar = [replace(s, name=renamed_session(s.name, changes)) for s in game.calendar]
-    game.session = next((s for s in game.calendar if s.number == game.session.number), game.session)

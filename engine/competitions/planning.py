@@ -61,10 +61,11 @@ def add_cup(
 
 
 def _entrants_now(game: AnyGame, cup: OwnCup, finishes: Finishes) -> list[int]:
-    if unknown := [present_names(game)[key] for key in cup.places if not finishes.get(key)]:
+    short = (key for key, places in cup.places.items() if len(finishes.get(key, [])) < places)
+    if unknown := [present_names(game)[key] for key in short]:
         raise Refused(
-            f"The records don't say who won {' or '.join(unknown)} last season. Choose this "
-            "season's clubs by name, or start the cup next season."
+            f"The records don't say who qualified from {' or '.join(unknown)} last season. "
+            "Choose this season's clubs by name, or start the cup next season."
         )
     clubs = entrants(game, cup, finishes)
     if (first := cup.sessions[-rounds_needed(len(clubs)) :][0]) < game.session.number:

@@ -212,7 +212,7 @@ def test_no_club_gets_more_matches_than_can_be_played(game, fixture):
         ({"sessions": (3, 3)}, "each later than the last"),
         ({"sessions": (3, 40)}, "not in session 40"),
         ({"prizes": (-1,)}, "A prize must be"),
-        ({"clubs": (), "places": {"division-1": 4}}, "don't say who won Division 1"),
+        ({"clubs": (), "places": {"division-1": 4}}, "who qualified from Division 1"),
     ],
 )
 @pytest.mark.parametrize("rules", ["mswl"])
