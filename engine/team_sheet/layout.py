@@ -125,7 +125,7 @@ class _Layout:
         if labelled := _LABELLED.fullmatch(text):
             return bool(get_close_matches(bare(labelled[1]), self.labels, cutoff=0.75))
         if text.lower().startswith("if "):
-            return bool(re.search("[<>=≤≥]", text))
+            return bool(re.search(r"[<>=≤≥]|\bthen\b", text, re.IGNORECASE))
         # A label with no colon, such as "Hardness Df 2". A sentence may begin with the same word.
         words = text.split()
         return any(
@@ -154,7 +154,8 @@ class _Layout:
             if not line.text:
                 after_gap = bool(groups) and not groups[-1][-1].text.endswith(",")
                 continue
-            is_new = after_gap or self.start(line.text) or _LABELLED.fullmatch(line.text)
+            is_labelled = line.text.lower().startswith("if ") or _LABELLED.fullmatch(line.text)
+            is_new = after_gap or is_labelled or self.start(line.text)
             if not groups or (is_new and not in_quotes):
                 groups.append([])
             groups[-1].append(line)
