@@ -8,7 +8,13 @@ from django.core.cache import cache
 from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
-pytest_plugins = ["tests.games", "tests.imap_server", "tests.mail_server", "tests.markers"]
+pytest_plugins = [
+    "tests.chat_server",
+    "tests.games",
+    "tests.imap_server",
+    "tests.mail_server",
+    "tests.markers",
+]
 
 
 def pytest_collection_finish():

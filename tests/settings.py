@@ -17,6 +17,7 @@ for name in (
     "FARPOST_MAIL_FROM",
 ):
     os.environ.pop(name, None)
+os.environ.pop("FARPOST_CHAT_HOSTS", None)
 
 from farpost.settings import *  # noqa: E402, F403
 from farpost.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -60,13 +60,10 @@ def deadline(channel: ChatChannel, timestamp: int) -> Text | None:
     session, when = game.open_session, game.open_session.deadline
     if not (_is_taking_orders(game) and when and int(when.timestamp()) == timestamp):
         return None
-    hours = round((when - timezone.now()) / HOUR)
-    left = "A day" if hours >= 23 else f"{hours} hours" if hours > 1 else "An hour or so"
-    left = left if hours else "Minutes"
-    missing = [club.name for club in clubs_to_remind(game).order_by("name")]
-    waiting = f", waiting for {get_text_list(list(missing), 'and')}" if missing else ""
+    missing = list(clubs_to_remind(game).order_by("name").values_list("name", flat=True))
+    waiting = f", waiting for {get_text_list([*missing], 'and')}" if missing else ""
     lines = [
-        f"{left} to go{waiting}.",
+        f"{_in_words(when - timezone.now())} to go{waiting}.",
         f"The deadline for {session.in_sentence} is {game.rhythm.local_time(when)}.",
     ]
     return Text(lines, _link("public:game", game))
@@ -161,6 +158,13 @@ WRITERS: dict[str, Callable[[ChatChannel, int], Text | None]] = {
     "announcement": announcement,
     "undo": undo,
 }
+
+
+def _in_words(left: timedelta) -> str:
+    hours = round(left / HOUR)
+    if hours >= 23:
+        return "A day"
+    return {0: "Minutes", 1: "An hour"}.get(hours, f"{hours} hours")
 
 
 def _is_taking_orders(game: Game) -> bool:

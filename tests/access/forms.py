@@ -130,6 +130,8 @@ def _console(scenario):
         "dismiss undo veto_trade reverse_trade": WHY,
         "identity": {"colour": "#7a1f3d", "welcome": "Hello"},
         "remove_crest": WHY,
+        "chat": {"topics": "results"},
+        "disconnect_chat": {},
         "options": {"name": "Renamed"},
         "managers": {"places": 1, "note": "For Yves"},
         "stand_in": {"user": "bob"},

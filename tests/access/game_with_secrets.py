@@ -27,6 +27,7 @@ from gamemaster.seats import dismiss, name_stand_in
 from gamemaster.uptime import note_sweep
 from leagues.documents import to_data
 from leagues.mail import queue_mail, subscription_of
+from leagues.models import ChatChannel
 from leagues.sessions import commit_new_seed
 from leagues.tokens import make_token, use_token
 from matches.absence import give_notice
@@ -307,6 +308,9 @@ class GameWithSecrets:
         )
         recruitment.apply(self.application)
         queue_mail(game, ann, "trade", self.plant("a mail's subject"), self.plant("a mail's body"))
+        # Its host is not allowed, so nothing is ever sent to it.
+        address = "https://chat.invalid/hooks/" + self.plant("the group chat's address")
+        ChatChannel.objects.create(game=game, service="slack", address=address)
         game.test_seed = ""
         game.save()
         commit_new_seed(game, "for this test")

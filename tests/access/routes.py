@@ -75,7 +75,7 @@ GETS_IN = {
         *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
         *named("admin:", "rulings take_back points choose_match award_match"),
         *named("admin:", "competitions rename_competition add_cup stop_cup"),
-        *named("admin:", "lots edit_lot fines trades approve_trade outbox"),
+        *named("admin:", "lots edit_lot fines trades approve_trade outbox chat disconnect_chat"),
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),
         *named("admin:", "choose_winner record_absence swap_venue move_match orders_and_absences"),
         *named("admin:", "workbook invite_all listed_manager remove_listed_manager"),

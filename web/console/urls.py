@@ -6,6 +6,7 @@ from web.common.paths import GAME
 from web.console import (
     accounts,
     archives,
+    chat,
     clock,
     community,
     competitions,
@@ -105,6 +106,8 @@ urlpatterns: list[URLPattern] = [
     path(TRADE + "veto/", market.overrule_trade, {"verb": "Veto"}, name="veto_trade"),
     path(TRADE + "reverse/", market.overrule_trade, {"verb": "Reverse"}, name="reverse_trade"),
     path(GAME + "outbox/", outbox.outbox, name="outbox"),
+    path(GAME + "chat/", chat.chat, name="chat"),
+    path(GAME + "chat/disconnect/", chat.disconnect, name="disconnect_chat"),
     path(GAME + "posts/", community.posts, name="posts"),
     path(GAME + "posts/<number:post>/hide/", community.hide_post, name="hide_post"),
     path(GAME + "posts/<number:post>/show/", community.show_post, name="show_post"),
