@@ -32,7 +32,7 @@ EXPORTED = {
     "leagues.Game": Exported(
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
         "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
-        "test_seed next_settings later_settings private logo colour welcome",
+        "computer_trades test_seed next_settings later_settings private logo colour welcome",
         game="pk",
     ),
     "leagues.Season": Exported("game turn number settings calendar detail records"),

@@ -61,6 +61,7 @@ class Game(models.Model):
     runs_when_ready = models.BooleanField("run as soon as everyone is ready", default=False)
 
     trades_need_approval = models.BooleanField("trades need the GM's approval", default=False)
+    computer_trades = models.BooleanField("computer clubs trade", default=True)
     seals_match_files = models.BooleanField(
         "keep match files sealed until the season ends", default=False
     )

@@ -36,6 +36,10 @@ OPTIONS = {
         "Otherwise only a lopsided trade waits for you. Any other is made at once, and you can "
         "reverse it."
     ),
+    "computer_trades": (
+        "They answer offers at once, list their spare players, make a few offers, and deal with "
+        "each other when a session is run. Vacant clubs never trade."
+    ),
     "odds_enabled": "Managers can try their line-ups against what is public of the opposition.",
     "seals_match_files": (
         "A match's file has both sides' full orders. Otherwise anyone can download it once the "
