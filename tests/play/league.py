@@ -88,7 +88,7 @@ class League(CompetitionMoves):
 
     def _fill_seats(self):
         self.reload()
-        for _ in range(3):
+        for _ in free_clubs(self.game)[:3]:  # A club that is leaving is not free.
             self.appoint()
         self.reload()
 

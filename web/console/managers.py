@@ -283,4 +283,5 @@ def record_absence(request: GameRequest, club: int) -> HttpResponse:
         title=f"Notice of absence for {found}",
         intro=intro,
         button="Record the notice",
+        then="admin:rulings",
     )
