@@ -1,4 +1,5 @@
 from django.urls import reverse
+from playwright.sync_api import expect
 
 from gamemaster.controls import pause
 from tests import market
@@ -19,7 +20,7 @@ def test_a_player_is_put_up_withdrawn_and_sold_on_a_phone(site, game, club, riva
         card.get_by_role("button", name="Put him up").click()
 
     put_up("900")
-    assert "Give a reserve from 1k to 299k" in card.inner_text()
+    expect(card.locator(".errorlist")).to_contain_text("Give a reserve from 1k to 299k")
     put_up("250")
     site.confirm(card.get_by_role("button", name="Withdraw"))
     page.get_by_text("is out of the auction").wait_for()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.mswl.clubs import Club, Player
 from engine.mswl.match import Side
 from engine.mswl.match.own_goals import at_risk, chance_per_attack
-from engine.mswl.optional.acclimation import acclimated, progress
+from engine.mswl.optional.acclimation import can_acclimate, progress
 from engine.mswl.optional.rivals import are_rivals
 from engine.mswl.optional.special_players import ability_name
 from engine.mswl.settings import Settings
@@ -16,9 +16,10 @@ from engine.words import in_words
 
 
 def player_badges(player: Player, club: Club | None, settings: Settings) -> list[str]:
-    """What stands beside his name in a squad, and on his own page."""
+    """What stands beside his name in a squad, and on his own page. The club needs no players."""
     badges = [name] if (name := ability_name(player, settings)) else []
-    if club and settings.optional.acclimation and (area := acclimated(club).get(player.number)):
+    area = club.acclimated.get(player.number) if club else None
+    if area and can_acclimate(player, area):
         badges.append(f"Acclimated to {area}")
     return badges
 

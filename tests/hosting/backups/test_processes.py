@@ -9,13 +9,16 @@ from tests.servers import wait_until
 from tests.zip_files import altered, history, manifest, tables
 
 PLANT = """
+from clubs.crests import upload_crest
 from leagues.mail import queue_mail
 from tests.factories import *
 from tests.games import *
+from tests.pictures import picture
 ann = UserFactory(username="ann", password="a long password")
 game = GameFactory(rules="{rules}", slug="wessex", test_seed="")
 club = ClubFactory(game=game, number=play_to_league_matches(game).home.number, manager=ann)
 send(club)
+upload_crest(club, picture(), ann)
 PostFactory(game=game, author=ann, kind="wall", body="Olé 山田")
 advance(game)
 send(club)
@@ -87,6 +90,8 @@ def test_a_backup_restores_on_either_database_and_keeps_what_it_replaces(
     assert unchanged_by_a_restore(second) == unchanged_by_a_restore(first)
     before, after = tables(first), tables(second)
     assert len(after["matches_orders"]) == 2
+    (crest,) = after["leagues_picture"]
+    assert crest["key"] in [club["crest"] for club in after["clubs_club"]]
     assert (before["leagues_game"][0]["status"], after["leagues_game"][0]["status"]) == (
         "running",
         "paused",
