@@ -83,7 +83,7 @@ class _Names:
     def competition(self, typed: str) -> ScheduledCompetition:
         if typed not in self._typed:
             name, spelling = typed, name_key(typed)
-            if _DIVISION.fullmatch(spelling):
+            if spelling not in self._known and _DIVISION.fullmatch(spelling):
                 name = f"Division {_division_number(spelling)}"
             if name_key(name) not in self._known:
                 self._known[name_key(name)] = self._new(name)

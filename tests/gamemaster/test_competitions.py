@@ -22,6 +22,7 @@ from gamemaster.rulings.fixtures import move_match
 from gamemaster.rulings.results import award_match
 from gamemaster.rulings.reversal import take_back
 from leagues.models import Game
+from matches.closed_orders import why_closed
 from matches.missing_orders import missing_clubs
 from tests.games import play_season, send, undo_last
 from tests.order_forms import Tab
@@ -164,11 +165,13 @@ def test_an_undo_keeps_an_earlier_cup_and_takes_back_later_rulings(game, fixture
     assert audit(game).faults == []
 
 
-def test_a_cup_added_after_an_undo_shares_no_number_with_the_undone_draws(game, fixture):
+def test_a_cup_added_after_an_undo_reopens_orders_and_gets_numbers_of_its_own(game, club):
     add(game)
     advance(game)
     undo_last(game)
+    assert why_closed(club, game.open_session.key)
     add(game, name="Plate")
+    assert why_closed(club, game.open_session.key) is None
     advance(game)
     assert game.fixtures.filter(competition__key="cup-plate").count() == len(ties(game)) == 3
     assert audit(game).faults == []
@@ -243,9 +246,9 @@ def test_a_second_tab_can_not_add_a_cup_twice(game, gm, client):
 
 def test_names_and_cups_survive_an_archive_and_a_workbook(game, fixture, gm, tmp_path):
     cup = next(each for each in load_state(game).competitions if each.kind == "cup")
-    rename(game, "division-1", "Premier"), rename(game, cup.key, "The Jug")
+    rename(game, "division-1", "Prémier, " + "é" * 31), rename(game, cup.key, "=Jug; " + "g" * 49)
     add(game, clubs=(1, 2, 3))
-    add(game, name="Plate", first_season=2, clubs=(), places={KEY: 1, cup.key: 1}, sessions=(1,))
+    add(game, name="P" * 55, first_season=2, clubs=(), places={KEY: 1, cup.key: 1}, sessions=(1,))
     advance(game)
     state, file = load_state(game), BytesIO()
     export_game(game, file)

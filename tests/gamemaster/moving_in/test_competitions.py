@@ -40,16 +40,16 @@ def test_a_cup_carries_on_a_trophy_from_the_honours_sheet(move_in, squads, gm, c
 def test_a_typed_sheet_names_a_division_and_plans_a_cup(move_in, squads):
     sheet = [
         ["Name", "Rulebook name", "First season", "Qualifiers", "Sessions", "Venue", "Decider"],
-        ["Premier", "division 1", "", "", "", "", ""],
-        ["Charity Cup", "", 3, "2 From premier", 1, "Neutral final", "Penalties"],
+        ["First Division", "division 1", "", "", "", "", ""],
+        ["Charity Cup", "", 3, "2 From first division", 1, "Neutral final", "Penalties"],
     ]
     results = [["season", "competition", "home", "away", "score"]]
-    results += [[1, name, *CLUBS[:2], "2-1"] for name in ("Premier", "Charity Cup")]
+    results += [[1, name, *CLUBS[:2], "2-1"] for name in ("First Division", "Charity Cup")]
     game = move_in("--season=2", squads=squads, competitions=sheet, results=results)
     (cup,) = load_state(game).own_cups
     assert (cup.places, cup.venue, cup.decider) == ({"division-1": 2}, "neutral-final", "shootout")
     past = dict(game.competitions.filter(season=1).values_list("key", "name"))
-    assert past == {"division-1": "Premier", cup.key: "Charity Cup"}
+    assert past == {"division-1": "First Division", cup.key: "Charity Cup"}
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
