@@ -9,7 +9,7 @@ from datetime import datetime
 from django.contrib.auth.models import User
 from django.db.models import Q
 
-from auctions.bids import bids_are_published, latest_bids, open_lots, read_bids, send_bids
+from auctions.bids import latest_bids, open_lots, read_bids, send_bids
 from auctions.models import Bids
 from auctions.state import read_lot
 from clubs.models import Club
@@ -24,6 +24,7 @@ from engine.team_sheet.reading import Reading
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.sessions import require_open
+from matches.closed_orders import BIDS, why_closed
 from matches.models import Orders
 from matches.order_checks import PRESEASON_CHOICES
 from matches.orders import latest_orders, read_orders, send_orders
@@ -111,9 +112,9 @@ def without_choices(orders: BaseOrders) -> BaseOrders:
 
 def bids_to_change(club: Club, season: int, session: int) -> tuple[Bid, ...] | None:
     """The club's bids in force, or None if it can't bid in that session now."""
-    game = club.game
+    game, key = club.game, (season, session)
     on_sale = set(open_lots(game).values_list("number", flat=True))
-    if (season, session) != game.open_session.key or not on_sale or bids_are_published(game):
+    if key != game.open_session.key or not on_sale or why_closed(club, key, BIDS):
         return None
     last = latest_bids(club, season, session)
     return tuple(bid for bid in read_bids(last) if bid.lot in on_sale) if last else ()

@@ -1,10 +1,9 @@
-"""Orders in words, with cautions about them, for the review page, the receipt and its mail."""
+"""Cautions about orders, for the review page, the receipt and its mail."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from clubs.models import Club
-from engine.bases import BaseOrders
 from engine.game import AnyGame
 from engine.problems import Problem
 from engine.season.calendar import Fixture
@@ -17,12 +16,6 @@ from matches.state import load_for_orders
 
 Cautions = list[tuple[str, list[str]]]  # Sentences, grouped by the match that they are about.
 WHOLE_SESSION = "For the session"
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    lines: list[tuple[str, str]]  # Each line is a label and its text.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,28 +38,6 @@ def match_heading(state: AnyGame, club: int, fixture: Fixture) -> MatchHeading:
         opponent=state.clubs[fixture.opponent(club)].name,
         venue="Neutral" if fixture.neutral else "Home" if fixture.home == club else "Away",
     )
-
-
-def summarise(game: Game, orders: BaseOrders) -> list[Section]:
-    """This reads only names from the database, so it works for past and future sessions."""
-    words = game.rulebook.order_words
-    players = game.players.filter(number__in=words.players_in(orders))
-    names = dict(players.values_list("number", "name"))
-
-    def name(number: int) -> str:
-        return f"Stand-in {-number}" if number < 0 else names.get(number, "An unknown player")
-
-    fixtures = game.fixtures.filter(number__in=orders.lineups)
-    sections = [
-        Section(
-            f"{fixture.competition}: {fixture.name}",
-            list(words.lineup_lines(orders, fixture.number, name)),
-        )
-        for fixture in fixtures.select_related("competition", "home", "away")
-    ]
-    if lines := list(words.session_lines(orders, name)):
-        sections.append(Section(WHOLE_SESSION, lines))
-    return sections
 
 
 def with_row_label(game: Game, field: str, message: str) -> str:

@@ -14,6 +14,7 @@ class FormFields(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.values, self.options, self.select = {}, {}, None
+        self.textarea = None
         self.feed(html[html.index("<main") :] if "<main" in html else html)
 
     def handle_starttag(self, tag, attributes):
@@ -26,11 +27,21 @@ class FormFields(HTMLParser):
             if self.first or "selected" in attributes:
                 self.values[self.select][-1] = attributes["value"]
             self.first = False
+        elif tag == "textarea":
+            self.textarea = attributes["name"]
+            self.values[self.textarea] = [""]
         elif tag == "input" and "name" in attributes:
             tickable = attributes.get("type") in ("checkbox", "radio")
             if not tickable or "checked" in attributes:
                 value = attributes.get("value", "on" if tickable else "")
                 self.values.setdefault(attributes["name"], []).append(value)
+
+    def handle_data(self, data):
+        if self.textarea:
+            self.values[self.textarea] = [data.removeprefix("\n")]
+
+    def handle_endtag(self, tag):
+        self.textarea = None
 
 
 class Tab:

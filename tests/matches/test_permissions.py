@@ -143,9 +143,7 @@ def test_nobody_else_can_tell_what_a_manager_has_sent_drafted_or_saved(
                 tab.open(page)
                 assert "Secret plan" not in tab.html
                 shown = {k: v for k, v in tab.values.items() if k.startswith("m")}
-                found.append(
-                    (tab.response.status_code, shown, tab.response.context.get("sections"))
-                )
+                found.append((tab.response.status_code, shown, tab.response.context.get("sheet")))
         odds = Tab(rival).press(f"odds:{number}").response.context["odds"]
         return [*found, odds.chances]
 

@@ -1,9 +1,10 @@
-"""Every field of each game's orders gets through the form, and is put into words.
+"""Every field of each game's orders gets through the form, and through a team sheet.
 
 When you add a field to the orders, the first test fails until an example here uses it.
 """
 
-from dataclasses import MISSING, fields, is_dataclass, replace
+import re
+from dataclasses import MISSING, fields, is_dataclass
 
 import pytest
 
@@ -12,7 +13,11 @@ from engine.manager.team import orders as manager
 from engine.mswl.team import orders as mswl
 from engine.problems import Problem
 from engine.rulebooks import RULEBOOKS
+from engine.team_sheet.format import TeamSheet
+from engine.team_sheet.printing import print_sheet
+from engine.team_sheet.reading import read_sheet
 from leagues.models import Game
+from tests.engine.team_sheet.contexts import numbered_context
 from web.desk.orders.conversion import read_form, write_form
 
 FIXTURE = 7
@@ -76,12 +81,6 @@ def parts(value):
             yield from parts(each)
 
 
-def in_words(rules, orders, name=str):
-    words = RULEBOOKS[rules].order_words
-    lines = [line for n in orders.lineups for line in words.lineup_lines(orders, n, name)]
-    return [*lines, *words.session_lines(orders, name)]
-
-
 def test_the_example_uses_every_field(rules):
     unused, used = set(), set()
     for part in parts(EXAMPLES[rules]):
@@ -102,23 +101,10 @@ def test_dropping_errors_keeps_every_other_field(rules):
     assert form.without_errors(orders, [Problem("lineups.99.coaching", "Too dear.")]) == orders
 
 
-def test_every_field_is_put_into_words(rules):
-    orders = EXAMPLES[rules]
-    lineup = orders.lineups[FIXTURE]
-    cleared = {f"Orders.{f.name}": replace(orders, **{f.name: default(f)}) for f in fields(orders)}
-    for field in fields(lineup):
-        plainer = replace(lineup, **{field.name: default(field)})
-        cleared[f"Lineup.{field.name}"] = replace(orders, lineups={FIXTURE: plainer})
-    in_full = in_words(rules, orders)
-    assert [name for name, each in cleared.items() if in_words(rules, each) == in_full] == []
-
-
-def test_every_player_in_the_words_has_his_name_looked_up(rules):
-    orders, named = EXAMPLES[rules], set()
-
-    def name(number):
-        named.add(number)
-        return str(number)
-
-    in_words(rules, orders, name)
-    assert named == RULEBOOKS[rules].order_words.players_in(orders)
+def test_a_team_sheet_reads_back_every_field_that_it_printed(rules):
+    sheet, context = TeamSheet(orders=EXAMPLES[rules]), numbered_context([FIXTURE])
+    own = RULEBOOKS[rules].team_sheet
+    text = print_sheet(own, context, sheet)
+    assert read_sheet(own, context, text, RULEBOOKS[rules].Orders()).sheet == sheet
+    named = {int(number) for number in re.findall(r"Player(\d+)", text)}
+    assert named == own.players_in(EXAMPLES[rules])

@@ -14,6 +14,13 @@ class TooLarge(exceptions.APIException):
     default_detail = f"A request may have at most {MAX_BODY_BYTES:,} bytes."
 
 
+def read_limited(stream: IO[bytes]) -> bytes:
+    body = stream.read(MAX_BODY_BYTES + 1)
+    if len(body) > MAX_BODY_BYTES:
+        raise TooLarge
+    return body
+
+
 class StrictJSONParser(parsers.JSONParser):
     """Uses pydantic's parser, because Python's own accepts deep nesting and broken Unicode."""
 
@@ -23,9 +30,7 @@ class StrictJSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, object] | None = None,
     ) -> Any:
-        body = stream.read(MAX_BODY_BYTES + 1)
-        if len(body) > MAX_BODY_BYTES:
-            raise TooLarge
+        body = read_limited(stream)
         try:
             return from_json(body, allow_inf_nan=False)
         except ValueError as error:

@@ -8,17 +8,19 @@ from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.utils.cache import add_never_cache_headers
-from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, generics, permissions
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import exceptions, generics, permissions, renderers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from auctions.bids import digest_of_lots, latest_bids, read_bids, send_bids
 from auctions.models import Bids
 from auctions.state import load_state
+from auctions.team_sheets import bids_to_change, print_sheet, send_sheet
 from clubs.models import Club
 from engine.market.lots import Bid
 from engine.problems import Problem, Refused
+from engine.team_sheet.format import TeamSheet
 from leagues.arrival import arrival
 from leagues.documents import to_data
 from leagues.models import Notice, Token
@@ -34,7 +36,17 @@ from matches.state import load_for_orders
 from web.api import bodies
 from web.api.base import GameView, ModelT
 from web.api.games import News, NoticeSerializer
+from web.api.limits import StrictJSONParser
+from web.api.plain_text import (
+    PLAIN_TEXT,
+    SheetParser,
+    SheetRenderer,
+    sends_sheet,
+    sheet_response,
+    wants_sheet,
+)
 from web.api.protocol import BearerToken, WriteLimit, listed
+from web.common.orders.form_data import number
 
 Row = TypeVar("Row")
 
@@ -123,8 +135,21 @@ class OwnNews(OwnView[Notice], generics.ListAPIView[Notice]):
         return super().filter_queryset(own)
 
 
-class OrdersView(OwnView[Orders]):
-    @extend_schema(responses=bodies.SentOrdersSerializer)
+def _or_sheet(shape: type) -> dict[object, type]:
+    return {(200, "application/json"): shape, (200, PLAIN_TEXT): str}
+
+
+class SheetView(OwnView[Orders]):
+    renderer_classes = (renderers.JSONRenderer, SheetRenderer)
+    parser_classes = (StrictJSONParser, SheetParser)
+
+    def sheet(self, sheet: TeamSheet, version: Orders | None) -> Response:
+        text = print_sheet(self.club, self.kwargs["season"], self.kwargs["session"], sheet)
+        return sheet_response(text, version.number if version else 0)
+
+
+class OrdersView(SheetView):
+    @extend_schema(responses=_or_sheet(bodies.SentOrdersSerializer))
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Your latest orders for a session, with what the rules now have to say about them."""
         version = latest_orders(self.club, season, session)
@@ -132,9 +157,16 @@ class OrdersView(OwnView[Orders]):
             version = visible_orders(self.club, self.user).filter(pk=version.pk).first()
         return self.show(version)
 
-    @extend_schema(request=bodies.NewOrdersSerializer, responses=bodies.SentOrdersSerializer)
+    @extend_schema(
+        request={"application/json": bodies.NewOrdersSerializer, PLAIN_TEXT: str},
+        parameters=[OpenApiParameter("replaces", int, description="Only with a team sheet.")],
+        responses=_or_sheet(bodies.SentOrdersSerializer),
+    )
     def post(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Send orders for the open session or a later one. They are stored whole or not at all."""
+        if sends_sheet(request):
+            self.send_sheet(season, session)
+            return self.show(latest_orders(self.club, season, session))
         body = self.read_body(bodies.NewOrdersSerializer)
         with problems_within("orders"):
             version = send_orders(
@@ -148,7 +180,20 @@ class OrdersView(OwnView[Orders]):
             )
         return self.show(version)
 
+    def send_sheet(self, season: int, session: int) -> None:
+        replaces = number(self.request.query_params.get("replaces", ""))
+        if replaces is None or replaces < 0:
+            message = "Add ?replaces=N to the address, with the version that you last saw, or 0."
+            raise exceptions.ValidationError({"replaces": message})
+        text = str(self.request.data or "")
+        where = (self.club, season, session)
+        send_sheet(*where, text, by=self.user, arrived=self.arrived, replaces=replaces)
+
     def show(self, version: Orders | None) -> Response:
+        if wants_sheet(self.request):
+            orders = read_orders(self.game, version) if version else None
+            bids = bids_to_change(self.club, self.kwargs["season"], self.kwargs["session"])
+            return self.sheet(TeamSheet(orders=orders, bids=bids), version)
         problems = []
         if version and self.is_to_come(version.season, version.session):
             state = load_for_orders(self.game, self.club, version.session)
@@ -157,14 +202,16 @@ class OrdersView(OwnView[Orders]):
         return Response(_sent("orders", version, problems))
 
 
-class Suggestion(OwnView[Orders]):
-    @extend_schema(responses=bodies.NewOrdersSerializer)
+class Suggestion(SheetView):
+    @extend_schema(responses=_or_sheet(bodies.NewOrdersSerializer))
     def get(self, request: Request, slug: str, season: int, session: int) -> Response:
         """Sensible orders that spend nothing, as a body that is ready to be sent."""
         self.require_to_come(season, session)
         state = load_for_orders(self.game, self.club, session)
         orders = self.game.rulebook.suggest_orders(state, self.club.number, session)
         last = latest_orders(self.club, season, session)
+        if wants_sheet(request):
+            return self.sheet(TeamSheet(orders=orders), last)
         return Response({"replaces": last.number if last else 0, "orders": to_data(orders)})
 
 

@@ -29,6 +29,7 @@ let toastTimer;
 
 const fields = () => restored ?? new URLSearchParams(new FormData(form)).toString();
 const ask = (button, request) => post(form, fields(), button, request);
+const isTyped = (field) => ["text", "textarea"].includes(field.type);
 const sends = (press) => press.value.startsWith("send");
 
 // If an answer is lost, this is how the server knows that the newer draft is this form's own.
@@ -63,6 +64,7 @@ async function exchange(press, request) {
   if (press) queue.presses = failed ? [] : queue.presses.slice(1);
   if (isCurrent) show(fresh);
   else if (refusal) say(refusal, true);
+  if (press?.value === "paste" && !failed) form.querySelector("#paste").open = false;
   if (fresh.dataset.said) say(fresh.dataset.said, failed);
 }
 
@@ -163,11 +165,11 @@ form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-odds-only]")) {
     outdateOdds(form);
     updateOdds(form, ask);
-  } else if (target.type !== "text" && !target.matches(SETTINGS)) edited(0);
+  } else if (!isTyped(target) && !target.matches(SETTINGS)) edited(0);
 });
 
 form.addEventListener("input", ({ target }) => {
-  if (target.type === "text") edited(TYPING_PAUSE);
+  if (isTyped(target)) edited(TYPING_PAUSE);
 });
 
 form.addEventListener("submit", (event) => {

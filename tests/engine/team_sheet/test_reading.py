@@ -1,5 +1,9 @@
 """Sheets as people type them, and what is refused."""
 
+import re
+from html import unescape
+from pathlib import Path
+
 import pytest
 
 from engine.manager.match import Comment, TeamConditional
@@ -185,3 +189,26 @@ def test_two_sheets_are_found_and_neither_is_chosen():
 )
 def test_what_is_no_sheet_is_refused(text, words):
     assert words in refusals("mswl", text)[-1]
+
+
+@pytest.mark.parametrize("rules", ["mswl", "manager"])
+def test_the_example_in_the_guide_can_be_read(rules):
+    page = (Path(__file__).parents[3] / "templates" / rules / "guide/team_sheet.html").read_text()
+    text = unescape(re.findall("<pre.*?>(.*)</pre>", page, re.DOTALL)[0])
+    squad = [
+        "Pike",
+        "Marsh",
+        "Fenton",
+        "Kirkby",
+        "Vogt",
+        "Sands",
+        "Okeke",
+        "Pugh",
+        "Cope",
+        "Yates",
+        "Eze",
+        "Tanner",
+        "Kemp",
+    ]
+    context = context_of(dict(enumerate(squad, start=1)), [match(10, {20: "Bell", 21: "Ward"})])
+    assert len(reading(rules, text, context).sheet.orders.lineups[10].players) >= 11

@@ -7,7 +7,8 @@ from engine.problems import Refused
 from engine.season.calendar import Fixture
 from matches.drafts import save_lineup
 from web.common.orders.form_data import Fields, number
-from web.desk.orders.order_form import OrderForm
+from web.desk.orders.order_form import EXTRAS, OrderForm
+from web.desk.orders.pasting import paste
 
 
 def press(form: OrderForm, button: str) -> str:
@@ -19,6 +20,11 @@ def press(form: OrderForm, button: str) -> str:
     if verb == "coach":
         form.coach()
         return "The coaching has been chosen for you. Change any of it that you like."
+    if verb == "paste":
+        return paste(form)
+    if verb == "drop-extras":
+        Fields(form.values).put(EXTRAS, [])
+        return "That part of the sheet will not be sent."
     if verb == "keep-mine":
         form.values["revision"] = [target]
         return ""

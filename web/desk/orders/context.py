@@ -13,6 +13,7 @@ from web.common.orders.form_data import Fields
 from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
 from web.desk.orders.order_form import OrderForm
+from web.desk.orders.pasting import paste_box
 from web.desk.orders.remarks import read_remark
 
 SESSION_TAB = "session"
@@ -86,6 +87,7 @@ def page_context(form: OrderForm) -> Context:
         "costs": own.costs,
         "current": tab if tab in tabs else next(iter(tabs), ""),
         "errors": [_listed(form, note, headings) for note in notes.errors],
+        "paste": paste_box(form),
         "other_notes": notes.left,
     }
 

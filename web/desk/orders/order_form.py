@@ -8,10 +8,12 @@ from functools import cached_property, partial
 from django import forms
 from django.contrib.auth.models import User
 
+from auctions.team_sheets import read_sheet, send_reading
 from clubs.models import Club
 from engine.bases import BaseLineup, BaseOrders
 from engine.problems import Problem, Refused, refuse_errors
 from engine.season.calendar import Fixture
+from engine.team_sheet.reading import Reading
 from engine.words import session_name
 from gamemaster.rulings.orders import enter_orders
 from leagues.documents import from_data
@@ -29,6 +31,9 @@ from web.desk.orders.conversion import matches_in, read_form, write_form
 from web.desk.orders.remarks import put_remark
 
 MAX_REASON = 300
+# The paste box, and a sheet of what was pasted but has no field here, such as bids.
+PASTED, EXTRAS = "sheet", "extras"
+NOT_USED = "You have pasted a team sheet. Press “Fill in the form”, or empty its box."
 
 
 def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
@@ -186,6 +191,15 @@ class OrderForm:
         return read_form(self.game, self.values, self.sent)[0]
 
     @property
+    def pasted(self) -> str:
+        text = Fields(self.values).one(PASTED)
+        return text if text.strip() else ""
+
+    @property
+    def extras(self) -> str:
+        return Fields(self.values).one(EXTRAS) if self.role == "manager" else ""
+
+    @property
     def problems(self) -> list[Problem]:
         """All errors and warnings. A field that couldn't be read gets only that one error."""
         orders, unread = read_form(self.game, self.values, self.sent)
@@ -215,6 +229,8 @@ class OrderForm:
 
     @property
     def is_as_sent(self) -> bool:
+        if self.pasted or self.extras:
+            return False
         if not self.may_read_latest or (self.latest and self.latest.is_carried):
             return False
         orders, unread = read_form(self.game, self.values, self.sent)
@@ -259,8 +275,34 @@ class OrderForm:
             text = f"Give a reason of up to {MAX_REASON} characters, at the top of the form."
             raise Refused(text) from None
 
-    def send(self, arrived: datetime) -> Orders:
+    def send(self, arrived: datetime) -> Orders | None:
+        """None if there were only bids to send."""
+        if self.pasted:
+            raise Refused(NOT_USED)
         refuse_errors(self.problems)
+        version = self._send_with_extras(arrived) if self.extras else self._send(arrived)
+        self.discard()
+        discard_missed_drafts(self.club, self.user)
+        return version
+
+    def _with_extras(self) -> Reading:
+        read = read_sheet(self.club, self.season, self.session, self.extras)
+        orders = read_form(self.game, self.values, read.sheet.orders or self.sent)[0]
+        is_only_bids = read.sheet.orders is None and orders == self.sent and not self.fixtures
+        return replace(read, sheet=replace(read.sheet, orders=None if is_only_bids else orders))
+
+    def _send_with_extras(self, arrived: datetime) -> Orders | None:
+        where = (self.club, self.season, self.session)
+        try:
+            read = self._with_extras()
+            sent = send_reading(*where, read, by=self.user, arrived=arrived, replaces=self.replaces)
+        except Refused as refusal:
+            # No field of the form can show these, so they go at its top.
+            refusal.problems = [replace(problem, field="") for problem in refusal.problems]
+            raise
+        return sent.orders
+
+    def _send(self, arrived: datetime) -> Orders:
         send = partial(
             send_orders,
             self.club,
@@ -273,9 +315,5 @@ class OrderForm:
             carried=PRESEASON_CHOICES,
         )
         if self.role == "gm":
-            version = enter_orders(self.club, send, self._checked_reason(), self.user)
-        else:
-            version = send()
-        self.discard()
-        discard_missed_drafts(self.club, self.user)
-        return version
+            return enter_orders(self.club, send, self._checked_reason(), self.user)
+        return send()

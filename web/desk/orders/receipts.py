@@ -7,7 +7,9 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from matches.order_summary import cautions_about, summarise
+from auctions.team_sheets import orders_sheet
+from engine.bases import BaseOrders
+from matches.order_summary import cautions_about
 from matches.orders import latest_orders, read_orders
 from matches.permissions import visible_orders
 from web.common.requests import GameRequest, game_page
@@ -35,6 +37,10 @@ def receipt(
         raise Http404
     is_played = (season, session) < game.open_session.key
     in_force = version == latest_orders(own, season, session)
+
+    def as_sheet(orders: BaseOrders) -> str:
+        return orders_sheet(own, season, session, orders, request.user)
+
     context = {
         "club": own,
         "season": season,
@@ -45,9 +51,9 @@ def receipt(
         "versions": versions,
         "in_force": in_force,
         "cautions": cautions_about(version) if version and in_force else [],
-        "sections": summarise(game, read_orders(game, version)) if version else [],
+        "sheet": as_sheet(read_orders(game, version)) if version else "",
         "draft": draft,
-        "unsent": summarise(game, read_form(game, draft.values)[0]) if draft and is_played else [],
+        "unsent": as_sheet(read_form(game, draft.values)[0]) if draft and is_played else "",
         "owner": owner(request, own),
         "form_url": (
             reverse("desk:orders", args=[game.slug, season, session])

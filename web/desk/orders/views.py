@@ -8,11 +8,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from auctions.team_sheets import print_sheet, without_choices
 from clubs.models import Club
 from engine.problems import Refused
+from engine.team_sheet.format import TeamSheet
 from matches.closed_orders import why_closed
 from matches.drafts import save_draft
-from matches.order_summary import cautions, summarise, undrawn_warning
+from matches.order_summary import cautions, undrawn_warning
 from matches.orders import read_orders
 from matches.permissions import order_role, visible_orders
 from matches.versions import NewerVersion
@@ -22,7 +24,7 @@ from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.context import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
-from web.desk.orders.order_form import OrderForm, is_unseen
+from web.desk.orders.order_form import NOT_USED, OrderForm, is_unseen
 
 TOO_LATE = "That session has been played, so nothing was sent. What you entered is kept below."
 OTHER_DRAFT = "This is the draft from your other tab or device."
@@ -86,14 +88,15 @@ def _opened(request: GameRequest, form: OrderForm) -> HttpResponse:
 
 
 def _review(request: GameRequest, form: OrderForm) -> HttpResponse:
-    """Show the draft in words. If it has been sent, as after Back from a receipt, show the form."""
+    """Show the draft as a sheet. If it has been sent, as after Back from a receipt, show the form."""
     if not form.draft or form.has_errors:
         return redirect(request.http.path)
+    sheet = TeamSheet(orders=without_choices(form.orders))
     return _page(
         request,
         form,
         template="review",
-        sections=summarise(form.game, form.orders),
+        sheet=print_sheet(form.club, form.season, form.session, sheet),
         cautions=cautions(form.club, form.state, form.session, form.problems),
     )
 
@@ -183,6 +186,8 @@ def _to_review(request: GameRequest, form: OrderForm) -> HttpResponse:
     form.keep()
     if form.other_draft:
         return _refused(request, form, "Choose between the two drafts first.")
+    if form.pasted:
+        return _refused(request, form, NOT_USED)
     if form.has_errors:
         return _refused(request, form, "These orders can't be sent yet.")
     if form.is_as_sent:
@@ -193,6 +198,7 @@ def _to_review(request: GameRequest, form: OrderForm) -> HttpResponse:
 def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
     if replaces:
         form.values["replaces"] = [replaces]
+    has_extras = bool(form.extras)
     try:
         version = form.send(request.arrived)
     except Refused as refusal:
@@ -202,6 +208,10 @@ def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
         reasons = " ".join(problem.message for problem in refusal.problems if not problem.field)
         text = f"Nothing was sent, and all that you entered is kept. {reasons}"
         return _refused(request, form, text)
+    if has_extras:
+        messages.success(request.http, "Everything on the pasted sheet has been sent.")
+    if version is None:
+        return _go(request, reverse("desk:bids", args=[request.game.slug]))
     address = (request.game.slug, form.season, form.session, form.club, version.number)
     return _go(request, reverse("desk:receipt", args=address))
 
