@@ -12,7 +12,7 @@ from engine.team_sheet.names import Names, in_quotes, written
 from engine.team_sheet.statements import Statement, bracketed
 
 _BID = re.compile(
-    r"(?:no ?bid|none|pass|£? ?(?P<amount>\d{1,3}(?:[, ]\d{3}){1,2}|\d{1,9}) ?k?)"
+    r"(?:no ?bid|none|pass|£? ?(?P<amount>\d{1,3}(?:[, ]\d{3}){1,2}|\d{1,9}) ?k?(?: bid)?)"
     r"(?:,? (?:for|on) (?P<lot>.+?))?(?:[ ,]+named?\b:?(?P<name>.+)|\.?)",
     re.IGNORECASE,
 )

@@ -88,8 +88,11 @@ def _extras(form: OrderForm, read: Reading) -> str:
     if choices is None and bids is None:
         return ""
     context = sheet_context(form.club, form.season, form.session)
+    lots = [lot for lot in context.lots if any(bid.lot == lot.number for bid in bids or ())]
     sheet = TeamSheet(orders=choices, bids=bids)
-    return print_sheet(form.game.rulebook.team_sheet, replace(context, matches=()), sheet)
+    return print_sheet(
+        form.game.rulebook.team_sheet, replace(context, matches=(), lots=lots), sheet
+    )
 
 
 def _fill(form: OrderForm, read: Reading) -> None:

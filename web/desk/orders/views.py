@@ -88,7 +88,7 @@ def _opened(request: GameRequest, form: OrderForm) -> HttpResponse:
 
 
 def _review(request: GameRequest, form: OrderForm) -> HttpResponse:
-    """Show the draft as a sheet. If it has been sent, as after Back from a receipt, show the form."""
+    """Show the draft as a sheet. If it was sent, as after Back from a receipt, show the form."""
     if not form.draft or form.has_errors:
         return redirect(request.http.path)
     sheet = TeamSheet(orders=without_choices(form.orders))
