@@ -70,6 +70,8 @@ def sheet_context(
 
     clubs = game.clubs.filter(Q(active=True) | Q(pk=club.pk)).values_list("number", "name")
     lots = game.lots.filter(season=season, session=session).order_by("number")
+    if (season, session) > game.open_session.key:
+        lots = lots.none()  # They are not on sale yet.
     return SheetContext(
         club=club.number,
         season=season,
@@ -98,9 +100,11 @@ def print_sheet(club: Club, season: int, session: int, sheet: TeamSheet) -> str:
     return printing.print_sheet(club.game.rulebook.team_sheet, context, sheet)
 
 
-def orders_sheet(club: Club, season: int, session: int, orders: BaseOrders, reader: User) -> str:
+def orders_sheet(
+    club: Club, season: int, session: int, orders: BaseOrders, reader: User | None
+) -> str:
     """Only the manager may read the preseason choices, even in orders that someone else sent."""
-    if club.manager_id != reader.pk:
+    if reader is None or club.manager_id != reader.pk:
         orders = without_choices(orders)
     return print_sheet(club, season, session, TeamSheet(orders=orders))
 

@@ -46,7 +46,8 @@ def one_of_each_kind(data, is_json):
 def with_each_button(scenario, form_post):
     if form_post.route != "desk:orders":
         return [form_post]
-    return [form_post, replace(form_post, typed={"do": "send"})]
+    presses = ({"do": "send"}, {"do": "paste", "sheet": "Match 1"})
+    return [form_post, *(replace(form_post, typed=typed) for typed in presses)]
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from auctions import deals, listings, offers, releases, rulings
 from auctions.bids import open_lots
 from auctions.moves import Moment
 from auctions.state import load_state
+from auctions.team_sheets import current_sheet, print_sheet, send_sheet
 from clubs.crests import upload_crest
 from clubs.seats import appoint, free_clubs
 from community import posts
@@ -26,6 +27,7 @@ from engine.mswl.team.staff import ROLES
 from engine.problems import Refused
 from engine.setting_paths import replace_settings, settings_by_path
 from engine.squad_changes import OUT_OF_THE_GAME
+from engine.team_sheet.format import TeamSheet
 from gamemaster import controls, corrections, own_rules, planning, seats
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
@@ -104,6 +106,17 @@ class League(CompetitionMoves):
     def send_orders(self):
         club = self._managed()
         self._send(club, club.manager)
+
+    def send_sheet(self):
+        club, session = self._managed(), self._session_ahead()
+        where = (club, self.key[0], session)
+        orders = random_orders(self.dice, self.game, self.state, club.number, session)
+        text = self.dice.choice(
+            [current_sheet(*where), print_sheet(*where, TeamSheet(orders=orders))]
+        )
+        last = latest_orders(*where)
+        replaces = last.number if last else 0
+        send_sheet(*where, text, by=club.manager, arrived=timezone.now(), replaces=replaces)
 
     def bid(self):
         club, lot = self._managed(), self._any(open_lots(self.game).order_by("number"))

@@ -23,6 +23,7 @@ MOVES_A_SESSION = 5
 # How often each move is tried, compared with the others.
 SHARED = {
     **dict.fromkeys(["send_orders", "trade"], 5),
+    "send_sheet": 2,
     **dict.fromkeys(["bid", "let_go", "correct_player", "rule_on_trade"], 3),
     **dict.fromkeys(["offer", "add_youth", "fine_or_award", "appoint", "change_rules"], 2),
     **dict.fromkeys(["adjust_points", "award_match", "swap_venue", "move_match"], 2),
