@@ -78,6 +78,10 @@ class CompetitionsSheet:
         self.season = season
         self.renamed = [row for row in sheet if row.text("rulebook_name")]
         self.cups = [row for row in sheet if not row.text("rulebook_name")]
+        self.first_seasons = {
+            row.line: row.number("first_season", "first season", 1, LAST_SEASON + 1, season)
+            for row in self.cups
+        }
 
     def for_the_rules(self, listed: Iterable[Listed]) -> list[Listed]:
         """This season's rows under the rulebook's names, without those of the league's own cups."""
@@ -132,17 +136,14 @@ class CompetitionsSheet:
         ]
 
     def _is_due(self, row: Row) -> bool:
-        return self._first_season(row) <= self.season
-
-    def _first_season(self, row: Row) -> int:
-        return row.number("first_season", "first season", 1, LAST_SEASON + 1, self.season)
+        return self.first_seasons[row.line] <= self.season
 
     def _read_cup(
         self, row: Row, state: AnyGame, rulebook: AnyRulebook, keys: Mapping[str, str]
     ) -> OwnCup:
         clubs = {_key(club.name): club.number for club in state.clubs.values()}
         divisions = {_key(each.name): each.key for each in state.divisions}
-        first, places = max(self._first_season(row), self.season), {}
+        first, places = max(self.first_seasons[row.line], self.season), {}
         for text in _listed(row.text("qualifiers"), keys, r"([1-9][0-9]?) from "):
             count, _, name = name_key(text).partition(" from ")
             places[keys[_key(name)]] = int(count)
