@@ -24,7 +24,7 @@ GameT = TypeVar("GameT", bound=AnyGame)
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
 
 # These keep a run quick. For each deal, so many clubs show so many players to so many others.
-SELLERS, PLAYERS_SHOWN, BUYERS = 8, 3, 12
+SELLERS, PLAYERS_SHOWN, BUYERS = 10, 3, 16
 # In any one session, a person is approached with this chance, by up to this many clubs in turn.
 OFFER_CHANCE, SUITORS = 0.3, 4
 
@@ -89,15 +89,17 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
                             yield trade
 
     def _for_sale(self, club: int) -> list[tuple[PlayerT, int]]:
-        """The best players whom the club values under their going rates, with its prices."""
+        """The players whom the club values furthest under their going rates, with its prices."""
         seller, valuation = self._of(club), self.valuation
         rates = [(valuation.going_rate(p), p) for p in seller.club.players if self._is_free(p)]
-        spare = [
-            player
-            for rate, player in sorted(rates, key=lambda each: -each[0])
-            if rate >= valuation.level_price and seller.loss(player) <= rate
+        bargains = [
+            (rate - seller.loss(player), player)
+            for rate, player in rates
+            if rate >= valuation.outlook(player).resale + valuation.level_price
         ]
-        return [(player, seller.asking_price(player)) for player in spare[:PLAYERS_SHOWN]]
+        bargains.sort(key=lambda each: -each[0])
+        shown = [player for profit, player in bargains[:PLAYERS_SHOWN] if profit >= 0]
+        return [(player, seller.asking_price(player)) for player in shown]
 
     def _would_pay(self, club: int, player: PlayerT, owner: int, price: int) -> bool:
         buyer = self._of(club)

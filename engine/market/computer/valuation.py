@@ -30,8 +30,10 @@ SEASONS = 4
 SEASON_WEIGHTS = (100, 85, 65, 50)
 # The level that a club can find anyway, against the league's regulars. Time makes that easier.
 REPLACEMENT = (55, 70, 78, 82)
-SELLING_MARGIN, BUYING_MARGIN = 120, 90
-MAX_WHIM = 10  # Of the going rate.
+SELLING_MARGIN, BUYING_MARGIN = 105, 95
+# For a player whom it values above his going rate, a club asks this much of the difference again.
+RELUCTANCE = 75
+MAX_WHIM = 8  # Of the going rate.
 # What a level is worth to a club with no cash to spare, what plenty of cash adds, and the most.
 KEENNESS_WHEN_POOR, KEENNESS_FROM_PLENTY, MAX_KEENNESS = 75, 50, 175
 
@@ -97,6 +99,7 @@ class Valuation(ABC, Generic[PlayerT]):
         self.season_left = season_left
         self.season_weights = (SEASON_WEIGHTS[0] * season_left // 100, *SEASON_WEIGHTS[1:])
         self._outlooks: dict[Hashable, Outlook] = {}
+        self._rates: dict[Outlook, int] = {}
         self._surpluses: dict[Levels, Levels] = {}
 
     # What each rule set decides
@@ -175,6 +178,11 @@ class Valuation(ABC, Generic[PlayerT]):
 
     def going_rate(self, player: PlayerT) -> int:
         outlook = self.outlook(player)
+        if outlook not in self._rates:
+            self._rates[outlook] = self._rate(outlook)
+        return self._rates[outlook]
+
+    def _rate(self, outlook: Outlook) -> int:
         others = self._average_squad.get(outlook.line, [])
         added = _added(
             outlook.line, others, self.above_replacement(outlook.levels), self.season_weights
@@ -240,8 +248,9 @@ class Appraisal(Generic[PlayerT]):
         joining.sort(key=valuation.going_rate, reverse=True)
         own = elsewhere = 0
         for player in leaving:
-            own += self.loss(player) + self.whim(player)
-            elsewhere += valuation.going_rate(player)
+            loss, rate = self.loss(player), valuation.going_rate(player)
+            own += loss + max(0, loss - rate) * RELUCTANCE // 100 + self.whim(player)
+            elsewhere += rate
             self._remove(player)
         for player in joining:
             gain = self.gain(player)
