@@ -10,11 +10,15 @@ from dataclasses import dataclass, replace
 from statistics import fmean, median
 from time import process_time
 
+from engine.bases import BaseOrders, BaseSettings
 from engine.clubs import AnyClub
 from engine.game import AnyGame
 from engine.inputs import Inputs
 from engine.manager.season.cups import t16
 from engine.manager.state import Game
+from engine.market.computer.terms import ComputerTrading
+from engine.market.lots import AnySale
+from engine.market.trades import Deal
 from engine.match.reports import GOALS, BaseReport
 from engine.problems import Refused
 from engine.rulebook import AnyRulebook
@@ -37,6 +41,15 @@ class Season:
     def league_matches(self) -> list[Fixture]:
         keys = [each.key for each in self.game.competitions if each.kind == "division"]
         return [fixture for fixture in self.game.fixtures if fixture.competition in keys]
+
+    @property
+    def sales(self) -> list[AnySale]:
+        return [sale for game in self.sessions for sale in game.journal.sales]
+
+    @property
+    def deals(self) -> list[Deal]:
+        trades = (each for game in self.sessions for each in game.journal.computer_trades)
+        return [each.deal for each in trades if each.deal]
 
     @property
     def reports(self) -> list[BaseReport]:
@@ -76,6 +89,7 @@ COLUMNS: Columns = {
     "Best 11 skill": lambda s: spread([strength(club) for club in s.clubs], 1),
     "Squad": lambda s: f"{fmean(len(club.players) for club in s.clubs):.1f}",
     "Bank, k": lambda s: spread([club.cash for club in s.clubs], 0),
+    "Trades": lambda s: str(len(s.deals)),
 }
 
 
@@ -85,8 +99,14 @@ def _mswl_fines(season: Season) -> str:
 
 
 def _lots_sold(season: Season) -> str:
-    sales = [sale for game in season.sessions for sale in game.journal.sales]
-    return f"{fmean(sale.winner is not None for sale in sales):.0%}"
+    return f"{fmean(sale.winner is not None for sale in season.sales):.0%}"
+
+
+def _good_lots(season: Season) -> str:
+    """Of the lots of SL 16 or more, how many fetched under 2k a level, and how many under 10k."""
+    sold = [(each.price or 0, each.lot.player) for each in season.sales]
+    prices = [price / player.skill for price, player in sold if player and player.skill >= 16]
+    return f"{sum(k < 2 for k in prices)} / {sum(k < 10 for k in prices)} / {len(prices)}"
 
 
 def _a_match(figure: str) -> Callable[[Season], str]:
@@ -113,6 +133,7 @@ OWN_COLUMNS: dict[str, Columns] = {
         "T16": _t16,
         "Best SL": lambda s: str(max(player.skill for club in s.clubs for player in club.players)),
         "Non-league": lambda s: str(len(s.game.free_players)),
+        "Good lots": _good_lots,
         "Champions": lambda s: ", ".join(s.game.clubs[club].name for club in s.champions),
     },
     "mswl": {"Lots sold": _lots_sold, "Youth Cup fines": _mswl_fines},
@@ -123,7 +144,10 @@ def play_season(rules: AnyRulebook, game: AnyGame, seed: int) -> Season:
     number, season = game.season, Season(game, [], 0)
     while game.season == number:
         played, start = game.session, process_time()
-        game = rules.resolve(game, Inputs(), f"{seed}/{number}/{played.number}")
+        inputs: Inputs[BaseOrders, BaseSettings] = Inputs(
+            deals=season.deals, trading=ComputerTrading()
+        )
+        game = rules.resolve(game, inputs, f"{seed}/{number}/{played.number}")
         season.slowest = max(season.slowest, process_time() - start)
         if faults := rules.audit(game):
             raise SystemExit(f"After season {number}, {played.name}: {' '.join(faults)}")

@@ -20,7 +20,7 @@ STYLE_WORDS: dict[Style, str] = {
     "attack": "Goes for goals, and pays most for attackers.",
 }
 # In league points: what an attacking manager gives for a goal, and a defensive one to stop a goal.
-ATTACKING, DEFENSIVE = 0.3, 0.5
+ATTACKING, DEFENSIVE = 0.35, 0.5
 
 
 @dataclass(frozen=True)

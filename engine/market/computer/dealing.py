@@ -95,7 +95,7 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
         bargains = [
             (rate - seller.loss(player), player)
             for rate, player in rates
-            if rate >= valuation.outlook(player).resale + valuation.level_price
+            if rate >= valuation.level_price
         ]
         bargains.sort(key=lambda each: -each[0])
         shown = [player for profit, player in bargains[:PLAYERS_SHOWN] if profit >= 0]

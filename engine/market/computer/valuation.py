@@ -1,6 +1,6 @@
 """What a player, CPs or cash is worth. Bids, trades, listings and releases all ask here.
 
-A squad is worth the levels that its players will have in this season and the next three, above
+A squad is worth the levels that its players will have over the next four seasons, above
 those of the players whom any club can find. The best player in a position counts most, and a deep
 reserve counts for nothing. A player is worth to a club the difference that he makes to that sum.
 
@@ -13,6 +13,7 @@ All sums are in whole numbers, so that every machine gets the same prices.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 from operator import mul
 from typing import ClassVar, Generic, Literal, NamedTuple
 
@@ -22,14 +23,14 @@ from engine.dice import Dice
 from engine.game import GameOf
 from engine.market.trades import Share, people
 
-Levels = tuple[int, ...]  # One for this season, and one for each of the next three.
+Levels = tuple[int, ...]  # One for this season, and one for each of the next four.
 Unit = Literal["defence", "midfield", "attack"]
 
-SEASONS = 4
-# These are all percentages.
-SEASON_WEIGHTS = (100, 85, 65, 50)
+SEASONS = 5
+# These are all percentages. The first two are for the start of a season.
+SEASON_WEIGHTS = (100, 85, 65, 45, 0)
 # The level that a club can find anyway, against the league's regulars. Time makes that easier.
-REPLACEMENT = (55, 70, 78, 82)
+REPLACEMENT = (57, 70, 78, 82, 82)
 SELLING_MARGIN, BUYING_MARGIN = 105, 95
 # For a player whom it values above his going rate, a club asks this much of the difference again.
 RELUCTANCE = 75
@@ -49,10 +50,10 @@ class Taste(NamedTuple):
 
 TASTES: dict[Style | None, Taste] = {
     None: Taste(),
-    "youth": Taste(seasons=(65, 90, 125, 150)),
-    "spending": Taste(seasons=(150, 125, 100, 80)),
+    "youth": Taste(seasons=(65, 90, 125, 150, 150)),
+    "spending": Taste(seasons=(150, 125, 100, 80, 80)),
     "defence": Taste(defence=125, midfield=95, attack=80),
-    "attack": Taste(defence=85, attack=130),
+    "attack": Taste(defence=90, midfield=105, attack=120),
 }
 
 
@@ -97,7 +98,7 @@ class Valuation(ABC, Generic[PlayerT]):
         self.game, self.squad_sizes = game, squad_sizes
         self.level_price, self.plenty = max(1, level_price), max(1, plenty)
         self.season_left = season_left
-        self.season_weights = (SEASON_WEIGHTS[0] * season_left // 100, *SEASON_WEIGHTS[1:])
+        self.season_weights = self._by_now(SEASON_WEIGHTS, 0)
         self._outlooks: dict[Hashable, Outlook] = {}
         self._rates: dict[Outlook, int] = {}
         self._surpluses: dict[Levels, Levels] = {}
@@ -136,6 +137,15 @@ class Valuation(ABC, Generic[PlayerT]):
 
     # The league
 
+    def _by_now(self, figures: Sequence[int], past: int) -> tuple[int, ...]:
+        """Move each season's figure towards the one before it, as the present season is played.
+
+        So prices don't jump when a new season starts. `past` is for a season that is over.
+        """
+        left = self.season_left
+        pairs = pairwise((past, *figures))
+        return tuple((now * left + before * (100 - left)) // 100 for before, now in pairs)
+
     def outlook(self, player: PlayerT) -> Outlook:
         key = self.figures(player)
         if key not in self._outlooks:
@@ -154,15 +164,18 @@ class Valuation(ABC, Generic[PlayerT]):
 
     @cached_property
     def _replacement(self) -> Levels:
+        """In hundredths of a level."""
         clubs, lines = self._league
         levels = sorted((each[0] for line in lines.values() for each in line), reverse=True)
         regulars = levels[: 11 * clubs] or [0]
-        return tuple(share * sum(regulars) // (100 * len(regulars)) for share in REPLACEMENT)
+        shares = self._by_now(REPLACEMENT, REPLACEMENT[0])
+        return tuple(share * sum(regulars) // len(regulars) for share in shares)
 
     def above_replacement(self, levels: Levels) -> Levels:
+        """In hundredths of a level."""
         if levels not in self._surpluses:
             pairs = zip(levels, self._replacement, strict=True)
-            self._surpluses[levels] = tuple(max(0, level - least) for level, least in pairs)
+            self._surpluses[levels] = tuple(max(0, 100 * level - least) for level, least in pairs)
         return self._surpluses[levels]
 
     @cached_property
@@ -187,7 +200,7 @@ class Valuation(ABC, Generic[PlayerT]):
         added = _added(
             outlook.line, others, self.above_replacement(outlook.levels), self.season_weights
         )
-        return max(outlook.resale, _with_resale(added * self.level_price // 100**2, outlook))
+        return max(outlook.resale, _with_resale(added * self.level_price // 100**3, outlook))
 
     def of(self, club: int) -> "Appraisal[PlayerT]":
         return Appraisal(self, self.game.clubs[club])
@@ -216,7 +229,7 @@ class Appraisal(Generic[PlayerT]):
         others = [each for number, each in squad.items() if number != player.number]
         added = _added(line, others, valuation.above_replacement(levels), self._weights)
         liking: int = getattr(self._taste, line.unit)
-        return added * liking * self._keenness * valuation.level_price // 100**5
+        return added * liking * self._keenness * valuation.level_price // 100**6
 
     def gain(self, player: PlayerT) -> int:
         """What another club's player, or a lot, would be worth to the club."""
@@ -328,7 +341,7 @@ def _added(line: Line, others: Sequence[Levels], player: Levels, seasons: Sequen
     """What a player adds to a line. In each season he pushes the weaker players down a place."""
     total = 0
     for season, level in enumerate(player):
-        if level:
+        if level and seasons[season]:
             rest = sorted([each[season] for each in others], reverse=True)
             joined = sorted([*rest, level], reverse=True)
             added = sum(map(mul, line.weights, joined)) - sum(map(mul, line.weights, rest))
