@@ -1,5 +1,7 @@
 """A game's pictures, and the stylesheet of its colour."""
 
+import re
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
@@ -31,7 +33,7 @@ def link_preview(request: GameRequest) -> HttpResponse:
 
 def colours(request: HttpRequest, colour: str) -> HttpResponse:
     """The address has the colour and not the game, so it also serves an invitation's page."""
-    if not COLOUR.regex.match(f"#{colour}"):
+    if not re.match(COLOUR.regex, f"#{colour}"):
         raise Http404
     css = render_to_string("public/colours.css", {"palette": palette_of(f"#{colour}")})
     return _cached(css.encode(), "text/css", max_age=7 * DAY)

@@ -200,3 +200,13 @@ def test_the_computer_auctions_a_surplus_player_whom_another_club_needs(game):
     assert lot.reserve == 660
     computer_roster_moves(game)
     assert club.player(lot.player.number)
+
+
+@pytest.mark.slow
+def test_computer_clubs_put_players_up_in_ordinary_play():
+    game, sellers = switched_on(new(clubs=8, seat="computer")), []
+    while game.season < 3 and not sellers:
+        game = rulebook.resolve(game, Inputs(), f"{game.season}/{game.session.number}")
+        sellers = [lot.seller for lot in game.lots if lot.seller]
+    assert sellers
+    assert len(set(sellers)) == len(sellers)
