@@ -21,6 +21,7 @@ from leagues.sessions import (
     stop_clock,
     was_ever_played,
 )
+from messaging.replies.polling import read_mailbox
 
 
 def start(game: Game, by: User | None = None) -> None:
@@ -87,6 +88,7 @@ def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
 
 def advance(game: Game) -> Session:
     """`run_now`, but played at once in this process. Returns the session that was played."""
+    read_mailbox()
     with locked(game):
         session = game.open_session
         _force(game, None)

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from leagues.log import log
 from leagues.models import Game
 from leagues.sessions import commit_new_seed, stop_clock
+from messaging.models import ReplySetting
 
 
 def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
@@ -21,5 +22,7 @@ def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
     game.mail.filter(sent_at=None).delete()
     # A new run may get the id of an undone run, whose old reports would block the new ones.
     game.mail.filter(kind="report").delete()
+    # The codes that were mailed after the file was made are not in it, so new sheets must go.
+    ReplySetting.objects.filter(tenure__club__game=game).update(mailed_for=None)
     log(game, news, by)
     commit_new_seed(game, when)

@@ -11,6 +11,7 @@ from auctions.bids import open_lots
 from auctions.deals import make_unanswered
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
+from clubs.models import Club
 from engine.failures import where_it_failed
 from gamemaster.file_locks import file_lock
 from gamemaster.inputs import gather_inputs
@@ -28,6 +29,7 @@ from leagues.sessions import open_session, publish_seed
 from matches.closed_orders import BIDS, closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.orders import orders_in_force
+from messaging.replies.waiting import clubs_with_codes, is_unread, wait_for_mailbox
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ FAULTS_SHOWN = 3
 RETRY_AFTER = timedelta(seconds=10)
 FAILED = f"The run failed {MAX_ATTEMPTS} times. Nothing was changed."
 SITE_WAS_DOWN = "The site was down near the deadline, and some clubs have not sent their orders."
+MAIL_IS_UNREAD = "The site's mailbox can't be read, and some missing orders may be in it."
 
 
 def due_sessions(now: datetime) -> QuerySet[Session]:
@@ -52,7 +55,9 @@ def run_if_due(session_id: int) -> bool:
     # would tie up every worker, and be counted as attempts.
     game = session.game
     with file_lock(f"run-{game.pk}", wait=False) as claimed:
-        return claimed and _begin_attempt(game, session_id) and _attempt(game, session_id)
+        if not claimed or wait_for_mailbox(session):
+            return False
+        return _begin_attempt(game, session_id) and _attempt(game, session_id)
 
 
 def _attempt(game: Game, session_id: int) -> bool:
@@ -127,10 +132,10 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
         if session.attempts >= MAX_ATTEMPTS:
             _hold(game, _why_it_failed(game))
             return False
-        if not session.forced and was_down(session, now) and _some_club_was_shut_out(game):
+        if not session.forced and (outage := _outage(game, now)):
             session.excuses_all = True
             session.save(update_fields=["excuses_all"])
-            _hold(game, SITE_WAS_DOWN)
+            _hold(game, outage)
             return False
         session.attempts += 1
         session.attempted_at = now
@@ -138,12 +143,22 @@ def _begin_attempt(game: Game, session_id: int) -> bool:
         return True
 
 
-def _some_club_was_shut_out(game: Game) -> bool:
+def _outage(game: Game, now: datetime) -> str | None:
+    """Why some club's orders may be missing through no fault of its own."""
+    session = game.open_session
+    if was_down(session, now) and _was_any_shut_out(game, game.clubs.all()):
+        return SITE_WAS_DOWN
+    if is_unread(session) and _was_any_shut_out(game, clubs_with_codes(session)):
+        return MAIL_IS_UNREAD
+    return None
+
+
+def _was_any_shut_out(game: Game, clubs: QuerySet[Club]) -> bool:
     """A club with no match has still lost something if it never got to an auction."""
     key = game.open_session.key
-    if missing_clubs(game).exclude(pk__in=closed_clubs(game, key)).exists():
+    if missing_clubs(game).filter(pk__in=clubs).exclude(pk__in=closed_clubs(game, key)).exists():
         return True
-    unheard = clubs_yet_to_bid(game).exclude(pk__in=clubs_owing_orders(game))
+    unheard = clubs_yet_to_bid(game).filter(pk__in=clubs).exclude(pk__in=clubs_owing_orders(game))
     can_bid = unheard.exclude(pk__in=closed_clubs(game, key, BIDS))
     return open_lots(game).exists() and can_bid.exists()
 

@@ -3,6 +3,7 @@
 import logging
 
 from celery import shared_task
+from django.conf import settings
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
@@ -12,8 +13,10 @@ from gamemaster.run import due_sessions, run_if_due
 from gamemaster.uptime import note_sweep
 from messaging.chat.schedule import queue_scheduled_posts
 from messaging.reminders import queue_reminders
+from messaging.replies.codes import prune_sheets
+from messaging.replies.switch import queue_sheets
 from messaging.retries import prune
-from messaging.tasks import send_mail
+from messaging.tasks import read_replies, send_mail
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +29,14 @@ def sweep() -> None:
         run_session.delay(session_id)
     # Mail and chat come last, so that a fault in them can't stop a run from being queued.
     queue_reminders(timezone.now())
+    queue_sheets()
     prune(timezone.now())
     send_mail.delay()
+    if settings.INBOX:
+        read_replies.apply_async(expires=settings.SWEEP_SECONDS)
     queue_scheduled_posts(timezone.now())
     prune_drafts(timezone.now())
+    prune_sheets(timezone.now())
 
 
 # A worker of the production stack kills a run that has hung, which then counts as a failure.

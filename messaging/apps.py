@@ -6,6 +6,9 @@ class MessagingConfig(AppConfig):
 
     def ready(self) -> None:
         from leagues.mail import mail_queued
+        from messaging.letters import WRITERS
+        from messaging.replies.letters import answer, team_sheet
         from messaging.tasks import queue_sender
 
+        WRITERS.update(sheet=team_sheet, reply=answer)
         mail_queued.connect(queue_sender)

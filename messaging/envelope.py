@@ -19,6 +19,7 @@ from leagues.models import Mail
 from leagues.models.mail import KINDS, Kind
 from leagues.pictures import read_picture
 from messaging.letters import WRITERS, Context
+from messaging.replies.letters import with_code
 
 NO_ADDRESS = "Its reader has no address."
 SWITCHED_OFF = "Its reader has switched that kind off."
@@ -44,6 +45,7 @@ def _to_user(mail: Mail, user: User) -> EmailMultiAlternatives:
         raise MailObsolete(OVERTAKEN)
     link = settings.SITE_URL + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])
     context |= {"unsubscribe": link, "kind_name": KINDS[cast(Kind, mail.kind)][0]}
+    context = with_code(mail, context)
     message = _message(mail, user.email, mail.kind if mail.about else "plain", context)
     message.extra_headers["List-Unsubscribe"] = f"<{link}>"
     message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
@@ -77,7 +79,12 @@ def _message(mail: Mail, address: str, template: str, context: Context) -> Email
         "Message-ID": f"<{mail.pk}.{mail.queued_at:%Y%m%d%H%M%S%f}@{urlsplit(site).hostname}>",
         "Auto-Submitted": "auto-generated",
     }
-    message = EmailMultiAlternatives(_as_typed(mail.subject), text, to=[address], headers=headers)
+    subject = mail.subject
+    if code := context.get("code"):
+        # A reply keeps the subject even if it drops the quote. Exchange needs its own header.
+        subject += f" [{code}]"
+        headers |= {"Reply-To": str(context["reply_to"]), "X-Auto-Response-Suppress": "All"}
+    message = EmailMultiAlternatives(_as_typed(subject), text, to=[address], headers=headers)
     message.attach_alternative(html, "text/html")
     if logo:
         _attach_logo(message, logo, logo_id)

@@ -1,10 +1,11 @@
-"""The Celery task that empties the outbox. Every sweep queues it, so a lost task does no harm."""
+"""Celery tasks for the outbox and the mailbox. Sweeps queue them, so a lost task does no harm."""
 
 import logging
 
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
+from messaging.replies.polling import read_mailbox
 from messaging.sender import send_in_background
 
 logger = logging.getLogger(__name__)
@@ -13,6 +14,11 @@ logger = logging.getLogger(__name__)
 @shared_task
 def send_mail() -> None:
     send_in_background()
+
+
+@shared_task
+def read_replies() -> None:
+    read_mailbox()
 
 
 def queue_sender(**_: object) -> None:

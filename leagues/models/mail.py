@@ -23,6 +23,8 @@ Kind = Literal[
     "seat",
     "account",
     "gm",
+    "sheet",
+    "reply",
 ]
 # What each is called where it is switched off, and when it is sent.
 KINDS: dict[Kind, tuple[str, str]] = {
@@ -46,7 +48,10 @@ KINDS: dict[Kind, tuple[str, str]] = {
     ),
     "account": ("Account warnings", "When the site's owner issues a link to reset your password."),
     "gm": ("GM's alerts", "Held sessions, NMR warnings, resignations and notices of absence."),
+    "sheet": ("Orders by reply", "Each session's team sheet, and the answers to your replies."),
+    "reply": ("Orders by reply", "Each session's team sheet, and the answers to your replies."),
 }
+REPLY_KINDS = ("sheet", "reply")  # These are off until a manager turns on orders by reply.
 
 
 class Queued(models.Model):

@@ -1,11 +1,13 @@
 import pytest
 
+from hosting.environment import inbox_settings
 from tests.access.game_with_secrets import PEOPLE, GameWithSecrets
 from tests.access.requests import Caller
 
 
 @pytest.fixture
-def scenario(db, rules, time_machine):
+def scenario(db, rules, time_machine, settings):
+    settings.INBOX = inbox_settings("imaps://orders@example.org:password@mail.invalid", "")
     return GameWithSecrets(rules, time_machine)
 
 

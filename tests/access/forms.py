@@ -66,6 +66,7 @@ def _accounts(scenario):
     yield FormPost("desk:settings", "manager", {"report": ""}, LOGGED_IN)
     yield FormPost("desk:new_token", "manager", {"name": "Another"}, LOGGED_IN)
     yield FormPost("desk:feed_key", "manager", others=LOGGED_IN)
+    yield FormPost("desk:replies", "manager", {"addresses": "a@example.org"}, MANAGERS)
     yield FormPost("desk:revoke_token", "manager")
     yield FormPost("desk:unsubscribe", "visitor", others=ANYONE)
     yield FormPost("public:jobs", "visitor", applicant, seatless)

@@ -15,6 +15,7 @@ from auctions.state import load_state
 from clubs import recruitment
 from clubs.crests import upload_crest
 from clubs.models import Application, ListedManager
+from clubs.seats import present_tenure
 from community import polls, posts
 from community.messages import send_message
 from community.predictions import predict
@@ -36,6 +37,8 @@ from matches.likelihood import RUNS
 from matches.models import Likelihood
 from matches.orders import send_orders
 from matches.queries import involving
+from messaging.models import ReplySetting
+from messaging.replies.codes import issue_code
 from tests import market
 from tests.factories import ClubFactory, GameFactory, PostFactory, UserFactory
 from tests.games import open_fixtures, play_to_league_matches, send, suggested
@@ -311,6 +314,13 @@ class GameWithSecrets:
         # Its host is not allowed, so nothing is ever sent to it.
         address = "https://chat.invalid/hooks/" + self.plant("the group chat's address")
         ChatChannel.objects.create(game=game, service="slack", address=address)
+        further = self.plant("an address for replies", "manager")
+        replies = ReplySetting.objects.create(
+            tenure=present_tenure(self.club), is_on=True, addresses=[f"{further}@example.org"]
+        )
+        code = issue_code(replies, self.now, "sheet", self.plant("a mailed sheet"))
+        self.words["a code for replies"] = TextSecret(code)
+        self.words["that code's digest"] = TextSecret(replies.sheets.get().digest)
         game.test_seed = ""
         game.save()
         commit_new_seed(game, "for this test")

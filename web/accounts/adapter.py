@@ -12,6 +12,7 @@ from django.http import HttpRequest
 
 from clubs.models import Invitation
 from leagues.models import Subscription, Token
+from messaging.models import ReplySetting
 
 logger = logging.getLogger(__name__)
 
@@ -22,10 +23,11 @@ class AccountAdapter(DefaultAccountAdapter):
         return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
-        """End the user's tokens and feed keys too: whoever knew the old password may have them."""
+        """End whatever else lets someone act as the user, since an intruder may have set it up."""
         super().set_password(user, password)
         Token.objects.filter(user=user.pk).delete()
         Subscription.objects.filter(user=user.pk).update(feed_key="")
+        ReplySetting.objects.filter(tenure__user=user.pk).update(addresses=[])
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
         """Send on a thread, so that no error or delay shows that an address has an account.

@@ -22,6 +22,7 @@ from hosting.backups.retention import backups, is_stale
 from leagues.chat import channel_of
 from leagues.models import Game, Mail
 from messaging.outbox import server_trouble
+from messaging.replies.polling import mailbox_trouble
 
 STUCK = timedelta(minutes=15)
 
@@ -88,6 +89,11 @@ def group_chat(game: Game) -> Iterator[Alert]:
         yield Alert(
             f"The group chat is failing. {channel.trouble}", "warning", link, "See the chat"
         )
+
+
+def mailbox(advice: str) -> Iterator[Alert]:
+    if trouble := mailbox_trouble():
+        yield Alert(f"Orders by reply are not being read. {trouble} {advice}")
 
 
 def engine_notices(game: Game) -> Iterator[Alert]:
@@ -186,6 +192,7 @@ def alerts(game: Game) -> list[Alert]:
         *new_names(game),
         *trades_to_approve(game),
         *mail(game),
+        *mailbox("A session will be held if they may be missing. Tell the site's host."),
         *group_chat(game),
         *stale_backup(game),
     ]
@@ -194,6 +201,7 @@ def alerts(game: Game) -> list[Alert]:
 def owner_alerts() -> Iterator[Alert]:
     """Alerts for the list of games, because an owner may never open a game's console."""
     yield from site_faults()
+    yield from mailbox("Check INBOX_URL. The site's log has the server's own words.")
     if trouble := server_trouble(Mail.objects.all()):
         yield Alert(
             f"{trouble} The mail is kept for a week, and tried again. Check EMAIL_URL, "

@@ -17,10 +17,13 @@ from gamemaster import seats
 from leagues.feed_keys import renew_feed_key
 from leagues.mail import subscription_of, switch_mail
 from leagues.models import Subscription
-from leagues.models.mail import KINDS
+from leagues.models.mail import KINDS, REPLY_KINDS
 from leagues.tokens import make_token
+from messaging.replies.polling import mailbox_trouble
+from messaging.replies.switch import choose_replies, live_settings, request_sheet
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest, game_page, manager_page
+from web.desk.replies import ReplyForm, state_of_replies
 
 
 class MailForm(forms.Form):
@@ -30,6 +33,7 @@ class MailForm(forms.Form):
         applies = {
             "gm": request.is_gm,
             "friendly": request.game.competitions.filter(kind="friendly").exists(),
+            **dict.fromkeys(REPLY_KINDS, False),
         }
         for kind, (name, when) in KINDS.items():
             if applies.get(kind, True):
@@ -71,6 +75,23 @@ def new_token(request: GameRequest) -> HttpResponse:
     return _page(request, form)
 
 
+@never_cache
+@manager_page
+def replies(request: GameRequest, club: Club) -> HttpResponse:
+    back = redirect(reverse("desk:settings", args=[request.game.slug]) + "#replies")
+    if request.posted is None:
+        return back
+    form = ReplyForm(club, request.posted)
+    if form.is_valid():
+        with showing_problems(form):
+            choose_replies(club, **form.cleaned_data)
+            if form.initial["is_on"] and form.cleaned_data["is_on"] and "again" in request.posted:
+                request_sheet(club)
+            messages.success(request.http, state_of_replies(club))
+            return back
+    return _page(request, TokenForm(), reply_form=form)
+
+
 @require_POST
 @login_required
 @game_page
@@ -95,19 +116,42 @@ def unsubscribe(request: HttpRequest, key: str, kind: str) -> HttpResponse:
     subscription = get_object_or_404(Subscription.objects.select_related("game"), key=key)
     if kind not in KINDS:
         raise Http404
-    if request.method == "POST":
-        switch_mail(subscription, off=[kind])
+    if kind in REPLY_KINDS:
+        is_off = _unsubscribe_from_replies(request, subscription)
+    else:
+        if request.method == "POST":
+            switch_mail(subscription, off=[kind])
+        is_off = kind in subscription.off
     context = {
         "game": subscription.game,
         "name": KINDS[kind][0],
         "when": KINDS[kind][1],
-        "is_off": kind in subscription.off,
+        "is_off": is_off,
     }
     return render(request, "desk/unsubscribe.html", context)
 
 
-def _page(request: GameRequest, token_form: TokenForm, secret: str = "") -> HttpResponse:
+def _unsubscribe_from_replies(request: HttpRequest, subscription: Subscription) -> bool:
+    """Says whether orders by reply are now off."""
+    own = live_settings().filter(
+        tenure__club__game=subscription.game, tenure__user=subscription.user
+    )
+    if request.method == "POST":
+        own.update(is_on=False)
+    return not own.exists()
+
+
+def _page(
+    request: GameRequest,
+    token_form: TokenForm,
+    secret: str = "",
+    reply_form: ReplyForm | None = None,
+) -> HttpResponse:
+    if reply_form is None and settings.INBOX and request.own_club:
+        reply_form = ReplyForm(request.own_club)
     context = {
+        "reply_form": reply_form,
+        "mailbox_is_failing": bool(mailbox_trouble()),
         "mail_form": MailForm(request),
         "feeds": _feeds(request),
         "tokens": request.game.tokens.filter(user=request.user),

@@ -32,6 +32,7 @@ urlpatterns = [
     # Settings
     path(GAME + "settings/", settings.settings_page, name="settings"),
     path(GAME + "settings/feeds/", settings.feed_key, name="feed_key"),
+    path(GAME + "settings/replies/", settings.replies, name="replies"),
     path(GAME + "settings/tokens/", settings.new_token, name="new_token"),
     path(GAME + "settings/tokens/<number:token>/", settings.revoke_token, name="revoke_token"),
     path("unsubscribe/<slug:key>/<slug:kind>/", settings.unsubscribe, name="unsubscribe"),

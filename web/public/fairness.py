@@ -1,5 +1,6 @@
 """The pages that let anyone check on a game: its seeds and their hashes, and the GMs' log."""
 
+from django.conf import settings
 from django.http import HttpResponse
 
 from leagues.models import Commitment, Game
@@ -17,6 +18,7 @@ def fairness(request: GameRequest) -> HttpResponse:
         "public/fairness.html",
         {
             "page_obj": page,
+            "has_mailbox": settings.INBOX is not None,
             "rows": _with_statuses(game, list(page)),
             "example": game.commitments.exclude(seed="").last(),
         },
