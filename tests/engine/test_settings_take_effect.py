@@ -42,13 +42,13 @@ def edition(rules, label, hours):
 def closing_label(rules, path, frame):
     """Whose value a read should get, in a run from a season's last matches to the next's first."""
     frames = {each.f_code.co_name: each for each, _ in walk_stack(frame)}
-    in_old_season = frames["resolve"].f_locals["game"].season == 1
+    in_old_season = frames["_session"].f_locals["game"].season == 1
     if frames.keys() & CLOSING_STEPS[rules] or (in_old_season and path in LOOKING_BACK):
         return OLD
     if rules == "mswl" and "_new_season" in frames:
         # It notes the GPPs that were awarded, in order to correct them.
         return NEW if frame is frames["_new_season"] else LATE
-    return NEW
+    return LATE if rules == "mswl" and not in_old_season else NEW
 
 
 @cache
