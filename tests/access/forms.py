@@ -137,6 +137,7 @@ def _console(scenario):
         "managers": {"places": 1, "note": "For Yves"},
         "stand_in": {"user": "bob"},
         "correct_player correct_club": WHY | {"name": "Newname"},
+        "add_player": WHY | {"name": "Newcomer", "club": scenario.club.number, "skill": 2},
         "divisions": {"league_1": "8"},
         "fines": WHY | {"club": scenario.club.number, "kind": "fine", "currency": "k", "amount": 5},
         "polls": {"question": "Mondays?", "answers": "Yes\nNo"},
@@ -146,7 +147,7 @@ def _console(scenario):
     }
     for routes, fields in typed.items():
         yield from (FormPost(f"admin:{route}", "gm", fields) for route in routes.split())
-    for route in ("export", "audit", "outbox", "rule_settings", "edit_lot"):
+    for route in ("export", "audit", "outbox", "correct_squads", "rule_settings", "edit_lot"):
         yield FormPost(f"admin:{route}", "gm", changes=False)
     if game.rules == "mswl":
         yield FormPost("mswl:prepare_non_league", "gm", changes=False)

@@ -72,8 +72,11 @@ GETS_IN = {
         *named("admin:", "console start pause run_now postpone options managers seat take_club"),
         *named("admin:", "withdraw_invitation accept_application decline_application dismiss"),
         *named("admin:", "make_vacant make_computer veto_names stand_in export undo audit"),
-        *named("admin:", "corrections correct_player correct_club rule_settings divisions"),
-        *named("admin:", "rulings take_back points choose_match award_match"),
+        *named(
+            "admin:",
+            "corrections correct_player correct_club correct_squads rule_settings divisions",
+        ),
+        *named("admin:", "rulings take_back points choose_match award_match add_player"),
         *named("admin:", "competitions rename_competition add_cup stop_cup"),
         *named("admin:", "lots edit_lot fines trades approve_trade outbox chat disconnect_chat"),
         *named("admin:", "veto_trade reverse_trade posts hide_post show_post polls close_poll"),

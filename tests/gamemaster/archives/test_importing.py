@@ -77,16 +77,19 @@ def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club, expor
 
 @mswl
 def test_an_archive_from_before_a_migration_is_brought_up_to_date(game, export):
-    """As if the community's tables had come with a later version."""
+    """As if the last migration of `leagues` had come with a later version."""
     advance(game)
-    archive = export(game)
-    graph = MigrationLoader(None).graph
-    later = set(graph.backwards_plan(graph.root_nodes("community")[0]))
+    archive, loader = export(game), MigrationLoader(None)
+    later = set(loader.graph.backwards_plan(loader.graph.leaf_nodes("leagues")[0]))
     earlier = [each for each in manifest(archive)["migrations"] if tuple(each) not in later]
+    models = loader.project_state([tuple(each) for each in earlier]).apps.get_models()
+    columns = {m._meta.db_table: {f.column for f in m._meta.concrete_fields} for m in models}
 
     def drop(tables):
-        for name in [name for name in tables if name.startswith("community_")]:
+        for name in tables.keys() - columns.keys():
             del tables[name]
+        for name, rows in tables.items():
+            rows[:] = [{k: v for k, v in row.items() if k in columns[name]} for row in rows]
 
     copy = load(altered(archive, drop, migrations=earlier))
 

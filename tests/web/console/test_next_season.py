@@ -1,6 +1,4 @@
-import re
 from dataclasses import fields
-from html import unescape
 
 import pytest
 
@@ -11,6 +9,7 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
 from tests.games import play_season
+from tests.order_forms import FormFields
 from tests.pages import words
 
 POINTS = {"mswl": "competitions", "manager": "season"}
@@ -108,8 +107,9 @@ def test_prizes_may_have_thousands_separators(console, game):
 
 def drawn(page):
     """What a browser would send from this page, hidden fields included."""
-    inputs = re.findall(r'<input[^>]* name="([^"]+)"(?: value="([^"]*)")?', page)
-    return {name: unescape(value) for name, value in inputs}
+    sent = {name: values[-1] for name, values in FormFields(page).values.items()}
+    del sent["copy_from"]  # It belongs to the page's other form.
+    return sent
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
