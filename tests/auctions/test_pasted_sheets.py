@@ -1,9 +1,13 @@
 """The order form's paste box, and receipts as a start for the next session."""
 
+import pytest
+
 from auctions.bids import read_bids
-from auctions.team_sheets import current_sheet, print_sheet
+from auctions.team_sheets import current_sheet, orders_sheet, print_sheet
+from engine.manager.team.orders import Preseason
 from engine.team_sheet.format import TeamSheet
 from gamemaster.controls import advance
+from tests.factories import ClubFactory, UserFactory
 from tests.games import suggested
 from tests.order_forms import Tab
 
@@ -63,3 +67,15 @@ def test_last_weeks_receipt_is_a_start_for_this_weeks(club):
     assert "That sheet was for another session" in tab.html
     tab.send()
     assert forward in names_in(tab.response.context["sheet"], "df")
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_pasted_preseason_choices_are_sent_and_only_their_manager_reads_them(game, gm):
+    club = ClubFactory(game=game, number=game.clubs.first().number, manager=UserFactory())
+    rival = game.clubs.last()
+    tab = paste(Tab(club), f"Buy CPs: 999\nRivals: {rival}")
+    assert "Line 1, “Buy CPs: 999”: You can buy" in tab.html
+    orders = paste(tab, f"Buy CPs: 0\nRivals: {rival}").send()
+    assert orders.preseason == Preseason(cps=0, rivals=(rival.number,))
+    assert f"Rivals: {rival}" in tab.response.context["sheet"]
+    assert "Rivals" not in orders_sheet(club, 1, 0, orders, gm)
