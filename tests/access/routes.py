@@ -1,7 +1,7 @@
 """Every route, and who gets in. Add a new one here, and to forms.py if it takes a POST."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
@@ -152,11 +152,13 @@ def route_cases(scenario):
 
     again = _asked_again(scenario)
     first = [case(name, pattern, WHO[name]) for name, pattern in routes()]
-    return first + [
+    cases = first + [
         case(name, pattern, who, **parts)
         for name, pattern in routes()
         for who, parts in again.get(name, [])
     ]
+    sheets = [each for each in cases if each.name in ("api:OrdersView", "api:Suggestion")]
+    return cases + [replace(each, url=f"{each.url}?format=txt") for each in sheets]
 
 
 def _usual_parts(scenario):
