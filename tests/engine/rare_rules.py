@@ -18,6 +18,9 @@ from engine.market.lopsided import why_lopsided
 from engine.market.lots import AuctionLot
 from engine.market.trades import Share, Trade
 from engine.mswl import rulebook as mswl
+from engine.mswl.optional.rivals import draw_rivals
+from engine.mswl.season.aging import after_aging
+from engine.mswl.team.coaching import coaching_cost
 from engine.mswl.team.orders import Coaching
 from tests.engine.mswl.games import hire, suggested
 
@@ -40,6 +43,12 @@ def mswl_rarities(game):
     for each in game.league_clubs:
         hire(game, each, "Groundsman")
         hire(game, each, "Physio")
+        hire(game, each, "Marketing Manager")
+    draw_rivals(game, "rivals")
+    for ability in ("slow-ager", "quick-learner"):
+        special = replace(club.players[1], age=4, ability=ability)
+        after_aging(game, special)
+        coaching_cost(game, club, special, "skill")
     mswl.market.guide_value(game, club.staff[0])
     for session in range(9):
         game = mswl.resolve(game, Inputs(), str(session))

@@ -16,6 +16,7 @@ PARTIAL = {
     "engine.manager.team.preseason_choices._ONLY_AT",
     "engine.manager.team.selection._COVER",
     "engine.market.trades.AMOUNT_FIELDS",
+    "engine.match.reports.GOALS",
     "engine.manager.market.trades.CURRENCIES",
     "engine.mswl.market.trades.CURRENCIES",
     "engine.mswl.match.areas.OUTFIELD",

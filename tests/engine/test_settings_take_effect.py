@@ -14,6 +14,7 @@ from engine.inputs import Inputs, Size
 from engine.rulebooks import RULEBOOKS
 from tests.engine.rare_rules import RARITIES, between_sessions
 from tests.engine.settings_reads import every_setting, labelled, recording
+from tests.engine.switches import with_every_switch_on
 
 OLD, NEW, LATE = "this season's", "next season's", "chosen during the auctions"
 
@@ -34,7 +35,7 @@ LOOKING_BACK = {
 
 def edition(rules, label, hours):
     """Each differs in something, since a game takes up only settings that do."""
-    settings = RULEBOOKS[rules].Settings()
+    settings = with_every_switch_on(RULEBOOKS[rules].Settings())
     market = replace(settings.market, trade_block_hours=hours)
     return labelled(replace(settings, market=market), label)
 
@@ -87,7 +88,7 @@ def test_each_season_is_played_by_its_own_settings_alone(rules):
 def test_every_setting_is_read_by_a_rule(rules):
     rulebook, read = RULEBOOKS[rules], set(play(rules)[0])
     game = rulebook.new_game(Size(divisions=1, clubs=8), "rare")
-    game.settings = labelled(game.settings, OLD)
+    game.settings = labelled(with_every_switch_on(game.settings), OLD)
     with recording(game.settings, lambda label, path, frame: read.add(path)):
         between_sessions(rulebook, game)
         RARITIES[rules](game)

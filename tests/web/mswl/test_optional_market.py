@@ -36,6 +36,7 @@ def player(club, rival):
     """A slow ager who is worth nothing, in a game with all three rules."""
     switch(club.game, True)
     with edit_state(club.game) as state:
+        state.credit(state.clubs[rival.number], 500, "k", "Enough to bid")
         return sign(state, state.clubs[club.number], skill=2, ability="slow-ager")
 
 
