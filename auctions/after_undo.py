@@ -59,7 +59,7 @@ def reopen_for_changes(game: Game, state: AnyGame) -> None:
 
 def reopen_spoiled_bids(game: Game, before: AnyGame, after: AnyGame) -> None:
     key, check = game.open_session.key, game.rulebook.market.check_bids
-    if not (after.lots and undone_runs(game, key).exists()):
+    if not (after.lots and game.open_session.was_undone):
         return
     spoiled = {
         club

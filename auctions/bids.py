@@ -18,7 +18,7 @@ from engine.problems import Refused, refuse_errors
 from leagues.documents import Data, from_data, to_data
 from leagues.mail import queue_about
 from leagues.models import Game
-from leagues.sessions import require_open, was_ever_played
+from leagues.sessions import require_open
 from matches.closed_orders import BIDS, refuse_if_closed, why_closed
 from matches.versions import store
 
@@ -42,7 +42,7 @@ def open_lots(game: Game) -> QuerySet[Lot]:
 
 def bids_are_published(game: Game) -> bool:
     """Whether the open session's auction has been run once, and undone."""
-    return was_ever_played(game, *game.open_session.key) and open_lots(game).exists()
+    return game.open_session.was_undone and open_lots(game).exists()
 
 
 def bidding(club: Club) -> Bidding | None:

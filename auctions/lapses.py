@@ -10,7 +10,6 @@ from clubs.models import Club
 from engine.game import AnyGame
 from engine.market.trade_checks import why_lapsed
 from leagues.models import Game, Session
-from leagues.sessions import was_ever_played
 from matches.closed_orders import in_undone_session
 
 
@@ -43,7 +42,7 @@ def manager_left(club: Club) -> None:
         lapse(offer, f"The manager of {club} has left.")
     last = latest_bids(club, session.season, session.number)
     # Bids that a run has used stand, even if it was undone.
-    if last and last.data and not was_ever_played(game, *session.key):
+    if last and last.data and not session.was_undone:
         add_version(club, last.number + 1, [], None, timezone.now())
     club.bids.filter(turn__gt=game.turn).exclude(in_undone_session()).delete()
     club.listings.all().delete()

@@ -15,7 +15,6 @@ from engine.problems import Problem, Refused
 from engine.season.predictions import EXACT_SCORE, RIGHT_RESULT, Score, points
 from leagues.lock import locked
 from leagues.models import Game
-from leagues.sessions import was_ever_played
 from matches.models import Fixture
 from matches.queries import listed
 
@@ -41,7 +40,7 @@ def why_locked(game: Game, now: datetime) -> str | None:
     session = game.open_session
     if session.is_closed(now):
         return "The deadline has passed, so predictions are locked."
-    if was_ever_played(game, session.season, session.number):
+    if session.was_undone:
         return "This session has been played once already, so its predictions stay locked."
     return None
 

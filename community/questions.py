@@ -11,7 +11,6 @@ from engine.season import calendar
 from leagues.documents import from_data
 from leagues.models import Game, Session
 from leagues.seasons import season_calendar, season_settings
-from leagues.sessions import was_ever_played
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,7 @@ def _ballots(planned: calendar.ScheduledSession, session: Session, now: datetime
         Question(
             f"season-{session.season}-{ballot.key}",
             ballot.title,
-            is_open=not (session.is_closed(now) or was_ever_played(session.game, *session.key)),
+            is_open=not (session.is_closed(now) or session.was_undone),
             closes_at=session.deadline,
             ballot=ballot,
             is_public=session.played_at is not None,

@@ -13,7 +13,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.seasons import season_calendar
-from leagues.sessions import set_deadline, was_ever_played
+from leagues.sessions import set_deadline
 from matches.missing_orders import clubs_owing_orders, managed_clubs, missing_clubs
 from matches.models import Orders
 
@@ -28,7 +28,7 @@ def clubs_not_ready(game: Game) -> set[int] | None:
     """
     session = game.open_session
     ballots = season_calendar(game, session.season)[session.number].ballots
-    if ballots or was_ever_played(game, session.season, session.number):
+    if ballots or session.was_undone:
         return None
     # The GM has until the deadline to veto a lopsided trade.
     if due_at_deadline(game).exists():

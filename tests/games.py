@@ -1,11 +1,14 @@
 """Small games for tests, and their people."""
 
+from dataclasses import replace
+
 import pytest
 from django.utils import timezone
 
 from auctions.state import load_state
 from engine.rulebooks import RULEBOOKS
 from gamemaster.controls import advance
+from gamemaster.rulings.reopening import reopen_clubs
 from gamemaster.undo import last_played, undo
 from leagues.models import Game
 from matches.orders import latest_orders, send_orders
@@ -28,6 +31,17 @@ def play_season(game):
 
 def undo_last(game):
     undo(game, last_played(game).pk)
+
+
+def reopen(*clubs, bids=False):
+    game = clubs[0].game
+    numbers = [club.number for club in clubs]
+    return reopen_clubs(game, game.open_session.key, numbers, "A slip", game.gms.first(), bids=bids)
+
+
+def as_undone(state):
+    """An undo restores all of a state except its counters, so that no number is given twice."""
+    return replace(state, last_numbers={})
 
 
 def open_fixtures(game):

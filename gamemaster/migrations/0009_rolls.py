@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from typing import Any
 
 from django.apps.registry import Apps
 from django.db import migrations, models
@@ -36,7 +37,7 @@ def carry_over_undos(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> Non
     schema_editor.connection.check_constraints()
 
 
-def _carry_over_open_session(game: models.Model) -> None:
+def _carry_over_open_session(game: Any) -> None:
     session = game.sessions.get(played_at=None)
     key = {"season": session.season, "session": session.number}
     runs = game.undone_runs.filter(**key)

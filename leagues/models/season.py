@@ -92,6 +92,11 @@ class Session(Record):
     def published_seed(self) -> str | None:
         return self.seed if self.played_at else None
 
+    @property
+    def was_undone(self) -> bool:
+        runs = UndoneRun.objects.filter(game=self.game_id, season=self.season, session=self.number)
+        return runs.exists()
+
     def is_closed(self, at: datetime) -> bool:
         if self.played_at:
             return True

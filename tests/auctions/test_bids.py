@@ -4,6 +4,7 @@ import pytest
 
 from auctions.bids import bidding, bids_in_force, latest_bids, open_lots
 from auctions.lapses import manager_left
+from auctions.moves import edit_state
 from engine.problems import Refused
 from gamemaster.controls import start
 from tests.games import undo_last
@@ -176,7 +177,7 @@ def test_an_undone_auction_keeps_its_bids_and_takes_no_more(game, club, lots, ri
     play(game)
     after = balance(club)
     undo_last(game)
-    with pytest.raises(Refused, match="published"):
+    with pytest.raises(Refused, match="Only the GM can reopen"):
         bid(club, {lots[0].number: 3000})
     assert "Send bids" not in page_text(ann.get(page_url("bids", game)))
     play(game)
@@ -185,16 +186,17 @@ def test_an_undone_auction_keeps_its_bids_and_takes_no_more(game, club, lots, ri
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
-def test_bids_lapse_when_an_undo_deletes_their_lots(game, club, lots):
+def test_bids_for_the_next_session_outlive_an_undo_unless_their_lot_is_another(game, club, lots):
     play(game)
-    number = open_lots(game)[0].number
-    bid(club, {number: 900})
+    same, edited = (lot.number for lot in open_lots(game)[:2])
+    with edit_state(game) as state:
+        state.lots[1].reserve += 1
+    bid(club, {same: 900, edited: 900})
     undo_last(game)
-    assert game.mail.filter(to=club.manager, subject__contains="bids have lapsed").exists()
-    play(game)
-    assert open_lots(game)[0].number == number
     assert bids_in_force(game) == {}
-    assert bid(club, {number: 950}).number == 1
+    play(game)
+    assert [each.lot for each in bids_in_force(game)[club.number]] == [same]
+    assert game.mail.filter(to=club.manager, subject__contains="bids have lapsed").exists()
 
 
 def test_a_departing_managers_bids_lapse(game, club, lots):

@@ -109,12 +109,12 @@ def test_the_best_contributor_is_voted_50k_and_the_gm_may_choose_the_others(game
 
 
 @manager
-def test_a_vote_changed_after_an_undo_cannot_know_the_dice(game, club):
+def test_an_undo_does_not_reopen_a_ballot_whose_result_is_known(game, club):
     play_to_awards(game)
     advance(game)
     undo_last(game)
-    vote(game, club.manager, "season-1-kit", club.number)
-    assert not game.sessions.last().seed_is_public
+    with pytest.raises(Refused, match="has closed"):
+        vote(game, club.manager, "season-1-kit", club.number)
 
 
 @manager

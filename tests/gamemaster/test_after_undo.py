@@ -19,18 +19,12 @@ from gamemaster.planning import plan_divisions, plan_settings, planned_settings
 from gamemaster.undo import later_changes
 from leagues.documents import from_data
 from leagues.seasons import season_settings
-from matches.absence import give_notice
 from matches.missing_orders import missing_clubs
 from messaging.reminders import queue_reminders
 from tests.factories import GameFactory
 from tests.games import play_once, play_season, send, undo_last
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-
-
-def with_real_seeds(game):
-    game.test_seed = ""
-    game.save(update_fields=["test_seed"])
 
 
 def award(game, number=1):
@@ -52,14 +46,13 @@ def second_season(game):
 @pytest.mark.parametrize("redrawn", [True, False])
 def test_orders_for_matches_drawn_again_count_as_missing(game, second_season, gm, client, redrawn):
     undo_last(game)
-    with_real_seeds(game)
     club = game.clubs.first()
     appoint(club, gm)
     advance(game)
     send(club)
     undo_last(game)
     if redrawn:
-        award(game)
+        plan_divisions(game, Shape(sizes=((6,),)), gm)
     advance(game)
     told = game.mail.filter(to=gm, kind="spoiled", text__contains="drawn again")
     queue_reminders(game.open_session.deadline - HOUR)
@@ -98,7 +91,7 @@ def test_a_postponement_that_has_come_too_near_is_moved_and_the_log_says_so(game
     undo_last(game)
     advance(game)
     assert game.open_session.deadline > timezone.now() + 3 * DAY
-    assert "past or too near" in game.log.first().text
+    assert game.log.filter(text__contains="past or too near").exists()
 
 
 def test_rules_chosen_in_a_seasons_first_session_wait_for_the_next(game, second_season, gm):
@@ -107,7 +100,6 @@ def test_rules_chosen_in_a_seasons_first_session_wait_for_the_next(game, second_
     plan_settings(game, chosen, ["A change"], gm)
     undo_last(game)
     assert from_data(game.rulebook.Settings, planned_settings(game)) == present
-    assert game.open_session.seed_is_public
     advance(game)
     assert season_settings(game) == present
     assert from_data(game.rulebook.Settings, planned_settings(game)) == chosen
@@ -132,15 +124,6 @@ def test_a_manager_who_came_after_the_undone_deadline_gets_no_nmr(game, fixture,
     undo_last(game)
     advance(game)
     assert "You have no NMR for it" in nmr_news(game, fixture.home)
-
-
-def test_notice_given_once_the_seed_is_known_brings_a_new_one(game, club):
-    with_real_seeds(game)
-    session = advance(game)
-    undo_last(game)
-    assert game.open_session.seed == session.seed
-    give_notice(club, *session.key, [session.number], by=club.manager, arrived=timezone.now())
-    assert game.open_session.seed != session.seed
 
 
 def test_a_club_that_comes_back_gets_its_name_back(db, gm):

@@ -35,7 +35,7 @@ def test_a_run_neither_waits_for_an_audit_nor_upsets_it(played, monkeypatch):
         return []
 
     before = played.matches.count()
-    monkeypatch.setattr(auditing, "_seed_faults", run_meanwhile)
+    monkeypatch.setattr(auditing, "seed_faults", run_meanwhile)
     with ThreadPoolExecutor() as worker:
         result = audit(played)
     assert (result.faults, result.replayed) == ([], before)

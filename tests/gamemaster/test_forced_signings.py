@@ -6,6 +6,7 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.undo import last_played, undo
 from players.models import Player
+from tests.games import as_undone
 
 
 @pytest.mark.parametrize("rules", ["manager"])
@@ -18,4 +19,4 @@ def test_a_player_who_is_signed_plays_and_retires_in_one_run_is_kept_on_record(g
     gone = game.players.filter(status=Player.Status.GONE, number__gt=before.last_numbers["player"])
     assert (gone.exists(), club.players.count(), audit(game).faults) == (True, 26, [])
     undo(game, last_played(game).pk)
-    assert load_state(game) == before
+    assert as_undone(load_state(game)) == as_undone(before)

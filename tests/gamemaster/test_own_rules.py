@@ -18,6 +18,7 @@ from gamemaster.corrections import correct_player
 from gamemaster.own_rules import change_rules
 from gamemaster.planning import plan_settings, planned_settings, present_settings
 from leagues.models import Game, Mail
+from matches.closed_orders import BIDS, why_closed
 from matches.standings import standings
 from tests.factories import ClubFactory
 from tests.games import send, suggested, undo_last
@@ -56,7 +57,7 @@ def test_a_change_is_logged_audited_and_exported_and_keeps_the_managers(game):
 
 
 @only_mswl
-def test_an_undo_reopens_the_rules_and_a_change_replaces_the_published_seed(game):
+def test_an_undo_reopens_the_rules_and_new_lots_reopen_the_bids(game):
     game.test_seed = ""
     game.save()
     club = ClubFactory(game=game)
@@ -65,11 +66,9 @@ def test_an_undo_reopens_the_rules_and_a_change_replaces_the_published_seed(game
     with pytest.raises(Refused, match="rules are fixed"):
         change(game, "market.value_unit=5")
     undo_last(game)
-    published = game.open_session.seed
     change(game, "market.value_unit=5", "calendar.auction_lots=9")
-    assert game.sessions.get().seed != published
     assert not any(bids_in_force(game).values())
-    assert not game.lots.filter(bids_published=True)
+    assert why_closed(club, game.open_session.key, BIDS) is None
     assert "your bids have lapsed" in spoiled_mail(club)
     advance(game)
     assert audit(game).faults == []

@@ -8,14 +8,14 @@ from gamemaster.controls import advance
 from gamemaster.downloads import DOWNLOADS, download
 from gamemaster.undo import undo
 from tests.factories import GameFactory
-from tests.games import send, undo_last
+from tests.games import as_undone, undo_last
 
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
 
 def everything(game):
     counts = [each.count() for each in (game.notices, game.honours, game.appearances, game.lots)]
-    return load_state(game), [download(game, name) for name in DOWNLOADS], counts
+    return as_undone(load_state(game)), [download(game, name) for name in DOWNLOADS], counts
 
 
 @pytest.mark.slow
@@ -52,20 +52,11 @@ def test_moves_made_since_are_taken_back(game):
     assert everything(game) == before
 
 
-@pytest.mark.parametrize("change", ["orders", "players"])
-def test_a_change_after_an_undo_commits_a_new_seed(game, club, change):
-    game.test_seed = ""
-    game.save()
+def test_an_undo_commits_a_new_seed(game):
     public = advance(game).seed
     undo_last(game)
-    assert game.sessions.last().seed == public
-    if change == "orders":
-        send(club)
-    else:
-        with edit_state(game) as state:
-            state.clubs[club.number].players[0].skill += 1
     assert game.sessions.last().seed != public
-    assert game.sessions.last().seed_hash in game.log.first().text
+    assert game.log.filter(text__contains=game.sessions.last().seed_hash).exists()
 
 
 def test_the_log_keeps_the_undone_scores_and_the_manager_keeps_his_club(game, fixture, club):

@@ -59,6 +59,8 @@ def test_a_releases_games_open_whole_can_be_undone_and_play_on(
         assert list(differences(facts[slug], seen["facts"], slug)) == []
         assert "All is in order" in seen["first audit"]
         assert "All is in order" in seen["last audit"]
+        # The release stored no rolls, but its last session still keeps its results and draws.
+        assert list(differences(facts[slug]["opened"]["fixtures"], seen["played again"])) == []
         part, rule, value = game["next_season"]
         assert seen["next season"]["settings"][part][rule] == value
         if source != "archives":

@@ -122,6 +122,8 @@ def use_game(slug, game, written_at, has_accounts):
     for _ in range(2):
         command("undo", slug, "--no-input")
     facts["undone"] = {name: rows(f"{api}{name}/") for name in STATE}
+    command("advance", slug)
+    seen["played again"] = rows(f"{api}fixtures/")
     next_season = get(api).json()["season"] + 1
     command("advance", slug, "--through", f"{next_season}.1")
     seen["next season"] = get(f"{api}seasons/{next_season}/").json()

@@ -10,7 +10,6 @@ from auctions.bids import open_lots
 from auctions.deals import due_at_deadline
 from engine.problems import Problem, Refused
 from gamemaster import controls
-from leagues.sessions import was_ever_played
 from matches.absence import excused_clubs
 from matches.missing_orders import missing_clubs
 from web.common.forms import SessionForm
@@ -56,7 +55,7 @@ def start(request: GameRequest) -> HttpResponse:
 def pause(request: GameRequest) -> HttpResponse:
     def act() -> str:
         controls.pause(request.game, request.user)
-        if was_ever_played(request.game, *request.game.open_session.key):
+        if request.game.open_session.was_undone:
             return "The game is paused."
         return "The game is paused. Managers can still send orders."
 
@@ -81,7 +80,7 @@ def run_now(request: GameRequest) -> HttpResponse:
         button="Run now",
         session=session,
         early=controls.is_early(session, request.arrived),
-        undone=was_ever_played(game, *session.key),
+        undone=session.was_undone,
         missing=missing_clubs(game).select_related("manager"),
         excused=set(excused_clubs(game).values_list("pk", flat=True)),
         lots=open_lots(game).count(),

@@ -4,7 +4,6 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 
 from leagues.models import Game
-from leagues.sessions import undone_runs
 from matches.absence import excused_clubs
 from matches.closed_orders import closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
@@ -41,7 +40,7 @@ def console(request: GameRequest) -> HttpResponse:
             "last": game.last_played,
             "playing": game.status == Game.Status.RUNNING
             and (session.forced or session.is_closed(request.arrived)),
-            "undone": undone_runs(game, session.key).exists(),
+            "undone": session.was_undone,
             "closed": set(closed_clubs(game, session.key).values_list("pk", flat=True)),
             "alerts": alerts(game),
             "owing": sorted(owing, key=lambda row: row[1] is not None),

@@ -11,7 +11,7 @@ from engine.problems import Refused
 from gamemaster import undo as undoing
 from gamemaster.rulings.reopening import reopen_clubs
 from leagues.lock import locked
-from leagues.sessions import chosen_deadlines, undone_runs
+from leagues.sessions import chosen_deadlines
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_response, gm_page
@@ -83,7 +83,7 @@ class ReopenForm(SessionForm, ReasonForm):
 @gm_page
 def reopen(request: GameRequest) -> HttpResponse:
     game, session = request.game, request.game.open_session
-    if not undone_runs(game, session.key).exists():
+    if not session.was_undone:
         messages.info(request.http, f"{session} has not been undone, so no orders are closed.")
         return redirect("admin:console", game.slug)
     form = ReopenForm(request)

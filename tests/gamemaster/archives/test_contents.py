@@ -89,7 +89,10 @@ def test_only_the_version_of_orders_that_was_used_is_exported(game, club, export
     advance(game)
     assert [row["number"] for row in tables(export(game))["matches_orders"]] == [2]
     undo(game, last_played(game).pk)
-    assert tables(export(game))["matches_orders"] == []
+    club.orders.create(
+        season=used.season, session=used.session, number=3, data={}, sent_at=used.sent_at
+    )
+    assert [row["number"] for row in tables(export(game))["matches_orders"]] == [2]
 
 
 @mswl
@@ -101,6 +104,9 @@ def test_only_the_bids_that_an_auction_used_are_exported(game, club, export):
         add_version(club, version, [bid], club.manager, timezone.now())
     assert tables(export(game))["auctions_bids"] == []
     advance(game)
+    assert [row["number"] for row in tables(export(game))["auctions_bids"]] == [2]
+    undo(game, last_played(game).pk)
+    add_version(club, 3, [], club.manager, timezone.now())
     assert [row["number"] for row in tables(export(game))["auctions_bids"]] == [2]
 
 

@@ -10,13 +10,16 @@ from auctions.moves import edit_state
 from auctions.state import load_state
 from clubs.seats import appoint, hand_over
 from engine.manager.season.friendlies import arrange_friendly, check_friendly, friendly_sessions
+from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.run import run_if_due
 from gamemaster.undo import undo
+from leagues.documents import pack
 from leagues.models.season import hash_of
+from leagues.rolls import read_rolled
 from leagues.sessions import set_deadline
-from tests.games import open_fixtures, send
+from tests.games import as_undone, open_fixtures, send
 
 pytestmark = pytest.mark.both_databases  # In both rule sets, which store different details.
 
@@ -26,14 +29,6 @@ def rules():
     return "mswl"
 
 
-@pytest.fixture
-def game(game):
-    """With real seeds, since a test game's never change."""
-    game.test_seed = ""
-    game.save()
-    return game
-
-
 def test_undo_first_lists_later_changes_and_then_takes_them_back(console, game):
     assert "nothing to undo" in console.get("undo")
     before = load_state(game)
@@ -41,7 +36,7 @@ def test_undo_first_lists_later_changes_and_then_takes_them_back(console, game):
     console.submit("correct_player", 1, ban=9, reason="A brawl")
     assert "Reason: A brawl" in console.get("undo")
     console.submit("undo", reason="Wrong day")
-    assert (load_state(game), game.status) == (before, "paused")
+    assert (as_undone(load_state(game)), game.status) == (as_undone(before), "paused")
     assert "undone. Reason: Wrong day" in game.log.first().text
 
 
@@ -64,32 +59,21 @@ def test_running_an_untouched_session_again_keeps_its_nmr_marks(console, game, c
     assert club.detail["nmrs"] == 1
 
 
-CHANGES = {
-    "a seat": lambda console: hand_over(console.game.clubs.first(), "vacant"),
-    "a manager": lambda console: appoint(console.game.clubs.first(), console.game.gms.get()),
-    "a rule": lambda console: console.submit("rule_settings", "squad", **{"squad.gpps": 20}),
-}
-
-
-@pytest.mark.parametrize("change", CHANGES)
-@pytest.mark.parametrize("when", ["before", "after"])
-def test_a_change_made_once_the_seed_is_known_brings_a_new_one(console, game, change, when):
-    session = advance(game)
-    if when == "after":
-        undo(game, session.pk)
-    CHANGES[change](console)
-    if when == "before":
-        undo(game, session.pk)
-    assert game.sessions.last().seed != session.seed
-    advance(game)
-    assert audit(game).faults == []
-
-
-def test_the_run_itself_never_uses_a_known_seed_on_anything_changed(game):
-    session = advance(game)
-    undo(game, session.pk)
-    game.players.filter(number=1).update(skill=17)
-    assert advance(game).seed != session.seed
+def test_the_gm_reopens_a_club_by_name_and_can_take_that_back(console, game, club, rival):
+    assert "has not been undone" in console.post("reopen")
+    first = send(club)
+    undo(game, advance(game).pk)
+    assert "Reopen a club’s orders" in console.get("console")
+    console.submit("reopen", clubs=[club.number], reason="Wrong sheet")
+    assert f"reopened the orders of {club}" in game.log.first().text
+    assert game.mail.filter(to=club.manager, text__contains="Wrong sheet").exists()
+    assert send(club, game.rulebook.Orders()).number == 2
+    with pytest.raises(Refused, match="Only the GM"):
+        send(rival)
+    console.submit("take_back", 1, reason="The wrong club")
+    assert list(club.orders.all()) == [first]
+    with pytest.raises(Refused, match="Only the GM"):
+        send(club)
 
 
 def test_undo_keeps_tenures_true(game, gm):
@@ -103,7 +87,6 @@ def test_undo_keeps_tenures_true(game, gm):
 def test_the_fairness_page_shows_every_hash_but_only_seeds_that_were_played(console, game):
     undone = advance(game)
     undo(game, undone.pk)
-    hand_over(game.clubs.first(), "vacant")
     played = advance(game)
     page = Client().get(reverse("public:fairness", args=[game.slug])).text
     for seed in (undone.seed, played.seed):
@@ -111,6 +94,8 @@ def test_the_fairness_page_shows_every_hash_but_only_seeds_that_were_played(cons
     assert game.open_session.seed_hash in page and game.open_session.seed not in page
     fates = ("the seed matches", "and then undone", "Still secret", "Never used")
     assert [page.count(fate) for fate in fates] == [1, 1, 1, 1]
+    assert f"{game.matches.count()} of the session’s matches use this seed" in page
+    assert "Nothing in the session as it now stands uses this seed" in page
     assert "All is in order" in console.post("audit")
 
 
@@ -137,7 +122,7 @@ def test_a_friendly_arranged_since_is_listed_once(console, game):
     assert console.get("undo").count("is arranged") == 1
 
 
-def test_orders_sent_since_are_used_where_their_match_survives_a_new_draw(game, gm):
+def test_orders_sent_since_are_used_where_their_match_survives_an_undo(game, gm):
     club = game.clubs.first()
     appoint(club, gm)
     advance(game)
@@ -155,15 +140,17 @@ def test_orders_sent_since_are_used_where_their_match_survives_a_new_draw(game, 
 
 def test_a_new_draw_never_takes_the_numbers_that_orders_for_an_undone_one_name(game):
     def drawn():
-        return list(game.fixtures.filter(turn=1).values_list("number", "home", "away"))
+        return set(game.fixtures.filter(turn=1).values_list("number", "home", "away"))
 
     session = advance(game)
     first = drawn()
     undo(game, session.pk)
-    hand_over(game.clubs.first(), "vacant")
+    rolled = read_rolled(game, game.undone_runs.get().rolled)
+    rolled.rolls = {key: roll for key, roll in rolled.rolls.items() if not key.startswith("draw")}
+    game.undone_runs.update(rolled=pack(rolled))
     advance(game)
     second = drawn()
-    assert min(second)[0] > max(first)[0]
+    assert min(second - first)[0] > max(first)[0]
     undo(game, session.pk)
     advance(game)
     assert drawn() == second
