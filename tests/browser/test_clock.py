@@ -38,7 +38,7 @@ def test_the_gm_postpones_runs_undoes_and_resumes(site, game, club, gm):
     site.check()
     page.get_by_label("Reason").fill("Too soon")
     page.get_by_role("button", name="Undo the session").click()
-    expect(page.get_by_text("session 3 is open again")).to_be_in_viewport()
+    expect(page.get_by_text("session 3 was undone")).to_be_in_viewport()
 
     page.get_by_role("link", name="Choose the deadline").click()
     page.get_by_role("button", name="Set the deadline").click()

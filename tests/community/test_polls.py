@@ -4,6 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from engine.problems import Refused
 from gamemaster.controls import advance
 from tests.community.actions import play_to_awards
 from tests.games import undo_last

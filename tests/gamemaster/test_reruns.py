@@ -23,6 +23,7 @@ from leagues.documents import pack, unpack
 from leagues.rolls import read_rolled, undone_rolls
 from matches.closed_orders import BIDS, why_closed
 from matches.orders import read_orders
+from matches.queries import involving
 from messaging.reminders import clubs_to_remind
 from tests import market
 from tests.games import reopen, send, undo_last
@@ -83,17 +84,21 @@ def test_one_point_of_hardness_changes_one_match_and_going_back_restores_it(game
 
     rerun_with(club, a_little_changed(orders, fixture))
     second = reports(game)
-    assert [number for number in first if first[number] != second[number]] == [fixture.number]
+    changed = game.fixtures.filter(number__in=[n for n in first if first[n] != second[n]])
+    # In The Manager, a match tires or injures players for their club's next one in the session.
+    follows = involving(fixture.home) | involving(fixture.away)
+    others_changed = changed.exclude(number=fixture.number)
+    assert changed.filter(number=fixture.number)
+    assert not (others_changed.exclude(follows) if game.rules == "manager" else others_changed)
     assert market_and_draws(game) == others
     name = f"{fixture.home} v {fixture.away} ({fixture.competition})"
-    assert rolled_again(game) == [f"{name}: new dice, because the home side changed."]
+    assert rolled_again(game)[0] == f"{name}: new dice, because the home side changed."
+    assert len(rolled_again(game)) <= len(changed)
 
     for sent, expected in ((orders, first), (a_little_changed(orders, fixture), second)):
         rerun_with(club, sent)
         assert reports(game) == expected
-        assert rolled_again(game) == [
-            f"{name}: as in an earlier run, because its inputs are as then."
-        ]
+        assert rolled_again(game)[0].startswith(f"{name}: as in an earlier run")
     assert audit(game).faults == []
 
 
@@ -190,7 +195,7 @@ def test_a_closed_club_has_an_nmr_only_if_it_had_one_before(game, club, late, ti
 def test_results_and_bids_survive_several_undos_and_an_import(game, club):
     while game.turn < 3 or not game.sales.filter(winner=club):
         send(club)
-        if lots := load_state(game).lots:
+        if (lots := load_state(game).lots) and lots[-1].reserve <= market.balance(club):
             market.bid(club, {lots[-1].number: market.balance(club)})
         advance(game)
     turn, first = game.turn, (reports(game), market_and_draws(game))

@@ -2,6 +2,7 @@
 
 import csv
 import random
+from dataclasses import replace
 from io import BytesIO, StringIO
 from itertools import count
 from pathlib import Path
@@ -35,6 +36,7 @@ from gamemaster.downloads import download
 from gamemaster.rulings import absences, fixtures, results, reversal, squads_sheet
 from gamemaster.rulings.crests import remove_crest
 from gamemaster.rulings.orders import enter_orders
+from gamemaster.rulings.reopening import reopen_clubs
 from gamemaster.undo import last_played, undo
 from leagues.identity import change_identity
 from leagues.models import Game
@@ -370,6 +372,21 @@ class League(CompetitionMoves):
 
     def undo(self):
         undo(self.game, last_played(self.game).pk, self.gm, "A slip")
+
+    def reopen(self):
+        clubs = [self._managed().number for _ in range(2)]
+        reopen_clubs(self.game, self.key, clubs, "A slip", self.gm, bids=self.dice.random() < 0.5)
+
+    def play_twice(self):
+        """An undo with nothing changed must leave every result, draw and sale as it was."""
+        self.play()
+        self.reload()
+        first = self.state
+        self.undo()
+        self.reload()
+        self.play()
+        self.reload()
+        assert replace(self.state, last_numbers={}) == replace(first, last_numbers={})
 
     def export_and_import(self):
         """Play carries on in the copy."""

@@ -31,7 +31,7 @@ SHARED = {
     **{"take_back": 4, "add_cup": 4, "rename_competition": 2, "stop_cup": 1},
     **dict.fromkeys(["decline", "list_player", "give_a_role", "give_notice", "write"], 1),
     **dict.fromkeys(["resign", "correct_club", "change_divisions", "change_options"], 1),
-    **dict.fromkeys(["undo", "export_and_import", "move_by_workbook"], 1),
+    **dict.fromkeys(["undo", "reopen", "export_and_import", "move_by_workbook"], 1),
     **dict.fromkeys(["upload_crest", "remove_crest", "change_identity"], 1),
 }
 MSWL = {"put_up_for_auction": 3, "withdraw_from_auction": 1, "switch_rules": 1}
@@ -42,7 +42,7 @@ WEIGHTS = {
 # A run in which one of these was always refused has proved too little.
 ESSENTIAL = {"send_orders", "bid", "trade", "let_go", "resign", "correct_player", "change_rules"}
 ESSENTIAL |= {"add_cup", "rename_competition"}
-ESSENTIAL |= {"export_and_import", "undo", "undo a season's end"}
+ESSENTIAL |= {"export_and_import", "undo", "reopen", "undo a season's end"}
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
@@ -76,11 +76,12 @@ def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(db, gm,
     while league.key <= (SEASONS + 1, 1):
         some_moves()
         season = league.key[0]
-        step(dice.choice(["play", "play_after_the_deadline"]))
+        step(dice.choice(["play", "play_after_the_deadline"] * 2 + ["play_twice"]))
         if league.key[0] > season and made["undo a season's end"] < season:
             step("change_rules")
             step("correct_club")
             step("undo")
+            step("reopen")
             made["undo a season's end"] += league.key[0] == season
     assert made.keys() >= ESSENTIAL
 

@@ -49,7 +49,9 @@ class MeSerializer(serializers.Serializer[object]):
     season = serializers.IntegerField()
     session = serializers.IntegerField()
     deadline = serializers.DateTimeField(allow_null=True)
-    is_open = serializers.BooleanField(help_text="False from the deadline until the run.")
+    is_open = serializers.BooleanField(
+        help_text="False from the deadline until the run, and if an undo has closed your orders."
+    )
     fixtures = FixtureSerializer(many=True)
 
 
