@@ -22,8 +22,7 @@ LineupT = TypeVar("LineupT")
 RollInputs = Mapping[str, object]
 # A last resort among a roll's inputs. The log gives it only if no other input changed.
 SOMETHING_ELSE = "something else that affects it"
-# The keys of these rolls start with these words. Their inputs are line-ups, which may be sealed.
-MATCH, COMPUTER = "match", "computer"
+MATCH = "match"  # A match's key is this and the number of its fixture.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from engine.problems import Refused
 from gamemaster.controls import advance
 from tests.community.actions import play_to_awards
 from tests.games import undo_last
@@ -114,8 +113,8 @@ def test_an_undo_does_not_reopen_a_ballot_whose_result_is_known(game, club):
     play_to_awards(game)
     advance(game)
     undo_last(game)
-    with pytest.raises(Refused, match="has closed"):
-        vote(game, club.manager, "season-1-kit", club.number)
+    assert "has closed" in vote(game, club.manager, "season-1-kit", club.number).text
+    assert not game.votes.exists()
 
 
 @manager

@@ -1,4 +1,5 @@
 from engine.rolls import Rolls
+from tests.engine.markets import mswl_game
 
 
 def runs(*rolls):
@@ -30,3 +31,14 @@ def test_going_back_gives_the_first_result_even_if_the_change_did_not_affect_the
         return lambda rolls, seed: rolls.attempt(seed, "match", name="A v B", play=play)
 
     assert runs(match("Pike"), match("Marsh"), match("Pike"), match("Marsh")) == list("abab")
+
+
+def test_the_same_match_gets_its_old_number_and_no_other_match_does():
+    game = mswl_game()
+    with game.in_run([]) as first:
+        numbers = [first.schedule("cup", "Round 2", 5, *pair).number for pair in ((1, 2), (3, 4))]
+    game.keep_numbers(first)
+    with game.in_run([first.rolls.made]) as second:
+        again = [second.schedule("cup", "Round 2", 5, *pair).number for pair in ((2, 1), (3, 4))]
+    assert again == [numbers[1] + 1, numbers[1]]
+    assert [fixture.number for fixture in second.fixtures[-2:]] == again[::-1]

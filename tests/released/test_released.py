@@ -18,6 +18,8 @@ def differences(then, now, path=""):
     """What the release showed and today's code doesn't. A new field is no difference."""
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
+            if key == "catalogue":
+                continue  # A digest of the lots, which a new field changes.
             if key in now:
                 yield from differences(value, now[key], f"{path}/{key}")
             else:

@@ -15,9 +15,7 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.run import run_if_due
 from gamemaster.undo import undo
-from leagues.documents import pack
 from leagues.models.season import hash_of
-from leagues.rolls import read_rolled
 from leagues.sessions import set_deadline
 from tests.games import as_undone, open_fixtures, send
 
@@ -85,6 +83,8 @@ def test_undo_keeps_tenures_true(game, gm):
 
 
 def test_the_fairness_page_shows_every_hash_but_only_seeds_that_were_played(console, game):
+    game.test_seed = ""
+    game.save()
     undone = advance(game)
     undo(game, undone.pk)
     played = advance(game)
@@ -135,23 +135,4 @@ def test_orders_sent_since_are_used_where_their_match_survives_an_undo(game, gm)
     advance(game)
     played = advance(game)
     assert played.run.orders_used == [[club.number, version.number]]
-    assert audit(game).faults == []
-
-
-def test_a_new_draw_never_takes_the_numbers_that_orders_for_an_undone_one_name(game):
-    def drawn():
-        return set(game.fixtures.filter(turn=1).values_list("number", "home", "away"))
-
-    session = advance(game)
-    first = drawn()
-    undo(game, session.pk)
-    rolled = read_rolled(game, game.undone_runs.get().rolled)
-    rolled.rolls = {key: roll for key, roll in rolled.rolls.items() if not key.startswith("draw")}
-    game.undone_runs.update(rolled=pack(rolled))
-    advance(game)
-    second = drawn()
-    assert min(second - first)[0] > max(first)[0]
-    undo(game, session.pk)
-    advance(game)
-    assert drawn() == second
     assert audit(game).faults == []

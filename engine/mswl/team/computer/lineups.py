@@ -16,7 +16,7 @@ from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.selection import Picker
 from engine.mswl.team.squad import Booked, Squad, bookings
 from engine.mswl.team.standing import standing_lineups
-from engine.rolls import COMPUTER, RollInputs
+from engine.rolls import RollInputs
 from engine.season.calendar import Fixture
 
 # How many levels the computer gives up to field a prospect, in a major match and in a minor one.
@@ -60,14 +60,13 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
         return lineups
 
     def orders_for(club: Club) -> Orders:
-        key, standing = (COMPUTER, club.number), standing_lineups(game, club)
+        key, standing = ("computer", club.number), standing_lineups(game, club)
 
         def attempt(used: str) -> tuple[dict[int, Lineup], RollInputs]:
             lineups = pick(club, Dice(used, *key)) | standing
             return lineups, {"its squad or its matches": lineups}
 
-        name = f"The computer's line-ups for {club.name}"
-        lineups = game.rolls.attempt(seed, *key, name=name, play=attempt)
+        lineups = game.rolls.attempt(seed, *key, name="", play=attempt)
         game.rolls.made.lineups[club.number] = dict(lineups)
         return with_coaching(game, club.number, game.session.number, Orders(lineups=lineups))
 
