@@ -19,7 +19,6 @@ from leagues.sessions import (
     require_named,
     set_deadline,
     stop_clock,
-    was_ever_played,
 )
 from messaging.replies.polling import read_mailbox
 
@@ -99,7 +98,7 @@ def advance(game: Game) -> Session:
 def is_early(session: Session, now: datetime) -> bool:
     """Whether managers still have time. An undo does not bring back a deadline that has passed."""
     has_passed = session.deadline and session.deadline <= now
-    passed_before_undo = has_passed and was_ever_played(session.game, *session.key)
+    passed_before_undo = has_passed and session.was_undone
     return not (passed_before_undo or session.is_closed(now))
 
 
@@ -111,6 +110,5 @@ def _force(game: Game, by: User | None) -> None:
     session.excuses_all = excused
     session.save(update_fields=["excuses_all"])
     game.set_status(Game.Status.RUNNING)
-    is_rerun = was_ever_played(game, *session.key)
-    how = "early, with no NMR marks" if early and not is_rerun else "by hand"
+    how = "early, with no NMR marks" if early and not session.was_undone else "by hand"
     log(game, f"{session} was run {how}.", by)

@@ -97,11 +97,6 @@ def publish_seed(game: Game, session: Session) -> None:
     ).update(seed=session.seed)
 
 
-def was_ever_played(game: Game, season: int, number: int) -> bool:
-    """Whether the session has been played. An undone session counts, since its bids are known."""
-    return game.commitments.filter(season=season, session=number).exclude(seed="").exists()
-
-
 def undone_runs(game: Game, key: SessionKey) -> QuerySet[UndoneRun]:
     return game.undone_runs.filter(season=key[0], session=key[1])
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from django.utils import timezone
+
 from clubs.seats import hand_over
 from community.subjects import match_key
 from engine.competitions.records import OwnCup
@@ -174,6 +176,9 @@ def _console(scenario):
     yield FormPost(
         "admin:stop_cup", "gm", WHY | {"cup": "cup-plate"}, first=lambda: add_cup(*planned)
     )
+    undone = {"season": scenario.now[0], "session": scenario.now[1], "deadline": timezone.now()}
+    reopening = WHY | {"clubs": scenario.club.number}
+    yield FormPost("admin:reopen", "gm", reopening, first=lambda: game.undone_runs.create(**undone))
     yield FormPost("admin:start", "gm", first=lambda: pause(game))
     yield FormPost("admin:make_computer", "gm", first=lambda: hand_over(free, "vacant"))
     yield FormPost(

@@ -72,6 +72,7 @@ GETS_IN = {
         *named("admin:", "console start pause run_now postpone options managers seat take_club"),
         *named("admin:", "withdraw_invitation accept_application decline_application dismiss"),
         *named("admin:", "make_vacant make_computer veto_names stand_in export undo audit"),
+        "admin:reopen",
         *named(
             "admin:",
             "corrections correct_player correct_club correct_squads rule_settings divisions",

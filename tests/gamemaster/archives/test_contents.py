@@ -39,12 +39,12 @@ def test_every_field_of_an_exported_model_is_classed_too():
         assert sorted(classed) == sorted(f.name for f in model._meta.concrete_fields), model
 
 
-def test_a_table_refers_only_to_people_and_to_tables_before_it():
+def test_a_table_refers_only_to_people_itself_and_tables_before_it():
     earlier = {"auth.User"}
     for model, exported in exported_models().items():
         targets = {f.related_model._meta.label for f in exported.fields_of(model) if f.is_relation}
-        assert targets <= earlier, model
         earlier.add(model._meta.label)
+        assert targets <= earlier, model
 
 
 def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
