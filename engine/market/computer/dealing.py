@@ -74,7 +74,8 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
             is_selling = any(player.number in self.trading.listed for player in club.players)
             if dice.chance(OFFER_CHANCE * (2 if is_selling else 1)):
                 suitors = dice.shuffled(self.computers)[:SUITORS]
-                offers = (each for suitor in suitors for each in self._offers(suitor, number))
+                kinds = [self._for_listed, *dice.shuffled([self._for_unlisted, self._to_sell])]
+                offers = (each for kind in kinds for n in suitors for each in kind(n, number))
                 if offer := next((each for each in offers if self._is_sound(each[0])), None):
                     self._record(offer[0], "open", offer[1])
 
@@ -110,23 +111,32 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
             and price <= buyer.best_offer(player, owner)
         )
 
-    def _offers(self, suitor: int, person: int) -> Iterator[tuple[Trade, str]]:
-        """Trades that the valuation says are good for both clubs, each with a message."""
-        ours, theirs, adverts = self._of(suitor), self._of(person), self.trading.listed
-        squad = [player for player in theirs.club.players if self._is_free(player)]
-        for player in sorted(squad, key=lambda each: each.number not in adverts):
-            least = max(self.valuation.level_price, self.valuation.outlook(player).resale + 1)
-            is_listed = player.number in adverts
-            if not is_listed:
-                least = max(least, theirs.loss(player))
-            asked = adverts.get(player.number)
-            if self._would_pay(suitor, player, person, asked or least):
-                price = asked or ours.best_offer(player, person)
-                trade = self._trade(Share(club=suitor, cash=price), _only(player, person))
-                seen = f"We saw {player.name} on the transfer list."
-                yield trade, seen if is_listed else f"{player.name} would get more matches with us."
+    # Each of these gives offers that should suit both clubs, with a message for each.
+
+    def _for_listed(self, suitor: int, person: int) -> Iterator[tuple[Trade, str]]:
+        for player in self._of(person).club.players:
+            if player.number in self.trading.listed:
+                asked = self.trading.listed[player.number]
+                least = asked or self.valuation.outlook(player).resale + self.valuation.level_price
+                if self._is_free(player) and self._would_pay(suitor, player, person, least):
+                    price = asked or self._of(suitor).best_offer(player, person)
+                    trade = self._trade(Share(club=suitor, cash=price), _only(player, person))
+                    yield trade, f"We saw {player.name} on the transfer list."
+
+    def _for_unlisted(self, suitor: int, person: int) -> Iterator[tuple[Trade, str]]:
+        owner = self._of(person)
+        for player in owner.club.players:
+            if player.number not in self.trading.listed and self._is_free(player):
+                least = owner.loss(player) + self.valuation.level_price
+                if self._would_pay(suitor, player, person, least):
+                    price = self._of(suitor).best_offer(player, person)
+                    trade = self._trade(Share(club=suitor, cash=price), _only(player, person))
+                    yield trade, f"We need {player.name} more than you do."
+
+    def _to_sell(self, suitor: int, person: int) -> Iterator[tuple[Trade, str]]:
+        buyer = self._of(person)
         for player, price in self._for_sale(suitor):
-            if price <= min(theirs.budget, theirs.gain(player)):
+            if price <= min(buyer.budget, buyer.gain(player)):
                 trade = self._trade(_only(player, suitor), Share(club=person, cash=price))
                 yield trade, f"We can spare {player.name}, and he would strengthen your squad."
 

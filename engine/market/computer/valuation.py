@@ -32,7 +32,8 @@ SEASON_WEIGHTS = (100, 85, 65, 45, 0)
 # The level that a club can find anyway, against the league's regulars. Time makes that easier.
 REPLACEMENT = (57, 70, 78, 82, 82)
 SELLING_MARGIN, BUYING_MARGIN = 105, 95
-# For a player whom it values above his going rate, a club asks this much of the difference again.
+# For a player whom it values above his going rate, a club asks this much of the difference again,
+# unless his replacement is in the deal.
 RELUCTANCE = 75
 MAX_WHIM = 8  # Of the going rate.
 # What a level is worth to a club with no cash to spare, what plenty of cash adds, and the most.
@@ -50,8 +51,8 @@ class Taste(NamedTuple):
 
 TASTES: dict[Style | None, Taste] = {
     None: Taste(),
-    "youth": Taste(seasons=(65, 90, 125, 150, 150)),
-    "spending": Taste(seasons=(150, 125, 100, 80, 80)),
+    "youth": Taste(seasons=(75, 115, 140, 160, 160)),
+    "spending": Taste(seasons=(150, 115, 90, 70, 70)),
     "defence": Taste(defence=125, midfield=95, attack=80),
     "attack": Taste(defence=90, midfield=105, attack=120),
 }
@@ -132,7 +133,7 @@ class Valuation(ABC, Generic[PlayerT]):
         return len(self.game.clubs[club].players) < self.squad_sizes[1]
 
     def bargain_price(self, player: PlayerT) -> int:
-        """A price at which any club with a place would take him at auction."""
+        """A price that any club with a place would bid for him, and that none sells under."""
         return 0
 
     # The league
@@ -259,21 +260,25 @@ class Appraisal(Generic[PlayerT]):
         leaving = [each for each in people(game, gives) if each.number in gives.players]
         joining = [each for each in people(game, gets) if each.number in gets.players]
         joining.sort(key=valuation.going_rate, reverse=True)
-        own = elsewhere = 0
+        own = elsewhere = missed = whim = 0
         for player in leaving:
             loss, rate = self.loss(player), valuation.going_rate(player)
-            own += loss + max(0, loss - rate) * RELUCTANCE // 100 + self.whim(player)
-            elsewhere += rate
+            own += loss
+            whim = max(whim, self.whim(player))
+            missed += max(0, loss - rate)
+            elsewhere += max(rate, valuation.bargain_price(player))
             self._remove(player)
         for player in joining:
-            gain = self.gain(player)
-            own -= max(0, gain * BUYING_MARGIN // 100 - self.whim(player))
-            elsewhere -= min(gain, valuation.going_rate(player))
+            gain, rate = self.gain(player), valuation.going_rate(player)
+            own -= gain * BUYING_MARGIN // 100
+            whim = max(whim, min(self.whim(player), gain // 2))
+            elsewhere -= min(gain, rate)
             self._add(player)
         for player in joining:
             self._remove(player)
         for player in leaving:
             self._add(player)
+        own += whim + min(missed, max(0, own)) * RELUCTANCE // 100
         return max(own, elsewhere) + valuation.price_of_extras(gives, gets)
 
     def asking_price(self, player: PlayerT) -> int:

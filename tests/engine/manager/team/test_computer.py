@@ -99,7 +99,7 @@ def test_in_preseason_it_takes_youths_and_leaves_room_for_the_auctions():
     close_preseason(game, Inputs(), "seed")
     release_surplus(game, listed=False)
     assert (club.youths_signed, len(club.players), club.balance("CP")) == (3, 24, 60)
-    assert {player.number for player in game.free_players} < set(worst)
+    assert {player.number for player in game.free_players} == set(worst)
 
 
 def test_only_computer_clubs_bid_and_never_more_than_they_have(game):

@@ -1,0 +1,88 @@
+from statistics import fmean
+
+from engine.characters import STYLES, character, style_of
+from engine.manager.team.computer.lineups import computers_lineup, scouted_side
+from engine.manager.team.computer.tactics import Scout
+from engine.manager.team.sides import side_of
+from engine.mswl.team.computer.lineups import computer_orders
+from tests.engine.market.computer.leagues import computers, history, league
+from tests.engine.markets import new_player, valuation
+
+
+def with_style(game, club, style):
+    game.name_offset = next(n for n in range(4) if character(n, club.number).style == style)
+    return game
+
+
+def test_each_club_keeps_a_manager_of_its_own_whose_name_no_player_has(rules):
+    first, last = history(rules)[0], history(rules)[-1]
+    managers = [character(first.name_offset, number) for number in first.clubs]
+    assert managers == [character(last.name_offset, number) for number in last.clubs]
+    names = {each.name for each in managers}
+    assert len(names) == len(managers)
+    assert not names & {player.name for player in last.everyone()}
+    assert {each.style for each in managers} == set(STYLES)
+    assert managers[0].label == f"{managers[0].name} (computer)"
+
+
+def test_only_the_computers_clubs_have_a_style(rules):
+    game = league(rules)
+    game.clubs[2].seat = "vacant"
+    assert [style_of(game, game.clubs[n]) is None for n in (1, 2, 3)] == [True, True, False]
+
+
+def test_each_style_pays_most_for_its_kind_of_player(rules):
+    game = league(rules)
+    club, top = game.clubs[2], game.clubs[2].best_skills(1)[0]
+    defender, midfielder, forward = {"mswl": ("Df", "Mf", "Fw"), "manager": ("DF", "MF", "FW")}[
+        rules
+    ]
+    favourites = {
+        "defence": new_player(game, position=defender, age=3, skill=top),
+        "attack": new_player(game, position=forward, age=3, skill=top),
+        "youth": new_player(game, position=midfielder, age=1, skill=top - 2),
+        "spending": new_player(game, position=midfielder, age=6, skill=top + 2),
+    }
+    for style, player in favourites.items():
+        gains = {s: valuation(with_style(game, club, s)).of(2).gain(player) for s in STYLES}
+        if style != "spending":
+            del gains["spending"]  # It pays well for anyone.
+        assert max(gains, key=gains.get) == style
+
+
+def test_styles_show_in_the_managers_tactics():
+    game = league("manager")
+
+    def figures(style):
+        for fixture in game.fixtures_in(1):
+            club, opponent = game.clubs[fixture.home], game.clubs[fixture.away]
+            club.seat = "computer"
+            expected = scouted_side(game, opponent, fixture)
+            lineup = computers_lineup(with_style(game, club, style), club, fixture, expected)
+            scout = Scout(expected, game.settings.match, first_named=True, neutral=True)
+            [plan] = scout.weigh(side_of(game, club, fixture, lineup), [lineup.tactic])
+            ages = [club.player(starter.player).age for starter in lineup.starters]
+            yield plan.goals_for + plan.goals_against, fmean(ages), lineup.home_bonus or 0
+
+    means = {style: [*map(fmean, zip(*figures(style), strict=True))] for style in STYLES}
+    assert means["defence"][0] < means["spending"][0] < means["attack"][0]
+    assert means["youth"][1] < means["spending"][1]
+    assert means["spending"][2] > means["youth"][2]
+
+
+def test_styles_show_in_mswl_uniteds_tactics(monkeypatch):
+    game = league("mswl")
+
+    def figures(style):
+        for module in ("lineups", "tactics"):
+            monkeypatch.setattr(f"engine.mswl.team.computer.{module}.style_of", lambda *_: style)
+        orders = computer_orders(game, "seed")
+        for club in computers(game):
+            for lineup in orders[club.number].lineups.values():
+                back = sum(area in ("Sw", "Df") for area in lineup.players.values())
+                yield back, sum(club.player(n).is_youth for n in lineup.players), lineup.gpps
+
+    means = {style: [*map(fmean, zip(*figures(style), strict=True))] for style in (None, *STYLES)}
+    assert means["attack"][0] < means[None][0] < means["defence"][0]
+    assert means["youth"][1] > means[None][1]
+    assert means["spending"][2] > means[None][2]
