@@ -6,12 +6,22 @@ from datetime import datetime
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import getaddresses
+from functools import cache
 from hashlib import sha256
 
+import nh3
 from django.conf import settings
 from inscriptis import get_text
 
+from engine.problems import Refused
 from messaging.replies.mailbox import Fetched
+
+# Anyone can write to the mailbox, and the parsers are slow on extreme input.
+MAX_CHARACTERS = 200_000  # A sheet has a few thousand, and a long thread quotes several.
+MAX_TAGS, MAX_PARTS, MAX_SUBJECT, MAX_HEADER = 10_000, 100, 2_000, 400
+TOO_LONG = "The mail's text is far too long. Leave out the older quotes."
+# Other markup is dropped. Margins and tables would be drawn with spaces and blank lines.
+LINE_TAGS = {"blockquote", "br", "div", "h1", "h2", "h3", "hr", "li", "p", "pre", "span"}
 
 MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,248}>")
 # RFC 3834 asks for Auto-Submitted. Older programs mark their mail with one of these.
@@ -26,7 +36,7 @@ ROBOT_SUBJECT = re.compile(
 @dataclass(frozen=True, kw_only=True)
 class Incoming:
     sender: str  # In lower case. Empty unless From has exactly one address.
-    body: str
+    part: EmailMessage | None  # The one that the sender wrote in.
     # The subject and then every part, since a bounce has the site's mail as an attachment.
     all_text: str
     message_id: str
@@ -37,32 +47,43 @@ class Incoming:
     is_automatic: bool
     is_from_site: bool  # The mailbox may also be a manager's own, and so get their sheets.
 
+    def body(self) -> str:
+        """The text, as plain lines. It is worked out only for a sender who has been checked."""
+        return _text_of(self.part) if self.part else ""
+
+
+def _policy() -> "policy.EmailPolicy[EmailMessage]":
+    """The standard one parses a header in full, and again each time that it is read."""
+
+    @cache
+    def parse(name: str, value: str) -> object:
+        length = MAX_SUBJECT if name.lower() == "subject" else MAX_HEADER
+        return policy.default.header_factory(name, value[:length])
+
+    return policy.default.clone(header_factory=parse)
+
 
 def read_mail(fetched: Fetched) -> Incoming:
-    message = message_from_bytes(fetched.data, policy=policy.default)
-    senders = getaddresses(_raw(message, "From"))
+    # Each part begins with two hyphens.
+    data = b"\n--".join(fetched.data.split(b"\n--", MAX_PARTS)[:MAX_PARTS])
+    message = message_from_bytes(data, policy=_policy())
+    senders = getaddresses([", ".join(_raw(message, "From"))[:MAX_HEADER]])
     sender = senders[0][1].lower() if len(senders) == 1 else ""
     subject = str(message.get("Subject", ""))
-    chosen = message.get_body(("plain", "html"))
-    body = _text_of(chosen) if chosen else ""
-    others = [
-        _decoded(part)
-        for part in message.walk()
-        if part is not chosen and part.get_content_maintype() == "text"
-    ]
+    texts = [_decoded(part) for part in message.walk() if part.get_content_maintype() == "text"]
     own_id = MESSAGE_ID.search(_header(message, "Message-ID"))
     # A second delivery has other Received headers, so the bytes themselves would not do.
     identity = own_id[0] if own_id else fetched.arrived.timestamp()
     thread = f"{_header(message, 'In-Reply-To')} {_header(message, 'References')}"
     return Incoming(
         sender=sender,
-        body=body,
-        all_text="\n".join([subject, body, *others]),
+        part=message.get_body(("plain", "html")),
+        all_text="\n".join([subject, *texts]),
         message_id=own_id[0] if own_id else "",
         replies_to=MESSAGE_ID.findall(thread)[:100],
-        fingerprint=sha256(ascii([identity, sender, subject, body]).encode()).hexdigest(),
+        fingerprint=sha256(ascii([identity, sender, subject, texts]).encode()).hexdigest(),
         arrived=fetched.arrived,
-        is_too_big=fetched.is_too_big,
+        is_too_big=fetched.is_too_big or data != fetched.data,
         is_automatic=_is_automatic(message, sender, subject),
         is_from_site=settings.SITE_URL in _header(message, "List-Unsubscribe"),
     )
@@ -91,8 +112,17 @@ def _is_automatic(message: EmailMessage, sender: str, subject: str) -> bool:
 
 def _text_of(part: EmailMessage) -> str:
     text = _decoded(part).replace("\r\n", "\n").replace("\0", "")
+    if len(text) > MAX_CHARACTERS or text.count("<") > MAX_TAGS:
+        raise Refused(TOO_LONG)
     if part.get_content_subtype() == "html":
-        return str(get_text(text))
+        plain = nh3.clean(
+            text,
+            tags=LINE_TAGS,
+            clean_content_tags={"script", "style", "title"},
+            attributes={"*": {"style"}},
+            filter_style_properties={"white-space"},
+        )
+        return str(get_text(plain))
     if str(part.get_param("format")).lower() == "flowed":
         return _unflowed(text, cut_spaces=str(part.get_param("delsp")).lower() == "yes")
     return text

@@ -14,8 +14,7 @@ from engine.team_sheet.finding import LAST_LINE, FoundSheet, find_sheets, lines_
 from messaging.replies.codes import CODE
 
 SEND = re.compile(r"\W*send\W*", re.IGNORECASE)
-MAX_CHARACTERS = 200_000  # A sheet has a few thousand, and a long thread quotes several.
-TOO_LONG = f"The mail has over {MAX_CHARACTERS:,} characters of text. Leave out the older quotes."
+MAX_SHEETS = 30
 TWO_SHEETS = (
     "The mail has two different changed sheets. Send only one: either above the quote or within it."
 )
@@ -36,8 +35,6 @@ def wanted_sheet(
 
     `mailed` is the sheet that the code came with, and `earlier` has the thread's other sheets.
     """
-    if len(body) > MAX_CHARACTERS:
-        raise Refused(TOO_LONG)
     lines = list(lines_of(body))
     # The site's mail begins with its code, so the sender wrote whatever is above that.
     above = list(takewhile(lambda line: not (line.quoted or CODE.search(line.text)), lines))
@@ -46,7 +43,10 @@ def wanted_sheet(
     own = [line for line in above if not (is_confirmed and line is first)]
 
     found = find_sheets("\n".join(line.text for line in lines))
-    changed = [each for each in found if not _is_untouched(each, [mailed, *earlier])]
+    if len(found) > MAX_SHEETS:
+        raise Refused(f"The mail has over {MAX_SHEETS} sheets. Leave out the older quotes.")
+    known = {sheet_key(text): _letters(text) for text in (mailed, *earlier)}
+    changed = [each for each in found if not _is_untouched(each, known)]
     if not all(each.complete for each in changed):
         raise Refused(NO_LAST_LINE)
     wanted = {sheet_key(each.text): Wanted(each.text, True, is_confirmed) for each in changed}
@@ -61,11 +61,13 @@ def wanted_sheet(
     return Wanted([*whole, mailed][0], is_confirmed=True) if is_confirmed else None
 
 
-def _is_untouched(sheet: FoundSheet, known: Sequence[str]) -> bool:
+def _is_untouched(sheet: FoundSheet, known: dict[str, str]) -> bool:
+    """`known` has the key of each sheet, and its letters."""
     if sheet.complete:
-        return sheet_key(sheet.text) in map(sheet_key, known)
+        return sheet_key(sheet.text) in known
     # An automatic answer may quote only the start of a mail.
-    return any(_letters(text).startswith(_letters(sheet.text)) for text in known)
+    start = _letters(sheet.text)
+    return any(letters.startswith(start) for letters in known.values())
 
 
 def _letters(text: str) -> str:

@@ -5,7 +5,7 @@ import socket
 import ssl
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from imaplib import IMAP4
@@ -85,16 +85,17 @@ def check_mailbox() -> str | None:
 
 @contextmanager
 def open_mailbox() -> Iterator[Mailbox]:
-    inbox, began = settings.INBOX, monotonic()
+    inbox = settings.INBOX
     assert inbox
-    with _explaining(UNREACHABLE):
-        client = IMAPClient(
-            inbox.host, inbox.port, ssl=inbox.security == "tls", timeout=ANSWER_SECONDS
-        )
-    client.normalise_times = False
-    limit = threading.Timer(CONNECTION_SECONDS - (monotonic() - began), _cut_off, [client])
-    limit.start()
-    try:
+    with ExitStack() as closing:
+        with _explaining(UNREACHABLE):
+            connection = closing.enter_context(_connection(inbox.host, inbox.port))
+            if inbox.security == "tls":
+                tls = ssl.create_default_context()
+                connection = tls.wrap_socket(connection, server_hostname=inbox.host)
+                closing.enter_context(connection)
+            client = _Client(inbox.host, connection)
+        closing.callback(_hang_up, client)
         if inbox.security == "starttls":
             with _explaining(INSECURE):
                 client.starttls()
@@ -105,15 +106,48 @@ def open_mailbox() -> Iterator[Mailbox]:
         yield Mailbox(client, folder[b"UIDVALIDITY"])
         with suppress(OSError, IMAP4.error):
             client.logout()
-    finally:
-        limit.cancel()
+
+
+@contextmanager
+def _connection(host: str, port: int) -> Iterator[socket.socket]:
+    """A socket that is cut off when its time is up, even if the server is still talking."""
+
+    def cut_off() -> None:
         with suppress(OSError):
-            client.shutdown()
+            copy.shutdown(socket.SHUT_RDWR)
+
+    ends_at = monotonic() + CONNECTION_SECONDS
+    # TLS takes the first socket over, so the timer needs a copy.
+    with socket.create_connection((host, port), ANSWER_SECONDS) as opened, opened.dup() as copy:
+        timer = threading.Timer(ends_at - monotonic(), cut_off)
+        timer.start()
+        try:
+            yield opened
+        finally:
+            timer.cancel()
 
 
-def _cut_off(client: IMAPClient) -> None:
+class _Client(IMAPClient):  # type: ignore[misc]
+    """It is given its socket. Its own would be out of reach until the server had said hello."""
+
+    def __init__(self, host: str, connection: socket.socket) -> None:
+        self._connection = connection
+        super().__init__(host, ssl=False, timeout=ANSWER_SECONDS)
+        self.normalise_times = False
+
+    def _create_IMAP4(self) -> IMAP4:
+        connection = self._connection
+
+        class Connected(IMAP4):
+            def _create_socket(self, timeout: float | None) -> socket.socket:
+                return connection
+
+        return Connected(self.host)
+
+
+def _hang_up(client: IMAPClient) -> None:
     with suppress(OSError):
-        client.socket().shutdown(socket.SHUT_RDWR)
+        client.shutdown()
 
 
 @contextmanager

@@ -31,7 +31,7 @@ REPLIES = RateLimit(30, HOUR)  # From one club.
 MAX_STRANGERS = 3  # Addresses that a manager is warned of, in a session.
 MAX_SAME_ANSWERS = 3  # In a session. An automatic answer that isn't marked as one then runs out.
 
-TOO_BIG = f"The mail is over {MAX_BYTES // 1_000_000} MB. Send it again with no attachments."
+TOO_BIG = f"The mail is over {MAX_BYTES // 1_000_000} MB, or has too many parts. Attach nothing."
 TOO_MANY = (
     f"The site reads {REPLIES.count} of your mails in an hour, and will ignore any more for now. "
     "You can still use the order form."
@@ -116,7 +116,7 @@ def _act(mail: Incoming, reply: Reply, earlier: list[str]) -> Reply.Outcome:
     if mail.is_too_big:
         raise Refused(TOO_BIG)
     sheet, game = reply.sheet, club_of(reply.sheet).game
-    wanted = wanted_sheet(mail.body, sheet.text, earlier, partial(has_sheet_lines, game))
+    wanted = wanted_sheet(mail.body(), sheet.text, earlier, partial(has_sheet_lines, game))
     if wanted is None:
         return Outcome.UNCHANGED
     reply.text = wanted.text if wanted.is_framed else ""
