@@ -139,7 +139,7 @@ def _console(scenario):
         "managers": {"places": 1, "note": "For Yves"},
         "stand_in": {"user": "bob"},
         "correct_player correct_club": WHY | {"name": "Newname"},
-        "add_player": WHY | {"name": "Newcomer", "club": scenario.club.number, "skill": 2},
+        "add_player": WHY | {"name": "Al New", "club": scenario.club.number, "age": 2, "skill": 2},
         "divisions": {"league_1": "8"},
         "fines": WHY | {"club": scenario.club.number, "kind": "fine", "currency": "k", "amount": 5},
         "polls": {"question": "Mondays?", "answers": "Yes\nNo"},
