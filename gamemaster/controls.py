@@ -21,6 +21,7 @@ from leagues.sessions import (
     stop_clock,
 )
 from messaging.replies.polling import read_mailbox
+from messaging.replies.switch import live_settings
 
 
 def start(game: Game, by: User | None = None) -> None:
@@ -87,7 +88,8 @@ def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
 
 def advance(game: Game) -> Session:
     """`run_now`, but played at once in this process. Returns the session that was played."""
-    read_mailbox()
+    if live_settings().filter(tenure__club__game=game).exists():
+        read_mailbox()
     with locked(game):
         session = game.open_session
         _force(game, None)

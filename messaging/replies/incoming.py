@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 from email.utils import getaddresses
 from functools import cache
 from hashlib import sha256
@@ -36,7 +36,7 @@ ROBOT_SUBJECT = re.compile(
 @dataclass(frozen=True, kw_only=True)
 class Incoming:
     sender: str  # In lower case. Empty unless From has exactly one address.
-    part: EmailMessage | None  # The one that the sender wrote in.
+    part: MIMEPart | None  # The one that the sender wrote in.
     # The subject and then every part, since a bounce has the site's mail as an attachment.
     all_text: str
     message_id: str
@@ -55,12 +55,11 @@ class Incoming:
 def _policy() -> "policy.EmailPolicy[EmailMessage]":
     """The standard one parses a header in full, and again each time that it is read."""
 
-    @cache
-    def parse(name: str, value: str) -> object:
+    def parse(name: str, value: str) -> str:
         length = MAX_SUBJECT if name.lower() == "subject" else MAX_HEADER
         return policy.default.header_factory(name, value[:length])
 
-    return policy.default.clone(header_factory=parse)
+    return policy.default.clone(header_factory=cache(parse))
 
 
 def read_mail(fetched: Fetched) -> Incoming:
@@ -110,7 +109,7 @@ def _is_automatic(message: EmailMessage, sender: str, subject: str) -> bool:
     )
 
 
-def _text_of(part: EmailMessage) -> str:
+def _text_of(part: MIMEPart) -> str:
     text = _decoded(part).replace("\r\n", "\n").replace("\0", "")
     if len(text) > MAX_CHARACTERS or text.count("<") > MAX_TAGS:
         raise Refused(TOO_LONG)
@@ -128,7 +127,7 @@ def _text_of(part: EmailMessage) -> str:
     return text
 
 
-def _decoded(part: EmailMessage) -> str:
+def _decoded(part: MIMEPart) -> str:
     try:
         return str(part.get_content())
     except LookupError:  # Python doesn't know the character set, but a code is ASCII in any.

@@ -98,7 +98,7 @@ def _receive(mail: Incoming, sheet: MailedSheet, named: list[MailedSheet]) -> No
 
     # A reply to one's own reply quotes that sheet too.
     in_thread = own.filter(message_id__in=mail.replies_to).exclude(text="")
-    earlier = [each.text for each in (*named, *in_thread)]
+    earlier = [*(each.text for each in named), *in_thread.values_list("text", flat=True)]
     try:
         with transaction.atomic():
             reply.outcome = _act(mail, reply, earlier)

@@ -1,13 +1,19 @@
+from unittest.mock import Mock
+
 import pytest
 
 from hosting.environment import inbox_settings
+from messaging.replies import polling
+from messaging.replies.mailbox import UNREACHABLE, MailboxError
 from tests.access.game_with_secrets import PEOPLE, GameWithSecrets
 from tests.access.requests import Caller
 
 
 @pytest.fixture
-def scenario(db, rules, time_machine, settings):
-    settings.INBOX = inbox_settings("imaps://orders@example.org:password@mail.invalid", "")
+def scenario(db, rules, time_machine, settings, monkeypatch):
+    # The pages need only the setting, so no connection is made.
+    settings.INBOX = inbox_settings("imap://orders@example.org:password@localhost", "")
+    monkeypatch.setattr(polling, "open_mailbox", Mock(side_effect=MailboxError(UNREACHABLE)))
     return GameWithSecrets(rules, time_machine)
 
 

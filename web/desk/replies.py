@@ -11,7 +11,7 @@ from messaging.replies.switch import MAX_ADDRESSES, setting_of
 
 
 class ReplyForm(forms.Form):
-    is_on = forms.BooleanField(label="Mail me each session’s team sheet", required=False)
+    is_on = forms.BooleanField(label="Mail me my team sheets", required=False)
     addresses = forms.CharField(
         label="Other addresses that you write from",
         help_text=f"Up to {MAX_ADDRESSES}, one on each line. Nothing is ever sent to them. "

@@ -78,7 +78,7 @@ def new_token(request: GameRequest) -> HttpResponse:
 @never_cache
 @manager_page
 def replies(request: GameRequest, club: Club) -> HttpResponse:
-    back = redirect(reverse("desk:settings", args=[request.game.slug]) + "#replies")
+    back = redirect("desk:settings", request.game.slug)
     if request.posted is None:
         return back
     form = ReplyForm(club, request.posted)
