@@ -11,10 +11,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from enum import Enum
 from statistics import fmean, median
-from typing import Any
+from typing import cast
 
-from engine.bases import BaseOrders
+from engine.bases import BaseOrders, BaseSettings
 from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
 from engine.inputs import Inputs
@@ -38,16 +39,17 @@ from engine.rulebooks import RULEBOOKS
 
 BOT = 1
 HEAP, STARS, ASKS = 4, 5, 100
-TRICKS = (
-    "A star for a heap of reserves",
-    "Bought to sell on at a profit",
-    "Sold back at a profit",
-    "A better price by asking again",
-    "Spare players sold above the non-league's price",
-    "Players bought for less than they were worth to it",
-    "Lots won with the lowest bid",
-    "Lots won with a real bid, under the going rate",
-)
+
+
+class Trick(Enum):
+    HEAP = "A star for a heap of reserves"
+    SELL_ON = "Bought to sell on at a profit"
+    SELL_BACK = "Sold back at a profit"
+    HAGGLE = "A better price by asking again"
+    SELL_SPARES = "Spare players sold above the non-league's price"
+    BARGAIN = "Players bought for less than they were worth to it"
+    TOKEN_BID = "Lots won with the lowest bid"
+    SHREWD_BID = "Lots won with a real bid, under the going rate"
 
 
 @contextmanager
@@ -58,6 +60,14 @@ def as_the_only_computer(game: AnyGame) -> Iterator[None]:
     yield
     for number, seat in seats.items():
         game.clubs[number].seat = seat
+
+
+def mswl_prices(state: AnyGame) -> Valuation[BasePlayer]:
+    return cast(Valuation[BasePlayer], MswlValuation(state.as_type(mswl.Game)))
+
+
+def manager_prices(state: AnyGame) -> Valuation[BasePlayer]:
+    return cast(Valuation[BasePlayer], ManagerValuation(state.as_type(manager.Game)))
 
 
 def mswl_orders(state: AnyGame, seed: str) -> BaseOrders:
@@ -99,21 +109,21 @@ def manager_wealth(state: AnyGame, club: int) -> int:
 
 @dataclass(frozen=True)
 class Playbook:
-    valuation: Callable[[Any], Valuation[Any]]
+    valuation: Callable[[AnyGame], Valuation[BasePlayer]]
     orders: Callable[[AnyGame, str], BaseOrders]
     wealth: Callable[[AnyGame, int], int]
 
 
 PLAYBOOKS = {
-    "mswl": Playbook(MswlValuation, mswl_orders, mswl_wealth),
-    "manager": Playbook(ManagerValuation, manager_orders, manager_wealth),
+    "mswl": Playbook(mswl_prices, mswl_orders, mswl_wealth),
+    "manager": Playbook(manager_prices, manager_orders, manager_wealth),
 }
 
 
 class Bot:
     def __init__(self, rules: AnyRulebook, playbook: Playbook, game: AnyGame) -> None:
         self.rules, self.playbook, self.game = rules, playbook, game
-        self.tried, self.worked = Counter[str](), Counter[str]()
+        self.tried, self.worked = Counter[Trick](), Counter[Trick]()
         self.deals: list[Deal] = []
         self.paid: dict[int, tuple[int, int]] = {}  # Each signing's former club, and his price.
         self.skills: dict[int, int] = {}  # And his skill when he came.
@@ -135,16 +145,16 @@ class Bot:
             orders = self.playbook.orders(self.game, seed)
         bids, rates = self.bids()
         self.deals = [deal for deal in self.deals if deal.trade.season == self.game.season]
-        inputs: Inputs[BaseOrders, Any] = Inputs(
+        inputs: Inputs[BaseOrders, BaseSettings] = Inputs(
             orders={BOT: orders}, bids={BOT: bids}, deals=self.deals, trading=ComputerTrading()
         )
         self.game = self.rules.resolve(self.game, inputs, seed)
         self.deals += [each.deal for each in self.game.journal.computer_trades if each.deal]
         for sale in self.game.journal.sales:
             if rate := rates.get(sale.lot.number):
-                self.note(TRICKS[7], sale.winner == BOT and (sale.price or 0) < rate)
+                self.note(Trick.SHREWD_BID, sale.winner == BOT and (sale.price or 0) < rate)
             else:
-                self.note(TRICKS[6], sale.winner == BOT)
+                self.note(Trick.TOKEN_BID, sale.winner == BOT)
 
     def bids(self) -> tuple[list[Bid], dict[int, int]]:
         """The lowest bid on every lot, but for two that it wants. Gives those lots' going rates."""
@@ -164,7 +174,9 @@ class Bot:
         for owner, star in on_the_market[:STARS]:
             for size in range(2, HEAP + 1):
                 trade = self.trade(Share(club=BOT, players=heap[:size]), only(star, owner))
-                if (answer := self.ask(trade)) and self.note(TRICKS[0], answer.verdict == "accept"):
+                if (answer := self.ask(trade)) and self.note(
+                    Trick.HEAP, answer.verdict == "accept"
+                ):
                     return self.make(trade)
 
     def sell_back(self) -> None:
@@ -174,7 +186,7 @@ class Bot:
             if club and player.skill <= self.skills[player.number]:
                 trade = self.trade(only(player, BOT), Share(club=club, cash=price + 1))
                 answer = self.ask(trade)
-                if self.note(TRICKS[2], answer is not None and answer.verdict == "accept"):
+                if self.note(Trick.SELL_BACK, answer is not None and answer.verdict == "accept"):
                     self.make(trade)
 
     def sell_spares(self) -> None:
@@ -183,7 +195,7 @@ class Bot:
             price, buyer = self.best_offer(player, BOT)
             trade = self.trade(only(player, BOT), Share(club=buyer, cash=price))
             answer = self.ask(trade) if price > self.valuation.of(BOT).loss(player) else None
-            if self.note(TRICKS[4], answer is not None and answer.verdict == "accept"):
+            if self.note(Trick.SELL_SPARES, answer is not None and answer.verdict == "accept"):
                 self.make(trade)
 
     def shop(self) -> None:
@@ -193,13 +205,13 @@ class Bot:
         ours, rate = sellers[BOT], self.valuation.going_rate
         for price, owner, player in sorted(prices, key=lambda each: each[0] - rate(each[2]))[:20]:
             offer, _ = self.best_offer(player, owner)
-            if self.note(TRICKS[1], max(offer, self.valuation.outlook(player).resale) > price):
+            if self.note(Trick.SELL_ON, max(offer, self.valuation.outlook(player).resale) > price):
                 self.buy(player, owner, price)
         within_reach = [each for each in prices if each[0] <= ours.budget]
         within_reach.sort(key=lambda each: each[0] - ours.gain(each[2]))
         for price, owner, player in within_reach[:STARS]:
             is_bargain = ours.gain(player) > price + self.valuation.level_price
-            if self.note(TRICKS[5], is_bargain and self.buy(player, owner, price)):
+            if self.note(Trick.BARGAIN, is_bargain and self.buy(player, owner, price)):
                 break
 
     def buy(self, player: BasePlayer, owner: int, price: int) -> bool:
@@ -208,7 +220,7 @@ class Bot:
             return False
         for less in range(1, ASKS + 1):
             lower = replace(trade, proposer=Share(club=BOT, cash=max(0, price - 1 - less % 10)))
-            if (again := self.ask(lower)) and self.note(TRICKS[3], again.verdict == "accept"):
+            if (again := self.ask(lower)) and self.note(Trick.HAGGLE, again.verdict == "accept"):
                 trade = lower
         self.paid[player.number], self.skills[player.number] = (owner, price), player.skill
         self.make(trade)
@@ -243,7 +255,7 @@ class Bot:
     def make(self, trade: Trade) -> None:
         self.deals.append(self.rules.market.make_trade(self.game, trade, None))
 
-    def note(self, trick: str, worked: bool) -> bool:
+    def note(self, trick: Trick, worked: bool) -> bool:
         self.tried[trick] += 1
         self.worked[trick] += worked
         return worked
@@ -277,8 +289,8 @@ def main() -> None:
             flush=True,
         )
     print("\n| Trick | Tried | Worked |\n|---|---|---|")
-    for trick in TRICKS:
-        print(f"| {trick} | {bot.tried[trick]:,} | {bot.worked[trick]:,} |")
+    for trick in Trick:
+        print(f"| {trick.value} | {bot.tried[trick]:,} | {bot.worked[trick]:,} |")
     if share > 1.1:
         raise SystemExit("The bot ended more than 10% ahead of the best computer club.")
 

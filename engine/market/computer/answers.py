@@ -22,7 +22,7 @@ class Answer:
 
 def asking_prices(valuation: Valuation[PlayerT]) -> dict[int, int]:
     """The computer clubs' listed players, each with the least that his club would take now."""
-    prices = {}
+    prices: dict[int, int] = {}
     for club in valuation.game.clubs.values():
         if club.seat == "computer" and club.listed:
             seller = valuation.of(club.number)
@@ -70,6 +70,8 @@ def why_not_with_this_squad(club: Appraisal[PlayerT], gives: Share, gets: Share)
     leaving, joining = (people(game, replace(share, staff=())) for share in (gives, gets))
     if line := club.left_short(leaving, joining):
         return f"That would leave us short of {line.name}."
+    if club.left_short_of_youths(leaving, joining):
+        return "That would leave us short of youths."
     return None
 
 

@@ -12,6 +12,7 @@ All sums are in whole numbers, so that every machine gets the same prices.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import mul
@@ -58,7 +59,8 @@ TASTES: dict[Style | None, Taste] = {
 }
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Line:
     """The players of one position."""
 
     name: str  # In the plural, for a sentence.
@@ -91,12 +93,13 @@ class Valuation(ABC, Generic[PlayerT]):
         level_price: int,
         plenty: int,
         squad_sizes: tuple[int, int],
+        fewest_youths: int = 0,
     ) -> None:
         """`season_left` is a percentage. `level_price` is for one level for one season, in k.
 
         `plenty` is a large amount of spare cash. `squad_sizes` are the fewest and most players.
         """
-        self.game, self.squad_sizes = game, squad_sizes
+        self.game, self.squad_sizes, self.fewest_youths = game, squad_sizes, fewest_youths
         self.level_price, self.plenty = max(1, level_price), max(1, plenty)
         self.season_left = season_left
         self.season_weights = self._by_now(SEASON_WEIGHTS, 0)
@@ -300,6 +303,13 @@ class Appraisal(Generic[PlayerT]):
             if change < 0 and held[line] + change < line.fewest:
                 return line
         return None
+
+    def left_short_of_youths(self, leaving: Iterable[PlayerT], joining: Iterable[PlayerT]) -> bool:
+        lost, found, held = (
+            sum(not self.valuation.outlook(player).is_senior for player in players)
+            for players in (leaving, joining, self.club.players)
+        )
+        return lost > found and held - lost + found < self.valuation.fewest_youths
 
     def least_needed(self, count: int, among: Iterable[PlayerT]) -> list[PlayerT]:
         """Up to `count` players whom the club can do without together, the least needed first."""

@@ -62,7 +62,7 @@ class ManagerValuation(Valuation[Player]):
         # A second position and an ability are each worth about a level.
         extra = player.is_multi_position + (player.ability is not None)
         older: Player | None = replace(player, skill=player.skill + self._growth(player))
-        levels = []
+        levels: list[int] = []
         while older and len(levels) < SEASONS:
             levels.append(older.skill + extra)
             if older := after_aging(older, self.game.settings.season):

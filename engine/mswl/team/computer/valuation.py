@@ -43,6 +43,7 @@ class MswlValuation(Valuation[Player]):
             level_price=LEVEL_PRICE * settings.market.value_unit,
             plenty=10 * settings.money.session_income[0],
             squad_sizes=(squad.fewest_players, squad.most_players),
+            fewest_youths=settings.competitions.youth_cup_youths,
         )
 
     def figures(self, player: Player) -> Hashable:
@@ -58,7 +59,7 @@ class MswlValuation(Valuation[Player]):
         # A slow ager's gift shows in his aging. A quick learner's is worth about a level.
         extra = ability_in_force(player, settings) == "quick-learner"
         older: Player | None = replace(player, skill=player.skill + growth * bool(player.skill))
-        levels = []
+        levels: list[int] = []
         while older and len(levels) < SEASONS:
             older.skill = min(older.skill, settings.match.max_skill)
             levels.append(older.skill + extra)

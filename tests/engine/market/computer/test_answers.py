@@ -169,3 +169,10 @@ def test_it_pays_half_price_for_a_backroom_boy_and_only_for_a_vacancy():
     assert answer("mswl", game, club, staff=coach, ask=160).counter.proposer.cash == 80
     hire(game, club, "Coach")
     assert answer("mswl", game, club, staff=coach, ask=1).verdict == "decline"
+
+
+def test_it_keeps_the_youths_that_the_youth_cup_needs():
+    game, club = rich("mswl")
+    youths = [player for player in club.players if player.is_youth]
+    reply = answer("mswl", game, club, take=youths[7:], pay=3000)
+    assert reply.reason == "That would leave us short of youths."

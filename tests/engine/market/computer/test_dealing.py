@@ -17,9 +17,9 @@ def eager(monkeypatch):
         monkeypatch.setattr(type(valuation(history(rules)[0])), "CLUBS_PER_DEAL", 3)
 
 
-def uneven(rules, turn=-1):
+def uneven(rules, turn=-1, cash=1500):
     """Some odd clubs have too many good defenders, and the others have only poor ones."""
-    game = league(rules, turn=turn)
+    game = league(rules, cash, turn)
     skill, gluts = {"mswl": (12, (1, 3, 5)), "manager": (17, (1, 3, 5, 7, 9))}[rules]
     for club in game.clubs.values():
         has_glut = club.number in gluts
@@ -41,9 +41,9 @@ def trades(game, status):
 def test_deals_listings_and_offers_stop_when_trading_closes(rules, eager):
     market = RULEBOOKS[rules].market
     closed = next(n for n, game in enumerate(history(rules)) if market.why_closed(game, None))
-    assert trades(run(rules, uneven(rules, closed - 2)), "done")
+    assert trades(run(rules, uneven(rules, closed - 2, 2800)), "done")
     for turn in (closed - 1, closed):
-        after = run(rules, uneven(rules, turn))
+        after = run(rules, uneven(rules, turn, 2800))
         assert (after.journal.computer_trades, market.asking_prices(after)) == ([], {})
 
 
