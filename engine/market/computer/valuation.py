@@ -82,7 +82,7 @@ class Outlook(NamedTuple):
 class Valuation(ABC, Generic[PlayerT]):
     """The prices in one game. Make a new one after matches, coaching or aging."""
 
-    # A game has about one deal between computer clubs a session for this many of them.
+    # In each session, one deal between computer clubs is sought for this many of them.
     CLUBS_PER_DEAL: ClassVar[int]
 
     def __init__(

@@ -39,7 +39,7 @@ PLACES_FOR_AUCTIONS = 2
 
 
 class ManagerValuation(Valuation[Player]):
-    CLUBS_PER_DEAL = 30
+    CLUBS_PER_DEAL = 18
     game: Game
 
     def __init__(self, game: Game) -> None:

@@ -30,7 +30,7 @@ LEVEL_PRICE = 4  # One level for one season, in the units of the non-league's pr
 
 
 class MswlValuation(Valuation[Player]):
-    CLUBS_PER_DEAL = 12
+    CLUBS_PER_DEAL = 10
     game: Game
 
     def __init__(self, game: Game) -> None:

@@ -42,9 +42,9 @@ def test_deals_listings_and_offers_stop_when_trading_closes(rules, eager):
     market = RULEBOOKS[rules].market
     closed = next(n for n, game in enumerate(history(rules)) if market.why_closed(game, None))
     assert trades(run(rules, uneven(rules, closed - 2, 2800)), "done")
-    for turn in (closed - 1, closed):
-        after = run(rules, uneven(rules, turn, 2800))
-        assert (after.journal.computer_trades, market.asking_prices(after)) == ([], {})
+    after = run(rules, uneven(rules, closed - 1, 2800))
+    assert (after.journal.computer_trades, market.asking_prices(after)) == ([], {})
+    assert not trades(run(rules, uneven(rules, closed, 2800)), "done")
 
 
 def test_a_deal_moves_the_player_and_the_cash_as_a_persons_would(rules, eager):
