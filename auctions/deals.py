@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from auctions.computer_answers import take_back_if_outdated
 from auctions.lapses import lapse
 from auctions.lopsided import impartial_gms, is_for_another_gm, lopsidedness, what_follows
 from auctions.mail import letter, write_to, write_to_both
@@ -29,22 +30,29 @@ from leagues.sessions import require_open
 
 
 def accept(club: Club, season: int, session: int, number: int, *, arrived: datetime) -> list[str]:
-    """Make the trade, or pass it to the GM. Returns any news of the club's spoiled orders."""
+    """Returns any news of the club's spoiled orders. A computer club's offer may lapse instead."""
     game = club.game
     with edit_club(club, season, session, arrived) as state:
         offer = offer_to_answer(club, number)
         if closed := trade_window(game, state, arrived, offer.trade).closed:
             raise Refused(closed)
         refuse_errors(check_own_offer(club, state, offer.trade))
-        lopsided = lopsidedness(game, state, offer.trade)
-        gms = impartial_gms(game, offer.trade) if lopsided else game.gms.all()
-        if lopsided and not gms:
-            _make(offer, state, "was made with no GM outside it to approve it")
-        elif lopsided or game.trades_need_approval:
-            _refer(offer, gms, lopsided)
-        else:
-            _make(offer, state)
+        if not take_back_if_outdated(offer, state):
+            conclude(offer, state)
     return spoiled_news(state, club)
+
+
+def conclude(offer: Offer, state: AnyGame) -> None:
+    """Make a checked trade that both clubs want, or pass it to the GM."""
+    game = offer.game
+    lopsided = lopsidedness(game, state, offer.trade)
+    gms = impartial_gms(game, offer.trade) if lopsided else game.gms.all()
+    if lopsided and not gms:
+        _make(offer, state, "was made with no GM outside it to approve it")
+    elif lopsided or game.trades_need_approval:
+        _refer(offer, gms, lopsided)
+    else:
+        _make(offer, state)
 
 
 def _refer(offer: Offer, gms: Iterable[User], lopsided: str | None) -> None:

@@ -27,7 +27,10 @@ class Bids(Version):
 
 
 class Listing(Record):
-    """A player or a member of staff on the transfer list. It is an advert, and binds nobody."""
+    """A player or a member of staff on the transfer list. It is an advert, and binds nobody.
+
+    A computer club's rows are a copy of the list in its state, with its prices of the moment.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="listings")
     player = models.OneToOneField(Player, models.CASCADE, related_name="listing")
@@ -91,6 +94,9 @@ class Offer(models.Model):
     number = models.PositiveIntegerField()
     proposer = models.ForeignKey(Club, models.CASCADE, related_name="offers_made")
     partner = models.ForeignKey(Club, models.CASCADE, related_name="offers_received")
+    # The computer manager who spoke for each club. It is empty for a person.
+    proposer_computer = models.CharField(max_length=80, blank=True)
+    partner_computer = models.CharField(max_length=80, blank=True)
     terms = DocumentField()
     # What each club gives, in words. The text stays right after players age or leave the game.
     proposer_gives = models.TextField()

@@ -1,7 +1,5 @@
-"""Making, countering, declining and withdrawing offers. Nothing here changes a club."""
+"""Finding, checking, declining and withdrawing offers. Nothing here changes a club."""
 
-from dataclasses import replace
-from datetime import datetime
 from itertools import takewhile
 from typing import assert_never
 
@@ -9,24 +7,21 @@ from django.db.models import Max, Q, QuerySet
 
 from auctions.mail import write_to
 from auctions.models import Offer
-from auctions.state import load_state
 from clubs.models import Club
 from clubs.seats import before_this_tenure, locked_for
+from engine.characters import character
 from engine.game import AnyGame
-from engine.market.trades import Share, Trade, describe, people
-from engine.problems import Problem, Refused, refuse_errors
+from engine.market.trades import Trade, describe, people
+from engine.problems import Problem, Refused
 from leagues.documents import to_data
 from leagues.models import Game
-from leagues.rate_limits import limit_hourly
-from leagues.sessions import require_present
-
-MAX_OPEN = 30  # The most open offers from one club. The limit exists because each sends mail.
-MAX_MESSAGE_LENGTH = 1000
 
 
 def offers_of(club: Club) -> QuerySet[Offer]:
     """The offers that the club's present manager has made or received."""
-    offers = club.game.offers.filter(Q(proposer=club) | Q(partner=club))
+    offers = club.game.offers.filter(
+        Q(proposer=club, proposer_computer="") | Q(partner=club, partner_computer="")
+    )
     offers = offers.exclude(before_this_tenure(club, "offered_at"))
     return offers.select_related("proposer", "partner")
 
@@ -40,13 +35,8 @@ def open_offers_from(club: Club) -> QuerySet[Offer]:
     return offers_of(club).filter(proposer=club, status=Offer.Status.OPEN)
 
 
-def standing_offer(club: Club, gives: Share, gets: Share, counters: int | None) -> Offer | None:
-    """The club's open offer with exactly these terms. A counter must also answer the same offer."""
-    for offer in open_offers_from(club):
-        same_terms = (offer.trade.proposer, offer.trade.partner) == (gives, gets)
-        if same_terms and counters in (None, offer.counters):
-            return offer
-    return None
+def trading_seats(game: Game) -> list[str]:
+    return [Club.Seat.MANAGER, *([Club.Seat.COMPUTER] if game.computer_trades else [])]
 
 
 def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | None:
@@ -54,6 +44,8 @@ def why_no_offers(game: Game, state: AnyGame, club: int, other: int) -> str | No
         return reason
     partner = state.clubs[other]
     match partner.seat:
+        case "computer" if game.computer_trades:
+            return None
         case "computer":
             why = "is run by the computer, which bids at auctions but doesn't trade"
         case "vacant":
@@ -72,7 +64,22 @@ def check_offer(game: Game, state: AnyGame, trade: Trade) -> list[Problem]:
 
 def check_own_offer(club: Club, state: AnyGame, trade: Trade) -> list[Problem]:
     """Check a trade for one of its clubs, which must not learn of its partner's other deals."""
-    return _check(club.game, state, trade, offers_of(club))
+    problems = _check(club.game, state, trade, offers_of(club))
+    if all(each.warning for each in problems) and (reason := _why_busy(club.game, state, trade)):
+        problems.append(Problem("", reason))
+    return problems
+
+
+def _why_busy(game: Game, state: AnyGame, trade: Trade) -> str | None:
+    """A computer club judges a trade by its present squad, which an agreed deal would change."""
+    for club in (state.clubs[number] for number in trade.clubs):
+        if club.seat == "computer":
+            own = Q(proposer__number=club.number) | Q(partner__number=club.number)
+            agreed = game.offers.filter(own, status=Offer.Status.AGREED)
+            numbers = set(agreed.values_list("number", flat=True))
+            if numbers and trade.number not in numbers:
+                return f"{club.name} makes one deal at a time, and has one that awaits the GM."
+    return None
 
 
 def _check(game: Game, state: AnyGame, trade: Trade, known: QuerySet[Offer]) -> list[Problem]:
@@ -92,65 +99,37 @@ def _check(game: Game, state: AnyGame, trade: Trade, known: QuerySet[Offer]) -> 
     return problems
 
 
-def propose(
-    club: Club,
-    season: int,
-    session: int,
-    gives: Share,
-    gets: Share,
-    *,
-    arrived: datetime,
-    message: str = "",
-    counters: int | None = None,
+def next_number(game: Game) -> int:
+    last: int = game.offers.aggregate(last=Max("number", default=0))["last"]
+    return last + 1
+
+
+def computer_names(state: AnyGame, trade: Trade) -> dict[str, str]:
+    """The fields of an `Offer` that name its computer managers."""
+    return {
+        f"{side}_computer": character(state.name_offset, gives.club).label
+        for side, gives, _ in trade.sides()
+        # A club that has just left the game dealt in the run, so it was the computer's.
+        if gives.club not in state.clubs or state.clubs[gives.club].seat == "computer"
+    }
+
+
+def add_offer(
+    game: Game, state: AnyGame, trade: Trade, message: str, counters: int | None
 ) -> Offer:
-    """Offer a trade to the club of `gets`.
-
-    If an open offer already has these terms, it is returned, and a new message replaces its old
-    one.
-    """
-    game = club.game
-    if len(message) > MAX_MESSAGE_LENGTH:
-        raise Refused(
-            Problem("message", f"A message has at most {MAX_MESSAGE_LENGTH:,} characters.")
-        )
-    with locked_for(club):
-        require_present(game, season, session, arrived)
-        state = load_state(game)
-        number = (game.offers.aggregate(last=Max("number"))["last"] or 0) + 1
-        gives = replace(gives, club=club.number)
-        trade = Trade(number=number, season=season, proposer=gives, partner=gets)
-        refuse_errors(check_own_offer(club, state, trade))
-
-        if standing := standing_offer(club, gives, gets, counters):
-            if message and message != standing.message:
-                standing.message = message
-                standing.save(update_fields=["message"])
-                subject = f"{club} has sent a new message with its offer"
-                write_to(standing.partner, standing, subject, f"{subject}.\n\n{message}")
-            return standing
-        if open_offers_from(club).count() >= MAX_OPEN:
-            raise Refused(f"A club may have {MAX_OPEN} offers open. Withdraw one first.")
-        limit_hourly(offers_of(club).filter(proposer=club), "offered_at", arrived, "offers")
-        if counters is not None:
-            earlier = offer_to_answer(club, counters)
-            if earlier.proposer.number != gets.club:
-                raise Refused(f"A counter to that offer must go to {earlier.proposer}.")
-            earlier.become(Offer.Status.COUNTERED)
-        offer = game.offers.create(
-            number=number,
-            proposer=club,
-            partner=game.clubs.get(number=gets.club),
-            terms=to_data(trade),
-            proposer_gives=describe(state, gives),
-            partner_gives=describe(state, gets),
-            message=message,
-            counters=counters,
-            season=season,
-            session=session,
-        )
-        subject = f"{club} has made you {'a counter-offer' if counters else 'an offer'}"
-        write_to(offer.partner, offer, subject, f"{subject}.\n\n{message}".strip())
-        return offer
+    return game.offers.create(
+        number=trade.number,
+        proposer=game.clubs.get(number=trade.proposer.club),
+        partner=game.clubs.get(number=trade.partner.club),
+        terms=to_data(trade),
+        proposer_gives=describe(state, trade.proposer),
+        partner_gives=describe(state, trade.partner),
+        message=message,
+        counters=counters,
+        season=trade.season,
+        session=state.session.number,
+        **computer_names(state, trade),
+    )
 
 
 def decline(club: Club, number: int, why: str = "") -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.dispatch import Signal
 
 from clubs.models import Application, Club, Invitation, ListedManager, Tenure
 from clubs.state import save_seat
@@ -13,6 +14,9 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game
 from leagues.state import load_next_shape
+
+# Sent with `club`, inside the game's lock, just before the computer stops running that club.
+computer_leaving = Signal()
 
 
 @contextmanager
@@ -71,6 +75,7 @@ def appoint(
             raise Refused(f"{club} has left the game, or will when this season ends.")
         if other := game.clubs.filter(manager=manager).first():
             raise Refused(f"{manager} already manages {other} in this game.")
+        _relieve_computer(club)
         save_seat(club, Club.Seat.MANAGER, manager, game.open_session.key)
         club.tenures.create(
             user=manager,
@@ -83,6 +88,11 @@ def appoint(
         ListedManager.objects.filter(club=club).delete()
         _close_applications(game, manager)
         log(game, f"{manager} is the new manager of {club}.", by)
+
+
+def _relieve_computer(club: Club) -> None:
+    if club.seat == Club.Seat.COMPUTER:
+        computer_leaving.send(Club, club=club)
 
 
 def _listed_name(club: Club, manager: User, invitation: Invitation | None) -> str:
@@ -109,7 +119,7 @@ def hand_over(club: Club, seat: str, by: User | None = None) -> None:
         if club.seat not in (Club.Seat.VACANT, Club.Seat.COMPUTER):
             raise Refused(f"{club} is not a free club, so nothing was changed.")
         if club.seat != seat:
-            club.seat = seat
-            club.save(update_fields=["seat"])
+            _relieve_computer(club)
+            save_seat(club, seat)
             now = "waiting for a manager" if seat == Club.Seat.VACANT else "run by the computer"
             log(game, f"{club} is now {now}.", by)

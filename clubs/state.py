@@ -47,6 +47,7 @@ def save_seat(
     """Save who runs the club. `took_over` is the session that was open when the manager came."""
     club.seat, club.manager = seat, manager
     club.detail["took_over"] = list(took_over) if took_over else None
+    club.detail["listed"] = []
     club.save(update_fields=["seat", "manager", "detail"])
 
 

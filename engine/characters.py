@@ -5,11 +5,13 @@ change, and a club that returns to the computer gets the same manager back.
 """
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from engine.clubs import AnyClub
-from engine.game import AnyGame
 from engine.names.people import PLAYER_NAMES, player_name
+
+if TYPE_CHECKING:
+    from engine.game import AnyGame
 
 Style = Literal["youth", "spending", "defence", "attack"]
 STYLES: tuple[Style, ...] = get_args(Style)
@@ -44,7 +46,17 @@ def character(name_offset: int, club: int) -> Character:
     return Character(name, STYLES[(name_offset + club) % len(STYLES)])
 
 
-def style_of(game: AnyGame, club: AnyClub) -> Style | None:
+def with_managers(news: str, name_offset: int, *clubs: AnyClub) -> str:
+    """The news, followed by who manages those of its clubs that are the computer's."""
+    sentences = (
+        f"{character(name_offset, club.number).label} manages {club.name}."
+        for club in clubs
+        if club.seat == "computer"
+    )
+    return " ".join([news, *sentences])
+
+
+def style_of(game: "AnyGame", club: AnyClub) -> Style | None:
     """None unless the computer manages the club. A caretaker and an assistant have no style."""
     return character(game.name_offset, club.number).style if club.seat == "computer" else None
 

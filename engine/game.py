@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from engine.bases import BaseLineup, BaseMatch, BaseSettings
+from engine.characters import with_managers
 from engine.clubs import AnyClub, BaseClub, BasePlayer, Currency, P, PlayerT, Shape
 from engine.competitions.records import GivenName, OwnCup
 from engine.journal import WITHHELD, Audience, Cause, Entry, Honour, Journal, Notice, Played
@@ -336,6 +337,8 @@ class BaseGame(Generic[C, P]):
                 competition=competition,
             )
         )
+        if player is None:
+            news = with_managers(news, self.name_offset, club)
         self.tell("Honours", news, club, None if player is None else club.player(player))
 
 

@@ -5,6 +5,8 @@ class GamemasterConfig(AppConfig):
     name = "gamemaster"
 
     def ready(self) -> None:
+        from auctions.computer_trading import computer_left
+        from clubs.seats import computer_leaving
         from gamemaster.report_mail import write_report
         from gamemaster.rulings.fixtures import before_undo
         from gamemaster.rulings.honours import move_titles_back
@@ -12,5 +14,6 @@ class GamemasterConfig(AppConfig):
         from messaging.letters import WRITERS
 
         WRITERS["report"] = write_report
+        computer_leaving.connect(computer_left)
         undoing_session.connect(before_undo)
         undoing_session.connect(move_titles_back)

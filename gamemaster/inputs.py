@@ -1,6 +1,7 @@
 """Gathers all that people have given the open session."""
 
 from auctions.bids import bids_in_force
+from auctions.computer_trading import trading_inputs
 from auctions.lopsided import deals_this_season
 from community.participation import tally_participation
 from community.polls import ballot_votes
@@ -24,7 +25,8 @@ def gather_inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
         carried=frozenset(club for club, version in orders.items() if version.is_carried),
         bids=bids_in_force(game),
-        deals=deals_this_season(game) if has_team_lots else (),
+        deals=deals_this_season(game) if has_team_lots or game.computer_trades else (),
+        trading=trading_inputs(game),
         excused=frozenset(excused_clubs(game).values_list("number", flat=True)),
         participation=participation,
         withdrawn=withdrawn,

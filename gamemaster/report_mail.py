@@ -2,6 +2,7 @@
 
 from django.db.models import Q
 
+from auctions.offers import offers_awaiting
 from engine.team.absence import MISSING_ORDERS
 from gamemaster.models import Run
 from leagues.models import Mail
@@ -40,6 +41,12 @@ def write_report(mail: Mail) -> Context | None:
         "notices": sorted(
             (notice for notice in notices if notice.topic != MISSING_ORDERS),
             key=lambda notice: notice.topic,
+        ),
+        # A computer club's offer has no mail of its own.
+        "offers": (
+            list(offers_awaiting(club).filter(counters=None).exclude(proposer_computer=""))
+            if game.computer_trades
+            else []
         ),
         **coming_session(game, involving(club)),
     }

@@ -8,9 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.bids import open_lots
+from auctions.computer_trading import announce_trades, record_trades
 from auctions.deals import make_unanswered
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
+from clubs.computer_managers import record_seats
 from clubs.models import Club
 from engine.failures import where_it_failed
 from gamemaster.file_locks import file_lock
@@ -94,6 +96,8 @@ def play_open_session(game: Game) -> None:
         orders_used=[[club, version.number] for club, version in sorted(orders.items())],
     )
     save_state(game, resolved, to_data(state), in_run=True)
+    record_seats(game, state)
+    record_trades(game, resolved)
     lapse_overtaken(game, resolved)
     session.played_at, session.due_at = timezone.now(), None
     session.save(update_fields=["played_at", "due_at"])
@@ -107,6 +111,7 @@ def play_open_session(game: Game) -> None:
     queue_chat(game, session.pk, "results")
     if resolved.journal.sales:
         queue_chat(game, session.pk, "sales")
+    announce_trades(game, session, resolved)
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
         tell_gms(game, f"For your attention after {session.in_sentence}", "\n\n".join(alerts))
 

@@ -7,6 +7,7 @@ from django.dispatch import Signal
 
 from auctions.after_undo import put_bids_aside
 from auctions.lapses import before_undo
+from auctions.listings import show_computer_listings
 from auctions.state import load_state, save_state
 from clubs.models import Club, Tenure
 from engine.club_names import NEW_NAMES
@@ -91,6 +92,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         before_undo(game, session)
         undoing_session.send(game.rulebook, game=game, present=present, restored=restored)
         _reopen(game, session, present, restored)
+        show_computer_listings(game, restored)
         commit_new_seed(game, "after an undo")
         log(game, "\n".join([heading, *results, *changes]), by)
         _tell_managers(game, [heading, *changes])

@@ -43,7 +43,7 @@ def _work_out_rolls(game: Game, session: Session, before: AnyGame) -> bytes:
     A match that today's code would end differently is left out, and gets new dice.
     """
     then = Game.objects.get(pk=game.pk)
-    then.turn, then.open_session = session.turn, session
+    then.turn, then.open_session, then.computer_trades = session.turn, session, False
     inputs = gather_inputs(then, orders_in_force(then, *session.key), before)
     # Today's computer manager might bid otherwise, so it is given the bids that were published.
     standing_bids(before, session.seed, _computers_bids(game, before))

@@ -23,6 +23,6 @@ def queue_chat(game: Game, about: int, kind: PostKind) -> None:
 def queue_undo(game: Game, session: Session) -> None:
     """Drop the run's unsent posts. If the session is played again, that run queues its own."""
     unsent = ChatPost.objects.filter(channel__game=game, state=ChatPost.State.WAITING)
-    of_the_run = unsent.filter(kind__in=["results", "sales"], about=session.pk)
+    of_the_run = unsent.filter(kind__in=["results", "sales", "deals"], about=session.pk)
     of_the_run.update(state=ChatPost.State.DROPPED, why=OUT_OF_DATE)
     queue_chat(game, session.pk, "undo")

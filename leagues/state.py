@@ -46,6 +46,12 @@ def load_settings(game: Game) -> Data:
     return in_force
 
 
+def load_name_offset(game: Game) -> int:
+    """It is the same in every season."""
+    offset: int = game.seasons.values_list("detail", flat=True)[0]["name_offset"]
+    return offset
+
+
 def load_next_shape(game: Game) -> Shape | None:
     """The GM's plan for next season's divisions, if there is one."""
     detail = game.seasons.values_list("detail", flat=True).get(number=game.open_session.season)

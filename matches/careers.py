@@ -7,7 +7,9 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 
+from clubs.computer_managers import ComputerManagers
 from clubs.models import Club, Tenure
+from engine.characters import Character
 from leagues.models import Game
 from matches.models import Honour, ManagerTotal
 
@@ -47,6 +49,7 @@ def _sum(parts: Iterable[Results]) -> Results:
 class Career:
     name: str
     earlier_name: str = ""  # Their name in the league's own records, if that is another.
+    computer: Character | None = None  # None for a person.
     spells: list["Spell"] = field(default_factory=list)
     honours: list[Honour] = field(default_factory=list)
     wooden_spoons: list[Honour] = field(default_factory=list)
@@ -66,22 +69,32 @@ class Career:
 
 @dataclass
 class Spell:
-    """A spell from before the league moved here has no tenure, and may lack its club or seasons."""
+    """A spell from before the league moved here has no tenure, and may lack its club or seasons.
+
+    A computer manager has one spell, which has `turns` in place of a tenure.
+    """
 
     club: Club | None
     tenure: Tenure | None
     career: Career = field(repr=False)
     by_season: dict[int | None, Results] = field(default_factory=lambda: defaultdict(Results))
+    turns: set[int] = field(default_factory=set, repr=False)
 
     def covers(self, turn: int) -> bool:
         if self.tenure is None:
-            return False
+            return turn in self.turns
         last = self.tenure.last_turn
         return self.tenure.first_turn <= turn and (last is None or turn <= last)
 
     @cached_property
     def results(self) -> Results:
         return _sum(self.by_season.values())
+
+    @property
+    def is_current(self) -> bool:
+        if self.career.computer and self.club:
+            return self.club.active and self.club.seat == Club.Seat.COMPUTER
+        return self.tenure is not None and self.tenure.last_turn is None
 
     @property
     def span(self) -> str:
@@ -108,8 +121,22 @@ def earlier_spells(totals: QuerySet[ManagerTotal], people: dict[str, Career]) ->
     return list(spells.values())
 
 
+def _computer_spells(game: Game) -> Iterator[Spell]:
+    turns: dict[int, set[int]] = defaultdict(set)
+    for turn, numbers in game.seatrecords.values_list("turn", "computer_clubs"):
+        for number in numbers:
+            turns[number].add(turn)
+    managers = ComputerManagers(game)
+    ever = Q(number__in=turns) | Q(seat=Club.Seat.COMPUTER, active=True)
+    for club in game.clubs.filter(ever).defer("detail"):
+        manager = managers.at(club.number)
+        career = Career(manager.label, computer=manager)
+        career.spells.append(Spell(club, None, career, turns=turns[club.number]))
+        yield career.spells[0]
+
+
 def careers(game: Game) -> list[Career]:
-    """Everyone who has managed in the game: most honours first, then most wins."""
+    """Every manager that the game has had, the computer's too: most honours first, then most wins."""
     people: dict[int | str, Career] = {}
     spells: dict[int, list[Spell]] = defaultdict(list)
     listed: dict[str, Career] = {}
@@ -119,6 +146,10 @@ def careers(game: Game) -> list[Career]:
         spells[tenure.club_id].append(career.spells[-1])
         if tenure.earlier_name:
             listed[tenure.earlier_name.casefold()] = career
+    for own in _computer_spells(game):
+        assert own.club
+        people[own.career.name] = own.career
+        spells[own.club.pk].append(own)
 
     def in_charge(club: int, turn: int) -> Spell | None:
         return next((spell for spell in spells.get(club, ()) if spell.covers(turn)), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 import engine
+from clubs.computer_managers import ComputerManagers
 from clubs.state import ClubIds
 from engine.journal import Journal, Played
 from engine.match import reports
@@ -95,7 +96,11 @@ def _record_tables(game: Game, written: list[tables.Table], ids: ClubIds) -> Non
 
 def _record_honours(game: Game, journal: Journal, ids: ClubIds) -> None:
     players = player_ids(game, (honour.player for honour in journal.honours if honour.player))
-    managers = dict(game.clubs.values_list("number", "manager__username"))
+    computers = ComputerManagers(game)
+    managers = {
+        number: computers.at(number).label if seat == "computer" else name
+        for number, seat, name in game.clubs.values_list("number", "seat", "manager__username")
+    }
     Honour.objects.bulk_create(
         Honour(
             game_id=game.pk,

@@ -5,9 +5,10 @@ import html
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from auctions import deals, offers
+from auctions import deals
 from auctions.bids import latest_bids, open_lots, send_bids
 from auctions.moves import edit_state
+from auctions.proposals import propose
 from auctions.state import load_state
 from engine.dice import Dice
 from engine.manager.market.non_league import sign_from_non_league
@@ -90,7 +91,7 @@ def bid(club, amounts, arrived=None):
 def offer(club, to, gives=None, gets=None, **options):
     """By default, one of the club's players for 100k."""
     gives = {"players": (spare(club).number,)} if gives is None else gives
-    return offers.propose(
+    return propose(
         club,
         *now(club.game).values(),
         Share(club=club.number, **gives),

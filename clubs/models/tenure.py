@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from clubs.models.club import Club
 from leagues.documents import DocumentField
+from leagues.models import Record
 
 VETO_NOTICE = timedelta(weeks=1)  # How long the console shows new names.
 
@@ -30,6 +31,7 @@ class Tenure(models.Model):
     # The old values of the names that were last changed, so that the GM can veto the change.
     former_names = DocumentField(default=dict, blank=True)
     renamed_at = models.DateTimeField(null=True, blank=True)
+    takes_computer_offers = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["pk"]
@@ -54,3 +56,15 @@ class StandIn(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} for {self.club}"
+
+
+class SeatRecord(Record):
+    """Which clubs the computer managed in a run. Its managers' records are counted from these."""
+
+    computer_clubs = DocumentField(default=list, blank=True)  # Their numbers.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "turn"], name="one_seat_record")]
+
+    def __str__(self) -> str:
+        return f"Seats in turn {self.turn}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from engine.characters import with_managers
 from engine.clubs import BasePlayer, Currency, PlayerT
 from engine.game import AnyGame, GameOf
 from engine.journal import Transfer
@@ -141,6 +142,7 @@ def _exchange(game: AnyGame, trade: Trade, credits: tuple[Share, Share], what: s
         f"{what}: {first.name} sent {describe(game, trade.proposer)} to {second.name} "
         f"for {describe(game, trade.partner)}."
     )
+    news = with_managers(news, game.name_offset, first, second)
     # Both pay before either is paid, so that Robin Hood sees only the final balances.
     for _, gives, gets in trade.sides():
         giver, taker = game.clubs[gives.club], game.clubs[gets.club]

@@ -36,6 +36,8 @@ def check_readable(game: Game) -> None:
         chosen = [load_state(game).settings]
         planned = filter(None, [game.next_settings, *game.later_settings.values()])
         chosen += [from_data(rulebook.Settings, each) for each in planned]
+        for seats in game.seatrecords.all():
+            from_data(list[int], seats.computer_clubs)
         _read_what_undo_needs(game)
     except ValidationError as error:
         _refuse([f"At {'.'.join(map(str, e['loc']))}: {e['msg']}." for e in error.errors()])

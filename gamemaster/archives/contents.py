@@ -59,9 +59,10 @@ EXPORTED = {
     ),
     "clubs.Tenure": Exported(
         "club name first_turn last_turn started_at ended_at named_at former_names renamed_at",
-        withheld="user earlier_name",
+        withheld="user earlier_name takes_computer_offers",
         game="club__game",
     ),
+    "clubs.SeatRecord": Exported("game turn computer_clubs"),
     "finance.Account": Exported("game club currency balance"),
     "finance.Entry": Exported(
         "game turn club season session currency amount balance reason cause_kind cause_key fine "
@@ -113,7 +114,8 @@ EXPORTED = {
     ),
     "auctions.Offer": Exported(
         "game number proposer partner terms proposer_gives partner_gives offered_at status why "
-        "changed_at season session deal made_in_turn reversed_in_turn",
+        "changed_at season session deal made_in_turn reversed_in_turn proposer_computer "
+        "partner_computer",
         withheld="message counters",
         sift=redaction.public_offers,
     ),

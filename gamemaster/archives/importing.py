@@ -17,6 +17,8 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
 
+from auctions.listings import show_computer_listings
+from auctions.state import load_state
 from clubs.models import Club, Tenure
 from clubs.state import save_seat
 from engine.problems import Problem, Refused
@@ -71,6 +73,7 @@ def _add_game(package: Package, slug: str | None, by: User | None) -> Game:
         made = f"{package.manifest.made_at:%Y-%m-%d %H:%M} UTC"
         reopen(game, f"The game was imported from an archive of {made}.", "after an import", by)
         check_playable(game)
+        show_computer_listings(game, load_state(game))
     return game
 
 

@@ -46,7 +46,8 @@ def _players(game: Game) -> Iterator[Cells]:
 
 
 def _managers(game: Game) -> Iterator[Cells]:
-    for career in careers(game):
+    # The game that these rows move into has computer managers of its own.
+    for career in (each for each in careers(game) if not each.computer):
         sums: dict[tuple[int | str, str], Counter[str]] = defaultdict(Counter)
         for club, season, results in career.parts():
             figures = {each: getattr(results, each) for each in MANAGER_FIGURES}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 
+from clubs.computer_managers import ComputerManagers
 from clubs.models import Club
 from engine.game import AnyGame
 from engine.results.consequences import MovedTitle, moved_titles
@@ -39,4 +40,8 @@ def _manager_in(club: Club, turn: int) -> str:
     """An honour of turn 0 moved in with the league, and goes to the club's first manager here."""
     turn = max(turn, 1)
     serving = club.tenures.filter(Q(last_turn=None) | Q(last_turn__gte=turn), first_turn__lte=turn)
-    return serving.values_list("name", flat=True).first() or ""
+    if name := serving.values_list("name", flat=True).first():
+        return name
+    seats = club.game.seatrecords.filter(turn=turn).first()
+    was_computer = seats and club.number in seats.computer_clubs
+    return ComputerManagers(club.game).at(club.number).label if was_computer else ""

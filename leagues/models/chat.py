@@ -16,7 +16,7 @@ TOPICS: dict[Topic, tuple[str, str]] = {
     "announcements": ("Announcements", "what a GM tells everyone"),
 }
 PostKind = Literal[
-    "deadline", "results", "lots", "sales", "trade", "overruled", "announcement", "undo"
+    "deadline", "results", "lots", "sales", "trade", "deals", "overruled", "announcement", "undo"
 ]
 # A post is sent if the GM has chosen any of its topics.
 TOPICS_OF: dict[str, set[Topic]] = {
@@ -25,6 +25,7 @@ TOPICS_OF: dict[str, set[Topic]] = {
     "lots": {"auctions"},
     "sales": {"auctions"},
     "trade": {"trades"},
+    "deals": {"trades"},
     "overruled": {"trades"},
     "announcement": {"announcements"},
     "undo": {"results", "auctions", "trades"},

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.text import get_text_list
 
 from auctions.bids import open_lots
+from auctions.computer_trading import deals_of_run
 from auctions.models import Offer
 from auctions.rulings import describe_lot
 from auctions.state import read_lot
@@ -33,6 +34,7 @@ PRIVATE_HEADINGS = {
     "lots": "An auction is open.",
     "sales": "An auction has ended.",
     "trade": "A trade has been made.",
+    "deals": "Computer clubs have traded.",
     "overruled": "The GM has ruled on a trade.",
     "announcement": "There is a new announcement.",
     "undo": "A session was undone.",
@@ -122,6 +124,15 @@ def trade(channel: ChatChannel, offer_id: int) -> Text | None:
     return Text([f"{offer} is done: {offer.summary}."], _link("public:deals", channel.game))
 
 
+def deals(channel: ChatChannel, session_id: int) -> Text | None:
+    game = channel.game
+    session = _played(game, session_id)
+    made = [f"{each}: {each.summary}." for each in deals_of_run(game, session)] if session else []
+    if not made:
+        return None
+    return Text(["Computer clubs have traded with each other.", *made], _link("public:deals", game))
+
+
 def overruled(channel: ChatChannel, offer_id: int) -> Text | None:
     statuses = Offer.Status.VETOED, Offer.Status.REVERSED
     offer = channel.game.offers.filter(pk=offer_id, status__in=statuses).first()
@@ -154,6 +165,7 @@ WRITERS: dict[str, Callable[[ChatChannel, int], Text | None]] = {
     "lots": lots,
     "sales": sales,
     "trade": trade,
+    "deals": deals,
     "overruled": overruled,
     "announcement": announcement,
     "undo": undo,

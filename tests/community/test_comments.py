@@ -2,7 +2,7 @@ import pytest
 from django.utils import timezone
 
 from auctions.deals import accept
-from auctions.offers import propose
+from auctions.proposals import propose
 from community.subjects import match_key
 from engine.market.trades import Share
 from gamemaster.controls import advance

@@ -11,6 +11,8 @@ from auctions.models import Listing, Lot, Offer, Sale, Transfer
 from auctions.state import read_lot
 from web.api.base import GameList, Number, number_of
 
+COMPUTER = "The computer manager who dealt for the club. Empty if it was a person."
+
 
 class SaleSerializer(serializers.ModelSerializer[Sale]):
     winner = number_of("winner", optional=True)
@@ -96,12 +98,14 @@ class TradeSerializer(serializers.ModelSerializer[Offer]):
     proposer = number_of("proposer")
     partner = number_of("partner")
     status = serializers.CharField()
+    proposer_computer = serializers.CharField(help_text=COMPUTER)
+    partner_computer = serializers.CharField(help_text=COMPUTER)
 
     class Meta:
         model = Offer
         fields = (
             *("number", "season", "session", "status", "changed_at", "proposer", "partner"),
-            *("proposer_gives", "partner_gives", "terms"),
+            *("proposer_gives", "partner_gives", "terms", "proposer_computer", "partner_computer"),
         )
 
 
@@ -126,7 +130,7 @@ class ListingSerializer(serializers.ModelSerializer[Listing]):
 
 
 class TransferList(GameList[Listing]):
-    """Players whom their clubs have advertised."""
+    """Players whom their clubs have advertised. A computer club takes its asking price."""
 
     class Filters(filters.FilterSet):
         club = Number("club__number")

@@ -4,18 +4,28 @@ from dataclasses import asdict
 from typing import Any
 
 from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from clubs.computer_managers import ComputerManagers
 from clubs.models import Club, Tenure
 from clubs.state import public_detail
+from engine.characters import STYLES, Character
 from finance.models import Entry
 from players.models import Player
 from web.api.base import GameItem, GameList, Name, Number, number_of
 from web.common.name_search import MAX_TYPED
 
 
+class ComputerManagerSerializer(serializers.Serializer[Character]):
+    name = serializers.CharField()
+    style = serializers.ChoiceField(STYLES)
+    description = serializers.CharField()
+
+
 class ClubSerializer(serializers.ModelSerializer[Club]):
     manager = serializers.CharField(source="manager.username", allow_null=True)
+    computer_manager = serializers.SerializerMethodField(help_text="Null in any other seat.")
     balances = serializers.SerializerMethodField(help_text="By currency. Money is k.")
     kit = serializers.SerializerMethodField()
     detail = serializers.SerializerMethodField(help_text="The rule set's own figures.")
@@ -24,8 +34,18 @@ class ClubSerializer(serializers.ModelSerializer[Club]):
         model = Club
         fields = (
             *("number", "name", "stadium", "nickname", "seat", "manager", "league", "division"),
-            *("active", "balances", "kit", "detail"),
+            *("active", "balances", "kit", "detail", "computer_manager"),
         )
+
+    @extend_schema_field(ComputerManagerSerializer(allow_null=True))
+    def get_computer_manager(self, club: Club) -> dict[str, str] | None:
+        if club.seat != Club.Seat.COMPUTER:
+            return None
+        # The rows of a list share their context, so they share one query.
+        if "computers" not in self.context:
+            self.context["computers"] = ComputerManagers(self.context["view"].game)
+        manager = self.context["computers"].of(club)
+        return ComputerManagerSerializer(manager).data if manager else None
 
     def get_balances(self, club: Club) -> dict[str, int]:
         return {account.currency: account.balance for account in club.accounts.all()}

@@ -25,6 +25,7 @@ urlpatterns = [
     path(GAME + "bids/cost/", bids.cost, name="bids_cost"),
     path(GAME + "trades/", offers.trades, name="trades"),
     path(GAME + "trades/new/", offers.make_offer, name="propose"),
+    path(GAME + "trades/computer/", offers.computer_offers, name="computer_offers"),
     path(GAME + "trades/<number:number>/", trade.trade, name="trade"),
     path(GAME + "trades/<number:number>/answer/", trade.answer, name="answer"),
     path(GAME + "players/<named:player>/let-go/", squad.let_go, name="let_go"),

@@ -5,6 +5,7 @@ from typing import cast
 from django import template
 
 from auctions import window
+from auctions.offers import trading_seats
 from clubs.models import Club
 from engine.clubs import BasePlayer
 from engine.market.lots import AnyLot
@@ -32,6 +33,11 @@ def figures(person: Player | BasePlayer, game: Game) -> str:
 def seller_in(lot: AnyLot, game: Game) -> Club | None:
     """The club that put the lot up for sale. Most lots have none, and need no query."""
     return game.clubs.defer("detail").get(number=lot.seller) if lot.seller else None
+
+
+@register.filter
+def trades_in(club: Club | None, game: Game) -> bool:
+    return club is not None and club.seat in trading_seats(game)
 
 
 @register.simple_tag(takes_context=True)

@@ -61,11 +61,26 @@ def answer(request: GameRequest, club: Club, number: int) -> HttpResponse:
             offers.withdraw(club, number)
     except Refused as refusal:
         messages.error(request.http, refusal.reasons)
+        return redirect(offer)
+    offer.refresh_from_db()
+    return show_outcome(request, offer)
+
+
+def show_outcome(request: GameRequest, offer: Offer) -> HttpResponse:
+    """Say what has just become of an offer. If the computer has countered, go to its counter."""
+    counter = request.game.offers.filter(counters=offer.number).first()
+    if offer.status == Offer.Status.LAPSED:
+        instead = " This is its new offer." if counter else ""
+        text = f"No trade was made, because {offer.proposer} no longer wants those terms.{instead}"
+        messages.warning(request.http, text)
+    elif counter:
+        messages.info(request.http, f"{offer.partner} has made you a counter-offer.")
+    elif offer.status == Offer.Status.DECLINED and offer.partner_computer:
+        messages.info(request.http, f"{offer.partner} has declined your offer.")
     else:
-        offer.refresh_from_db()
         done = {"done": "The trade is done.", "agreed": "Agreed. It now goes to the GM."}
         messages.success(request.http, done.get(offer.status, f"The offer is {offer.status}."))
-    return redirect(offer)
+    return redirect(counter or offer)
 
 
 def _outsider_may_read(request: GameRequest, offer: Offer) -> bool:
@@ -81,11 +96,12 @@ def _sides(offer: Offer) -> list[dict[str, object]]:
         {
             "club": club,
             "words": words,
+            "computer": computer,
             "people": [each for each in people if each.number in share.players + share.staff],
             "amounts": [in_words(n, currency) for currency, n in share.amounts.items() if n],
         }
-        for club, share, words in (
-            (offer.proposer, terms.proposer, offer.proposer_gives),
-            (offer.partner, terms.partner, offer.partner_gives),
+        for club, share, words, computer in (
+            (offer.proposer, terms.proposer, offer.proposer_gives, offer.proposer_computer),
+            (offer.partner, terms.partner, offer.partner_gives, offer.partner_computer),
         )
     ]

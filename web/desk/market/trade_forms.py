@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 
-from auctions.offers import MAX_MESSAGE_LENGTH
+from auctions.proposals import MAX_MESSAGE_LENGTH
 from engine.clubs import AnyClub, BasePlayer
 from engine.game import AnyGame
 from engine.market.trades import AMOUNT_FIELDS, Share
@@ -43,6 +43,8 @@ class OfferForm(SessionForm):
         super().__init__(data, initial=initial)
         self.game, self.state = game, state
         self.clubs = {"proposer": state.clubs[clubs[0]], "partner": state.clubs[clubs[1]]}
+        if self.clubs["partner"].seat == "computer":
+            del self.fields["message"]
         for side, club in self.clubs.items():
             for currency in game.rulebook.market.CURRENCIES:
                 self.fields[f"{side}.{AMOUNT_FIELDS[currency]}"] = AmountField(
