@@ -4,6 +4,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from auctions.bids import add_version, latest_bids
+from auctions.listings import show_computer_listings
 from auctions.mail import write_to_both
 from auctions.models import Offer
 from clubs.models import Club
@@ -21,6 +22,7 @@ def pending_offers(game: Game) -> QuerySet[Offer]:
 def lapse_overtaken(game: Game, state: AnyGame) -> None:
     """End the offers and listings that a saved run or move has made impossible.
 
+    The computer's listings get their new prices too.
     An offer does not lapse for a lack of cash or squad room, because that may be temporary.
     """
     market = game.rulebook.market
@@ -33,6 +35,7 @@ def lapse_overtaken(game: Game, state: AnyGame) -> None:
         ):
             lapse(offer, why)
     game.listings.exclude(player__club=F("club")).delete()
+    show_computer_listings(game, state)
 
 
 def manager_left(club: Club) -> None:
@@ -64,5 +67,8 @@ def before_undo(game: Game, undone: Session) -> None:
 
 
 def lapse(offer: Offer, why: str) -> None:
+    # The computer's open offers come and go with every session, so their ends are not mailed.
+    is_routine = offer.proposer_computer and offer.status == Offer.Status.OPEN
     offer.become(Offer.Status.LAPSED, why)
-    write_to_both(offer, f"The offer from {offer.proposer} to {offer.partner} has lapsed")
+    if not is_routine:
+        write_to_both(offer, f"The offer from {offer.proposer} to {offer.partner} has lapsed")

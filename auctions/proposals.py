@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from auctions.computer_answers import turn_down, withdraw_counters
@@ -35,17 +36,22 @@ MAX_MESSAGE_LENGTH = 1000
 REPEAT_WITHIN = timedelta(minutes=1)
 
 
-def standing_offer(club: Club, gives: Share, gets: Share, counters: int | None) -> Offer | None:
-    """The club's offer with exactly these terms, if it is open or the computer has just taken it.
-
-    A counter must also answer the same offer.
-    """
+def just_made(club: Club) -> QuerySet[Offer]:
+    """The club's offers that a computer club has only just accepted."""
     taken = offers_of(club).filter(
         proposer=club,
         status__in=[Offer.Status.DONE, Offer.Status.AGREED],
         offered_at__gt=timezone.now() - REPEAT_WITHIN,
     )
-    for offer in open_offers_from(club) | taken.exclude(partner_computer=""):
+    return taken.exclude(partner_computer="")
+
+
+def standing_offer(club: Club, gives: Share, gets: Share, counters: int | None) -> Offer | None:
+    """The club's offer with exactly these terms, if it is open or the computer has just taken it.
+
+    A counter must also answer the same offer.
+    """
+    for offer in open_offers_from(club) | just_made(club):
         same_terms = (offer.trade.proposer, offer.trade.partner) == (gives, gets)
         if same_terms and counters in (None, offer.counters):
             return offer

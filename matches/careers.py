@@ -136,7 +136,7 @@ def _computer_spells(game: Game) -> Iterator[Spell]:
 
 
 def careers(game: Game) -> list[Career]:
-    """Every manager that the game has had, the computer's too: most honours first, then most wins."""
+    """Every manager, person or computer: most honours first, then most wins."""
     people: dict[int | str, Career] = {}
     spells: dict[int, list[Spell]] = defaultdict(list)
     listed: dict[str, Career] = {}

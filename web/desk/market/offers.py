@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from auctions.computer_trading import choose_computer_offers
 from auctions.models import Offer
 from auctions.offers import offers_of, open_offers_from, trading_seats, why_no_offers
-from auctions.proposals import propose, standing_offer, why_no_answer
+from auctions.proposals import just_made, propose, standing_offer, why_no_answer
 from auctions.state import load_season, load_state
 from auctions.window import trade_window
 from clubs.models import Club
@@ -26,6 +26,8 @@ from web.common.url_params import chosen_number
 from web.desk.market import consequences
 from web.desk.market.trade import show_outcome
 from web.desk.market.trade_forms import OfferForm
+
+JUST_MADE = "You have just made that deal, so it was not made again."
 
 
 @never_cache
@@ -121,6 +123,12 @@ def make_offer(request: GameRequest, club: Club) -> HttpResponse:
         except Refused as refusal:
             form.renew(**OfferForm.now(game))
             show_problems(form, refusal)
+    elif form.is_bound:
+        # After a second tap the form is not valid, because its players have changed clubs.
+        for made in just_made(club).filter(partner__number=partner):
+            if made.trade.people and form.ticked() == set(map(str, made.trade.people)):
+                messages.info(request.http, JUST_MADE)
+                return redirect(made)
     is_computer = state.clubs[partner].seat == "computer"
     context = {
         "form": form,
@@ -185,7 +193,7 @@ def _send(
     if offer.partner_computer and offer != standing:
         return show_outcome(request, offer)
     if offer.partner_computer:
-        messages.info(request.http, "You have just made that deal, so it was not made again.")
+        messages.info(request.http, JUST_MADE)
     elif offer != standing:
         messages.success(request.http, f"Your offer has been sent to {offer.partner}.")
     elif offer.message != standing.message:

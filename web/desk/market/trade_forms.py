@@ -95,6 +95,11 @@ class OfferForm(SessionForm):
             )
         ]
 
+    def ticked(self) -> set[str]:
+        """The numbers that were posted, whether or not those people are still at their clubs."""
+        names = (f"{side}.{group}" for side in self.clubs for group in ("players", "staff"))
+        return {number for name in names if name in self.fields for number in self[name].data}
+
     def sides(self) -> list[tuple[AnyClub, list[forms.BoundField]]]:
         return [
             (club, [self[name] for name in self.fields if name.startswith(f"{side}.")])
