@@ -57,7 +57,7 @@ GETS_IN = {
     MANAGERS: [
         "public:name_club",
         *named("desk:", "desk absence orders kit crest resign staffroom replies"),
-        *named("desk:", "bids bids_cost propose let_go advertise"),
+        *named("desk:", "bids bids_cost propose computer_offers let_go advertise"),
         *named("manager:", "friendlies preseason"),
         *named("community:", "write messages"),
         *named("api:", "Me OwnNews OrdersView Suggestion Odds BidsView"),
