@@ -15,6 +15,7 @@ from gamemaster.audit import audit
 from gamemaster.controls import advance
 from leagues.models import Game
 from tests.play.league import League
+from tests.play.sheets import assert_sheets_read_back
 
 FIRST, LAST = map(int, os.environ.get("PLAY_SEEDS", "0-0").split("-"))
 SEASONS = int(os.environ.get("PLAY_SEASONS", "1"))
@@ -75,6 +76,7 @@ def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(db, gm,
         step("switch_rules")
     while league.key <= (SEASONS + 1, 1):
         some_moves()
+        assert_sheets_read_back(league)
         season = league.key[0]
         step(dice.choice(["play", "play_after_the_deadline"] * 2 + ["play_twice"]))
         if league.key[0] > season and made["undo a season's end"] < season:

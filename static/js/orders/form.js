@@ -64,7 +64,7 @@ async function exchange(press, request) {
   if (press) queue.presses = failed ? [] : queue.presses.slice(1);
   if (isCurrent) show(fresh);
   else if (refusal) say(refusal, true);
-  if (press?.value === "paste" && !failed) form.querySelector("#paste").open = false;
+  if (press?.value === "paste" && !failed) showPasted();
   if (fresh.dataset.said) say(fresh.dataset.said, failed);
 }
 
@@ -89,6 +89,11 @@ function show(fresh) {
   showTab(tab);
   (form.querySelector("#refusal") ?? (knewOfOtherDraft ? null : otherDraft))?.focus();
   document.dispatchEvent(new Event("htmx:load"));
+}
+
+function showPasted() {
+  form.querySelector("#paste").open = false;
+  scrollTo(0, 0);
 }
 
 // Most of the form's thousands of elements are options, in menus that have not changed.

@@ -33,7 +33,7 @@ from web.desk.orders.remarks import put_remark
 MAX_REASON = 300
 # The paste box, and a sheet of what was pasted but has no field here, such as bids.
 PASTED, EXTRAS = "sheet", "extras"
-NOT_USED = "You have pasted a team sheet. Press “Fill in the form”, or empty its box."
+NOT_USED = "You have pasted a team sheet. Press “Fill in the form” under it, or empty its box."
 
 
 def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
