@@ -126,6 +126,8 @@ class Rolls:
         earlier = self._earlier(key)
         if not earlier:
             self.changes.append(f"{name}: new dice, because no undone run had it.")
+        elif roll not in earlier and not earlier[-1].inputs:
+            self.changes.append(f"{name}: new dice, because its earlier inputs are not known.")
         elif roll not in earlier:
             changed = [part for part in inputs if inputs[part] != earlier[-1].inputs.get(part)]
             why = " and ".join(part for part in changed if part != SOMETHING_ELSE) or SOMETHING_ELSE

@@ -141,6 +141,11 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
     def roll_match(self, rolls: Rolls, number: int, match: MatchT, seed: str, /) -> MatchT:
         """The match with the dice that a run with this seed gives it, after these undone runs."""
 
+    def recover_lineups(
+        self, match: MatchT, home: Mapping[str, int], away: Mapping[str, int], /
+    ) -> tuple[BaseLineup, BaseLineup]:
+        """The line-ups behind a match's file, given each side's players' numbers by name."""
+
     def check_settings(self, settings: SettingsT, /) -> list[Problem]:
         """Why a season couldn't be played with them. Fields are dotted paths."""
 

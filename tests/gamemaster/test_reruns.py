@@ -18,6 +18,7 @@ from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
+from gamemaster.models import Run
 from gamemaster.seats import dismiss
 from leagues.documents import pack, unpack
 from leagues.rolls import read_rolled, undone_rolls
@@ -121,6 +122,18 @@ def test_changes_that_do_not_reach_a_match_cannot_roll_it_again(game, club, riva
     }
 
 
+@pytest.mark.parametrize("rules", ["manager"])
+def test_taking_a_computer_clubs_cps_does_not_make_it_pick_another_side(game, fixture):
+    advance(game)
+    first = reports(game)[fixture.number]
+    undo_last(game)
+    with edit_state(game) as state:
+        for club in state.clubs.values():
+            state.debit(club, club.balance("CP"), "CP", "A fine")
+    advance(game)
+    assert reports(game)[fixture.number] == first
+
+
 def test_orders_bids_and_moves_stay_closed_until_the_gm_reopens_them(game, club, rival, client):
     lot = market.play_to_auction(game)[0]
     advance(game)
@@ -208,6 +221,20 @@ def test_results_and_bids_survive_several_undos_and_an_import(game, club):
         assert rolled_again(copy) == []
     assert (reports(copy), market_and_draws(copy)) == first
     assert audit(copy).faults == []
+
+
+def test_a_run_that_stored_no_rolls_keeps_the_sides_in_its_files(game, fixture, monkeypatch):
+    """As after an upgrade, which has also taught the computer to pick other sides."""
+    session = advance(game)
+    first = reports(game), market_and_draws(game)
+    Run.objects.filter(session=session).update(rolled=b"")
+    if game.rules == "mswl":
+        monkeypatch.setattr("engine.mswl.team.computer.lineups.PATIENCE", 20)
+    else:
+        monkeypatch.setattr("engine.manager.team.computer.lineups.YOUTH_FAVOUR", 20)
+    undo_last(game)
+    advance(game)
+    assert (reports(game), market_and_draws(game), rolled_again(game)) == (*first, [])
 
 
 def test_an_archive_has_no_digest_of_a_sealed_side(game, club, fixture):

@@ -1,6 +1,7 @@
 """Plays a session's matches. It applies the roster limits first and the bans last."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import assert_never
 
 from engine.dice import Dice
@@ -16,7 +17,7 @@ from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.after_match.steps import after_match, suspensions
 from engine.manager.team.assistant import assistants_lineup
 from engine.manager.team.assistants_choices import assistants_captain
-from engine.manager.team.computer.lineups import computers_lineup, scouted_side
+from engine.manager.team.computer.lineups import computers_lineup, scouted_side, with_coaching
 from engine.manager.team.costs import home_bonus_costs
 from engine.manager.team.gate import attendance, friendly_receipts, gate_receipts
 from engine.manager.team.orders import Lineup, Orders
@@ -109,8 +110,12 @@ def _picked_lineup(
     for lineup in game.rolls.earlier_lineups(club.number, fixture.number, Lineup):
         fit = {player.number for player in club.players if player.is_available}
         can_start = fit.issuperset(place.player for place in lineup.starters)
-        if can_start and not repair(game, club, fixture, lineup)[1]:
-            return lineup
+        # Coaching comes after the match, so a change to the club's CPs must not spoil the side.
+        side = replace(lineup, coaching=())
+        if can_start and not repair(game, club, fixture, side)[1]:
+            if club.seat == "computer" and not is_friendly(game, fixture):
+                return with_coaching(game, club, side)
+            return repair(game, club, fixture, lineup)[0]
     match club.seat:
         case "computer":
             return computers_lineup(game, club, fixture, scouted[fixture.number, club.number])

@@ -1,8 +1,10 @@
 """After an undo, the sides that the site picked stand, as a manager's do, unless spoiled."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.mswl.clubs import Club
+from engine.mswl.match import Match, Side
 from engine.mswl.state import Game
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Lineup, Orders
@@ -34,3 +36,21 @@ def orders_to_play(game: Game, club: Club, orders: Orders) -> Orders:
         picked = game.rolls.made.lineups.setdefault(club.number, {})
         picked.update((number, playable.lineups[number]) for number in automatic)
     return playable
+
+
+def recover_lineups(
+    match: Match, home: Mapping[str, int], away: Mapping[str, int]
+) -> tuple[Lineup, Lineup]:
+    return _lineup_of(match.home, home), _lineup_of(match.away, away)
+
+
+def _lineup_of(side: Side, numbers: Mapping[str, int]) -> Lineup:
+    return Lineup(
+        players={numbers.get(player.name, 0): player.plays for player in side.players},
+        home_levels=side.home_levels,
+        gpp=side.gpp,
+        hardness=side.hardness,
+        draw_levels=side.draw_levels,
+        play_for_draw=side.play_for_draw,
+        offside_trap=side.offside_trap,
+    )

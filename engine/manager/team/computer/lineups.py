@@ -70,9 +70,14 @@ def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -
         cash, most = spare_cash(game, club), game.settings.match.most_home_bonus
         share = SPENDERS_SHARE if planner.style == "spending" else HOME_BONUS_SHARE
         bonus = affordable_home_bonus(cash // share, most, game.settings)
-        left = club.cash - home_bonus_costs(game.settings)[bonus]
+    return with_coaching(game, club, replace(lineup, home_bonus=bonus))
+
+
+def with_coaching(game: Game, club: Club, lineup: Lineup) -> Lineup:
+    if lineup.home_bonus is not None:
+        left = club.cash - home_bonus_costs(game.settings)[lineup.home_bonus]
         club = replace(club, balances={**club.balances, "k": left})
-    return replace(lineup, home_bonus=bonus, coaching=coaching_plan(game, club, lineup))
+    return replace(lineup, coaching=coaching_plan(game, club, lineup))
 
 
 def _youth_to_season(game: Game, club: Club) -> Player | None:
