@@ -15,20 +15,16 @@ def test_orders_stay_closed_until_the_gm_reopens_the_club(site, game, club, riva
     undo_last(game)
     site.log_in(club.manager)
     site.visit(f"/games/{game.slug}/desk/")
-    # SHOT desk
     page.get_by_role("link", name="Only the GM can reopen them").click()
     expect(page.locator("#closed")).to_be_in_viewport()
     form = page.url
-    # SHOT form
 
     site.log_in(gm)
     site.visit(f"/admin/games/{game.slug}/")
-    # SHOT console
     page.get_by_role("link", name="Reopen a club’s orders").click()
     site.check()
     page.get_by_label(f"{club} (ann)").check()
     page.get_by_label("Reason").fill("Her orders came by phone")
-    # SHOT reopen
     page.get_by_role("button", name="Reopen").click()
     expect(page.get_by_text(f"The GM reopened the orders of {club}")).to_be_in_viewport()
     expect(page.get_by_text("Reopened", exact=True)).to_have_count(1)
@@ -36,4 +32,3 @@ def test_orders_stay_closed_until_the_gm_reopens_the_club(site, game, club, riva
     site.log_in(club.manager)
     page.goto(form)
     expect(page.locator("#closed")).to_have_count(0)
-    # END
