@@ -26,7 +26,7 @@ def keep_run(game: Game, session: Session) -> None:
         season=session.season,
         session=session.number,
         seed=session.seed,
-        deadline=session.deadline or session.played_at,
+        deadline=session.deadline or session.opened_at,
         rolled=run.rolled or _work_out_rolls(game, session, before),
         fixtures=list(game.matches.filter(turn=run.turn).values_list("fixture__number", flat=True)),
         lots=[lot_figures(lot) for lot in before.lots],
@@ -40,13 +40,14 @@ def keep_run(game: Game, session: Session) -> None:
 def _work_out_rolls(game: Game, session: Session, before: AnyGame) -> bytes:
     """An early release stored no rolls, so play its run again to find them.
 
-    A match that today's code would end differently is left out, and gets new dice.
+    A match that today's code would end differently loses its inputs, and so gets new dice.
     """
     then = Game.objects.get(pk=game.pk)
     then.turn, then.open_session, then.computer_trades = session.turn, session, False
     inputs = gather_inputs(then, orders_in_force(then, *session.key), before)
-    # Today's computer manager might bid otherwise, so it is given the bids that were published.
+    # Today's computer manager might choose otherwise, so it is given its published bids and sides.
     standing_bids(before, session.seed, _computers_bids(game, before))
+    _recover_lineups(game, before)
     after = game.rulebook.resolve(before, replace(inputs, undone=[before.rolls.made]), session.seed)
 
     scores = ("home_goals", "away_goals", "home_shootout", "away_shootout")
@@ -55,8 +56,24 @@ def _work_out_rolls(game: Game, session: Session, before: AnyGame) -> bytes:
     for played in after.journal.played:
         now, was = played.fixture.result, results.get(played.fixture.number)
         if was is None or any(getattr(now, each) != getattr(was, each) for each in scores):
-            del after.rolls.made.rolls[key_text(MATCH, played.fixture.number)]
+            after.rolls.made.rolls[key_text(MATCH, played.fixture.number)].inputs.clear()
     return pack(after.rolls.made)
+
+
+def _recover_lineups(game: Game, before: AnyGame) -> None:
+    numbers = {n: {p.name: p.number for p in club.players} for n, club in before.clubs.items()}
+    # Some players joined during the run.
+    played = game.appearances.filter(turn=game.turn)
+    for club, name, number in played.values_list("club__number", "player__name", "player__number"):
+        numbers[club].setdefault(name, number)
+    matches = game.matches.filter(turn=game.turn).exclude(file=b"")
+    for fixture, home, away, file in matches.values_list(
+        "fixture__number", "fixture__home__number", "fixture__away__number", "file"
+    ):
+        match = from_data(game.rulebook.Match, unpack(file))
+        lineups = game.rulebook.recover_lineups(match, numbers[home], numbers[away])
+        for club, lineup in zip((home, away), lineups, strict=True):
+            before.rolls.made.lineups.setdefault(club, {})[fixture] = lineup
 
 
 def _computers_bids(game: Game, before: AnyGame) -> dict[int, list[Bid]]:

@@ -34,7 +34,8 @@ def reopen_clubs(
     """Reopen the orders of the clubs with these numbers, and their bids too if `bids` is true."""
     with locked(game):
         session = require_named(game, key)
-        sentences, versions = [], []
+        sentences: list[str] = []
+        versions: list[tuple[int, str, int]] = []
         for part in (ORDERS, BIDS) if bids else (ORDERS,):
             if opened := reopen(game, key, clubs, part):
                 names = get_text_list([club.name for club in opened], "and")
@@ -43,7 +44,7 @@ def reopen_clubs(
                 )
             for club in opened:
                 last = _versions(club, key, part).aggregate(last=Max("number", default=0))["last"]
-                versions.append([club.number, part, last])
+                versions.append((club.number, part, last))
         if not versions:
             raise Refused(Problem("clubs", "Those clubs can already change their orders."))
         text = " ".join(sentences)
