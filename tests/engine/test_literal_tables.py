@@ -23,6 +23,10 @@ PARTIAL = {
     "engine.mswl.match.checks.DRAW_AREAS",
     "engine.mswl.match.timeline.HIGHLIGHTS",
     "engine.manager.new_game.FIRST_SQUAD",
+    "engine.competitions.checks.MAX_PRIZES",
+    "engine.competitions.words.DECIDERS",
+    *(f"engine.{rules}.season.own_cups.CURRENCIES" for rules in ("mswl", "manager")),
+    *(f"engine.{rules}.season.own_cups.DECIDERS" for rules in ("mswl", "manager")),
     "mswl.money.participation",
     # A keeper never shoots, and has no level outside the goal. Nobody else has a level in it.
     "manager.match.offside",
