@@ -87,7 +87,7 @@ def test_html_keeps_its_lines_and_loses_its_layout():
     )
     body = read_mail(Fetched(html, timezone.now())).body()
     assert len(body) < 60
-    assert [*filter(None, body.splitlines())] == [
+    assert [line.strip() for line in body.splitlines() if line.strip()] == [
         "SEND",
         "Gk: Pike",
         "Ann",

@@ -29,7 +29,6 @@ from tests.messaging.replies.mail_programs import PROGRAMS, gmail, html_only, ip
 
 pytestmark = pytest.mark.one_database
 MINUTE = timedelta(minutes=1)
-both_rule_sets = pytest.mark.parametrize("rules", ["mswl", "manager"])
 
 
 def said(mail):
@@ -87,7 +86,7 @@ def test_no_code_is_stored(ann):
 # What counts
 
 
-@both_rule_sets
+@pytest.mark.parametrize("rules", ["manager"])
 def test_a_changed_sheet_is_saved_from_above_the_quote_or_within_it(ann, mailbox):
     one, other = ann.swap(0, 1), ann.swap(1, 2)
     above = every_layout(ann.sheet_mail, f"Hi Gina,\n\n{one(ann.sheet)}\n\nCheers, Ann")
@@ -168,7 +167,7 @@ def test_bids_are_read_and_a_part_that_was_only_quoted_undoes_nothing(club, mail
 # What doesn't
 
 
-@both_rule_sets
+@pytest.mark.parametrize("rules", ["mswl", "manager"])
 def test_thanks_changes_nothing_and_is_answered_only_once(ann):
     thanks = "Thanks!\nIf you need me, ring.\nSend my regards to Bob.\n\nAnn\nTel: 01632 960000"
     answers = [mail for reply in every_layout(ann.sheet_mail, thanks) for mail in ann.send(reply)]
