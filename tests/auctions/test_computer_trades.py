@@ -12,10 +12,8 @@ from auctions.moves import edit_state
 from auctions.offers import offers_awaiting, offers_of
 from auctions.state import load_state
 from clubs.seats import appoint, hand_over
-from engine.manager.team.computer.valuation import ManagerValuation
-from engine.market.computer import dealing
+from engine.market.computer.dealing import Dealer
 from engine.market.trades import Share
-from engine.mswl.team.computer.valuation import MswlValuation
 from engine.problems import Refused
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
@@ -35,16 +33,16 @@ one_game = pytest.mark.parametrize("rules", ["mswl"])
 
 @pytest.fixture
 def seller(game, lots, club):
-    """A computer club that has listed two of its middling players."""
+    """A computer club that has listed two of its middling defenders."""
 
     def set_up():
         clear_the_way(game)
         set_balance(club, 1500)
         with edit_state(game) as state:
             side = next(each for each in state.clubs.values() if each.seat == "computer")
-            seniors = [p for p in side.players if not p.is_youth and p.position.lower() != "gk"]
+            seniors = [p for p in side.players if not p.is_youth and p.position.lower() == "df"]
             seniors.sort(key=lambda p: p.skill)
-            side.listed = sorted(p.number for p in seniors[len(seniors) // 2 :][:2])
+            side.listed = sorted(p.number for p in seniors[len(seniors) // 2 - 1 :][:2])
 
     play_once(game, "a computer's list", set_up)
     return game.clubs.filter(seat="computer").first()
@@ -190,26 +188,28 @@ def test_an_imported_game_has_the_same_list(game, listing, gm):
 def busy_market(monkeypatch, seller, game):
     """In each run, two computer clubs deal, and every person who takes offers gets one."""
 
-    def sale(dealer, buyer, owner):
+    def record(dealer, buyer, owner, status):
         squad = sorted(dealer.game.clubs[owner].players, key=lambda player: player.skill)
         player = next(p for p in squad if dealer._is_free(p) and not p.is_youth)
-        paid = Share(club=buyer, cash=1)
-        return dealer._trade(paid, Share(club=owner, players=(player.number,)))
+        sold = Share(club=owner, players=(player.number,))
+        dealer._record(dealer._trade(Share(club=buyer, cash=1), sold), status)
 
-    def possible_deals(dealer, clubs, dice):
-        pairs = [(one, other) for one in sorted(clubs) for other in sorted(clubs) if one != other]
-        trades = (sale(dealer, *pair) for pair in pairs)
-        return (each for each in trades if not dealer.market.check_trade(dealer.game, each))
+    def deal(dealer):
+        if dealer.computers:
+            status = "agreed" if dealer.trading.needs_approval else "done"
+            record(dealer, *dealer.computers[:2], status)
 
-    def offers(dealer, suitor, person):
-        yield sale(dealer, suitor, person), "We want him."
+    def approach(dealer):
+        for number, club in dealer.game.clubs.items():
+            if (
+                dealer.computers
+                and club.seat == "manager"
+                and number not in dealer.trading.no_offers
+            ):
+                record(dealer, dealer.computers[0], number, "open")
 
-    monkeypatch.setattr(dealing, "OFFER_CHANCE", 1)
-    monkeypatch.setattr(dealing.Dealer, "_possible_deals", possible_deals)
-    monkeypatch.setattr(dealing.Dealer, "_offers", offers)
-    monkeypatch.setattr(dealing.Dealer, "_is_sound", lambda dealer, trade: True)
-    for valuation in (MswlValuation, ManagerValuation):
-        monkeypatch.setattr(valuation, "CLUBS_PER_DEAL", 1)
+    monkeypatch.setattr(Dealer, "deal_among_computers", deal)
+    monkeypatch.setattr(Dealer, "_approach_people", approach)
 
 
 def made_in_run(game):

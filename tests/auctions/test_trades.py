@@ -10,6 +10,7 @@ from auctions.moves import Moment, edit_state
 from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import start
+from gamemaster.planning import set_options
 from tests.games import play_season, send, undo_last
 from tests.market import accept, balance, now, offer, page_text, picked_in, play, set_balance, spare
 from tests.pages import client_for, page_url
@@ -115,6 +116,7 @@ def test_bad_terms_are_refused_at_their_field(game, club, rival, third, ann):
 def test_a_club_with_no_manager_takes_no_offers(game, club, ann, seat, why):
     other = game.clubs.get(seat="computer")
     game.clubs.filter(pk=other.pk).update(seat=seat)
+    set_options(game, {"computer_trades": seat == "vacant"}, game.gms.get())
     assert why in page_text(
         ann.get(f"{page_url('propose', game)}?with={other.number}", follow=True)
     )
@@ -353,6 +355,8 @@ def test_a_trade_starts_from_a_players_row_or_page(client, game, club, rival, an
     assert form.context["form"]["proposer.players"].value() == [own.number]
     assert f"Already ticked: {own.name}." in page_text(form)
     computer = game.clubs.filter(seat="computer").first()
+    assert page_url("propose", game) in ann.get(computer.get_absolute_url()).text
+    set_options(game, {"computer_trades": False}, game.gms.get())
     assert page_url("propose", game) not in ann.get(computer.get_absolute_url()).text
 
 

@@ -47,6 +47,7 @@ from tests.factories import GameFactory, UserFactory
 from tests.pictures import picture
 from tests.play.choices import near_an_end, random_figures, random_orders, random_settings
 from tests.play.competitions import CompetitionMoves
+from tests.play.computer_trades import ComputerTradeMoves
 from web.manager import friendlies
 from web.manager import moves as manager_moves
 from web.mswl import moves as mswl_moves
@@ -58,7 +59,7 @@ CLUB_NAMES = ["Harbour Town", "Mill Lane Rovers", "Ösby United"]
 PLAYER_NAMES = ["Ivo Marsh", "David Jones", "Åke Lund"]
 
 
-class League(CompetitionMoves):
+class League(ComputerTradeMoves, CompetitionMoves):
     def __init__(self, rules, seed, gm):
         self.dice, self.gm, self.numbers = random.Random(seed), gm, count(1)
         self.slug = GameFactory(

@@ -14,6 +14,7 @@ from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from leagues.models import Game
+from tests.play.computer_trades import assert_computers_list_is_current
 from tests.play.league import League
 from tests.play.sheets import assert_sheets_read_back
 
@@ -25,6 +26,8 @@ MOVES_A_SESSION = 5
 SHARED = {
     **dict.fromkeys(["send_orders", "trade"], 5),
     "send_sheet": 2,
+    **dict.fromkeys(["haggle", "buy_from_the_list"], 3),
+    **dict.fromkeys(["choose_computer_offers", "switch_seat", "switch_computer_trades"], 1),
     **dict.fromkeys(["bid", "let_go", "correct_player", "rule_on_trade"], 3),
     **dict.fromkeys(["offer", "add_youth", "fine_or_award", "appoint", "change_rules"], 2),
     **dict.fromkeys(["adjust_points", "award_match", "swap_venue", "move_match"], 2),
@@ -64,6 +67,7 @@ def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(db, gm,
             return
         league.reload()
         made[move] += 1
+        assert_computers_list_is_current(league.game, league.state)
         assert_playable(league.game)
 
     def some_moves():

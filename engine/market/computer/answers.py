@@ -26,8 +26,11 @@ def asking_prices(valuation: Valuation[PlayerT]) -> dict[int, int]:
     for club in valuation.game.clubs.values():
         if club.seat == "computer" and club.listed:
             seller = valuation.of(club.number)
-            listed = [player for player in club.players if player.number in club.listed]
-            prices |= {player.number: seller.asking_price(player) for player in listed}
+            for player in (each for each in club.players if each.number in club.listed):
+                # After other sales the club may no longer be able to spare him.
+                sale = Share(club=club.number, players=(player.number,))
+                if not why_not_with_this_squad(seller, sale, Share(club=club.number)):
+                    prices[player.number] = seller.asking_price(player)
     return prices
 
 
