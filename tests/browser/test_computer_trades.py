@@ -12,7 +12,7 @@ def test_haggling_with_the_computer_on_a_phone(site, game, club):
     set_balance(club, 1500)
     with edit_state(game) as state:
         seller = next(each for each in state.clubs.values() if each.seat == "computer")
-        wanted = [player for player in seller.players if player.position == "Df"][0]
+        wanted = next(player for player in seller.players if player.position == "Df")
         seller.listed = [wanted.number]
     page = site.page
     site.log_in(club.manager)
