@@ -57,7 +57,8 @@ def _policy() -> "policy.EmailPolicy[EmailMessage]":
 
     def parse(name: str, value: str) -> str:
         length = MAX_SUBJECT if name.lower() == "subject" else MAX_HEADER
-        return policy.default.header_factory(name, value[:length])
+        header: str = policy.default.header_factory(name, value[:length])
+        return header
 
     return policy.default.clone(header_factory=cache(parse))
 

@@ -10,13 +10,18 @@ from aiosmtpd.smtp import AuthResult
 from django.utils import timezone
 
 from gamemaster.controls import advance
-from hosting.environment import mail_sender, mail_settings
+from hosting.environment import inbox_settings, mail_sender, mail_settings
 from leagues.mail import queue_mail
 from leagues.models.mail import KINDS, Kind
 from leagues.sessions import set_deadline
 from messaging.letters import WRITERS
 from messaging.outbox import retry_now, send_due
 from messaging.reminders import queue_reminders
+from messaging.replies.codes import issue_code
+from messaging.replies.incoming import read_mail
+from messaging.replies.mailbox import Fetched
+from messaging.replies.receiving import receive
+from messaging.replies.switch import choose_replies, setting_of
 from tests.games import send
 from tests.mail_server import part, wait_for_account_mail
 from tests.market import bid, play_to_auction
@@ -37,18 +42,26 @@ def cause_a_bid_receipt(club):
     bid(club, {})
 
 
+def cause_an_answer(club):
+    code = issue_code(setting_of(club), club.game.open_session.key, "sheet", "")
+    receive(read_mail(Fetched(f"From: ann@example.org\n\n{code}".encode(), timezone.now())))
+
+
 # For the kinds that are written as they are sent. A new one fails the test until it is added.
 CAUSES = {
     "reminder": cause_a_reminder,
     "receipt": send,
     "report": lambda club: advance(club.game),
     "bid_receipt": cause_a_bid_receipt,
+    "sheet": lambda club: choose_replies(club, is_on=True, addresses=[]),
+    "reply": cause_an_answer,
 }
 
 
 def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, mail_server, settings):
     game = club.game
     settings.DEFAULT_FROM_EMAIL = mail_sender("Zoë's League, Est. 1999 <gm@example.org>")
+    settings.INBOX = inbox_settings("imap://orders@example.org:password@localhost", "")
     assert set(CAUSES) == set(WRITERS) and set(KINDS) == set(get_args(Kind))
     for kind in [*CAUSES, *(KINDS.keys() - CAUSES.keys())]:
         if kind in CAUSES:
@@ -66,7 +79,8 @@ def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, mail_s
         send_due()
 
         message = mail_server.received.pop()
-        assert (message["To"], message["Subject"]) == ("ann@example.org", mail.subject)
+        subject = message["Subject"].partition(" [FP-")[0]
+        assert (message["To"], subject) == ("ann@example.org", mail.subject)
         assert [each.display_name for each in message["From"].addresses] == [
             "Zoë's League, Est. 1999"
         ]

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from leagues.mail import queue_mail, subscription_of
-from leagues.models.mail import Kind
+from leagues.models.mail import REPLY_KINDS, Kind
 from leagues.tokens import make_token, use_token
 from messaging.outbox import send_due
 from tests.mail_server import part
@@ -23,7 +23,8 @@ def page(game, name="settings", *parts):
 
 def test_every_kind_unsubscribes_in_one_click_and_a_get_only_asks(game, gm, mail_server):
     mail_reader = Client(enforce_csrf_checks=True)
-    for sent, kind in enumerate(get_args(Kind), 1):
+    # Orders by reply are off until they are turned on, and have their own test of this.
+    for sent, kind in enumerate([each for each in get_args(Kind) if each not in REPLY_KINDS], 1):
         queue_mail(game, gm, kind, "Wanted", "Text")
         send_due()
         message = mail_server.received[-1]
