@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "matches",
     "auctions",
     "community",
+    "analysis",
     "messaging",
     "gamemaster",
     "hosting",

@@ -163,6 +163,12 @@ WITHHELD = {
     "leagues.ChatPost",
     "leagues.Game_gms",
     "matches.Absence",
+    # These are worked out again after an import.
+    "analysis.Analysis",
+    "analysis.Mark",
+    "analysis.MatchOdds",
+    "analysis.Projection",
+    "analysis.Stake",
     # These belong to the whole site.
     "account.EmailAddress",
     "account.EmailConfirmation",

@@ -1,0 +1,1 @@
+"""What is worked out after a run, from public facts: odds, projections and records."""

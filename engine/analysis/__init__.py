@@ -1,0 +1,1 @@
+"""Forecasts of a season, from what is public. No run depends on them."""
