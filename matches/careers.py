@@ -175,4 +175,7 @@ def careers(game: Game) -> list[Career]:
             career = by_name.setdefault(name.casefold(), Career(name))
             career.add(honour, game.rulebook.WOODEN_SPOONS)
     everyone = {id(career): career for career in (*people.values(), *by_name.values())}
-    return sorted(everyone.values(), key=lambda each: (-len(each.honours), -each.results.won))
+    return sorted(
+        everyone.values(),
+        key=lambda each: (-len(each.honours), -each.results.won, bool(each.computer)),
+    )

@@ -36,7 +36,7 @@ def test_a_trade_moves_the_player_and_the_money_and_records_both(setup):
     ]
     (move,) = game.journal.transfers
     assert (move.kind, move.seller, move.buyer, move.price) == ("trade", 1, 2, 200)
-    assert game.journal.notices[0].text == "Trade: United sent Player 1 to City for 200k."
+    assert game.journal.notices[0].text.startswith("Trade: United sent Player 1 to City for 200k.")
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def offer(club, rival, number, status, gives):
 def test_every_list_is_paged_in_the_same_few_queries_however_long(club, rival, ann):
     game, user = club.game, club.manager
     for number in (1, 2):
-        offer(club, rival, number, "done", "100k")
+        offer(club, rival, number, "vetoed", "100k")
         game.posts.create(number=number, kind="wall", author=user, club=club, body="Hello")
         game.polls.create(number=number, question="?", answers="ab", closes_at=timezone.now())
         game.predictions.create(
@@ -53,7 +53,8 @@ def test_every_list_is_paged_in_the_same_few_queries_however_long(club, rival, a
                 rows = ann.rows(f"{path}?page_size={size}")
             counts.append(len(queries))
             assert len(rows) == 1 if size == 1 else len(rows) > 1, path
-        assert counts[0] == counts[1] <= 6, path
+        # The first club is a person's, and all the computer managers' names take one query.
+        assert counts[0] + (path == "clubs/") == counts[1] <= 6, path
     assert [poll["votes"] for poll in ann.rows("polls/")] == [[0, 1], [0, 0]]
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from clubs.models import Club
@@ -18,7 +20,8 @@ def read(client, club, name="public:club"):
 def test_the_list_goes_by_division_and_keeps_clubs_that_have_left(client, game, past):
     Club.objects.filter(pk=past.birch.pk).update(active=False)
     text = Page(client.get(page_url("public:clubs", game))).text
-    assert "Division 1 Ash Computer club Cedar Computer club Dale Computer club" in text
+    boss = r"[^()]+ \(computer\)"
+    assert re.search(f"Division 1 Ash {boss} Cedar {boss} Dale {boss}", text)
     assert "Former clubs Birch Has left the game" in text
 
 
