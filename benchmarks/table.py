@@ -12,6 +12,7 @@ from benchmarks.crowd import crowd
 from benchmarks.games import OLD, Specimen
 from benchmarks.matches import matches
 from benchmarks.moving import moving
+from benchmarks.odds import odds
 from benchmarks.pages import main_pages, old_pages, other_pages
 from benchmarks.rows import Row
 from benchmarks.rush import rush
@@ -40,12 +41,14 @@ TABLE: dict[str, Callable[[Path], Iterator[Row]]] = {
     "storage": storage,
     "moving": moving,
 }
-ROWS = TABLE | {"other-pages": other_pages}
+ROWS = TABLE | {"odds": lambda _: odds(), "other-pages": other_pages}
 
 
 def main(scratch: str) -> int:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; else all but the last")
+    parser.add_argument(
+        "rows", nargs="*", help=f"any of {', '.join(ROWS)}; else all but the last two"
+    )
     parser.add_argument(
         "--keep",
         type=Path,

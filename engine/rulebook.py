@@ -14,6 +14,7 @@ from engine.league_records import LeagueRecords
 from engine.market.rules import Expected, Market
 from engine.match.odds import Odds
 from engine.match.reports import BaseReport
+from engine.match.scouting import Scouting
 from engine.problems import Problem
 from engine.results.consequences import Consequences
 from engine.rolls import Rolls
@@ -84,6 +85,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
 
     @property
     def team_sheet(self) -> SheetFormat[OrdersT]: ...
+
+    @property
+    def scouting(self) -> Scouting[GameT, OrdersT, MatchT]: ...
 
     # The rule set's own dataclasses, for reading and writing them as JSON.
 
@@ -169,14 +173,6 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
         self, game: GameT, club: int, fixture: Fixture, lineup: BaseLineup, /
     ) -> BaseLineup:
         """A line-up that was sent before the match's venue was swapped, fitted to the new one."""
-
-    def trial_match(
-        self, game: GameT, club: int, fixture: Fixture, orders: OrdersT, seen: Mapping[int, str], /
-    ) -> MatchT:
-        """A match for the odds.
-
-        The opponent fields the players `seen`, or else its strongest side.
-        """
 
     def undrawn_competitions(
         self, game: GameT, club: int, session: int, /

@@ -6,10 +6,10 @@ It is not a Celery task, because a crawler could then queue thousands ahead of a
 from threading import Lock
 from typing import NamedTuple
 
-from leagues.documents import from_data, unpack
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.snapshots import after_snapshot
+from matches.match_files import is_sealed, public_match
 from matches.models import Fixture, Likelihood, Match
 
 RUNS = 2000  # Each share is then within about two points, 19 times in 20.
@@ -33,18 +33,18 @@ class Share(NamedTuple):
         return "<1%" if self.size < 1 else ">99%" if self.size > 99 else f"{self.size:.0f}%"
 
 
-def stored_likelihood(match: Match) -> Likelihood | None:
-    return Likelihood.objects.filter(match=match).first()
+def stored_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood | None:
+    return Likelihood.objects.filter(match=match, from_report=is_sealed(game, fixture)).first()
 
 
-def work_out_likelihood(game: Game, match: Match) -> Likelihood | None:
-    """None if another one is being worked out."""
-    sheet = from_data(game.rulebook.Match, unpack(match.file))
-    assert sheet.seed is not None  # A match that was played has its seed in its file.
+def work_out_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood | None:
+    """For a match that has a file. None if another one is being worked out."""
+    sheet = public_match(game, fixture, match)
+    assert sheet is not None
     if not _calculating.acquire(blocking=False):
         return None
     try:
-        odds = game.rulebook.odds(sheet, RUNS, sheet.seed)
+        odds = game.rulebook.odds(sheet, RUNS, fixture.number if sheet.seed is None else sheet.seed)
     finally:
         _calculating.release()
     likelihood = Likelihood(
@@ -57,6 +57,7 @@ def work_out_likelihood(game: Game, match: Match) -> Likelihood | None:
         away_win=odds.away_win,
         home_goals=odds.home.mean["goals"],
         away_goals=odds.away.mean["goals"],
+        from_report=is_sealed(game, fixture),
     )
     after_snapshot(lambda: _store(game, likelihood))
     return likelihood
@@ -66,6 +67,8 @@ def _store(game: Game, likelihood: Likelihood) -> None:
     """By now the match may have been undone, or another reader may have stored the figures."""
     with locked(game, shared=True):
         if Match.objects.filter(pk=likelihood.match_id).exists():
+            stored = Likelihood.objects.filter(match=likelihood.match_id)
+            stored.exclude(from_report=likelihood.from_report).delete()
             Likelihood.objects.bulk_create([likelihood], ignore_conflicts=True)
 
 

@@ -1,59 +1,33 @@
 """A manager's chances, from the order form and what has been published. No secret is ever read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from hashlib import sha256
-from math import sqrt
 from threading import Lock
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from django.contrib.auth.models import User
 from django.core.cache import cache
-from django.db.models import Q, Subquery
 
 import engine
 from clubs.models import Club
-from engine.bases import BaseMatch, BaseOrders
+from engine.bases import BaseOrders
+from engine.match.opposition import Against, Chances, Trial, chances, trial_against
 from engine.problems import Refused, refuse_errors
-from engine.season.calendar import Fixture
 from engine.words import session_name
 from leagues.documents import pack
 from leagues.models import Game
 from leagues.rate_limits import MINUTE, Busy, RateLimit
-from matches.models import Appearance
 from matches.order_checks import check_orders
-from matches.state import load_for_orders
+from matches.scouting import sides_for_odds
+from matches.state import load_for_scouting
 
-Against = Literal["last", "strongest"]
 T = TypeVar("T")
 
 SEED = 1  # It is fixed, so that the same form always gives the same figures.
 MAX_PER_MINUTE = 30
 REMEMBERED_SECONDS = 3600
-CONFIDENCE = 1.96  # Standard errors, for 95%.
 
 _calculating = Lock()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Chances:
-    """For the club that asked. Shares are of 1, after any extra time and before any shootout."""
-
-    win: float
-    draw: float
-    loss: float
-    goals_for: float
-    goals_against: float
-    margin: float  # Each share is within this of the true one, 19 times in 20.
-    runs: int
-    against: Against  # A club that has not played yet has no last line-up.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Trial:
-    match: BaseMatch
-    first_named: bool  # Whether the club that asked is the match's home side.
-    against: Against
 
 
 def match_odds(
@@ -63,40 +37,56 @@ def match_odds(
     fixture: int,
     *,
     by: User,
-    against: Against = "last",
+    against: Against = "likely",
 ) -> Chances:
     """For one match of these orders, which are for a session of this season."""
-    trial = set_up_trial(club, session, orders, fixture, against)
-    return cached_and_throttled("match", trial, by, lambda: _chances(club.game, trial))
+    return trial_odds(club.game, set_up_trial(club, session, orders, fixture, against), by)
+
+
+def trial_odds(game: Game, trial: Trial, by: User) -> Chances:
+    rulebook = game.rulebook
+    return cached_and_throttled(
+        "match", trial, by, lambda: chances(trial, rulebook.odds, rulebook.ODDS_RUNS, SEED)
+    )
+
+
+def require_odds(game: Game) -> None:
+    if not game.odds_enabled:
+        raise Refused("The GM has turned the odds off in this game.")
 
 
 def set_up_trial(
     club: Club, session: int, orders: BaseOrders, number: int, against: Against
 ) -> Trial:
     game = club.game
-    if not game.odds_enabled:
-        raise Refused("The GM has turned the odds off in this game.")
-    state = load_for_orders(game, club, session)
-    fixture = next((f for f in state.fixtures_in(session, club.number) if f.number == number), None)
-    if fixture is None or fixture.result:
+    require_odds(game)
+    to_play = game.fixtures.filter(
+        season=game.open_session.season, session=session, home_goals=None
+    )
+    row = to_play.filter(number=number).select_related("home", "away", "competition").first()
+    if row is None or club not in row.clubs:
         raise Refused(f"{club} has no such match to play in {session_name(session)}.")
     if number not in orders.lineups:
         raise Refused("Pick a side to see its odds.")
+    state = load_for_scouting(game, row.clubs, session)
     problems = check_orders(club, state, session, orders)
     paths = (["lineups"], ["lineups", str(number)])
     refuse_errors(problem for problem in problems if problem.field.split(".")[:2] in paths)
-    seen = _last_starters(game, fixture.opponent(club.number), fixture) if against == "last" else {}
-    return Trial(
-        match=game.rulebook.trial_match(state, club.number, fixture, orders, seen),
-        first_named=fixture.home == club.number,
-        against="last" if seen else "strongest",
-    )
+    fixture = next(each for each in state.fixtures if each.number == number)
+    seen = sides_for_odds(game, row.away if club == row.home else row.home, row)
+    return trial_against(game.rulebook, state, club.number, fixture, orders, against, seen)
+
+
+def digest(trial: Trial) -> str:
+    """It differs for any two trials that could give different odds."""
+    matches = [(pack(match), weight) for match, weight in trial.scenarios]
+    question = (matches, trial.end, trial.against, trial.sides_seen, trial.surprise)
+    return sha256(repr(question).encode()).hexdigest()
 
 
 def cached_and_throttled(what: str, trial: Trial, by: User, calculate: Callable[[], T]) -> T:
     """Only one calculation runs at a time. Others are refused, so that odds never delay a save."""
-    digest = sha256(pack(trial.match)).hexdigest()
-    key = f"odds:{engine.NUMBER}:{what}:{digest}:{trial.first_named}:{trial.against}"
+    key = f"odds:{engine.NUMBER}:{what}:{digest(trial)}"
     answer: T | None = cache.get(key)
     if answer is None:
         if not _calculating.acquire(blocking=False):
@@ -114,32 +104,3 @@ def _count_against_limit(user: User) -> None:
     if seconds := RateLimit(MAX_PER_MINUTE, MINUTE).consume(f"odds:{user.pk}"):
         message = f"You can have {MAX_PER_MINUTE} sets of odds a minute. Try again shortly."
         raise Busy(message, seconds)
-
-
-def _chances(game: Game, trial: Trial) -> Chances:
-    runs = game.rulebook.ODDS_RUNS
-    odds = game.rulebook.odds(trial.match, runs, SEED)
-    sides = [(odds.home_win, odds.home), (odds.away_win, odds.away)]
-    (win, own), (loss, other) = sides if trial.first_named else reversed(sides)
-    return Chances(
-        win=win,
-        draw=odds.draw,
-        loss=loss,
-        goals_for=own.mean["goals"],
-        goals_against=other.mean["goals"],
-        margin=CONFIDENCE * sqrt(0.25 / runs),  # The widest, which is for an even chance.
-        runs=runs,
-        against=trial.against,
-    )
-
-
-def _last_starters(game: Game, club: int, fixture: Fixture) -> dict[int, str]:
-    """Who started where in the club's last match of this competition, or else in the league."""
-    played = Appearance.objects.filter(club__game=game, club__number=club, started=True)
-    alike = Q(competition__key=fixture.competition, competition__season=fixture.season)
-    for matches in (played.filter(alike), played.filter(competition__kind="division")):
-        last = matches.order_by("-turn", "-fixture__number").values("fixture")[:1]
-        starters = played.filter(fixture=Subquery(last)).order_by("pk")
-        if seen := dict(starters.values_list("player__number", "position")):
-            return seen
-    return {}

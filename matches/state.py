@@ -1,7 +1,8 @@
 """Loads and saves fixtures, and gathers the state of every app up to this one."""
 
 from collections.abc import Iterable
-from operator import itemgetter
+from functools import reduce
+from operator import itemgetter, or_
 
 from django.db.models import QuerySet
 
@@ -49,6 +50,16 @@ def load_for_orders(game: Game, club: Club, session: int, *, every_club: bool = 
     state["fixtures"] = fixtures
     sides = {f[end] for f in fixtures if f["session"] == session for end in ("home", "away")}
     players.state.load(game, state, only_clubs=sides | {club.number})
+    return from_data(game.rulebook.Game, state)
+
+
+def load_for_scouting(game: Game, clubs: Iterable[Club], session: int) -> AnyGame:
+    """Load these clubs' fixtures, and the squads of all who play in those of this session."""
+    theirs = Fixture.objects.filter(reduce(or_, map(involving, clubs)))
+    state = _load_clubs(game)
+    state["fixtures"] = fixtures = _load_fixtures(theirs.filter(season=game.open_session.season))
+    sides = {f[end] for f in fixtures if f["session"] == session for end in ("home", "away")}
+    players.state.load(game, state, only_clubs=sides)
     return from_data(game.rulebook.Game, state)
 
 

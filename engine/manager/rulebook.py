@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.inputs import Size
-from engine.manager import corrections
+from engine.manager import corrections, scouting
 from engine.manager.audit import audit
 from engine.manager.clubs import Club, Player
 from engine.manager.market import rules as market
@@ -32,7 +32,7 @@ from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
 from engine.manager.team.orders import Lineup, Orders
 from engine.manager.team.sides import lineup_of
-from engine.manager.team.suggestions import suggest_orders, trial_match
+from engine.manager.team.suggestions import suggest_orders
 from engine.manager.team.venue import lineup_for_venue
 
 TITLE = "The Manager"

@@ -1,6 +1,6 @@
 """MSWL United's implementation of `engine.rulebook.Rulebook`."""
 
-from engine.mswl import corrections
+from engine.mswl import corrections, scouting
 from engine.mswl.audit import audit
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.market import rules as market
@@ -24,7 +24,7 @@ from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.standing import recover_lineups
-from engine.mswl.team.suggestions import suggest_orders, trial_match
+from engine.mswl.team.suggestions import suggest_orders
 from engine.mswl.team.venue import lineup_for_venue
 
 TITLE = "MSWL United"

@@ -78,7 +78,8 @@ EXPORTED = {
         "game turn fixture engine file report", sift=redaction.without_sealed_files
     ),
     "matches.Likelihood": Exported(
-        "game turn match runs home_win draw away_win home_goals away_goals"
+        "game turn match runs home_win draw away_win home_goals away_goals from_report",
+        sift=redaction.without_sealed_likelihoods,
     ),
     "matches.Orders": Exported(
         "club season session number data sent_at origin",

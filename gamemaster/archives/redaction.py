@@ -14,7 +14,8 @@ from gamemaster.models import Run
 from leagues.documents import pack
 from leagues.models import Game
 from leagues.rolls import read_rolled
-from matches.match_files import is_sealed
+from matches.match_files import is_sealed, public_report
+from matches.models import Fixture, Match
 
 Rows = Iterator[dict[str, Any]]  # Every column, the withheld ones included.
 
@@ -28,8 +29,25 @@ def public_notices(game: Game, rows: Rows) -> Rows:
 
 
 def without_sealed_files(game: Game, rows: Rows) -> Rows:
-    sealed = {each.pk for each in game.fixtures.only("game", "season") if is_sealed(game, each)}
-    return (row | {"file": b""} if row["fixture_id"] in sealed else row for row in rows)
+    """The report of a sealed match goes as the public sees it."""
+    sealed = _sealed_fixtures(game)
+    for row in rows:
+        if fixture := sealed.get(row["fixture_id"]):
+            report = public_report(game, fixture, Match(report=row["report"]))
+            yield row | {"file": b"", "report": pack(report)}
+        else:
+            yield row
+
+
+def without_sealed_likelihoods(game: Game, rows: Rows) -> Rows:
+    """Those that were worked out from the real orders, before the files were sealed."""
+    matches = game.matches.filter(fixture__in=list(_sealed_fixtures(game)))
+    sealed = set(matches.values_list("pk", flat=True))
+    return (row for row in rows if row["from_report"] or row["match_id"] not in sealed)
+
+
+def _sealed_fixtures(game: Game) -> dict[int, Fixture]:
+    return {each.pk: each for each in game.fixtures.only("game", "season") if is_sealed(game, each)}
 
 
 def without_sealed_rolls(game: Game, rows: Rows) -> Rows:

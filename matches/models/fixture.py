@@ -133,6 +133,8 @@ class Likelihood(Record):
     away_win = models.FloatField()
     home_goals = models.FloatField()  # On average.
     away_goals = models.FloatField()
+    # Whether the file was sealed, so that the sides had only the orders that the report shows.
+    from_report = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Likelihood of {self.match}"

@@ -4,6 +4,8 @@ import pytest
 from django.core.cache import cache
 
 from auctions.moves import edit_state
+from engine.match.reports import other_end
+from engine.match.scouting import side_at
 from engine.problems import Refused
 from gamemaster.controls import advance
 from leagues.rate_limits import Busy
@@ -30,7 +32,7 @@ def test_the_odds_are_the_asking_clubs_own(game, club, rival, fixture):
 
 @pytest.mark.parametrize(("rules", "margin"), [("mswl", 0.0155), ("manager", 0.0219)])
 def test_the_margin_is_two_standard_errors_of_an_even_chance(club, fixture, margin):
-    assert ask(club, fixture).margin == pytest.approx(margin, abs=0.0001)
+    assert ask(club, fixture, against="strongest").margin == pytest.approx(margin, abs=0.0001)
 
 
 def test_the_odds_owe_nothing_to_the_seed_or_to_sealed_orders(game, club, rival, fixture):
@@ -42,7 +44,7 @@ def test_the_odds_owe_nothing_to_the_seed_or_to_sealed_orders(game, club, rival,
 
 
 def test_the_opponent_fields_his_last_published_side(game, club, fixture):
-    assert ask(club, fixture).against == "strongest"
+    assert ask(club, fixture, against="last").against == "strongest"
     advance(game)
     with edit_state(game) as state:
         for player in state.everyone():
@@ -54,7 +56,8 @@ def test_the_opponent_fields_his_last_published_side(game, club, fixture):
     seen = other.appearances.filter(started=True, competition__division=1)
     last = seen.filter(fixture=seen.latest("fixture__number").fixture)
     trial = set_up_trial(club, match.session, suggested(club), match.number, "last")
-    side = trial.match.away if trial.first_named else trial.match.home
+    [(file, _)] = trial.scenarios
+    side = side_at(file, other_end(trial.end))
     assert {(p.name, p.plays) for p in side.players} == set(
         last.values_list("player__name", "position")
     )
@@ -92,11 +95,23 @@ def test_odds_are_rationed_but_a_repeat_is_free(game, club, fixture, monkeypatch
         ask(club, fixture, orders)
 
 
-def test_the_form_shows_the_change_since_the_sent_orders(club, fixture):
+def test_the_form_shows_the_change_from_the_previous_edit(club, fixture, monkeypatch):
+    monkeypatch.setattr(club.game.rulebook, "ODDS_RUNS", 200)
     tab, number = Tab(club), fixture.number
-    tab.send()
-    assert tab.open().press(f"odds:{number}").response.context["odds"].change is None
+
+    def panel():
+        return tab.press(f"odds:{number}").response.context["odds"]
+
+    first = panel()
+    assert first.change is None
     goal, front = ("Gk", "Fw") if f"m{number}-Gk" in tab.values else ("GK", "FW")
     keeper, (forward, *rest) = tab.players(number, goal), tab.players(number, front)
-    tab.set(number, **{goal: forward, front: keeper + rest}).press(f"odds:{number}")
-    assert tab.response.context["odds"].change["goals_against"] > 0
+    tab.set(number, **{goal: forward, front: keeper + rest})
+    second = panel()
+    assert second.change["goals_against"] > 0
+    assert second.earlier == [first.chances] == panel().earlier  # Asking again is no edit.
+    tab.send()
+    tab.open().set(number, **{goal: keeper, front: [forward, *rest]})
+    third = panel()
+    assert third.change["goals_against"] < 0
+    assert third.sent == second.chances

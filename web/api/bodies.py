@@ -6,8 +6,8 @@ from drf_spectacular.utils import extend_schema_field
 from pydantic import ValidationError as PydanticValidationError
 from rest_framework import serializers
 
+from engine.match.opposition import Against
 from leagues.documents import from_strict_data
-from matches.odds import Against
 from web.api.base import LARGEST_NUMBER
 from web.api.results import FixtureSerializer
 from web.api.schema import either_rule_set
@@ -96,7 +96,9 @@ class OddsQuestionSerializer(Body):
     orders = OrdersField()
     fixture = _whole("The match's number.")
     against = serializers.ChoiceField(
-        get_args(Against), default="last", help_text="Which of the opponent's line-ups."
+        get_args(Against),
+        default="likely",
+        help_text="A mixture of the opponent's likely sides, or one side.",
     )
 
 
@@ -106,6 +108,13 @@ class ChancesSerializer(serializers.Serializer[object]):
     loss = serializers.FloatField()
     goals_for = serializers.FloatField()
     goals_against = serializers.FloatField()
-    margin = serializers.FloatField(help_text="Each share is this close, 19 times in 20.")
+    margin = serializers.FloatField(
+        help_text="Each share is this close, nine times in ten or more. "
+        "Against the likely sides, that is to the share for the opponent's real orders."
+    )
+    noise = serializers.FloatField(
+        help_text="A smaller difference between two answers may be chance."
+    )
     runs = serializers.IntegerField()
     against = serializers.ChoiceField(get_args(Against))
+    sides_seen = serializers.IntegerField(help_text="How many recent sides are in the mixture.")

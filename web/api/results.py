@@ -8,8 +8,8 @@ from rest_framework import exceptions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from leagues.documents import Data, unpack
-from matches.match_files import is_sealed
+from leagues.documents import Data, to_data, unpack
+from matches.match_files import is_sealed, public_report
 from matches.models import Appearance, Fixture, Honour, ManagerTotal, Match, PlayerTotal, Standing
 from matches.queries import listed
 from web.api.base import GameItem, GameList, GameView, Number, number_of
@@ -73,9 +73,9 @@ class OneFixture(GameItem[Fixture]):
 class Report(GameView[Match]):
     @extend_schema(responses={200: either_rule_set("Report")})
     def get(self, request: Request, slug: str, number: int) -> Response:
-        """A played match's figures and incidents."""
+        """A played match's figures and incidents, without any orders that are sealed."""
         match = get_object_or_404(Match, game=self.game, fixture__number=number)
-        return Response(unpack(match.report))
+        return Response(to_data(public_report(self.game, match.fixture, match)))
 
 
 class MatchFile(GameView[Match]):

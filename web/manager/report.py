@@ -1,11 +1,12 @@
 """A Manager report's own figures: shot chances, strengths and ratings."""
 
-from engine.manager.match import Appearance, Match, Report, SideReport
+from engine.manager.match import Appearance, Kickoff, Match, Report, SideReport
 from engine.manager.match.duties import Duty, DutyKind, duties
 from engine.manager.match.terms import TACTIC_NAMES
 from leagues.documents import Data, from_data
 from web.common.charts import LineChart, Mark, Series
 from web.common.report_figures import DISCIPLINE, Versus, compared, shooting
+from web.manager.why import why
 
 FIGURE_ON_PITCH = "rating"
 MARKS = {"goal": "●", "penalty-goal": "●", "tactic": "T", "substitution": "S", "red": "R"}
@@ -29,7 +30,6 @@ def shape(side: SideReport) -> str:
 
 
 def analysis(report: Report, file: Data | None) -> dict[str, object]:
-    home, away = report.home.kickoff, report.away.kickoff
     tackles = (sum(p.key_tackles for p in side.appearances) for side in (report.home, report.away))
     return {
         "statistics": [
@@ -38,16 +38,23 @@ def analysis(report: Report, file: Data | None) -> dict[str, object]:
             Versus("Key tackles", next(tackles), next(tackles)),
             *compared(report, DISCIPLINE),
         ],
-        "strengths": [
-            Versus("Offence", round(home.offence, 1), round(away.offence, 1)),
-            Versus("Defence", round(home.defence, 1), round(away.defence, 1)),
-            Versus("Goal protection", round(home.gp, 1), round(away.gp, 1)),
-            Versus("Shot chance", _percent(home.shot_chance), _percent(away.shot_chance), "%"),
-        ],
+        "sentences": why(report),
+        "strengths": _strengths(report.home.kickoff, report.away.kickoff),
         "chart": shot_chance_chart(report),
         "star": _man_of_the_match(report),
         "set_ups": _set_ups(from_data(Match, file), report.minutes) if file else [],
     }
+
+
+def _strengths(home: Kickoff | None, away: Kickoff | None) -> list[Versus]:
+    if home is None or away is None:
+        return []
+    return [
+        Versus("Offence", round(home.offence, 1), round(away.offence, 1)),
+        Versus("Defence", round(home.defence, 1), round(away.defence, 1)),
+        Versus("Goal protection", round(home.gp, 1), round(away.gp, 1)),
+        Versus("Shot chance", _percent(home.shot_chance), _percent(away.shot_chance), "%"),
+    ]
 
 
 def _set_ups(match: Match, minutes: int) -> list[dict[str, object]]:

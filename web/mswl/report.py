@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.mswl.match import AREA_NAMES, AREAS, Appearance, Area, PeriodReport, Report, SideReport
+from engine.mswl.scouting.sealing import extra_levels
 from leagues.documents import Data
 from web.common.report_figures import DISCIPLINE, Versus, compared, penalty_goals, shooting
 
@@ -76,12 +77,15 @@ def _workings(side: SideReport) -> list[tuple[str, list[int | None]]]:
     rows: list[tuple[str, list[int | None]]] = [
         ("Players", [sum(area) if area else None for area in levels])
     ]
-    for name, added in (
+    sources = (
         ("Home advantage", side.home_levels),
         ("GPPs", side.gpp),
         ("Hardness", side.hardness),
         ("Playing for a draw", side.draw_levels),
-    ):
+    )
+    # A sealed report doesn't say which source the levels came from.
+    is_itemised = any(added for _, added in sources)
+    for name, added in sources if is_itemised else [("Extra levels", extra_levels(side))]:
         if added:
             rows.append((name, [added.get(area) for area in AREAS]))
     for name, before, after in (

@@ -34,7 +34,7 @@ class Kickoff:
 @dataclass(slots=True, kw_only=True)
 class SideReport(reports.BaseSideReport):
     appearances: Sequence[Appearance]
-    kickoff: Kickoff
+    kickoff: Kickoff | None  # None, with no `shot_chances`, in a sealed report.
     tactic: Tactic  # At kick-off.
     formation: tuple[int, int, int, int, int]  # SW, DF, MF, WG and FW at kick-off.
     offsides: int = 0

@@ -57,7 +57,7 @@ def fitted_lineup(
     return fitting.complete(fixture, lineup, fitting.keep(fixture, lineup)), fitting.notes
 
 
-def _cut(levels: Levels, most: int) -> Levels:
+def cut_levels(levels: Levels, most: int) -> Levels:
     """Cut the levels to `most` in total. The excess comes from the areas that have the most."""
     levels = {area: levels[area] for area in AREAS if area in levels}
     while sum(levels.values()) > most:
@@ -169,7 +169,7 @@ class _Repair:
         home = given.home_levels
         if allowed < sum(home.values()) <= max(rules.home_levels, rules.groundsman_levels):
             self.tell(fixture, f"Your home advantage was cut to {allowed} levels.")
-            home = _cut(home, allowed)
+            home = cut_levels(home, allowed)
         lineup = replace(given, players=picks, home_levels=home)
         hard = with_least_hardness(self.squad.game, fixture, lineup)
         if hard != lineup:
@@ -180,7 +180,7 @@ class _Repair:
     def pay_gpps(self, fixture: Fixture, lineup: Lineup) -> Lineup:
         if lineup.gpps > self.gpps:
             self.tell(fixture, f"Your GPPs were cut to the {self.gpps} that you had left.")
-            lineup = replace(lineup, gpp=_cut(lineup.gpp, self.gpps))
+            lineup = replace(lineup, gpp=cut_levels(lineup.gpp, self.gpps))
         self.gpps -= lineup.gpps
         return lineup
 

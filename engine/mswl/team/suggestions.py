@@ -1,13 +1,7 @@
-"""Suggested orders, and a match for the odds. Both use only what is public about the opponent."""
+"""Suggested orders. They use only what is public about the opponent."""
 
-from collections.abc import Mapping
-
-from engine.mswl.match import AREAS, Match
 from engine.mswl.state import Game
-from engine.mswl.team.forecast import preview
-from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Lineup, Orders
-from engine.mswl.team.repairs import fitted_lineup
 from engine.mswl.team.selection import Picker, youth_cup_lineup
 from engine.mswl.team.squad import Squad, bookings
 from engine.season.calendar import Fixture
@@ -35,20 +29,3 @@ def suggest_orders(game: Game, club: int, session: int) -> Orders:
     for fixture in squad.picking_order:
         lineups[fixture.number] = picker.automatic(fixture, bookings(lineups.values()))
     return Orders(lineups=lineups)
-
-
-def trial_match(
-    game: Game, club: int, fixture: Fixture, orders: Orders, seen: Mapping[int, str]
-) -> Match:
-    """The opponent fields the players `seen` in their areas, or else its strongest side."""
-    opponent = fixture.opponent(club)
-    if seen:
-        last = Lineup(players={n: area for n in seen for area in AREAS if area == seen[n]})
-        lineup, _ = fitted_lineup(game, opponent, fixture, last, Orders())
-    else:
-        lineup = automatic_lineup(game, opponent, fixture, Orders())
-    sides = {
-        club: preview(game, club, fixture.session, orders).sides[fixture.number],
-        opponent: Squad(game, game.clubs[opponent], fixture.session).side(lineup),
-    }
-    return match_file(game, fixture, sides[fixture.home], sides[fixture.away])

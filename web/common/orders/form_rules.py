@@ -8,10 +8,10 @@ from django.contrib.auth.models import User
 
 from engine.bases import BaseLineup, BaseOrders
 from engine.game import AnyGame
+from engine.match.opposition import Trial
 from engine.season.calendar import Fixture
 from engine.team.order_words import LabelledLines
 from leagues.models import Game
-from matches.odds import Trial
 from web.common.orders.errors import ErrorNotes
 from web.common.orders.form_data import Fields, FormData
 

@@ -1,7 +1,7 @@
 """The eight tactics compared by playing the match with each."""
 
 from dataclasses import dataclass, replace
-from math import hypot
+from math import fsum, hypot
 
 from django.contrib.auth.models import User
 
@@ -11,11 +11,14 @@ from engine.manager.match.prospects import Prospects, prospects
 from engine.manager.match.terms import TACTIC_NAMES, Tactic
 from engine.manager.season.settings import SeasonSettings
 from engine.manager.settings import Settings
+from engine.match.opposition import CONFIDENCE, Trial
+from engine.match.scouting import with_side
 from leagues.models import Game
 from leagues.seasons import season_settings
-from matches.odds import CONFIDENCE, SEED, Trial, cached_and_throttled
+from matches.odds import SEED, cached_and_throttled
 
 RUNS = 200  # For each, so that all eight take about as long as one set of odds.
+MIN_RUNS = 10  # Against any one of the opponent's possible sides.
 # Standard errors of a difference. Among eight equal tactics, the luckiest and the unluckiest are
 # further apart than this one time in 20 (Tukey's test). At 1.96 it would be one time in two.
 TELLS_APART = 3.03
@@ -51,10 +54,25 @@ def compare_tactics(game: Game, trial: Trial, by: User) -> Comparison:
 
 
 def _try(trial: Trial, tactic: Tactic, rules: SeasonSettings) -> Prospects:
-    assert isinstance(trial.match, Match)
-    name, end = ("home", HOME) if trial.first_named else ("away", AWAY)
-    match = replace(trial.match, **{name: replace(getattr(trial.match, name), tactic=tactic)})
-    return prospects(match, end, RUNS, SEED, for_win=rules.win_points, for_draw=rules.draw_points)
+    parts, end = [], HOME if trial.end == "home" else AWAY
+    for index, (match, weight) in enumerate(trial.scenarios):
+        assert isinstance(match, Match)
+        side = replace(getattr(match, trial.end), tactic=tactic)
+        played = prospects(
+            with_side(match, trial.end, side),
+            end,
+            max(round(weight * RUNS), MIN_RUNS),
+            SEED + index,
+            for_win=rules.win_points,
+            for_draw=rules.draw_points,
+        )
+        parts.append((weight, played))
+    return Prospects(
+        win=fsum(weight * part.win for weight, part in parts),
+        loss=fsum(weight * part.loss for weight, part in parts),
+        points=fsum(weight * part.points for weight, part in parts),
+        error=hypot(*(weight * part.error for weight, part in parts)),
+    )
 
 
 def ranked(results: dict[str, Prospects]) -> list[Compared]:

@@ -8,11 +8,11 @@ from django.utils.http import content_disposition_header
 import engine
 from clubs.kits import COLOURS
 from clubs.models import Club
-from engine.match.reports import BaseReport, End
-from leagues.documents import from_data, unpack
+from engine.match.reports import End
+from leagues.documents import unpack
 from matches import previews
 from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
-from matches.match_files import file_name, file_text, is_sealed
+from matches.match_files import file_name, file_text, is_sealed, public_report
 from matches.models import Fixture, Likelihood, Match
 from matches.permissions import visible_orders
 from matches.queries import listed
@@ -39,7 +39,7 @@ def replay(request: GameRequest, fixture: int) -> HttpResponse:
     found, played = _find(request, fixture)
     if played is None:
         return redirect(found)
-    report = _read(request, played)
+    report = public_report(request.game, found, played)
     moments = story.commentary(report)
     minute = chosen_number(request, "to")
     seen = [each for each in moments if minute is not None and each.incident.minute <= minute]
@@ -61,7 +61,8 @@ def likelihood(request: GameRequest, fixture: int) -> HttpResponse:
     found, played = _find(request, fixture)
     if played is None or not played.file:
         raise Http404
-    figures = stored_likelihood(played) or work_out_likelihood(request.game, played)
+    game = request.game
+    figures = stored_likelihood(game, found, played) or work_out_likelihood(game, found, played)
     context = {"fixture": found.as_played, "busy": figures is None, **_likelihood(figures, found)}
     part = "#card" if request.http.headers.get("HX-Request") else ""
     return request.render(f"public/matches/likelihood.html{part}", context)
@@ -84,10 +85,6 @@ def _find(request: GameRequest, number: int) -> tuple[Fixture, Match | None]:
     return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
 
 
-def _read(request: GameRequest, played: Match) -> BaseReport:
-    return from_data(request.game.rulebook.Report, unpack(played.report))
-
-
 def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, object]:
     if figures is None:
         return {}
@@ -96,7 +93,7 @@ def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, objec
 
 
 def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpResponse:
-    game, report = request.game, _read(request, played)
+    game, report = request.game, public_report(request.game, fixture, played)
     rules, moments = rule_set_of(game).report, story.commentary(report)
     # A player may have been renamed since the report was written, so links come from the
     # Appearance rows, which were saved in the same order as the report's players.
@@ -118,8 +115,8 @@ def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpRespon
             "players": [(each, next(players)) for each in figures.appearances],
         }
 
-    file = unpack(played.file) if played.file else None
     sealed, earlier_engine = is_sealed(game, fixture), played.engine != engine.NUMBER
+    file = unpack(played.file) if played.file and not sealed else None
     occasion = f"{fixture.competition}, {fixture.round}"
     goals = "; ".join(story.scorers(moments, "home") + story.scorers(moments, "away"))
     context = {
@@ -136,8 +133,8 @@ def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpRespon
         "seed": file["seed"] if file else None,
         "earlier_engine": earlier_engine,
         "with_receipt": _with_receipt(request, fixture),
-        **rules.analysis(report, None if sealed or earlier_engine else file),
-        **_likelihood(stored_likelihood(played), fixture),
+        **rules.analysis(report, None if earlier_engine else file),
+        **_likelihood(stored_likelihood(game, fixture, played), fixture),
     }
     return request.render(f"{game.rules}/report.html", context)
 

@@ -51,7 +51,7 @@ def automatic_lineup(game: Game, club: Club, fixture: Fixture) -> Lineup:
     opponent = scouted_side(game, game.clubs[fixture.opponent(club.number)], fixture)
     planner = _Planner(game, club, fixture, opponent)
     lineup = planner.best_side({})
-    return lineup if is_friendly(game, fixture) else _with_relief(lineup, club, game.settings.match)
+    return lineup if is_friendly(game, fixture) else with_relief(lineup, club, game.settings.match)
 
 
 def computers_lineup(game: Game, club: Club, fixture: Fixture, opponent: Side) -> Lineup:
@@ -202,7 +202,7 @@ def _relief(bench: list[Player], position: Position) -> Player | None:
     return max(able, key=lambda player: player.endurance, default=None)
 
 
-def _with_relief(lineup: Lineup, club: Club, rules: MatchSettings) -> Lineup:
+def with_relief(lineup: Lineup, club: Club, rules: MatchSettings) -> Lineup:
     """Replace each starter before his EL runs out, the most tired first, as far as possible."""
     lasts = {p.number: minutes_left(p, rules, "n") for p in club.players}
     tiring = [place for place in lineup.starters if 0 < lasts[place.player] < rules.minutes]

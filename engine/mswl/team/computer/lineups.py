@@ -25,24 +25,24 @@ YOUTH_PATIENCE = 2  # What a believer in youth adds to both.
 GPPS_A_MATCH = 5
 
 
-def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict[int, Orders]:
-    """For the clubs that have no manager, and those whose managers are `absent`."""
+class Planner:
+    """Picks the computer's sides for one session, from public information alone."""
 
-    @cache
-    def picker(club: int) -> Picker:
-        return Picker(Squad(game, game.clubs[club], game.session.number))
+    def __init__(self, game: Game, session: int) -> None:
+        self.game = game
+        self.picker = cache(lambda club: Picker(Squad(game, game.clubs[club], session)))
 
-    def likely_sides(club: int, fixture: Fixture) -> list[Totals]:
+    def likely_sides(self, club: int, fixture: Fixture) -> list[Totals]:
         """The opponent's automatic side, and the last one that it published."""
-        rival = picker(club)
+        game, rival = self.game, self.picker(club)
         totals = rival.totals((lineup := rival.automatic(fixture, Booked())).players)
         home = {area: getattr(totals, area) + n for area, n in lineup.home_levels.items()}
         sides = [three_times_rule(totals._replace(**home), game.settings.match)]
         last = game.clubs[club].last_totals
         return [*sides, last] if last and fixture.competition != YOUTH_CUP else sides
 
-    def pick(club: Club, dice: Dice) -> dict[int, Lineup]:
-        own, lineups = picker(club.number), dict[int, Lineup]()
+    def lineups(self, club: Club, dice: Dice) -> dict[int, Lineup]:
+        game, own, lineups = self.game, self.picker(club.number), dict[int, Lineup]()
         gpps = _gpp_budget(game, club)
         extra = YOUTH_PATIENCE if style_of(game, club) == "youth" else 0
         for fixture in own.squad.picking_order:
@@ -51,7 +51,7 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
                 own,
                 fixture,
                 bookings(lineups.values()),
-                opponents=likely_sides(fixture.opponent(club.number), fixture),
+                opponents=self.likely_sides(fixture.opponent(club.number), fixture),
                 favour=_favour(club, extra + (MORE_PATIENCE if minor else PATIENCE)),
                 gpps=0 if minor and fixture.round != "Final" else min(gpps, GPPS_A_MATCH),
                 dice=dice,
@@ -59,11 +59,16 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
             gpps -= lineups[fixture.number].gpps
         return lineups
 
+
+def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict[int, Orders]:
+    """For the clubs that have no manager, and those whose managers are `absent`."""
+    planner = Planner(game, game.session.number)
+
     def orders_for(club: Club) -> Orders:
         key, standing = ("computer", club.number), standing_lineups(game, club)
 
         def attempt(used: str) -> tuple[dict[int, Lineup], RollInputs]:
-            lineups = pick(club, Dice(used, *key)) | standing
+            lineups = planner.lineups(club, Dice(used, *key)) | standing
             return lineups, {"its squad or its matches": lineups}
 
         lineups = game.rolls.attempt(seed, *key, name="", play=attempt)

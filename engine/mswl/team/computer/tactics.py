@@ -37,7 +37,7 @@ STRAY_GOALS = 0.1  # Goals from penalties, and from the extra attacks that cards
 USUAL_CROWD = 6  # How many opponents to expect in Df and Mf, which decides their own goals.
 
 
-def _conversion(defending: Totals, rules: MatchSettings) -> float:
+def conversion(defending: Totals, rules: MatchSettings) -> float:
     """The chance that an attack on these totals ends in a goal."""
     past_sweeper = 1 - sweeper_chance(defending.Sw, rules)
     past_keeper = 1 - save_chance(defending.Gk, rules)
@@ -66,16 +66,16 @@ class _Analyst:
         self.style = style
         self.rules, self.own_goal = settings.match, settings.optional.own_goal_percent / 100
         gifts = USUAL_CROWD * self.own_goal
-        self.opponents = [(each, _conversion(each, self.rules) + gifts) for each in opponents]
+        self.opponents = [(each, conversion(each, self.rules) + gifts) for each in opponents]
 
     def points(self, picks: Picks, uncut: Totals, *, trap: bool, for_draw: bool = False) -> float:
         """The league points to expect, averaged over the sides that the opponent may field."""
         rules, own = self.rules, three_times_rule(uncut, self.rules)
-        leak, points = _conversion(own, rules), 0.0
+        leak, points = conversion(own, rules), 0.0
         if self.own_goal:
             leak += self.own_goal * sum(area in RISKY_AREAS for area in picks.values())
-        for theirs, conversion in self.opponents:
-            scored = sum(attacks(own, theirs, rules, play_for_draw=for_draw)) * conversion
+        for theirs, finishing in self.opponents:
+            scored = sum(attacks(own, theirs, rules, play_for_draw=for_draw)) * finishing
             conceded = sum(attacks(theirs, own, rules, against_trap=trap)) * leak
             lead, variance = scored - conceded, scored + conceded + 2 * STRAY_GOALS
             points += 2 * _above_zero(lead - 0.5, variance) + _above_zero(lead + 0.5, variance)
@@ -118,8 +118,12 @@ def choose_lineup(
     favour: Mapping[int, int],
     gpps: int,
     dice: Dice,
+    hardness: int | None = None,
 ) -> Lineup:
-    """Choose a line-up. `gpps` is the most that the club wants to spend on this match."""
+    """Choose a line-up. `gpps` is the most that the club wants to spend on this match.
+
+    With `hardness`, a person has decided to use that much and all of the GPPs.
+    """
     squad, rules = picker.squad, picker.squad.settings.match
     style = style_of(squad.game, squad.club)
     analyst = _Analyst(opponents, squad.settings, style)
@@ -144,14 +148,14 @@ def choose_lineup(
         count = rules.draw_levels
         cautious = analyst.place(cautious, "draw_levels", count, DRAW_AREAS, count)
         plan = cautious if cautious.points > plan.points else plan
-    least = least_hardness(squad.game, fixture)
-    hardness = max(least, min(HARDNESS, rules.max_hardness))
-    hard = analyst.place(plan, "hardness", hardness, AREAS, rules.max_hardness_per_area)
+    least = max(least_hardness(squad.game, fixture), min(hardness or 0, rules.max_hardness))
+    most = max(least, min(HARDNESS, rules.max_hardness)) if hardness is None else least
+    hard = analyst.place(plan, "hardness", most, AREAS, rules.max_hardness_per_area)
     plan = analyst.place(plan, "hardness", least, AREAS, rules.max_hardness_per_area)
     plan = hard if hard.points > plan.points + HARDNESS_PRICE else plan
     gpps = min(gpps, rules.max_gpp)
     inspired = analyst.place(plan, "gpp", gpps, AREAS, rules.max_gpp_per_area)
-    price = 0 if style == "spending" else GPP_PRICE * gpps
+    price = 0 if style == "spending" or hardness is not None else GPP_PRICE * gpps
     plan = inspired if inspired.points > plan.points + price else plan
     return Lineup(
         players=plan.picks,

@@ -12,7 +12,7 @@ from web.public.matches import story
 def match_with(chance):
     game, _ = at(2, "fa-cup")
     switch_on(game, "own_goals", own_goal_chance=chance)
-    return rulebook.trial_match(game, 1, game.fixtures_in(2)[0], suggested(game), {})
+    return rulebook.scouting.trial_match(game, 1, game.fixtures_in(2)[0], suggested(game))
 
 
 def test_each_attack_has_the_chance_for_each_opponent_in_defence_and_midfield():
