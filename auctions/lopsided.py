@@ -23,6 +23,8 @@ def deals_this_season(game: Game) -> list[Deal]:
 
 def lopsidedness(game: Game, state: AnyGame, trade: Trade) -> str | None:
     """Why a proposed trade is lopsided, or None if it is not. This reads only public deals."""
+    if game.is_solo:  # There is nobody for it to be unfair to.
+        return None
     deals = [each for each in deals_this_season(game) if set(each.trade.clubs) == set(trade.clubs)]
     return why_lopsided(state, trade, game.rulebook.market.worth(state, trade), deals)
 

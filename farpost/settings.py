@@ -124,7 +124,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "web.accounts.adapter.mail_configured",
+                "web.accounts.adapter.site_abilities",
             ],
         },
     }
@@ -195,7 +195,10 @@ LOGIN_REDIRECT_URL = "/"
 # Managers come once a week, just before the deadline: a bad moment to have to find a password.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 ACCOUNT_ADAPTER = "web.accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"login": "web.accounts.login_form.LabelledLoginForm"}
+ACCOUNT_FORMS = {
+    "login": "web.accounts.login_form.LabelledLoginForm",
+    "signup": "web.accounts.sign_up.LimitedSignupForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
+from gamemaster.models import SiteOptions
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Notice
@@ -30,6 +31,15 @@ def owner_announcement() -> str:
         return ""
     link = settings.SITE_URL + reverse("setup", args=[token])
     return f"The site has no owner yet. Create your account with this one-time link:\n  {link}\n"
+
+
+def sign_up_is_open() -> bool:
+    """Whether someone who has no invitation may create an account."""
+    return SiteOptions.objects.filter(open_sign_up=True).exists()
+
+
+def set_open_sign_up(is_open: bool) -> None:
+    SiteOptions.objects.update_or_create(pk=1, defaults={"open_sign_up": is_open})
 
 
 def games_of(user: User) -> QuerySet[Game]:

@@ -1,4 +1,4 @@
-"""The GM's controls for the clock: start, pause, postpone and run now."""
+"""The controls for the clock: a GM's start, pause, postpone and run now, and Continue."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from engine.problems import Problem, Refused
 from gamemaster.run import play_open_session
-from gamemaster.tasks import queue_run
+from gamemaster.solo.queue import join_line, play_solo_session
+from gamemaster.tasks import queue_run, queue_solo_run
 from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
@@ -86,14 +87,23 @@ def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
         transaction.on_commit(partial(queue_run, session.pk))
 
 
+def continue_solo_game(game: Game, key: SessionKey) -> None:
+    """Have a Celery task play a solo game's session, if it is still the open one."""
+    join_line(game, key)
+    transaction.on_commit(queue_solo_run)
+
+
 def advance(game: Game) -> Session:
     """`run_now`, but played at once in this process. Returns the session that was played."""
     if live_settings().filter(tenure__club__game=game).exists():
         read_mailbox()
     with locked(game):
         session = game.open_session
-        _force(game, None)
-        play_open_session(game)
+        if game.is_solo:
+            play_solo_session(game)
+        else:
+            _force(game, None)
+            play_open_session(game)
     return session
 
 

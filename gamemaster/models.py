@@ -1,8 +1,9 @@
 from django.db import models
 from django.utils import timezone
 
+from clubs.models import Club
 from leagues.documents import DocumentField
-from leagues.models import Record, Session
+from leagues.models import Competition, Record, Session
 
 
 class Run(Record):
@@ -64,3 +65,42 @@ class Uptime(models.Model):
 
     def __str__(self) -> str:
         return f"{self.start} to {self.end}"
+
+
+class SoloRun(models.Model):
+    """A solo game's session that is waiting to be played, or is being played."""
+
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    is_playing = models.BooleanField(default=False)
+    started_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_playing"], condition=models.Q(is_playing=True), name="one_solo_run"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Solo run of {self.session}"
+
+
+class BoardTarget(models.Model):
+    """What the board of a solo player's club asked for when a season began."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="targets")
+    division = models.OneToOneField(Competition, models.CASCADE, related_name="+")
+    place = models.PositiveIntegerField()
+    text = models.CharField(max_length=80)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class SiteOptions(models.Model):
+    """What the owner has chosen for the whole site. There is one row, or none until they choose."""
+
+    open_sign_up = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "The site's options"

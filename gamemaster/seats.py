@@ -56,6 +56,8 @@ def resign(club: Club, manager: User, reason: str, arrived: datetime) -> None:
     """Refused between a deadline and its run, since it would withdraw final orders and bids."""
     game = club.game
     with locked(game):
+        if game.is_solo:
+            raise Refused("You can't resign from a game that you play alone. Delete it instead.")
         require_open(game, *game.open_session.key, arrived)
         dismiss(club, manager.pk, Club.Seat.VACANT, reason, manager)
         text = f"{manager} has resigned, so a caretaker is running {club}. Reason: {reason}"

@@ -1,6 +1,7 @@
 """Celery tasks. The database alone knows what is due, so a lost or repeated task does no harm."""
 
 import logging
+from collections.abc import Sequence
 
 from celery import shared_task
 from django.conf import settings
@@ -10,6 +11,7 @@ from kombu.exceptions import OperationalError
 from gamemaster.moving_in.drafts import prune_drafts
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
+from gamemaster.solo.queue import TIME_LIMIT, drop_abandoned, next_in_line, play_in_turn
 from gamemaster.uptime import note_sweep
 from messaging.chat.schedule import queue_scheduled_posts
 from messaging.reminders import queue_reminders
@@ -27,6 +29,8 @@ def sweep() -> None:
     close_ready_sessions()
     for session_id in due_sessions(timezone.now()).order_by("due_at").values_list("pk", flat=True):
         run_session.delay(session_id)
+    drop_abandoned()
+    queue_solo_run()
     # Mail and chat come last, so that a fault in them can't stop a run from being queued.
     queue_reminders(timezone.now())
     queue_sheets()
@@ -53,3 +57,33 @@ def queue_run(session_id: int) -> None:
         run_session.delay(session_id)
     except OperationalError as error:
         logger.warning("The run is left for the next sweep. The broker said: %s", error)
+
+
+@shared_task(time_limit=TIME_LIMIT.total_seconds())
+def run_solo_session(run_id: int, let_by: Sequence[int] = ()) -> None:
+    """Play a solo session, but first go to the back of the queue behind any league that is due.
+
+    `let_by` has the sessions that have had their chance. One of them may still be due because it
+    is waiting for the mailbox or for a retry, and that must not stop every solo game.
+    """
+    if run_id != next_in_line():
+        return
+    due = due_sessions(timezone.now()).exclude(pk__in=let_by).order_by("due_at")
+    if session_ids := list(due.values_list("pk", flat=True)):
+        for session_id in session_ids:
+            run_session.delay(session_id)
+        run_solo_session.delay(run_id, [*let_by, *session_ids])
+        return
+    try:
+        play_in_turn(run_id)
+    finally:
+        queue_solo_run()
+
+
+def queue_solo_run() -> None:
+    """Queue the first solo session in line. If the broker is down, the next sweep will."""
+    try:
+        if run_id := next_in_line():
+            run_solo_session.delay(run_id)
+    except OperationalError as error:
+        logger.warning("The solo session is left for the next sweep. The broker said: %s", error)

@@ -23,6 +23,8 @@ INVITATION = "invitation"
 
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
+    if game.is_solo and kind != "account":  # Its player sees everything as it happens.
+        return
     if kind in FROM_RIVALS:
         earlier = game.mail.filter(to=to, kind__in=FROM_RIVALS)
         if LIMIT_FROM_RIVALS.seconds_to_wait(earlier, "queued_at", timezone.now()):
@@ -33,6 +35,8 @@ def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> Non
 
 def queue_about(game: Game, user_ids: Iterable[int], kind: Kind, subject: str, about: int) -> None:
     """Queue mail whose text is written when it is sent. A repeat of the same mail is ignored."""
+    if game.is_solo:
+        return
     subject = _subject(game, subject)
     mail = [Mail(game=game, to_id=pk, kind=kind, subject=subject, about=about) for pk in user_ids]
     if Mail.objects.bulk_create(mail, ignore_conflicts=True):

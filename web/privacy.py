@@ -75,5 +75,5 @@ def _is_way_in(request: HttpRequest, game: Game, route: str, parts: Mapping[str,
         case "public:application":
             return game.applications.filter(token=parts["token"]).exists()
         case "admin:adopt":
-            return request.user.is_superuser and not game.gms.exists()
+            return request.user.is_superuser and not (game.is_solo or game.gms.exists())
     return False

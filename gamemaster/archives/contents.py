@@ -33,6 +33,7 @@ EXPORTED = {
         "slug name rules status hold_reason turn time_zone deadline_days deadline_time "
         "odds_enabled takes_applications runs_when_ready trades_need_approval seals_match_files "
         "computer_trades test_seed next_settings later_settings private logo colour welcome",
+        withheld="solo_player",
         game="pk",
     ),
     "leagues.Season": Exported("game turn number settings calendar detail records"),
@@ -160,6 +161,8 @@ WITHHELD = {
     "clubs.Invitation",
     "clubs.ListedManager",
     "clubs.StandIn",
+    "gamemaster.BoardTarget",
+    "gamemaster.SoloRun",
     "leagues.ChatChannel",
     "leagues.ChatPost",
     "leagues.Game_gms",
@@ -181,6 +184,7 @@ WITHHELD = {
     "auth.User_groups",
     "auth.User_user_permissions",
     "contenttypes.ContentType",
+    "gamemaster.SiteOptions",
     "gamemaster.Uptime",
     "messaging.Inbox",
     "sessions.Session",

@@ -98,5 +98,5 @@ def is_stale(made: list[Backup]) -> bool:
     """A site whose games are all yet to start has nothing to lose."""
     if made:
         return timezone.now() - made[-1].made_at > STALE
-    started = Game.objects.exclude(status=Game.Status.WAITING)
+    started = Game.objects.exclude(status=Game.Status.WAITING, solo_player=None)
     return started.filter(commitments__at__lt=timezone.now() - FIRST_DUE).exists()

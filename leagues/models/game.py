@@ -43,6 +43,10 @@ class Game(models.Model):
     name = models.CharField(max_length=80)
     rules = models.CharField(max_length=20, choices=rule_set_choices)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="games_run", blank=True)
+    # Whoever plays this game alone. It then has no GM, and its clock is never started.
+    solo_player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="solo_games"
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     hold_reason = models.TextField(blank=True)
     # How many sessions have been played.
@@ -96,6 +100,10 @@ class Game(models.Model):
         return DeadlineSchedule(
             tuple(self.deadline_days), self.deadline_time, ZoneInfo(self.time_zone)
         )
+
+    @property
+    def is_solo(self) -> bool:
+        return self.solo_player_id is not None
 
     @property
     def is_ticking(self) -> bool:

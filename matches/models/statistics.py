@@ -1,11 +1,13 @@
 """Rows that the run writes so that pages need never load a game's state."""
 
 import re
+from typing import cast
 
 from django.db import models
 
 from clubs.models import Club
 from engine.competitions.names import plain
+from engine.season.tables import Zone
 from engine.words import adjustment_in_words
 from leagues.models import Competition, Record
 from matches.models.fixture import Fixture
@@ -97,6 +99,10 @@ class Standing(Record):
     @property
     def recent_form(self) -> str:
         return self.form[-FORM_MATCHES:]
+
+    @property
+    def table_zone(self) -> Zone:
+        return cast(Zone, self.zone)
 
     @property
     def zone_class(self) -> str:

@@ -48,7 +48,7 @@ GETS_IN = {
         "admin:logout",
     ],
     LOGGED_IN: [
-        *named("desk:", "settings feed_key new_token revoke_token"),
+        *named("desk:", "settings feed_key new_token revoke_token play"),
         *named("account_", "email change_password set_password reauthenticate"),
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",
@@ -58,6 +58,7 @@ GETS_IN = {
         "public:name_club",
         *named("desk:", "desk absence orders kit crest resign staffroom replies"),
         *named("desk:", "bids bids_cost propose computer_offers let_go advertise"),
+        *named("desk:", "continue playing invite_friends delete_solo"),
         *named("manager:", "friendlies preseason"),
         *named("community:", "write messages"),
         *named("api:", "Me OwnNews OrdersView Suggestion Odds BidsView"),
@@ -94,7 +95,7 @@ GETS_IN = {
     ],
     frozenset({"owner"}): [
         *named("admin:", "reset_link backups adopt app_list auth_user_changelist"),
-        *named("admin:", "auth_user_change auth_user_history"),
+        *named("admin:", "auth_user_change auth_user_history sign_up"),
     ],
     NOBODY: [
         "public:match_file",  # This game seals them.
@@ -181,6 +182,7 @@ def _usual_parts(scenario):
         "account": scenario.users["manager"].pk,
         "name": "ledger",
         "part": "match",
+        "rules": scenario.game.rules,
     }
 
 

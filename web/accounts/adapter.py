@@ -10,17 +10,17 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.mail import EmailMessage
 from django.http import HttpRequest
 
-from clubs.models import Invitation
+from gamemaster.accounts import sign_up_is_open
 from leagues.models import Subscription, Token
 from messaging.models import ReplySetting
+from web.accounts.sign_up import is_invited
 
 logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        """Only a visitor who has opened a valid invitation may sign up."""
-        return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
+        return is_invited(request) or sign_up_is_open()
 
     def set_password(self, user: AbstractBaseUser, password: str) -> None:
         """End whatever else lets someone act as the user, since an intruder may have set it up."""
@@ -53,6 +53,7 @@ def _send(message: EmailMessage) -> None:
         logger.error("The mail %r was not sent: %r", message.subject, error)
 
 
-def mail_configured(request: HttpRequest) -> dict[str, bool]:
-    """A context processor, so that no page promises mail which the site can't send."""
-    return {"mail_configured": settings.MAIL_CONFIGURED}
+def site_abilities(request: HttpRequest) -> dict[str, object]:
+    """A context processor, so that no page promises mail or sign-up which the site lacks."""
+    # A template calls the function only if it needs the answer.
+    return {"mail_configured": settings.MAIL_CONFIGURED, "sign_up_is_open": sign_up_is_open}

@@ -96,6 +96,10 @@ class RuleSet(Protocol[StateT, OrdersT, LineupT, ReportT, SideT, AppearanceT]):
         """More context for `<rules>/preview.html`."""
         return {}
 
+    def opening_page(self, game: Game) -> str | None:
+        """The address of the open session's main choices, if they are not on the order form."""
+        return None
+
 
 # Shared code knows only the base types, so it must give a rule set nothing but what came from a
 # game that is played by those rules.

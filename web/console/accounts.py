@@ -8,12 +8,20 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
-from gamemaster.accounts import issue_reset_link, note_access, set_games_run
+from clubs.models import Club
+from gamemaster.accounts import (
+    issue_reset_link,
+    note_access,
+    set_games_run,
+    set_open_sign_up,
+    sign_up_is_open,
+)
 from leagues.models import Game
+from web.accounts.sign_up import FROM_ONE_ADDRESS, ON_THE_SITE
 from web.console.pages import logged_in_user, owner_page
 
 PAGE_SIZE = 50
@@ -24,9 +32,21 @@ class SearchForm(forms.Form):
     q = forms.CharField(label="Username or email address", max_length=254, required=False)
 
 
+class SignUpForm(forms.Form):
+    is_open = forms.BooleanField(
+        label="Anyone may create an account",
+        required=False,
+        help_text=(
+            "Otherwise people need an invitation from a GM. Any account can play solo games. "
+            f"In an hour, the site takes {ON_THE_SITE.count} new accounts, and "
+            f"{FROM_ONE_ADDRESS.count} from one network address."
+        ),
+    )
+
+
 class AccountForm(forms.ModelForm[User]):
     games_run = forms.ModelMultipleChoiceField(
-        Game.objects.all(),
+        Game.objects.filter(solo_player=None),
         label="GM of",
         required=False,
         widget=forms.CheckboxSelectMultiple,
@@ -75,7 +95,8 @@ class AccountForm(forms.ModelForm[User]):
 @owner_page
 def accounts(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
-    users = User.objects.order_by("username").prefetch_related("clubs")
+    in_leagues = Prefetch("clubs", Club.objects.filter(game__solo_player=None))
+    users = User.objects.order_by("username").prefetch_related(in_leagues)
     if form.is_valid():
         wanted = form.cleaned_data["q"]
         users = users.filter(Q(username__icontains=wanted) | Q(email__icontains=wanted))
@@ -95,6 +116,19 @@ def account(request: HttpRequest, account: int) -> HttpResponse:
         return redirect("admin:auth_user_changelist")
     context = {"title": f"Account of {user}", "account": user, "form": form}
     return render(request, "console/account.html", context)
+
+
+@owner_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = SignUpForm(posted, initial={"is_open": sign_up_is_open()})
+    if form.is_valid():
+        set_open_sign_up(is_open := form.cleaned_data["is_open"])
+        messages.success(
+            request, f"Sign-up is {'open to everyone' if is_open else 'by invitation'}."
+        )
+        return redirect("admin:index")
+    return render(request, "console/sign_up.html", {"title": "Sign-up", "form": form})
 
 
 @owner_page

@@ -178,6 +178,6 @@ def delete(request: GameRequest) -> HttpResponse:
 def adopt(request: HttpRequest, slug: str) -> HttpResponse:
     """The owner becomes the GM of a game that has none, such as one made on the command line."""
     owner = logged_in_user(request)
-    game = get_object_or_404(Game, slug=slug, gms=None)
+    game = get_object_or_404(Game, slug=slug, gms=None, solo_player=None)
     set_games_run(owner, [*owner.games_run.all(), game], owner)
     return redirect("admin:console", slug)

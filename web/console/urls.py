@@ -44,6 +44,7 @@ urlpatterns: list[URLPattern] = [
     path(GAME + "run/", clock.run_now, name="run_now"),
     path(GAME + "postpone/", clock.postpone, name="postpone"),
     path("new-game/", games.new_game, name="new_game"),
+    path("sign-up/", accounts.sign_up, name="sign_up"),
     path("auth/user/", accounts.accounts, name="auth_user_changelist"),
     path(ACCOUNT + "change/", accounts.account, name="auth_user_change"),
     path("auth/", accounts.redirect_to_accounts, name="app_list"),

@@ -48,7 +48,8 @@ def chores(
         url = reverse("public:name_club", args=[request.game.slug])
         found.append(Chore("Names", "Name your club, stadium and nickname.", url, "Optional"))
     found += rule_set_of(request.game).staffroom.desk_chores(club, state)
-    found += community_chores(request.game, request.user, request.arrived)
+    if not request.game.is_solo:
+        found += community_chores(request.game, request.user, request.arrived)
     return found
 
 
@@ -69,6 +70,9 @@ def _orders(
     if closed := why_closed(club, game.open_session.key):
         yield Chore("Orders", closed, url, "Closed")
         return
+    if game.is_solo:
+        yield from _solo_orders(club, state, url, is_own=is_drafted or latest is not None)
+        return
     if latest and latest.is_carried:
         text = "The GM moved a match here, with your line-up. Send the session's orders as usual."
         yield Chore("Moved match", text, url, "Excused" if is_away else "Not sent", "warning")
@@ -85,6 +89,17 @@ def _orders(
         yield _lineups(club, state, orders, url, is_away)
     if reminder := rule_set_of(game).order_form.coaching_left(state, club.number, orders):
         yield Chore("Coaching", reminder, f"{url}?tab=session")
+
+
+def _solo_orders(club: Club, state: AnyGame, url: str, *, is_own: bool) -> Iterator[Chore]:
+    """Continue sends the order form as it stands, so nothing is ever missing."""
+    if fixtures := state.fixtures_in(state.session.number, club.number):
+        title = f"Pick your side{pluralize(len(fixtures))}"
+        matches = f"You have {_count(len(fixtures), 'match', 'es')}."
+        if is_own:
+            yield Chore(title, f"{matches} Your choices are saved.", url, "Ready", "success")
+        else:
+            yield Chore(title, f"{matches} The form is filled in for you to check.", url)
 
 
 def _lineups(club: Club, state: AnyGame, orders: BaseOrders, url: str, is_away: bool) -> Chore:

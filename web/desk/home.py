@@ -12,6 +12,7 @@ from auctions.moves import SPOILED
 from clubs.models import Club
 from engine.problems import Refused
 from engine.team.absence import MISSING_ORDERS
+from gamemaster.solo.board import reviews
 from matches.absence import LateNotice, give_notice, list_sessions, notice_closes, sessions_away
 from matches.closed_orders import why_closed
 from matches.order_summary import match_heading
@@ -99,6 +100,7 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
         "absences": [each for each in to_come if each.kind != "auction"],
         "ticked": away if ticked is None else ticked,
         "too_late_for": session.number if is_late else None,
+        "reviews": reviews(game) if game.is_solo else [],
         "absence_rule": rule,
         "notice_closes": closes,
     }

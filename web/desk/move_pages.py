@@ -80,6 +80,10 @@ class MoveForm(SessionForm, Generic[StateT], metaclass=_AbstractFormType):
     def act(self, request: GameRequest, moment: Moment) -> list[str]:
         """Make the move, and return what to tell the manager."""
 
+    def next_page(self, request: GameRequest) -> str | None:
+        """Where to go after the move, if not back to the same page."""
+        return None
+
     def placed(self, problem: Problem) -> Problem:
         """Change the engine's name for a problem's field to this form's name for it."""
         return problem
@@ -104,6 +108,8 @@ def move_page(
             except Refused as refusal:
                 show_problems(form, Refused(*map(form.placed, refusal.problems)))
             else:
+                if address := form.next_page(request):
+                    return redirect(address)
                 messages.success(http, done)
                 for warning in warnings:
                     messages.warning(http, warning)

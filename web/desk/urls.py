@@ -4,6 +4,7 @@ from web.common.paths import GAME, SESSION
 from web.desk import crest, home, kit, settings
 from web.desk.market import bids, offers, squad, trade
 from web.desk.orders import receipts, views
+from web.desk.solo import games, playing
 
 CLUB_ORDERS = SESSION + "orders/<named:club>/"
 
@@ -30,6 +31,12 @@ urlpatterns = [
     path(GAME + "trades/<number:number>/answer/", trade.answer, name="answer"),
     path(GAME + "players/<named:player>/let-go/", squad.let_go, name="let_go"),
     path(GAME + "players/<named:player>/advertise/", squad.advertise, name="advertise"),
+    # Playing alone
+    path("play/<slug:rules>/", games.choose_club, name="play"),
+    path(SESSION + "continue/", playing.continue_game, name="continue"),
+    path(SESSION + "playing/", playing.playing, name="playing"),
+    path(GAME + "invite-friends/", games.invite_friends, name="invite_friends"),
+    path(GAME + "delete/", games.delete, name="delete_solo"),
     # Settings
     path(GAME + "settings/", settings.settings_page, name="settings"),
     path(GAME + "settings/feeds/", settings.feed_key, name="feed_key"),

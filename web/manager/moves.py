@@ -125,7 +125,8 @@ def save_preseason(
             replaces=replaces,
             carried="lineups",
         )
-    told = ["Your preseason choices are saved. You can change them until the deadline."]
+    until = "you press Continue" if game.is_solo else "the deadline"
+    told = [f"Your preseason choices are saved. You can change them until {until}."]
     if faults := lineup_faults(club, state, PRESEASON, orders):
         advice = "Mend that line-up on the Orders page, or the Assistant Coach will."
         told.append(f"{faults[0].message} {advice}")

@@ -1,5 +1,7 @@
 """What The Manager gives the rest of the site."""
 
+from django.urls import reverse
+
 from engine.manager import rulebook
 from engine.manager.clubs import Club, Player
 from engine.manager.match import Appearance, Match, Report, SideReport
@@ -7,6 +9,7 @@ from engine.manager.settings import Settings
 from engine.manager.state import Game
 from engine.manager.team.orders import Lineup, Orders
 from engine.rulebook import Rulebook
+from leagues import models
 from matches.models import Fixture
 from web.common.rule_sets import RuleSet
 from web.manager import guide, leaders, orders, report, staffroom
@@ -25,3 +28,7 @@ class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
 
     def preview_context(self, fixture: Fixture) -> dict[str, object]:
         return {"referee": referee_of(fixture)}
+
+    def opening_page(self, game: models.Game) -> str | None:
+        is_preseason = game.open_session.kind == "preseason"
+        return reverse("manager:preseason", args=[game.slug]) if is_preseason else None

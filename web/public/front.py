@@ -8,6 +8,7 @@ from django.shortcuts import render
 
 from clubs.members import visible_games
 from clubs.models import Club
+from engine.rulebooks import RULEBOOKS
 from leagues.models import Game, Session
 from matches.models import Fixture
 from matches.queries import listed, top_scorers
@@ -23,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     clubs = Club.objects.filter(manager=user.pk, active=True) if user.is_authenticated else []
     own = {club.game_id: club for club in clubs}
-    last_played = Session.objects.filter(turn=F("game__turn") - 1)
+    last_played = Session.objects.filter(game__in=visible_games(user), turn=F("game__turn") - 1)
     last = {session.game_id: session for session in last_played}
     sessions = Session.objects.filter(game__in=visible_games(user), turn=F("game__turn"))
     sessions = sessions.select_related("game")
@@ -31,7 +32,8 @@ def home(request: HttpRequest) -> HttpResponse:
         (session.game, session, last.get(session.game_id), own.get(session.game_id))
         for session in sorted(sessions.order_by("game__name"), key=lambda s: s.game_id not in own)
     ]
-    return render(request, "public/home.html", {"games": games})
+    rule_sets = [(key, rules.TITLE, f"{key}/about.html") for key, rules in RULEBOOKS.items()]
+    return render(request, "public/home.html", {"games": games, "rule_sets": rule_sets})
 
 
 @game_page

@@ -26,5 +26,7 @@ class Command(serve.Command):
         self.stdout.write("\nLog in as:")
         for name, role in ROLES.items():
             self.stdout.write(f"  {name:<13} password {self.passwords[name]}  ({role})")
-        self.stdout.write("")
+        self.stdout.write(
+            "\nWith any of these, Play now on the home page starts a game of your own."
+        )
         super().announce(url)

@@ -90,6 +90,7 @@ class OrderForm:
 
     def start(self, orders: BaseOrders | None = None) -> None:
         """Fill the form from these orders, or else from the latest, if the user may read those."""
+        is_new = orders is None and self.latest is None
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
         remarks = SideRemarks()
         if self.role == "manager":
@@ -99,6 +100,9 @@ class OrderForm:
         self.values["replaces"] = [str(self.latest_number)]
         for fixture, remark in remarks.items():
             put_remark(Fields(self.values, fixture), remark)
+        # A newcomer who only presses Continue should not waste a season's coaching.
+        if is_new and self.plays_at_once and self.fixtures:
+            self.coach()
 
     def resume(self, values: FormData) -> None:
         """Fill the form from posted data or a draft. A match that it lacks is added."""
@@ -237,6 +241,17 @@ class OrderForm:
         return not unread and self._as_fields(orders) == self._as_fields(self.sent)
 
     # Keeping and sending it
+
+    @property
+    def plays_at_once(self) -> bool:
+        """Whether sending is Continue, which also plays the session."""
+        return self.game.is_solo and (self.season, self.session) == self.game.open_session.key
+
+    @property
+    def was_played(self) -> bool:
+        """Asks the database, since another request may have played it during this one."""
+        session = self.game.sessions.filter(season=self.season, number=self.session)
+        return session.exclude(played_at=None).exists()
 
     @property
     def revision(self) -> str:

@@ -25,8 +25,10 @@ from web.desk.orders.buttons import press
 from web.desk.orders.context import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
 from web.desk.orders.order_form import NOT_USED, OrderForm, is_unseen
+from web.desk.solo.pages import press_continue
 
 TOO_LATE = "That session has been played, so nothing was sent. What you entered is kept below."
+PLAYED_ALREADY = "That session had been played already, so nothing was changed."
 OTHER_DRAFT = "This is the draft from your other tab or device."
 MAX_CHARACTERS = 100_000  # A full form has about a fifth as many.
 NOT_KEPT = ("csrfmiddlewaretoken", form_author.FIELD, "do")
@@ -117,6 +119,9 @@ def _too_late(
 ) -> HttpResponse:
     get_object_or_404(request.game.sessions, season=season, number=session)
     verb = request.http.POST.get("do", "").partition(":")[0]
+    if request.game.is_solo and verb == "send":
+        messages.info(request.http, PLAYED_ALREADY)
+        return _go(request, press_continue(request, season, session))
     stays = _is_background(request.http) and verb not in ("send", "review")
     # A tab that was left open asks for odds without anyone having changed it.
     if values and "match" in values and verb not in ODDS_BUTTONS:
@@ -198,10 +203,12 @@ def _to_review(request: GameRequest, form: OrderForm) -> HttpResponse:
 def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
     if replaces:
         form.values["replaces"] = [replaces]
-    has_extras = bool(form.extras)
+    has_extras, plays_at_once = bool(form.extras), form.plays_at_once
     try:
         version = form.send(request.arrived)
     except Refused as refusal:
+        if plays_at_once and form.was_played:
+            return _too_late(request, form.club, form.season, form.session, form.values)
         if isinstance(refusal, NewerVersion):
             form.read_latest()
         form.keep()
@@ -210,6 +217,8 @@ def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
         return _refused(request, form, text)
     if has_extras:
         messages.success(request.http, "Everything on the pasted sheet has been sent.")
+    if plays_at_once:
+        return _go(request, press_continue(request, form.season, form.session))
     if version is None:
         return _go(request, reverse("desk:bids", args=[request.game.slug]))
     address = (request.game.slug, form.season, form.session, form.club, version.number)

@@ -34,6 +34,8 @@ def _preseason(club: Club, state: Game) -> Chore:
     url = reverse("manager:preseason", args=[club.game.slug])
     text = "CPs, captain, rivals and more."
     sent, _ = preseason_orders(club, state.season)
+    if sent.preseason == Preseason() and club.game.is_solo:
+        return Chore("Preseason", f"{text} Sensible choices are made for you to check.", url)
     if sent.preseason == Preseason():
         return Chore("Preseason", f"{text} Otherwise the assistant chooses.", url)
     for problem in choice_problems(club, state, sent.preseason):

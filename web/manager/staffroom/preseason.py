@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from django import forms
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from auctions.moves import Moment
@@ -21,6 +22,7 @@ from engine.words import in_words
 from web.common.requests import GameRequest, manager_page
 from web.common.rule_sets import require_rules
 from web.desk.move_pages import HiddenNumber, MoveForm, Pick, move_page, own_state
+from web.desk.solo.pages import press_continue
 from web.manager import moves
 from web.manager.guide.squad import ability_effects
 from web.manager.staffroom.choices import (
@@ -59,6 +61,8 @@ class PreseasonForm(MoveForm[Game]):
         state, own = self.state, self.own
         sent, self.known["replaces"] = moves.preseason_orders(self.club, state.season)
         self.saved = sent.preseason
+        if self.club.game.is_solo and self.saved == Preseason():
+            self.saved = completed_choices(state, own, self.saved)
         self.rivals = [f"rival_{index}" for index in range(rivals_wanted(state))]
         self.initial = {
             "stadium": own.stadium,
@@ -110,6 +114,9 @@ class PreseasonForm(MoveForm[Game]):
             self.club, moment, choices, names, by=request.user, replaces=data["replaces"]
         )
 
+    def next_page(self, request: GameRequest) -> str | None:
+        return press_continue(request, *self.named) if "continue" in request.http.POST else None
+
     def placed(self, problem: Problem) -> Problem:
         field = problem.field.removeprefix("preseason.")
         if field.startswith("rivals."):
@@ -123,6 +130,8 @@ def preseason(request: GameRequest, club: Club) -> HttpResponse:
     require_rules(request.game, "manager")
     state = own_state(club).as_type(Game)
     if state.session.kind != "preseason":
+        if request.game.is_solo and "continue" in request.http.POST:  # A second press.
+            return redirect("desk:playing", request.game.slug, state.season, moves.PRESEASON)
         template = "manager/preseason_over.html"
         late = request.http.method == "POST"
         return move_page(request, club, state, template, [], lambda: {"late": late})

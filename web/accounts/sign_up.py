@@ -1,0 +1,37 @@
+"""Who may create an account: anyone invited, and everyone if the owner has opened sign-up."""
+
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import SignupForm
+from allauth.core import context
+from django import forms
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+from django.utils import timezone
+
+from clubs.models import Invitation
+from leagues.rate_limits import HOUR, RateLimit
+
+FROM_ONE_ADDRESS = RateLimit(5, HOUR)
+ON_THE_SITE = RateLimit(60, HOUR)
+TOO_MANY = "Too many accounts have been created in the last hour. Please try again later."
+
+
+def is_invited(request: HttpRequest) -> bool:
+    return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
+
+
+class LimitedSignupForm(SignupForm):  # type: ignore[misc]
+    """The limits never stop an invited manager, and a form with a mistake is not counted."""
+
+    def clean(self) -> dict[str, object]:
+        data: dict[str, object] = super().clean()
+        request = context.request
+        if self.errors or is_invited(request):
+            return data
+        site_is_busy = ON_THE_SITE.seconds_to_wait(
+            User.objects.all(), "date_joined", timezone.now()
+        )
+        address = get_adapter().get_client_ip(request)
+        if site_is_busy or FROM_ONE_ADDRESS.consume(f"sign-up:{address}"):
+            raise forms.ValidationError(TOO_MANY)
+        return data
