@@ -98,7 +98,7 @@ def _managers(scenario):
     }
     yield FormPost("desk:propose", "manager", terms, MANAGERS)
     yield FormPost("desk:answer", "manager", now | {"answer": "withdraw", "why": "No"})
-    yield FormPost("desk:computer_offers", "manager", {"offers": "off"})
+    yield FormPost("desk:computer_offers", "manager", {"offers": "off"}, MANAGERS)
     yield FormPost("desk:let_go", "manager")
     yield FormPost("desk:advertise", "manager", {"asking": "100", "note": "Keen"})
     blank = to_data(scenario.game.rulebook.Orders())
