@@ -8,8 +8,8 @@ from engine.market.team_lots import why_not_bidder
 
 LOTS_SCOUTED = 8  # Each club looks at only a few, which also spreads the bids over the lots.
 KEEN_BIDS = 2
-# For any other lot that it has scouted, a club bids this percentage of its worth, and at most this
-# percentage of its budget. So a good lot is never given away, but one can still go cheaply.
+# For any other lot that it could use, a club bids only this percentage of the way from the reserve
+# to its limit. So a good lot is never given away, but one can still go cheaply.
 BARGAIN_SHARE = 25
 
 
@@ -38,9 +38,11 @@ def _bids(buyer: Appraisal[PlayerT], dice: Dice) -> list[Bid]:
     for margin, mood, lot in sorted(scouted, key=lambda each: -each[0] * each[1]):
         base, line = _base(lot), valuation.outlook(lot.player).line if lot.player else None
         cheap = valuation.bargain_price(lot.player) if lot.player else 0
-        amount = min(
-            max(cheap, (base + margin) * BARGAIN_SHARE // 100) * mood // 100,
-            _under(buyer.budget * BARGAIN_SHARE // 100, dice),
+        if margin <= 0 and not cheap:
+            continue
+        amount = base + min(
+            max(cheap, margin * BARGAIN_SHARE // 100) * mood // 100,
+            _under((buyer.budget - base) * BARGAIN_SHARE // 100, dice),
         )
         if margin > 0 and len(lines) < KEEN_BIDS and line not in lines and base <= left:
             lines.append(line)

@@ -24,7 +24,7 @@ GameT = TypeVar("GameT", bound=AnyGame)
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
 
 # These keep a run quick. For each deal, so many clubs show so many players to so many others.
-SELLERS, PLAYERS_SHOWN, BUYERS = 10, 3, 16
+SELLERS, PLAYERS_SHOWN, BUYERS = 10, 5, 20
 # In any one session, a person is approached with this chance, by up to this many clubs in turn.
 OFFER_CHANCE, SUITORS = 0.3, 4
 
@@ -80,23 +80,24 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
                     self._record(offer[0], "open", offer[1])
 
     def _possible_deals(self, clubs: Sequence[int], dice: Dice) -> Iterator[Trade]:
+        richest = sorted(clubs, key=self.valuation.budget, reverse=True)[:BUYERS]
         for seller in clubs[:SELLERS]:
-            buyers = [number for number in dice.shuffled(clubs) if number != seller][:BUYERS]
-            for player, price in self._for_sale(seller):
+            buyers = [number for number in dice.shuffled(richest) if number != seller]
+            for player, price in self._for_sale(seller, self._of(richest[0]).budget):
                 for buyer in buyers:
                     if self._would_pay(buyer, player, seller, price):
                         trade = self._trade(Share(club=buyer, cash=price), _only(player, seller))
                         if self._is_sound(trade):
                             yield trade
 
-    def _for_sale(self, club: int) -> list[tuple[PlayerT, int]]:
+    def _for_sale(self, club: int, most: int) -> list[tuple[PlayerT, int]]:
         """The players whom the club values furthest under their going rates, with its prices."""
         seller, valuation = self._of(club), self.valuation
         rates = [(valuation.going_rate(p), p) for p in seller.club.players if self._is_free(p)]
         bargains = [
             (rate - seller.loss(player), player)
             for rate, player in rates
-            if rate >= valuation.level_price
+            if valuation.level_price <= rate <= most
         ]
         bargains.sort(key=lambda each: -each[0])
         shown = [player for profit, player in bargains[:PLAYERS_SHOWN] if profit >= 0]
@@ -135,7 +136,7 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
 
     def _to_sell(self, suitor: int, person: int) -> Iterator[tuple[Trade, str]]:
         buyer = self._of(person)
-        for player, price in self._for_sale(suitor):
+        for player, price in self._for_sale(suitor, buyer.budget):
             if price <= min(buyer.budget, buyer.gain(player)):
                 trade = self._trade(_only(player, suitor), Share(club=person, cash=price))
                 yield trade, f"We can spare {player.name}, and he would strengthen your squad."

@@ -267,7 +267,8 @@ class Appraisal(Generic[PlayerT]):
         for player in leaving:
             loss, rate = self.loss(player), valuation.going_rate(player)
             own += loss
-            whim = max(whim, self.whim(player))
+            # It doesn't haggle over a player whom it would as soon sell to the non-league.
+            whim = max(whim, min(self.whim(player), loss - valuation.outlook(player).resale))
             missed += max(0, loss - rate)
             elsewhere += max(rate, valuation.bargain_price(player))
             self._remove(player)

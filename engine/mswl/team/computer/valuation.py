@@ -26,7 +26,7 @@ LINES: dict[Area, Line] = {
 }
 # The levels that a regular gains in a season, by his age.
 GROWTH, OLDER_GROWTH = {SBY: 2, APP: 3, 1: 4}, 2
-LEVEL_PRICE = 4  # One level for one season, in the units of the non-league's prices.
+LEVEL_PRICE = 340  # One level for one season, as a percentage of the non-league's unit of value.
 
 
 class MswlValuation(Valuation[Player]):
@@ -40,7 +40,7 @@ class MswlValuation(Valuation[Player]):
             game,
             # The close-season auctions come after aging, with a whole season ahead.
             season_left=100 if game.session.kind == "auction" else 100 * left // LAST_REGULAR,
-            level_price=LEVEL_PRICE * settings.market.value_unit,
+            level_price=LEVEL_PRICE * settings.market.value_unit // 100,
             plenty=10 * settings.money.session_income[0],
             squad_sizes=(squad.fewest_players, squad.most_players),
             fewest_youths=settings.competitions.youth_cup_youths,
@@ -58,7 +58,8 @@ class MswlValuation(Valuation[Player]):
         growth = growth if player.is_youth else min(growth, levels_left(game, player))
         # A slow ager's gift shows in his aging. A quick learner's is worth about a level.
         extra = ability_in_force(player, settings) == "quick-learner"
-        older: Player | None = replace(player, skill=player.skill + growth * bool(player.skill))
+        grown = replace(player, skill=player.skill + growth * (not player.is_stand_in))
+        older: Player | None = grown
         levels: list[int] = []
         while older and len(levels) < SEASONS:
             older.skill = min(older.skill, settings.match.max_skill)
@@ -67,7 +68,7 @@ class MswlValuation(Valuation[Player]):
                 older.skill += GROWTH.get(older.age, OLDER_GROWTH)
         levels[0] -= self._handicap(player)
         levels += [0] * (SEASONS - len(levels))
-        resale, aged = value(player, settings), after_aging(game, player)
+        resale, aged = value(player, settings), after_aging(game, grown)
         return Outlook(
             LINES[player.type],
             tuple(levels),
