@@ -1,3 +1,4 @@
+from collections import Counter
 from statistics import fmean
 
 from engine.characters import STYLES, character, style_of
@@ -31,23 +32,21 @@ def test_only_the_computers_clubs_have_a_style(rules):
     assert [style_of(game, game.clubs[n]) is None for n in (1, 2, 3)] == [True, True, False]
 
 
-def test_each_style_pays_most_for_its_kind_of_player(rules):
+def test_each_style_has_the_strongest_preference_for_its_kind_of_player(rules):
     game = league(rules)
     club, top = game.clubs[2], game.clubs[2].best_skills(1)[0]
-    defender, midfielder, forward = {"mswl": ("Df", "Mf", "Fw"), "manager": ("DF", "MF", "FW")}[
-        rules
-    ]
-    favourites = {
-        "defence": new_player(game, position=defender, age=3, skill=top),
-        "attack": new_player(game, position=forward, age=3, skill=top),
-        "youth": new_player(game, position=midfielder, age=1, skill=top - 2),
-        "spending": new_player(game, position=midfielder, age=6, skill=top + 2),
-    }
-    for style, player in favourites.items():
-        gains = {s: valuation(with_style(game, club, s)).of(2).gain(player) for s in STYLES}
-        if style != "spending":
-            del gains["spending"]  # It pays well for anyone.
-        assert max(gains, key=gains.get) == style
+    back, middle, front = ("Df", "Mf", "Fw") if rules == "mswl" else ("DF", "MF", "FW")
+    defender, forward = (new_player(game, position=each, skill=top) for each in (back, front))
+    prospect = new_player(game, position=middle, age=1, skill=top - 2)
+    veteran = new_player(game, position=middle, age=6, skill=top + 2)
+    for style, liked, other in (
+        ("defence", defender, forward),
+        ("attack", forward, defender),
+        ("youth", prospect, veteran),
+        ("spending", veteran, prospect),
+    ):
+        views = {each: valuation(with_style(game, club, each)).of(2) for each in STYLES}
+        assert max(views, key=lambda s: views[s].use(liked) / views[s].use(other)) == style
 
 
 def test_styles_show_in_the_managers_tactics():
@@ -79,8 +78,11 @@ def test_styles_show_in_mswl_uniteds_tactics(monkeypatch):
         orders = computer_orders(game, "seed")
         for club in computers(game):
             for lineup in orders[club.number].lineups.values():
-                back = sum(area in ("Sw", "Df") for area in lineup.players.values())
-                yield back, sum(club.player(n).is_youth for n in lineup.players), lineup.gpps
+                levels = Counter(lineup.home_levels) + Counter(lineup.draw_levels)
+                for number, area in lineup.players.items():
+                    levels[area] += club.player(number).skill
+                caution = levels["Sw"] + levels["Df"] - levels["Mf"] - levels["Fw"]
+                yield caution, sum(club.player(n).is_youth for n in lineup.players), lineup.gpps
 
     means = {style: [*map(fmean, zip(*figures(style), strict=True))] for style in (None, *STYLES)}
     assert means["attack"][0] < means[None][0] < means["defence"][0]
