@@ -1,12 +1,12 @@
-from collections import Counter
 from statistics import fmean
 
 from engine.characters import STYLES, character, style_of
 from engine.manager.team.computer.lineups import computers_lineup, scouted_side
 from engine.manager.team.computer.tactics import Scout
 from engine.manager.team.sides import side_of
+from engine.mswl import rulebook as mswl
 from engine.mswl.team.computer.lineups import computer_orders
-from tests.engine.market.computer.leagues import computers, history, league
+from tests.engine.market.computer.leagues import computers, history, league, run
 from tests.engine.markets import new_player, valuation
 
 
@@ -76,15 +76,15 @@ def test_styles_show_in_mswl_uniteds_tactics(monkeypatch):
         for module in ("lineups", "tactics"):
             monkeypatch.setattr(f"engine.mswl.team.computer.{module}.style_of", lambda *_: style)
         orders = computer_orders(game, "seed")
-        for club in computers(game):
-            for lineup in orders[club.number].lineups.values():
-                levels = Counter(lineup.home_levels) + Counter(lineup.draw_levels)
-                for number, area in lineup.players.items():
-                    levels[area] += club.player(number).skill
-                caution = levels["Sw"] + levels["Df"] - levels["Mf"] - levels["Fw"]
-                yield caution, sum(club.player(n).is_youth for n in lineup.players), lineup.gpps
+        lineups = [(c, each) for c in computers(game) for each in orders[c.number].lineups.values()]
+        matches = [played.match for played in run("mswl", game).journal.played]
+        return (
+            fmean(sum(mswl.scouting.expected_goals(match)) for match in matches),
+            sum(club.player(n).is_youth for club, lineup in lineups for n in lineup.players),
+            sum(lineup.gpps for _, lineup in lineups),
+        )
 
-    means = {style: [*map(fmean, zip(*figures(style), strict=True))] for style in (None, *STYLES)}
-    assert means["attack"][0] < means[None][0] < means["defence"][0]
+    means = {style: figures(style) for style in (None, *STYLES)}
+    assert means["defence"][0] < means[None][0] < means["attack"][0]
     assert means["youth"][1] > means[None][1]
     assert means["spending"][2] > means[None][2]
