@@ -19,7 +19,8 @@ from web.common.name_search import MAX_TYPED
 
 class ComputerManagerSerializer(serializers.Serializer[Character]):
     name = serializers.CharField()
-    style = serializers.ChoiceField(STYLES)
+    # The metaclass takes fields off the class, so this does not hide `Field.style`.
+    style = serializers.ChoiceField(STYLES)  # type: ignore[assignment]
     description = serializers.CharField()
 
 
