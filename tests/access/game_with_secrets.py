@@ -147,6 +147,9 @@ class GameWithSecrets:
         )
         self.free_club = clubs[4]
         market.clear_the_way(game)
+        # The computer may have spent a club's cash before its manager came.
+        for club in (self.club, self.rival, self.gms_club, self.partner):
+            market.set_balance(club, max(market.balance(club), 600))
 
     def _send_twice(self):
         first = send(self.club)
