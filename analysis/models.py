@@ -6,7 +6,7 @@ from analysis.records.kinds import KINDS, Kind
 from clubs.models import Club
 from engine.analysis.races import PRIZES, Prize
 from leagues.documents import DocumentField
-from leagues.models import Competition, Record
+from leagues.models import Competition, Game, Record
 from matches.models import Fixture
 from players.models import Player
 
@@ -17,9 +17,12 @@ class Analysis(Record):
     An undo or a ruling deletes it. Work that finds its row gone is out of date, and saves nothing.
     """
 
+    game = models.ForeignKey(Game, models.CASCADE, related_name="analyses")
     attempts = models.PositiveIntegerField(default=0)
     attempted_at = models.DateTimeField(null=True, blank=True)
     ready = models.BooleanField(default=False)
+    # If it is due and also ready, only the records have to be checked again.
+    due = models.BooleanField(default=True)
 
     class Meta:
         verbose_name_plural = "analyses"
@@ -33,9 +36,10 @@ class MatchOdds(Record):
     """A played match's odds. They are fractions, after extra time and before any shootout."""
 
     fixture = models.OneToOneField(Fixture, models.CASCADE, related_name="odds")
-    # How often it was played again from its file. With 0 the file was sealed, and the odds are an
+    # How often it was played again. With 0 it was imported without its file, and the odds are an
     # estimate from the squads and the earlier results.
     runs = models.PositiveIntegerField()
+    from_report = models.BooleanField()  # Its file was sealed, so only the public orders were used.
     home_win = models.FloatField()
     draw = models.FloatField()
     away_win = models.FloatField()
@@ -125,7 +129,7 @@ class Mark(Record):
     former_player = models.CharField(max_length=60, blank=True)
     # The match, or the last match of a run.
     fixture = models.ForeignKey(Fixture, models.CASCADE, null=True, blank=True, related_name="+")
-    season = models.PositiveIntegerField(null=True, blank=True)  # None for a career's total.
+    season = models.PositiveIntegerField(null=True, blank=True)  # A moved-in total may have none.
     # The record that it broke. These are None for a first mark, and when a holder adds to a run
     # or a total that is the record already.
     old_value = models.IntegerField(null=True, blank=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from analysis.models import Analysis, Mark, MatchOdds, Projection, Stake
+from analysis.records.reading import with_details, without_repeats
 from engine.analysis.races import Prize
 from leagues.models import Game
 
@@ -62,7 +63,4 @@ def stakes_of_turn(game: Game, turn: int) -> list[Stake]:
 def records_broken(game: Game, turn: int) -> list[Mark]:
     """The league's records first. A club's is left out if the same feat broke the league's."""
     rows = Mark.objects.filter(game=game, turn=turn, old_value__isnull=False)
-    marks = list(rows.select_related("club", "player", "fixture__home", "fixture__away"))
-    league = [mark for mark in marks if mark.book_id is None]
-    told = {(mark.kind, mark.club_id) for mark in league}
-    return league + [m for m in marks if m.book_id and (m.kind, m.book_id) not in told]
+    return without_repeats(with_details(rows))

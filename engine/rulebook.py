@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
+from engine.analysis.forecasting import Forecasting
 from engine.bases import BaseLineup, BaseMatch, BaseOrders, BaseSettings
 from engine.clubs import AnyClub, BasePlayer
 from engine.competitions.rules import CupRules
@@ -73,6 +74,9 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
 
     @property
     def consequences(self) -> Consequences[GameT]: ...
+
+    @property
+    def forecasting(self) -> Forecasting[GameT]: ...
 
     @property
     def own_cups(self) -> CupRules[GameT]: ...

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from django.utils.text import get_text_list
 
+from analysis.schedule import start_again
 from auctions.after_undo import reopen_for_changes
 from auctions.bids import add_version, bids_in_force, latest_bids
 from auctions.lapses import lapse_overtaken
@@ -68,6 +69,7 @@ def change_rules(game: Game, settings: BaseSettings, by: User | None = None) -> 
             rework_past_tables(game, settings)
         lapse_overtaken(game, state)
         reopen_for_changes(game, state)
+        start_again(game)
 
 
 def _refuse_new_faults(game: Game, before: AnyGame, state: AnyGame) -> None:

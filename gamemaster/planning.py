@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.utils.text import capfirst
 
+from analysis.schedule import withdraw_replayed_odds
 from auctions.computer_trading import option_changed
 from auctions.moves import edit_state
 from engine.bases import BaseSettings
@@ -58,6 +59,8 @@ def set_options(game: Game, options: Mapping[str, object], by: User) -> None:
         game.save(update_fields=changed)
         if "computer_trades" in changed:
             option_changed(game)
+        if "seals_match_files" in changed and game.seals_match_files:
+            withdraw_replayed_odds(game)
         lines = [_in_words(game, name) for name in changed if name not in RHYTHM]
         if set(changed) & set(RHYTHM):
             lines.append(f"Later deadlines: {game.rhythm}.")

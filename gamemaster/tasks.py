@@ -8,11 +8,14 @@ from django.conf import settings
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from analysis.schedule import games_to_analyse
+from gamemaster.analysing import analyse_next_turn, is_run_near
 from gamemaster.moving_in.drafts import prune_drafts
 from gamemaster.readiness import close_ready_sessions
 from gamemaster.run import due_sessions, run_if_due
 from gamemaster.solo.queue import TIME_LIMIT, drop_abandoned, next_in_line, play_in_turn
 from gamemaster.uptime import note_sweep
+from leagues.models import Session
 from messaging.chat.schedule import queue_scheduled_posts
 from messaging.reminders import queue_reminders
 from messaging.replies.codes import prune_sheets
@@ -41,6 +44,8 @@ def sweep() -> None:
     queue_scheduled_posts(timezone.now())
     prune_drafts(timezone.now())
     prune_sheets(timezone.now())
+    for game_id in games_to_analyse().values_list("pk", flat=True):
+        queue_analysis(game_id)
 
 
 # A worker of the production stack kills a run that has hung, which then counts as a failure.
@@ -48,7 +53,9 @@ def sweep() -> None:
 def run_session(session_id: int) -> None:
     # A long queue of runs delays the sweeps, and that must not be counted as an outage.
     note_sweep(timezone.now())
-    run_if_due(session_id)
+    if run_if_due(session_id):
+        for game_id in Session.objects.filter(pk=session_id).values_list("game", flat=True):
+            queue_analysis(game_id)
 
 
 def queue_run(session_id: int) -> None:
@@ -87,3 +94,18 @@ def queue_solo_run() -> None:
             run_solo_session.delay(run_id)
     except OperationalError as error:
         logger.warning("The solo session is left for the next sweep. The broker said: %s", error)
+
+
+@shared_task(time_limit=10 * 60)
+def analyse(game_id: int) -> None:
+    """Analyse one turn. The game then goes to the back of the queue for its next."""
+    if not is_run_near(timezone.now()) and analyse_next_turn(game_id):
+        queue_analysis(game_id)
+
+
+def queue_analysis(game_id: int) -> None:
+    """Each sweep queues it again until it is done, so one that has waited that long is dropped."""
+    try:
+        analyse.apply_async([game_id], expires=settings.SWEEP_SECONDS)
+    except OperationalError as error:
+        logger.warning("The analysis is left for the next sweep. The broker said: %s", error)

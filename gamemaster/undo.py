@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from analysis.schedule import check_records_again
 from auctions.after_undo import put_bids_aside
 from auctions.lapses import before_undo
 from auctions.listings import show_computer_listings
@@ -93,6 +94,7 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         undoing_session.send(game.rulebook, game=game, present=present, restored=restored)
         _reopen(game, session, present, restored)
         show_computer_listings(game, restored)
+        check_records_again(game)
         commit_new_seed(game, "after an undo")
         log(game, "\n".join([heading, *results, *changes]), by)
         _tell_managers(game, [heading, *changes])

@@ -6,6 +6,7 @@ It is not a Celery task, because a crawler could then queue thousands ahead of a
 from threading import Lock
 from typing import NamedTuple
 
+from engine.match.odds import Odds
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.snapshots import after_snapshot
@@ -37,14 +38,19 @@ def stored_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood 
     return Likelihood.objects.filter(match=match, from_report=is_sealed(game, fixture)).first()
 
 
-def work_out_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood | None:
-    """For a match that has a file. None if another one is being worked out."""
+def replay(game: Game, fixture: Fixture, match: Match, runs: int) -> Odds:
+    """For a match that has a file. It is played with only the orders that are public."""
     sheet = public_match(game, fixture, match)
     assert sheet is not None
+    return game.rulebook.odds(sheet, runs, fixture.number if sheet.seed is None else sheet.seed)
+
+
+def work_out_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood | None:
+    """For a match that has a file. None if another one is being worked out."""
     if not _calculating.acquire(blocking=False):
         return None
     try:
-        odds = game.rulebook.odds(sheet, RUNS, fixture.number if sheet.seed is None else sheet.seed)
+        odds = replay(game, fixture, match, RUNS)
     finally:
         _calculating.release()
     likelihood = Likelihood(

@@ -9,8 +9,8 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("clubs", "0006_computer_managers"),
-        ("leagues", "0009_computer_trades"),
-        ("matches", "0005_reopening"),
+        ("leagues", "0010_solo_games"),
+        ("matches", "0006_likelihood_from_report"),
         ("players", "0001_initial"),
     ]
 
@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ),
                 ("turn", models.PositiveIntegerField()),
                 ("runs", models.PositiveIntegerField()),
+                ("from_report", models.BooleanField()),
                 ("home_win", models.FloatField()),
                 ("draw", models.FloatField()),
                 ("away_win", models.FloatField()),
@@ -63,11 +64,12 @@ class Migration(migrations.Migration):
                 ("attempts", models.PositiveIntegerField(default=0)),
                 ("attempted_at", models.DateTimeField(blank=True, null=True)),
                 ("ready", models.BooleanField(default=False)),
+                ("due", models.BooleanField(default=True)),
                 (
                     "game",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="%(class)ss",
+                        related_name="analyses",
                         to="leagues.game",
                     ),
                 ),

@@ -17,6 +17,10 @@ class Kind:
     lowest_wins: bool = False
     for_league: bool = True  # False if the league's record would only repeat another kind's.
 
+    @property
+    def is_run(self) -> bool:
+        return self.section == RUNS
+
 
 def _counting(one: str, many: str) -> Callable[[int], str]:
     return lambda count: f"{count:,} {one if count == 1 else many}"
@@ -27,15 +31,19 @@ def _fee(amount: int) -> str:
 
 
 def _chance(value: int) -> str:
-    return f"{100 * value / PER_MILLE:.1f}% chance" if value else "under 0.1% chance"
+    return f"odds of {100 * value / PER_MILLE:g}%" if value else "odds of under 1%"
+
+
+def _margin(goals: int) -> str:
+    return f"a margin of {goals}"
 
 
 _goals = _counting("goal", "goals")
 MATCHES, RUNS, SEASONS, PLAYERS, MARKET = "Matches", "Runs", "Seasons", "Players", "The market"
 
 KINDS = {
-    "biggest_win": Kind(MATCHES, "Biggest win", _goals),
-    "heaviest_defeat": Kind(MATCHES, "Heaviest defeat", _goals, for_league=False),
+    "biggest_win": Kind(MATCHES, "Biggest win", _margin),
+    "heaviest_defeat": Kind(MATCHES, "Heaviest defeat", _margin, for_league=False),
     "most_goals_in_match": Kind(MATCHES, "Most goals in a match", _goals),
     "greatest_upset": Kind(MATCHES, "Greatest upset", _chance, least=0, lowest_wins=True),
     "winning_run": Kind(RUNS, "Longest winning run", in_matches, least=2),

@@ -17,7 +17,7 @@ from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
 from engine.manager.own_rules import change_rules
 from engine.manager.resolve import resolve
-from engine.manager.season import consequences, own_cups
+from engine.manager.season import consequences, forecasting, own_cups
 from engine.manager.season.awards import ballot_prize
 from engine.manager.season.divisions import WOODEN_SPOON
 from engine.manager.season.income import participation_rates

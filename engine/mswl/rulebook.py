@@ -11,7 +11,7 @@ from engine.mswl.moving_in import move_in, read_player
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
 from engine.mswl.own_rules import change_rules
 from engine.mswl.resolve import resolve
-from engine.mswl.season import consequences, own_cups
+from engine.mswl.season import consequences, forecasting, own_cups
 from engine.mswl.season.awards import ballot_prize
 from engine.mswl.season.income import outlook, participation_rates
 from engine.mswl.season.undrawn import undrawn_competitions

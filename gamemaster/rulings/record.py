@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.contrib.auth.models import User
 from django.db.models import Max
 
+from analysis.schedule import start_again
 from engine.game import AnyGame
 from engine.problems import Problem, Refused
 from engine.results.consequences import TOPIC
@@ -58,6 +59,7 @@ def record_ruling(
     # An undo lists the news that it takes back.
     if kind not in KEPT_BY_UNDO:
         game.notices.create(turn=game.turn, in_run=False, topic=TOPIC, text=news, audience="public")
+        start_again(game)
     for manager in User.objects.filter(clubs__game=game, clubs__number__in=clubs):
         queue_mail(game, manager, "ruling", "A ruling by the GM", line)
     return ruling

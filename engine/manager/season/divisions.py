@@ -66,7 +66,7 @@ def close_league(game: Game) -> None:
             news = f"{last.name} finish last in {division.name} and take the Wooden Spoon."
             game.honour(WOODEN_SPOON, last, news, competition=division.key)
         for step in MOVES:
-            automatic, playing_off = _in_line(game, division, rows, step)
+            automatic, playing_off = in_line(game, division, rows, step)
             for club in automatic:
                 _announce_move(game, division, club, step)
             if playing_off:
@@ -79,29 +79,29 @@ def finish_play_offs(game: Game) -> None:
 
 
 def announce_play_off_moves(game: Game) -> None:
-    winners = _play_off_winners(game)
+    winners = play_off_winners(game)
     for division, rows in division_tables(game):
         for step in MOVES:
-            if playing_off := _in_line(game, division, rows, step)[1]:
-                club = _moved_by_play_off(playing_off, winners, step)
+            if playing_off := in_line(game, division, rows, step)[1]:
+                club = moved_by_play_off(playing_off, winners, step)
                 _announce_move(game, division, club, step, " after their play-off")
 
 
 def promote_and_relegate(game: Game) -> None:
-    winners = _play_off_winners(game)
+    winners = play_off_winners(game)
     for division, rows in division_tables(game):
         for place, row in enumerate(rows, 1):
             game.clubs[row.club].last_place = place
             game.clubs[row.club].last_division_size = len(rows)
         for step in MOVES:
-            moving, playing_off = _in_line(game, division, rows, step)
+            moving, playing_off = in_line(game, division, rows, step)
             if playing_off:
-                moving.append(_moved_by_play_off(playing_off, winners, step))
+                moving.append(moved_by_play_off(playing_off, winners, step))
             for club in moving:
                 game.clubs[club].division += step
 
 
-def _in_line(
+def in_line(
     game: Game, division: ScheduledCompetition, rows: list[Row], step: int
 ) -> tuple[list[int], list[int]]:
     """The clubs that move automatically, and the two that play off, with the higher one first."""
@@ -131,12 +131,12 @@ def _schedule_play_off(
     game.tell("Play-offs", f"{home} meet {away} in the {division.name} {MOVES[step]} play-off.")
 
 
-def _play_off_winners(game: Game) -> set[int | None]:
+def play_off_winners(game: Game) -> set[int | None]:
     keys = {each.key for each in game.competitions if each.kind == "play-off"}
     return {fixture.winner for fixture in game.fixtures if fixture.competition in keys}
 
 
-def _moved_by_play_off(clubs: list[int], winners: set[int | None], step: int) -> int:
+def moved_by_play_off(clubs: list[int], winners: set[int | None], step: int) -> int:
     """The winner of a promotion play-off, or the loser of a relegation play-off."""
     return next(club for club in clubs if (club in winners) == (step == UP))
 
