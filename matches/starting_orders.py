@@ -30,9 +30,12 @@ def changed(changes: list[str]) -> SideRemark | None:
 
 
 def starting_orders(
-    club: Club, state: AnyGame, session: int, sent: BaseOrders
+    club: Club, state: AnyGame, session: int, sent: BaseOrders, *, afresh: bool = False
 ) -> tuple[BaseOrders, SideRemarks]:
-    """The orders `sent`, mended if need be, with the last line-ups for any other matches."""
+    """The orders `sent`, mended if need be, with the last line-ups for any other matches.
+
+    `afresh` has the computer pick the sides for those matches instead.
+    """
     rulebook, rules = club.game.rulebook, club.game.rulebook.starting
 
     def errors(orders: BaseOrders) -> list[Problem]:
@@ -43,7 +46,7 @@ def starting_orders(
     given = {f.number: sent.lineups[f.number] for f in fixtures if f.number in sent.lineups}
     orders, remarks = replace(sent, lineups=given), SideRemarks()
     broken = errors(orders) if sent != rulebook.Orders() else []
-    last = _last_lineups(club, state, session) if len(given) < len(fixtures) else []
+    last = _last_lineups(club, state, session) if len(given) < len(fixtures) and not afresh else []
     used = Counter[int]()
     for fixture in fixtures:
         lineup = given.get(fixture.number)
@@ -63,6 +66,26 @@ def starting_orders(
     if broken:
         orders = rules.without_errors(orders, errors(orders))
     return orders, remarks
+
+
+def leaves_sides_to_computer(club: Club) -> bool:
+    """The same side tires, so someone who only presses Continue needs a fresh one each session."""
+    tenures = club.tenures.filter(last_turn=None, leaves_sides_to_computer=True)
+    return club.game.is_solo and tenures.exists()
+
+
+def note_who_picked(club: Club, state: AnyGame, session: int, sent: BaseOrders) -> None:
+    """Record whether a solo player sent the computer's sides, apart from what they spend."""
+    rules, fixtures = club.game.rulebook.starting, state.fixtures_in(session, club.number)
+
+    def sides(orders: BaseOrders) -> list[BaseLineup | None]:
+        played = (each for each in fixtures if each.number in orders.lineups)
+        return [rules.reusable(orders.lineups[f.number], f.competition, f) for f in played]
+
+    if fixtures:
+        picked, _ = starting_orders(club, state, session, type(sent)(), afresh=True)
+        is_same = sides(sent) == sides(picked)
+        club.tenures.filter(last_turn=None).update(leaves_sides_to_computer=is_same)
 
 
 def with_other_sides(

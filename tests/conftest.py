@@ -11,6 +11,7 @@ from tests.servers import Postgres, Redis, postgres_programs
 pytest_plugins = [
     "tests.chat_server",
     "tests.games",
+    "tests.solo_games",
     "tests.imap_server",
     "tests.mail_server",
     "tests.markers",

@@ -32,6 +32,8 @@ class Tenure(models.Model):
     former_names = DocumentField(default=dict, blank=True)
     renamed_at = models.DateTimeField(null=True, blank=True)
     takes_computer_offers = models.BooleanField(default=True)
+    # In a solo game, whether the sides last sent were the computer's. It then picks the next too.
+    leaves_sides_to_computer = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

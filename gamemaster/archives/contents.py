@@ -60,7 +60,7 @@ EXPORTED = {
     ),
     "clubs.Tenure": Exported(
         "club name first_turn last_turn started_at ended_at named_at former_names renamed_at",
-        withheld="user earlier_name takes_computer_offers",
+        withheld="user earlier_name takes_computer_offers leaves_sides_to_computer",
         game="club__game",
     ),
     "clubs.SeatRecord": Exported("game turn computer_clubs"),

@@ -59,6 +59,8 @@ def play_in_turn(run_id: int) -> None:
             with locked(game):
                 if game.is_solo and game.open_session == found.session:
                     play_solo_session(game)
+    except Game.DoesNotExist:
+        pass  # Its player deleted it while this was waiting for the lock.
     finally:
         run.delete()
 

@@ -23,7 +23,13 @@ from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
 from matches.orders import latest_orders, read_orders, send_orders
 from matches.permissions import Role
-from matches.starting_orders import SideRemarks, changed, starting_orders
+from matches.starting_orders import (
+    SideRemarks,
+    changed,
+    leaves_sides_to_computer,
+    note_who_picked,
+    starting_orders,
+)
 from matches.state import load_for_orders
 from web.common.orders.form_data import Fields, FormData, number, texts
 from web.common.rule_sets import rule_set_of
@@ -94,7 +100,10 @@ class OrderForm:
         orders = orders or (self.sent if self.may_read_latest else self.game.rulebook.Orders())
         remarks = SideRemarks()
         if self.role == "manager":
-            orders, remarks = starting_orders(self.club, self.state, self.session, orders)
+            afresh = leaves_sides_to_computer(self.club)
+            orders, remarks = starting_orders(
+                self.club, self.state, self.session, orders, afresh=afresh
+            )
         self.values = write_form(self.game, orders) | {"revision": [self.revision]}
         self.values["match"] = texts(fixture.number for fixture in self.fixtures)
         self.values["replaces"] = [str(self.latest_number)]
@@ -296,6 +305,8 @@ class OrderForm:
             raise Refused(NOT_USED)
         refuse_errors(self.problems)
         version = self._send_with_extras(arrived) if self.extras else self._send(arrived)
+        if self.plays_at_once:
+            note_who_picked(self.club, self.state, self.session, self.orders)
         self.discard()
         discard_missed_drafts(self.club, self.user)
         return version

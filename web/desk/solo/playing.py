@@ -46,7 +46,8 @@ def playing(request: GameRequest, club: Club, season: int, session: int) -> Http
             return redirect("public:replay", game.slug, first)
         if row.kind == "preseason":
             return redirect(first_page(game))
-        messages.info(request.http, f"You had no match in {row.in_sentence}.")
+        if row.kind in ("regular", "play-off"):
+            messages.info(request.http, "You had no match in this session. Here is what happened.")
         return redirect(row)
     if not (run := SoloRun.objects.filter(session=row).first()):
         messages.error(request.http, NOT_PLAYED)
