@@ -1,12 +1,12 @@
 // Helps with what scrolls sideways on a phone.
 
-for (const link of document.querySelectorAll(":is(nav.subnav, nav.tabs) > [aria-current]")) {
+for (const link of document.querySelectorAll("nav.tabs > [aria-current]")) {
   const nav = link.parentElement;
   nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
 }
 
 // A row of links can end neatly at the screen's edge, with no sign that there are more.
-for (const nav of document.querySelectorAll("nav.subnav, nav.tabs")) {
+for (const nav of document.querySelectorAll("nav.tabs")) {
   const mark = () => nav.classList.toggle("more", nav.scrollWidth - nav.clientWidth - nav.scrollLeft > 4);
   nav.addEventListener("scroll", mark);
   new ResizeObserver(mark).observe(nav);

@@ -9,13 +9,6 @@ def visit(site, game, name):
     assert site.visit(reverse(name, args=[game.slug])).ok
 
 
-def test_the_guide_reads_on_a_phone(site, game):
-    visit(site, game, "public:guide")
-    site.check()
-    site.page.get_by_role("link", name="Credits").click()
-    assert site.page.get_by_text("The wording of this guide").bounding_box()["y"] < 740
-
-
 @pytest.mark.parametrize("rules", ["mswl"])
 def test_discovering_and_converting_on_a_phone(site, game, club):
     with editing(club) as own:

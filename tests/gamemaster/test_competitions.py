@@ -87,7 +87,7 @@ def test_a_cup_is_played_to_its_final_and_pays_its_prizes(game, fixture, client)
     assert sorted(prizes.values_list("amount", flat=True)) == [10, 10, 30, 70]
     assert prizes.get(amount=70).club == final.winner
     assert "Winners" in page(client, game, "competition", 1, KEY)
-    assert "Vase: final" in page(client, game, "guide")
+    assert "Vase: final" in page(client, game, "chapter", "season")
     assert audit(game).faults == []
 
 
@@ -283,7 +283,7 @@ def test_names_and_cups_carry_into_the_next_season(game, client, tmp_path):
         assert "Jug" in text and old not in text and "Division 1" not in text
     rows = client.get(f"/api/v1/games/{game.slug}/competitions/").text
     assert "The Jug" in rows and old not in rows
-    assert f"The Jug is their {cup.name}" in page(client, game, "guide")
+    assert f"The Jug is their {cup.name}" in page(client, game, "chapter", "season")
     moved = by_workbook(game, tmp_path)
     assert moved.competitions.get(season=1, name="Premier").key == "division-1"
     assert draw(moved, 2) == draw(game, 2)

@@ -20,6 +20,7 @@ from leagues.models import Game
 from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant
 from matches.models import Fixture
+from web.common.abbreviations import Abbreviation
 from web.common.orders.form_rules import FormRules
 from web.common.requests import GameRequest
 
@@ -58,6 +59,7 @@ class Staffroom(Protocol[StateT_contra]):
 
 class Guide(Protocol[StateT_contra]):
     CHAPTERS: dict[str, str]  # Each title, by the name of its template in `<rules>/guide/`.
+    ABBREVIATIONS: tuple[Abbreviation, ...]
 
     def context(self, state: StateT_contra, /) -> Mapping[str, object]:
         """The tables and figures that the chapters show. `state` has no players or fixtures."""

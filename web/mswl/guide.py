@@ -34,9 +34,10 @@ from web.common.guide_tables import (
     shares,
     signed,
 )
+from web.mswl.abbreviations import ABBREVIATIONS as ABBREVIATIONS
 
 CHAPTERS = {
-    "start": "Start here",
+    "start": "Start in five minutes",
     "squad": "Your squad",
     "selection": "Picking a side",
     "match": "How a match is played",

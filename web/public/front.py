@@ -1,6 +1,7 @@
 """The site's home page, and each game's front page."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,17 @@ from web.common.requests import GameRequest, game_page
 from web.public.news import headlines
 
 RESULTS, COMING, SCORERS = 10, 5, 5
+
+
+class Selection(NamedTuple):
+    """Some of a session's matches, and how many it has in all."""
+
+    fixtures: list[Fixture]
+    total: int
+
+    @property
+    def left_out(self) -> int:
+        return self.total - len(self.fixtures)
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -47,12 +59,14 @@ def front_page(request: GameRequest) -> HttpResponse:
     if latest is None:
         moved_in = game.fixtures.filter(season=session.season).exclude(home_goals=None)
         latest = moved_in.values_list("season", "session").last()
+    standings = tables(competitions.filter(kind="division", league=league))
+    own_first = sorted(standings, key=lambda table: all(row.club != own for row in table.rows))
     context = {
         "session": session,
         "latest": latest,
-        "results": _pick(game, *latest, own, RESULTS) if latest else [],
+        "results": _pick(game, *latest, own, RESULTS) if latest else None,
         "coming": _pick(game, session.season, session.number, own, COMING),
-        "tables": tables(competitions.filter(kind="division", league=league)),
+        "tables": own_first,
         "competitions": competitions,
         "scorers": top_scorers((c for c in competitions if c.kind != "friendly"), SCORERS),
         "news": headlines(game),
@@ -61,7 +75,7 @@ def front_page(request: GameRequest) -> HttpResponse:
     return request.render("public/front.html", context)
 
 
-def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> list[Fixture]:
+def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> Selection:
     """Pick the reader's own matches, then the top clubs'. A division's round is never split."""
     fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
 
@@ -78,4 +92,4 @@ def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) 
     for fixture in sorted(fixtures, key=interest):
         if own in fixture.clubs or sum(sizes[each] for each in picked) < enough:
             picked.add(unit(fixture))
-    return [fixture for fixture in fixtures if unit(fixture) in picked]
+    return Selection([each for each in fixtures if unit(each) in picked], len(fixtures))

@@ -2,6 +2,7 @@
 // the engine's figures, so no rule is known here.
 
 import { Idiomorph } from "../../vendor/idiomorph/idiomorph.esm.js";
+import { unmark } from "../abbreviations.js";
 import { askOdds, outdateOdds, updateOdds, withdrawOdds } from "./odds.js";
 import { openPicker, whenClosed } from "./picker.js";
 import { post, Queue } from "./queue.js";
@@ -72,6 +73,7 @@ function show(fresh) {
   const tab = form.elements.tab.value;
   const knewOfOtherDraft = form.querySelector("#other-draft");
   const settings = [...form.querySelectorAll(SETTINGS)].map((menu) => [menu, menu.value]);
+  unmark(form);
   Idiomorph.morph(form, fresh, {
     callbacks: {
       beforeNodeMorphed: needsMorphing,

@@ -1,5 +1,7 @@
 // Tapping a shirt opens the squad. The shirt's own <select> says who can go there, and holds the choice.
 
+import { keyTo } from "../abbreviations.js";
+
 const dialog = document.getElementById("picker");
 const list = dialog.querySelector(".picker-list");
 const moves = dialog.querySelector(".picker-moves");
@@ -32,7 +34,7 @@ function choose(select, player) {
 function fill(select, player) {
   select.value = player;
   const [level, name] = player ? select.selectedOptions[0].text.split(" · ") : ["+", ""];
-  const [, number, surname, condition, misplaced] = select.previousElementSibling.children;
+  const [, , number, surname, condition, misplaced] = select.previousElementSibling.children;
   number.textContent = level;
   surname.textContent = name?.split(" ").at(-1) ?? "";
   condition.textContent = "";
@@ -67,6 +69,7 @@ export function openPicker(shirt) {
   for (const group of select.querySelectorAll("optgroup")) {
     list.append(element("h3", group.label), ...[...group.children].map((option) => playerButton(select, option)));
   }
+  list.append(keyTo(list, "Abbreviations in this list"));
   dialog.showModal();
   list.scrollTop = 0;
 }

@@ -54,7 +54,11 @@ def test_byes_are_shown_as_soon_as_the_first_round_is_drawn(client):
     game = GameFactory(rules="mswl", size=Size(divisions=1, clubs=4))
     page = Page(client.get(page_url("public:competition", game, 1, "fa-cup")))
     assert game.clubs.count() == 6
-    assert page.text.count("Bye") == 2
+    first_round = game.fixtures.filter(competition__key="fa-cup")
+    resting = set(game.clubs.all()) - {club for each in first_round for club in each.clubs}
+    one, other = sorted(club.name for club in resting)
+    assert f"Byes to the next round: {one}, {other}." in page.text
+    assert page.html.count('class="tie"') == 2
 
 
 @pytest.mark.django_db

@@ -14,8 +14,8 @@ from leagues.documents import from_data, to_data
 from leagues.models import Game
 from tests.engine.switches import with_every_switch_on
 from tests.factories import GameFactory
-from tests.pages import words
-from web.public.guide import guide_context
+from tests.pages import Page, words
+from web.public.guide import SHARED_CHAPTERS, chapters_of, guide_context
 
 # The guide shows the calendar that these made, or they are no rule that a manager meets.
 NOT_PRINTED = {
@@ -30,23 +30,57 @@ NOT_PRINTED = {
 
 
 def read(client, game):
-    response = client.get(reverse("public:guide", args=[game.slug]))
-    assert response.status_code == 200
-    return response.content.decode()
+    return "".join(Page(client.get(chapter.url)).html for chapter in chapters_of(game))
 
 
-def test_a_visitor_reads_the_whole_guide_in_a_few_queries(
+def test_a_visitor_reads_each_chapter_in_a_few_queries(
     client, game, settings, django_assert_max_num_queries
 ):
     templates = deepcopy(settings.TEMPLATES)
     templates[0]["OPTIONS"]["string_if_invalid"] = "NO SUCH FIGURE"
     settings.TEMPLATES = templates
-    with django_assert_max_num_queries(8):
-        page = read(client, game)
-    assert "NO SUCH FIGURE" not in page
-    assert set(re.findall('href="#(.+?)"', page)) <= set(re.findall('id="(.+?)"', page))
+    addresses = [chapter.url for chapter in chapters_of(game)]
+    whole = ""
+    for address in addresses:
+        with django_assert_max_num_queries(8):
+            page = Page(client.get(address))
+        assert {link for link in page.links if link.startswith(addresses[0])} == set(addresses)
+        assert {link for link in page.links if link[0] == "#"} == {"#main", "#contents"}
+        whole += page.html
+    assert "NO SUCH FIGURE" not in whole
     for expected in ("Our ruling", "Our figures", "Allan Sellers", "the standard figures"):
-        assert expected in page
+        assert expected in whole
+
+
+def test_the_guide_opens_with_a_short_start_that_has_an_anchor_for_every_chapter(client, game):
+    page = Page(client.get(reverse("public:guide", args=[game.slug])))
+    assert "<h1>Start in five minutes</h1>" in page.html
+    assert len(page.text.split()) < 750  # At 150 words a minute.
+    for chapter in chapters_of(game):
+        assert page.html.count(f'id="{chapter.key}"') == 1
+    assert client.get(reverse("public:chapter", args=[game.slug, "cricket"])).status_code == 404
+
+
+# Words in capitals that are no abbreviation of the game's: ages, cups and a team sheet's lines.
+PLAIN_CAPITALS = {"II", "III", "IV", "VI", "VII", "FA", "MSWL", "TEAM", "SHEET", "END", "OF", "API"}
+
+
+def test_each_chapter_spells_out_every_abbreviation_where_it_first_uses_it(client, game):
+    known = client.get(reverse("public:abbreviations", args=[game.rules])).json()["abbreviations"]
+    names = {each["short"]: each["name"].lower() for each in known}
+    for chapter in chapters_of(game):
+        html = Page(client.get(chapter.url)).html
+        text = words(html.partition("</h1>")[2].partition('<nav class="turn"')[0])
+        assert set(re.findall(r"\b([A-Z]{2,4})s?\b", text)) - PLAIN_CAPITALS <= names.keys()
+        for short, name in names.items():
+            if first := re.search(rf"\b{short}s?\b", text):
+                around = text[max(first.start() - 40, 0) : first.end() + 40]
+                assert name in around.lower(), f"{short} in {chapter.key}"
+
+
+@pytest.mark.django_db
+def test_an_unknown_rule_set_has_no_abbreviations(client):
+    assert client.get(reverse("public:abbreviations", args=["cricket"])).status_code == 404
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
@@ -82,11 +116,12 @@ def test_every_setting_changes_what_the_chapters_say(rules):
     game = Game(rules=rules, slug=rules)
     state = game.rulebook.new_game(Size(divisions=4, clubs=4), "1")
     standard = to_data(with_every_switch_on(state.settings))
+    own = [each.template for each in chapters_of(game) if each.key not in SHARED_CHAPTERS]
 
     def chapters(settings):
         changed = replace(state, settings=from_data(game.rulebook.Settings, settings))
         context = guide_context(game, changed) | {"game": game}
-        return [render_to_string(template, context) for *_, template in context["chapters"]]
+        return [render_to_string(template, context) for template in own]
 
     usual = chapters(standard)
     unprinted = {

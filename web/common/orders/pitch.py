@@ -10,6 +10,8 @@ from web.common.orders.form_data import Fields
 from web.common.orders.menus import Menu
 
 OUT_OF_POSITION = '<span class="visually-hidden">, out of position</span>'
+# The page draws the club's shirt once, with the tag `shirt_symbol`.
+SHIRT = '<svg aria-hidden="true"><use href="#club-shirt"/></svg>'
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +51,7 @@ def _place_html(
     aside = OUT_OF_POSITION if "misplaced" in classes else ""
     return (
         f'<div class="place {classes}">'
-        '<button type="button" class="shirt" aria-haspopup="dialog">'
+        f'<button type="button" class="shirt" aria-haspopup="dialog">{SHIRT}'
         f'<span class="visually-hidden">{line.name}: {prompt}</span><b>{level}</b> '
         f"<span>{escape(surname)}</span> <small>{escape(condition)}</small>"
         f"{aside}</button>{select}</div>"

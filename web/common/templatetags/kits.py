@@ -31,6 +31,12 @@ def emblem(game: Game, club: Club) -> SafeString:
 
 
 @register.simple_tag
+def shirt_symbol(wearer: Club | Kit) -> SafeString:
+    """Shows nothing, but lets the page repeat the shirt with `<use href="#club-shirt"/>`."""
+    return _draw("symbol", _kit_of(wearer))
+
+
+@register.simple_tag
 def strip(wearer: Club | Kit) -> SafeString:
     """Shirt, shorts and socks, described for a screen reader."""
     return _draw("strip", _kit_of(wearer))

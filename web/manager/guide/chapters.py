@@ -26,7 +26,7 @@ from web.manager.guide.match import match_tables
 from web.manager.guide.squad import squad_tables
 
 CHAPTERS = {
-    "start": "Start here",
+    "start": "Start in five minutes",
     "roster": "Your roster",
     "skill": "Gaining and losing skill",
     "endurance": "Endurance and injuries",

@@ -46,6 +46,15 @@ class Round(NamedTuple):
     session: int
     ties: list[Tie]
 
+    @property
+    def contested(self) -> list[Tie]:
+        return [tie for tie in self.ties if tie.matches]
+
+    @property
+    def byes(self) -> list[Club]:
+        clubs = (tie.clubs[0] for tie in self.ties if not tie.matches)
+        return sorted(clubs, key=lambda club: club.name)
+
 
 def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
     """The rounds drawn so far. `fixtures` are one cup's, in the order of play."""
