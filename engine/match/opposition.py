@@ -1,7 +1,8 @@
 """The sides that an opponent may field, and a club's chances against that mixture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import fsum, sqrt
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,7 @@ CONFIDENCE = 1.96  # Standard errors, for 95%.
 COMPUTERS_FRESH_SHARE = 0.95
 # How far real orders move a chance beyond the spread of the mixture, as a standard deviation.
 # `benchmarks/odds.py` checks the margins that these give.
-COMPUTERS_SURPRISE, MANAGERS_SURPRISE = 0.04, 0.08
+COMPUTERS_SURPRISE, MANAGERS_SURPRISE = 0.03, 0.1
 
 
 class Scenario(NamedTuple):
@@ -82,8 +83,7 @@ def trial_against(
         return single_trial(with_side(match, other_end(end), last), end, "last")
 
     is_person = opponent.seat == "manager"
-    plans = {scouting.plan_of(each) for each in seen}
-    fresh = _fresh_share(len(plans), len(seen), is_person=is_person)
+    fresh = _fresh_share([scouting.plan_of(each) for each in seen], is_person=is_person)
     mixture = _merged(
         (scouting.fresh_sides(game, opponent.number, fixture, seen), fresh),
         (scouting.repeated_sides(game, opponent.number, fixture, seen), 1 - fresh),
@@ -101,14 +101,16 @@ def single_trial(match: BaseMatch, end: End, against: Against = "last") -> Trial
     return Trial(scenarios=[Scenario(match, 1)], end=end, against=against)
 
 
-def _fresh_share(plans: int, sides: int, *, is_person: bool) -> float:
+def _fresh_share(plans: list[Hashable], *, is_person: bool) -> float:
     """The chance of a side that is picked for this match, and is not an earlier one again.
 
-    For a person it is about the share of their recent sides that had a new plan.
+    For a person it is how often they have changed their plan from one match to the next. Half a
+    match is added that went either way, so that a short record is not trusted fully.
     """
-    if not sides:
+    if not plans:
         return 1
-    return (plans - 0.5) / sides if is_person else COMPUTERS_FRESH_SHARE
+    changes = sum(later != earlier for later, earlier in pairwise(plans))
+    return (changes + 0.25) / (len(plans) - 0.5) if is_person else COMPUTERS_FRESH_SHARE
 
 
 def _merged(*groups: tuple[list[BaseSide], float]) -> list[tuple[BaseSide, float]]:

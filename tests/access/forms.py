@@ -100,6 +100,7 @@ def _managers(scenario):
     yield FormPost("desk:answer", "manager", now | {"answer": "withdraw", "why": "No"})
     yield FormPost("desk:computer_offers", "manager", {"offers": "off"}, MANAGERS)
     yield FormPost("desk:let_go", "manager")
+    yield FormPost("desk:what_if", "manager", changes=False)
     yield FormPost("desk:advertise", "manager", {"asking": "100", "note": "Keen"})
     blank = to_data(scenario.game.rulebook.Orders())
     yield FormPost("api:OrdersView", "manager", {"replaces": 1, "orders": blank})

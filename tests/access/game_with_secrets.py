@@ -192,7 +192,7 @@ class GameWithSecrets:
         figures = dict.fromkeys(("home_win", "draw", "away_win", "home_goals", "away_goals"), 0.3)
         match = self.game.matches.get(fixture=self.played)
         Likelihood.objects.create(
-            game=self.game, turn=match.turn, match=match, runs=RUNS, **figures
+            game=self.game, turn=match.turn, match=match, runs=RUNS, from_report=True, **figures
         )
 
     def _offers(self):

@@ -32,7 +32,7 @@ GETS_IN = {
         *named("public:", "tables season_tables competition fixtures season_fixtures match"),
         *named("public:", "replay likelihood leaders all_time_leaders season_leaders honours"),
         *named("public:", "seasons managers market auction deals transfers transfer_list"),
-        *named("public:", "picture link_preview colours chapter abbreviations"),
+        *named("public:", "scouting picture link_preview colours chapter abbreviations"),
         *named("desk:", "trades unsubscribe"),
         *named("manager:", "awards season_awards referees referee non_league"),
         *named("community:", "home newspapers newspaper blogs announcements forum rules wall"),
@@ -66,7 +66,7 @@ GETS_IN = {
     frozenset({"manager", "stand-in", "gm"}): ["desk:club_orders"],
     frozenset({"manager", "gm"}): ["community:edit"],
     frozenset({"manager"}): [
-        *named("desk:", "versions receipt trade answer"),
+        *named("desk:", "versions receipt trade answer what_if"),
         "community:delete",
     ],
     frozenset({"gm"}): [

@@ -9,12 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar, cast
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 
 from clubs.models import Club
-from engine.bases import BaseLineup, BaseOrders
+from engine.bases import BaseLineup, BaseMatch, BaseOrders
 from engine.game import AnyGame
-from engine.match.reports import BaseAppearance, BaseReport, BaseSideReport
+from engine.match.reports import BaseAppearance, BaseReport, BaseSideReport, End
+from engine.match.scouting import Seen
+from engine.season import calendar
+from engine.team.order_words import LabelledLines
 from leagues.documents import Data
 from leagues.models import Game
 from matches.leaders.boards import Board
@@ -23,6 +26,7 @@ from matches.models import Fixture
 from web.common.abbreviations import Abbreviation
 from web.common.orders.form_rules import FormRules
 from web.common.requests import GameRequest
+from web.common.side_form import SideForm
 
 StateT = TypeVar("StateT", bound=AnyGame)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders)
@@ -81,6 +85,32 @@ class ReportParts(Protocol[ReportT_contra, SideT_contra, AppearanceT_contra]):
         """
 
 
+class ScoutingParts(Protocol[StateT_contra]):
+    SEALED_ORDERS: str  # What a sealed match leaves out, such as "Hardness and GPPs".
+
+    def facts(self, seen: Seen, /) -> LabelledLines:
+        """How one side was set up."""
+
+    def habits(self, seen: Sequence[Seen], /) -> list[str]:
+        """Phrases that follow "they", about one side or more. An empty one is left out."""
+
+    def tired(self, state: StateT_contra, club: int, /) -> LabelledLines:
+        """Each player who may play but is not fresh."""
+
+
+class WhatIfParts(Protocol[StateT_contra]):
+    def side_form(
+        self,
+        data: QueryDict | None,
+        match: BaseMatch,
+        end: End,
+        before: StateT_contra,
+        fixture: calendar.Fixture,
+        /,
+    ) -> SideForm:
+        """A form for one side of a played match. `before` is the game as its session began."""
+
+
 class LeaderBoards(Protocol):
     def boards(self, settings: Data, everyone: Sequence[Contestant], /) -> list[Board]: ...
 
@@ -93,6 +123,8 @@ class RuleSet(Protocol[StateT, OrdersT, LineupT, ReportT, SideT, AppearanceT]):
     guide: Guide[StateT]
     report: ReportParts[ReportT, SideT, AppearanceT]
     leaders: LeaderBoards
+    scouting: ScoutingParts[StateT]
+    what_if: WhatIfParts[StateT]
 
     def preview_context(self, fixture: Fixture) -> Mapping[str, object]:
         """More context for `<rules>/preview.html`."""

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SESSION
-from web.desk import crest, home, kit, settings
+from web.desk import crest, home, kit, settings, what_if
 from web.desk.market import bids, offers, squad, trade
 from web.desk.orders import receipts, views
 from web.desk.solo import games, playing
@@ -21,6 +21,7 @@ urlpatterns = [
     path(CLUB_ORDERS, views.orders, name="club_orders"),
     path(CLUB_ORDERS + "versions/", receipts.receipt, name="versions"),
     path(CLUB_ORDERS + "versions/<number:number>/", receipts.receipt, name="receipt"),
+    path(GAME + "matches/<named:fixture>/what-if/", what_if.what_if, name="what_if"),
     # The market
     path(GAME + "bids/", bids.bids, name="bids"),
     path(GAME + "bids/cost/", bids.cost, name="bids_cost"),

@@ -23,10 +23,13 @@ def figure(player: Appearance) -> str:
     return f"{player.rating:.1f}"
 
 
-def shape(side: SideReport) -> str:
+def formation(side: SideReport) -> str:
     lines = zip(side.formation, ("SW", "DF", "MF", "WG", "FW"), strict=True)
-    formation = ", ".join(f"{count}\N{NO-BREAK SPACE}{line}" for count, line in lines if count)
-    return f"{TACTIC_NAMES[side.tactic]} · {formation}"
+    return ", ".join(f"{count}\N{NO-BREAK SPACE}{line}" for count, line in lines if count)
+
+
+def shape(side: SideReport) -> str:
+    return f"{TACTIC_NAMES[side.tactic]} · {formation(side)}"
 
 
 def analysis(report: Report, file: Data | None) -> dict[str, object]:

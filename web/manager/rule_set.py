@@ -12,7 +12,7 @@ from engine.rulebook import Rulebook
 from leagues import models
 from matches.models import Fixture
 from web.common.rule_sets import RuleSet
-from web.manager import guide, leaders, orders, report, staffroom
+from web.manager import guide, leaders, orders, report, scouting, staffroom, what_if
 from web.manager.referees import referee_of
 
 # The engine finds its rulebooks at run time, so this line is where mypy checks this one.
@@ -25,6 +25,8 @@ class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
     guide = guide
     report = report
     leaders = leaders
+    scouting = scouting
+    what_if = what_if
 
     def preview_context(self, fixture: Fixture) -> dict[str, object]:
         return {"referee": referee_of(fixture)}

@@ -8,7 +8,7 @@ from engine.mswl.state import Game
 from engine.mswl.team.orders import Lineup, Orders
 from engine.rulebook import Rulebook
 from web.common.rule_sets import RuleSet
-from web.mswl import guide, leaders, orders, report, staffroom
+from web.mswl import guide, leaders, orders, report, scouting, staffroom, what_if
 
 # The engine finds its rulebooks at run time, so this line is where mypy checks this one.
 _: Rulebook[Game, Club, Player, Orders, Lineup, Settings, Match] = rulebook
@@ -20,3 +20,5 @@ class MswlUnited(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
     guide = guide
     report = report
     leaders = leaders
+    scouting = scouting
+    what_if = what_if

@@ -5,7 +5,7 @@ from web.public import downloads, fairness, feed, front, guide, identity, roundu
 from web.public.clubs import club, recruitment, statement
 from web.public.market import auctions
 from web.public.market import history as market_history
-from web.public.matches import competitions, fixtures, history, leaders, match
+from web.public.matches import competitions, fixtures, history, leaders, match, scouting
 from web.public.players import player, search
 
 CLUB = GAME + "clubs/<named:club>/"
@@ -48,6 +48,7 @@ urlpatterns = [
     path(MATCH, match.match, name="match"),
     path(MATCH + "replay/", match.replay, name="replay"),
     path(MATCH + "likelihood/", match.likelihood, name="likelihood"),
+    path(MATCH + "scouting/<named:club>/", scouting.scouting, name="scouting"),
     path(MATCH + "file/", match.match_file, name="match_file"),
     path(GAME + "leaders/", leaders.leaders, name="leaders"),
     path(GAME + "leaders/all-time/", leaders.leaders, {"all_time": True}, name="all_time_leaders"),

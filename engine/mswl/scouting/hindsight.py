@@ -55,10 +55,12 @@ def changes(match: Match, end: End) -> Iterator[Change]:
         for area in OUTFIELD:
             words = f"home levels {WHERE[area]}"
             yield Change("home", words, replace(side, home_levels={area: granted}))
+    # A match between rivals has a minimum hardness, which the side's own must have met.
+    least = max(side.hardness_level, 1) if match.rivals else 1
     for area in AREAS:
         if gpps := sum(side.gpp.values()):
             yield Change("gpp", f"the GPPs {WHERE[area]}", replace(side, gpp={area: gpps}))
-        for levels in range(1, rules.max_hardness_per_area + 1):
+        for levels in range(least, rules.max_hardness_per_area + 1):
             hardness: Levels = {area: levels}
             words = f"hardness of {levels}, all {WHERE[area]}"
             yield Change("hardness", words, replace(side, hardness=hardness))

@@ -25,6 +25,7 @@ class MatchTab:
 
     number: int
     heading: MatchHeading
+    opponent: int
     prefix: str
     tone: str
     notes: list[ErrorNote]  # The notes that are not about a single field.
@@ -63,6 +64,7 @@ def page_context(form: OrderForm) -> Context:
             MatchTab(
                 number=number,
                 heading=title,
+                opponent=title.fixture.opponent(club),
                 prefix=fields.prefix,
                 tone=tone([note for note in notes.all if note.is_under(path)]),
                 notes=notes.take(path),
