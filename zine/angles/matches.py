@@ -1,0 +1,124 @@
+"""What one match can be: a final, a shock, a comeback, or at least a result."""
+
+from collections.abc import Iterator
+from math import log
+
+from analysis.models import MatchOdds
+from clubs.models import Club
+from matches.models import Fixture
+from matches.queries import involving
+from zine.angles.league import lower_down
+from zine.facts import Facts, Played
+from zine.lines import Angle, Line
+from zine.match_story import top_scorer
+
+SHOCK = 0.2  # The winner's chance was no more than this.
+EXACT_RUNS = 2000  # With fewer runs a chance may be some points out, so it is put in words.
+ROUT, THRILLER, LATE = 4, 6, 85  # A margin, a number of goals, and a minute.
+MINOR_WEIGHT = 0.6
+
+
+def match_angles(facts: Facts) -> Iterator[Angle]:
+    for match in facts.matches:
+        for angle in _angles(facts, match):
+            angle.weight *= MINOR_WEIGHT if facts.is_minor(match) else 1
+            angle.weight -= lower_down(match.competition) / 2
+            yield angle
+
+
+def _angle(kind: str, weight: float, match: Played, *, line: bool = True, **more: object) -> Angle:
+    """Without a `line` of its own, the result says all that the headline does."""
+    club = match.fixture.winner or match.fixture.home
+    about = {"match": match.fixture, "club": club, "other": match.opponent(club)} | more
+    about["competition"] = match.competition
+    lines = [Line(kind, **about)] if line else []
+    headline = Line(f"{kind}_headline", **about)
+    return Angle(weight=weight, headline=headline, lines=lines, club=club, match=match)
+
+
+def _angles(facts: Facts, match: Played) -> Iterator[Angle]:
+    winner = match.fixture.winner
+    if winner:
+        yield from _knockout(facts, match, winner)
+    if not match.stands:
+        yield _angle("off_the_pitch", 40, match, line=False)
+        return
+    places = [facts.rows[club.pk].place for club in match.fixture.clubs if club.pk in facts.rows]
+    ordinary = 15 + sum(match.score) / 2 + 4 / min(places, default=4)
+    if winner is None:
+        yield _angle("draw", ordinary - 2, match, line=False)
+    elif not match.margin:
+        yield _angle("shootout", 27, match, line=False)
+    else:
+        yield _angle("win", ordinary, match, line=False)
+        yield from _manner_of_win(match, winner)
+        if match.odds and match.odds.of_result <= SHOCK:
+            yield _shock(match, match.odds)
+    if (goals := sum(match.score)) >= THRILLER and match.margin <= 2:
+        yield _angle("thriller", 22 + 2 * goals, match, line=False, goals=goals)
+    if (best := top_scorer(match)) and best[2] >= 3:
+        player, club, goals = best
+        other = match.opponent(club)
+        weight = 18 + 5 * min(goals, 6)
+        yield _angle("hat_trick", weight, match, player=player, club=club, other=other, goals=goals)
+
+
+def _knockout(facts: Facts, match: Played, winner: Club) -> Iterator[Angle]:
+    fixture = match.fixture
+    if match.competition.kind == "play-off":
+        yield _angle("play_off", 52, match, line=False)
+    elif fixture.stage:
+        if is_round(fixture, "Final"):
+            # Of several finals in one session, the cup that the rules list first is the greatest.
+            earlier = [m for m in facts.matches if m.competition.order < match.competition.order]
+            yield _angle(
+                "cup_won", 92 - 8 * sum(is_round(m.fixture, "Final") for m in earlier), match
+            )
+        elif is_round(fixture, "Semi-final"):
+            yield _angle("finalists", 48, match)
+        if match.stands and facts.is_non_league(winner):
+            yield from _non_league_run(facts, match, winner)
+
+
+def is_round(fixture: Fixture, name: str) -> bool:
+    return fixture.competition.kind == "cup" and fixture.round.removesuffix(" replay") == name
+
+
+def _non_league_run(facts: Facts, match: Played, club: Club) -> Iterator[Angle]:
+    if facts.is_non_league(other := match.opponent(club)):
+        return
+    ties = match.competition.fixtures.filter(
+        involving(club), stage__range=(1, match.fixture.stage), session__lte=match.fixture.session
+    )
+    wins = sum(tie.winner == club for tie in ties.select_related("home", "away"))
+    division = facts.rows[other.pk].competition
+    weight = min(52 + 10 * wins, 88) - lower_down(division)
+    angle = _angle("non_league", weight, match, division=division)
+    if wins > 1:
+        angle.lines.append(Line("cup_run", match=match.fixture, club=club, wins=wins))
+    yield angle
+
+
+def _shock(match: Played, odds: MatchOdds) -> Angle:
+    chance = odds.of_result
+    weight = 40 + 24 * log(SHOCK / max(chance, 0.025))
+    angle = _angle("shock", weight, match, line=False)
+    kind = "rough_odds" if odds.runs < EXACT_RUNS else "exact_odds"
+    facts = {"match": match.fixture, "club": angle.club, "chance": chance, "runs": odds.runs}
+    angle.lines = [Line(kind if odds.runs else "estimated_odds", **facts)]
+    return angle
+
+
+def _manner_of_win(match: Played, winner: Club) -> Iterator[Angle]:
+    sign = 1 if winner == match.fixture.home else -1
+    deficit, last = max(-sign * goal.lead for goal in match.goals), match.goals[-1]
+    if deficit >= 2:
+        yield _angle("comeback", 28 + 7 * deficit, match, deficit=deficit)
+    if match.margin >= ROUT:
+        yield _angle("rout", 16 + 3 * min(match.margin, 9), match, line=False)
+    if match.margin == 1 and last.club == winner and _is_late(match, last.incident.minute):
+        yield _angle("late_winner", 31, match, event=last)
+
+
+def _is_late(match: Played, minute: int) -> bool:
+    return minute >= LATE + 30 * match.fixture.extra_time
