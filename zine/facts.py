@@ -11,9 +11,9 @@ from analysis.models import MatchOdds
 from analysis.reading import odds_of_turn
 from clubs.computer_managers import ComputerManagers
 from clubs.models import Club, Tenure
-from engine.match.reports import GOALS, Incident
-from leagues.documents import from_data, unpack
+from engine.match.reports import GOALS, BaseReport, Incident
 from leagues.models import Competition, Session
+from matches.match_files import public_report
 from matches.models import Appearance, Fixture, Honour, Standing
 from matches.queries import listed
 from matches.standings import Table, tables_with_movement
@@ -89,7 +89,7 @@ class Facts:
         """In the order of play. Friendlies make no news."""
         fixtures = self.game.fixtures.filter(match__turn=self.turn)
         fixtures = fixtures.exclude(competition__kind="friendly")
-        reports = dict(self.game.matches.filter(turn=self.turn).values_list("fixture", "report"))
+        stored = {m.fixture_id: m for m in self.game.matches.filter(turn=self.turn).defer("file")}
         odds = odds_of_turn(self.game, self.turn)
         rows = Appearance.objects.filter(fixture__in=fixtures).order_by("pk")
         players = Player.objects.only("name", "number").filter(pk__in=rows.values("player"))
@@ -99,7 +99,7 @@ class Facts:
             row.player = by_id[row.player_id]
             appearances[row.fixture_id].append(row)
         return [
-            _played(each, reports[each.pk], appearances[each.pk], odds.get(each.pk))
+            _played(each, public_report(self.game, each, stored[each.pk]), appearances[each.pk], odds.get(each.pk))
             for each in listed(fixtures)
         ]
 
@@ -166,23 +166,23 @@ class Facts:
 
 
 def _played(
-    fixture: Fixture, packed: bytes, appearances: list[Appearance], odds: MatchOdds | None
+    fixture: Fixture, report: BaseReport, appearances: list[Appearance], odds: MatchOdds | None
 ) -> Played:
-    report = unpack(packed)
     # A report has the names of its day. The rows were written in the same order as its lists.
-    names = [(end, each["name"]) for end in ("home", "away") for each in report[end]["appearances"]]
+    sides = ("home", report.home), ("away", report.away)
+    names = [(end, each.name) for end, side in sides for each in side.appearances]
     players = {name: row.player for name, row in zip(names, appearances, strict=True)}
 
     def events(*kinds: str) -> list[Event]:
-        found = (from_data(Incident, each) for each in report["incidents"] if each["kind"] in kinds)
         return [
             Event(
                 each,
-                players[each.side or "", each.player],
+                players[each.side, each.player],
                 fixture.home if each.counts_for == "home" else fixture.away,
             )
-            for each in found
+            for each in report.incidents
+            if each.kind in kinds and each.side
         ]
 
-    forfeited = any(each["kind"] == "forfeit" for each in report["incidents"])
+    forfeited = any(each.kind == "forfeit" for each in report.incidents)
     return Played(fixture, odds, appearances, events(*GOALS), events("red"), forfeited)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from analysis.reading import records_broken
+from analysis.records.kinds import MARKET
 from zine.facts import Facts
 from zine.lines import Angle, Line
 
@@ -14,12 +15,12 @@ def record_angles(facts: Facts) -> Iterator[Angle]:
     matches = {match.fixture.pk: match for match in facts.matches}
     for mark in records_broken(facts.game, facts.turn):
         age = min(facts.session.season - (mark.old_season or facts.session.season), OLDEST)
-        holder = mark.player or mark.club
+        holder = mark.club if mark.of.section == MARKET else mark.player or mark.club
         if holder is None or (mark.book_id and not age):
             continue
         about = {"mark": mark, "holder": holder, "figure": mark.figure, "old": mark.old_figure}
         book = "club" if mark.book_id else "league"
-        feat = Line(f"feat_{mark.kind}", **about)
+        feat = Line(f"feat_{mark.kind}", player=mark.player, **about)
         lines = [Line(f"{book}_record", feat=feat, **about)]
         if age:
             lines.append(Line("record_stood", mark=mark, season=mark.old_season))
