@@ -20,6 +20,7 @@ class Post(models.Model):
         AUCTION_COMMENT = "auction-comment", "Auction comment"
         TRADE_COMMENT = "trade-comment", "Trade comment"
         ANNOUNCEMENT = "announcement", "Announcement"
+        EDITORIAL = "editorial", "Editorial"
         HOUSE_RULES = "house-rules", "House rules"
 
     class Status(models.TextChoices):
@@ -30,7 +31,7 @@ class Post(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="posts")
     number = models.PositiveIntegerField()
     kind = models.CharField(max_length=20, choices=Kind)
-    # A comment's subject key, or the number of the post that opened a forum topic.
+    # A comment's subject key, an editorial's session, or the number of a topic's first post.
     thread = models.CharField(max_length=60, blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     # The club that the author managed at the time. A GM may have none.
@@ -72,7 +73,7 @@ class Post(models.Model):
     @property
     def has_headline(self) -> bool:
         """Whether its author gives it a title, and it has a page to itself."""
-        pieces = (self.Kind.ARTICLE, self.Kind.BLOG, self.Kind.ANNOUNCEMENT)
+        pieces = (self.Kind.ARTICLE, self.Kind.BLOG, self.Kind.ANNOUNCEMENT, self.Kind.EDITORIAL)
         return self.opens_topic or self.kind in pieces
 
     @property

@@ -15,15 +15,38 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game
+from leagues.models.season import SessionKey
 
 Kind, Status = Post.Kind, Post.Status
-GM_KINDS = (Kind.ANNOUNCEMENT, Kind.HOUSE_RULES)
+GM_KINDS = (Kind.ANNOUNCEMENT, Kind.EDITORIAL, Kind.HOUSE_RULES)
 LONG_KINDS = (Kind.ARTICLE, Kind.BLOG, Kind.FORUM, *GM_KINDS)
 
 
 def publish(game: Game, author: User, kind: str, body: str, title: str = "") -> Post:
     """Publish a post that is not a reply or a comment."""
     return _add(Post(game=game, author=author, kind=kind, title=title, body=body))
+
+
+def editorial_key(session: SessionKey) -> str:
+    return "{}-{}".format(*session)
+
+
+def editorial(game: Game, session: SessionKey) -> Post | None:
+    key = editorial_key(session)
+    return game.posts.filter(kind=Kind.EDITORIAL, thread=key, status=Status.SHOWN).first()
+
+
+def publish_editorial(game: Game, author: User, session: SessionKey, body: str, title: str) -> Post:
+    """The GM's piece for one session's zine. It may be written before the run or after it."""
+    post = Post(game=game, author=author, kind=Kind.EDITORIAL, title=title, body=body)
+    post.thread = editorial_key(session)
+    with locked(game):
+        writing.require_gm(game, author)
+        _tidy_and_check(post)
+        earlier = editorial(game, session)
+        if earlier and (earlier.title, earlier.body) != (post.title, post.body):
+            raise Refused("This issue has an editorial already. Open that one to change it.")
+        return earlier or _add(post)
 
 
 def reply(topic: Post, author: User, body: str) -> Post:

@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "auctions",
     "community",
     "analysis",
+    "zine",
     "messaging",
     "gamemaster",
     "hosting",

@@ -9,6 +9,7 @@ from leagues.models import Mail
 from matches.queries import involving, listed
 from matches.standings import tables
 from messaging.letters import Context, coming_session
+from zine.reading import lead_story
 
 
 def write_report(mail: Mail) -> Context | None:
@@ -30,6 +31,7 @@ def write_report(mail: Mail) -> Context | None:
     return {
         "club": club,
         "session": session,
+        "story": lead_story(game, found.turn),
         "results": results,
         "tables": [
             (table, row)

@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PACKAGES = (
     *("leagues", "clubs", "finance", "players", "matches", "auctions", "community"),
-    *("analysis", "messaging", "gamemaster", "hosting", "web", "farpost"),
+    *("analysis", "zine", "messaging", "gamemaster", "hosting", "web", "farpost"),
 )
 # A lookup such as club__detail__captain, or a serializer's source such as detail.cps.
 PATH_TO_A_KEY = re.compile(r"([\w.]+(__|\.))?detail(__|\.)(?!html$)[\w.]+")

@@ -99,7 +99,12 @@ class Facts:
             row.player = by_id[row.player_id]
             appearances[row.fixture_id].append(row)
         return [
-            _played(each, public_report(self.game, each, stored[each.pk]), appearances[each.pk], odds.get(each.pk))
+            _played(
+                each,
+                public_report(self.game, each, stored[each.pk]),
+                appearances[each.pk],
+                odds.get(each.pk),
+            )
             for each in listed(fixtures)
         ]
 

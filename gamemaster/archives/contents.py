@@ -173,6 +173,7 @@ WITHHELD = {
     "analysis.MatchOdds",
     "analysis.Projection",
     "analysis.Stake",
+    "zine.Issue",
     # These belong to the whole site.
     "account.EmailAddress",
     "account.EmailConfirmation",

@@ -25,6 +25,7 @@ from matches.queries import listed
 from messaging.chat.formatting import Text
 from messaging.chat.plain_text import plain_lines
 from messaging.reminders import clubs_to_remind
+from zine.reading import lead_story
 
 HOUR = timedelta(hours=1)
 # All that is said about a private game, in a chat that may have outsiders in it.
@@ -79,6 +80,8 @@ def results(channel: ChatChannel, session_id: int) -> Text | None:
     fixtures = list(listed(game.fixtures.filter(match__turn=session.run_turn)))
     lines, page = [f"{session.name} has been played."], "public:session"
     if channel.shows_scores:
+        if story := lead_story(game, session.run_turn):
+            lines += ["", story.headline, story.opening]
         for competition, matches in groupby(fixtures, lambda fixture: fixture.competition.name):
             lines += ["", competition]
             lines += [f"{each} ({each.settled})" if each.settled else str(each) for each in matches]

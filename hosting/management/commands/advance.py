@@ -7,6 +7,7 @@ from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from gamemaster.controls import advance
+from gamemaster.waiting_reports import hold_reports
 from hosting.management.arguments import find_game, positive
 from hosting.management.base import FarPostCommand
 from leagues.lock import locked
@@ -76,4 +77,8 @@ class Command(FarPostCommand):
 def _advance_up_to(game: Game, stop: SessionKey) -> Session | None:
     """Under the lock, since a worker or a second command may be playing the game too."""
     with locked(game):
-        return advance(game) if game.open_session.key <= stop else None
+        if game.open_session.key > stop:
+            return None
+        session = advance(game)
+        hold_reports(game)
+        return session

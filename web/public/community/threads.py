@@ -64,6 +64,11 @@ def post_page(request: GameRequest, post: int) -> HttpResponse:
 def post_url(post: Post) -> str:
     """The URL of the page that shows the post now, with an anchor for the post."""
     game = post.game
+    if post.kind == Kind.EDITORIAL and post.is_shown:
+        season, session = map(int, post.thread.split("-"))
+        # An undo can take a whole season back.
+        if game.seasons.filter(number=season).exists():
+            return reverse("public:session", args=[game.slug, season, session]) + "#editorial"
     if post.has_headline:
         return reverse("community:post", args=[game.slug, post])
     if post.kind == Kind.HOUSE_RULES:

@@ -13,6 +13,7 @@ from community.models import Post
 from community.participation import pay_terms
 from community.writing import MAX_PIECE_LENGTH
 from web.common.requests import GameRequest
+from web.common.url_params import calendar_or_404, chosen_number
 from web.public.community.pages import login_required_page, redirect_if_valid
 from web.public.community.threads import post_url
 
@@ -22,6 +23,7 @@ HEADINGS: dict[str, str] = {
     Kind.BLOG: "Write a blog post",
     Kind.FORUM: "Start a topic",
     Kind.ANNOUNCEMENT: "Make an announcement",
+    Kind.EDITORIAL: "Write the editorial",
     Kind.HOUSE_RULES: "Write the house rules",
 }
 
@@ -49,6 +51,8 @@ def write(request: GameRequest, kind: str) -> HttpResponse:
         raise PermissionDenied(f"This page is for the {who} of {request.game}.")
     if kind == Kind.HOUSE_RULES and (page := posts.house_rules(request.game)):
         return _edit(request, page)
+    if kind == Kind.EDITORIAL:
+        return _editorial(request)
 
     def publish(**text: str) -> str:
         return post_url(posts.publish(request.game, request.user, kind, **text))
@@ -76,6 +80,27 @@ def delete(request: GameRequest, post: int) -> HttpResponse:
     if found.has_headline:
         return redirect("community:home", request.game.slug)
     return redirect(post_url(found))
+
+
+def _editorial(request: GameRequest) -> HttpResponse:
+    """For the session that `?season=` and `?session=` name, or else for the open one."""
+    game, number = request.game, chosen_number(request, "session")
+    if number is None:
+        # Name the session in the address, or a form sent after the run would miss its issue.
+        query = "?season={}&session={}".format(*game.open_session.key)
+        if request.http.method != "POST":
+            return redirect(request.http.path + query)
+        number = game.open_session.number
+    session = calendar_or_404(game, chosen_number(request, "season")).session(number)
+    key = session.season, session.number
+    if request.http.method != "POST" and (earlier := posts.editorial(game, key)):
+        return redirect("community:edit", game.slug, earlier.number)
+
+    def publish(**text: str) -> str:
+        return post_url(posts.publish_editorial(game, request.user, key, **text))
+
+    heading = f"{HEADINGS[Kind.EDITORIAL]} for {session.in_sentence}"
+    return _editor(request, Post(kind=Kind.EDITORIAL), heading, "Publish", publish)
 
 
 def _find(request: GameRequest, number: int) -> Post:
