@@ -101,9 +101,8 @@ def _settled(facts: Facts, table: Table, changes: list[Change]) -> Iterator[Angl
         club = change.projection.club
         if change.became_certain and change.prize in ("promotion", "relegation"):
             clubs[change.prize].append(club)
-        elif change.prize == "relegation" and change.became_impossible:
-            if change.before >= IN_DANGER:
-                yield _angle(facts, "safe", 44 + 40 * change.before, club, before=change.before)
+        elif change.prize == "relegation" and not change.after and change.before >= IN_DANGER:
+            yield _angle(facts, "safe", 44 + 40 * change.before, club, before=change.before)
     for prize, kind, weight, wanted in (
         ("promotion", "promoted", 80, "W"),
         ("relegation", "relegated", 70, "L"),

@@ -5,6 +5,7 @@ from math import log
 
 from analysis.models import MatchOdds
 from clubs.models import Club
+from matches.likelihood import RUNS
 from matches.models import Fixture
 from matches.queries import involving
 from zine.angles.league import lower_down
@@ -13,7 +14,6 @@ from zine.lines import Angle, Line
 from zine.match_story import top_scorer
 
 SHOCK = 0.2  # The winner's chance was no more than this.
-EXACT_RUNS = 2000  # With fewer runs a chance may be some points out, so it is put in words.
 ROUT, THRILLER, LATE = 4, 6, 85  # A margin, a number of goals, and a minute.
 MINOR_WEIGHT = 0.6
 
@@ -103,10 +103,16 @@ def _shock(match: Played, odds: MatchOdds) -> Angle:
     chance = odds.of_result
     weight = 40 + 24 * log(SHOCK / max(chance, 0.025))
     angle = _angle("shock", weight, match, line=False)
-    kind = "rough_odds" if odds.runs < EXACT_RUNS else "exact_odds"
     facts = {"match": match.fixture, "club": angle.club, "chance": chance, "runs": odds.runs}
-    angle.lines = [Line(kind if odds.runs else "estimated_odds", **facts)]
+    angle.lines = [Line(_kind_of_odds(odds), **facts)]
     return angle
+
+
+def _kind_of_odds(odds: MatchOdds) -> str:
+    """With few runs a chance may be some points out, so it is put in words."""
+    if odds.runs < RUNS:
+        return "rough_odds" if odds.runs else "estimated_odds"
+    return "reported_odds" if odds.from_report else "exact_odds"
 
 
 def _manner_of_win(match: Played, winner: Club) -> Iterator[Angle]:

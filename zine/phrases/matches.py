@@ -113,9 +113,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "On the day’s line-ups, the chance that {club} would win was {chance:percent}.",
     ),
     "rough_odds": (
-        "Played again and again with the same orders, this match seldom goes to {club}.",
-        "On the day’s line-ups, {club} were the outsiders.",
+        "Played again and again, this match seldom goes to {club}.",
+        "On paper, {club} were the outsiders.",
         "The odds had been well against a win for {club}.",
+    ),
+    "reported_odds": (
+        "Going only by what the report shows, the chance of a win for {club} was {chance:percent}.",
+        (
+            "The full orders are sealed, but on what is public {club} had a chance of "
+            "{chance:percent}."
+        ),
     ),
     "estimated_odds": (
         "On squads and results, the chance of a win for {club} was put at {chance:percent}.",

@@ -3,12 +3,12 @@
 PHRASES: dict[str, tuple[str, ...]] = {
     "league_record": (
         "{feat}, which is a league record. The old mark was {old}.",
-        "{feat}. That beats the league record of {old}.",
-        "The league record of {old} has gone: {feat}.",
+        "{feat}. Until now, the league record was {old}.",
+        "A league record has gone: {feat}, where the old mark was {old}.",
     ),
     "club_record": (
         "{feat}, which is a club record. The old mark was {old}.",
-        "{feat}. That beats the club record of {old}.",
+        "{feat}. Until now, the club record was {old}.",
     ),
     "record_stood": (
         "It had stood since season {season}.",
@@ -17,7 +17,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "feat_biggest_win": ("{holder} won by {figure}",),
     "feat_heaviest_defeat": ("{holder} lost by {figure}",),
     "feat_most_goals_in_match": ("{holder} played in a match with {figure}",),
-    "feat_greatest_upset": ("{holder} won with their {figure}",),
+    "feat_greatest_upset": ("{holder} won against {figure}",),
     "feat_winning_run": ("{holder} have won {figure} in a row, in league and cups",),
     "feat_unbeaten_run": ("{holder} have gone {figure} unbeaten, in league and cups",),
     "feat_clean_sheet_run": ("{holder} have gone {figure} without letting in a goal",),
