@@ -15,6 +15,10 @@ from gamemaster.models import SiteOptions
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Notice
+from leagues.rate_limits import HOUR, RateLimit
+
+# For open sign-up.
+SIGN_UPS, SIGN_UPS_FROM_ONE_ADDRESS = RateLimit(60, HOUR), RateLimit(5, HOUR)
 
 
 def owner_token() -> str | None:

@@ -9,10 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from clubs.models import Invitation
-from leagues.rate_limits import HOUR, RateLimit
+from gamemaster.accounts import SIGN_UPS, SIGN_UPS_FROM_ONE_ADDRESS
 
-FROM_ONE_ADDRESS = RateLimit(5, HOUR)
-ON_THE_SITE = RateLimit(60, HOUR)
 TOO_MANY = "Too many accounts have been created in the last hour. Please try again later."
 
 
@@ -20,7 +18,7 @@ def is_invited(request: HttpRequest) -> bool:
     return Invitation.objects.live().filter(token=request.session.get("invitation")).exists()
 
 
-class LimitedSignupForm(SignupForm):  # type: ignore[misc]
+class LimitedSignupForm(SignupForm):
     """The limits never stop an invited manager, and a form with a mistake is not counted."""
 
     def clean(self) -> dict[str, object]:
@@ -28,10 +26,8 @@ class LimitedSignupForm(SignupForm):  # type: ignore[misc]
         request = context.request
         if self.errors or is_invited(request):
             return data
-        site_is_busy = ON_THE_SITE.seconds_to_wait(
-            User.objects.all(), "date_joined", timezone.now()
-        )
+        site_is_busy = SIGN_UPS.seconds_to_wait(User.objects.all(), "date_joined", timezone.now())
         address = get_adapter().get_client_ip(request)
-        if site_is_busy or FROM_ONE_ADDRESS.consume(f"sign-up:{address}"):
+        if site_is_busy or SIGN_UPS_FROM_ONE_ADDRESS.consume(f"sign-up:{address}"):
             raise forms.ValidationError(TOO_MANY)
         return data

@@ -14,6 +14,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from clubs.models import Club
 from gamemaster.accounts import (
+    SIGN_UPS,
+    SIGN_UPS_FROM_ONE_ADDRESS,
     issue_reset_link,
     note_access,
     set_games_run,
@@ -21,7 +23,6 @@ from gamemaster.accounts import (
     sign_up_is_open,
 )
 from leagues.models import Game
-from web.accounts.sign_up import FROM_ONE_ADDRESS, ON_THE_SITE
 from web.console.pages import logged_in_user, owner_page
 
 PAGE_SIZE = 50
@@ -38,8 +39,8 @@ class SignUpForm(forms.Form):
         required=False,
         help_text=(
             "Otherwise people need an invitation from a GM. Any account can play solo games. "
-            f"In an hour, the site takes {ON_THE_SITE.count} new accounts, and "
-            f"{FROM_ONE_ADDRESS.count} from one network address."
+            f"In an hour, the site takes {SIGN_UPS.count} new accounts, and "
+            f"{SIGN_UPS_FROM_ONE_ADDRESS.count} from one network address."
         ),
     )
 
