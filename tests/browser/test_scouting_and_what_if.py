@@ -10,8 +10,6 @@ from tests.pages import page_url
 expect.set_options(timeout=20_000)
 
 
-
-
 def test_scouting_and_what_if(site, game, club, fixture):
     page = site.page
     send(club)
@@ -35,7 +33,9 @@ def test_scouting_and_what_if(site, game, club, fixture):
 
     site.visit(coming.get_absolute_url())
     for club_name in (coming.home.name, coming.away.name):
-        page.get_by_role("heading", name=f"Scouting {club_name}").evaluate("h => h.scrollIntoView()")
+        page.get_by_role("heading", name=f"Scouting {club_name}").evaluate(
+            "h => h.scrollIntoView()"
+        )
     expect(page.locator(".scouting")).to_have_count(2)
     site.check()
 

@@ -9,6 +9,8 @@ from engine.bases import BaseSide
 
 Values = dict[str, str | int | bool]
 
+FILLED = "filled"  # It marks a query string that fills the form in.
+
 
 class SideForm(forms.Form):
     """A subclass adds its fields, and `<rules>/what_if.html` draws them."""
@@ -34,7 +36,7 @@ class SideForm(forms.Form):
         )
 
     def query_for(self, side: BaseSide) -> str:
-        """The query string that sends this form with that side in it."""
-        query = QueryDict(mutable=True)
+        """The query string that opens this form with that side in it."""
+        query = QueryDict(f"{FILLED}=1", mutable=True)
         query.update({name: str(value) for name, value in self.values(side).items()})
         return query.urlencode()

@@ -40,10 +40,14 @@ OPTIONS = {
         "They answer offers at once, list their spare players, make a few offers, and deal with "
         "each other when a session is run. Vacant clubs never trade."
     ),
-    "odds_enabled": "Managers can try their line-ups against what is public of the opposition.",
+    "odds_enabled": (
+        "Managers can try their line-ups against what is public of the opposition, and ask “What "
+        "if?” on their reports."
+    ),
     "seals_match_files": (
         "A match's file has both sides' full orders. Otherwise anyone can download it once the "
-        "match is played. Reports, line-ups and auction bids appear after each run either way."
+        "match is played. Reports, line-ups and auction bids appear after each run either way, "
+        "but a sealed match's report leaves out hardness and GPPs, or marking and aggression."
     ),
 }
 

@@ -19,7 +19,7 @@ from matches.what_if import Replay, best_changes, odds_with, open_replay
 from web.common.forms import show_problems
 from web.common.requests import GameRequest, manager_page
 from web.common.rule_sets import rule_set_of
-from web.common.side_form import SideForm
+from web.common.side_form import FILLED, SideForm
 
 
 @never_cache
@@ -60,7 +60,7 @@ def _form(request: GameRequest, replay: Replay, fixture: Fixture, played: Match)
     run = get_object_or_404(Run.objects.only("state_before"), game=game, turn=played.turn)
     before = from_data(game.rulebook.Game, unpack(run.state_before))
     scheduled = next(each for each in before.fixtures if each.number == fixture.number)
-    data = request.posted or request.http.GET or None  # A link can fill the form in.
+    data = request.http.GET if FILLED in request.http.GET else request.posted
     return rule_set_of(game).what_if.side_form(data, replay.match, replay.end, before, scheduled)
 
 

@@ -41,7 +41,7 @@ def analysis(report: Report, file: Data | None) -> dict[str, object]:
             Versus("Key tackles", next(tackles), next(tackles)),
             *compared(report, DISCIPLINE),
         ],
-        "sentences": why(report),
+        "why": why(report),
         "strengths": _strengths(report.home.kickoff, report.away.kickoff),
         "chart": shot_chance_chart(report),
         "star": _man_of_the_match(report),

@@ -48,7 +48,7 @@ def tired(game: Game, club: int) -> LabelledLines:
     rules = game.settings.match
     for player in game.clubs[club].players:
         if player.is_available and (lasts := minutes_left(player, rules, "n")) < rules.minutes:
-            yield player.name, f"tired (EL {player.endurance}, for {lasts} min)"
+            yield player.name, f"tired (EL {player.endurance}, good for {lasts} min)"
 
 
 def _side(seen: Seen) -> SideReport:

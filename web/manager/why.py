@@ -11,20 +11,21 @@ from engine.match.reports import GOALS, Incident
 from web.common.report_figures import penalty_goals
 
 CLEAR_LEAD = 1.25  # A side with this many times the other's chances had the better of the match.
-TURNING_POINT = 0.02  # The least swing in the chance of a shot that is worth a sentence.
+TURNING_POINT = 0.75  # A change is worth a sentence if it moved this many chances to one side.
 
 
 def why(report: Report) -> list[str]:
+    """Paragraphs on the start, on what changed, and on the finishing."""
     home, away = report.home, report.away
     if lost := next((side for side in (home, away) if side.forfeited), None):
         return [f"{lost.name} had too few players to go on, and forfeited the match."]
-    sentences = [_tactics(home, away)]
+    start = [_tactics(home, away)]
     if home.kickoff and away.kickoff:
-        sentences += _strengths(report, home.kickoff, away.kickoff)
-        sentences += _turning_point(report)
+        start += _strengths(report, home.kickoff, away.kickoff)
+        course = list(_turning_point(report))
     else:
-        sentences += (f"{_event(report, each)}." for each in report.incidents if each.kind == "red")
-    return [*sentences, *_finishing(report)]
+        course = [f"{_event(report, each)}." for each in report.incidents if each.kind == "red"]
+    return [" ".join(each) for each in (start, course, list(_finishing(report))) if each]
 
 
 def _tactics(home: SideReport, away: SideReport) -> str:
@@ -65,7 +66,7 @@ def _turning_point(report: Report) -> Iterator[str]:
         (home, away), (home_after, away_after) = map(
             chances, (incident.minute, incident.minute + 1)
         )
-        return abs(home_after - home - away_after + away)
+        return abs(home_after - home - away_after + away) * (report.minutes - incident.minute)
 
     goals = {each.minute for each in report.incidents if each.kind in GOALS}
     changes = [
@@ -76,11 +77,12 @@ def _turning_point(report: Report) -> Iterator[str]:
     ]
     if (change := max(changes, key=swing, default=None)) and swing(change) >= TURNING_POINT:
         before, after = chances(change.minute), chances(change.minute + 1)
-        home, away = (
+        moved = ", and ".join(
             f"from {_percent(old)} to {_percent(new)} for {side.name}"
             for side, old, new in zip((report.home, report.away), before, after, strict=True)
+            if _percent(old) != _percent(new)
         )
-        yield f"{_event(report, change)}. The chance of a shot then went {home}, and {away}."
+        yield f"{_event(report, change)}. The chance of a shot then went {moved}."
 
 
 def _event(report: Report, incident: Incident) -> str:

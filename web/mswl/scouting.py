@@ -23,7 +23,7 @@ def facts(seen: Seen) -> LabelledLines:
     yield "Shape", ", ".join([shape(side), *tactics])
     if seen.sheet:
         yield "Hardness", _placed(side.hardness) or "None"
-    for name, levels in (("GPPs", side.gpp), ("Home levels", side.home_levels)):
+    for name, levels in (("GPPs", side.gpp), ("Home", side.home_levels)):
         if levels:
             yield name, _placed(levels)
 
