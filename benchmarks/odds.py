@@ -36,6 +36,8 @@ from matches.odds import SEED, set_up_trial
 from matches.orders import send_orders
 
 MATCHES = 500
+# For each set of odds. The form plays more, which takes away noise but changes no mean.
+RUNS = 300
 MAX_ERROR = 0.03
 MIN_COVERED = 0.9
 # Every other club is the computer's. The rest have managers of these kinds, in turn.
@@ -103,7 +105,7 @@ def sample_game(game: Game) -> dict[str, list[Sample]]:
 
 
 def _play(game: Game, trial: Trial, seed: int) -> Chances:
-    return chances(trial, game.rulebook.odds, game.rulebook.ODDS_RUNS, seed)
+    return chances(trial, game.rulebook.odds, RUNS, seed)
 
 
 def _send(club: Club, state: AnyGame, kind: str) -> BaseOrders:
