@@ -163,6 +163,12 @@ class Mark(Record):
         return "" if self.old_value is None else self.of.in_words(self.old_value)
 
     @property
+    def when(self) -> str:
+        if self.season is None:
+            return "before the league moved here"
+        return f"{'up to ' if self.of.is_run or self.of.is_total else ''}season {self.season}"
+
+    @property
     def player_name(self) -> str:
         return self.player.name if self.player else self.former_player
 

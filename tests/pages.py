@@ -58,11 +58,12 @@ def play_league_match(game):
 def reference_pages(game, club):
     """One of each page about clubs, players and statistics."""
     player = club.players.annotate(matches=Count("appearances")).latest("matches")
-    names = ["leaders", "all_time_leaders", "honours", "seasons", "managers"]
+    names = ["leaders", "all_time_leaders", "honours", "records", "seasons", "managers"]
     pages = [
         page_url("public:clubs", game),
         page_url("public:club", game, club),
         page_url("public:history", game, club),
+        page_url("public:club_records", game, club),
         page_url("public:search", game),
         page_url("public:player", game, player),
         page_url("public:leaders", game) + "?board=keeping",

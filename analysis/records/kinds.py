@@ -15,6 +15,7 @@ class Kind:
     in_words: Callable[[int], str]
     least: int = 1  # A smaller value is too common to be a record.
     lowest_wins: bool = False
+    is_total: bool = False  # It is added up over many seasons.
     for_league: bool = True  # False if the league's record would only repeat another kind's.
 
     @property
@@ -54,11 +55,11 @@ KINDS = {
     "winless_run": Kind(RUNS, "Longest run without a win", in_matches, least=2),
     "season_points": Kind(SEASONS, "Most points in a league season", in_points),
     "season_goals": Kind(SEASONS, "Most goals in a league season", _goals),
-    "trophies": Kind(SEASONS, "Most trophies", _counting("trophy", "trophies")),
+    "trophies": Kind(SEASONS, "Most trophies", _counting("trophy", "trophies"), is_total=True),
     "player_match_goals": Kind(PLAYERS, "Most goals by a player in a match", _goals, least=2),
     "player_season_goals": Kind(PLAYERS, "Most goals by a player in a season", _goals),
-    "career_goals": Kind(PLAYERS, "Most goals in a career", _goals),
-    "career_matches": Kind(PLAYERS, "Most appearances", in_matches),
+    "career_goals": Kind(PLAYERS, "Most goals in a career", _goals, is_total=True),
+    "career_matches": Kind(PLAYERS, "Most appearances", in_matches, is_total=True),
     "fee_paid": Kind(MARKET, "Highest fee paid", _fee),
     "fee_received": Kind(MARKET, "Highest fee received", _fee),
 }

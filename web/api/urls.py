@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView, TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from web.api import community, games, leaders, market, own, results, squads
+from web.api import analysis, community, games, leaders, market, own, results, squads
 from web.api.protocol import no_such_address
 from web.common.paths import GAME, SESSION
 
@@ -32,6 +32,8 @@ urlpatterns = [
     path(GAME + "fixtures/<number:number>/file/", results.MatchFile.as_view()),
     path(GAME + "appearances/", results.Appearances.as_view()),
     path(GAME + "tables/", results.Tables.as_view()),
+    path(GAME + "projections/", analysis.Projections.as_view()),
+    path(GAME + "records/", analysis.Records.as_view()),
     path(GAME + "leaders/", leaders.Leaders.as_view()),
     path(GAME + "honours/", results.Honours.as_view()),
     path(GAME + "player-totals/", results.PlayerTotals.as_view()),

@@ -5,7 +5,7 @@ from web.public import downloads, fairness, feed, front, guide, identity, roundu
 from web.public.clubs import club, recruitment, statement
 from web.public.market import auctions
 from web.public.market import history as market_history
-from web.public.matches import competitions, fixtures, history, leaders, match, scouting
+from web.public.matches import competitions, fixtures, history, leaders, match, records, scouting
 from web.public.players import player, search
 
 CLUB = GAME + "clubs/<named:club>/"
@@ -32,6 +32,7 @@ urlpatterns = [
     path(GAME + "clubs/", club.club_list, name="clubs"),
     path(CLUB, club.club_page, name="club"),
     path(CLUB + "history/", club.club_history, name="history"),
+    path(CLUB + "records/", club.club_records, name="club_records"),
     path(CLUB + "statement/", statement.statement, name="statement"),
     path(GAME + "jobs/", recruitment.job_centre, name="jobs"),
     path(GAME + "jobs/<slug:token>/", recruitment.application, name="application"),
@@ -54,6 +55,7 @@ urlpatterns = [
     path(GAME + "leaders/all-time/", leaders.leaders, {"all_time": True}, name="all_time_leaders"),
     path(SEASON + "leaders/", leaders.leaders, name="season_leaders"),
     path(GAME + "honours/", history.honours, name="honours"),
+    path(GAME + "records/", records.records, name="records"),
     path(GAME + "seasons/", history.seasons, name="seasons"),
     path(GAME + "managers/", history.managers, name="managers"),
     # The market

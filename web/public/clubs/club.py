@@ -21,6 +21,8 @@ from players.models import Player
 from players.positions import in_squad_order
 from players.state import read_player
 from web.common.requests import GameRequest, game_page
+from web.public.matches.chances import club_chances, club_chart
+from web.public.matches.records import book_context
 
 OUTSIDE, GONE = "Non-league", "Former clubs"
 RESULTS, FIXTURES = 10, 5
@@ -74,6 +76,7 @@ def club_page(request: GameRequest, club: int) -> HttpResponse:
         "fixtures": [ClubFixture(fixture, shown.pk) for fixture in coming],
         "standing": next((row for row in finishes if row.competition.season == season), None),
         "finishes": finishes,
+        "chances": club_chances(shown),
         "balances": dict(shown.accounts.values_list("currency", "balance")),
         "rivals": game.clubs.filter(number__in=rival_numbers(shown)).defer("detail"),
         "cabinet": trophy_cabinet(shown),
@@ -104,8 +107,15 @@ def _squad(
 def club_history(request: GameRequest, club: int) -> HttpResponse:
     shown, heading = _heading(request, club)
     context = heading | {
+        "chart": club_chart(shown),
         "campaigns": campaigns(shown),
         "tenures": shown.tenures.reverse(),
         "earlier_managers": earlier_spells(shown.managertotals.all(), {})[::-1],
     }
     return request.render("public/clubs/history.html", context)
+
+
+@game_page
+def club_records(request: GameRequest, club: int) -> HttpResponse:
+    shown, heading = _heading(request, club)
+    return request.render("public/clubs/records.html", heading | book_context(request.game, shown))

@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from analysis.luck import luck_table
 from clubs.models import Club
 from leagues.models import Competition, Session
 from leagues.seasons import first_session
@@ -16,6 +17,7 @@ from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
+from web.public.matches.chances import division_chart, with_chances
 from web.public.matches.fixtures import PAST_MATCHES_A_PAGE
 
 SCORERS = 10
@@ -36,7 +38,7 @@ def league_tables(request: GameRequest, season: int | None = None) -> HttpRespon
     context = {
         "calendar": calendar,
         "competitions": competitions,
-        "tables": divisions,
+        "tables": with_chances(request.game, divisions),
         "scorers": top_scorers((table.competition for table in divisions), SCORERS),
         "other_leagues": [top for number, top in tops.items() if number != league],
     }
@@ -78,6 +80,9 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
         "fixtures": [] if session is None else listed(others.filter(session=session)),
         "scorers": top_scorers([shown], SCORERS),
     }
+    if is_division:
+        context |= division_chart(game, groups[0], request.http.GET.get("chance"), request.own_club)
+        context |= {"tables": with_chances(game, groups), "luck": luck_table(game, shown)}
     return request.render("public/matches/competition.html", context)
 
 

@@ -21,6 +21,7 @@ from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import rule_set_of
 from web.common.url_params import chosen_number
 from web.public.matches import story
+from web.public.matches.chances import with_chances
 from web.public.matches.pitch import pitch
 
 REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
@@ -164,7 +165,9 @@ def _preview(request: GameRequest, fixture: Fixture) -> HttpResponse:
         "fixture": fixture,
         "forms": [previews.form(club, fixture) for club in fixture.clubs],
         "head_to_head": previews.head_to_head(fixture),
-        "tables": [t for t in standing if any(row.club_id == fixture.home_id for row in t.rows)],
+        "tables": with_chances(
+            game, (t for t in standing if any(row.club_id == fixture.home_id for row in t.rows))
+        ),
         **rule_set_of(game).preview_context(fixture),
     }
     return request.render(f"{game.rules}/preview.html", context)
