@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from functools import cached_property
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text("utf-8")
 
 
 class Site:
@@ -21,6 +24,10 @@ class Site:
         # Chromium reports breaches of the content security policy as console errors.
         page.on("console", self._note_error)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def _note_error(self, message):
         if message.type == "error":
@@ -81,6 +88,18 @@ class Site:
         root = "document.documentElement"
         excess = self.page.evaluate(f"{root}.scrollWidth - {root}.clientWidth")
         assert excess <= 0, f"{self.page.url} is {excess} px too wide"
+
+    def text_size(self, pixels):
+        """Set the size in the browser's own settings, where 16 is usual."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
+    def assert_whole_words(self):
+        """The open page fits a phone and breaks no word, up to twice the usual text size."""
+        self.phone()
+        for pixels in (21, 26, 32, 16):
+            self.text_size(pixels)
+            assert self.page.evaluate(BROKEN_WORDS) == [], f"{self.page.url} at {pixels} px"
+            self.assert_no_overflow()
 
     def check(self):
         """The open page fits and passes axe: dark on a desktop, then light on a phone."""
