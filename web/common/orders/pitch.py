@@ -70,6 +70,8 @@ class Pitch:
         self.fields, self.tones = fields, tones
         self.squad = {str(candidate.number): candidate for candidate in squad}
         self.picked = {text: line for line in lines for text in fields.all(line.key) if text}
+        # A player is described in the same words in the menu of every line.
+        self.entries = {text: self._entry(text, player) for text, player in self.squad.items()}
 
     def row(self, line: Line, total: int | None = None, lost: int = 0, *, short: bool) -> Row:
         chosen = [text for text in self.fields.all(line.key) if text]
@@ -104,9 +106,13 @@ class Pitch:
         }
         ranked = sorted(self.squad.items(), key=lambda item: -item[1].levels[line.key])
         for text, player in ranked:
-            at = self.picked.get(text)
-            group = "Already picked" if at else "Can't play" if player.barred else "Available"
-            facts = (player.described, player.condition, player.barred or player.remark)
-            parts = (str(player.levels[line.key]), player.name, *facts, at.name if at else "")
-            groups[group].append((text, " · ".join(filter(None, parts))))
+            group, description = self.entries[text]
+            groups[group].append((text, f"{player.levels[line.key]} · {description}"))
         return Menu([("", "Nobody")], groups)
+
+    def _entry(self, text: str, player: Candidate) -> tuple[str, str]:
+        """The player's group in a menu, and what the menu says of him after his level."""
+        at = self.picked.get(text)
+        group = "Already picked" if at else "Can't play" if player.barred else "Available"
+        facts = (player.described, player.condition, player.barred or player.remark)
+        return group, " · ".join(filter(None, (player.name, *facts, at.name if at else "")))
