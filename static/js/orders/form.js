@@ -31,6 +31,7 @@ let toastTimer;
 const fields = () => restored ?? new URLSearchParams(new FormData(form)).toString();
 const ask = (button, request) => post(form, fields(), button, request);
 const isTyped = (field) => ["text", "textarea"].includes(field.type);
+const sendLabel = () => form.querySelector("[value=send]")?.firstChild.textContent ?? "Send";
 const sends = (press) => press.value.startsWith("send");
 
 // If an answer is lost, this is how the server knows that the newer draft is this form's own.
@@ -114,7 +115,7 @@ function inTrouble(press, status) {
   const trouble = Object.assign(document.createElement("span"), { className: "trouble", textContent: text });
   document.getElementById("state")?.replaceChildren(trouble);
   withdrawOdds(form);
-  if (send && send === press) say("Your orders may not have arrived. Press Send again.", true);
+  if (send && send === press) say(`Your orders may not have arrived. Press ${sendLabel()} again.`, true);
   else if (press) say(send ? `Nothing was sent. ${text}` : text, true);
   if (!status || status > 500) return queue.save(RETRY_PAUSE);
   restored = null;

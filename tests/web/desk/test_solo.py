@@ -23,6 +23,7 @@ from tests.market import offer
 from tests.order_forms import FormFields, Tab
 from tests.pages import client_for, page_url, words
 from tests.solo_games import fresh
+from web.manager.orders.fields import BENCH, POSITIONS
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -127,6 +128,19 @@ def test_the_preseason_is_filled_in_and_continue_leads_to_the_first_side(solo, p
     again = player.post(url, values | {"continue": ""}, follow=True)
     assert again.request["PATH_INFO"] == page_url("orders", solo, 1, 1)
     assert fresh(solo).turn == 1
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_coaching_is_filled_in_and_goes_with_a_player_who_is_left_out(solo, press):
+    press()
+    tab = Tab(own_club(solo))
+    match = tab.values["match"][0]
+    pupil = next(slot for slot in tab.values[f"m{match}-coaching"] if slot.isdigit())
+    for line in (*POSITIONS, BENCH):
+        tab.set(match, **{line: [n for n in tab.players(match, line) if n != int(pupil)]})
+    tab.press("update")
+    assert pupil not in tab.values[f"m{match}-coaching"]
+    assert not any("coached" in error for error in tab.errors)
 
 
 @pytest.mark.slow

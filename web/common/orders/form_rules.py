@@ -91,6 +91,9 @@ class FormRules(Protocol[StateT_contra, OrdersT, LineupT]):
         self, game: StateT_contra, club: int, session: int, orders: OrdersT, /
     ) -> OrdersT: ...
 
+    def drop_stray_coaching(self, fields: Fields, /) -> None:
+        """Drop a match's coaching for anyone whom the rules bar because he is not in its side."""
+
     # What the pages show
 
     def form_context(self, form: FilledForm[StateT_contra, OrdersT], /) -> FormContext: ...

@@ -127,6 +127,9 @@ class OrderForm:
             prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
             values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
         self.values = values | {"match": texts(fixture.number for fixture in self.fixtures)}
+        if self.plays_at_once:  # The site filled the coaching in, so it must not become an error.
+            for fixture in self.fixtures:
+                self.rules.drop_stray_coaching(Fields(self.values, fixture.number))
         self._catch_up()
 
     def _readable(self, values: FormData) -> bool:

@@ -83,6 +83,11 @@ def _instruction(
     return Instruction(when=when, player=player, plays=fields.choose(to, POSITIONS, path))
 
 
+def drop_stray_coaching(fields: Fields) -> None:
+    allowed = {"OTF", *(player for line in (*POSITIONS, BENCH) for player in fields.all(line))}
+    fields.put("coaching", (slot for slot in fields.all("coaching") if slot in allowed))
+
+
 def write_lineup(fields: Fields, lineup: Lineup) -> None:
     for position in POSITIONS:
         fields.put(position, (place.player for place in lineup.starters if place.plays == position))

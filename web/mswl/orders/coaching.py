@@ -16,6 +16,7 @@ from engine.mswl.team.squad import Squad
 from engine.mswl.team.staff import effective
 from engine.words import in_words
 from web.common.guide_tables import signed
+from web.common.orders.form_data import Fields
 from web.common.orders.form_rules import Context, FilledForm
 from web.common.orders.menus import Menu
 from web.mswl.orders.fields import COACHING_KINDS, coaching_value
@@ -103,3 +104,7 @@ def coaching_left(game: Game, club: int, orders: Orders) -> str:
     if len(orders.training) < effective(game, own, "Youth Coach"):
         return "A Youth Coach has nobody to train."
     return ""
+
+
+def drop_stray_coaching(fields: Fields) -> None:
+    """Coaching is for the session, and a player can have it whether or not he plays."""
