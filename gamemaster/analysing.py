@@ -1,7 +1,8 @@
-"""The work that follows a run, apart from it: match odds, projections and records.
+"""The work that follows a run, apart from it: match odds, projections, records and the zine.
 
 It reads one snapshot and holds no lock while it calculates. It then saves everything in one short
-transaction, unless an undo or a ruling has made it out of date.
+transaction, unless an undo or a ruling has made it out of date. The zine is then written from what
+was saved, in the same way.
 """
 
 from collections.abc import Collection
@@ -22,10 +23,12 @@ from engine.game import AnyGame
 from gamemaster.file_locks import file_lock
 from gamemaster.models import Run
 from gamemaster.run import due_sessions
+from gamemaster.waiting_reports import release_reports
 from leagues.documents import from_data, unpack
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.snapshots import snapshot
+from zine.publishing import publish, write_issue
 
 # No analysis begins this soon before any game's run, nor while a run has been waiting for less
 # than the longer time. One that has waited for longer is stuck on something else.
@@ -64,8 +67,10 @@ def analyse_next_turn(game_id: int) -> bool:
             findings = Findings() if analysis.ready else _work_out(game, analysis.turn)
             marks = find_amendments(game, read_books(game, findings.odds).entries(game.turn))
         with locked(game):
-            if _still_exist({analysis.pk, latest.pk}):
-                _save(game, analysis, findings, marks)
+            if not _still_exist({analysis.pk, latest.pk}):
+                return True
+            _save(game, analysis, findings, marks)
+        _publish_zine(game, analysis, latest)
     return True
 
 
@@ -109,5 +114,18 @@ def _save(game: Game, analysis: Analysis, findings: Findings, marks: Amendments)
     Projection.objects.bulk_create(findings.projections)
     Stake.objects.bulk_create(findings.stakes)
     marks.save(game)
-    analysis.ready, analysis.due, analysis.attempts = True, False, 0
-    analysis.save()
+    Analysis.objects.filter(pk=analysis.pk).update(ready=True)
+
+
+def _publish_zine(game: Game, analysis: Analysis, latest: Analysis) -> None:
+    """The turn stays due until this is done, so a zine that fails is tried again."""
+    with snapshot():
+        if not _still_exist({analysis.pk, latest.pk}):
+            return
+        issue = write_issue(Game.objects.get(pk=game.pk), analysis)
+    with locked(game):
+        if _still_exist({analysis.pk, latest.pk}):
+            if issue:
+                publish(issue)
+            Analysis.objects.filter(pk=analysis.pk).update(due=False, attempts=0)
+            release_reports(game, analysis.turn)

@@ -12,16 +12,19 @@ from leagues.models import Game, Session
 from matches.models import Fixture
 from matches.queries import listed
 from web.common.requests import requested_game
+from zine.contents import Story
+from zine.reading import lead_stories
 
 ENTRIES = 6
 
 
 class Entry(NamedTuple):
     session: Session
+    story: Story | None
     results: list[Fixture]
 
 
-class RoundupFeed(Feed[Entry, Game]):
+class SessionFeed(Feed[Entry, Game]):
     feed_type = Atom1Feed
 
     def get_object(self, request: HttpRequest, *args: object, **kwargs: object) -> Game:
@@ -43,7 +46,8 @@ class RoundupFeed(Feed[Entry, Game]):
 
     def items(self, game: Game) -> list[Entry]:
         sessions = list(game.sessions.filter(turn__lt=game.turn).reverse()[:ENTRIES])
-        entries = {(each.season, each.number): Entry(each, []) for each in sessions}
+        leads = lead_stories(game, [each.run_turn for each in sessions])
+        entries = {each.key: Entry(each, leads.get(each.run_turn), []) for each in sessions}
         if sessions:
             recent = game.fixtures.filter(
                 season__gte=sessions[-1].season,

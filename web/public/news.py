@@ -1,5 +1,7 @@
 """The public news of a turn, from its run and from the moves that were made after the run."""
 
+from collections.abc import Iterable
+
 from leagues.models import Game
 
 # These topics come first, in this order. The others keep the order in which the run wrote them.
@@ -17,16 +19,23 @@ LEADING_TOPICS = (
 )
 HEADLINE_TOPICS, HEADLINES_PER_TOPIC = 5, 2
 
+Topics = list[tuple[str, list[str]]]
 
-def news(game: Game, turn: int, **only: bool) -> list[tuple[str, list[str]]]:
-    notices = game.notices.filter(turn=turn, audience="public", **only)
+
+def public_notices(game: Game, turn: int) -> list[tuple[bool, str, str]]:
+    """Whether each came from the run, its topic and its text."""
+    notices = game.notices.filter(turn=turn, audience="public")
+    return list(notices.values_list("in_run", "topic", "text"))
+
+
+def by_topic(notices: Iterable[tuple[bool, str, str]]) -> Topics:
     topics: dict[str, list[str]] = {topic: [] for topic in LEADING_TOPICS}
-    for topic, text in notices.values_list("topic", "text"):
+    for _, topic, text in notices:
         topics.setdefault(topic, []).append(text)
     # A notice about two clubs is written once for each.
     return [(topic, list(dict.fromkeys(texts))) for topic, texts in topics.items() if texts]
 
 
-def headlines(game: Game) -> list[tuple[str, list[str]]]:
-    topics = news(game, game.turn)[:HEADLINE_TOPICS]
+def headlines(game: Game) -> Topics:
+    topics = by_topic(public_notices(game, game.turn))[:HEADLINE_TOPICS]
     return [(topic, texts[:HEADLINES_PER_TOPIC]) for topic, texts in topics]

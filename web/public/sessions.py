@@ -1,6 +1,4 @@
-"""A session's page, which shows its fixtures until it is played and its round-up afterwards."""
-
-from itertools import groupby
+"""A session's page, which shows its fixtures until it is played and its zine afterwards."""
 
 from django.db.models import Q
 from django.http import HttpResponse
@@ -10,33 +8,21 @@ from leagues.models import Session
 from leagues.seasons import first_session
 from matches.models import Fixture
 from matches.queries import listed
-from matches.standings import Table, tables, tables_with_movement
 from web.common.requests import GameRequest, game_page
 from web.common.url_params import calendar_or_404
-from web.public.news import news
+from web.public.zine import zine_context
+from zine.press import press_of
 
 
 @game_page
-def roundup(request: GameRequest, season: int, session: int) -> HttpResponse:
+def session_page(request: GameRequest, season: int, session: int) -> HttpResponse:
     game = request.game
     row, fixtures, context = _session(request, season, session)
     context["has_auction"] = game.lots.filter(season=season, session=session).exists()
-    before = context["before"] = request.http.GET.get("tables") == "before"
-    shown: list[Table] = []
-    if row and row.played_at:
-        changed = game.competitions.filter(
-            pk__in={f.competition_id for f in fixtures if not f.stage}
-        )
-        shown = tables(changed, row.turn) if before else tables_with_movement(changed, row.run_turn)
-        context["news"] = news(game, row.run_turn, in_run=True)
-        context["later_news"] = news(game, row.run_turn, in_run=False)
-    sections = [
-        (list(matches), [table for table in shown if table.competition.pk == competition])
-        for competition, matches in groupby(fixtures, lambda fixture: fixture.competition_id)
-    ]
-    context["with_tables"] = [section for section in sections if section[1]]
-    context["without_tables"] = [matches for matches, beside in sections if not beside]
-    return request.render("public/roundup.html", context)
+    context["press"] = press_of(game, (season, session), row)
+    if row is None or not row.played_at:
+        return request.render("public/session.html", context)
+    return request.render("public/zine/issue.html", context | zine_context(request, row, fixtures))
 
 
 @game_page
