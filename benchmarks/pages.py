@@ -124,7 +124,7 @@ def _public_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
         "Tables": reverse("public:tables", args=[game.slug]),
         "Club": club.get_absolute_url(),
         "Front page": front,
-        "Round-up": reverse("public:session", args=[game.slug, season, report.session]),
+        "Zine": reverse("public:session", args=[game.slug, season, report.session]),
         "Fixtures": reverse("public:fixtures", args=[game.slug]),
         "Division": report.competition.get_absolute_url(),
         **{cup.name: cup.get_absolute_url() for cup in cups},

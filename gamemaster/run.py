@@ -21,6 +21,7 @@ from gamemaster.models import Run
 from gamemaster.readiness import clubs_yet_to_bid
 from gamemaster.reruns import after_rerun, bring_settings_back
 from gamemaster.uptime import was_down
+from gamemaster.waiting_reports import hold_reports
 from leagues.chat import queue_chat
 from leagues.documents import pack, to_data
 from leagues.lock import locked
@@ -68,6 +69,7 @@ def _attempt(game: Game, session_id: int) -> bool:
             if not _is_due(game, session_id):
                 return False
             play_open_session(game)
+            hold_reports(game)
     except Exception as error:
         with locked(game):
             if _is_due(game, session_id) and game.open_session.attempts >= MAX_ATTEMPTS:

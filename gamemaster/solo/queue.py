@@ -13,6 +13,7 @@ from engine.problems import Refused
 from gamemaster.models import SoloRun
 from gamemaster.run import play_open_session
 from gamemaster.solo.board import set_seasons_target
+from gamemaster.waiting_reports import hold_reports
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.models.season import SessionKey
@@ -73,4 +74,5 @@ def play_solo_session(game: Game) -> None:
     session.forced = session.excuses_all = True
     session.save()
     play_open_session(game)
+    hold_reports(game)
     set_seasons_target(game)

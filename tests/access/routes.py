@@ -27,7 +27,7 @@ def named(namespace, names):
 GETS_IN = {
     ANYONE: [
         "health",
-        *named("public:", "home game session replays feed guide log deadlines fairness csv"),
+        *named("public:", "home game session zine replays feed guide log deadlines fairness csv"),
         *named("public:", "clubs club history jobs application join statement player search"),
         *named("public:", "tables season_tables competition fixtures season_fixtures match"),
         *named("public:", "replay likelihood leaders all_time_leaders season_leaders honours"),

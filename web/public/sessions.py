@@ -26,6 +26,12 @@ def session_page(request: GameRequest, season: int, session: int) -> HttpRespons
 
 
 @game_page
+def latest_issue(request: GameRequest) -> HttpResponse:
+    """Before the first run there is none, so this leads to the session that will have the first."""
+    return redirect(request.game.last_played or request.game.open_session)
+
+
+@game_page
 def replays(request: GameRequest, season: int, session: int) -> HttpResponse:
     """Links to a session's replays. If it had no matches, use the last session that had some."""
     game = request.game

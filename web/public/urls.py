@@ -1,7 +1,7 @@
 from django.urls import path
 
 from web.common.paths import GAME, SEASON, SESSION
-from web.public import downloads, fairness, feed, front, guide, identity, roundup
+from web.public import downloads, fairness, feed, front, guide, identity, sessions
 from web.public.clubs import club, recruitment, statement
 from web.public.market import auctions
 from web.public.market import history as market_history
@@ -15,10 +15,11 @@ app_name = "public"
 urlpatterns = [
     path("", front.home, name="home"),
     path(GAME, front.front_page, name="game"),
-    path(SESSION, roundup.roundup, name="session"),
-    path(SESSION + "replays/", roundup.replays, name="replays"),
+    path(SESSION, sessions.session_page, name="session"),
+    path(SESSION + "replays/", sessions.replays, name="replays"),
+    path(GAME + "zine/", sessions.latest_issue, name="zine"),
     path(GAME + "log/", fairness.game_log, name="log"),
-    path(GAME + "feed/", feed.RoundupFeed(), name="feed"),
+    path(GAME + "feed/", feed.SessionFeed(), name="feed"),
     path(GAME + "guide/", guide.guide, name="guide"),
     path(GAME + "guide/<slug:key>/", guide.guide, name="chapter"),
     path("abbreviations/<slug:rules>.json", guide.abbreviations, name="abbreviations"),

@@ -26,7 +26,9 @@ class Article:
         return self.fixture is not None and bool(self.fixture.award) != self.story.awarded
 
 
-def zine_context(request: GameRequest, session: Session, fixtures: list[Fixture]) -> dict[str, object]:
+def zine_context(
+    request: GameRequest, session: Session, fixtures: list[Fixture]
+) -> dict[str, object]:
     game, turn = request.game, session.run_turn
     before = request.http.GET.get("tables") == "before"
     changed = game.competitions.filter(pk__in={f.competition_id for f in fixtures if not f.stage})
@@ -46,7 +48,9 @@ def zine_context(request: GameRequest, session: Session, fixtures: list[Fixture]
     }
 
 
-def _sections(fixtures: list[Fixture], shown: list[Table]) -> list[tuple[list[Fixture], list[Table]]]:
+def _sections(
+    fixtures: list[Fixture], shown: list[Table]
+) -> list[tuple[list[Fixture], list[Table]]]:
     """Each competition's results and tables. Those that have tables come first."""
     sections = [
         (list(matches), [table for table in shown if table.competition.pk == competition])

@@ -121,13 +121,13 @@ def test_only_public_notices_are_news(client, game):
         assert "For gm." not in text
 
 
-def test_a_round_up_keeps_the_tables_of_its_day(client, game):
+def test_a_zine_keeps_the_tables_of_its_day(client, game):
     first, second = play_league_match(game), play_league_match(game)
     play_league_match(game)
     league = first.competition.fixtures
     path = page_url("public:session", game, 1, second.session)
     for query, session in (({}, second.session), ({"tables": "before"}, first.session)):
-        [table] = client.get(path, query).context["with_tables"][0][1]
+        [table] = client.get(path, query).context["sections"][0][1]
         matches = league.filter(session__lte=session).count()
         assert sum(row.played for row in table.rows) == 2 * matches
 
