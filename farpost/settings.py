@@ -1,5 +1,6 @@
 """Settings for both ways to run. docs/hosting.md lists the environment variables."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,7 +26,11 @@ DATA_DIR = (
     .expanduser()
     .resolve()
 )
-SECRET_KEY = read_or_create(DATA_DIR / "secret_key")
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+if _secret_key := os.environ.get("FARPOST_SECRET_KEY"):
+    SECRET_KEY = environment.secret_key(_secret_key)
+else:
+    SECRET_KEY = read_or_create(DATA_DIR / "secret_key")
 DEBUG = env.bool("FARPOST_DEBUG", False)
 
 # The site's address
@@ -259,11 +264,25 @@ SPECTACULAR_SETTINGS = {
 REDIS_URL: str = env.str("REDIS_URL", "")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # With Redis down a request must not wait: the next sweep finds the work in the database.
-CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
-    if REDIS_URL
-    else {"polling_interval": 0.2}
-)
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "socket_timeout": 1,
+    "socket_connect_timeout": 1,
+    "max_retries": 0,
+}
+# A worker takes from all of these unless it is given --queues.
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("runs", "solo", "messages", "slow")}
+CELERY_TASK_DEFAULT_QUEUE = "slow"  # So a new task can't stand in front of a run.
+CELERY_TASK_ROUTES = {
+    # Sweeps are the record of uptime, so they must stop when the runs' workers do.
+    "gamemaster.tasks.sweep": {"queue": "runs"},
+    "gamemaster.tasks.run_session": {"queue": "runs"},
+    "gamemaster.tasks.run_solo_session": {"queue": "solo"},
+    # There are four jobs here, and each is done by one process at a time: the games' checks,
+    # mail, chat and the mailbox. So with four processes none of them waits for another.
+    "gamemaster.tasks.check_games": {"queue": "messages"},
+    "gamemaster.tasks.read_replies_then_run": {"queue": "messages"},
+    "messaging.tasks.*": {"queue": "messages"},
+}
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -279,6 +298,12 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": SWEEP_SECONDS,
         "last_run_at": LONG_AGO,  # Overdue, so it runs at start-up too.
         "options": {"expires": 60},
+    },
+    "prune": {
+        "task": "hosting.tasks.prune",
+        "schedule": 15 * 60,
+        "last_run_at": LONG_AGO,
+        "options": {"expires": 15 * 60},
     },
     "back_up": {
         "task": "hosting.tasks.back_up",

@@ -20,10 +20,10 @@ from analysis.records.storing import Amendments, find_amendments
 from analysis.schedule import next_turn
 from auctions.state import load_state
 from engine.game import AnyGame
-from gamemaster.file_locks import file_lock
 from gamemaster.models import Run
 from gamemaster.run import due_sessions
 from gamemaster.waiting_reports import release_reports
+from leagues.claims import claim
 from leagues.documents import from_data, unpack
 from leagues.lock import locked
 from leagues.models import Game
@@ -56,7 +56,7 @@ def analyse_next_turn(game_id: int) -> bool:
     game = Game.objects.filter(pk=game_id).first()
     if game is None or next_turn(game, timezone.now()) is None:
         return False
-    with file_lock(f"analysis-{game.pk}", wait=False) as claimed:
+    with claim(f"analysis-{game.pk}") as claimed:
         if not claimed or not (begun := _begin(game)):
             return False
         analysis, latest = begun

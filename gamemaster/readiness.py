@@ -1,7 +1,5 @@
 """Running a session as soon as everyone is ready, in the games whose GMs have chosen to."""
 
-import logging
-
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -16,8 +14,6 @@ from leagues.seasons import season_calendar
 from leagues.sessions import set_deadline
 from matches.missing_orders import clubs_owing_orders, managed_clubs, missing_clubs
 from matches.models import Orders
-
-logger = logging.getLogger(__name__)
 
 
 def clubs_not_ready(game: Game) -> set[int] | None:
@@ -56,23 +52,16 @@ def clubs_yet_to_bid(game: Game) -> QuerySet[Club]:
     return managed_clubs(game).exclude(pk__in=sent.values("club"))
 
 
-def close_ready_sessions() -> None:
-    """Bring the deadline forward to now wherever nobody is awaited."""
-    for game in Game.objects.filter(runs_when_ready=True, status=Game.Status.RUNNING):
-        try:
-            _close_if_ready(game)
-        except Exception:
-            # The sweep must go on to queue the other games' runs.
-            logger.exception("Can't tell whether %s is ready", game)
-
-
-def _close_if_ready(game: Game) -> None:
+def close_if_ready(game: Game) -> bool:
+    """Bring the deadline forward to now if nobody is awaited. Says whether it did."""
     # The first look takes no lock, so that a sweep never keeps a manager's save waiting.
-    if _is_ready(game):
-        with locked(game):
-            if _is_ready(game):
-                set_deadline(game.open_session, timezone.now(), forced=True)
-                log(game, f"{game.open_session} was run early, since everyone was ready.")
+    if not _is_ready(game):
+        return False
+    with locked(game):
+        if is_ready := _is_ready(game):
+            set_deadline(game.open_session, timezone.now(), forced=True)
+            log(game, f"{game.open_session} was run early, since everyone was ready.")
+        return is_ready
 
 
 def _is_ready(game: Game) -> bool:

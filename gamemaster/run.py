@@ -15,7 +15,6 @@ from auctions.state import load_state, save_state
 from clubs.computer_managers import record_seats
 from clubs.models import Club
 from engine.failures import where_it_failed
-from gamemaster.file_locks import file_lock
 from gamemaster.inputs import gather_inputs
 from gamemaster.models import Run
 from gamemaster.readiness import clubs_yet_to_bid
@@ -23,6 +22,7 @@ from gamemaster.reruns import after_rerun, bring_settings_back
 from gamemaster.uptime import was_down
 from gamemaster.waiting_reports import hold_reports
 from leagues.chat import queue_chat
+from leagues.claims import claim
 from leagues.documents import pack, to_data
 from leagues.lock import locked
 from leagues.log import log
@@ -32,7 +32,7 @@ from leagues.sessions import open_session, publish_seed
 from matches.closed_orders import BIDS, closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.orders import orders_in_force
-from messaging.replies.waiting import clubs_with_codes, is_unread, wait_for_mailbox
+from messaging.replies.waiting import clubs_with_codes, is_unread, must_wait_for_mailbox
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +49,11 @@ def due_sessions(now: datetime) -> QuerySet[Session]:
     return Session.objects.filter(due_at__lte=now, game__status=Game.Status.RUNNING)
 
 
+def needs_mailbox_read(session_id: int) -> bool:
+    session = due_sessions(timezone.now()).filter(pk=session_id).select_related("game").first()
+    return session is not None and is_unread(session)
+
+
 def run_if_due(session_id: int) -> bool:
     """Play the session, unless the request is stale or a duplicate. Says whether it did."""
     session = due_sessions(timezone.now()).filter(pk=session_id).select_related("game").first()
@@ -57,8 +62,8 @@ def run_if_due(session_id: int) -> bool:
     # Sweeps go on queueing tasks while a slow run lasts. If those waited for the game's lock they
     # would tie up every worker, and be counted as attempts.
     game = session.game
-    with file_lock(f"run-{game.pk}", wait=False) as claimed:
-        if not claimed or wait_for_mailbox(session):
+    with claim(f"run-{game.pk}") as claimed:
+        if not claimed or must_wait_for_mailbox(session):
             return False
         return _begin_attempt(game, session_id) and _attempt(game, session_id)
 

@@ -1,16 +1,14 @@
 """Knowing when the site was down, so that nobody loses a session to an outage."""
 
-import os
 import shutil
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from gamemaster.models import Uptime
+from gamemaster.turned_away import was_any_turned_away
 from leagues.models import Session
 
 OUTAGE = timedelta(minutes=10)
@@ -22,14 +20,6 @@ MIN_FREE_BYTES = 100_000_000  # Room for a run and a backup, so that the warning
 def note_sweep(now: datetime) -> None:
     if not _stretches(now).filter(end__gt=now - OUTAGE).update(end=now):
         Uptime.objects.create(start=now, end=now)
-
-
-def note_turned_away(now: datetime) -> None:
-    """A save failed because the database is down, so record the time on a file."""
-    # Even with a full disk, the sender must get the error page that holds their form.
-    with suppress(OSError):
-        _turned_away().touch()
-        os.utime(_turned_away(), (now.timestamp(), now.timestamp()))
 
 
 def last_sweep() -> datetime | None:
@@ -53,7 +43,7 @@ def was_down(session: Session, now: datetime) -> bool:
     """
     assert session.deadline and session.deadline_set_at
     # Even a short outage counts, since a save refused so late may not have been sent again.
-    if _turned_away_between(max(session.deadline - OUTAGE, session.deadline_set_at), now):
+    if was_any_turned_away(max(session.deadline - OUTAGE, session.deadline_set_at), now):
         return True
     up_until = max(session.deadline - RUN_UP, session.deadline_set_at)
     for stretch in _stretches(now).filter(end__gte=up_until):
@@ -66,12 +56,3 @@ def was_down(session: Session, now: datetime) -> bool:
 def _stretches(now: datetime) -> QuerySet[Uptime]:
     """The periods of uptime, without those recorded while the machine's clock was ahead."""
     return Uptime.objects.filter(start__lte=now)
-
-
-def _turned_away() -> Path:
-    return settings.DATA_DIR / "turned-away"
-
-
-def _turned_away_between(start: datetime, end: datetime) -> bool:
-    file = _turned_away()
-    return file.exists() and start < datetime.fromtimestamp(file.stat().st_mtime, UTC) <= end

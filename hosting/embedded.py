@@ -1,19 +1,17 @@
-"""The whole site in one process: waitress, with Celery's worker and beat as threads."""
+"""The whole site in one command: waitress, with Celery's beat and queues beside it."""
 
 import signal
 import socket
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import nullcontext
 
-from celery import current_app
-from celery.beat import EmbeddedService
-from celery.worker import state as worker_state
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
+from hosting.embedded_workers import embedded_celery
 from hosting.web_server import WebServer
 
 DEFAULT_HOST = "127.0.0.1"
@@ -61,26 +59,3 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(
             f"Can't listen on {host} port {port}: {error.strerror}. Try another with --port."
         ) from error
-
-
-@contextmanager
-def embedded_celery() -> Iterator[None]:
-    worker = current_app.WorkController(
-        pool_cls="solo",
-        # With a limit, the in-memory transport waits out a poll between one task and the next.
-        prefetch_multiplier=0,
-        without_heartbeat=True,
-        without_mingle=True,
-        without_gossip=True,
-    )
-    worker_thread = threading.Thread(target=worker.start, name="worker", daemon=True)
-    beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
-    worker_thread.start()
-    beat.start()
-    try:
-        yield
-    finally:
-        # An exit code: the worker stops after its present task.
-        worker_state.should_stop = 0  # type: ignore[assignment]
-        beat.stop()
-        worker_thread.join()

@@ -15,6 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 TLS_PORT = 465
 STARTTLS_PORTS = (25, 587, 2525, 2587)
 IMAP_PORT, IMAP_TLS_PORT = 143, 993
+MIN_SECRET_KEY = 50  # Django's own check asks for this many characters.
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 ADDRESS = re.compile(r"([\w.!#$%&'*+/=?^`{|}~-]+)@(.+)", re.ASCII)
 
@@ -81,6 +82,17 @@ def mail_settings(typed: str) -> dict[str, object]:
     if port == TLS_PORT or (scheme == "smtps" and port not in STARTTLS_PORTS):
         config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
     return config
+
+
+def secret_key(typed: str) -> str:
+    """A key that is pasted from its file may have a line ending."""
+    key = typed.strip()
+    if len(key) < MIN_SECRET_KEY:
+        raise ImproperlyConfigured(
+            f"FARPOST_SECRET_KEY must have at least {MIN_SECRET_KEY} characters. "
+            "The hosting guide shows how to make one."
+        )
+    return key
 
 
 def mail_sender(typed: str) -> str:

@@ -1,23 +1,25 @@
-"""The Celery task that makes the daily backup."""
-
-import threading
+"""The Celery tasks that look after the whole site."""
 
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connections
+from django.utils import timezone
 
+from gamemaster.moving_in.drafts import prune_drafts
 from hosting.backups.retention import back_up_if_due
+from messaging import retries
+from messaging.replies.codes import prune_sheets
 
 
 @shared_task
 def back_up() -> None:
-    """The backup runs on its own thread, so that the worker stays free for deadlines."""
-    threading.Thread(target=_back_up, name="backup", daemon=True).start()
+    back_up_if_due()
 
 
-def _back_up() -> None:
-    try:
-        SessionStore.clear_expired()  # Nothing else deletes expired logins.
-        back_up_if_due()
-    finally:
-        connections.close_all()
+@shared_task
+def prune() -> None:
+    """Delete whatever is kept only for a time."""
+    now = timezone.now()
+    SessionStore.clear_expired()
+    retries.prune(now)
+    prune_drafts(now)
+    prune_sheets(now)

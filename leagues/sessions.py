@@ -4,6 +4,7 @@ import secrets
 from datetime import datetime, timedelta
 from hashlib import sha256
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -75,10 +76,17 @@ def stop_clock(game: Game) -> None:
 def set_deadline(session: Session, deadline: datetime, *, forced: bool = False) -> None:
     session.deadline, session.deadline_set_at = deadline, timezone.now()
     session.due_at = deadline if forced else deadline + GRACE
+    session.check_at = session.deadline_set_at
     session.forced = forced
     session.excuses_all = False
     session.attempts, session.attempted_at = 0, None
     session.save()
+
+
+def ask_for_check(session: Session) -> None:
+    """Have the next sweep look at the game. A save may call this, so it waits for the commit."""
+    stored = Session.objects.filter(pk=session.pk)
+    transaction.on_commit(lambda: stored.update(check_at=timezone.now()), robust=True)
 
 
 def commit_new_seed(game: Game, reason: str) -> None:

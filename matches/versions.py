@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from engine.problems import Refused
 from leagues.models import Session
 from leagues.rate_limits import limit_hourly
+from leagues.sessions import ask_for_check
 from matches.models import Version
 
 V = TypeVar("V", bound=Version)
@@ -51,6 +52,8 @@ def store(new: V, open_session: Session) -> V:
         if _is_repeat(new, last := sent.latest("number")):
             return last
         raise NewerVersion(things) from None
+    if new.club.game.runs_when_ready:
+        ask_for_check(open_session)
     return new
 
 

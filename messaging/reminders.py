@@ -14,25 +14,19 @@ from matches.missing_orders import missing_clubs
 NOTICE = timedelta(hours=24)
 
 
-def queue_reminders(now: datetime) -> None:
-    near = Session.objects.filter(
-        due_at__gt=now, deadline__range=(now, now + NOTICE), game__status=Game.Status.RUNNING
-    )
-    for session in near.select_related("game"):
-        game = session.game
-        game.open_session = session
-        if is_time_to_remind(session, now):
-            reminded = game.mail.filter(kind="reminder", about=session.pk).values("to")
-            clubs = clubs_to_remind(game).exclude(manager__in=reminded)
-            subject = f"Your orders are missing for {session.in_sentence}"
-            managers = clubs.values_list("manager", flat=True)
-            queue_about(game, managers, "reminder", subject, session.pk)
+def queue_reminders(game: Game, now: datetime) -> None:
+    session = game.open_session
+    if reminder_time(session) <= now:
+        reminded = game.mail.filter(kind="reminder", about=session.pk).values("to")
+        clubs = clubs_to_remind(game).exclude(manager__in=reminded)
+        subject = f"Your orders are missing for {session.in_sentence}"
+        queue_about(game, clubs.values_list("manager", flat=True), "reminder", subject, session.pk)
 
 
-def is_time_to_remind(session: Session, now: datetime) -> bool:
+def reminder_time(session: Session) -> datetime:
     assert session.deadline
     # With daily deadlines, a day's notice would come with the last session's report.
-    return session.deadline - now <= min(NOTICE, now - session.opened_at)
+    return session.deadline - min(NOTICE, (session.deadline - session.opened_at) / 2)
 
 
 def clubs_to_remind(game: Game) -> QuerySet[Club]:

@@ -1,19 +1,36 @@
 """Celery tasks for the outbox and the mailbox. Sweeps queue them, so a lost task does no harm."""
 
 import logging
+from collections.abc import Callable
 
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
+from leagues.claims import claim
+from messaging import outbox
+from messaging.chat import outbox as chat_outbox
 from messaging.replies.polling import read_mailbox
-from messaging.sender import send_in_background
 
 logger = logging.getLogger(__name__)
 
 
 @shared_task
 def send_mail() -> None:
-    send_in_background()
+    if outbox.is_any_due():
+        _alone("mail", outbox.send_due)
+
+
+@shared_task
+def send_chat() -> None:
+    if chat_outbox.is_any_due():
+        _alone("chat", chat_outbox.send_due)
+
+
+def _alone(job: str, send: Callable[[], None]) -> None:
+    """A server that hangs then ties up one worker, however many tasks are queued meanwhile."""
+    with claim(job) as claimed:
+        if claimed:
+            send()
 
 
 @shared_task
@@ -25,5 +42,6 @@ def queue_sender(**_: object) -> None:
     """Receives the signal `mail_queued`, so that new mail needn't wait for the next sweep."""
     try:
         send_mail.delay()
+        send_chat.delay()
     except OperationalError as error:
         logger.warning("Mail is left for the next sweep. The broker said: %s", error)

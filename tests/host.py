@@ -55,16 +55,16 @@ class Host:
     def start_celery(self, *arguments):
         return self.start_python("-m", "celery", "-A", "farpost.celery", *arguments)
 
-    def start_python(self, *arguments):
-        return self.start_program(sys.executable, *arguments)
+    def start_python(self, *arguments, **variables):
+        return self.start_program(sys.executable, *arguments, **variables)
 
-    def start_program(self, *command):
+    def start_program(self, *command, **variables):
         log = self.folder / f"process-{len(self.logs)}.log"
         with log.open("w") as output:
             process = subprocess.Popen(
                 [*map(str, command)],
                 cwd=self.folder,
-                env=self.env,
+                env=self.env | variables,
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,

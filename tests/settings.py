@@ -13,6 +13,7 @@ for name in (
     "EMAIL_URL",
     "INBOX_URL",
     "FARPOST_URL",
+    "FARPOST_SECRET_KEY",
     "FARPOST_DEBUG",
     "FARPOST_MAIL_FROM",
 ):

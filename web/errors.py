@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
-from gamemaster.uptime import note_turned_away
+from gamemaster.turned_away import note_turned_away
 from web.api.protocol import server_fault
 from web.common.form_author import form_author
 from web.common.unsent_forms import interrupt

@@ -39,7 +39,7 @@ EXPORTED = {
     "leagues.Season": Exported("game turn number settings calendar detail records"),
     "leagues.Session": Exported(
         "game turn season number kind name seed opened_at deadline forced excuses_all played_at",
-        withheld="deadline_set_at due_at attempts attempted_at",
+        withheld="deadline_set_at due_at check_at attempts attempted_at",
         sift=redaction.without_unplayed_seed,
     ),
     "leagues.Postponement": Exported("game season session deadline"),
@@ -186,7 +186,10 @@ WITHHELD = {
     "auth.User_user_permissions",
     "contenttypes.ContentType",
     "gamemaster.SiteOptions",
+    "gamemaster.MoveInDraft",
+    "gamemaster.MoveInFile",
     "gamemaster.Uptime",
+    "hosting.BackupFile",
     "messaging.Inbox",
     "sessions.Session",
 }

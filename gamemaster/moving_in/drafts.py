@@ -1,17 +1,19 @@
 """Keeping a GM's files and form between the preview and the move.
 
-They are kept on disk, since a workbook is too large to send with every press of a button.
+They are stored, since a workbook is too large to send with every press of a button.
 """
 
 import secrets
-import shutil
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
-from pathlib import Path
 
-from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
+
+from gamemaster.models import MoveInDraft, MoveInFile
 
 KEPT = timedelta(days=2)  # The files have managers' addresses, so they don't stay long.
 MAX_DRAFTS, MAX_FILES = 10, 24  # For one GM, and in one draft.
@@ -32,74 +34,56 @@ class Draft:
     @property
     def seed(self) -> str:
         """The same for each preview and for the game itself. The GM can't work it out."""
-        return salted_hmac("moving in", self._folder.name, algorithm="sha256").hexdigest()
+        return salted_hmac("moving in", f"{self.user}-{self.key}", algorithm="sha256").hexdigest()
 
     def keep_file(self, data: bytes) -> str:
         """Return its digest. A file that this replaces stays, since another tab may show it."""
         digest = sha256(data).hexdigest()
-        self._write(f"{digest}.upload", data)
-        for old in _newest_first(self._folder, "*.upload")[MAX_FILES:]:
-            old.unlink(missing_ok=True)
+        with transaction.atomic():
+            files = self._save().files
+            files.update_or_create(digest=digest, defaults={"data": data, "sent_at": timezone.now()})
+            files.filter(pk__in=files.order_by("-sent_at").values("pk")[MAX_FILES:]).delete()
         return digest
 
     def file(self, digest: str) -> bytes | None:
-        return self._read(f"{digest}.upload")
+        data = self._files.filter(digest=digest).values_list("data", flat=True).first()
+        return None if data is None else bytes(data)
 
     def keep_form(self, query: str) -> None:
-        self._write("form", query.encode())
+        self._save(form=query)
 
     def form(self) -> str:
         """What was last sent, as a query string."""
-        return (self._read("form") or b"").decode()
+        return self._row.values_list("form", flat=True).first() or ""
 
     def keep_slug(self, slug: str) -> None:
-        """Call this before the game is committed, so that a repeated request always finds it."""
-        self._write("slug", slug.encode())
+        """Call this in the game's transaction, so that a repeated request always finds it."""
+        self._save(slug=slug)
 
     def slug(self) -> str:
-        return (self._read("slug") or b"").decode()
+        return self._row.values_list("slug", flat=True).first() or ""
 
     def forget_files(self) -> None:
-        for path in (*self._folder.glob("*.upload"), self._folder / "form"):
-            path.unlink(missing_ok=True)
+        self._files.delete()
+        self._row.update(form="")
 
     @property
-    def _folder(self) -> Path:
-        return _root() / f"{self.user}-{self.key}"
+    def _row(self) -> QuerySet[MoveInDraft]:
+        return MoveInDraft.objects.filter(user=self.user, key=self.key)
 
-    def _read(self, name: str) -> bytes | None:
-        try:
-            return (self._folder / name).read_bytes()
-        except FileNotFoundError:
-            return None
+    @property
+    def _files(self) -> QuerySet[MoveInFile]:
+        return MoveInFile.objects.filter(draft__in=self._row)
 
-    def _write(self, name: str, data: bytes) -> None:
-        _root().mkdir(mode=0o700, exist_ok=True)
-        self._folder.mkdir(exist_ok=True)
-        # Renamed into place, so that a second request never reads half of it.
-        partial = self._folder / new_key()
-        partial.write_bytes(data)
-        partial.replace(self._folder / name)
-        for old in _newest_first(_root(), f"{self.user}-*")[MAX_DRAFTS:]:
-            shutil.rmtree(old, ignore_errors=True)
+    def _save(self, **fields: str) -> MoveInDraft:
+        row, is_new = MoveInDraft.objects.update_or_create(
+            user_id=self.user, key=self.key, defaults={"changed_at": timezone.now(), **fields}
+        )
+        if is_new:
+            own = MoveInDraft.objects.filter(user=self.user)
+            own.filter(pk__in=own.order_by("-changed_at").values("pk")[MAX_DRAFTS:]).delete()
+        return row
 
 
 def prune_drafts(now: datetime) -> None:
-    for folder in _root().glob("*"):
-        if _changed_at(folder) < (now - KEPT).timestamp():
-            shutil.rmtree(folder, ignore_errors=True)
-
-
-def _root() -> Path:
-    return Path(settings.DATA_DIR) / "moving-in"
-
-
-def _newest_first(folder: Path, pattern: str) -> list[Path]:
-    return sorted(folder.glob(pattern), key=_changed_at, reverse=True)
-
-
-def _changed_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except FileNotFoundError:  # Another request has just deleted it.
-        return 0
+    MoveInDraft.objects.filter(changed_at__lt=now - KEPT).delete()

@@ -10,8 +10,14 @@ from gamemaster.packing.package import Migration, Table, replacing, write_packag
 from gamemaster.packing.tables import quote
 from leagues.snapshots import snapshot
 
-# The manifest has the migrations. Logins that were ended must not come back with a restore.
-LEFT_OUT = ("django_migrations", "django_session", "farpost_cache")
+LEFT_OUT = (
+    "django_migrations",  # The manifest has them.
+    "django_session",  # Logins that were ended must not come back with a restore.
+    "farpost_cache",
+    "gamemaster_moveindraft",  # Uploads must be forgotten after two days.
+    "gamemaster_moveinfile",
+    "hosting_backupfile",  # The site may be restored on a machine that has none of them.
+)
 
 
 def applied_migrations() -> set[Migration]:

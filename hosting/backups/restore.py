@@ -11,7 +11,7 @@ from gamemaster.packing.schema import build, refuse_newer, schema_transaction
 from gamemaster.packing.tables import quote
 from gamemaster.reopening import reopen
 from hosting.backups.dump import applied_migrations, site_tables
-from hosting.backups.retention import back_up, rotate
+from hosting.backups.retention import back_up, list_folder, rotate
 from leagues.models import Game
 
 
@@ -34,6 +34,7 @@ def restore(path: Path) -> Restored:
                 news = f"The site was restored from a backup of {made_at:%Y-%m-%d %H:%M} UTC."
                 reopen(game, news, "after a restore")
     rotate()
+    list_folder()
     return Restored(made_at, safety_copy)
 
 

@@ -1,16 +1,24 @@
-"""The backups that the site makes for itself, in its data folder, and which of them it keeps."""
+"""The backups that the site makes for itself, and which of them it keeps.
+
+Each is a file in the data folder of the machine that made it. `BackupFile` lists them all.
+"""
 
 import re
+import socket
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
 
 from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from gamemaster.file_locks import file_lock
 from hosting.backups.dump import write_backup
+from hosting.models import BackupFile
+from hosting.secret_files import read_or_create
+from leagues.claims import claim
 from leagues.models import Game
 
 Occasion = Literal["daily", "before-upgrade", "before-restore"]
@@ -18,6 +26,7 @@ Occasion = Literal["daily", "before-upgrade", "before-restore"]
 INTERVAL = timedelta(hours=24)
 STALE = timedelta(hours=26)
 FIRST_DUE = timedelta(hours=1)  # Beat asks for a backup several times in this period.
+UNSEEN = timedelta(days=7)  # A folder that no worker has listed for this long has gone.
 STAMP, DAY, WEEK, MONTH = "%Y%m%d-%H%M%S-%f", "%Y%m%d", "%G%V", "%Y%m"
 # The first backup of each recent period is kept. So if a failed upgrade is tried many times,
 # the backup from before the first try is not deleted.
@@ -35,16 +44,17 @@ class Backup:
     path: Path
     size: int
 
-    @property
-    def why(self) -> str:
-        return self.occasion.replace("-", " ").capitalize()
-
 
 def folder() -> Path:
     return settings.DATA_DIR / "backups"
 
 
-def backups() -> list[Backup]:
+def backups() -> list[BackupFile]:
+    """Those of every machine, oldest first."""
+    return list(BackupFile.objects.filter(made_at__lte=timezone.now()))
+
+
+def in_folder() -> list[Backup]:
     """Oldest first. Files that the host has put in the folder are not ours to list or delete.
 
     A backup that is dated in the future was made while the clock was wrong. It is left out, or it
@@ -66,7 +76,7 @@ def back_up(occasion: Occasion) -> Path:
 
 
 def rotate() -> None:
-    made = backups()
+    made = in_folder()
     kept = set()
     for occasion, periods in KEPT.items():
         for period, count in periods.items():
@@ -83,18 +93,40 @@ def rotate() -> None:
             draft.unlink(missing_ok=True)
 
 
+def list_folder() -> None:
+    """Make the database's list agree with this machine's folder, which its host may have changed."""
+    key, now = read_or_create(settings.DATA_DIR / "folder_key"), timezone.now()
+    place = {"folder_key": key, "machine": socket.gethostname(), "folder": str(folder())}
+    rows = [
+        BackupFile(
+            name=each.path.name,
+            occasion=each.occasion,
+            made_at=each.made_at,
+            size=each.size,
+            seen_at=now,
+            **place,
+        )
+        for each in in_folder()
+    ]
+    with transaction.atomic():
+        BackupFile.objects.filter(Q(folder_key=key) | Q(seen_at__lt=now - UNSEEN)).delete()
+        BackupFile.objects.bulk_create(rows, ignore_conflicts=True)
+
+
 def back_up_if_due() -> None:
-    """The folder says what is due, so a second beat or a repeated task makes no second backup."""
-    with file_lock("backup", wait=False) as claimed:
+    """The list says what is due, so a second beat or a second machine makes no second backup."""
+    with claim("backup") as claimed:
         if not claimed:
             return
+        list_folder()
         ages = (timezone.now() - each.made_at for each in backups() if each.occasion == "daily")
         if Game.objects.exists() and not any(age < INTERVAL for age in ages):
             back_up("daily")
             rotate()
+            list_folder()
 
 
-def is_stale(made: list[Backup]) -> bool:
+def is_stale(made: list[BackupFile]) -> bool:
     """A site whose games are all yet to start has nothing to lose."""
     if made:
         return timezone.now() - made[-1].made_at > STALE

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from gamemaster.file_locks import file_lock
+from leagues.claims import claim
 
 
 def migrations_pending() -> bool:
@@ -17,7 +17,7 @@ def migrations_pending() -> bool:
 
 def migrating() -> AbstractContextManager[bool]:
     """Commands that start together take turns to change the tables."""
-    return file_lock("migrate", wait=True)
+    return claim("migrate", wait=True)
 
 
 def back_up_before_migrating() -> None:
@@ -32,7 +32,10 @@ def back_up_before_migrating() -> None:
 
 def migrate() -> None:
     """Bring the database up to date, but only once any site that is in it has been backed up."""
+    from hosting.backups.retention import list_folder
+
     with migrating():
         if migrations_pending():
             back_up_before_migrating()
             call_command("migrate", interactive=False, verbosity=0)
+            list_folder()

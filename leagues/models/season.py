@@ -53,6 +53,8 @@ class Session(Record):
     deadline_set_at = models.DateTimeField(null=True, blank=True)
     # When the sweep should queue the run. It is None after the run, and while the game is paused.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    # When a sweep should next look for reminders to send, or for an early run.
+    check_at = models.DateTimeField(null=True, blank=True, db_index=True)
     forced = models.BooleanField(default=False)  # The GM asked for the run.
     excuses_all = models.BooleanField(default=False)  # Nobody is marked NMR.
     attempts = models.PositiveIntegerField(default=0)

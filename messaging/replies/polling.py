@@ -16,8 +16,7 @@ from messaging.replies.receiving import receive
 
 # How long the mailbox belongs to the worker that claimed it. If that one dies, another then tries.
 LEASE = timedelta(seconds=30)
-# After a failure. Under `farpost serve` one worker does everything, and this keeps it mostly free.
-REST = timedelta(seconds=30)
+REST = timedelta(seconds=30)  # After a failure.
 READING_SECONDS = 8  # Any mail that is left then waits for the next reading.
 BEHIND = "The mailbox gets more mail than the site can read in time."
 FAULT = "The site failed while it read the mailbox."

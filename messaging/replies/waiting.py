@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from clubs.models import Club
 from leagues.models import Session
-from messaging.replies.polling import inbox_state, read_mailbox
+from messaging.replies.polling import inbox_state
 from messaging.replies.switch import live_settings
 
 MAX_WAIT = timedelta(minutes=1)  # How long a due run goes on trying a mailbox that fails.
@@ -21,10 +21,7 @@ def clubs_with_codes(session: Session) -> QuerySet[Club]:
     return session.game.clubs.filter(pk__in=mailed.values("tenure__club"))
 
 
-def wait_for_mailbox(session: Session) -> bool:
-    """Read the mailbox if the due session needs that. Says whether its run must wait for now."""
-    if is_unread(session):
-        read_mailbox()
+def must_wait_for_mailbox(session: Session) -> bool:
     if not is_unread(session):
         return False
     inbox = inbox_state()

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from auctions import offers
 from gamemaster.controls import pause
-from hosting.tasks import _back_up
+from hosting.tasks import prune
 from tests import market
 from tests.factories import UserFactory
 
@@ -43,7 +43,7 @@ def test_only_a_gm_can_send_more_than_a_picture(client, gm):
 def test_expired_logins_are_cleared_away(transactional_db):
     for key, days in (("old", -1), ("live", 1)):
         Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days=days))
-    _back_up()
+    prune()
     assert Session.objects.get().session_key == "live"
 
 

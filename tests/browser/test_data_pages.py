@@ -1,7 +1,7 @@
 import pytest
 
 from gamemaster.downloads import download
-from hosting.backups.retention import back_up
+from hosting.backups.retention import back_up_if_due
 from tests.factories import GameFactory, UserFactory
 
 
@@ -34,7 +34,7 @@ def test_a_gm_mends_a_bad_row_previews_his_league_and_moves_it_in(site, owner):
 def test_the_export_and_backup_pages(site, owner, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     game = GameFactory(rules="mswl", gm=owner)
-    back_up("daily")
+    back_up_if_due()
     site.log_in(owner)
     site.visit("/admin/backups/")
     site.check()

@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from hosting.environment import database_settings, mail_sender, mail_settings, site_url
+from hosting.environment import database_settings, mail_sender, mail_settings, secret_key, site_url
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,7 @@ def test_the_sender_is_one_mailbox(typed, header):
         (mail_settings, "smtp://ann:secreté@mail.example", "EMAIL_URL"),
         (mail_sender, "Sunday League", "FARPOST_MAIL_FROM"),
         (mail_sender, "a@example.org, b@example.org", "FARPOST_MAIL_FROM"),
+        (secret_key, "hunter2", "FARPOST_SECRET_KEY"),
         (database_settings, "postgres://ann:secret/1@host/name", "DATABASE_URL"),
     ],
 )

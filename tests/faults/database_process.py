@@ -15,8 +15,11 @@ from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.models import Sale
+from engine.setting_paths import replace_settings
 from gamemaster.audit import audit
+from gamemaster.controls import advance
 from gamemaster.models import Uptime
+from gamemaster.own_rules import change_rules
 from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.sessions import GRACE, set_deadline
@@ -24,10 +27,13 @@ from matches.models import Draft, Orders
 from tests.factories import ClubFactory, GameFactory, UserFactory
 
 
-def new_game(slug, managers):
-    """MSWL's first session has both matches and an auction."""
+def new_game(rules, slug, managers):
+    """Session 1 has both matches and an auction."""
     gm = UserFactory(username=f"{slug}-gm", is_staff=True)
-    game = GameFactory(rules="mswl", slug=slug, gm=gm)
+    game = GameFactory(rules=rules, slug=slug, gm=gm)
+    if rules == "manager":
+        change_rules(game, replace_settings(game.rulebook.Settings(), {"season.first_auction": 1}))
+        advance(game)  # The preseason.
     clubs = [
         ClubFactory(game=game, number=club.number, manager__username=f"{slug}-{club.number}")
         for club in game.clubs.filter(seat="computer").order_by("number")[:managers]
@@ -59,6 +65,12 @@ def pass_deadline(slug):
         game.sessions.filter(played_at=None).update(due_at=F("due_at") - GRACE)
 
 
+def reach_deadline(slug):
+    """The same, but as if the deadline had been set when the session opened."""
+    now = timezone.now()
+    Session.objects.filter(game__slug=slug, played_at=None).update(deadline=now, due_at=now)
+
+
 def pass_time(minutes, slugs):
     """Move the sweeps so far, and these games' open sessions, into the past."""
     ago = timedelta(minutes=minutes)
@@ -70,13 +82,14 @@ def pass_time(minutes, slugs):
 
 def standing(slug):
     game = Game.objects.get(slug=slug)
+    session = game.sessions.get(season=1, number=1)
     return {
         "status": game.status,
         "reason": game.hold_reason,
-        "turn": game.turn,
-        "runs": game.runs.count(),
+        "turn": game.turn - session.turn,
+        "runs": game.runs.filter(turn__gt=session.turn).count(),
         "matches": game.matches.count(),
-        "attempts": game.sessions.get(turn=0).attempts,
+        "attempts": session.attempts,
     }
 
 

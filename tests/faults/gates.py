@@ -66,11 +66,15 @@ class Gates(AppConfig):
         def run_if_due(session_id):
             game = Game.objects.get(sessions=session_id)
             try:
-                run.run_if_due(session_id)
+                return run.run_if_due(session_id)
             finally:
                 gate(game, "done")
 
         tasks.run_if_due = run_if_due
+        # A file called `hasty` stands for the five minutes that a run may take.
+        tasks.run_session.delay = lambda *arguments: tasks.run_session.apply_async(
+            arguments, **({"time_limit": 4} if Path("hasty").exists() else {})
+        )
         # Tests needn't wait for a retry, and a duplicate task can't shelter behind the wait.
         run.RETRY_AFTER = timedelta()
         request_started.connect(set_patience)

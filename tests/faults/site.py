@@ -1,6 +1,7 @@
 """A running site that a test may break, and the people who use it over HTTP."""
 
 import json
+import secrets
 import subprocess
 import sys
 from itertools import count
@@ -18,7 +19,7 @@ DATABASE_PROCESS = (
 SERVE = "-m django serve --port {port}"
 GUNICORN = "-m gunicorn farpost.wsgi --bind 127.0.0.1:{port} --threads 8 --timeout 0"
 GUNICORN += " --worker-class farpost.gunicorn_worker.Worker"
-WORKER = "-m celery -A farpost.celery worker --concurrency 1 --without-mingle -n {name}"
+WORKER = "-m celery -A farpost.celery worker -Q runs --concurrency 1 --without-mingle -n {name}"
 BEAT = "-m celery -A farpost.celery beat"
 
 
@@ -27,14 +28,18 @@ def until(condition):
 
 
 class Site:
-    """On SQLite, `serve`. Given PostgreSQL and Redis, gunicorn with a worker and beat."""
+    """On SQLite, `serve`. Given PostgreSQL and Redis, gunicorn with a worker and beat.
+
+    Those are as if on different machines: each has a new data folder whenever it starts.
+    """
 
     def __init__(self, folder, migrated, postgres=None, redis=None):
         self.host, self.postgres, self.redis = Host(folder), postgres, redis
         self.host.env |= {"DJANGO_SETTINGS_MODULE": "tests.faults.settings", "HOME": str(folder)}
         self.host.copy_database(migrated)
         if redis:
-            self.host.env["REDIS_URL"] = redis.url
+            self.host.env |= {"REDIS_URL": redis.url, "FARPOST_SECRET_KEY": secrets.token_hex(32)}
+        self.rules = "mswl"
         self.deadline_firers = {"worker": WORKER, "beat": BEAT} if postgres else {"serve": SERVE}
         self.usual = self.deadline_firers | ({"web": GUNICORN} if postgres else {})
         self.runner = "worker" if postgres else "serve"
@@ -71,7 +76,10 @@ class Site:
             self._start(f"twin-{name}", command, 0)
 
     def _start(self, name, command, port):
-        self.processes[name] = self.host.start_python(*command.format(name=name, port=port).split())
+        arguments, data = command.format(name=name, port=port).split(), self.host.data
+        if self.postgres:
+            data = data.with_name(f"data-{len(self.host.logs)}")
+        self.processes[name] = self.host.start_python(*arguments, FARPOST_DATA_DIR=str(data))
 
     def kill(self, *names):
         for name in names:
@@ -79,8 +87,9 @@ class Site:
 
     def tidy(self):
         """Leave nothing of one test in the way of the next."""
-        for file in (*self.host.folder.glob("*.shut"), *self.host.folder.glob("impatient")):
-            file.unlink()
+        for pattern in ("*.shut", "impatient", "hasty"):
+            for file in self.host.folder.glob(pattern):
+                file.unlink()
         self.kill(*(self.processes.keys() - self.usual.keys()))
 
     def close(self):
@@ -90,11 +99,11 @@ class Site:
 
 
 class Game:
-    """A new game of four clubs on the site, with its first session open."""
+    """A new game of four clubs on the site, with session 1 open."""
 
     def __init__(self, site, managers=0):
         self.site, self.slug = site, f"game{next(site.slugs)}"
-        made = site.ask("new_game", self.slug, managers)
+        made = site.ask("new_game", site.rules, self.slug, managers)
         self.pages, (self.lot, self.reserve) = made["pages"], made["lot"]
         self.gm = made["gm"]
         self.managers = {int(club): login for club, login in made["managers"].items()}

@@ -13,14 +13,20 @@ from contextlib import closing
 import pytest
 from redis import Redis as RedisClient
 
+from gamemaster.turned_away import KEY as TURNED_AWAY
 from tests.faults.site import Game, Site, until
-from tests.servers import Redis
+from tests.servers import Redis, is_listening
 
 pytestmark = pytest.mark.processes
 
-PRODUCTION = pytest.param("production", marks=pytest.mark.postgresql)
-production_only = pytest.mark.parametrize("stack", [PRODUCTION])
-embedded_only = pytest.mark.parametrize("stack", ["embedded"])
+# The stacks differ in nothing that depends on the rule set, so The Manager has each fault on one.
+EMBEDDED = ["embedded-mswl", "embedded-manager"]
+PRODUCTION = [
+    pytest.param(f"production-{rules}", marks=pytest.mark.postgresql)
+    for rules in ("mswl", "manager")
+]
+production_only = pytest.mark.parametrize("stack", PRODUCTION)
+embedded_only = pytest.mark.parametrize("stack", EMBEDDED)
 
 
 @pytest.fixture(scope="module")
@@ -43,14 +49,16 @@ def production(tmp_path_factory, postgres_server, migrated_postgresql):
         redis.stop()
 
 
-@pytest.fixture(params=["embedded", PRODUCTION])
+@pytest.fixture(params=[EMBEDDED[0], *PRODUCTION])
 def stack(request):
     return request.param
 
 
 @pytest.fixture
 def site(stack, request):
-    site = request.getfixturevalue(stack)
+    fixture, rules = stack.split("-")
+    site = request.getfixturevalue(fixture)
+    site.rules = rules
     site.start()
     yield site
     site.tidy()
@@ -94,16 +102,42 @@ def test_a_run_killed_three_times_is_held_until_the_gm_runs_it(site):
     game.pass_deadline()
     for attempt in (1, 2, 3):
         game.reaches("playing", attempt)
-        if site.postgres:
-            # Only the worker's child, as when memory runs out. The worker forks another.
-            os.kill(game.callers("playing")[-1], signal.SIGKILL)
-        else:
-            site.kill("serve")
-            site.start()
+        # Only the child that plays it, as when memory runs out. Its parent starts another.
+        os.kill(game.callers("playing")[-1], signal.SIGKILL)
     game.open("playing")
     assert game.settles() == "held"
     assert game.standing("reason", "matches") == ("The run failed 3 times. Nothing was changed.", 0)
     game.run_now().send()
+    assert_played_once_with_them(game)
+
+
+def test_a_run_that_hangs_is_stopped_and_played_again_with_no_restart(site):
+    game, hasty = game_with_orders_and_a_bid(site), site.host.folder / "hasty"
+    game.shut("playing")
+    hasty.touch()
+    game.pass_deadline()
+    game.reaches("playing")
+    hasty.unlink()
+    game.reaches("playing", 2)
+    game.open("playing")
+    assert_played_once_with_them(game)
+    assert len(set(game.callers("playing"))) > 1
+
+
+@pytest.mark.parametrize("stack", EMBEDDED[:1])
+def test_serve_finishes_its_run_when_told_to_stop_and_takes_it_along_when_killed(site):
+    game = game_with_orders_and_a_bid(site)
+    game.shut("playing")
+    game.pass_deadline()
+    game.reaches("playing")
+    site.processes.pop("serve").kill()  # Not its child, which has the write lock.
+    until(lambda: not is_listening(site.port))
+    site.start()
+    game.reaches("playing", 2)
+    os.killpg(site.processes["serve"].pid, signal.SIGTERM)  # Its child too, as systemd does.
+    until(lambda: not is_listening(site.port))
+    game.open("playing")
+    assert site.processes.pop("serve").wait(60) == 0
     assert_played_once_with_them(game)
 
 
@@ -223,9 +257,9 @@ def test_a_task_lost_when_redis_is_emptied_is_queued_again(site):
     game = game_with_orders_and_a_bid(site)
     site.kill("worker", "beat")
     with RedisClient(port=site.redis.port, host="127.0.0.1") as redis:
-        redis.delete("celery")
+        redis.delete("runs")
         game.run_now().send()
-        assert redis.llen("celery") == 1
+        assert redis.llen("runs") == 1
         redis.flushall()
         site.start()
         assert_played_once_with_them(game)
@@ -287,3 +321,21 @@ def test_after_an_outage_a_game_with_all_its_orders_is_played_and_another_is_hel
     assert "The site was down" in waiting.standing("reason")[0]
     waiting.run_now().send()
     assert waiting.played_once()["orders_used"] == [[1, 1]]
+
+
+@pytest.mark.parametrize("stack", PRODUCTION[:1])
+def test_a_save_turned_away_with_both_servers_down_holds_the_session_on_another_machine(site):
+    game = Game(site, managers=1)
+    orders = game.orders(1)
+    site.redis.stop()
+    site.postgres.stop()
+    try:
+        assert orders.send().status == 503
+    finally:
+        site.postgres.start()
+        site.redis.start()
+    with RedisClient(port=site.redis.port, host="127.0.0.1") as redis:
+        until(lambda: redis.exists(TURNED_AWAY))
+    site.ask("reach_deadline", game.slug)
+    assert game.settles() == "held"
+    assert "The site was down" in game.standing("reason")[0]

@@ -20,7 +20,7 @@ from gamemaster.undo import later_changes
 from leagues.documents import from_data
 from leagues.seasons import season_settings
 from matches.missing_orders import missing_clubs
-from messaging.reminders import queue_reminders
+from gamemaster.game_checks import check_games
 from tests.factories import GameFactory
 from tests.games import play_once, play_season, send, undo_last
 
@@ -55,7 +55,7 @@ def test_orders_for_matches_drawn_again_count_as_missing(game, second_season, gm
         plan_divisions(game, Shape(sizes=((6,),)), gm)
     advance(game)
     told = game.mail.filter(to=gm, kind="spoiled", text__contains="drawn again")
-    queue_reminders(game.open_session.deadline - HOUR)
+    check_games(game.open_session.deadline - HOUR)
     reminded = game.mail.filter(to=gm, kind="reminder")
     assert [told.count(), reminded.count(), missing_clubs(game).count()] == [redrawn] * 3
     client.force_login(gm)

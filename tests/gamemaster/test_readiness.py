@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from auctions.bids import send_bids
 from gamemaster.controls import advance, start
-from gamemaster.readiness import close_ready_sessions
+from gamemaster.game_checks import check_games
 from gamemaster.run import due_sessions
 from gamemaster.undo import undo
 from leagues.models import Game
@@ -23,7 +23,7 @@ def game(game):
 
 
 def runs_now():
-    close_ready_sessions()
+    check_games(timezone.now())
     return due_sessions(timezone.now()).exists()
 
 

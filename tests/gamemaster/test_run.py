@@ -1,6 +1,5 @@
 from datetime import timedelta
 from hashlib import sha256
-from threading import Event
 from unittest.mock import Mock
 
 import pytest
@@ -16,7 +15,6 @@ from gamemaster import controls, run, tasks
 from gamemaster.inputs import gather_inputs
 from gamemaster.run import run_if_due
 from gamemaster.uptime import note_sweep
-from hosting.tasks import back_up
 from leagues.documents import unpack
 from leagues.models import Game
 from matches.missing_orders import clubs_owing_orders, missing_clubs
@@ -178,18 +176,6 @@ def test_a_long_queue_of_runs_is_no_outage(game, club, reach_deadline, time_mach
 def test_a_clock_that_was_once_years_ahead_makes_no_outage(game, club, reach_deadline):
     note_sweep(timezone.now() + timedelta(days=1000))
     assert run_if_due(reach_deadline())
-
-
-def test_a_slow_backup_leaves_the_worker_free(transactional_db, monkeypatch):
-    began, may_end = Event(), Event()
-    ended = []
-    monkeypatch.setattr(
-        "hosting.tasks.back_up_if_due", lambda: (began.set(), ended.append(may_end.wait(30)))
-    )
-    back_up()
-    assert began.wait(30)
-    assert not ended
-    may_end.set()
 
 
 def test_run_now_queues_a_task_and_an_early_run_excuses_everyone(

@@ -16,7 +16,7 @@ from leagues.models.mail import KINDS, Kind
 from leagues.sessions import set_deadline
 from messaging.letters import WRITERS
 from messaging.outbox import retry_now, send_due
-from messaging.reminders import queue_reminders
+from gamemaster.game_checks import check_games
 from messaging.replies.codes import issue_code
 from messaging.replies.incoming import read_mail
 from messaging.replies.mailbox import Fetched
@@ -34,7 +34,7 @@ one_rule_set = pytest.mark.parametrize("rules", ["mswl"])
 def cause_a_reminder(club):
     session = club.game.open_session
     set_deadline(session, session.opened_at + timedelta(hours=10))
-    queue_reminders(timezone.now() + timedelta(hours=9))
+    check_games(timezone.now() + timedelta(hours=9))
 
 
 def cause_a_bid_receipt(club):

@@ -18,7 +18,7 @@ from leagues.mail import queue_mail, tell_gms
 from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from messaging.outbox import send_due
-from messaging.reminders import queue_reminders
+from gamemaster.game_checks import check_games
 from tests.factories import ClubFactory, GameFactory
 from tests.games import send
 from tests.mail_server import part
@@ -163,16 +163,16 @@ def reminded(game):
 
 
 def test_one_reminder_goes_a_day_ahead_to_whoever_has_sent_nothing(
-    club, rival, deadline, mail_server, time_machine, monkeypatch
+    club, rival, deadline, mail_server, time_machine
 ):
-    monkeypatch.setattr(tasks.send_mail, "delay", send_due)
     send(rival)
     time_machine.move_to(deadline - 25 * HOUR)
-    tasks.sweep()
+    tasks.check_games()
     assert reminded(club.game) == []
     time_machine.move_to(deadline - 23 * HOUR)
-    tasks.sweep()
-    tasks.sweep()
+    tasks.check_games()
+    tasks.check_games()
+    send_due()
     assert reminded(club.game) == ["ann"]
     (message,) = mail_server.to("ann")
     assert all(rival.name in body and "/desk/" in body for body in both_parts(message))
@@ -182,9 +182,9 @@ def test_one_reminder_goes_a_day_ahead_to_whoever_has_sent_nothing(
 def test_with_ten_hours_to_a_session_the_reminder_comes_after_five(club):
     session = club.game.open_session
     set_deadline(session, session.opened_at + 10 * HOUR)
-    queue_reminders(session.opened_at + 4 * HOUR)
+    check_games(session.opened_at + 4 * HOUR)
     assert reminded(club.game) == []
-    queue_reminders(session.opened_at + 6 * HOUR)
+    check_games(session.opened_at + 6 * HOUR)
     assert reminded(club.game) == ["ann"]
 
 
@@ -192,7 +192,7 @@ def test_with_ten_hours_to_a_session_the_reminder_comes_after_five(club):
 def test_a_manager_who_gave_notice_is_not_reminded(club, rival, deadline):
     now = club.game.open_session
     give_notice(club, now.season, now.number, [now.number], by=club.manager, arrived=timezone.now())
-    queue_reminders(deadline - HOUR)
+    check_games(deadline - HOUR)
     assert reminded(club.game) == ["bob"]
 
 
@@ -200,7 +200,7 @@ def test_a_manager_who_gave_notice_is_not_reminded(club, rival, deadline):
 @pytest.mark.parametrize("by", ["deadline", "orders", "run", "pause"])
 def test_an_overtaken_reminder_is_dropped(club, deadline, mail_server, time_machine, by):
     time_machine.move_to(deadline - HOUR)
-    queue_reminders(timezone.now())
+    check_games(timezone.now())
     {
         "deadline": lambda: time_machine.shift(2 * HOUR),
         "orders": lambda: send(club),

@@ -23,34 +23,29 @@ SEND_TOGETHER = """
 import pathlib, time
 from django.utils import timezone
 from messaging.outbox import send_due
-from messaging.reminders import queue_reminders
+from gamemaster.game_checks import check_games
 print("Ready")
 while not pathlib.Path("go").exists():
     time.sleep(0.005)
-queue_reminders(timezone.now())
+check_games(timezone.now())
 send_due()
 """
-# The first sweep sets the sender going. With this timeout, only the test can free it.
-STALL_THEN_RUN = """
-import pathlib, time
-from django.conf import settings
+RUN_NOW = """
+import time
 from django.utils import timezone
-from gamemaster import tasks
-from hosting.embedded import embedded_celery
 from leagues.models import Game
 from leagues.sessions import set_deadline
-settings.EMAIL_TIMEOUT = 3600
 session = Game.objects.get().open_session
-with embedded_celery():
-    while not pathlib.Path("go").exists():
-        time.sleep(0.05)
-    set_deadline(session, timezone.now(), forced=True)
-    tasks.queue_run(session.pk)
-    while not session.played_at:
-        time.sleep(0.05)
-        session.refresh_from_db()
-    print("Played")
-    time.sleep(3600)
+set_deadline(session, timezone.now(), forced=True)
+while not session.played_at:
+    time.sleep(0.05)
+    session.refresh_from_db()
+"""
+# With this timeout, only the test can free a sender.
+PATIENT = """
+from farpost.settings import *
+CELERY_BEAT_SCHEDULE["sweep"]["schedule"] = 0.5
+EMAIL_TIMEOUT = 3600
 """
 
 
@@ -73,16 +68,21 @@ def test_three_senders_at_once_send_each_mail_and_the_reminder_once(stack, mail_
     assert len(subjects) == len(set(subjects)) == 41
 
 
-def test_the_embedded_worker_plays_a_session_while_the_mail_server_hangs(
-    embedded_host, mail_server
-):
-    host = embedded_host
+@pytest.mark.parametrize("stack", ["embedded_host", "production_host"])
+def test_a_session_is_played_while_the_mail_server_hangs(stack, mail_server, request):
+    host = request.getfixturevalue(stack)
     set_up(host, mail_server, letters=1)
     mail_server.stalls = True
-    site = host.start("shell", "-c", STALL_THEN_RUN)
+    (host.folder / "patient.py").write_text(PATIENT)
+    host.env["DJANGO_SETTINGS_MODULE"] = "patient"
+    if stack == "embedded_host":
+        host.start_python("-m", "django", "serve", "--port", 0)
+    else:
+        options = "worker", "--concurrency", 1, "--without-mingle", "--queues"
+        host.start_celery(*options, "runs", "--beat")
+        host.start_celery(*options, "messages", "--hostname", "messages")
     wait_until(mail_server.stalled.is_set)
-    (host.folder / "go").touch()
-    host.wait_for_output(site, "Played")
+    assert host.run("shell", "-c", RUN_NOW).returncode == 0
     assert not mail_server.received
     mail_server.stalls = False
     wait_until(lambda: any("Your report" in each["Subject"] for each in mail_server.received))

@@ -14,6 +14,7 @@ from django.utils.text import slugify
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from hosting.backups import retention
+from hosting.models import BackupFile
 from web.common.forms import showing_problems
 from web.common.requests import GameRequest
 from web.console.pages import gm_page, logged_in_user, owner_page, staff_page
@@ -69,9 +70,11 @@ def import_archive(request: HttpRequest) -> HttpResponse:
 @owner_page
 def backups(request: HttpRequest) -> HttpResponse:
     made = retention.backups()
-    context = {"backups": made[::-1], "folder": retention.folder(), "title": "Backups"}
+    # The newest name is given for each folder, since a new container has a new one.
+    folders = {each.folder_key: each for each in made}.values()
+    context = {"backups": made[::-1], "folders": folders, "title": "Backups"}
     return render(request, "console/backups.html", context | backup_status(made))
 
 
-def backup_status(made: list[retention.Backup]) -> dict[str, object]:
+def backup_status(made: list[BackupFile]) -> dict[str, object]:
     return {"last_backup": made[-1] if made else None, "backup_is_stale": retention.is_stale(made)}

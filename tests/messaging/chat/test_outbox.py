@@ -5,17 +5,18 @@ import threading
 from datetime import timedelta
 
 import pytest
+from django.db import connections
 from django.utils import timezone
 
 from community import posts
 from gamemaster.controls import advance
-from gamemaster.tasks import sweep
+from gamemaster.tasks import check_games
 from leagues.mail import queue_mail
 from leagues.models import ChatPost
 from messaging.chat import wording
 from messaging.chat.outbox import send_due
 from messaging.retries import prune
-from messaging.tasks import send_mail
+from messaging.tasks import send_chat, send_mail
 from tests.chat_server import PATHS, SECRET, ChatServer
 from tests.factories import GameFactory
 from tests.pages import client_for, page_url, words
@@ -30,12 +31,6 @@ def announce(game, title="News", body="Some words."):
 
 def console(game):
     return words(client_for(game.gms.get()).get(page_url("admin:console", game)).text)
-
-
-def join_senders(but=()):
-    for thread in threading.enumerate():
-        if thread.name == "outbox" and thread not in but:
-            thread.join()
 
 
 @pytest.mark.parametrize(
@@ -168,7 +163,7 @@ def test_a_post_is_dropped_after_a_week_and_deleted_after_thirty_days(
 def test_the_sweep_queues_the_post_about_a_deadline(game, chat_server, time_machine):
     chat_server.connect(game, topics=["deadline"])
     time_machine.move_to(game.open_session.deadline - timedelta(hours=2))
-    sweep()
+    check_games()
     assert chat_server.new_messages()[0].startswith("Mswl: 2 hours to go.\n")
 
 
@@ -178,16 +173,16 @@ def test_a_chat_that_hangs_holds_up_neither_a_run_nor_mail(rules, gm, chat_serve
     chat_server.connect(game, topics=["announcements", "results"])
     chat_server.may_answer.clear()
     announce(game)
-    send_mail()
+    hanging = threading.Thread(target=lambda: (send_chat(), connections.close_all()))
+    hanging.start()
     assert chat_server.called.wait(30)
-    hanging = threading.enumerate()
 
     advance(game)
     queue_mail(game, gm, "gm", "Meanwhile", "Some words.")
+    send_chat()  # A second task leaves the chat to the first.
     send_mail()
-    join_senders(but=hanging)
     assert (game.turn, len(mail_server.to("gina")), chat_server.received) == (1, 1, [])
 
     chat_server.may_answer.set()
-    join_senders()
+    hanging.join()
     assert len(chat_server.received) == 2

@@ -10,7 +10,7 @@ from community import posts
 from engine.market.catalogue import lot_name
 from gamemaster.controls import advance, pause, postpone, start
 from leagues.models import ChatPost
-from messaging.chat.schedule import queue_scheduled_posts
+from gamemaster.game_checks import check_games
 from tests import market
 from tests.games import send, undo_last
 from tests.pages import page_url
@@ -21,7 +21,7 @@ DAY = timedelta(days=1)
 
 def sweep_at(time_machine, when):
     time_machine.move_to(when, tick=False)
-    queue_scheduled_posts(when)
+    check_games(when)
 
 
 def set_deadline_in_a_week(game):

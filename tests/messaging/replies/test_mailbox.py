@@ -2,7 +2,7 @@
 
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -13,7 +13,7 @@ from django.db import connections
 from django.utils import timezone
 
 from gamemaster.controls import advance, postpone, run_now
-from gamemaster.run import run_if_due
+from gamemaster import tasks
 from gamemaster.uptime import note_sweep
 from hosting.environment import inbox_settings
 from leagues.models import Game
@@ -158,6 +158,14 @@ def test_a_worker_leaves_the_mailbox_to_another_until_its_claim_runs_out(ann, ti
     assert ann.in_force()
 
 
+@contextmanager
+def eagerly(*queued):
+    with pytest.MonkeyPatch.context() as patch:
+        for task in queued:
+            patch.setattr(task, "delay", task.run)
+        yield
+
+
 class Deadline:
     """The clock, stopped at the moment when the session's run is due."""
 
@@ -170,7 +178,10 @@ class Deadline:
     def run(self, after=0):
         self.clock.shift(after * SECOND)
         note_sweep(timezone.now())
-        return run_if_due(self.session.pk)
+        turn = Game.objects.get(pk=self.game.pk).turn
+        with eagerly(tasks.read_replies_then_run, tasks.run_session):
+            tasks.run_session(self.session.pk)
+        return Game.objects.get(pk=self.game.pk).turn > turn
 
     def status(self):
         return Game.objects.get(pk=self.game.pk).status
@@ -179,6 +190,14 @@ class Deadline:
 @pytest.fixture
 def deadline(ann, time_machine):
     return Deadline(ann.club.game, time_machine)
+
+
+def test_a_runs_worker_leaves_the_reading_to_another(deadline, monkeypatch):
+    queued = []
+    monkeypatch.setattr(tasks.read_replies_then_run, "delay", queued.append)
+    claims = polling.inbox_state().claims
+    tasks.run_session(deadline.session.pk)
+    assert (queued, polling.inbox_state().claims) == ([deadline.session.pk], claims)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from gamemaster.seats import dismiss
 from leagues.mail import subscription_of, switch_mail
 from leagues.sessions import set_deadline
 from messaging.models import Inbox, MailedSheet, Reply
-from messaging.reminders import queue_reminders
+from gamemaster.game_checks import check_games
 from messaging.replies import receiving
 from messaging.replies.codes import CODE, prune_sheets
 from messaging.replies.polling import read_mailbox
@@ -69,7 +69,7 @@ def test_the_reminder_has_the_sheet_again(ann):
     session = ann.club.game.open_session
     session.opened_at -= timedelta(days=6)
     set_deadline(session, timezone.now() + 60 * MINUTE)
-    queue_reminders(timezone.now())
+    check_games(timezone.now())
     (reminder,) = ann.new_mail()
     assert sheet_in(reminder) == ann.sheet
     ann.send(iphone(reminder, "Send."))
