@@ -6,40 +6,63 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('gamemaster', '0011_solo_games'),
+        ("gamemaster", "0011_solo_games"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='MoveInDraft',
+            name="MoveInDraft",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=32)),
-                ('form', models.TextField(blank=True)),
-                ('slug', models.TextField(blank=True)),
-                ('changed_at', models.DateTimeField()),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=32)),
+                ("form", models.TextField(blank=True)),
+                ("slug", models.TextField(blank=True)),
+                ("changed_at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='MoveInFile',
+            name="MoveInFile",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('digest', models.CharField(max_length=64)),
-                ('data', models.BinaryField()),
-                ('sent_at', models.DateTimeField()),
-                ('draft', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='files', to='gamemaster.moveindraft')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64)),
+                ("data", models.BinaryField()),
+                ("sent_at", models.DateTimeField()),
+                (
+                    "draft",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="files",
+                        to="gamemaster.moveindraft",
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='moveindraft',
-            constraint=models.UniqueConstraint(fields=('user', 'key'), name='one_move_in_draft'),
+            model_name="moveindraft",
+            constraint=models.UniqueConstraint(fields=("user", "key"), name="one_move_in_draft"),
         ),
         migrations.AddConstraint(
-            model_name='moveinfile',
-            constraint=models.UniqueConstraint(fields=('draft', 'digest'), name='one_move_in_file'),
+            model_name="moveinfile",
+            constraint=models.UniqueConstraint(fields=("draft", "digest"), name="one_move_in_file"),
         ),
     ]

@@ -41,7 +41,9 @@ class Draft:
         digest = sha256(data).hexdigest()
         with transaction.atomic():
             files = self._save().files
-            files.update_or_create(digest=digest, defaults={"data": data, "sent_at": timezone.now()})
+            files.update_or_create(
+                digest=digest, defaults={"data": data, "sent_at": timezone.now()}
+            )
             files.filter(pk__in=files.order_by("-sent_at").values("pk")[MAX_FILES:]).delete()
         return digest
 

@@ -4,29 +4,34 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='BackupFile',
+            name="BackupFile",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('folder_key', models.CharField(max_length=64)),
-                ('machine', models.CharField(max_length=255)),
-                ('folder', models.TextField()),
-                ('name', models.CharField(max_length=80)),
-                ('occasion', models.CharField(max_length=20)),
-                ('made_at', models.DateTimeField()),
-                ('size', models.PositiveBigIntegerField()),
-                ('seen_at', models.DateTimeField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("folder_key", models.CharField(max_length=64)),
+                ("machine", models.CharField(max_length=255)),
+                ("folder", models.TextField()),
+                ("name", models.CharField(max_length=80)),
+                ("occasion", models.CharField(max_length=20)),
+                ("made_at", models.DateTimeField()),
+                ("size", models.PositiveBigIntegerField()),
+                ("seen_at", models.DateTimeField()),
             ],
             options={
-                'ordering': ['made_at'],
-                'constraints': [models.UniqueConstraint(fields=('folder_key', 'name'), name='one_backup')],
+                "ordering": ["made_at"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("folder_key", "name"), name="one_backup")
+                ],
             },
         ),
     ]

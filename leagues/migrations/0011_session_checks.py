@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leagues', '0010_solo_games'),
+        ("leagues", "0010_solo_games"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='session',
-            name='check_at',
+            model_name="session",
+            name="check_at",
             field=models.DateTimeField(blank=True, db_index=True, null=True),
         ),
     ]

@@ -15,12 +15,12 @@ from engine.clubs import Shape
 from engine.inputs import Size
 from gamemaster.audit import audit
 from gamemaster.controls import advance, is_early, postpone, start
+from gamemaster.game_checks import check_games
 from gamemaster.planning import plan_divisions, plan_settings, planned_settings
 from gamemaster.undo import later_changes
 from leagues.documents import from_data
 from leagues.seasons import season_settings
 from matches.missing_orders import missing_clubs
-from gamemaster.game_checks import check_games
 from tests.factories import GameFactory
 from tests.games import play_once, play_season, send, undo_last
 

@@ -10,13 +10,13 @@ from aiosmtpd.smtp import AuthResult
 from django.utils import timezone
 
 from gamemaster.controls import advance
+from gamemaster.game_checks import check_games
 from hosting.environment import inbox_settings, mail_sender, mail_settings
 from leagues.mail import queue_mail
 from leagues.models.mail import KINDS, Kind
 from leagues.sessions import set_deadline
 from messaging.letters import WRITERS
 from messaging.outbox import retry_now, send_due
-from gamemaster.game_checks import check_games
 from messaging.replies.codes import issue_code
 from messaging.replies.incoming import read_mail
 from messaging.replies.mailbox import Fetched

@@ -12,13 +12,13 @@ from django.utils import timezone
 from auctions.state import read_lot
 from gamemaster import tasks
 from gamemaster.controls import advance, pause
+from gamemaster.game_checks import check_games
 from gamemaster.seats import dismiss
 from gamemaster.undo import undo
 from leagues.mail import queue_mail, tell_gms
 from leagues.sessions import set_deadline
 from matches.absence import give_notice
 from messaging.outbox import send_due
-from gamemaster.game_checks import check_games
 from tests.factories import ClubFactory, GameFactory
 from tests.games import send
 from tests.mail_server import part

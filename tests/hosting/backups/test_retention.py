@@ -61,7 +61,8 @@ def test_a_failed_backup_leaves_the_last_one_whole(game, monkeypatch):
 
 
 def test_the_owner_sees_the_last_backup_and_is_warned_when_it_is_stale(
-    game, admin_client, client, gm, settings):
+    game, admin_client, client, gm, settings
+):
     assert "not been backed up" not in admin_client.get("/admin/").text
     now = datetime.now(UTC)
     game.commitments.update(at=now - timedelta(hours=2))

@@ -9,8 +9,8 @@ from auctions.state import read_lot
 from community import posts
 from engine.market.catalogue import lot_name
 from gamemaster.controls import advance, pause, postpone, start
-from leagues.models import ChatPost
 from gamemaster.game_checks import check_games
+from leagues.models import ChatPost
 from tests import market
 from tests.games import send, undo_last
 from tests.pages import page_url

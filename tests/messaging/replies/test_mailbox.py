@@ -12,8 +12,8 @@ from django.core.management import CommandError, call_command
 from django.db import connections
 from django.utils import timezone
 
-from gamemaster.controls import advance, postpone, run_now
 from gamemaster import tasks
+from gamemaster.controls import advance, postpone, run_now
 from gamemaster.uptime import note_sweep
 from hosting.environment import inbox_settings
 from leagues.models import Game

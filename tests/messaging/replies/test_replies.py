@@ -8,13 +8,13 @@ from django.utils import timezone
 
 from auctions.bids import latest_bids, read_bids
 from gamemaster.controls import advance
+from gamemaster.game_checks import check_games
 from gamemaster.reopening import reopen
 from gamemaster.rulings.reopening import reopen_clubs
 from gamemaster.seats import dismiss
 from leagues.mail import subscription_of, switch_mail
 from leagues.sessions import set_deadline
 from messaging.models import Inbox, MailedSheet, Reply
-from gamemaster.game_checks import check_games
 from messaging.replies import receiving
 from messaging.replies.codes import CODE, prune_sheets
 from messaging.replies.polling import read_mailbox
