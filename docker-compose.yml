@@ -9,6 +9,7 @@ x-farpost: &farpost
     FARPOST_DATABASE_PASSWORD_FILE: /secrets/postgres_password
     REDIS_URL: redis://redis:6379/0
     FARPOST_URL: ${FARPOST_URL:-http://127.0.0.1:${FARPOST_PORT:-8000}}
+    FARPOST_SECRET_KEY: ${FARPOST_SECRET_KEY:-}
     EMAIL_URL: ${EMAIL_URL:-}
     FARPOST_MAIL_FROM: ${FARPOST_MAIL_FROM:-}
     INBOX_URL: ${INBOX_URL:-}
@@ -44,15 +45,26 @@ services:
       timeout: 10s
       start_period: 30s
 
-  worker:
+  # Plays the leagues' sessions, and does nothing that could keep one waiting.
+  worker: &worker
     <<: *farpost
-    command: celery -A farpost.celery worker --concurrency 2
+    command: celery -A farpost.celery worker --queues runs --concurrency 2
     stop_grace_period: 1m
     healthcheck:
       test: celery -A farpost.celery inspect ping --timeout 10 -d celery@$$HOSTNAME
       interval: 1m
       timeout: 30s
       start_period: 30s
+
+  # Mail, chat, the mailbox, reminders and solo sessions. Each has a process.
+  worker-messages:
+    <<: *worker
+    command: celery -A farpost.celery worker --queues messages,solo --concurrency 5
+
+  # The analysis after a run, and backups.
+  worker-slow:
+    <<: *worker
+    command: celery -A farpost.celery worker --queues slow --concurrency 1
 
   beat:
     <<: *farpost

@@ -1,25 +1,32 @@
-"""A hundred games due at the same moment, on PostgreSQL and Redis."""
+"""A thousand small games, idle and then due at the same moment, on PostgreSQL and Redis."""
 
 import time
 from collections.abc import Iterator
+from copy import copy
+from datetime import timedelta
+from statistics import median
 from typing import NamedTuple
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import Max, Min
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from benchmarks.games import found_game, matches_by_club
+from analysis.models import Analysis
 from benchmarks.processes import call, embedded_host, on_production_stack, stop_all
 from benchmarks.rows import Row, wall
-from gamemaster.controls import advance
 from gamemaster.models import Run
 from gamemaster.run import due_sessions
-from gamemaster.tasks import sweep
-from leagues.models import Game, Session
+from gamemaster.tasks import check_games, sweep
+from leagues.models import ChatChannel, Game, Session
 from leagues.sessions import GRACE, set_deadline
+from messaging.tasks import send_chat, send_mail
+from tests.factories import ClubFactory, GameFactory
 from tests.host import Host
 
-GAMES = 100
+FEW, GAMES, WORKERS = 10, 1000, 2
+SWEEPS = 21
 MAX_SECONDS = 1800
 
 
@@ -28,36 +35,78 @@ class Outcome(NamedTuple):
     seconds: float
 
 
+class Sweep(NamedTuple):
+    seconds: float
+    queries: int
+
+
 def crowd() -> Iterator[Row]:
     with embedded_host() as host, on_production_stack(host) as postgres:
-        call(host, _found_games)
-        founded, rates = host.env["DATABASE_URL"], []
-        for workers in 1, 2:
-            host.env["DATABASE_URL"] = postgres.new_database(copy_of=founded)
-            run_once, seconds = _play(host, workers)
-            rates.append(GAMES / seconds * 60)
-            yield Row(
-                f"{GAMES} games due at once, {workers} worker{'s' * (workers > 1)}",
-                f"{run_once} run once, {rates[-1]:.0f} a minute ({rates[-1] / rates[0]:.2f} times)",
-                wall(seconds),
-                "each run once",
-                run_once == GAMES,
-            )
+        call(host, _found_games, range(FEW))
+        small = copy(host)
+        small.env = host.env | {"DATABASE_URL": postgres.new_database(host.env["DATABASE_URL"])}
+        call(host, _found_games, range(FEW, GAMES))
+        # In turns, since the machine's speed drifts.
+        pairs = [(call(small, _idle_sweep), call(host, _idle_sweep)) for _ in range(3)]
+        few, many = map(min, zip(*pairs, strict=True))
+        ratio = many.seconds / few.seconds
+        yield Row(
+            f"An idle sweep, {GAMES:,} games against {FEW}",
+            f"{ratio:.2f} times ({many.queries} / {few.queries} queries)",
+            wall(many.seconds, few.seconds),
+            "2 times",
+            ratio <= 2,
+        )
+        run_once, seconds = _play(host)
+        yield Row(
+            f"{GAMES:,} games due at once, {WORKERS} workers",
+            f"{run_once:,} run once, {GAMES / seconds * 60:.0f} a minute",
+            wall(seconds),
+            "each run once",
+            run_once == GAMES,
+        )
 
 
-def _found_games() -> None:
-    """Half of each rule set, at the rulebook's size, with their first matches to play."""
-    for number in range(GAMES):
-        game = found_game(("mswl", "manager")[number % 2], slug=f"game-{number}")
-        if not matches_by_club(game):
-            advance(game)
+def _found_games(numbers: range) -> None:
+    """Games of four clubs, half of each rule set, with all that a sweep looks for.
+
+    Each has a chat, may run early, and is waiting for a manager with two hours to go.
+    """
+    for number in numbers:
+        rules = ("mswl", "manager")[number % 2]
+        game = GameFactory.create(rules=rules, slug=f"game-{number}", runs_when_ready=True)
+        ClubFactory.create(game=game, manager__username=game.slug)
+        ChatChannel.objects.create(game=game, service="slack", topics=[])
+        Analysis.objects.update_or_create(game=game, turn=0, defaults={"due": False})
+        game.open_session.opened_at -= timedelta(days=7)
+        set_deadline(game.open_session, timezone.now() + timedelta(hours=2))
+    check_games()
+    send_mail()
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")  # As PostgreSQL would by itself within a minute.
 
 
-def _play(host: Host, workers: int) -> Outcome:
+def _idle_sweep() -> Sweep:
+    """A sweep with the tasks that it queues. It is wall time, so the database's work counts."""
+
+    def timed() -> float:
+        start = time.perf_counter()
+        for task in sweep, check_games, send_mail, send_chat:
+            task()
+        return time.perf_counter() - start
+
+    seconds = median(timed() for _ in range(SWEEPS))
+    with CaptureQueriesContext(connection) as queries:
+        timed()
+    return Sweep(seconds, len(queries))
+
+
+def _play(host: Host) -> Outcome:
     sessions = call(host, _make_all_due)
-    for number in range(workers):
+    for number in range(WORKERS):
         options = "--concurrency", 1, "--hostname", f"worker{number}", "--loglevel", "INFO"
-        host.wait_for_output(host.start_celery("worker", *options), "ready.")
+        worker = host.start_celery("worker", "--queues", "runs", *options)
+        host.wait_for_output(worker, "ready.")
     outcome = call(host, _wait_for, sessions)
     stop_all(host)
     return outcome
@@ -71,10 +120,10 @@ def _make_all_due() -> list[int]:
 
 
 def _wait_for(session_ids: list[int]) -> Outcome:
-    """Sweeps as often as beat does. Beat itself would also start a backup, in a worker's time."""
+    """Sweeps as often as beat does."""
     for second in range(MAX_SECONDS):
         if second % settings.SWEEP_SECONDS == 0:
-            sweep.delay()
+            sweep.apply_async(expires=60)
         if not due_sessions(timezone.now()).exists():
             break
         time.sleep(1)

@@ -1,8 +1,8 @@
 """Looking for what a game needs before its deadline: reminders, chat posts and an early run.
 
 A look costs several queries, so a sweep can't look at every game of a large site. It looks at those
-whose `Session.check_at` has come, and at a few others in turn. The turns catch the rare changes that
-don't set `check_at`, such as a new manager or a newly connected chat.
+whose `Session.check_at` has come, and at a few others in turn. The turns catch the rare changes
+that don't set `check_at`, such as a new manager or a newly connected chat.
 """
 
 import logging

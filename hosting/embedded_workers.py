@@ -16,6 +16,9 @@ from django.conf import settings
 
 from hosting.task_process import TaskProcess, take_calls
 
+# One worker takes these, in this order. SQLite has one writer at a time, and a second worker that
+# played solo sessions could keep a league from ever getting its turn.
+SESSION_QUEUES = "runs", "solo"
 POLL_SECONDS = 0.2
 IDLE_SECONDS = 10 * 60  # A child with nothing to do is then stopped, to free its memory.
 GRACE_SECONDS = 5  # For work other than a run, when the site is stopping.
@@ -57,8 +60,7 @@ class Worker(threading.Thread):
 def embedded_celery() -> Iterator[None]:
     current_app.loader.import_default_modules()
     stop = threading.Event()
-    # SQLite has one writer at a time, and a worker for solo sessions could keep winning that race.
-    runs = Worker(stop, "runs", "solo")
+    runs = Worker(stop, *SESSION_QUEUES)
     # One each for mail, chat, the mailbox and the games' checks.
     others = [*(Worker(stop, "messages") for _ in range(4)), Worker(stop, "slow")]
     beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)

@@ -1,34 +1,32 @@
 """Solo games, and a worker that takes Celery's tasks in order, as the one-process stack does."""
 
-from collections import deque
-
 import pytest
+from celery import current_app
 
 from engine.inputs import Size
-from gamemaster import tasks
 from gamemaster.solo import games
+from hosting.embedded_workers import SESSION_QUEUES
+from hosting.task_process import take_calls
 from tests.factories import UserFactory
 
 
 class Worker:
-    def __init__(self):
-        self.queue = deque()
+    """The worker of `farpost serve` that plays sessions, one task at a time."""
 
     def step(self):
-        task, args = self.queue.popleft()
-        task(*args)
+        if call := next(take_calls(SESSION_QUEUES), None):
+            current_app.tasks[call.task](*call.args, **call.kwargs)
+        return call
 
     def drain(self):
-        while self.queue:
-            self.step()
+        while self.step():
+            pass
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    worker = Worker()
-    for task in (tasks.run_session, tasks.run_solo_session):
-        monkeypatch.setattr(task, "delay", lambda *args, t=task: worker.queue.append((t, args)))
-    return worker
+def worker():
+    list(take_calls(SESSION_QUEUES))  # What other tests have left.
+    return Worker()
 
 
 @pytest.fixture

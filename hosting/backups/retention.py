@@ -94,7 +94,7 @@ def rotate() -> None:
 
 
 def list_folder() -> None:
-    """Make the database's list agree with this machine's folder, which its host may have changed."""
+    """Make the database's list agree with this machine's folder, which its host may change."""
     key, now = read_or_create(settings.DATA_DIR / "folder_key"), timezone.now()
     place = {"folder_key": key, "machine": socket.gethostname(), "folder": str(folder())}
     rows = [

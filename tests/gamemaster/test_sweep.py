@@ -77,7 +77,7 @@ def test_a_reminder_and_an_early_run_need_not_wait_for_their_turn(
         assert club.game.mail.filter(kind="reminder").count() == reminders
     with django_capture_on_commit_callbacks(execute=True):
         send(club)
-        bid(club)
+        bid(club, {})
     assert game_checks.check_games(timezone.now()) == [due_sessions(timezone.now()).get().pk]
 
 

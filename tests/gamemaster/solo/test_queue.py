@@ -26,14 +26,15 @@ def test_a_due_league_goes_before_every_solo_session_that_has_not_begun(game, st
     for solo in solos:
         press(solo)
     worker.step()
-    run_now(game, (1, 1))  # Its task is never queued here, as if the sweep were still to come.
+    run_now(game, (1, 1))
+    tasks.sweep()
     worker.drain()
     order = [run.game for run in Run.objects.order_by("pk")]
     assert order == [solos[0], game, solos[1], solos[2]]
 
 
 def test_a_league_that_is_due_but_cannot_run_stops_no_solo_game(game, solo, worker, monkeypatch):
-    monkeypatch.setattr("gamemaster.run.wait_for_mailbox", lambda session: True)
+    monkeypatch.setattr("gamemaster.run.must_wait_for_mailbox", lambda session: True)
     run_now(game, (1, 1))
     press(solo)
     worker.drain()
