@@ -104,6 +104,7 @@ class Game:
     def __init__(self, site, managers=0):
         self.site, self.slug = site, f"game{next(site.slugs)}"
         made = site.ask("new_game", site.rules, self.slug, managers)
+        self._file("playing", "passes").unlink(missing_ok=True)  # From the preseason.
         self.pages, (self.lot, self.reserve) = made["pages"], made["lot"]
         self.gm = made["gm"]
         self.managers = {int(club): login for club, login in made["managers"].items()}
