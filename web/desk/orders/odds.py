@@ -65,5 +65,5 @@ def _earlier_edits(form: OrderForm, fixture: int, trial: Trial, chances: Chances
     latest = digest(trial)
     if not edits or edits[0][0] != latest:
         edits = [(latest, chances), *edits[:EDITS_SHOWN]]
-    cache.set(key, edits, REMEMBERED_SECONDS)
+        cache.set(key, edits, REMEMBERED_SECONDS)
     return [earlier for _, earlier in edits[1:]]
