@@ -182,8 +182,9 @@ class Bot:
     def sell_back(self) -> None:
         for player in self.club.players[:]:
             club, price = self.paid.get(player.number, (0, 0))
-            # A player who has been coached since is worth more, and that is no trick.
-            if club and player.skill <= self.skills[player.number]:
+            if club and player.skill > self.skills[player.number]:
+                del self.paid[player.number]  # Coaching has raised his worth, and that is no trick.
+            elif club:
                 trade = self.trade(only(player, BOT), Share(club=club, cash=price + 1))
                 answer = self.ask(trade)
                 if self.note(Trick.SELL_BACK, answer is not None and answer.verdict == "accept"):

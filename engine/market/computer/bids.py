@@ -2,7 +2,8 @@
 
 from engine.clubs import PlayerT
 from engine.dice import Dice
-from engine.market.computer.valuation import Appraisal, Line, Valuation
+from engine.market.computer.lines import Line
+from engine.market.computer.valuation import Appraisal, Valuation
 from engine.market.lots import AuctionLot, Bid
 from engine.market.team_lots import why_not_bidder
 

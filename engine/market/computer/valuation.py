@@ -12,22 +12,18 @@ All sums are in whole numbers, so that every machine gets the same prices.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import mul
-from typing import ClassVar, Generic, Literal, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from engine.characters import Style, style_of
 from engine.clubs import BaseClub, PlayerT
 from engine.dice import Dice
 from engine.game import GameOf
+from engine.market.computer.lines import SEASONS, Depth, Levels, Line
 from engine.market.trades import Share, people
 
-Levels = tuple[int, ...]  # One for this season, and one for each of the next four.
-Unit = Literal["defence", "midfield", "attack"]
-
-SEASONS = 5
 # These are all percentages. The first two are for the start of a season.
 SEASON_WEIGHTS = (100, 85, 65, 45, 0)
 # The level that a club can find anyway, against the league's regulars. Time makes that easier.
@@ -57,16 +53,6 @@ TASTES: dict[Style | None, Taste] = {
     "defence": Taste(defence=125, midfield=95, attack=80),
     "attack": Taste(defence=90, midfield=105, attack=120),
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Line:
-    """The players of one position."""
-
-    name: str  # In the plural, for a sentence.
-    unit: Unit
-    weights: tuple[int, ...]  # What a level counts for in its best player, its second, and so on.
-    fewest: int  # The seniors that a club never goes below.
 
 
 class Outlook(NamedTuple):
@@ -104,6 +90,7 @@ class Valuation(ABC, Generic[PlayerT]):
         self.season_left = season_left
         self.season_weights = self._by_now(SEASON_WEIGHTS, 0)
         self._outlooks: dict[Hashable, Outlook] = {}
+        self._by_player: dict[int, Outlook] = {}
         self._rates: dict[Outlook, int] = {}
         self._surpluses: dict[Levels, Levels] = {}
 
@@ -151,10 +138,12 @@ class Valuation(ABC, Generic[PlayerT]):
         return tuple((now * left + before * (100 - left)) // 100 for before, now in pairs)
 
     def outlook(self, player: PlayerT) -> Outlook:
-        key = self.figures(player)
-        if key not in self._outlooks:
-            self._outlooks[key] = self.foresee(player)
-        return self._outlooks[key]
+        if player.number not in self._by_player:
+            key = self.figures(player)
+            if key not in self._outlooks:
+                self._outlooks[key] = self.foresee(player)
+            self._by_player[player.number] = self._outlooks[key]
+        return self._by_player[player.number]
 
     @cached_property
     def _league(self) -> tuple[int, dict[Line, list[Levels]]]:
@@ -183,14 +172,14 @@ class Valuation(ABC, Generic[PlayerT]):
         return self._surpluses[levels]
 
     @cached_property
-    def _average_squad(self) -> dict[Line, list[Levels]]:
+    def _average_squad(self) -> dict[Line, Depth]:
         """Deal each line's players out, best first. This is the middle club's share."""
         clubs, lines = self._league
         squad = {}
         for line, players in lines.items():
             seasons = zip(*map(self.above_replacement, players), strict=True)
             shares = (sorted(levels, reverse=True)[clubs // 2 :: clubs] for levels in seasons)
-            squad[line] = list(zip(*shares, strict=True))
+            squad[line] = Depth(line, zip(*shares, strict=True))
         return squad
 
     def going_rate(self, player: PlayerT) -> int:
@@ -200,10 +189,8 @@ class Valuation(ABC, Generic[PlayerT]):
         return self._rates[outlook]
 
     def _rate(self, outlook: Outlook) -> int:
-        others = self._average_squad.get(outlook.line, [])
-        added = _added(
-            outlook.line, others, self.above_replacement(outlook.levels), self.season_weights
-        )
+        depth = self._average_squad.get(outlook.line) or Depth(outlook.line, ())
+        added = depth.gain(self.above_replacement(outlook.levels), self.season_weights)
         return max(outlook.resale, _with_resale(added * self.level_price // 100**3, outlook))
 
     def of(self, club: int) -> "Appraisal[PlayerT]":
@@ -222,6 +209,7 @@ class Appraisal(Generic[PlayerT]):
         from_plenty = KEENNESS_FROM_PLENTY * self.budget // valuation.plenty
         self._keenness = min(KEENNESS_WHEN_POOR + from_plenty, MAX_KEENNESS)
         self._squad: dict[Line, dict[int, Levels]] = {}
+        self._depths: dict[Line, Depth] = {}
         for player in club.players:
             self._add(player)
 
@@ -230,8 +218,11 @@ class Appraisal(Generic[PlayerT]):
         valuation = self.valuation
         line, levels, *_ = valuation.outlook(player)
         squad = self._squad.get(line, {})
-        others = [each for number, each in squad.items() if number != player.number]
-        added = _added(line, others, valuation.above_replacement(levels), self._weights)
+        if line not in self._depths:
+            self._depths[line] = Depth(line, squad.values())
+        depth = self._depths[line]
+        change = depth.loss if player.number in squad else depth.gain
+        added = change(valuation.above_replacement(levels), self._weights)
         liking: int = getattr(self._taste, line.unit)
         return added * liking * self._keenness * valuation.level_price // 100**6
 
@@ -348,21 +339,12 @@ class Appraisal(Generic[PlayerT]):
     def _add(self, player: PlayerT) -> None:
         line, levels, *_ = self.valuation.outlook(player)
         self._squad.setdefault(line, {})[player.number] = self.valuation.above_replacement(levels)
+        self._depths.pop(line, None)
 
     def _remove(self, player: PlayerT) -> None:
-        del self._squad[self.valuation.outlook(player).line][player.number]
-
-
-def _added(line: Line, others: Sequence[Levels], player: Levels, seasons: Sequence[int]) -> int:
-    """What a player adds to a line. In each season he pushes the weaker players down a place."""
-    total = 0
-    for season, level in enumerate(player):
-        if level and seasons[season]:
-            rest = sorted([each[season] for each in others], reverse=True)
-            joined = sorted([*rest, level], reverse=True)
-            added = sum(map(mul, line.weights, joined)) - sum(map(mul, line.weights, rest))
-            total += added * seasons[season]
-    return total
+        line = self.valuation.outlook(player).line
+        del self._squad[line][player.number]
+        self._depths.pop(line, None)
 
 
 def _with_resale(use: int, outlook: Outlook) -> int:

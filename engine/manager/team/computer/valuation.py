@@ -11,7 +11,8 @@ from engine.manager.season.aging import after_aging
 from engine.manager.state import Game
 from engine.manager.team.budget import spare_cash, useful_cps
 from engine.manager.team.judgement import SEASONED_YOUTH
-from engine.market.computer.valuation import SEASONS, Line, Outlook, Valuation
+from engine.market.computer.lines import SEASONS, Line
+from engine.market.computer.valuation import Outlook, Valuation
 from engine.market.trades import Share
 
 KEEPERS = Line("goalkeepers", "defence", (135, 55, 5), fewest=2)

@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from engine.market.computer.valuation import SEASONS, Line, Outlook, Valuation
+from engine.market.computer.lines import SEASONS, Line
+from engine.market.computer.valuation import Outlook, Valuation
 from engine.market.trades import Share, people
 from engine.mswl.clubs import APP, SBY, Player
 from engine.mswl.market.sales import guide_value, value
