@@ -15,7 +15,7 @@ from zine.match_story import dugouts, how_it_went, other_results, result, standi
 USUAL_STORIES, MAX_STORIES = 5, 9
 MUST_TELL = 56  # An angle of this weight is told even if the issue has its usual number.
 MAX_ALIKE = 2  # Stories with the same kind of headline, unless they must be told.
-MAX_SIDE_ANGLES = 3
+MAX_SIDE_ANGLES = 2
 
 
 @dataclass
@@ -78,13 +78,12 @@ def _belongs(angle: Angle, head: Angle) -> bool:
 
 def _draft(facts: Facts, head: Angle, *others: Angle) -> Draft:
     match = head.match
-    beside = [each.lines for each in others if each.lines][:MAX_SIDE_ANGLES]
-    more = [line for lines in beside for line in lines]
+    more = [line for angle in _worth_adding(head, others) for line in angle.lines]
     if match is None:
         assert head.kicker
         return Draft(head.kicker, head.headline, [head.lines, more + head.closing], None)
     # What is about the league comes before the result. What is about the match follows it.
-    told = {line.kind for line in head.lines + more}
+    told = {line.kind for line in head.lines}
     closing = head.closing or _closing(facts, head, match)
     if head.closing and head.club:
         opening = [*head.lines, result(match)]
@@ -94,6 +93,15 @@ def _draft(facts: Facts, head: Angle, *others: Angle) -> Draft:
         opening = [result(match), *head.lines]
     paragraphs = [opening, how_it_went(match, told), more, closing]
     return Draft(head.kicker or _kicker(match), head.headline, paragraphs, match)
+
+
+def _worth_adding(head: Angle, others: tuple[Angle, ...]) -> list[Angle]:
+    """The heaviest of the other angles, with no two of one kind."""
+    by_kind = {head.headline.kind: head}
+    for angle in others:
+        if angle.lines and not angle.is_in_account:
+            by_kind.setdefault(angle.headline.kind, angle)
+    return list(by_kind.values())[1 : MAX_SIDE_ANGLES + 1]
 
 
 def _closing(facts: Facts, head: Angle, match: Played) -> list[Line]:

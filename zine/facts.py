@@ -156,13 +156,18 @@ class Facts:
         return bool(honour.competition) and not (honour.player_name or is_spoon)
 
     @cached_property
+    def computer_clubs(self) -> set[int]:
+        """The numbers of the clubs that the computer managed in this run."""
+        seats = self.game.seatrecords.filter(turn=self.turn).first()
+        return set(seats.computer_clubs if seats else ())
+
+    @cached_property
     def managers(self) -> dict[int, str]:
         """Who was in charge for this run, by club number. A vacant club has nobody."""
-        computers, seats = ComputerManagers(self.game), self.game.seatrecords.filter(turn=self.turn)
-        numbers = seats.values_list("computer_clubs", flat=True).first() or []
+        computers = ComputerManagers(self.game)
         serving = Q(last_turn=None) | Q(last_turn__gte=self.turn)
         tenures = Tenure.objects.filter(serving, club__game=self.game, first_turn__lte=self.turn)
-        named = {number: f"computer manager {computers.at(number).name}" for number in numbers}
+        named = {n: f"computer manager {computers.at(n).name}" for n in self.computer_clubs}
         return named | dict(tenures.values_list("club__number", "name"))
 
     @cached_property

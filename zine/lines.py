@@ -42,6 +42,7 @@ class Angle:
     club: Club | None = None  # Whom it is about.
     match: Played | None = None
     closing: list[Line] = field(default_factory=list)  # Used only if it heads its story.
+    is_in_account: bool = False  # Whether the account of its match has its lines anyway.
 
 
 class Writer(Formatter):
@@ -107,7 +108,7 @@ def _number(number: int, form: str) -> str:
         one, many = form.split("/")
         return f"{spelt} {one if number == 1 else many}"
     if form == "nth":
-        return PLACES[number - 1] if number <= len(PLACES) else str(ordinal(number))
+        return PLACES[number - 1] if 1 <= number <= len(PLACES) else str(ordinal(number))
     return {"n": spelt, "k": in_words(number, "k"), "": f"{number:,}"}[form]
 
 
@@ -120,7 +121,7 @@ def _percent(chance: float) -> str:
 def _when(event: Event) -> str:
     minute = event.incident.minute
     if not event.incident.added:
-        return f"in the {ordinal(minute)} minute"
+        return f"in the {_number(minute, 'nth')} minute"
     return {45: "in first-half injury time", 90: "in injury time"}.get(minute, "in extra time")
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from clubs.models import Club
-from players.models import Player
 from zine.facts import Event, Facts, Played
 from zine.lines import Line
 
-BUSY_KEEPER = 4  # Saves.
+BUSY_KEEPER = 5  # Saves.
+COMEBACK = 2  # Goals.
+LATE = 85  # A minute of normal time.
 
 
 def result(match: Played) -> Line:
@@ -35,15 +36,12 @@ def other_results(facts: Facts, match: Played, club: Club) -> list[Line]:
 
 
 def how_it_went(match: Played, told: set[str]) -> list[Line]:
-    """`told` has the kinds of line that the story has used already."""
+    """`told` has the kinds of line that the story has opened with, which are not repeated."""
     if not match.stands:
         return []
-    lines = _goals(match, told)
-    if "hat_trick" not in told and (best := top_scorer(match)) and best[2] > 1:
-        player, club, goals = best
-        lines.append(
-            Line("scored_several", match=match.fixture, player=player, club=club, goals=goals)
-        )
+    lines = [
+        line for line in (*_goals(match), scorer_line(match)) if line and line.kind not in told
+    ]
     lines += [_about("sent_off", match, each) for each in match.dismissals[:2]]
     keeper = max(match.appearances, key=lambda each: each.saves)
     if keeper.saves >= BUSY_KEEPER and len(lines) < 3:
@@ -53,31 +51,55 @@ def how_it_went(match: Played, told: set[str]) -> list[Line]:
     return lines
 
 
-def _goals(match: Played, told: set[str]) -> list[Line]:
+def _goals(match: Played) -> list[Line | None]:
     if not match.goals:
         return []
     first, last = match.goals[0], match.goals[-1]
     if first is last:
-        return [] if "late_winner" in told else [_about("only_goal", match, first)]
-    lines = [_about("opener", match, first)]
-    if "late_winner" in told:
-        return lines
+        return [late_winner(match) or _about("only_goal", match, first)]
     if not match.margin:
         kind = "equaliser"
     elif last.club != match.fixture.winner:
         kind = "consolation"
     else:
         kind = "winner" if match.margin == 1 else "last_goal"
-    return [*lines, _about(kind, match, last)]
+    ending = late_winner(match) or _about(kind, match, last)
+    return [_about("opener", match, first), comeback(match), ending]
 
 
 def _about(kind: str, match: Played, event: Event) -> Line:
-    return Line(kind, match=match.fixture, event=event, player=event.player, club=event.club)
+    clubs = {"club": event.club, "other": match.opponent(event.club)}
+    return Line(kind, match=match.fixture, event=event, player=event.player, **clubs)
 
 
-def top_scorer(match: Played) -> tuple[Player, Club, int] | None:
+def deficit_overcome(match: Played) -> int:
+    sign = 1 if match.fixture.winner == match.fixture.home else -1
+    return max(-sign * goal.lead for goal in match.goals) if match.margin else 0
+
+
+def comeback(match: Played) -> Line | None:
+    winner, deficit = match.fixture.winner, deficit_overcome(match)
+    if winner is None or deficit < COMEBACK:
+        return None
+    other = match.opponent(winner)
+    return Line("comeback", match=match.fixture, club=winner, other=other, deficit=deficit)
+
+
+def late_winner(match: Played) -> Line | None:
+    if match.margin != 1 or (last := match.goals[-1]).club != match.fixture.winner:
+        return None
+    is_late = last.incident.minute >= LATE + 30 * match.fixture.extra_time
+    return _about("late_winner", match, last) if is_late else None
+
+
+def scorer_line(match: Played) -> Line | None:
+    """About the match's top scorer, if he got more than one."""
     scored = Counter((g.player, g.club) for g in match.goals if g.incident.kind != "own-goal")
-    return next(((*scorer, goals) for scorer, goals in scored.most_common(1)), None)
+    for (player, club), goals in scored.most_common(1):
+        if goals > 1:
+            facts = {"player": player, "club": club, "other": match.opponent(club), "goals": goals}
+            return Line("hat_trick" if goals > 2 else "brace", match=match.fixture, **facts)
+    return None
 
 
 def standing(facts: Facts, club: Club) -> Line:
@@ -97,6 +119,7 @@ def dugouts(facts: Facts, match: Played) -> list[Line]:
     if winner is None or not match.stands or winner.number not in facts.managers:
         return []
     shared = {"match": match.fixture, "club": winner, "manager": facts.managers[winner.number]}
-    if beaten := facts.managers.get(match.opponent(winner).number):
+    loser = match.opponent(winner).number
+    if (beaten := facts.managers.get(loser)) and not {winner.number, loser} <= facts.computer_clubs:
         return [Line("outwitted", beaten=beaten, **shared)]
     return [Line("managed_the_win", **shared)]

@@ -69,6 +69,11 @@ def _top_place(facts: Facts, table: Table, changes: list[Change]) -> Iterator[An
         angle = _angle(facts, "title", 100, champions)
         if left:
             angle.lines.append(Line("to_spare", club=champions, left=left))
+        elif facts.progress(table) == 1 and champions == leader.club:
+            second = table.rows[1]
+            gap = leader.points - second.points
+            kind = "title_margin" if gap else "title_on_tie_break"
+            angle.lines.append(Line(kind, club=champions, other=second.club, gap=gap))
         yield angle
     elif not any(match.fixture.competition_id == division.pk for match in facts.matches):
         return

@@ -11,10 +11,10 @@ from matches.queries import involving
 from zine.angles.league import lower_down
 from zine.facts import Facts, Played
 from zine.lines import Angle, Line
-from zine.match_story import top_scorer
+from zine.match_story import comeback, deficit_overcome, late_winner, scorer_line
 
 SHOCK = 0.2  # The winner's chance was no more than this.
-ROUT, THRILLER, LATE = 4, 6, 85  # A margin, a number of goals, and a minute.
+ROUT, THRILLER = 4, 6  # A margin, and a number of goals.
 MINOR_WEIGHT = 0.6
 
 
@@ -51,16 +51,21 @@ def _angles(facts: Facts, match: Played) -> Iterator[Angle]:
         yield _angle("shootout", 27, match, line=False)
     else:
         yield _angle("win", ordinary, match, line=False)
-        yield from _manner_of_win(match, winner)
+        yield from _manner_of_win(match)
         if match.odds and match.odds.of_result <= SHOCK:
             yield _shock(match, match.odds)
     if (goals := sum(match.score)) >= THRILLER and match.margin <= 2:
         yield _angle("thriller", 22 + 2 * goals, match, line=False, goals=goals)
-    if (best := top_scorer(match)) and best[2] >= 3:
-        player, club, goals = best
-        other = match.opponent(club)
-        weight = 18 + 5 * min(goals, 6)
-        yield _angle("hat_trick", weight, match, player=player, club=club, other=other, goals=goals)
+    if (line := scorer_line(match)) and line.kind == "hat_trick":
+        yield _moment(line, 18 + 5 * min(max(row.goals for row in match.appearances), 6), match)
+
+
+def _moment(line: Line, weight: float, match: Played) -> Angle:
+    """Every account of the match has this line. It only moves to the top if it heads the story."""
+    angle = _angle(line.kind, weight, match, line=False)
+    angle.headline, angle.lines = Line(angle.headline.kind, **line.facts), [line]
+    angle.is_in_account = True
+    return angle
 
 
 def _knockout(facts: Facts, match: Played, winner: Club) -> Iterator[Angle]:
@@ -115,16 +120,10 @@ def _kind_of_odds(odds: MatchOdds) -> str:
     return "reported_odds" if odds.from_report else "exact_odds"
 
 
-def _manner_of_win(match: Played, winner: Club) -> Iterator[Angle]:
-    sign = 1 if winner == match.fixture.home else -1
-    deficit, last = max(-sign * goal.lead for goal in match.goals), match.goals[-1]
-    if deficit >= 2:
-        yield _angle("comeback", 28 + 7 * deficit, match, deficit=deficit)
+def _manner_of_win(match: Played) -> Iterator[Angle]:
+    if line := comeback(match):
+        yield _moment(line, 28 + 7 * deficit_overcome(match), match)
     if match.margin >= ROUT:
         yield _angle("rout", 16 + 3 * min(match.margin, 9), match, line=False)
-    if match.margin == 1 and last.club == winner and _is_late(match, last.incident.minute):
-        yield _angle("late_winner", 31, match, event=last)
-
-
-def _is_late(match: Played, minute: int) -> bool:
-    return minute >= LATE + 30 * match.fixture.extra_time
+    if line := late_winner(match):
+        yield _moment(line, 31, match)

@@ -11,6 +11,13 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "They have done it with {left:match/matches} to spare.",
         "They still have {left:match/matches} in which to enjoy it.",
     ),
+    "title_margin": (
+        "They finish {gap:point/points} ahead of {other}.",
+        "The runners-up are {other}, {gap:point/points} behind.",
+    ),
+    "title_on_tie_break": (
+        "They finish level on points with {other}, and ahead on the tie-break.",
+    ),
     "final_table": (
         (
             "The last ball has been kicked in {division}, and {club} finish {gap:point/points} "
@@ -158,6 +165,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
         (
             "{club} face {other} with {prize} in mind: the chance is {if_win:percent} with a win, "
             "and {if_loss:percent} with a defeat."
+        ),
+        (
+            "Much rides on the match against {other} for {club}. Their chance of {prize} will be "
+            "{if_win:percent} if they win it, and {if_loss:percent} if they lose."
         ),
     ),
     "win_to_clinch": (

@@ -67,10 +67,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "The scoring ended with {event:by} {event:when}.",
         "{event:by} finished the job {event:when}.",
     ),
-    "scored_several": (
-        "{player} scored {goals:n} for {club}.",
-        "{goals:n} of the goals came from {player}.",
-        "{player} ended the match with {goals:n} goals to his name.",
+    "brace": (
+        "{player} scored twice for {club}.",
+        "Two of the goals for {club} came from {player}.",
+        "{player} ended the match with two goals to his name.",
+        "There was a brace for {player} of {club}.",
     ),
     "hat_trick": (
         "{player} scored {goals:n} times for {club}.",
@@ -157,5 +158,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "managed_the_win": (
         "The credit at {club} goes to {manager}.",
         "It is a win to savour for {manager}.",
+        "That was a good day’s work by {manager}.",
+        "The winning side is run by {manager}.",
     ),
 }
