@@ -1,4 +1,4 @@
-"""Solo games, and a worker that takes Celery's tasks in order, as the one-process stack does."""
+"""Solo games, and a worker that takes Celery's tasks in order, as `farpost serve` does."""
 
 import pytest
 from celery import current_app

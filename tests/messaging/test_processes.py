@@ -85,4 +85,4 @@ def test_a_session_is_played_while_the_mail_server_hangs(stack, mail_server, req
     assert host.run("shell", "-c", RUN_NOW).returncode == 0
     assert not mail_server.received
     mail_server.stalls = False
-    wait_until(lambda: any("Your report" in each["Subject"] for each in mail_server.received))
+    wait_until(lambda: any("Letter 0" in each["Subject"] for each in mail_server.received))
