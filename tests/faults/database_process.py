@@ -95,6 +95,7 @@ def standing(slug):
 
 def outcome(slug):
     game = Game.objects.get(slug=slug)
+    opened_at = game.sessions.get(season=1, number=1).opened_at
     stored = Orders.objects.filter(club__game=game).order_by("club__number", "number")
     managed = set(game.clubs.exclude(manager=None).values_list("number", flat=True))
     bids = [bid for sale in Sale.objects.filter(game=game) for bid in sale.bids]
@@ -104,7 +105,7 @@ def outcome(slug):
         "drafts": list(Draft.objects.filter(club__game=game).values_list("values", flat=True)),
         "bids_stored": game.bids.count(),
         "bids_used": sorted([bid["club"], bid["amount"]] for bid in bids if bid["club"] in managed),
-        "log": list(game.log.values_list("text", flat=True)),
+        "log": list(game.log.filter(at__gte=opened_at).values_list("text", flat=True)),
         "faults": audit(game).faults,
     }
 

@@ -19,7 +19,6 @@ from tests.servers import Redis, is_listening
 
 pytestmark = pytest.mark.processes
 
-# The stacks differ in nothing that depends on the rule set, so The Manager has each fault on one.
 EMBEDDED = ["embedded-mswl", "embedded-manager"]
 PRODUCTION = [
     pytest.param(f"production-{rules}", marks=pytest.mark.postgresql)
@@ -27,6 +26,8 @@ PRODUCTION = [
 ]
 production_only = pytest.mark.parametrize("stack", PRODUCTION)
 embedded_only = pytest.mark.parametrize("stack", EMBEDDED)
+# For tests that wait for processes to start. They still have both stacks and both rule sets.
+each_once = pytest.mark.parametrize("stack", [EMBEDDED[1], PRODUCTION[0]])
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +50,7 @@ def production(tmp_path_factory, postgres_server, migrated_postgresql):
         redis.stop()
 
 
-@pytest.fixture(params=[EMBEDDED[0], *PRODUCTION])
+@pytest.fixture(params=[*EMBEDDED, *PRODUCTION])
 def stack(request):
     return request.param
 
@@ -84,6 +85,7 @@ def assert_played_once_with_them(game):
     assert (outcome["orders_used"], outcome["bids_used"]) == ([[1, 1]], [[1, game.reserve]])
 
 
+@each_once
 def test_a_run_killed_before_its_commit_leaves_nothing_and_is_played_again(site):
     game = game_with_orders_and_a_bid(site)
     game.shut("playing")
@@ -96,6 +98,7 @@ def test_a_run_killed_before_its_commit_leaves_nothing_and_is_played_again(site)
     assert_played_once_with_them(game)
 
 
+@each_once
 def test_a_run_killed_three_times_is_held_until_the_gm_runs_it(site):
     game = game_with_orders_and_a_bid(site)
     game.shut("playing")
@@ -111,6 +114,7 @@ def test_a_run_killed_three_times_is_held_until_the_gm_runs_it(site):
     assert_played_once_with_them(game)
 
 
+@each_once
 def test_a_run_that_hangs_is_stopped_and_played_again_with_no_restart(site):
     game, hasty = game_with_orders_and_a_bid(site), site.host.folder / "hasty"
     game.shut("playing")
@@ -141,6 +145,7 @@ def test_serve_finishes_its_run_when_told_to_stop_and_takes_it_along_when_killed
     assert_played_once_with_them(game)
 
 
+@each_once
 def test_a_second_worker_and_beat_leave_a_slow_run_alone_and_play_other_games(site):
     slow, other = game_with_orders_and_a_bid(site), Game(site)
     site.start_twins()
@@ -308,6 +313,7 @@ def test_a_database_locked_too_long_loses_no_save(site):
     assert_played_once_with_them(game)
 
 
+@each_once
 def test_after_an_outage_a_game_with_all_its_orders_is_played_and_another_is_held(site):
     ready, waiting = game_with_orders_and_a_bid(site), Game(site, managers=2)
     assert waiting.orders(1).send().acknowledged
