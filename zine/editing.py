@@ -83,15 +83,17 @@ def _draft(facts: Facts, head: Angle, *others: Angle) -> Draft:
         assert head.kicker
         return Draft(head.kicker, head.headline, [head.lines, more + head.closing], None)
     # What is about the league comes before the result. What is about the match follows it.
-    told = {line.kind for line in head.lines}
+    account = how_it_went(match, {line.kind for line in head.lines})
     closing = head.closing or _closing(facts, head, match)
     if head.closing and head.club:
         opening = [*head.lines, result(match)]
+        if len(head.lines) > 1:
+            account.insert(0, opening.pop())
         if match.competition.kind == "division":
             closing = other_results(facts, match, head.club) + closing
     else:
         opening = [result(match), *head.lines]
-    paragraphs = [opening, how_it_went(match, told), more, closing]
+    paragraphs = [opening, account, more, closing]
     return Draft(head.kicker or _kicker(match), head.headline, paragraphs, match)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from statistics import fmean, median
 
 from django.db.models import Q
 
@@ -20,8 +20,8 @@ from matches.standings import Table, tables_with_movement
 from players.models import Player
 
 # A match is minor, as a Youth Cup tie is, if its players have under this share of the skill in
-# the session's best match.
-MINOR = 0.5
+# the session's median match.
+MINOR = 0.7
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Facts:
 
     def is_minor(self, match: Played) -> bool:
         is_cup = match.competition.kind == "cup"
-        return is_cup and match.skill < MINOR * max(each.skill for each in self.matches)
+        return is_cup and match.skill < MINOR * median(each.skill for each in self.matches)
 
     @cached_property
     def tables(self) -> dict[int, Table]:

@@ -4,11 +4,17 @@ from dataclasses import dataclass, field
 
 from engine import clubs
 from engine.game import Identity
-from engine.manager.match.terms import Ability, RosterPosition, Tactic
+from engine.manager.match.terms import POSITION_NAMES, Ability, RosterPosition, Tactic
 
 Formation = tuple[int, int, int, int, int]  # SW, DF, MF, WG and FW.
 
 MULTI_POSITIONS = ("SD", "DM", "MA", "UT")
+_MULTI_POSITION_NAMES = {
+    "SD": "sweeper or defender",
+    "DM": "defensive midfielder",
+    "MA": "attacking midfielder",
+    "UT": "all-rounder",
+}
 
 
 @dataclass(kw_only=True)
@@ -30,6 +36,11 @@ class Player(clubs.BasePlayer):
     @property
     def is_multi_position(self) -> bool:
         return self.position in MULTI_POSITIONS
+
+    @property
+    def position_name(self) -> str:
+        names = {str(position): name for position, name in POSITION_NAMES.items()}
+        return (names | _MULTI_POSITION_NAMES)[self.position]
 
     @property
     def is_youth(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from engine import clubs
+from engine.match.commentary import with_article
 from engine.mswl.match import Area, Totals
 
 # The youth ages come just before age I, so that aging always adds one.
@@ -11,6 +12,13 @@ SBY, APP = -1, 0
 
 Ability = Literal["slow-ager", "quick-learner"]
 
+_TYPE_NAMES: dict[Area, str] = {
+    "Gk": "goalkeeper",
+    "Sw": "sweeper",
+    "Df": "defender",
+    "Mf": "midfielder",
+    "Fw": "forward",
+}
 _NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
 
@@ -58,6 +66,12 @@ class Player(clubs.BasePlayer):
     def described(self) -> str:
         """His name and figures, such as "Ray Frost (II/7 Mf)"."""
         return f"{self.name} ({age_label(self.age)}/{self.skill} {self.position})"
+
+    @property
+    def in_news(self) -> str:
+        """What he is, in plain words, such as "a midfielder" or "an apprentice forward"."""
+        youth = {SBY: "schoolboy ", APP: "apprentice "}.get(self.age, "")
+        return with_article(youth + _TYPE_NAMES[self.type])
 
 
 @dataclass(kw_only=True)

@@ -81,6 +81,8 @@ def _knockout(facts: Facts, match: Played, winner: Club) -> Iterator[Angle]:
             )
         elif is_round(fixture, "Semi-final"):
             yield _angle("finalists", 48, match)
+        elif is_round(fixture, "Quarter-final"):
+            yield _angle("semi_finalists", 30, match)
         if match.stands and facts.is_non_league(winner):
             yield from _non_league_run(facts, match, winner)
 

@@ -12,6 +12,7 @@ from zine.facts import Facts
 from zine.lines import Angle, Line
 
 TRADES_TOLD = 2
+CLEAR_FAVOURITES = 0.04  # The least that their chance of the title is above the next club's.
 
 
 def market_angle(facts: Facts) -> Angle | None:
@@ -85,11 +86,15 @@ def favourites_angles(facts: Facts) -> Iterator[Angle]:
         best, second, *_ = sorted(rows, key=lambda row: -row.first)
         about = {"division": division, "season": division.season, "club": best.club}
         chances = {"chance": best.first, "other": second.club, "other_chance": second.first}
+        if best.first - second.first < CLEAR_FAVOURITES:
+            kinds = ["open_race"]
+        else:
+            kinds = ["favourites", "challengers"]
         yield Angle(
             weight=50 - lower_down(division),
             kicker=Line("kicker_competition", competition=division),
-            headline=Line("favourites_headline", **about),
-            lines=[Line("favourites", **about, **chances), Line("challengers", **about, **chances)],
+            headline=Line(f"{kinds[0]}_headline", **about),
+            lines=[Line(kind, **about, **chances) for kind in kinds],
         )
 
 

@@ -200,5 +200,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{club} start as favourites",
         "All eyes on {club}",
     ),
+    "open_race_headline": (
+        "A wide-open race in {division}",
+        "Anyone’s guess in {division}",
+        "No clear favourite in {division}",
+    ),
+    "semi_finalists_headline": (
+        "{club} are in the last four",
+        "A semi-final for {club}",
+        "{club} march on in the {competition}",
+        "The end of the road for {other}",
+    ),
     "quiet_headline": ("All quiet for now", "A pause for breath", "The boots stay in the bag"),
 }

@@ -16,7 +16,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "The runners-up are {other}, {gap:point/points} behind.",
     ),
     "title_on_tie_break": (
-        "They finish level on points with {other}, and ahead on the tie-break.",
+        "They finish level on points with {other}, who have to settle for second.",
     ),
     "final_table": (
         (
@@ -143,6 +143,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
         (
             "In season {season}, no side is more likely to win {division} than {club}, at "
             "{chance:percent}."
+        ),
+    ),
+    "open_race": (
+        (
+            "Nobody stands out in {division} for season {season}. The best chances of the title are"
+            " {chance:percent} for {club} and {other_chance:percent} for {other}."
+        ),
+        (
+            "Season {season} looks close in {division}, where no side has a better chance of the "
+            "title than {club}, at {chance:percent}."
         ),
     ),
     "challengers": (

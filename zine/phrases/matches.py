@@ -139,6 +139,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "That puts {club} in the {competition} final.",
         "{club} go on to play for the {competition}.",
     ),
+    "semi_finalists": (
+        "{club} are through to the semi-finals of the {competition}.",
+        "That puts {club} in the last four of the {competition}.",
+        "A semi-final is the reward for {club}.",
+    ),
     "non_league": (
         (
             "{club} play outside the league, and have put a side from {division} out of the "

@@ -83,7 +83,7 @@ def _age_club_player(game: Game, club: Club, player: Player) -> None:
         text = f"{player.name} goes from {age}/{skill} to {player.age}/{player.skill}."
         game.tell("Aging", text, club, player, audience="club")
         return
-    why = "after his final season" if player.age == age else "with his SL now below his age"
+    why = "after his final season" if player.age == age else "now that age has caught up with him"
     game.tell("Retirements", f"{player.name} of {club.name} retires {why}.", club, player)
     game.retire(club, player)
     if club.captain == player.number:

@@ -176,5 +176,5 @@ def give_morale_bonuses(game: Game) -> None:
     for club in game.clubs.values():
         club.morale_bonus = min(round(fsum(earned[club.number]), 6), rules.most_morale_bonus)
         if club.morale_bonus:
-            text = f"{club.name} earn a morale bonus of {club.morale_bonus:.2f} for next season."
+            text = f"{club.name} have earned a morale bonus, and so bigger crowds next season."
             game.tell("Morale bonuses", text, club)

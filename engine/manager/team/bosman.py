@@ -9,6 +9,7 @@ from engine.manager.state import Game
 from engine.manager.team.naming import check_name, placeholder_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.settings import TeamSettings
+from engine.match.commentary import with_article
 from engine.names.spelling import name_key
 from engine.problems import Refused
 
@@ -59,5 +60,5 @@ def _sign(game: Game, club: Club, position: Position, identity: Identity) -> Non
     player.embargo = rules.bosman_embargo
     club.sign(player)
     game.journal.transfers.append(Transfer(kind="draft", player=player.number, buyer=club.number))
-    text = f"{club.name} draft {player.name}, a {player.age}/{skill} {position}."
+    text = f"{club.name} draft {player.name}, {with_article(player.position_name)}."
     game.tell("Bosman draft", text, club, player)

@@ -79,7 +79,7 @@ def _apply(game: Game, club: Club, choices: Preseason) -> None:
 def _give_ability(game: Game, club: Club, player: Player, ability: Ability) -> None:
     player.ability = ability
     if ability == "swansong":
-        news = f"rises to SL {player.skill} for his Swansong"
+        news = "finds new form for his Swansong"
     else:
         news = f"gains the {ABILITY_NAMES[ability]} ability"
     game.tell("Special abilities", f"{player.name} ({club.name}) {news}.", club, player)

@@ -34,10 +34,7 @@ def automatic_retirements(game: Game, club: Club) -> None:
     for player, limit in surplus_players(game, club):
         game.retire(club, player)
         vacate_captaincy(game, club)
-        text = (
-            f"{player.name} ({player.age}/{player.skill} {player.position}) retires, because "
-            f"{club.name} had more than {limit}."
-        )
+        text = f"{player.name} retires, because {club.name} had more than {limit}."
         game.tell("Retirements", text, club, player)
 
 

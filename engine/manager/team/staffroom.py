@@ -7,6 +7,7 @@ from engine.manager.clubs import Club, Player, new_player
 from engine.manager.match.terms import POSITIONS, Position
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, check_name, placeholder_name
+from engine.match.commentary import with_article
 from engine.names.spelling import name_key, tidy
 from engine.problems import Problem, Refused, refuse_errors
 from engine.words import in_words
@@ -47,7 +48,8 @@ def enrol_youth(game: Game, club: Club, position: Position, identity: Identity) 
     game.journal.transfers.append(
         Transfer(kind="youth", player=number, buyer=club.number, price=rules.youth_price)
     )
-    game.tell("Transfers", f"{club.name} take on {name}, a youth {position}.", club, youth)
+    news = f"{club.name} take on {name}, a youth {youth.position_name}."
+    game.tell("Transfers", news, club, youth)
     return youth
 
 
@@ -128,5 +130,5 @@ def _own_player(club: Club, number: int) -> Player:
 def _rename(game: Game, club: Club, player: Player, name: str) -> None:
     # The news leaves out the old name, because it may have been offensive.
     player.name = name
-    text = f"The {player.age}/{player.skill} {player.position} at {club.name} is now called {name}."
+    text = f"{with_article(player.position_name).capitalize()} at {club.name} is now called {name}."
     game.tell(NEW_NAMES, text, club, player)

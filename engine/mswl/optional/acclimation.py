@@ -34,7 +34,8 @@ def acclimate(game: Game, club: Club, player: Player, area: Area) -> None:
     )
     if has_place and player.matches_in[area] >= rules.acclimation_matches:
         club.acclimated[player.number] = area
-        news = f"{player.name} of {club.name} is now acclimated to the {AREA_NAMES[area]} area."
+        where = AREA_NAMES[area].lower()
+        news = f"{player.name} of {club.name} has learned to play in the {where} area."
         game.tell("Acclimation", news, club, player)
 
 

@@ -69,7 +69,7 @@ def enter(game: Game, club: Club, number: int, reserve: int) -> Player:
     add_lot(game, reserve)
     game.lots[-1].seller = club.number
     _describe(game, game.lots[-1], player)
-    news = f"{club.name} put {player.described} up for auction, with a reserve of {reserve:,}k."
+    news = f"{club.name} put {player.name} up for auction, with a reserve of {reserve:,}k."
     game.tell("Auction", news, club, player)
     return player
 

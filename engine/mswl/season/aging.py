@@ -19,7 +19,8 @@ def age_club(game: Game, club: Club) -> None:
             game.retire(club, player)
             game.tell("Retirements", f"{player.name} of {club.name} {farewell}.", club, player)
         elif player.age == 1:
-            game.tell("Youth", f"{player.described} makes the grade at {club.name}.", club, player)
+            news = f"{player.name} makes the grade at {club.name}, as {player.in_news}."
+            game.tell("Youth", news, club, player)
         else:
             news = f"{player.name} goes from {before} to {age_label(player.age)}/{player.skill}."
             game.tell("Aging", news, club, player, audience="club")

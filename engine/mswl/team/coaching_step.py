@@ -37,8 +37,14 @@ def coach_players(game: Game, club: Club, orders: Orders, workload: Workload) ->
 
 def _report_fitness(game: Game, club: Club, player: Player, injury: int, *, was_fit: bool) -> None:
     fit, who = is_fit(player, game.settings), f"{player.name} of {club.name}"
-    now = f"His Fitness Modifier is now {player.fitness}{'' if fit else ', so he is not fit'}."
     if injury:
-        game.tell("Injuries", f"{who} lost {injury} fitness to an injury. {now}", club, player)
+        if not fit:
+            news = "is injured, and can't play until he has recovered"
+        elif player.fitness < 0:
+            news = "is carrying an injury. He can play, but not at his best"
+        else:
+            news = "took a knock, but is fit to play"
+        game.tell("Injuries", f"{who} {news}.", club, player)
     elif fit != was_fit:
-        game.tell("Fitness", f"{who} is {'fit again' if fit else 'worn out'}. {now}", club, player)
+        news = "is fit to play again" if fit else "is worn out, and is not fit to play"
+        game.tell("Fitness", f"{who} {news}.", club, player)

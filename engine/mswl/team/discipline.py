@@ -28,5 +28,6 @@ def add_dps(game: Game, club: Club, player: Player, *, bookings: int, dismissals
     if game.session.number == LAST_REGULAR:
         player.deferred_ban += matches
         start = "the start of next season"
-    news = f"{player.name} of {club.name} has {player.dps} DPs, and is suspended for"
-    game.tell("Suspensions", f"{news} {in_matches(matches)} from {start}.", club, player)
+    card = "sending-off" if dismissals else "latest booking"
+    news = f"After his {card}, {player.name} of {club.name} is suspended for {in_matches(matches)}"
+    game.tell("Suspensions", f"{news} from {start}.", club, player)

@@ -77,7 +77,7 @@ def convert(game: Game, club: Club, number: int, role: str) -> Player:
     )
     club.players.remove(player)
     club.staff = sorted([*club.staff, member], key=lambda each: each.number)
-    news = f"{player.described} hangs up his boots to be {role} at {club.name}."
+    news = f"{player.name} hangs up his boots to be {role} at {club.name}."
     game.tell("Backroom boys", news, club, member)
     return member
 

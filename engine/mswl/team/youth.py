@@ -50,7 +50,7 @@ def _find(game: Game, club: Club, age: int, position: str) -> Player:
     club.schoolboys_found += age == SBY
     club.apprentices_found += age == APP
     game.journal.transfers.append(Transfer(kind="youth", player=player.number, buyer=club.number))
-    game.tell("Youth", f"{club.name} discovered {player.described}.", club, player)
+    game.tell("Youth", f"{club.name} discovered {player.name}, {player.in_news}.", club, player)
     return player
 
 

@@ -33,7 +33,7 @@ def make_up_shortfall(game: Game, club: Club, orders: Orders) -> Orders:
     short = f"{len(numbers)} youth{'' if len(numbers) == 1 else 's'} short for the {cup}"
     fine = len(numbers) * game.settings.competitions.youth_cup_fine
     game.fine(club, fine, "k", f"Fine: {short}", ("match", squad.youth_cup_tie.number))
-    news = f"{club.name} were {short}, and are fined {fine:,}k. A 0/0 SBY joins them for each."
+    news = f"{club.name} were {short}, and are fined {fine:,}k. A schoolboy fills each gap."
     game.tell("Fines", news + debt_in_words(club, "k"), club)
     lineups = {
         fixture: replace(lineup, players={numbers.get(n, n): a for n, a in lineup.players.items()})

@@ -54,7 +54,7 @@ def suspensions(game: Game, club: Club, earlier_dps: Mapping[int, int]) -> None:
         if matches := matches_of_ban(earlier_dps.get(player.number, 0), player.dps, step):
             player.ban += matches
             text = (
-                f"{player.name} ({club.name}) has reached {player.dps} DPs and is suspended for "
-                f"{matches_in_words(player.ban)}."
+                f"{player.name} ({club.name}) is suspended for {matches_in_words(player.ban)}, "
+                "because of his disciplinary record."
             )
             game.tell("Suspensions", text, club, player)

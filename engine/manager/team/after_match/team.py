@@ -30,7 +30,7 @@ def blowout(game: Game, outing: Outing, available: int) -> None:
             "Fines",
             f"{club.name} are fined {in_words(rules.blowout_fine, 'k')} for a blowout. They lost "
             f"to {outing.opponent.name} by {-outing.margin} goals with only "
-            f"{int(fielded * 100 / available)}% of their available SL on the pitch."
+            f"{int(fielded * 100 / available)}% of their available skill on the pitch."
             f"{debt_in_words(club, 'k')}",
             club,
         )
