@@ -12,9 +12,9 @@ from players.models import Player
 
 
 class Analysis(Record):
-    """The work on one turn. The row is made when the work begins.
+    """The work on one turn. The run that opens the turn makes the row.
 
-    An undo or a ruling deletes it. Work that finds its row gone is out of date, and saves nothing.
+    An undo deletes it, and a ruling replaces it. Work that finds its row gone saves nothing.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="analyses")
@@ -27,6 +27,7 @@ class Analysis(Record):
     class Meta:
         verbose_name_plural = "analyses"
         constraints = [models.UniqueConstraint(fields=["game", "turn"], name="one_analysis")]
+        indexes = [models.Index(fields=["game"], condition=models.Q(due=True), name="due_analyses")]
 
     def __str__(self) -> str:
         return f"Analysis of turn {self.turn}"

@@ -17,6 +17,7 @@ from django.db import connection
 from benchmarks.processes import DATABASE, call, embedded_host
 from benchmarks.units import measure_once
 from engine.rulebooks import RULEBOOKS
+from gamemaster.analysing import catch_up
 from gamemaster.controls import advance, start
 from gamemaster.newgame import new_game
 from leagues.models import Game
@@ -88,6 +89,12 @@ def found_game(rules: str, leagues: int = 1, slug: str = SLUG) -> Game:
 
 def the_game() -> Game:
     return Game.objects.get(slug=SLUG)
+
+
+def analyse_latest(game: Game) -> None:
+    """Earlier turns are passed over, since twenty seasons of them would take half an hour."""
+    game.analyses.filter(turn__lt=game.turn).update(due=False)
+    catch_up(game)
 
 
 def matches_by_club(game: Game) -> Counter[int]:

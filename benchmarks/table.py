@@ -8,6 +8,7 @@ from itertools import chain
 from os import cpu_count
 from pathlib import Path
 
+from benchmarks.analysis import analysis, old_analysis
 from benchmarks.crowd import crowd
 from benchmarks.games import OLD, Specimen
 from benchmarks.matches import matches
@@ -26,12 +27,13 @@ def old_games(shelf: Path) -> Iterator[Row]:
     # Playing twenty seasons is most of the wait, so both games do it at once.
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda rules: Specimen(shelf, rules).before(OLD, 1), RULEBOOKS))
-    return chain(old_sessions(shelf), old_pages(shelf))
+    return chain(old_sessions(shelf), old_analysis(shelf), old_pages(shelf))
 
 
 TABLE: dict[str, Callable[[Path], Iterator[Row]]] = {
     "matches": lambda _: matches(),
     "sessions": busiest_sessions,
+    "analysis": analysis,
     "clubs": more_clubs,
     "games": more_games,
     "pages": main_pages,

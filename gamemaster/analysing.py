@@ -84,9 +84,7 @@ def _begin(game: Game) -> tuple[Analysis, Analysis] | None:
         now = timezone.now()
         if (turn := next_turn(game, now)) is None:
             return None
-        analysis, latest = (
-            Analysis.objects.get_or_create(game=game, turn=each)[0] for each in (turn, game.turn)
-        )
+        analysis, latest = (game.analyses.get(turn=each) for each in (turn, game.turn))
         # Counted now, so that even an attempt that is killed is counted.
         Analysis.objects.filter(pk=analysis.pk).update(attempts=F("attempts") + 1, attempted_at=now)
         return analysis, latest

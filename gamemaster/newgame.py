@@ -3,6 +3,7 @@
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
+from analysis.schedule import add_turns
 from auctions.state import save_state
 from engine.bases import BaseSettings
 from engine.game import AnyGame
@@ -34,6 +35,7 @@ def found(game: Game, state: AnyGame, by: User | None = None) -> Game:
         game.gms.add(by)
     save_state(game, state, None)
     open_session(game, state.session)
+    add_turns(game)
     log(game, "The game was created.", by)
     if own_rules := describe_changes(game.rulebook.Settings(), state.settings):
         log(game, "\n".join(["These rule settings differ from the rulebook's:", *own_rules]), by)

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from analysis.schedule import add_turns
 from auctions.bids import open_lots
 from auctions.computer_trading import announce_trades, record_trades
 from auctions.deals import make_unanswered
@@ -110,6 +111,7 @@ def play_open_session(game: Game) -> None:
     session.save(update_fields=["played_at", "due_at"])
     publish_seed(game, session)
     open_session(game, resolved.session)
+    add_turns(game, game.turn)
     if inputs.undone:
         after_rerun(game, session, resolved)
     bring_settings_back(game, resolved.season)

@@ -10,7 +10,7 @@ from gamemaster.archives.contents import schema
 from gamemaster.packing.tables import fields_by_column, insert, quote
 
 FRESH = timedelta(minutes=10)  # The rows hold the time, and some tests move the clock.
-APPS = {app for app, _ in schema()}
+APPS = {app for app, _ in schema()} | {"analysis", "zine"}
 
 _outcomes = {}
 

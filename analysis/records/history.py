@@ -104,10 +104,13 @@ def _scores(books: Books, results: list[Result]) -> None:
 
 def _runs(books: Books, results: list[Result]) -> None:
     """A run goes on into the next season, but not through a gap in the league's own records."""
+    unordered = {(each.club, each.season) for each in results if not each.in_order}
     for kind, goes_on in RUNS.items():
         runs: dict[int, tuple[int, int, int]] = {}  # Length, first fixture and latest season.
         for result in results:
-            if not (result.in_order and goes_on(result.scored, result.conceded)):
+            if (result.club, result.season) in unordered or not goes_on(
+                result.scored, result.conceded
+            ):
                 runs.pop(result.club, None)
                 continue
             length, first, season = runs.get(result.club, (0, result.fixture, result.season))

@@ -47,7 +47,7 @@ def _notice(mark: Mark) -> Notice:
         topic=TOPIC,
         text=(
             f"{mark.title}: a new {whose} record for {mark.holder}, with {mark.figure}{match}. "
-            f"The old record was {mark.old_figure}."
+            f"Old record: {mark.old_figure}."
         ),
         audience="club" if mark.book_id else "public",
         club=mark.club.number if mark.club else None,

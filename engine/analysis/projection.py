@@ -48,9 +48,9 @@ class Forecast:
     A set of seasons is kept as the bits of an integer, so `&` gives those in both of two sets.
     """
 
-    def __init__(self, race: Race, ratings: Ratings, session: int, seasons: int = SEASONS) -> None:
+    def __init__(self, race: Race, ratings: Ratings, session: int, seasons: int = 0) -> None:
         """The stakes are for the matches of `session`."""
-        self._race, self._ratings, self._seasons = race, ratings, seasons
+        self._race, self._ratings, self._seasons = race, ratings, seasons or SEASONS
         self._next = [fixture for fixture in race.to_play if fixture.session == session]
         self._later = [fixture for fixture in race.to_play if fixture.session != session]
         self._with_prize: dict[tuple[int, Prize], int] = defaultdict(int)

@@ -17,6 +17,7 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
 
+from analysis.schedule import add_turns
 from auctions.listings import show_computer_listings
 from auctions.state import load_state
 from clubs.models import Club, Tenure
@@ -74,6 +75,7 @@ def _add_game(package: Package, slug: str | None, by: User | None) -> Game:
         reopen(game, f"The game was imported from an archive of {made}.", "after an import", by)
         check_playable(game)
         show_computer_listings(game, load_state(game))
+        add_turns(game)
     return game
 
 

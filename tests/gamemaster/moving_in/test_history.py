@@ -9,10 +9,12 @@ from urllib.parse import urldefrag, urljoin
 import pytest
 from django.urls import reverse
 
+from analysis.records.reading import standing
 from clubs.seats import appoint
 from engine.league_records import LeagueRecords
 from engine.problems import Refused, refuse_errors
 from engine.spreadsheets import Sheet
+from gamemaster.analysing import catch_up
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
@@ -284,3 +286,17 @@ def test_every_link_of_a_moved_in_game_leads_to_a_page(arrive, client):
         assert {each.get_absolute_url() for each in game.fixtures.filter(season__lt=5)} < seen
         client.logout()
         advance(game)
+
+
+def test_the_record_book_has_the_history_that_moved_in(arrive, client):
+    game = arrive(**EVERYTHING)
+    catch_up(game)
+    book = {mark.kind: (mark.holder, mark.value) for mark in standing(game.marks.filter(book=None))}
+    assert book["biggest_win"] == (CORK, 3)  # The friendly was won 9-0.
+    assert book["career_goals"] == ("Long Gone", 250)
+    assert book["player_season_goals"] == (f"José Núñez 105 ({AYR})", 7)
+    assert book["trophies"] == (OLD, 2)
+    # The order of most of season 2's results is not known, so they make no run.
+    assert "unbeaten_run" not in book
+    assert not game.notices.filter(topic="Records").exists()
+    assert "Long Gone, before the league moved here 250 goals" in page(client, game, "records")
