@@ -147,7 +147,8 @@ def _reader(field: Field, ids: Ids) -> Callable[[object], object]:
         if isinstance(field, models.JSONField):
             if not isinstance(cell, str):
                 raise TypeError(cell)
-            json.loads(cell)
+            if json.loads(cell) is None and field.null:
+                return None  # As text, a query would take "null" for a value.
         elif field is Picture._meta.get_field("data"):
             return store(_encoded_afresh(value))
         elif isinstance(field, models.BinaryField):

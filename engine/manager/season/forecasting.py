@@ -9,7 +9,7 @@ from engine.season.calendar import ScheduledCompetition
 from engine.season.tables import Row
 
 MODEL = Model(squad=6.5, home=0.38, spread=0.25, drift=0.2, luck=2.0, draw=0.5)
-REPLAYS_PER_CLUB = 450
+REPLAYS_PER_CLUB = 380
 _MOVES: dict[Prize, int] = {"promotion": UP, "relegation": DOWN}
 
 
