@@ -34,7 +34,7 @@ def starting_orders(
 ) -> tuple[BaseOrders, SideRemarks]:
     """The orders `sent`, mended if need be, with the last line-ups for any other matches.
 
-    `afresh` has the computer pick the sides for those matches instead.
+    `afresh` has the computer plan every side instead, if none has been sent.
     """
     rulebook, rules = club.game.rulebook, club.game.rulebook.starting
 
@@ -44,8 +44,12 @@ def starting_orders(
 
     fixtures = rules.picking_order(state, club.number, session)
     given = {f.number: sent.lineups[f.number] for f in fixtures if f.number in sent.lineups}
-    orders, remarks = replace(sent, lineups=given), SideRemarks()
-    broken = errors(orders) if sent != rulebook.Orders() else []
+    remarks = SideRemarks()
+    if afresh and not given:
+        given = rules.planned(state, club.number, session)
+        remarks |= dict.fromkeys(given, PICKED)
+    orders = replace(sent, lineups=given)
+    broken = errors(orders) if given or sent != rulebook.Orders() else []
     last = _last_lineups(club, state, session) if len(given) < len(fixtures) and not afresh else []
     used = Counter[int]()
     for fixture in fixtures:

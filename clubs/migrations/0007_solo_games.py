@@ -12,6 +12,6 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="tenure",
             name="leaves_sides_to_computer",
-            field=models.BooleanField(default=False),
+            field=models.BooleanField(default=True),
         ),
     ]

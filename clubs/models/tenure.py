@@ -33,7 +33,7 @@ class Tenure(models.Model):
     renamed_at = models.DateTimeField(null=True, blank=True)
     takes_computer_offers = models.BooleanField(default=True)
     # In a solo game, whether the sides last sent were the computer's. It then picks the next too.
-    leaves_sides_to_computer = models.BooleanField(default=False)
+    leaves_sides_to_computer = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["pk"]

@@ -30,6 +30,12 @@ class StartingRules(Protocol[GameT, OrdersT, LineupT]):
         None if the club has too few players to pick from.
         """
 
+    def planned(self, game: GameT, club: int, session: int, /) -> dict[int, LineupT]:
+        """Sides with a plan for each opponent, by fixture, for someone who plays alone.
+
+        Unlike `picked`, these may take risks and spend GPPs, as the computer's own sides do.
+        """
+
     def fitted_lineup(
         self, game: GameT, club: int, fixture: Fixture, lineup: LineupT, orders: OrdersT, /
     ) -> tuple[LineupT, list[str]]:

@@ -7,11 +7,19 @@ from engine.manager.state import Game
 from engine.manager.team.computer.lineups import automatic_lineup
 from engine.manager.team.forecast import club_at_kick_off
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.suggestions import fitted_lineup
+from engine.manager.team.suggestions import fitted_lineup, suggest_orders
 from engine.problems import Problem
 from engine.season.calendar import Fixture
 
-__all__ = ["Lineup", "fitted_lineup", "picked", "picking_order", "reusable", "without_errors"]
+__all__ = [
+    "Lineup",
+    "fitted_lineup",
+    "picked",
+    "picking_order",
+    "planned",
+    "reusable",
+    "without_errors",
+]
 
 
 def picking_order(game: Game, club: int, session: int) -> list[Fixture]:
@@ -34,6 +42,11 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     relief = [order for order in side.player_conditionals if not swapped & {order.player, order.on}]
     most = game.settings.match.player_conditionals
     return replace(lineup, player_conditionals=(*own, *relief)[:most])
+
+
+def planned(game: Game, club: int, session: int) -> dict[int, Lineup]:
+    """The suggested sides already have the best tactic for each opponent."""
+    return dict(suggest_orders(game, club, session).lineups)
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup:

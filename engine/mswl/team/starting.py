@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.dice import Dice
 from engine.mswl.optional.rivals import with_least_hardness
 from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
+from engine.mswl.team.computer.lineups import Planner
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.repairs import fitted_lineup
 from engine.mswl.team.squad import Squad
@@ -14,7 +16,15 @@ from engine.mswl.team.suggestions import automatic_lineup
 from engine.problems import Problem
 from engine.season.calendar import Fixture
 
-__all__ = ["Lineup", "fitted_lineup", "picked", "picking_order", "reusable", "without_errors"]
+__all__ = [
+    "Lineup",
+    "fitted_lineup",
+    "picked",
+    "picking_order",
+    "planned",
+    "reusable",
+    "without_errors",
+]
 
 
 T = TypeVar("T")
@@ -32,6 +42,12 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     trap = before.offside_trap and "Sw" not in side.players.values()
     lineup = replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
     return with_least_hardness(game, fixture, lineup)
+
+
+def planned(game: Game, club: int, session: int) -> dict[int, Lineup]:
+    dice = Dice("planned", game.season, session, club)
+    sides = Planner(game, session).lineups(game.clubs[club], dice)
+    return {fixture: side for fixture, side in sides.items() if side.players}
 
 
 def reusable(lineup: Lineup, competition: str, fixture: Fixture) -> Lineup | None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from auctions.state import load_state
 from engine.manager.team.assistants_choices import completed_choices
 from engine.manager.team.orders import Preseason
+from engine.mswl.match import AREAS
 from engine.problems import Refused
 from gamemaster import seats, tasks
 from gamemaster.archives.exporting import export_game
@@ -99,7 +100,9 @@ def test_the_desks_continue_sends_the_draft_and_stops_at_one_with_errors(solo, p
     tab.set(match, Gk="").press("update")
     assert "need a look" in press().text
     assert fresh(solo).turn == 0
-    tab.open().set(match, Gk=keeper, gpp__Mf=1).press("update")
+    tab.open().set(match, Gk=keeper, **{f"gpp__{area}": int(area == "Mf") for area in AREAS}).press(
+        "update"
+    )
     press()
     assert club.orders.get().data["lineups"][match]["gpp"] == {"Mf": 1}
 
@@ -113,7 +116,12 @@ def test_the_computer_picks_afresh_until_a_side_is_changed(solo, press):
     tab.set(match, Df=tab.players(match, "Fw"), Fw=tab.players(match, "Df")).press("update")
     press()
     assert fresh(solo).turn == 2
-    assert "Picked for you" not in Tab(own_club(solo)).html
+    tab = Tab(own_club(solo))
+    assert "Picked for you" not in tab.html
+    for match in tab.values["match"]:
+        tab.press(f"pick:{match}")
+    press()
+    assert "Picked for you" in Tab(own_club(solo)).html
 
 
 @pytest.mark.parametrize("rules", ["manager"])

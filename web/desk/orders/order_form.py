@@ -156,9 +156,13 @@ class OrderForm:
 
     def pick(self, fixtures: list[Fixture]) -> None:
         starting = self.game.rulebook.starting
-        for fixture in starting.picking_order(self.state, self.club.number, self.session):
+        where = (self.state, self.club.number, self.session)
+        planned = starting.planned(*where) if self.game.is_solo else {}
+        for fixture in starting.picking_order(*where):
             if fixture in fixtures:
-                side = starting.picked(self.state, self.club.number, fixture, self.orders)
+                side = planned.get(fixture.number) or starting.picked(
+                    self.state, self.club.number, fixture, self.orders
+                )
                 if side is not None:
                     self.use(fixture, side)
 
