@@ -29,12 +29,22 @@ def trade_window(game: Game, state: AnyGame, at: datetime, trade: Trade | None =
         return Window(closed=why, takes_offers=market.why_closed(state, None) is None, until=None)
     # While the game is paused there is no deadline, so trading does not stop before one.
     deadline = session.deadline if game.status != Game.Status.PAUSED else None
-    block = timedelta(hours=market.block_hours(state.settings, state.session))
     return Window(
         closed=market.why_closed(state, deadline - at if deadline else None),
         takes_offers=market.why_closed(state, None) is None,
-        until=deadline - block if deadline else None,
+        until=deadline - _pause(game, state) if deadline else None,
     )
+
+
+def window_changes(game: Game, state: AnyGame) -> list[datetime]:
+    """Every moment at which the clock alone changes the `trade_window`."""
+    deadline = game.open_session.deadline
+    return [deadline - _pause(game, state), deadline] if deadline else []
+
+
+def _pause(game: Game, state: AnyGame) -> timedelta:
+    """How long before a deadline trading stops."""
+    return timedelta(hours=game.rulebook.market.block_hours(state.settings, state.session))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """Everything that people vote on, in one shape: the GM's polls and the awards' ballots."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -51,6 +52,12 @@ def season_ballots(game: Game, season: int, now: datetime) -> list[Question]:
             from_data(calendar.ScheduledSession, planned[session.number]), session, now
         )
     ]
+
+
+def closing_times(game: Game) -> Iterator[datetime | None]:
+    """Every moment at which the clock alone closes a poll or a ballot."""
+    yield game.open_session.deadline
+    yield from game.polls.values_list("closes_at", flat=True)
 
 
 def open_questions(game: Game, now: datetime) -> list[Question]:

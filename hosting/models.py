@@ -23,3 +23,16 @@ class BackupFile(models.Model):
     @property
     def why(self) -> str:
         return self.occasion.replace("-", " ").capitalize()
+
+
+class Stamp(models.Model):
+    """Part of a table's stamp, which is the sum of its parts. See `hosting.stamps`."""
+
+    name = models.CharField(max_length=100)  # The table's.
+    value = models.BigIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["name"], name="stamps_of_a_table")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -190,6 +190,7 @@ WITHHELD = {
     "gamemaster.MoveInFile",
     "gamemaster.Uptime",
     "hosting.BackupFile",
+    "hosting.Stamp",
     "messaging.Inbox",
     "sessions.Session",
 }

@@ -17,6 +17,7 @@ LEFT_OUT = (
     "gamemaster_moveindraft",  # Uploads must be forgotten after two days.
     "gamemaster_moveinfile",
     "hosting_backupfile",  # The site may be restored on a machine that has none of them.
+    "hosting_stamp",  # A restored site gets new ones, so that no cached page outlives a restore.
 )
 
 

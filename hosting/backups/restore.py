@@ -12,6 +12,7 @@ from gamemaster.packing.tables import quote
 from gamemaster.reopening import reopen
 from hosting.backups.dump import applied_migrations, site_tables
 from hosting.backups.retention import back_up, list_folder, rotate
+from hosting.stamps import watch_tables
 from leagues.models import Game
 
 
@@ -30,6 +31,7 @@ def restore(path: Path) -> Restored:
             safety_copy = _clear_site()
             with refusing_damage():
                 build(package)
+            watch_tables()
             for game in Game.objects.all():
                 news = f"The site was restored from a backup of {made_at:%Y-%m-%d %H:%M} UTC."
                 reopen(game, news, "after a restore")

@@ -33,9 +33,11 @@ def back_up_before_migrating() -> None:
 def migrate() -> None:
     """Bring the database up to date, but only once any site that is in it has been backed up."""
     from hosting.backups.retention import list_folder
+    from hosting.stamps import watch_tables
 
     with migrating():
         if migrations_pending():
             back_up_before_migrating()
             call_command("migrate", interactive=False, verbosity=0)
             list_folder()
+        watch_tables()  # An earlier upgrade may have been killed just before it got to this.

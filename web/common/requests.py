@@ -1,6 +1,6 @@
 """What every page of a game starts from: the game, and the reader's own club in it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property, wraps
 from typing import Concatenate, TypeVar
@@ -17,6 +17,7 @@ from django.shortcuts import get_object_or_404, render
 from clubs.models import Club
 from leagues.arrival import arrival
 from leagues.models import Game
+from web.common.page_cache import changes_at
 
 Row = TypeVar("Row")
 
@@ -30,9 +31,19 @@ class GameRequest:
     """One request for a page of a game. Templates have it as `game_request`, and its `game`."""
 
     def __init__(self, http: HttpRequest, slug: str) -> None:
-        self.arrived: datetime = arrival()
+        self._arrived = arrival()
         self.http = http
         self.game = requested_game(http, slug)
+
+    @property
+    def arrived(self) -> datetime:
+        """When the request came. A page that reads this may change at once, so it isn't cached."""
+        return self.time_among([self._arrived])
+
+    def time_among(self, moments: Iterable[datetime | None]) -> datetime:
+        """`arrived`, for a page that only asks which of these moments have passed."""
+        changes_at(self.http, moments)
+        return self._arrived
 
     @cached_property
     def own_club(self) -> Club | None:

@@ -5,7 +5,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 
 from clubs import recruitment
 from clubs.models import Application, Club
@@ -44,6 +44,7 @@ class ApplicationForm(forms.Form):
     )
 
 
+@cache_control(private=True)  # Its list of clubs changes when an invitation expires.
 @game_page
 def job_centre(request: GameRequest) -> HttpResponse:
     game, http = request.game, request.http

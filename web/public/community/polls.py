@@ -10,7 +10,15 @@ from django.shortcuts import redirect
 from clubs.kits import Kit
 from clubs.models import Club
 from community.polls import vote
-from community.questions import Outcome, Question, from_poll, has_prize, outcomes, season_ballots
+from community.questions import (
+    Outcome,
+    Question,
+    closing_times,
+    from_poll,
+    has_prize,
+    outcomes,
+    season_ballots,
+)
 from engine.problems import Refused
 from web.common.requests import GameRequest
 from web.public.community.pages import chosen_season, login_to_post_page
@@ -55,13 +63,13 @@ def polls(request: GameRequest) -> HttpResponse:
         _vote(request)
         return redirect("community:polls", game.slug)
 
-    season = chosen_season(request)
-    ballots = season_ballots(game, season, request.arrived)
+    season, now = chosen_season(request), request.time_among(closing_times(game))
+    ballots = season_ballots(game, season, now)
     if not ballots and season > 1:
         season -= 1
-        ballots = season_ballots(game, season, request.arrived)
+        ballots = season_ballots(game, season, now)
     page = request.page_of(game.polls.order_by("-closes_at"), 10)
-    informal = [from_poll(poll, request.arrived) for poll in page]
+    informal = [from_poll(poll, now) for poll in page]
     counted = outcomes(game, ballots + informal)
     own: dict[str, int] = {}
     if http.user.is_authenticated:

@@ -9,7 +9,7 @@ from community.messages import unread
 from community.models import Post
 from community.participation import earnings
 from community.posts import house_rules
-from community.questions import open_questions
+from community.questions import closing_times, open_questions
 from web.common.requests import GameRequest, game_page
 
 Kind = Post.Kind
@@ -22,7 +22,7 @@ def home(request: GameRequest) -> HttpResponse:
     context = {
         "page_obj": request.page_of(threads.latest(game), 15),
         "announcements": threads.shown(game, Kind.ANNOUNCEMENT)[:2],
-        "questions": open_questions(game, request.arrived),
+        "questions": open_questions(game, request.time_among(closing_times(game))),
         "earnings": earnings(game, club) if club else None,
         "unread": unread(game, request.user).count() if logged_in else 0,
     }

@@ -6,7 +6,7 @@ from django.http import Http404, HttpResponse
 from auctions.bids import open_lots
 from auctions.models import Lot
 from auctions.state import load_season, read_lot
-from auctions.window import trade_window
+from auctions.window import trade_window, window_changes
 from web.common.requests import GameRequest, game_page
 from web.common.similar_sales import similar_sales
 from web.public.market.history import public_deals
@@ -14,7 +14,7 @@ from web.public.market.history import public_deals
 
 @game_page
 def market(request: GameRequest) -> HttpResponse:
-    game = request.game
+    game, state = request.game, load_season(request.game)
     past = (
         game.sales.values("lot__season", "lot__session")
         .annotate(lots=Count("pk"), sold=Count("winner"), spent=Sum("price"), top=Max("price"))
@@ -22,7 +22,7 @@ def market(request: GameRequest) -> HttpResponse:
     )
     context = {
         "lots": [read_lot(row) for row in open_lots(game)],
-        "window": trade_window(game, load_season(game), request.arrived),
+        "window": trade_window(game, state, request.time_among(window_changes(game, state))),
         "deals": public_deals(game)[:5],
         "page_obj": request.page_of(past, 16),
     }

@@ -3,6 +3,7 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
 import engine
@@ -66,7 +67,10 @@ def likelihood(request: GameRequest, fixture: int) -> HttpResponse:
     figures = stored_likelihood(game, found, played) or work_out_likelihood(game, found, played)
     context = {"fixture": found.as_played, "busy": figures is None, **_likelihood(figures, found)}
     part = "#card" if request.http.headers.get("HX-Request") else ""
-    return request.render(f"public/matches/likelihood.html{part}", context)
+    response = request.render(f"public/matches/likelihood.html{part}", context)
+    if figures is None:
+        add_never_cache_headers(response)
+    return response
 
 
 @game_page

@@ -5,6 +5,7 @@ from django import template
 from community import threads
 from community.models import Post
 from community.predictions import verdicts
+from community.questions import closing_times
 from matches.models import Fixture
 
 register = template.Library()
@@ -19,7 +20,7 @@ def latest_posts(context: template.Context) -> dict[str, object]:
         "request": request.http,
         "game": game,
         "announcement": threads.shown(game, Post.Kind.ANNOUNCEMENT).first(),
-        "polls": game.polls.filter(closes_at__gt=request.arrived)[:2],
+        "polls": game.polls.filter(closes_at__gt=request.time_among(closing_times(game)))[:2],
         "posts": threads.latest(game)[:4],
     }
 
