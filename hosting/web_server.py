@@ -19,20 +19,24 @@ from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
+from hosting.request_queue import Patience, RequestQueue, patience_of
 from leagues.arrival import arrived_at
 
 MAX_BODY_BYTES = 10_000_000
 MAX_GM_BODY_BYTES = 2**31  # A little over the largest archive that can be imported.
 MAX_DRAIN_SECONDS = 60
+THREADS = 8
 
 
 class Parser(HTTPRequestParser):  # type: ignore[misc]
     """waitress stores a whole body before Django sees who sent it, so that is looked up here."""
 
     adj: Adjustments
+    patience = Patience.VISITOR  # Unless its headers can be read.
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
+        self.patience = patience_of(header_plus.decode("latin-1"))
         if self.content_length >= MAX_BODY_BYTES and _is_gm(self.headers.get("COOKIE", "")):
             self.adj = copy.copy(self.adj)
             self.adj.max_request_body_size = MAX_GM_BODY_BYTES
@@ -65,6 +69,16 @@ class Channel(HTTPChannel):  # type: ignore[misc]
             self.will_close = True
 
 
+class Threads:
+    """Takes the place of waitress's own, which serve requests in the order that they came."""
+
+    def __init__(self) -> None:
+        self.queue = RequestQueue(THREADS)
+
+    def add_task(self, channel: Channel) -> None:
+        self.queue.add(channel.requests[0].patience, channel.service)
+
+
 class WebServer:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         self.sockets: dict[int, object] = {}
@@ -72,7 +86,7 @@ class WebServer:
             application,
             map=self.sockets,
             sockets=[listener],
-            threads=8,
+            _dispatcher=Threads(),
             # A browser keeps up to six open, and past the limit new readers wait for one to close.
             connection_limit=500,
             channel_timeout=30,

@@ -10,7 +10,9 @@ export async function post(form, fields, button, request = new AbortController()
   body.set("do", button);
   const timer = setTimeout(() => request.abort(), TIMEOUT);
   try {
-    const options = { method: "POST", body, headers: { "X-Requested-With": "fetch" }, signal: request.signal };
+    const headers = { "X-Requested-With": "fetch" };
+    if (/^(odds|tactics):/.test(button)) headers["X-Can-Wait"] = "1"; // The server lets everyone's saves go first.
+    const options = { method: "POST", body, headers, signal: request.signal };
     const response = await fetch(form.getAttribute("action"), options);
     if (!response.ok) return { status: response.status };
     if (response.status === 204) return { next: response.headers.get("Location") };

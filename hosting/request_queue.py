@@ -1,0 +1,101 @@
+"""The threads of either web server, which take saves before readers and odds."""
+
+import heapq
+import logging
+import re
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from enum import IntEnum
+from itertools import count
+from time import monotonic
+from typing import NamedTuple
+
+from django.conf.global_settings import SESSION_COOKIE_NAME
+
+# Python runs one thread at a time, so a page that is drawn beside a save halves its speed. A save
+# that takes longer than this is waiting for something, and readers need not wait with it.
+SAVE_SECONDS = 0.5
+
+_LOGIN = re.compile(rf"^(authorization:|cookie:.*\b{SESSION_COOKIE_NAME}=)", re.I | re.M)
+_READ = re.compile(r"(GET|HEAD) ")
+_ODDS = re.compile(r"\A\S+ \S*/(odds|what-if|likelihood)/[? ]|^x-can-wait:", re.I | re.M)
+
+logger = logging.getLogger(__name__)
+
+
+class Patience(IntEnum):
+    """For how many seconds later saves may go ahead of a request. So nobody waits for ever."""
+
+    SAVE = 0
+    MEMBER = 10  # Such as the receipt that follows a save.
+    VISITOR = 15
+    ODDS = 20
+
+
+def patience_of(head: str) -> Patience:
+    """From a request's first line and headers. Nothing is checked, so this grants no access."""
+    if _ODDS.search(head):
+        return Patience.ODDS
+    is_read, has_login = _READ.match(head), _LOGIN.search(head)
+    if has_login:
+        return Patience.MEMBER if is_read else Patience.SAVE
+    return Patience.VISITOR if is_read else Patience.MEMBER  # A manager may be logging in.
+
+
+class Waiting(NamedTuple):
+    due: float
+    order: int
+    is_save: bool
+    serve: Callable[[], object]
+    done: Future[object]
+
+
+class RequestQueue:
+    def __init__(self, threads: int) -> None:
+        self._waiting: list[Waiting] = []  # A heap.
+        self._saves_began: dict[int, float] = {}  # Of those being served, by their order.
+        self._orders = count()
+        self._changed = threading.Condition()
+        for number in range(threads):
+            threading.Thread(target=self._work, name=f"web-{number}", daemon=True).start()
+
+    def add(self, patience: Patience, serve: Callable[[], object]) -> Future[object]:
+        is_save, done = patience is Patience.SAVE, Future[object]()
+        with self._changed:
+            request = Waiting(monotonic() + patience, next(self._orders), is_save, serve, done)
+            heapq.heappush(self._waiting, request)
+            self._changed.notify()
+        return done
+
+    def _work(self) -> None:
+        while True:
+            request = self._take()
+            try:
+                request.done.set_result(request.serve())
+            except BaseException as error:
+                logger.exception("Can't serve a request")
+                request.done.set_exception(error)
+            with self._changed:
+                self._saves_began.pop(request.order, None)
+
+    def _take(self) -> Waiting:
+        with self._changed:
+            while (seconds := self._seconds_to_wait()) != 0:
+                self._changed.wait(seconds)
+            request = heapq.heappop(self._waiting)
+            if request.is_save:
+                self._saves_began[request.order] = monotonic()
+            if self._waiting:
+                self._changed.notify()
+            return request
+
+    def _seconds_to_wait(self) -> float | None:
+        """Until the first in the queue may be served. None if the queue is empty."""
+        if not self._waiting:
+            return None
+        first = self._waiting[0]
+        if first.is_save or not self._saves_began:
+            return 0
+        free_at = min(first.due, max(self._saves_began.values()) + SAVE_SECONDS)
+        return max(0, free_at - monotonic())

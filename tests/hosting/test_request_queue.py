@@ -1,0 +1,119 @@
+"""Saves go ahead of readers and odds, and nobody waits for ever."""
+
+import socket
+import threading
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+
+from hosting import request_queue
+from hosting.request_queue import Patience, RequestQueue, patience_of
+from tests.servers import is_listening, spare_port, wait_until
+
+LOGIN = "Cookie: csrftoken=a; sessionid=b"
+SERVE = """
+import sys, django
+django.setup()
+from hosting import embedded, web_server
+from tests.hosting.test_request_queue import application
+web_server.THREADS = 1
+embedded.get_wsgi_application = lambda: application
+embedded.embedded_celery = embedded.nullcontext
+embedded.serve("127.0.0.1", int(sys.argv[1]), print)
+"""
+GUNICORN = (
+    "-m gunicorn tests.hosting.test_request_queue:application --threads 1 "
+    "--worker-class farpost.gunicorn_worker.Worker --bind"
+)
+
+
+@pytest.mark.parametrize(
+    ("request_line", "header", "patience"),
+    [
+        ("POST /games/a/orders/", LOGIN, Patience.SAVE),
+        ("POST /games/odds/orders/", LOGIN, Patience.SAVE),
+        ("POST /api/v1/games/a/orders/", "authorization: Bearer b", Patience.SAVE),
+        ("GET /games/a/orders/1/versions/1/", LOGIN, Patience.MEMBER),
+        ("POST /accounts/login/", "Cookie: csrftoken=a", Patience.MEMBER),
+        ("GET /games/a/", "Cookie: csrftoken=a", Patience.VISITOR),
+        ("POST /games/a/orders/", f"{LOGIN}\r\nX-Can-Wait: 1", Patience.ODDS),
+        ("POST /games/a/matches/1/what-if/", LOGIN, Patience.ODDS),
+        ("POST /api/v1/games/a/odds/?against=likely", "Authorization: Bearer b", Patience.ODDS),
+    ],
+)
+def test_a_request_is_known_by_its_head(request_line, header, patience):
+    assert patience_of(f"{request_line} HTTP/1.1\r\nHost: localhost\r\n{header}") is patience
+
+
+def test_a_reader_who_has_waited_long_enough_goes_before_a_new_save(monkeypatch):
+    queue, free, served = RequestQueue(1), threading.Event(), []
+    queue.add(Patience.SAVE, free.wait)
+    queue.add(Patience.VISITOR, lambda: served.append("reader"))
+    later = time.monotonic() + Patience.VISITOR
+    monkeypatch.setattr(request_queue, "monotonic", lambda: later)
+    save = queue.add(Patience.SAVE, lambda: served.append("save"))
+    free.set()
+    save.result(60)
+    assert served == ["reader", "save"]
+
+
+def test_no_page_is_begun_beside_a_save(monkeypatch):
+    monkeypatch.setattr(request_queue, "SAVE_SECONDS", 60)
+    queue, free = RequestQueue(3), threading.Event()
+    queue.add(Patience.SAVE, free.wait)
+    page = queue.add(Patience.ODDS, free.is_set)
+    queue.add(Patience.SAVE, free.is_set).result(60)
+    free.set()
+    assert page.result(60) is True
+
+
+def test_a_save_that_is_stuck_does_not_stop_readers(monkeypatch):
+    monkeypatch.setattr(request_queue, "SAVE_SECONDS", 0.01)
+    queue, free = RequestQueue(2), threading.Event()
+    queue.add(Patience.SAVE, free.wait)
+    assert queue.add(Patience.ODDS, free.is_set).result(Patience.ODDS / 2) is False
+    free.set()
+
+
+def application(environ, start_response):
+    """Writes down what it serves, and keeps its thread until the test lets go."""
+    with Path("served").open("a") as served:
+        print(environ["QUERY_STRING"], file=served)
+    wait_until(Path("go").exists)
+    start_response("200 OK", [])
+    return [b""]
+
+
+@pytest.mark.parametrize("server", ["waitress", "gunicorn"])
+def test_both_servers_take_saves_first(host, server):
+    port, served = spare_port(), host.folder / "served"
+    if server == "waitress":
+        host.start_python("-c", SERVE, port)
+    else:
+        host.start_python(*GUNICORN.split(), f"127.0.0.1:{port}")
+    wait_until(lambda: is_listening(port))
+
+    def ask(method, name, **headers):
+        connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        connection.connect()
+        time.sleep(0.05)  # The server has the connection before it has the request.
+        connection.request(method, f"/?{name}", headers=headers)
+        return connection
+
+    with socket.create_connection(("127.0.0.1", port)):  # A silent one must take no thread.
+        asked = [ask("GET", "first")]
+        wait_until(served.exists)
+        asked += [
+            ask("POST", "odds", **{"Cookie": "sessionid=a", "X-Can-Wait": "1"}),
+            ask("GET", "visitor"),
+            ask("GET", "receipt", Cookie="sessionid=a"),
+            ask("POST", "save", Cookie="sessionid=a"),
+        ]
+        time.sleep(0.5)  # For the server to read them.
+        (host.folder / "go").touch()
+        for connection in asked:
+            assert connection.getresponse().status == 200
+            connection.close()
+    assert served.read_text().split() == ["first", "save", "receipt", "visitor", "odds"]
