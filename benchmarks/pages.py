@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import count as count_from
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 from django.core.cache import cache as odds_cache
+from django.core.cache import caches
 from django.db import connection
 from django.http.response import HttpResponseBase
 from django.test import Client
@@ -21,8 +24,12 @@ from clubs.models import Club
 from tests.order_forms import FormFields
 
 MAIN_PAGES = ("Report", "Tables", "Club", "Order form")
+SAVE = "Saving orders"
+CACHED = tuple(f"{name} from the cache" for name in ("Report", "Tables", "Club", "Front page"))
 MAX_UNITS, MAX_QUERIES = 100, 20
+LOWER_LIMITS = {SAVE: 50} | dict.fromkeys(CACHED, 15)
 BROWSER = {"host": "localhost", "accept-encoding": "gzip"}
+FORM = "application/x-www-form-urlencoded"
 Request = Callable[[], HttpResponseBase]
 
 
@@ -37,8 +44,11 @@ Pages = dict[str, list[Page]]  # For a visitor, if the page is public, and then 
 def main_pages(shelf: Path) -> Iterator[Row]:
     for game in Specimen(shelf, "mswl"), Specimen(shelf, "manager", 2):
         for name, both in _pages(game, 1, main=True).items():
-            holds = all(p.cost.units <= MAX_UNITS and p.queries <= MAX_QUERIES for p in both)
-            limit = f"{MAX_UNITS} units, {MAX_QUERIES} queries"
+            if units := LOWER_LIMITS.get(name):
+                holds, limit = all(p.cost.units <= units for p in both), f"{units} units"
+            else:
+                holds = all(p.cost.units <= MAX_UNITS and p.queries <= MAX_QUERIES for p in both)
+                limit = f"{MAX_UNITS} units, {MAX_QUERIES} queries"
             yield Row(f"{name}: {game}", *_figures(both), limit, holds)
 
 
@@ -90,13 +100,13 @@ def _measure_pages(
     return {
         name: [_measure_page(request) for request in each]
         for name, each in requests(club, client).items()
-        if (name in MAIN_PAGES) == main
+        if (name in MAIN_PAGES or name in LOWER_LIMITS) == main
     }
 
 
 def _measure_page(request: Request) -> Page:
     def serve() -> None:
-        assert request().status_code == 200
+        request()
         connection.close_if_unusable_or_obsolete()  # As a server does, and the test client doesn't.
 
     def count(execute: Callable[..., object], sql: str, *arguments: object) -> object:
@@ -140,8 +150,28 @@ def _public_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
         "Market": reverse("public:market", args=[game.slug]),
         "Transfers": reverse("public:transfers", args=[game.slug]),
     }
-    clients = Client(headers=BROWSER), manager
-    return {name: [partial(c.get, url) for c in clients] for name, url in addresses.items()}
+    visitor = Client(headers=BROWSER)
+
+    def afresh(url: str) -> HttpResponseBase:
+        caches["pages"].clear()
+        return _get(visitor, url)
+
+    def cached(url: str) -> list[Request]:
+        """For a browser that has no copy, and for one that has."""
+        has_it = {"if-none-match": _get(visitor, url)["ETag"]}
+        return [partial(_get, visitor, url), partial(_get, visitor, url, has_it, 304)]
+
+    return {
+        name: [partial(afresh, url), partial(_get, manager, url)] for name, url in addresses.items()
+    } | {name: cached(addresses[name.removesuffix(" from the cache")]) for name in CACHED}
+
+
+def _get(
+    client: Client, url: str, headers: dict[str, str] | None = None, status: int = 200
+) -> HttpResponseBase:
+    response = client.get(url, headers=headers)
+    assert response.status_code == status
+    return response
 
 
 def _own_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
@@ -153,13 +183,26 @@ def _own_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
         if button != "update":
             odds_cache.clear()
         data = urlencode({**values, "do": f"{button}:{values['match'][0]}"}, doseq=True)
-        form = "application/x-www-form-urlencoded"
-        return manager.post(url, data, form, headers={"X-Requested-With": "fetch"})
+        response = manager.post(url, data, FORM, headers={"X-Requested-With": "fetch"})
+        assert response.status_code == 200
+        return response
+
+    versions = count_from(0)
+
+    def send() -> HttpResponseBase:
+        """Each is a new version, which differs from the last in nothing but its number."""
+        replaces = next(versions)
+        data = urlencode({**values, "replaces": replaces, "do": "send"}, doseq=True)
+        with patch("matches.versions._is_repeat", return_value=False):
+            response = manager.post(url, data, FORM)
+        assert response["Location"].endswith(f"/versions/{replaces + 1}/")
+        return response
 
     return {
-        "Order form": [partial(manager.get, url)],
-        "Desk": [partial(manager.get, reverse("desk:desk", args=[game.slug]))],
+        "Order form": [partial(_get, manager, url)],
+        "Desk": [partial(_get, manager, reverse("desk:desk", args=[game.slug]))],
         "An edit to the form": [partial(press, "update")],
         "Odds": [partial(press, "odds")],
         **({"Eight tactics": [partial(press, "tactics")]} if game.rules == "manager" else {}),
+        SAVE: [send],  # Last, because the form starts from orders once they have been sent.
     }
