@@ -9,11 +9,10 @@ from zine.angles.matches import match_angles
 from zine.angles.off_the_pitch import favourites_angles, honour_angles, market_angle, quiet_angle
 from zine.angles.records import record_angles
 from zine.facts import Facts, Played
-from zine.lines import Angle, Line
+from zine.lines import MUST_TELL, Angle, Line
 from zine.match_story import dugouts, how_it_went, other_results, result, standing
 
 USUAL_STORIES, MAX_STORIES = 5, 9
-MUST_TELL = 56  # An angle of this weight is told even if the issue has its usual number.
 MAX_ALIKE = 2  # Stories with the same kind of headline, unless they must be told.
 MAX_SIDE_ANGLES = 2
 

@@ -18,6 +18,7 @@ from zine.phrases import PHRASES
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+MUST_TELL = 56  # An angle of this weight is told even if the issue has its usual number of stories.
 GOAL_WORDS = {"own-goal": "an own goal by", "penalty-goal": "a penalty from"}
 
 

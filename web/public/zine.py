@@ -51,12 +51,13 @@ def zine_context(
 def _sections(
     fixtures: list[Fixture], shown: list[Table]
 ) -> list[tuple[list[Fixture], list[Table]]]:
-    """Each competition's results and tables. Those that have tables come first."""
+    """Each competition's results and tables. Those with no tables share the last section."""
     sections = [
         (list(matches), [table for table in shown if table.competition.pk == competition])
         for competition, matches in groupby(fixtures, lambda fixture: fixture.competition_id)
     ]
-    return sorted(sections, key=lambda section: not section[1])
+    ties = [fixture for matches, beside in sections if not beside for fixture in matches]
+    return [section for section in sections if section[1]] + ([(ties, [])] if ties else [])
 
 
 def _written(issue: Contents, fixtures: dict[int, Fixture]) -> dict[str, object]:

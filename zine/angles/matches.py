@@ -10,7 +10,7 @@ from matches.models import Fixture
 from matches.queries import involving
 from zine.angles.league import lower_down
 from zine.facts import Facts, Played
-from zine.lines import Angle, Line
+from zine.lines import MUST_TELL, Angle, Line
 from zine.match_story import comeback, deficit_overcome, late_winner, scorer_line
 
 SHOCK = 0.2  # The winner's chance was no more than this.
@@ -23,6 +23,8 @@ def match_angles(facts: Facts) -> Iterator[Angle]:
         for angle in _angles(facts, match):
             angle.weight *= MINOR_WEIGHT if facts.is_minor(match) else 1
             angle.weight -= lower_down(match.competition) / 2
+            if angle.headline.kind == "cup_won_headline":
+                angle.weight = max(angle.weight, MUST_TELL)
             yield angle
 
 
@@ -41,7 +43,8 @@ def _angles(facts: Facts, match: Played) -> Iterator[Angle]:
     if winner:
         yield from _knockout(facts, match, winner)
     if not match.stands:
-        yield _angle("off_the_pitch", 40, match, line=False)
+        if winner:
+            yield _angle("off_the_pitch", 40, match, line=False)
         return
     places = [facts.rows[club.pk].place for club in match.fixture.clubs if club.pk in facts.rows]
     ordinary = 15 + sum(match.score) / 2 + 4 / min(places, default=4)
