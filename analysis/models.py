@@ -167,7 +167,7 @@ class Mark(Record):
     def when(self) -> str:
         if self.season is None:
             return "before the league moved here"
-        return f"{'up to ' if self.of.is_run or self.of.is_total else ''}season {self.season}"
+        return f"{'up to ' if self.of.is_total else ''}season {self.season}"
 
     @property
     def player_name(self) -> str:

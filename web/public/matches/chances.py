@@ -19,6 +19,7 @@ from web.common.charts import LineChart, Series
 Chances = Mapping[Prize, float]
 NOTABLE_MOVE = 0.05
 IN_THE_RUNNING = 0.15  # A chart leaves out a club whose chance was never this high.
+MIN_LINES = 3
 
 
 class Heading(NamedTuple):
@@ -139,8 +140,8 @@ def division_chart(
     lines = {
         row.club: [step[row.club_id].get(shown.prize, 0) for step in steps] for row in table.rows
     }
-    # In a large division every chance starts small.
-    least = min(IN_THE_RUNNING, max(max(line) for line in lines.values()) / 2)
+    peaks = sorted(map(max, lines.values()), reverse=True)
+    least = min(IN_THE_RUNNING, *peaks[:MIN_LINES])
     series = [
         _series(club.name, line, bold=club == own)
         for club, line in lines.items()
