@@ -15,7 +15,7 @@ from django.http.response import HttpResponseBase
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.games import NAMES, OLD, Specimen, matches_by_club
+from benchmarks.games import NAMES, OLD, Specimen, analyse_latest, matches_by_club
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, embedded_host
 from benchmarks.rows import Row, ratio_row, wall
@@ -92,6 +92,7 @@ def _measure_pages(
     requests: Callable[[Club, Client], dict[str, list[Request]]], main: bool
 ) -> Pages:
     game = seat_managers()
+    analyse_latest(game)
     counts = matches_by_club(game)
     club = max(game.clubs.exclude(manager=None), key=lambda club: counts[club.pk])
     client = Client(headers=BROWSER)
