@@ -44,6 +44,7 @@ from tests.factories import ClubFactory, GameFactory, PostFactory, UserFactory
 from tests.games import open_fixtures, play_to_league_matches, send, suggested
 from tests.pictures import picture
 from web.desk.orders.conversion import write_form
+from zine.publishing import publish, write_issue
 
 SATURDAY = datetime(2026, 1, 3, 12, tzinfo=UTC)  # Six days from a deadline, so trading is open.
 
@@ -118,6 +119,7 @@ class GameWithSecrets:
     def play(self):
         self.clock.shift(timedelta(minutes=1))
         advance(self.game)
+        publish(write_issue(self.game, self.game.analyses.get(turn=self.game.turn)))
         for club in (self.club, self.rival, self.partner):
             club.game = self.game
         self.clock.shift(timedelta(minutes=1))

@@ -10,3 +10,4 @@ def _few_runs(monkeypatch):
         "zine.angles.matches.RUNS",
     ):
         monkeypatch.setattr(name, 25)
+    monkeypatch.setattr("engine.analysis.projection.SEASONS", 300)
