@@ -1,16 +1,17 @@
 """The sides that an opponent may field, and a club's chances against that mixture."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum, sqrt
+from operator import ne
 from typing import Literal, NamedTuple
 
 from engine.bases import BaseMatch, BaseOrders, BaseSide
 from engine.game import AnyGame
 from engine.match.odds import Odds
 from engine.match.reports import End, other_end
-from engine.match.scouting import Seen, with_side
+from engine.match.scouting import Plan, Seen, with_side
 from engine.rulebook import AnyRulebook
 from engine.season.calendar import Fixture
 
@@ -101,15 +102,15 @@ def single_trial(match: BaseMatch, end: End, against: Against = "last") -> Trial
     return Trial(scenarios=[Scenario(match, 1)], end=end, against=against)
 
 
-def _fresh_share(plans: list[Hashable], *, is_person: bool) -> float:
+def _fresh_share(plans: list[Plan], *, is_person: bool) -> float:
     """The chance of a side that is picked for this match, and is not an earlier one again.
 
-    For a person it is how often they have changed their plan from one match to the next. Half a
+    For a person it is how much of their plan has changed from one match to the next. Half a
     match is added that went either way, so that a short record is not trusted fully.
     """
     if not plans:
         return 1
-    changes = sum(later != earlier for later, earlier in pairwise(plans))
+    changes = fsum(sum(map(ne, later, earlier)) / len(later) for later, earlier in pairwise(plans))
     return (changes + 0.25) / (len(plans) - 0.5) if is_person else COMPUTERS_FRESH_SHARE
 
 

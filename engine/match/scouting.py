@@ -15,6 +15,7 @@ from engine.season.calendar import Fixture
 GameT = TypeVar("GameT", bound=AnyGame, contravariant=True)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders, contravariant=True)
 MatchT = TypeVar("MatchT", bound=BaseMatch)
+Plan = tuple[Hashable, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,8 +59,8 @@ class Scouting(Protocol[GameT, OrdersT, MatchT]):
     ) -> list[BaseSide]:
         """Equally likely sides that are picked for this opponent, in keeping with any `seen`."""
 
-    def plan_of(self, seen: Seen, /) -> Hashable:
-        """What stays the same for as long as a manager doesn't adapt to each opponent."""
+    def plan_of(self, seen: Seen, /) -> Plan:
+        """The parts that stay the same for as long as a manager doesn't adapt to each opponent."""
 
     def expected_goals(self, match: MatchT, /) -> tuple[float, float]:
         """A quick estimate for the home and the away side, from the figures at kick-off."""

@@ -1,6 +1,6 @@
 """The sides that an opponent may field, from its roster and its published matches."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.manager.clubs import Club
@@ -16,7 +16,7 @@ from engine.manager.team.repairs import repair
 from engine.manager.team.selection import Selector
 from engine.manager.team.sides import match_decider, side_of
 from engine.manager.team.suggestions import NOBODY, fitted_lineup
-from engine.match.scouting import Seen
+from engine.match.scouting import Plan, Seen
 from engine.season.calendar import Fixture
 
 LOYALTY = 1  # Levels added in selection for a player who started in the side that is repeated.
@@ -76,10 +76,10 @@ def fresh_sides(game: Game, club: int, fixture: Fixture, seen: Sequence[Seen]) -
     ]
 
 
-def plan_of(seen: Seen) -> Hashable:
+def plan_of(seen: Seen) -> Plan:
     """The tactic alone, since tired players force changes of formation."""
     assert isinstance(seen.report, SideReport)
-    return seen.report.tactic
+    return (seen.report.tactic,)
 
 
 def _starters(squad: Club, seen: Seen) -> list[Starter]:

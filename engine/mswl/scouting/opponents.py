@@ -1,11 +1,11 @@
 """The sides that an opponent may field, from its squad and its published matches."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.dice import Dice
-from engine.match.scouting import Seen
+from engine.match.scouting import Plan, Seen
 from engine.mswl.match import Match, Side, SideReport
 from engine.mswl.scouting.sealing import guessed_levels
 from engine.mswl.season.calendar import YOUTH_CUP
@@ -16,6 +16,7 @@ from engine.mswl.team.forecast import preview
 from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.repairs import cut_levels, fitted_lineup
+from engine.mswl.team.selection import Picker
 from engine.mswl.team.squad import Booked, Squad
 from engine.mswl.team.suggestions import automatic_lineup
 from engine.season.calendar import Fixture
@@ -40,15 +41,22 @@ def last_side(game: Game, club: int, fixture: Fixture, seen: Seen) -> Side:
 
 
 def repeated_sides(game: Game, club: int, fixture: Fixture, seen: Sequence[Seen]) -> list[Side]:
-    """A side from an away match gets the home levels of the latest one at home."""
+    """Each side with the same players, and then with the best who can play in its formation now.
+
+    A side from an away match gets the home levels of the latest one at home.
+    """
     squad = Squad(game, game.clubs[club], fixture.session)
     lineups = [_lineup(squad, each) for each in seen]
     usual = next((lineup.home_levels for lineup in lineups if lineup.home_levels), {})
-    sides = []
+    picker, sides = Picker(squad), []
+    options = picker.options(fixture, squad.available(fixture), Booked())
     for lineup in lineups:
         gpp = cut_levels(lineup.gpp, squad.club.balance("GPP"))
         again = replace(lineup, home_levels=lineup.home_levels or usual, gpp=gpp)
-        sides.append(_side(squad, fixture, fitted_lineup(game, club, fixture, again, Orders())[0]))
+        best = picker.fill(fixture, options, Counter(lineup.players.values()))
+        for each in (again, replace(again, players=best)):
+            legal, _ = fitted_lineup(game, club, fixture, each, Orders())
+            sides.append(_side(squad, fixture, legal))
     return sides
 
 
@@ -81,12 +89,16 @@ def fresh_sides(game: Game, club: int, fixture: Fixture, seen: Sequence[Seen]) -
     return sides
 
 
-def plan_of(seen: Seen) -> Hashable:
-    """The formation and the tactics."""
+def plan_of(seen: Seen) -> Plan:
+    """The formation, and the tactics with the areas that had hardness or GPPs."""
     side = seen.report
     assert isinstance(side, SideReport)
     formation = frozenset(Counter(player.position for player in side.appearances).items())
-    return formation, side.offside_trap, side.play_for_draw
+    return formation, (
+        side.offside_trap,
+        side.play_for_draw,
+        *map(frozenset, (side.hardness, side.gpp)),
+    )
 
 
 def _lineup(squad: Squad, seen: Seen) -> Lineup:
