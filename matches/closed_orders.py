@@ -37,7 +37,9 @@ def closed_clubs(game: Game, key: SessionKey, part: str = ORDERS) -> QuerySet[Cl
 
 
 def why_closed(club: Club, key: SessionKey, part: str = ORDERS) -> str | None:
-    if not closed_clubs(club.game, key, part).filter(pk=club.pk).exists():
+    if not undone_runs(club.game, key).exists():
+        return None
+    if reopenings(club.game, key).filter(club=club, part=part).exists():
         return None
     return (
         f"This session was played and then undone, so the {part} of {club} stand as they were. "

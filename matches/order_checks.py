@@ -31,6 +31,8 @@ def check_orders(club: Club, state: AnyGame, session: int, orders: BaseOrders) -
 def name_strangers(game: Game, problems: Iterable[Problem]) -> list[Problem]:
     problems = list(problems)
     strangers = {each.player for each in problems if isinstance(each, MissingPlayer)}
+    if not strangers:
+        return problems
     # Orders from the API may hold any number, even one that is too large for the database.
     names = game.players.filter(number__in=[n for n in strangers if 0 < n < 2**31])
     return with_names(problems, dict(names.values_list("number", "name")))

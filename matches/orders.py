@@ -18,7 +18,7 @@ from leagues.sessions import require_open
 from matches.closed_orders import refuse_if_closed
 from matches.models import Orders
 from matches.order_checks import check_orders
-from matches.permissions import order_role
+from matches.permissions import Role, order_role
 from matches.state import load_for_orders
 from matches.versions import store
 
@@ -76,29 +76,61 @@ def send_orders(
         role = order_role(club, by, season, session)
         refuse_if_closed(club, (season, session))
         state = load_for_orders(game, club, session, every_club=False)
-        names = {(each.season, each.number): each.in_sentence for each in state.calendar}
-        if (season, session) not in names:
+        if (season, session) not in {(each.season, each.number) for each in state.calendar}:
             raise Refused(f"This season's calendar has no session {season}.{session}.")
         problems = check_orders(club, state, session, orders)
         refuse_errors(p for p in problems if not carried or p.field.partition(".")[0] != carried)
-        if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
-            raise Refused(f"Pick at least one side before you send orders for {club}.")
+        return _store(club, state, session, orders, by, role, arrived, replaces)
 
-        new = Orders(
-            club=club,
-            season=season,
-            session=session,
-            number=replaces + 1,
-            data=to_data(orders),
-            sent_at=arrived,
-            sent_by=by,
-        )
-        if (version := store(new, game.open_session)) is not new:
-            return version
-        name = names[season, session]
-        if role == "stand-in":  # A GM's orders are a ruling, which `enter_orders` records.
-            log(game, f"A stand-in sent orders for {club} for {name}.", by, [club.number])
-        subject = f"Orders received for {name}"
-        # The manager must learn of it if someone else has replaced their orders.
-        queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
+
+def send_checked_orders(
+    club: Club,
+    state: AnyGame,
+    session: int,
+    orders: BaseOrders,
+    *,
+    by: User,
+    arrived: datetime,
+    replaces: int,
+) -> Orders:
+    """`send_orders`, for a caller that has loaded `club` and `state` and checked the orders.
+
+    It must have taken the game's lock before it did any of that, and must still hold it.
+    """
+    require_open(club.game, state.season, session, arrived)
+    role = order_role(club, by, state.season, session)
+    refuse_if_closed(club, (state.season, session))
+    return _store(club, state, session, orders, by, role, arrived, replaces)
+
+
+def _store(
+    club: Club,
+    state: AnyGame,
+    session: int,
+    orders: BaseOrders,
+    by: User,
+    role: Role,
+    arrived: datetime,
+    replaces: int,
+) -> Orders:
+    game = club.game
+    if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
+        raise Refused(f"Pick at least one side before you send orders for {club}.")
+    new = Orders(
+        club=club,
+        season=state.season,
+        session=session,
+        number=replaces + 1,
+        data=to_data(orders),
+        sent_at=arrived,
+        sent_by=by,
+    )
+    if (version := store(new, game.open_session)) is not new:
         return version
+    name = next(each.in_sentence for each in state.calendar if each.number == session)
+    if role == "stand-in":  # A GM's orders are a ruling, which `enter_orders` records.
+        log(game, f"A stand-in sent orders for {club} for {name}.", by, [club.number])
+    subject = f"Orders received for {name}"
+    # The manager must learn of it if someone else has replaced their orders.
+    queue_about(game, {by.pk, club.manager_id or by.pk}, "receipt", subject, version.pk)
+    return version

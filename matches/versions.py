@@ -6,8 +6,8 @@ from typing import TypeVar
 from django.db import IntegrityError, transaction
 
 from engine.problems import Refused
+from leagues import rate_limits
 from leagues.models import Session
-from leagues.rate_limits import limit_hourly
 from leagues.sessions import ask_for_check
 from matches.models import Version
 
@@ -37,13 +37,14 @@ def store(new: V, open_session: Session) -> V:
     if new.number != (last.number if last else 0) + 1:
         raise NewerVersion(things)
     deadline = open_session.deadline
-    limit_hourly(
-        sent.filter(sent_by=new.sent_by),  # A stand-in can't use up the manager's allowance.
-        "sent_at",
-        new.sent_at,
-        f"versions of a session's {things}",
-        lifts_at=deadline - LAST_MINUTES if deadline and new.sent_at <= deadline else None,
-    )
+    if new.number > rate_limits.MAX_PER_HOUR:
+        rate_limits.limit_hourly(
+            sent.filter(sent_by=new.sent_by),  # A stand-in can't use up the manager's allowance.
+            "sent_at",
+            new.sent_at,
+            f"versions of a session's {things}",
+            lifts_at=deadline - LAST_MINUTES if deadline and new.sent_at <= deadline else None,
+        )
     try:
         with transaction.atomic():
             new.save()

@@ -21,7 +21,7 @@ from leagues.models import Game
 from matches.drafts import MOVED_IN, discard_draft, discard_missed_drafts, save_draft
 from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
-from matches.orders import latest_orders, read_orders, send_orders
+from matches.orders import latest_orders, read_orders, send_checked_orders, send_orders
 from matches.permissions import Role
 from matches.starting_orders import (
     SideRemarks,
@@ -55,7 +55,18 @@ def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
 
 
 class OrderForm:
-    def __init__(self, club: Club, user: User, role: Role, season: int, session: int) -> None:
+    def __init__(
+        self,
+        club: Club,
+        user: User,
+        role: Role,
+        season: int,
+        session: int,
+        *,
+        is_locked: bool = False,
+    ) -> None:
+        """`is_locked` says that the caller has held the game's lock since before it loaded `club`."""
+        self.is_locked = is_locked
         self.game, self.club, self.user, self.role = club.game, club, user, role
         self.season, self.session = season, session
         self.rules = rule_set_of(self.game).order_form
@@ -222,7 +233,9 @@ class OrderForm:
     @property
     def problems(self) -> list[Problem]:
         """All errors and warnings. A field that couldn't be read gets only that one error."""
-        orders, unread = read_form(self.game, self.values, self.sent)
+        return self._problems(*read_form(self.game, self.values, self.sent))
+
+    def _problems(self, orders: BaseOrders, unread: list[Problem]) -> list[Problem]:
         hidden = [problem.field for problem in unread]
         checked = self._check(orders)
         return unread + [p for p in checked if not any(is_under(p.field, path) for path in hidden)]
@@ -290,7 +303,7 @@ class OrderForm:
             self.values = self.values | {"revision": [self.draft.revision]}
 
     def discard(self) -> None:
-        if not self.other_draft:
+        if self.draft and not self.other_draft:
             discard_draft(self.club, self.user, self.season, self.session)
             self.draft = None
 
@@ -310,12 +323,14 @@ class OrderForm:
         """None if there were only bids to send."""
         if self.pasted:
             raise Refused(NOT_USED)
-        refuse_errors(self.problems)
-        version = self._send_with_extras(arrived) if self.extras else self._send(arrived)
+        orders, unread = read_form(self.game, self.values, self.sent)
+        refuse_errors(self._problems(orders, unread))
+        version = self._send_with_extras(arrived) if self.extras else self._send(orders, arrived)
         if self.plays_at_once:
-            note_who_picked(self.club, self.state, self.session, self.orders)
+            note_who_picked(self.club, self.state, self.session, orders)
         self.discard()
-        discard_missed_drafts(self.club, self.user)
+        if any((each.season, each.session) < self.game.open_session.key for each in self.drafts):
+            discard_missed_drafts(self.club, self.user)
         return version
 
     def _with_extras(self) -> Reading:
@@ -335,13 +350,18 @@ class OrderForm:
             raise
         return sent.orders
 
-    def _send(self, arrived: datetime) -> Orders:
+    def _send(self, orders: BaseOrders, arrived: datetime) -> Orders:
+        if self.is_locked:
+            where = (self.club, self.state, self.session)
+            return send_checked_orders(
+                *where, orders, by=self.user, arrived=arrived, replaces=self.replaces
+            )
         send = partial(
             send_orders,
             self.club,
             self.season,
             self.session,
-            self.orders,
+            orders,
             by=self.user,
             arrived=arrived,
             replaces=self.replaces,

@@ -12,6 +12,7 @@ from auctions.team_sheets import print_sheet, without_choices
 from clubs.models import Club
 from engine.problems import Refused
 from engine.team_sheet.format import TeamSheet
+from leagues.lock import locked
 from matches.closed_orders import why_closed
 from matches.drafts import save_draft
 from matches.order_summary import cautions, undrawn_warning
@@ -24,7 +25,7 @@ from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.context import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
-from web.desk.orders.order_form import NOT_USED, OrderForm, is_unseen
+from web.desk.orders.order_form import EXTRAS, NOT_USED, OrderForm, is_unseen
 from web.desk.solo.pages import press_continue
 
 TOO_LATE = "That session has been played, so nothing was sent. What you entered is kept below."
@@ -41,6 +42,19 @@ def orders(
     request: GameRequest, season: int, session: int, club: int | None = None
 ) -> HttpResponse:
     """For the reader's own club, or the one named."""
+    posted = request.http.POST
+    is_plain_send = posted.get("do", "").partition(":")[0] == "send" and not posted.get(EXTRAS)
+    if club is not None or request.game.is_solo or not is_plain_send:
+        return _answer(request, season, session, club, is_locked=False)
+    # This is what a deadline rush is made of. Taking the lock first saves loading and checking all
+    # of it again. The other ways to send go on to do more, and may need the lock to themselves.
+    with locked(request.game, shared=True):
+        return _answer(request, season, session, club, is_locked=True)
+
+
+def _answer(
+    request: GameRequest, season: int, session: int, club: int | None, *, is_locked: bool
+) -> HttpResponse:
     http, game = request.http, request.game
     own = request.own_club if club is None else get_object_or_404(game.clubs, number=club)
     if own is None:
@@ -57,7 +71,7 @@ def orders(
     if (season, session) < game.open_session.key:
         return _too_late(request, own, season, session, values)
 
-    form = OrderForm(own, request.user, role, season, session)
+    form = OrderForm(own, request.user, role, season, session, is_locked=is_locked)
     if (season, session) not in {(each.season, each.number) for each in form.state.calendar}:
         raise Http404
     if values is None:
