@@ -65,7 +65,7 @@ class OrderForm:
         *,
         is_locked: bool = False,
     ) -> None:
-        """`is_locked` says that the caller has held the game's lock since before it loaded `club`."""
+        """`is_locked` says that the caller took the game's lock before it loaded `club`."""
         self.is_locked = is_locked
         self.game, self.club, self.user, self.role = club.game, club, user, role
         self.season, self.session = season, session
