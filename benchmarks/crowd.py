@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from datetime import timedelta
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
@@ -19,14 +21,14 @@ from benchmarks.rows import Row, wall
 from gamemaster.models import Run
 from gamemaster.run import due_sessions
 from gamemaster.tasks import check_games, sweep
-from leagues.models import ChatChannel, Game, Session
+from leagues.models import ChatChannel, Game, Mail, Session
 from leagues.sessions import GRACE, set_deadline
 from messaging.tasks import send_chat, send_mail
 from tests.factories import ClubFactory, GameFactory
 from tests.host import Host
 
 FEW, GAMES, WORKERS = 10, 1000, 2
-SWEEPS = 21
+SWEEPS = 9
 MAX_SECONDS = 1800
 
 
@@ -43,9 +45,13 @@ class Sweep(NamedTuple):
 def crowd() -> Iterator[Row]:
     with embedded_host() as host, on_production_stack(host) as postgres:
         call(host, _found_games, range(FEW))
+        call(host, _settle)
         small = copy(host)
         small.env = host.env | {"DATABASE_URL": postgres.new_database(host.env["DATABASE_URL"])}
-        call(host, _found_games, range(FEW, GAMES))
+        with ThreadPoolExecutor() as pool:
+            shares = [range(FEW + first, GAMES, WORKERS) for first in range(WORKERS)]
+            list(pool.map(partial(call, host, _found_games), shares))
+        call(host, _settle)
         # In turns, since the machine's speed drifts.
         pairs = [(call(small, _idle_sweep), call(host, _idle_sweep)) for _ in range(3)]
         few, many = map(min, zip(*pairs, strict=True))
@@ -80,8 +86,12 @@ def _found_games(numbers: range) -> None:
         Analysis.objects.update_or_create(game=game, turn=0, defaults={"due": False})
         game.open_session.opened_at -= timedelta(days=7)
         set_deadline(game.open_session, timezone.now() + timedelta(hours=2))
+
+
+def _settle() -> None:
+    """Queue the reminders, and take them as sent."""
     check_games()
-    send_mail()
+    Mail.objects.update(state=Mail.State.SENT)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")  # As PostgreSQL would by itself within a minute.
 
