@@ -37,16 +37,21 @@ class Projections(GameList[Projection]):
         club = Number("club__number")
         turn = Number()
 
+        def filter_queryset(self, queryset: QuerySet[Projection]) -> QuerySet[Projection]:
+            rows: QuerySet[Projection] = super().filter_queryset(queryset)
+            return rows.filter(turn=Subquery(rows.order_by("-turn").values("turn")[:1]))
+
     queryset = Projection.objects.select_related("club", "competition").order_by("pk")
     serializer_class = ProjectionSerializer
 
-    def filter_queryset(self, queryset: QuerySet[Projection]) -> QuerySet[Projection]:
-        rows, asked = super().filter_queryset(queryset), self.request.query_params
-        if asked.get("turn"):
+    def get_queryset(self) -> QuerySet[Projection]:
+        rows = super().get_queryset()
+        if getattr(self, "swagger_fake_view", False):
             return rows
-        if asked.get("season"):
-            return rows.filter(turn=Subquery(rows.order_by("-turn").values("turn")[:1]))
-        return rows.filter(turn=self.game.turn)
+        asked = self.request.query_params
+        return (
+            rows if asked.get("turn") or asked.get("season") else rows.filter(turn=self.game.turn)
+        )
 
 
 class RecordSerializer(serializers.ModelSerializer[Mark]):
