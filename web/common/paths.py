@@ -1,6 +1,6 @@
 """URL prefixes and path converters that every audience's URLs use."""
 
-from typing import Protocol, runtime_checkable
+from functools import lru_cache
 
 from django.urls import register_converter
 from django.urls.converters import IntConverter
@@ -18,10 +18,10 @@ class NumberConverter(IntConverter):
     regex = "[0-9]{1,9}"
 
 
-@runtime_checkable
-class Named(Protocol):
-    number: int
-    name: str
+@lru_cache(maxsize=8192)
+def _number_and_name(number: int, name: str) -> str:
+    """Cached, because a page may have a hundred links."""
+    return f"{number}-{slugify(name)}".rstrip("-")
 
 
 class NamedConverter:
@@ -36,9 +36,9 @@ class NamedConverter:
         return int(value.partition("-")[0])
 
     def to_url(self, value: object) -> str:
-        if not isinstance(value, Named):
-            return str(value)
-        return f"{value.number}-{slugify(value.name)}".rstrip("-")
+        if hasattr(value, "number") and hasattr(value, "name"):
+            return _number_and_name(value.number, value.name)
+        return str(value)
 
 
 register_converter(NumberConverter, "number")
