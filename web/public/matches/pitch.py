@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from django.utils.text import Truncator
+
 from engine.match.reports import BaseAppearance
 
 # These match the viewBox in public/matches/pitch.html.
@@ -10,6 +12,7 @@ WIDTH, GOAL_LINE, FRONT_LINE = 340, 386, 38
 TOUCHLINE_GAP = 40
 LINES = ("GK", "SW", "DF", "MF", "WG", "FW")
 MAX_ABREAST = 5  # With more players in a row, their names would overlap.
+MAX_LETTERS = 12
 
 AppearanceT = TypeVar("AppearanceT", bound=BaseAppearance)
 
@@ -43,4 +46,6 @@ def _across(row: Sequence[BaseAppearance], n: int) -> int:
 
 
 def _surname(player: BaseAppearance) -> str:
-    return player.name.split(maxsplit=1)[-1]
+    name = player.name.split(maxsplit=1)[-1]
+    # Truncator is slow, even with nothing to cut.
+    return Truncator(name).chars(MAX_LETTERS) if len(name) > MAX_LETTERS else name
