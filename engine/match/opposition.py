@@ -11,7 +11,7 @@ from engine.bases import BaseMatch, BaseOrders, BaseSide
 from engine.game import AnyGame
 from engine.match.odds import Odds
 from engine.match.reports import End, other_end
-from engine.match.scouting import Plan, Seen, with_side
+from engine.match.scouting import Plan, Seen, side_at, with_side
 from engine.rulebook import AnyRulebook
 from engine.season.calendar import Fixture
 
@@ -85,9 +85,11 @@ def trial_against(
 
     is_person = opponent.seat == "manager"
     fresh = _fresh_share([scouting.plan_of(each) for each in seen], is_person=is_person)
+    # Someone who has not been seen yet may simply field their strongest players.
+    usual = scouting.repeated_sides(game, opponent.number, fixture, seen)
     mixture = _merged(
         (scouting.fresh_sides(game, opponent.number, fixture, seen), fresh),
-        (scouting.repeated_sides(game, opponent.number, fixture, seen), 1 - fresh),
+        (usual or [side_at(match, other_end(end))], 1 - fresh),
     )
     return Trial(
         scenarios=[Scenario(with_side(match, other_end(end), s), w) for s, w in mixture],
@@ -108,10 +110,10 @@ def _fresh_share(plans: list[Plan], *, is_person: bool) -> float:
     For a person it is how much of their plan has changed from one match to the next. Half a
     match is added that went either way, so that a short record is not trusted fully.
     """
-    if not plans:
-        return 1
+    if not is_person:
+        return COMPUTERS_FRESH_SHARE
     changes = fsum(sum(map(ne, later, earlier)) / len(later) for later, earlier in pairwise(plans))
-    return (changes + 0.25) / (len(plans) - 0.5) if is_person else COMPUTERS_FRESH_SHARE
+    return (changes + 0.25) / (max(len(plans), 1) - 0.5)
 
 
 def _merged(*groups: tuple[list[BaseSide], float]) -> list[tuple[BaseSide, float]]:

@@ -90,15 +90,12 @@ def fresh_sides(game: Game, club: int, fixture: Fixture, seen: Sequence[Seen]) -
 
 
 def plan_of(seen: Seen) -> Plan:
-    """The formation, and the tactics with the areas that had hardness or GPPs."""
+    """The formation, the tactics, and the areas that had hardness or GPPs."""
     side = seen.report
     assert isinstance(side, SideReport)
     formation = frozenset(Counter(player.position for player in side.appearances).items())
-    return formation, (
-        side.offside_trap,
-        side.play_for_draw,
-        *map(frozenset, (side.hardness, side.gpp)),
-    )
+    spending = frozenset(side.hardness), frozenset(side.gpp)
+    return formation, (side.offside_trap, side.play_for_draw), spending
 
 
 def _lineup(squad: Squad, seen: Seen) -> Lineup:

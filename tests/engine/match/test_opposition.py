@@ -35,7 +35,7 @@ def test_chances_are_the_weighted_mean_and_the_margin_grows_with_the_spread():
 
 @pytest.mark.parametrize(
     ("plans", "share"),
-    [("", 1), ("a", 0.5), ("a a a a a", 1 / 18), ("a b a b a", 17 / 18), ("ax ay ay", 0.3)],
+    [("", 0.5), ("a", 0.5), ("a a a a a", 1 / 18), ("a b a b a", 17 / 18), ("ax ay ay", 0.3)],
 )
 def test_a_manager_who_changes_plan_is_expected_to_change_again(plans, share):
     assert _fresh_share(plans.split(), is_person=True) == pytest.approx(share)
