@@ -13,7 +13,8 @@ from gamemaster.rulings.competitions import add_cup
 from matches.models import Appearance
 from tests.factories import ClubFactory, GameFactory
 from tests.games import play_season
-from tests.zine.claims import Claims, goals_of
+from tests.zine.claims import Claims
+from tests.zine.match_claims import goals_of
 from zine.editing import plan_issue
 from zine.facts import Facts
 from zine.lines import Line, Writer
