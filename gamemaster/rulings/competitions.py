@@ -1,6 +1,7 @@
 """Renaming a competition, and adding, changing or stopping a cup of the GM's own."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from django.contrib.auth.models import User
 
@@ -96,9 +97,29 @@ def add_cup(game: Game, session: SessionKey, cup: OwnCup, reason: str, by: User)
         planning.add_cup(state, game.rulebook.own_cups, cup, finishes, seed)
         verb = "has new terms" if before.cups else "is added"
         text = f"The {names.plain(cup.name)} {verb}."
-        lines = [f"{text} {describe(state, cup)}", *_draw(state, cup_state(state, cup.key), before)]
-        _record(game, state, cup.key, before, " ".join(lines), reason, by)
+        draw = _draw(state, cup_state(state, cup.key), before)
+        whole = " ".join([text, describe(state, cup), *draw])
+        drawn = {"name": names.plain(cup.name), "seed_hash": game.open_session.seed_hash}
+        _record(game, state, cup.key, before, whole, reason, by, drawn if draw else None)
     return text
+
+
+@dataclass(frozen=True)
+class FirstDraw:
+    """A draw that a ruling made between two runs."""
+
+    cup: str
+    seed_hash: str
+    at: datetime
+    taken_back: bool
+
+
+def first_draws(game: Game) -> list[FirstDraw]:
+    return [
+        FirstDraw(drawn["name"], drawn["seed_hash"], ruling.at, hasattr(ruling, "reversal"))
+        for ruling in game.rulings.filter(kind=CUP).select_related("reversal")
+        if (drawn := ruling.terms.get("drawn"))
+    ]
 
 
 def _with_key(game: Game, state: AnyGame, cup: OwnCup) -> OwnCup:
@@ -164,9 +185,10 @@ def _record(
     text: str,
     reason: str,
     by: User,
+    drawn: Data | None = None,
 ) -> None:
     after = cup_state(state, key)
     cups = (*before.cups, *after.cups)
     clubs = {club for cup in cups for club in (*cup.entrants, *direct_entrants(state, cup))}
     terms = {"key": key, "season": state.season, "before": to_data(before), "after": to_data(after)}
-    record_ruling(game, CUP, text, reason, by, clubs=clubs, terms=terms)
+    record_ruling(game, CUP, text, reason, by, clubs=clubs, terms=terms | {"drawn": drawn})

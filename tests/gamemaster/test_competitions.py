@@ -132,6 +132,24 @@ def test_taking_a_cup_back_and_adding_it_again_gives_the_same_draw(game):
     assert load_state(game).fixtures == before.fixtures
 
 
+def test_the_fair_play_page_lists_each_first_draw_under_its_seed(game, fixture, client):
+    Game.objects.update(test_seed="")
+    game.refresh_from_db()
+    add(game, name="Plate")
+    take_back_last(game)
+    add(game)
+    add(game, name="Urn", first_season=2)
+    used = game.open_session.seed_hash
+    advance(game)
+    undo_last(game)
+    entries = page(client, game, "fairness").split('class="entry"')[1:]
+    (entry,) = (each for each in entries if "first draw" in each)
+    assert used in entry and "Urn" not in entry
+    plate, vase = entry.split("The first draw of the ")[1:]
+    assert plate.startswith("Plate") and "took that ruling back" in plate
+    assert vase.startswith("Vase") and "took that ruling back" not in vase
+
+
 def test_a_cup_that_was_called_off_comes_back_with_its_draw(game):
     add(game, clubs=(1, 2, 3))
     made = load_state(game)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpResponse
 
 from engine.rolls import MATCH, key_text
+from gamemaster.rulings.competitions import FirstDraw, first_draws
 from gamemaster.seed_audit import standing_rolls
 from leagues.models import Commitment, Game
 from leagues.models.season import hash_of
@@ -42,7 +43,7 @@ class Use:
 
 def _with_statuses(
     game: Game, commitments: list[Commitment]
-) -> list[tuple[Commitment, str, Use | None]]:
+) -> list[tuple[Commitment, str, Use | None, list[FirstDraw]]]:
     seasons = {each.season for each in commitments}
     sessions = game.sessions.filter(season__in=seasons)
     in_force = {(each.season, each.number, each.seed_hash): each for each in sessions}
@@ -66,7 +67,11 @@ def _with_statuses(
         matches = [each for each in fixtures if key_text(MATCH, each.number) in own]
         return Use(matches, len(own) - len(matches))
 
-    return [(each, status(each), use(each)) for each in commitments]
+    draws = first_draws(game)
+    return [
+        (each, status(each), use(each), [d for d in draws if d.seed_hash == each.seed_hash])
+        for each in commitments
+    ]
 
 
 @game_page

@@ -92,10 +92,10 @@ def test_the_fairness_page_shows_every_hash_but_only_seeds_that_were_played(cons
     for seed in (undone.seed, played.seed):
         assert seed in page and hash_of(seed) in page
     assert game.open_session.seed_hash in page and game.open_session.seed not in page
-    fates = ("the seed matches", "and then undone", "Still secret", "Never used")
+    fates = ("the seed matches", "and then undone", "Still secret", "Never played")
     assert [page.count(fate) for fate in fates] == [1, 1, 1, 1]
     assert f"{game.matches.count()} of the session’s matches use this seed" in page
-    assert "Nothing in the session as it now stands uses this seed" in page
+    assert "No roll in the session as it now stands uses this seed" in page
     assert "All is in order" in console.post("audit")
 
 
