@@ -1,9 +1,12 @@
 """Whether clubs can trade at this moment, and for how long."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from auctions.state import load_season
+from clubs.models import Club
+from clubs.state import read_club
 from engine.game import AnyGame
 from engine.market.trades import Trade
 from leagues.models import Game
@@ -53,6 +56,20 @@ class OpenMoves:
 
     offers: bool
     releases: bool
+
+
+def barred_partners(
+    game: Game, state: AnyGame, club: Club, others: Collection[Club]
+) -> dict[int, str]:
+    """Why the rules forbid this club to trade with any of the others, by their numbers.
+
+    `state` comes from `load_season`, and is given these clubs.
+    """
+    why_not = game.rulebook.market.why_not_partners
+    state.clubs = {each.number: read_club(each, game.rulebook.Club) for each in (club, *others)}
+    return {
+        each.number: why for each in others if (why := why_not(state, club.number, each.number))
+    }
 
 
 def open_moves(game: Game) -> OpenMoves:

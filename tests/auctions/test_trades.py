@@ -327,6 +327,17 @@ def test_a_departing_managers_offers_lapse_both_ways(club, rival, third):
     assert [status(each) for each in made] == ["lapsed", "lapsed", "open"]
 
 
+@pytest.mark.parametrize("rules", ["manager"])
+def test_the_transfer_list_invites_no_offer_to_a_rival(game, club, rival, third, bob):
+    list_player(club, spare(club).number)
+    with edit_state(game) as state:
+        state.clubs[club.number].rivals = [rival.number]
+    page = page_url("transfer_list", game)
+    seen = page_text(bob.get(page))
+    assert "rivals may not trade" in seen and "Make an offer" not in seen
+    assert "Make an offer" in page_text(client_for(third.manager).get(page))
+
+
 def test_a_listing_lasts_until_the_player_leaves(game, club, rival, ann, bob):
     player, page = spare(club), page_url("transfer_list", game)
     advert = page_url("advertise", game, player)

@@ -11,10 +11,9 @@ from auctions.models import Offer
 from auctions.offers import offers_of, open_offers_from, trading_seats, why_no_offers
 from auctions.proposals import just_made, propose, standing_offer, why_no_answer
 from auctions.state import load_season, load_state
-from auctions.window import trade_window
+from auctions.window import barred_partners, trade_window
 from clubs.models import Club
 from clubs.seats import present_tenure
-from clubs.state import read_club
 from engine.characters import character
 from engine.game import AnyGame
 from engine.market.trades import Share, Trade
@@ -43,9 +42,9 @@ def trades(request: GameRequest) -> HttpResponse:
     offered = chosen_number(request, "player")
     traders = game.clubs.filter(active=True, seat__in=trading_seats(game))
     others = traders.exclude(pk=club.pk).order_by("-seat", "name")
-    state, why_not_partners = load_season(game), game.rulebook.market.why_not_partners
-    state.clubs = {each.number: read_club(each, game.rulebook.Club) for each in (club, *others)}
-    rivals = [other for other in others if why_not_partners(state, club.number, other.number)]
+    state = load_season(game)
+    barred = barred_partners(game, state, club, others)
+    rivals = [other for other in others if other.number in barred]
     context = {
         "to_answer": to_answer,
         "waiting": [offer for offer in pending if offer not in to_answer],

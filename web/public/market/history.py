@@ -6,6 +6,7 @@ from django.http import HttpResponse, QueryDict
 
 from auctions.models import KINDS, Offer, Transfer
 from auctions.state import load_season
+from auctions.window import barred_partners
 from leagues.models import Game
 from web.common.requests import GameRequest, game_page
 
@@ -54,8 +55,11 @@ def transfer_list(request: GameRequest) -> HttpResponse:
     game = request.game
     listings = list(game.listings.select_related("player", "club").order_by("-player__skill", "pk"))
     state = load_season(game, [listing.player for listing in listings])
+    own, why_not_tradable = request.own_club, game.rulebook.market.why_not_tradable
+    sellers = {listing.club for listing in listings if listing.club != own}
+    barred = barred_partners(game, state, own, sellers) if own else {}
     rows = [
-        (listing, game.rulebook.market.why_not_tradable(state, player))
+        (listing, why_not_tradable(state, player) or barred.get(listing.club.number))
         for listing, player in zip(listings, state.free_players, strict=True)
     ]
     return request.render("public/market/transfer_list.html", {"rows": rows})
