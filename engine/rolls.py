@@ -21,7 +21,7 @@ T = TypeVar("T")
 LineupT = TypeVar("LineupT")
 RollInputs = Mapping[str, object]
 # A last resort among a roll's inputs. The log gives it only if no other input changed.
-SOMETHING_ELSE = "something else that affects it"
+SOMETHING_ELSE = "a player's condition, an order or another detail of the play"
 MATCH = "match"  # A match's key is this and the number of its fixture.
 
 
