@@ -70,6 +70,20 @@ services:
     <<: *farpost
     command: celery -A farpost.celery beat
 
+  # HTTPS for FARPOST_URL. It starts only if .env has COMPOSE_PROFILES=caddy.
+  caddy:
+    image: caddy:2
+    profiles: [caddy]
+    restart: unless-stopped
+    environment:
+      FARPOST_URL: ${FARPOST_URL:-}
+    ports: ["80:80", "443:443", "443:443/udp"]
+    configs:
+      - { source: caddyfile, target: /etc/caddy/Caddyfile }
+    volumes:
+      - caddy:/data
+    depends_on: [web]
+
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -99,7 +113,12 @@ services:
       test: redis-cli ping
       interval: 5s
 
+configs:
+  caddyfile:
+    file: ./Caddyfile
+
 volumes:
+  caddy:
   data:
   secrets:
   postgres:

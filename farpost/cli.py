@@ -30,8 +30,8 @@ def main() -> None:
     cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     argv = ["farpost", *sys.argv[1:]]
     name = argv[1] if len(argv) > 1 else "--help"
-    if name == "match":
-        # Loading the settings would make a data folder, and a match file needs none.
+    if name in ("match", "install"):
+        # Loading the settings would make a data folder, and these need none.
         settings.configure()
         run_command(load_command_class("hosting", name).run_from_argv, argv)
         return

@@ -12,7 +12,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from engine.rulebooks import RULEBOOKS
-from hosting import environment
+from hosting import environment, saved_settings
 from hosting.beat import LONG_AGO
 from hosting.secret_files import read_or_create
 
@@ -32,11 +32,12 @@ if _secret_key := os.environ.get("FARPOST_SECRET_KEY"):
 else:
     SECRET_KEY = read_or_create(DATA_DIR / "secret_key")
 DEBUG = env.bool("FARPOST_DEBUG", False)
+_given = saved_settings.in_force(DATA_DIR)
 
 # The site's address
 
-SITE_URL_CONFIGURED = bool(env.str("FARPOST_URL", ""))
-SITE_URL: str = environment.site_url(env.str("FARPOST_URL", "") or "http://127.0.0.1:8000")
+SITE_URL_CONFIGURED = bool(_given["FARPOST_URL"])
+SITE_URL: str = environment.site_url(_given["FARPOST_URL"] or "http://127.0.0.1:8000")
 _site = urlsplit(SITE_URL)
 _host = _site.netloc.removesuffix(f":{_site.port}")  # Unlike `hostname`, with IPv6's brackets.
 ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"]
@@ -223,16 +224,16 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 
 # Mail
 
-MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
-vars().update(environment.mail_settings(env.str("EMAIL_URL", "") or "dummymail://"))
+MAIL_CONFIGURED = bool(_given["EMAIL_URL"])
+vars().update(environment.mail_settings(_given["EMAIL_URL"] or "dummymail://"))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = environment.mail_sender(
-    env.str("FARPOST_MAIL_FROM", "") or f"Far Post <farpost@{_host}>"
+    _given["FARPOST_MAIL_FROM"] or f"Far Post <farpost@{_host}>"
 )
 
 INBOX: environment.InboxSettings | None = None
-if _inbox_url := env.str("INBOX_URL", ""):
-    INBOX = environment.inbox_settings(_inbox_url, env.str("INBOX_ADDRESS", ""))
+if _inbox_url := _given["INBOX_URL"]:
+    INBOX = environment.inbox_settings(_inbox_url, _given["INBOX_ADDRESS"])
     if not MAIL_CONFIGURED:
         raise ImproperlyConfigured("INBOX_URL needs EMAIL_URL, to send team sheets and receipts.")
 

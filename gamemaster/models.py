@@ -131,6 +131,7 @@ class SiteOptions(models.Model):
     """What the owner has chosen for the whole site. There is one row, or none until they choose."""
 
     open_sign_up = models.BooleanField(default=False)
+    privacy = models.TextField(blank=True, default="")  # Markdown. If blank, the standard text.
 
     def __str__(self) -> str:
         return "The site's options"

@@ -46,6 +46,22 @@ def site_url(typed: str) -> str:
     return f"{scheme}://{host}" if is_default else f"{scheme}://{host}:{port}"
 
 
+def public_url(typed: str) -> str:
+    """The site's address as a person types it. It is https unless they say otherwise."""
+    try:
+        return site_url(typed if "://" in typed else f"https://{typed.strip()}")
+    except ImproperlyConfigured:
+        raise ImproperlyConfigured(
+            f"Give an address with no path, such as league.example.org, not {typed!r}."
+        ) from None
+
+
+def server_name(typed: str) -> str:
+    if host := _ascii_host(typed.strip().lower().removesuffix(".")):
+        return host
+    raise ImproperlyConfigured("Give only the server's name, such as mail.example.org.")
+
+
 def chat_origins(typed: str) -> list[str]:
     """Each host with its scheme, which is https unless it is given."""
     hosts = typed.replace(",", " ").split()

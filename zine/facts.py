@@ -162,13 +162,13 @@ class Facts:
         return set(seats.computer_clubs if seats else ())
 
     @cached_property
-    def managers(self) -> dict[int, str]:
+    def managers(self) -> dict[int, Tenure | str]:
         """Who was in charge for this run, by club number. A vacant club has nobody."""
         computers = ComputerManagers(self.game)
         serving = Q(last_turn=None) | Q(last_turn__gte=self.turn)
         tenures = Tenure.objects.filter(serving, club__game=self.game, first_turn__lte=self.turn)
         named = {n: f"computer manager {computers.at(n).name}" for n in self.computer_clubs}
-        return named | dict(tenures.values_list("club__number", "name"))
+        return named | {each.club.number: each for each in tenures.select_related("club")}
 
     @cached_property
     def next_session(self) -> Session:

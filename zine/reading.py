@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from django.db.models import Value
 
-from clubs.models import Club
+from clubs.models import Club, Tenure
 from engine.competitions.names import plain
 from leagues.documents import from_data, to_data
 from leagues.models import Competition, Game
@@ -16,7 +16,7 @@ from players.models import Player
 from zine.contents import Contents, Story
 from zine.models import Issue
 
-MARKER = re.compile(r"\{(club|player|competition|division|honour):([0-9]{1,18})\}")
+MARKER = re.compile(r"\{(club|player|competition|division|honour|tenure):([0-9]{1,18})\}")
 Names = dict[tuple[str, int], str]
 
 
@@ -57,6 +57,7 @@ def _names(game: Game, text: str) -> Names:
         ("competition", Competition.objects.filter(game=game), "name"),
         ("division", Competition.objects.filter(game=game), "name"),
         ("honour", Honour.objects.filter(game=game), "title"),
+        ("tenure", Tenure.objects.filter(club__game=game), "name"),
     )
     first, *rest = (
         rows.filter(pk__in=ids[kind]).order_by().values_list(Value(kind), "pk", field)

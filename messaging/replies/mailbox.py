@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from imaplib import IMAP4
 from time import monotonic
+from typing import Protocol
 
 from django.conf import settings
 from imapclient import IMAPClient
@@ -28,6 +29,23 @@ NO_FOLDER = "The mailbox's folder doesn't exist, or the site may not delete mail
 BAD_ANSWER = "The mailbox's server refused a request."
 
 logger = logging.getLogger(__name__)
+
+
+class Account(Protocol):
+    """What is used here of `hosting.environment.InboxSettings`, which is in a higher layer."""
+
+    @property
+    def host(self) -> str: ...
+    @property
+    def port(self) -> int: ...
+    @property
+    def security(self) -> str: ...
+    @property
+    def user(self) -> str: ...
+    @property
+    def password(self) -> str: ...
+    @property
+    def folder(self) -> str: ...
 
 
 class MailboxError(Exception):
@@ -72,20 +90,21 @@ class Mailbox:
                 self._client.uid_expunge([uid])
 
 
-def check_mailbox() -> str | None:
+def check_mailbox(inbox: Account | None = None) -> str | None:
     """Log in and open the folder. Returns what is wrong, or None. It reads and changes nothing."""
-    if settings.INBOX is None:
+    if not (inbox or settings.INBOX):
         return "INBOX_URL is not set."
     try:
-        with open_mailbox():
+        with open_mailbox(inbox):
             return None
     except MailboxError as error:
         return str(error)
 
 
 @contextmanager
-def open_mailbox() -> Iterator[Mailbox]:
-    inbox = settings.INBOX
+def open_mailbox(inbox: Account | None = None) -> Iterator[Mailbox]:
+    """The site's own, unless another is given."""
+    inbox = inbox or settings.INBOX
     assert inbox
     with ExitStack() as closing:
         with _explaining(UNREACHABLE):

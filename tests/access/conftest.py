@@ -14,6 +14,7 @@ def scenario(db, rules, time_machine, settings, monkeypatch):
     # The pages need only the setting, so no connection is made.
     settings.INBOX = inbox_settings("imap://orders@example.org:password@localhost", "")
     monkeypatch.setattr(polling, "open_mailbox", Mock(side_effect=MailboxError(UNREACHABLE)))
+    monkeypatch.setattr("hosting.checklist.check_mailbox", lambda: UNREACHABLE)
     return GameWithSecrets(rules, time_machine)
 
 

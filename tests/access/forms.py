@@ -65,6 +65,8 @@ def _accounts(scenario):
     yield FormPost(
         "account_email", "manager", {"email": "new@example.org", "action_add": ""}, LOGGED_IN
     )
+    # The only owner can't leave.
+    yield FormPost("account_delete", "manager", {"password": PASSWORD}, LOGGED_IN - {"owner"})
     yield FormPost("desk:settings", "manager", {"report": ""}, LOGGED_IN)
     yield FormPost("desk:new_token", "manager", {"name": "Another"}, LOGGED_IN)
     yield FormPost("desk:play", "manager", {"club": 1}, LOGGED_IN)
@@ -194,6 +196,7 @@ def _console(scenario):
     yield FormPost("admin:delete_game", "other gm")
     yield FormPost("admin:adopt", "owner", first=scenario.other_game.gms.clear)
     yield FormPost("admin:reset_link", "owner")
+    yield FormPost("admin:privacy", "owner", {"text": "Ask Olive."})
     yield FormPost("admin:sign_up", "owner", {"is_open": "on"})
     yield FormPost("admin:auth_user_change", "owner", {"is_staff": "on"})
     yield FormPost("admin:new_game", "gm", {"name": "Third", "clubs": 4}, STAFF)

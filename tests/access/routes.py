@@ -26,7 +26,7 @@ def named(namespace, names):
 # A route with no name goes by its view's. Anyone else must be refused, or sent to log in.
 GETS_IN = {
     ANYONE: [
-        "health",
+        *named("", "health privacy robots"),
         *named("public:", "home game session zine replays feed guide log deadlines fairness csv"),
         *named("public:", "clubs club history jobs application join statement player search"),
         *named("public:", "tables season_tables competition fixtures season_fixtures match"),
@@ -51,6 +51,7 @@ GETS_IN = {
     LOGGED_IN: [
         *named("desk:", "settings feed_key new_token revoke_token play"),
         *named("account_", "email change_password set_password reauthenticate"),
+        *named("account_", "data download delete"),
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",
         "unsent_forms",
@@ -96,7 +97,7 @@ GETS_IN = {
     ],
     frozenset({"owner"}): [
         *named("admin:", "reset_link backups adopt app_list auth_user_changelist"),
-        *named("admin:", "auth_user_change auth_user_history sign_up"),
+        *named("admin:", "auth_user_change auth_user_history sign_up go_online privacy"),
     ],
     NOBODY: [
         "public:match_file",  # This game seals them.

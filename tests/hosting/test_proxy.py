@@ -1,78 +1,164 @@
-"""The Caddyfile of docs/hosting.md, in a real Caddy in front of a real gunicorn."""
+"""The Caddyfile that `farpost install` writes, in a real Caddy in front of each web server."""
 
-import re
 import shutil
 import socket
+import ssl
 import subprocess
+import sys
 from contextlib import ExitStack, closing
-from http.client import HTTPConnection
+from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
+import requests
+from django.core.management import call_command
 
-from tests.host import ROOT, Host
+from hosting import saved_settings
+from hosting.probes import try_address
+from tests.host import Host
+from tests.order_forms import FormFields
 from tests.servers import is_listening, spare_port, wait_until
 
-THREADS = 8
+SERVERS = {
+    "serve": "-m farpost serve --port {port}",
+    "gunicorn": "-m gunicorn farpost.wsgi --bind 127.0.0.1:{port} --threads 8 "
+    "--worker-class farpost.gunicorn_worker.Worker",
+}
+# Certificates come from Caddy's own authority, which nothing but these tests is told to trust.
+ON_THIS_MACHINE = """{
+local_certs
+skip_install_trust
+ocsp_stapling off
+auto_https disable_redirects
+admin off
+"""
+PASSWORD = "a long password"
+NEW_GAME = f"""
+from gamemaster.workbook import write_workbook
+from tests.factories import ClubFactory, GameFactory, UserFactory
+gm = UserFactory(username="gina", password="{PASSWORD}", is_staff=True)
+game = GameFactory(rules="mswl", slug="sunday", gm=gm)
+ClubFactory(game=game, number=1, manager=gm)
+with open("league.xlsx", "wb") as file:
+    write_workbook(game, file)
+"""
 HALF_A_FORM = (
-    b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: csrftoken=%b\r\n"
+    b"POST /accounts/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=%b\r\n"
+    b"X-Forwarded-Proto: https\r\nOrigin: https://localhost\r\n"
     b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 1000\r\n\r\nlogin=a"
 ) % (b"a" * 32)
 
 
-def local_caddyfile(port, upstream):
-    """On this machine alone, with no admin endpoint and no certificates."""
-    text = re.search(r"```caddyfile\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
-    version = subprocess.check_output(["caddy", "version"], text=True)
-    if "2.6.2" not in version:
-        text = text.replace("buffer_requests", "request_buffers 10MB")  # As the page says.
-    return (
-        text.replace("{", "{\nadmin off\nauto_https off", 1)
-        .replace("league.example.org {", f"http://127.0.0.1:{port} {{\nbind 127.0.0.1")
-        .replace("127.0.0.1:8000", f"127.0.0.1:{upstream}")
-    )
+@dataclass
+class Site:
+    host: Host
+    port: int  # Caddy's.
+    upstream: int
+    authority: Path
+
+    def browser(self):
+        browser = requests.Session()
+        browser.trust_env, browser.verify = False, str(self.authority)
+        return browser
+
+    def url(self, path):
+        return f"https://localhost:{self.port}{path}"
+
+    def connect(self):
+        tls = ssl.create_default_context(cafile=self.authority)
+        plain = socket.create_connection(("127.0.0.1", self.port), timeout=60)
+        return tls.wrap_socket(plain, server_hostname="localhost")
+
+    def submit(self, browser, path, files=None, **typed):
+        page = browser.get(self.url(path), timeout=60)
+        data, headers = FormFields(page.text).values | typed, {"Origin": self.url("")}
+        return browser.post(page.url, data, files=files, headers=headers, timeout=120)
 
 
 @pytest.fixture(scope="module")
-def ports(migrated_sqlite, tmp_path_factory):
-    """Caddy's and gunicorn's."""
+def with_a_game(migrated_sqlite, tmp_path_factory):
+    host = Host(tmp_path_factory.mktemp("game"))
+    host.copy_database(migrated_sqlite)
+    made = host.run("shell", "-c", NEW_GAME)
+    assert made.returncode == 0, made.stderr
+    return host
+
+
+@pytest.fixture(scope="module")
+def site(request, with_a_game, tmp_path_factory):
     if not shutil.which("caddy"):
         pytest.skip("caddy is not on PATH")
     port, upstream, folder = spare_port(), spare_port(), tmp_path_factory.mktemp("proxy")
-    (folder / "Caddyfile").write_text(local_caddyfile(port, upstream))
+    call_command("install", f"localhost:{port}", port=upstream, write_to=folder)
+    text = (folder / "Caddyfile").read_text().replace("{\n", ON_THIS_MACHINE, 1)
+    (folder / "Caddyfile").write_text(text.replace(f":{port} {{", f":{port} {{\nbind 127.0.0.1"))
     with closing(Host(folder)) as host:
-        host.copy_database(migrated_sqlite)
+        host.copy_database(with_a_game)
+        saved_settings.write(host.data, {"FARPOST_URL": f"https://localhost:{port}"})
         host.env |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
-        host.start_python(
-            *f"-m gunicorn farpost.wsgi --bind 127.0.0.1:{upstream} --threads {THREADS}".split(),
-            "--worker-class=farpost.gunicorn_worker.Worker",
-        )
-        host.start_program("caddy", "run", "--config", "Caddyfile")
-        wait_until(lambda: is_listening(port) and is_listening(upstream))
-        assert status_of(port) == 200
-        yield port, upstream
+        host.start_python(*SERVERS[request.param].format(port=upstream).split())
+        caddy = host.start_program("caddy", "run", "--config", "Caddyfile")
+        host.wait_for_output(caddy, "certificate obtained successfully")
+        wait_until(lambda: is_listening(upstream))
+        yield Site(host, port, upstream, folder / "caddy/pki/authorities/local/root.crt")
 
 
-def status_of(port):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request("GET", "/accounts/login/")
-        return connection.getresponse().status
+def behind(*servers):
+    return pytest.mark.parametrize("site", servers, indirect=True, scope="module")
 
 
-def test_half_sent_forms_take_no_thread(ports):
+@behind("serve", "gunicorn")
+def test_logging_in_orders_and_a_workbook_get_past_twenty_stalled_uploads(site, with_a_game):
     with ExitStack() as stack:
-        for _ in range(THREADS):
-            stack.enter_context(socket.create_connection(("127.0.0.1", ports[0]))).send(HALF_A_FORM)
-        assert [status_of(ports[0]) for _ in range(3)] == [200] * 3
+        for _ in range(20):
+            stack.enter_context(site.connect()).sendall(HALF_A_FORM)
+        browser = stack.enter_context(site.browser())
+
+        home = site.submit(browser, "/accounts/login/", login="gina", password=PASSWORD)
+        assert "Log out" in home.text
+        assert all(cookie.secure for cookie in browser.cookies if cookie.name == "sessionid")
+
+        orders = "/games/sunday/seasons/1/sessions/1/orders/"
+        assert "Orders received" in site.submit(browser, orders, do="send").text
+
+        files = {"workbook": ("league.xlsx", (with_a_game.folder / "league.xlsx").read_bytes())}
+        preview = site.submit(browser, "/admin/move-in/", files, name="Moved", slug="moved")
+        assert 'name="create"' in preview.text
 
 
-def test_a_huge_body_is_refused_after_its_first_10_mb(ports):
-    with socket.create_connection(("127.0.0.1", ports[0]), timeout=30) as sender:
+@behind("serve")
+def test_doctor_checks_the_address_and_its_certificate(site, monkeypatch):
+    monkeypatch.setitem(site.host.env, "SSL_CERT_FILE", str(site.authority))
+    said = site.host.run("doctor").stdout
+    assert "ok    HTTPS" in said
+    assert "Only this machine can open" in said
+    assert try_address(site.url("")).is_tls  # This process doesn't trust the authority.
+
+
+@behind("serve", "gunicorn")
+def test_a_huge_body_is_refused_after_its_first_10_mb(site):
+    with site.connect() as sender:
         sender.sendall(HALF_A_FORM.replace(b"1000", b"1000000000") + b"a" * 10_000_000)
         assert sender.recv(12)[-3:] in (b"400", b"413", b"502")  # It depends on Caddy's version.
 
 
-def test_a_form_that_is_cut_short_is_not_acted_on(ports):
-    with socket.create_connection(("127.0.0.1", ports[1]), timeout=30) as sender:
+@behind("serve", "gunicorn")
+def test_a_form_that_is_cut_short_is_not_acted_on(site):
+    with socket.create_connection(("127.0.0.1", site.upstream), timeout=30) as sender:
         sender.send(HALF_A_FORM)
         sender.shutdown(socket.SHUT_WR)
-        assert sender.recv(12) == b"HTTP/1.1 400"
+        assert sender.recv(12) in (b"HTTP/1.1 400", b"")  # waitress just hangs up.
+
+
+def test_a_private_backup_is_restored_from_standard_input(with_a_game, host):
+    """As the hosting guide does it, where the site's user can't open the file."""
+    backup = host.folder / "backup.zip"
+    assert with_a_game.run("backup", backup).returncode == 0
+    restored = subprocess.run(
+        [sys.executable, "-m", "farpost", "restore", "-"],
+        input=backup.read_bytes(),
+        env=host.env,
+        capture_output=True,
+    )
+    assert b"Restored the site" in restored.stdout, restored.stderr
+    assert not list(host.data.glob("tmp*"))

@@ -129,7 +129,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             request, f"Sign-up is {'open to everyone' if is_open else 'by invitation'}."
         )
         return redirect("admin:index")
-    return render(request, "console/sign_up.html", {"title": "Sign-up", "form": form})
+    return render(request, "console/site_form.html", {"title": "Sign-up", "form": form})
 
 
 @owner_page

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from gamemaster.models import Uptime
 from gamemaster.uptime import disk_is_full, sweeps_have_stopped
+from hosting.probes import SITE_HEADER, site_mark
 from leagues.models import Game
 
 
@@ -14,7 +15,9 @@ from leagues.models import Game
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
     fault = _fault()
-    return JsonResponse({"status": fault or "ok"}, status=503 if fault else 200)
+    return JsonResponse(
+        {"status": fault or "ok"}, status=503 if fault else 200, headers={SITE_HEADER: site_mark()}
+    )
 
 
 def _fault() -> str | None:

@@ -10,7 +10,7 @@ class SubjectKeyConverter(StringConverter):
 
 
 class UsernameConverter(StringConverter):
-    regex = r"[\w.@+-]+"
+    regex = r"[\w.@+ ()-]+"  # A former member's name has spaces and brackets.
 
 
 register_converter(UsernameConverter, "username")
