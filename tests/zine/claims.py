@@ -54,7 +54,7 @@ class Claims(MatchClaims):
 
     def _manager(self, club):
         if club.manager:
-            return club.manager.username
+            return club.tenures.get(user=club.manager, last_turn=None)
         return f"computer manager {ComputerManagers(self.game).of(club).name}"
 
     def under(self, f):
