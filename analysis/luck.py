@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from analysis.models import MatchOdds
 from clubs.models import Club
 from leagues.documents import from_data
-from leagues.models import Competition, Game
+from leagues.models import Game
 from leagues.seasons import stored_settings
+from matches.standings import Table
 
 
 @dataclass
@@ -23,11 +24,12 @@ class Luck:
         return round(self.points - self.expected, 1) or 0.0  # Never -0.0.
 
 
-def luck_table(game: Game, division: Competition) -> list[Luck]:
+def luck_table(game: Game, table: Table) -> list[Luck]:
     """The luckiest club first."""
+    division = table.competition
     settings = from_data(game.rulebook.Settings, stored_settings(game, division.season))
     win, draw = game.rulebook.match_points(settings)
-    clubs = game.clubs.defer("detail").in_bulk()
+    clubs = {row.club_id: row.club for row in table.rows}
     rows: dict[int, Luck] = {}
     for odds in MatchOdds.objects.filter(fixture__competition=division).select_related("fixture"):
         played = odds.fixture.as_played

@@ -4,6 +4,7 @@ from analysis.luck import luck_table
 from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from gamemaster.rulings.results import adjust_points
+from matches.standings import tables
 from tests.analysis.conftest import analysed, few_runs  # noqa: F401
 from tests.pages import Page, page_url
 from web.public.matches.chances import percent
@@ -39,7 +40,7 @@ def test_the_luck_table_sets_points_against_expected_points(client, game):
     division = game.competitions.get(key="division-1")
     game.matchoddss.update(home_win=0.5, draw=0.3, away_win=0.2)
     win, draw = game.rulebook.match_points(game.rulebook.Settings())
-    for row in luck_table(game, division):
+    for row in luck_table(game, tables(game.competitions.filter(pk=division.pk))[0]):
         at_home = division.fixtures.filter(home=row.club).exclude(home_goals=None).count()
         wins = 0.5 * at_home + 0.2 * (row.played - at_home)
         assert row.expected == pytest.approx(win * wins + draw * 0.3 * row.played)

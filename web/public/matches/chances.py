@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -81,7 +80,7 @@ def with_chances(game: Game, tables: Iterable[Table]) -> list[Table]:
     ]
 
 
-def _projected(table: Table, clubs: dict[int, tuple[Chances, Chances]]) -> ProjectedTable:
+def _projected(table: Table, clubs: Mapping[int, tuple[Chances, Chances]]) -> ProjectedTable:
     projected = ProjectedTable(**vars(table))
     for club, (chances, change) in clubs.items():
         projected.headings = [HEADINGS[prize] for prize in chances]
@@ -128,13 +127,16 @@ def club_chances(club: Club) -> list[tuple[str, str]]:
     ]
 
 
-def division_chart(
+def division_chances(
     game: Game, table: Table, wanted: str | None, own: Club | None
 ) -> dict[str, object]:
-    """One kind of chance for the clubs that were ever in the running. Empty until it has moved."""
-    steps, labels = _steps(game, table.competition.season, table.competition.projections.all())
+    """The table, and once the chances have moved, a chart of the clubs that were in the running."""
+    rows = list(table.competition.projections.all())
+    latest = {row.club_id: (row.chances, row.change) for row in rows if row.turn == game.turn}
+    context: dict[str, object] = {"tables": [_projected(table, latest)]}
+    steps, labels = _steps(game, table.competition.season, rows)
     if len(steps) < 2:
-        return {}
+        return context
     headings = [HEADINGS[prize] for prize in next(iter(steps[0].values()))]
     shown = next((each for each in headings if each.prize == wanted), headings[0])
     lines = {
@@ -148,7 +150,7 @@ def division_chart(
         if max(line) >= least or club == own
     ]
     chart = _chart(f"{shown.name} in {table.title}: each club's chance", series, labels)
-    return {"chances_chart": chart, "chances": headings, "chance": shown}
+    return context | {"chances_chart": chart, "chances": headings, "chance": shown}
 
 
 def club_chart(club: Club) -> LineChart | None:
@@ -165,11 +167,11 @@ def club_chart(club: Club) -> LineChart | None:
 
 
 def _steps(
-    game: Game, season: int, rows: QuerySet[Projection]
+    game: Game, season: int, rows: Iterable[Projection]
 ) -> tuple[list[dict[int, Chances]], list[str]]:
     """Each club's chances after each session that moved them, and those sessions' numbers."""
     by_turn: dict[int, dict[int, Chances]] = {}
-    for row in rows.defer("change"):
+    for row in rows:
         by_turn.setdefault(row.turn, {})[row.club_id] = row.chances
     sessions = game.sessions.filter(season=season)
     numbers = {turn + 1: str(number) for turn, number in sessions.values_list("turn", "number")}

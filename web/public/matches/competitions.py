@@ -17,7 +17,7 @@ from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
-from web.public.matches.chances import division_chart, with_chances
+from web.public.matches.chances import division_chances, with_chances
 from web.public.matches.fixtures import PAST_MATCHES_A_PAGE
 
 SCORERS = 10
@@ -64,7 +64,11 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     # A cup's knockout matches are in the bracket. The rest are listed a session at a time, and
     # so are play-offs, since each is for a place of its own and leads to no other tie.
     in_bracket = Q(competition__kind="cup", stage__gt=0)
-    rounds = bracket(listed(shown.fixtures.filter(in_bracket)), list(byes))
+    rounds = (
+        bracket(listed(shown.fixtures.filter(in_bracket)), list(byes))
+        if shown.kind == "cup"
+        else []
+    )
     others = shown.fixtures.exclude(in_bracket)
     goals = dict(others.order_by("session").values_list("session", "home_goals"))
     played = [session for session, scored in goals.items() if scored is not None]
@@ -81,8 +85,9 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
         "scorers": top_scorers([shown], SCORERS),
     }
     if is_division:
-        context |= division_chart(game, groups[0], request.http.GET.get("chance"), request.own_club)
-        context |= {"tables": with_chances(game, groups), "luck": luck_table(game, shown)}
+        wanted = request.http.GET.get("chance")
+        context |= division_chances(game, groups[0], wanted, request.own_club)
+        context["luck"] = luck_table(game, groups[0])
     return request.render("public/matches/competition.html", context)
 
 
