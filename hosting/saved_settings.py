@@ -39,4 +39,6 @@ def in_force(folder: Path) -> dict[str, str]:
     saved = read(folder)
     if os.environ.get("INBOX_URL"):
         saved.pop("INBOX_ADDRESS", None)  # It belongs to another mailbox.
+    if not (os.environ.get("EMAIL_URL") or saved.get("EMAIL_URL")):
+        saved.pop("INBOX_URL", None)  # It needs mail, and an error would stop `configure` too.
     return {name: os.environ.get(name) or saved.get(name, "") for name in NAMES}

@@ -82,6 +82,11 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path, monkeypatch):
     )
 
 
+def test_a_saved_mailbox_is_left_out_while_there_is_no_mail(tmp_path):
+    saved_settings.write(tmp_path, {"INBOX_URL": "saved"})
+    assert saved_settings.in_force(tmp_path)["INBOX_URL"] == ""
+
+
 def test_a_damaged_file_is_named(tmp_path):
     (tmp_path / "settings.json").write_text("[")
     with pytest.raises(ImproperlyConfigured, match=r"settings\.json is damaged"):

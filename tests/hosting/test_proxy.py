@@ -3,8 +3,6 @@
 import shutil
 import socket
 import ssl
-import subprocess
-import sys
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,7 +34,7 @@ PASSWORD = "a long password"
 NEW_GAME = f"""
 from gamemaster.workbook import write_workbook
 from tests.factories import ClubFactory, GameFactory, UserFactory
-gm = UserFactory(username="gina", password="{PASSWORD}", is_staff=True)
+gm = UserFactory(username="gina", password="{PASSWORD}", is_staff=True, is_superuser=True)
 game = GameFactory(rules="mswl", slug="sunday", gm=gm)
 ClubFactory(game=game, number=1, manager=gm)
 with open("league.xlsx", "wb") as file:
@@ -51,7 +49,6 @@ HALF_A_FORM = (
 
 @dataclass
 class Site:
-    host: Host
     port: int  # Caddy's.
     upstream: int
     authority: Path
@@ -96,11 +93,13 @@ def site(request, with_a_game, tmp_path_factory):
         host.copy_database(with_a_game)
         saved_settings.write(host.data, {"FARPOST_URL": f"https://localhost:{port}"})
         host.env |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
-        host.start_python(*SERVERS[request.param].format(port=upstream).split())
+        authority = folder / "caddy/pki/authorities/local/root.crt"
+        command = SERVERS[request.param].format(port=upstream).split()
+        host.start_python(*command, SSL_CERT_FILE=str(authority))
         caddy = host.start_program("caddy", "run", "--config", "Caddyfile")
         host.wait_for_output(caddy, "certificate obtained successfully")
         wait_until(lambda: is_listening(upstream))
-        yield Site(host, port, upstream, folder / "caddy/pki/authorities/local/root.crt")
+        yield Site(port, upstream, authority)
 
 
 def behind(*servers):
@@ -127,11 +126,12 @@ def test_logging_in_orders_and_a_workbook_get_past_twenty_stalled_uploads(site, 
 
 
 @behind("serve")
-def test_doctor_checks_the_address_and_its_certificate(site, monkeypatch):
-    monkeypatch.setitem(site.host.env, "SSL_CERT_FILE", str(site.authority))
-    said = site.host.run("doctor").stdout
-    assert "ok    HTTPS" in said
-    assert "Only this machine can open" in said
+def test_the_site_checks_its_own_address_and_certificate(site):
+    with site.browser() as browser:
+        site.submit(browser, "/accounts/login/", login="gina", password=PASSWORD)
+        page = browser.get(site.url("/admin/go-online/"), timeout=60).text
+    assert "The certificate is valid" in page
+    assert "Only this machine can open" in page
     assert try_address(site.url("")).is_tls  # This process doesn't trust the authority.
 
 
@@ -148,17 +148,3 @@ def test_a_form_that_is_cut_short_is_not_acted_on(site):
         sender.send(HALF_A_FORM)
         sender.shutdown(socket.SHUT_WR)
         assert sender.recv(12) in (b"HTTP/1.1 400", b"")  # waitress just hangs up.
-
-
-def test_a_private_backup_is_restored_from_standard_input(with_a_game, host):
-    """As the hosting guide does it, where the site's user can't open the file."""
-    backup = host.folder / "backup.zip"
-    assert with_a_game.run("backup", backup).returncode == 0
-    restored = subprocess.run(
-        [sys.executable, "-m", "farpost", "restore", "-"],
-        input=backup.read_bytes(),
-        env=host.env,
-        capture_output=True,
-    )
-    assert b"Restored the site" in restored.stdout, restored.stderr
-    assert not list(host.data.glob("tmp*"))

@@ -69,8 +69,8 @@ def mail(game: Game) -> Iterator[Alert]:
     if not settings.MAIL_CONFIGURED:
         yield Alert(
             "This site sends no mail, so managers get no reminders or results by mail, and only "
-            "its owner can reset a password. Mail stays in the outbox until the host sets "
-            "EMAIL_URL.",
+            "its owner can reset a password. Mail stays in the outbox until the host runs "
+            "farpost configure, or sets EMAIL_URL.",
             "info",
             *outbox,
         )
@@ -201,9 +201,12 @@ def alerts(game: Game) -> list[Alert]:
 def owner_alerts() -> Iterator[Alert]:
     """Alerts for the list of games, because an owner may never open a game's console."""
     yield from site_faults()
-    yield from mailbox("Check INBOX_URL. The site's log has the server's own words.")
+    yield from mailbox(
+        "Run farpost configure, or check INBOX_URL. The site's log has the server's own words."
+    )
     if trouble := server_trouble(Mail.objects.all()):
         yield Alert(
-            f"{trouble} The mail is kept for a week, and tried again. Check EMAIL_URL, "
-            "FARPOST_MAIL_FROM and any daily quota. The site's log has the server's own words."
+            f"{trouble} The mail is kept for a week, and tried again. Run farpost configure, or "
+            "check EMAIL_URL and FARPOST_MAIL_FROM. Check any daily quota too. The site's log has "
+            "the server's own words."
         )
