@@ -27,7 +27,7 @@ DATA_DIR = (
     .resolve()
 )
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-if _secret_key := os.environ.get("FARPOST_SECRET_KEY"):
+if _secret_key := os.environ.get("FARPOST_SECRET_KEY"):  # `env` gives a leading $ a meaning.
     SECRET_KEY = environment.secret_key(_secret_key)
 else:
     SECRET_KEY = read_or_create(DATA_DIR / "secret_key")
@@ -277,9 +277,10 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_timeout": 1,
     "socket_connect_timeout": 1,
     "max_retries": 0,
+    "queue_order_strategy": "priority",  # An earlier queue of a worker's always goes first.
 }
 # A worker takes from all of these unless it is given --queues.
-CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("runs", "solo", "messages", "slow")}
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("runs", "messages", "solo", "slow")}
 CELERY_TASK_DEFAULT_QUEUE = "slow"  # So a new task can't stand in front of a run.
 CELERY_TASK_ROUTES = {
     # Sweeps are the record of uptime, so they must stop when the runs' workers do.
