@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, QuerySet
 
 from clubs.models import Club
+from leagues.models import Competition
 from matches.club_records import ClubFixture
 from matches.models import Fixture
 from matches.models.statistics import FORM_MATCHES
@@ -28,10 +29,14 @@ class HeadToHead(NamedTuple):
     matches: list[Fixture]
 
 
-def form(club: Club, fixture: Fixture) -> RecentForm:
+def forms(fixture: Fixture) -> list[RecentForm]:
+    held = list(fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly"))
+    return [_form(club, fixture, held) for club in fixture.clubs]
+
+
+def _form(club: Club, fixture: Fixture, competitions: list[Competition]) -> RecentForm:
     recent = _results().filter(involving(club), season__gte=fixture.season - 1)
     matches = list(listed(recent)[:FORM_MATCHES])
-    competitions = fixture.game.competitions.filter(season=fixture.season).exclude(kind="friendly")
     letters = "".join(ClubFixture(match, club.pk).outcome for match in reversed(matches))
     return RecentForm(club, matches, letters, top_scorers(competitions, SCORERS, club=club))
 
@@ -44,7 +49,8 @@ def head_to_head(fixture: Fixture) -> HeadToHead:
         draws=Count("pk", filter=Q(home_goals=F("away_goals"))),
         away_wins=Count("pk", filter=_won_by(other)),
     )
-    return HeadToHead(**record, matches=list(listed(meetings)[:MEETINGS]))
+    latest = list(listed(meetings)[:MEETINGS]) if any(record.values()) else []
+    return HeadToHead(**record, matches=latest)
 
 
 def _results() -> QuerySet[Fixture]:

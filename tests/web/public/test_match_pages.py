@@ -203,7 +203,7 @@ def test_head_to_head_and_form_count_both_grounds(game):
         fixture.session = session
         fixture.save()
     assert previews.head_to_head(coming)[:3] == (2, 1, 0)
-    assert previews.form(away, coming).letters == "LDL"
+    assert next(f for f in previews.forms(coming) if f.club == away).letters == "LDL"
 
 
 @pytest.mark.parametrize("rules", ["manager"])

@@ -167,7 +167,7 @@ def _preview(request: GameRequest, fixture: Fixture) -> HttpResponse:
     standing = [] if fixture.stage else tables(game.competitions.filter(pk=fixture.competition_id))
     context = {
         "fixture": fixture,
-        "forms": [previews.form(club, fixture) for club in fixture.clubs],
+        "forms": previews.forms(fixture),
         "head_to_head": previews.head_to_head(fixture),
         "tables": with_chances(
             game, (t for t in standing if any(row.club_id == fixture.home_id for row in t.rows))
