@@ -8,11 +8,13 @@ from auctions.after_undo import bring_bids_back, reopen_for_changes
 from clubs.models import Club
 from engine.bases import BaseOrders
 from engine.game import AnyGame
+from engine.season.rearranging import describe
 from engine.words import session_name
 from leagues.documents import from_data, to_data
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Session
+from leagues.sessions import undone_runs
 from matches.closed_orders import ORDERS, reopen_spoiled
 from matches.order_checks import faults
 from matches.orders import coming_orders, read_orders
@@ -36,13 +38,22 @@ def bring_settings_back(game: Game, season: int) -> None:
 
 def after_rerun(game: Game, session: Session, state: AnyGame) -> None:
     """Call once the next session has opened."""
-    changes = state.rolls.changes
+    changes = [*state.rolls.changes, *_moved_away(game, session, state)]
     rest = "Every other" if changes else "Every"
     heading = f"{session} was played again."
     log(game, "\n".join([heading, *changes, f"{rest} match, draw and auction kept its dice."]))
     bring_bids_back(game, state)
     _tell_of_outdated_orders(game, session, state)
     reopen_for_changes(game, state)
+
+
+def _moved_away(game: Game, session: Session, state: AnyGame) -> Iterator[str]:
+    """A match that was moved out of the undone session loses its result too."""
+    played = undone_runs(game, session.key).values_list("fixtures", flat=True).last() or ()
+    for fixture in state.fixtures:
+        if fixture.number in played and not fixture.result:
+            later = session_name(fixture.session)
+            yield f"{describe(state, fixture)}: new dice, because it was moved to {later}."
 
 
 def _tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:

@@ -213,3 +213,15 @@ def test_moves_that_cannot_be_played_are_refused(game, fixture):
     with pytest.raises(Refused, match=f"5 matches in session {end}.*can play 4"):
         for each in own.filter(home=fixture.home) | own.filter(away=fixture.home):
             move(game, each, end)
+
+
+def test_the_log_names_a_match_that_was_moved_out_of_an_undone_session(game, fixture):
+    advance(game)
+    undo_last(game)
+    move(game, fixture)
+    advance(game)
+    lines = game.log.get(text__contains="was played again").text.splitlines()
+    (moved,) = (line for line in lines if "was moved" in line)
+    assert moved.startswith(f"{fixture.home} v {fixture.away} (")
+    assert moved.endswith(f"new dice, because it was moved to session {fixture.session}.")
+    assert lines[-1].startswith("Every other match")
