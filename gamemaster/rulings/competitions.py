@@ -99,7 +99,7 @@ def add_cup(game: Game, session: SessionKey, cup: OwnCup, reason: str, by: User)
         text = f"The {names.plain(cup.name)} {verb}."
         draw = _draw(state, cup_state(state, cup.key), before)
         whole = " ".join([text, describe(state, cup), *draw])
-        drawn = {"name": names.plain(cup.name), "seed_hash": game.open_session.seed_hash}
+        drawn = {"name": cup.name, "seed_hash": game.open_session.seed_hash}
         _record(game, state, cup.key, before, whole, reason, by, drawn if draw else None)
     return text
 
@@ -115,8 +115,15 @@ class FirstDraw:
 
 
 def first_draws(game: Game) -> list[FirstDraw]:
+    """Each has its cup's present name, or its first one if the cup was called off."""
+    present = dict(game.competitions.filter(kind="cup").values_list("key", "name"))
     return [
-        FirstDraw(drawn["name"], drawn["seed_hash"], ruling.at, hasattr(ruling, "reversal"))
+        FirstDraw(
+            cup=names.plain(present.get(ruling.terms["key"], drawn["name"])),
+            seed_hash=drawn["seed_hash"],
+            at=ruling.at,
+            taken_back=hasattr(ruling, "reversal"),
+        )
         for ruling in game.rulings.filter(kind=CUP).select_related("reversal")
         if (drawn := ruling.terms.get("drawn"))
     ]

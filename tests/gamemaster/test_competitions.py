@@ -138,6 +138,7 @@ def test_the_fair_play_page_lists_each_first_draw_under_its_seed(game, fixture, 
     add(game, name="Plate")
     take_back_last(game)
     add(game)
+    rename(game, KEY, "The Bowl")
     add(game, name="Urn", first_season=2)
     used = game.open_session.seed_hash
     advance(game)
@@ -145,9 +146,9 @@ def test_the_fair_play_page_lists_each_first_draw_under_its_seed(game, fixture, 
     entries = page(client, game, "fairness").split('class="entry"')[1:]
     (entry,) = (each for each in entries if "first draw" in each)
     assert used in entry and "Urn" not in entry
-    plate, vase = entry.split("The first draw of the ")[1:]
+    plate, bowl = entry.split("The first draw of the ")[1:]
     assert plate.startswith("Plate") and "took that ruling back" in plate
-    assert vase.startswith("Vase") and "took that ruling back" not in vase
+    assert bowl.startswith("Bowl") and "took that ruling back" not in bowl
 
 
 def test_a_cup_that_was_called_off_comes_back_with_its_draw(game):
