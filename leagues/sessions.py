@@ -147,5 +147,8 @@ def require_named(game: Game, key: SessionKey) -> Session:
     The deadline is not checked, because it does not apply to a GM.
     """
     if key != game.open_session.key:
-        raise Refused("That session is no longer the open one, so nothing was changed.")
+        raise Refused(
+            "This page is for a session that is no longer the open one, so nothing was changed. "
+            "Open the page again to see the game as it is now."
+        )
     return game.open_session

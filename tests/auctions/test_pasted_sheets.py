@@ -8,7 +8,7 @@ from engine.manager.team.orders import Preseason
 from engine.team_sheet.format import TeamSheet
 from gamemaster.controls import advance
 from tests.factories import ClubFactory, UserFactory
-from tests.games import suggested
+from tests.games import suggested, undo_last
 from tests.order_forms import Tab
 
 
@@ -43,6 +43,17 @@ def test_a_refused_sheet_stays_in_its_box_and_holds_back_send(club):
     assert {name: tab.values[name] for name in before} == before
     assert "You have pasted a team sheet" in tab.press("send").html
     assert tab.open().values["sheet"] == ["Match 1\nDf: <b>Nobody"]
+    assert not club.orders.exists()
+
+
+def test_a_sheet_pasted_after_an_undo_is_not_said_to_be_ready_to_send(club, fixture):
+    game = club.game
+    sheet = print_sheet(club, *game.open_session.key, TeamSheet(orders=suggested(club)))
+    advance(game)
+    undo_last(game)
+    tab = paste(Tab(club), sheet)
+    assert "unless the GM reopens the orders" in tab.html
+    assert "Only the GM can reopen them" in tab.press("send").html
     assert not club.orders.exists()
 
 

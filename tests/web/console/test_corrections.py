@@ -28,7 +28,7 @@ def test_a_correction_changes_only_what_was_edited_and_gives_its_reason(console,
         ({"skill": 999}, "must be from"),
         ({"ban": -1}, "must be from 0 to 30"),
         ({"skill": 12, "reason": ""}, "required"),
-        ({"skill": 12, "session": 99}, "no longer the open one"),
+        ({"skill": 12, "session": 99}, "nothing was changed. Open the page again"),
         (
             {"skill": 12, "name": "\N{RIGHT-TO-LEFT OVERRIDE}ab"},
             "can&#x27;t be printed|needs letters",

@@ -8,6 +8,7 @@ from engine.problems import Refused, under
 from engine.team_sheet.format import TeamSheet
 from engine.team_sheet.printing import print_sheet
 from engine.team_sheet.reading import Reading
+from matches.closed_orders import why_closed
 from matches.order_checks import PRESEASON_CHOICES, check_orders, is_under
 from matches.starting_orders import SideRemarks, with_other_sides
 from web.common.orders.form_data import Fields
@@ -61,6 +62,8 @@ def paste(form: OrderForm) -> str:
     fields.put(LEFT_OUT, [left_out])
     fields.put(PASTED, [])
     _fill(form, read)
+    if why_closed(form.club, (form.season, form.session)):
+        return "The form has been filled in, but it can’t be sent unless the GM reopens the orders."
     return "The form has been filled in from the sheet. Check it, and then send it."
 
 
