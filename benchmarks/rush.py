@@ -20,6 +20,7 @@ from benchmarks.games import Specimen, the_game
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, command, embedded_host, on_production_stack
 from benchmarks.rows import Row, wall
+from benchmarks.units import unit
 from hosting.backups.retention import back_up_if_due
 from leagues.documents import to_data
 from matches.orders import orders_in_force
@@ -30,6 +31,7 @@ from web.desk.orders.order_form import OrderForm
 
 READERS, PAGES_EACH, ASKING_ODDS = 50, 5, 12
 PATIENCE_SECONDS = 120
+MAX_SAVE_UNITS = 6_000  # Of wall time, at the 95th percentile.
 
 
 class Request(NamedTuple):
@@ -80,7 +82,7 @@ def _open_forms() -> Crowd:
         send = urlencode(values | {"do": "send"}, doseq=True)
         receipt = reverse("desk:receipt", args=[game.slug, season, session, club, 1])
         crowd.people.append(
-            [Request("save", url, 302, cookies, send), Request("page", receipt, 200, cookies)]
+            [Request("save", url, 302, cookies, send), Request("receipt", receipt, 200, cookies)]
         )
         if club in clubs[:: len(clubs) // ASKING_ODDS]:
             odds = urlencode(values | {"do": f"odds:{values['match'][0]}"}, doseq=True)
@@ -113,8 +115,12 @@ def _rush(stack: str, host: Host, port: int, crowd: Crowd) -> Iterator[Row]:
     waits = defaultdict(list)
     for kind, seconds, _ in answers:
         waits[kind].append(seconds)
-    slow = [quantiles(waits[k], n=20, method="inclusive")[-1] for k in ("save", "page", "odds")]
-    yield Row("  95th percentile", "a save / a page / odds", wall(*slow))
+    kinds = ("save", "receipt", "page", "odds")
+    save, *others = (quantiles(waits[kind], n=20, method="inclusive")[-1] for kind in kinds)
+    units = save / unit()
+    measured, limit = f"{units:,.0f} units of wall time", f"{MAX_SAVE_UNITS:,} units"
+    yield Row("  A save's 95th percentile", measured, wall(save), limit, units <= MAX_SAVE_UNITS)
+    yield Row("  The others' 95th percentiles", "a receipt / a page / odds", wall(*others))
 
 
 def _browse(port: int, requests: list[Request]) -> list[tuple[str, float, bool]]:
@@ -125,7 +131,10 @@ def _browse(port: int, requests: list[Request]) -> list[tuple[str, float, bool]]
         if request.form:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         if request.kind == "odds":
-            headers["X-Requested-With"] = "fetch"
+            headers |= {
+                "X-Requested-With": "fetch",
+                "X-Can-Wait": "1",
+            }  # As the form's script does.
         began = perf_counter()
         with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)) as server:
             try:

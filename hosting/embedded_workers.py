@@ -7,12 +7,13 @@ would never reach this one.
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from celery import current_app
 from celery.beat import EmbeddedService
 from django.conf import settings
+from django.db import connection
 
 from hosting.task_process import TaskProcess, take_calls
 
@@ -22,6 +23,7 @@ SESSION_QUEUES = "runs", "solo"
 POLL_SECONDS = 0.2
 IDLE_SECONDS = 10 * 60  # A child with nothing to do is then stopped, to free its memory.
 GRACE_SECONDS = 5  # For work other than a run, when the site is stopping.
+GIVE_WAY_SECONDS = 1  # At each query, so work still goes on through a long rush.
 
 logger = logging.getLogger(__name__)
 
@@ -56,13 +58,30 @@ class Worker(threading.Thread):
                 call.run()
 
 
+class PatientWorker(Worker):
+    """Gives way to saves and receipts. It shares a core with them, and each save queues a mail."""
+
+    def __init__(self, stop: threading.Event, quiet: threading.Event, queue: str) -> None:
+        super().__init__(stop, queue)
+        self.quiet = quiet
+
+    def run(self) -> None:
+        with connection.execute_wrapper(self.give_way):
+            super().run()
+
+    def give_way(self, execute: Callable[..., object], *query: object) -> object:
+        if not connection.in_atomic_block:  # Or the saves could be waiting for this transaction.
+            self.quiet.wait(GIVE_WAY_SECONDS)
+        return execute(*query)
+
+
 @contextmanager
-def embedded_celery() -> Iterator[None]:
+def embedded_celery(quiet: threading.Event) -> Iterator[None]:
     current_app.loader.import_default_modules()
     stop = threading.Event()
     runs = Worker(stop, *SESSION_QUEUES)
     # One each for mail, chat, the mailbox and the games' checks.
-    others = [*(Worker(stop, "messages") for _ in range(4)), Worker(stop, "slow")]
+    others = [PatientWorker(stop, quiet, queue) for queue in (*["messages"] * 4, "slow")]
     beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     for thread in runs, *others, beat:
         thread.start()

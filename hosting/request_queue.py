@@ -46,27 +46,34 @@ def patience_of(head: str) -> Patience:
 class Waiting(NamedTuple):
     due: float
     order: int
-    is_save: bool
+    patience: Patience
     serve: Callable[[], object]
     done: Future[object]
 
 
 class RequestQueue:
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, *, saves_take_turns: bool = False) -> None:
+        """`saves_take_turns` suits SQLite, where a writer that finds the lock taken sleeps."""
+        self.quiet = threading.Event()  # Set while no save or member's page is waiting or begun.
+        self.quiet.set()
+        self._saves_take_turns = saves_take_turns
         self._waiting: list[Waiting] = []  # A heap.
         self._saves_began: dict[int, float] = {}  # Of those being served, by their order.
+        self._urgent: set[int] = set()
         self._orders = count()
         self._changed = threading.Condition()
         for number in range(threads):
             threading.Thread(target=self._work, name=f"web-{number}", daemon=True).start()
 
     def add(self, patience: Patience, serve: Callable[[], object]) -> Future[object]:
-        is_save, done = patience is Patience.SAVE, Future[object]()
         with self._changed:
-            request = Waiting(monotonic() + patience, next(self._orders), is_save, serve, done)
+            request = Waiting(monotonic() + patience, next(self._orders), patience, serve, Future())
             heapq.heappush(self._waiting, request)
+            if patience <= Patience.MEMBER:
+                self._urgent.add(request.order)
+                self.quiet.clear()
             self._changed.notify()
-        return done
+        return request.done
 
     def _work(self) -> None:
         while True:
@@ -78,13 +85,16 @@ class RequestQueue:
                 request.done.set_exception(error)
             with self._changed:
                 self._saves_began.pop(request.order, None)
+                self._urgent.discard(request.order)
+                if not self._urgent:
+                    self.quiet.set()
 
     def _take(self) -> Waiting:
         with self._changed:
             while (seconds := self._seconds_to_wait()) != 0:
                 self._changed.wait(seconds)
             request = heapq.heappop(self._waiting)
-            if request.is_save:
+            if request.patience is Patience.SAVE:
                 self._saves_began[request.order] = monotonic()
             if self._waiting:
                 self._changed.notify()
@@ -95,7 +105,8 @@ class RequestQueue:
         if not self._waiting:
             return None
         first = self._waiting[0]
-        if first.is_save or not self._saves_began:
+        is_save = first.patience is Patience.SAVE
+        if not self._saves_began or (is_save and not self._saves_take_turns):
             return 0
-        free_at = min(first.due, max(self._saves_began.values()) + SAVE_SECONDS)
-        return max(0, free_at - monotonic())
+        stuck_at = max(self._saves_began.values()) + SAVE_SECONDS
+        return max(0, (stuck_at if is_save else min(first.due, stuck_at)) - monotonic())

@@ -73,7 +73,9 @@ class Threads:
     """Takes the place of waitress's own, which serve requests in the order that they came."""
 
     def __init__(self) -> None:
-        self.queue = RequestQueue(THREADS)
+        self.queue = RequestQueue(
+            THREADS, saves_take_turns=connections["default"].vendor == "sqlite"
+        )
 
     def add_task(self, channel: Channel) -> None:
         self.queue.add(channel.requests[0].patience, channel.service)
@@ -82,11 +84,13 @@ class Threads:
 class WebServer:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         self.sockets: dict[int, object] = {}
+        threads = Threads()
+        self.quiet = threads.queue.quiet
         self.server = waitress.create_server(
             application,
             map=self.sockets,
             sockets=[listener],
-            _dispatcher=Threads(),
+            _dispatcher=threads,
             # A browser keeps up to six open, and past the limit new readers wait for one to close.
             connection_limit=500,
             channel_timeout=30,

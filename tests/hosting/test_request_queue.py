@@ -5,10 +5,11 @@ import threading
 import time
 from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from hosting import request_queue
+from hosting import embedded_workers, request_queue
 from hosting.request_queue import Patience, RequestQueue, patience_of
 from tests.servers import is_listening, spare_port, wait_until
 
@@ -69,12 +70,34 @@ def test_no_page_is_begun_beside_a_save(monkeypatch):
     assert page.result(60) is True
 
 
-def test_a_save_that_is_stuck_does_not_stop_readers(monkeypatch):
-    monkeypatch.setattr(request_queue, "SAVE_SECONDS", 0.01)
-    queue, free = RequestQueue(2), threading.Event()
+def test_saves_can_take_turns(monkeypatch):
+    monkeypatch.setattr(request_queue, "SAVE_SECONDS", 60)
+    queue, free = RequestQueue(2, saves_take_turns=True), threading.Event()
     queue.add(Patience.SAVE, free.wait)
+    second = queue.add(Patience.SAVE, free.is_set)
+    threading.Timer(0.05, free.set).start()
+    assert second.result(60) is True
+
+
+def test_a_save_that_is_stuck_stops_nobody_else(monkeypatch):
+    monkeypatch.setattr(request_queue, "SAVE_SECONDS", 0.01)
+    queue, free = RequestQueue(3, saves_take_turns=True), threading.Event()
+    queue.add(Patience.SAVE, free.wait)
+    assert queue.add(Patience.SAVE, free.is_set).result(60) is False
     assert queue.add(Patience.ODDS, free.is_set).result(Patience.ODDS / 2) is False
     free.set()
+
+
+def test_background_work_gives_way_to_a_save_unless_it_is_in_a_transaction(monkeypatch):
+    monkeypatch.setattr(embedded_workers, "GIVE_WAY_SECONDS", 60)
+    monkeypatch.setattr(embedded_workers, "connection", database := Mock(in_atomic_block=True))
+    queue, free = RequestQueue(1), threading.Event()
+    worker = embedded_workers.PatientWorker(threading.Event(), queue.quiet, "messages")
+    save = queue.add(Patience.SAVE, free.wait)
+    assert worker.give_way(save.done) is False
+    database.in_atomic_block = False
+    threading.Timer(0.05, free.set).start()
+    assert worker.give_way(save.done) is True
 
 
 def application(environ, start_response):
