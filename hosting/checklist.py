@@ -24,15 +24,15 @@ from messaging.replies.mailbox import check_mailbox
 
 MAX_CLOCK_GAP = timedelta(seconds=10)
 TIME_ERROR = 5  # What adjtimex(2) returns if nothing keeps the clock right.
-CONFIGURE = "Run farpost configure on the server."
-SET_CLOCK = "Run apt-get install systemd-timesyncd, and then timedatectl set-ntp true."
+CONFIGURE = "Run `farpost configure` on the server."
+SET_CLOCK = "Run `apt-get install systemd-timesyncd`, and then `timedatectl set-ntp true`."
 
 
 @dataclass(frozen=True)
 class Check:
     name: str
     found: str
-    advice: str = ""  # What to do. Only a failure has any.
+    advice: str = ""  # What to do, with commands in backticks. Only a failure has any.
 
 
 def run_checks() -> list[Check]:
@@ -52,7 +52,7 @@ def _address() -> Iterator[Check]:
         yield Check("Address", f"{url} {'answers' if trouble else 'leads to this site'}.")
 
     if not url.startswith("https:"):
-        advice = "Run farpost install with your domain name, or put your own proxy in front."
+        advice = "Run `farpost install` with your domain name, or put your own proxy in front."
         yield Check("HTTPS", "Passwords and orders travel without encryption.", advice)
     elif trouble and trouble.is_tls:
         yield Check("HTTPS", trouble.what, trouble.advice)
@@ -87,7 +87,7 @@ def _sweep() -> Check:
         return Check("Last sweep", "It was in the last two minutes, so deadlines will fire.")
     last = last_sweep()
     found = f"It was {timesince(last)} ago" if last else "There has been none"
-    advice = "Run systemctl restart farpost, or start farpost serve."
+    advice = "Run `systemctl restart farpost`, or start `farpost serve`."
     if settings.REDIS_URL:
         advice = "Start Redis, beat and the worker of the runs queue."
     return Check("Last sweep", f"{found}, so no deadline will fire.", advice)
@@ -95,7 +95,7 @@ def _sweep() -> Check:
 
 def _disk() -> Check:
     if disk_is_full():
-        advice = f"Make room on the disk of {settings.DATA_DIR}. Old backups can be moved away."
+        advice = f"Make room on the disk of `{settings.DATA_DIR}`. Old backups can be moved away."
         return Check("Disk space", "The disk is almost full.", advice)
     return Check("Disk space", "There is room for runs and backups.")
 
@@ -131,6 +131,6 @@ def _backup() -> Check:
     found = f"It was {timesince(made[-1].made_at)} ago." if made else "There has been none."
     if is_stale(made):
         worker = "the worker of the slow queue" if settings.REDIS_URL else "the site"
-        advice = f"Run farpost backup FILE now. Then restart {worker}, and read its log."
+        advice = f"Run `farpost backup FILE` now. Then restart {worker}, and read its log."
         return Check("Last backup", found, advice)
     return Check("Last backup", found if made else "None is due until there is a game.")

@@ -50,7 +50,7 @@ def try_address(url: str) -> Trouble | None:
         return Trouble(
             f"{url} has no certificate that a browser would trust.",
             "Caddy gets one when the name leads here and ports 80 and 443 are open. "
-            "Run journalctl -u caddy to see why it has not.",
+            "Run `journalctl -u caddy` to see why it has not.",
             is_tls=True,
         )
     except (OSError, HTTPException):
@@ -61,12 +61,12 @@ def try_address(url: str) -> Trouble | None:
     if answer.status in (502, 504):
         return Trouble(
             f"The proxy at {url} answers, but Far Post does not.",
-            "Start it with systemctl start farpost. Run journalctl -u farpost to see its errors.",
+            "Start it with `systemctl start farpost`. `journalctl -u farpost` shows its errors.",
         )
     if answer.getheader(SITE_HEADER) != site_mark():
         return Trouble(
             f"What answers at {url} is not this site.",
-            f"{point_it}. If the address is new, run farpost install {parts.netloc}.",
+            f"{point_it}. If the address is new, run `farpost install {parts.netloc}`.",
         )
     return None
 

@@ -2,13 +2,14 @@ import io
 import threading
 from contextlib import contextmanager
 from datetime import timedelta
+from html import unescape
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import escape
+from django.utils.html import strip_tags
 
 from gamemaster.uptime import note_sweep
 from hosting import checklist, probes
@@ -51,7 +52,7 @@ def test_the_page_and_the_command_say_the_same(db, client):
         call_command("doctor", stdout=printed)
     for check in checklist.run_checks():
         for words in (check.name, check.found, check.advice):
-            assert escape(words) in page
+            assert words.replace("`", "") in unescape(strip_tags(page))
             assert words in printed.getvalue()
 
 

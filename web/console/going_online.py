@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from hosting.checklist import run_checks
+from web.common.markdown import to_html
 from web.common.privacy_text import privacy_text, save_privacy_text
 from web.console.pages import owner_page
 
@@ -21,8 +22,8 @@ class PrivacyForm(forms.Form):
 
 @owner_page
 def checklist(request: HttpRequest) -> HttpResponse:
-    checks = run_checks()
-    failed = sum(bool(check.advice) for check in checks)
+    checks = [(check, to_html(check.advice)) for check in run_checks()]
+    failed = sum(bool(check.advice) for check, _ in checks)
     context = {"title": "Go online", "checks": checks, "failed": failed}
     return render(request, "console/go_online.html", context)
 
