@@ -123,7 +123,7 @@ def _gap_to_database() -> timedelta:
 def clock_is_unsynchronised() -> bool:
     """Ask the kernel, which also answers in a container. A request of zeros changes nothing."""
     request = ctypes.create_string_buffer(512)
-    return sys.platform == "linux" and ctypes.CDLL(None).adjtimex(request) == TIME_ERROR
+    return sys.platform == "linux" and int(ctypes.CDLL(None).adjtimex(request)) == TIME_ERROR
 
 
 def _backup() -> Check:
