@@ -22,6 +22,7 @@ from tests.games import send, undo_last
 
 LOCAL = "django.core.cache.backends.locmem.LocMemCache"
 BROWSER = {"accept-encoding": "gzip"}
+SITE_PAGES = {"/", "/privacy/", "/robots.txt"}
 # Anyone may open these, and yet they are not kept.
 NOT_KEPT = {
     *("public:application", "public:join", "desk:unsubscribe"),  # The address is a secret.
@@ -67,7 +68,8 @@ class Visitor:
 
 
 def is_page(case):
-    return case.name.startswith(("public:", "community:", "desk:", "manager:", "mswl:"))
+    in_a_game = ("public:", "community:", "desk:", "manager:", "mswl:")
+    return case.name.startswith(in_a_game) or case.url in SITE_PAGES
 
 
 def kept_pages(scenario):
@@ -97,7 +99,7 @@ def test_only_public_pages_are_kept_and_only_for_visitors(scenario):
 
     scenario.game.private = True
     scenario.game.save()
-    for url in kept - {"/"}:
+    for url in kept - SITE_PAGES:
         assert visitor.get(url).status_code == 302, url
     assert scenario.game.slug not in visitor.get("/").text
 
