@@ -41,7 +41,7 @@ def trades(request: GameRequest) -> HttpResponse:
     squad = in_squad_order(game.rules, club.players.select_related("listing"))
     offered = chosen_number(request, "player")
     traders = game.clubs.filter(active=True, seat__in=trading_seats(game))
-    others = traders.exclude(pk=club.pk).order_by("-seat", "name")
+    others = list(traders.exclude(pk=club.pk).order_by("-seat", "name"))
     state = load_season(game)
     barred = barred_partners(game, state, club, others)
     rivals = [other for other in others if other.number in barred]
