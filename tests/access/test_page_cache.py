@@ -101,7 +101,7 @@ def test_only_public_pages_are_kept_and_only_for_visitors(scenario):
     scenario.game.save()
     for url in kept - SITE_PAGES:
         assert visitor.get(url).status_code == 302, url
-    assert scenario.game.slug not in visitor.get("/").text
+    assert scenario.game.get_absolute_url() not in visitor.get("/").text
 
 
 @pytest.mark.slow
