@@ -78,7 +78,6 @@ def serving():
         finally:
             stop.set()
             thread.join()
-            web.server.task_dispatcher.shutdown()
 
 
 @pytest.mark.parametrize(("sender", "status"), [("visitor", 413), ("manager", 413), ("gm", 204)])

@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 from random import Random
+from unittest.mock import patch
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from auctions.moves import edit_state
@@ -271,6 +274,19 @@ def test_the_form_takes_at_most_twenty_queries(game, club, tab, django_assert_ma
         tab.open()
     with django_assert_max_num_queries(20):
         tab.post("update", **BACKGROUND)
+
+
+def test_send_takes_the_lock_and_then_loads_and_checks_once(game, tab):
+    rulebook = game.rulebook
+    with (
+        patch.object(rulebook, "check_orders", wraps=rulebook.check_orders) as check,
+        CaptureQueriesContext(connection) as queries,
+    ):
+        answer = tab.client.post(tab.url, {**tab.values, "do": "send"})
+    assert answer["Location"].endswith("/versions/1/")
+    steps = ("SAVEPOINT", 'FROM "players_player"')  # The lock opens a transaction.
+    taken = [step for query in queries for step in steps if step in query["sql"]]
+    assert (taken[0], taken.count(steps[1]), check.call_count) == (steps[0], 1, 1)
 
 
 def test_coach_for_me_spends_cps_within_the_rules(game, club, tab):
