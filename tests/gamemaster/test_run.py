@@ -186,7 +186,7 @@ def test_run_now_queues_a_task_and_an_early_run_excuses_everyone(
     with django_capture_on_commit_callbacks(execute=True):
         controls.run_now(game, session)
         controls.run_now(game, session)  # A double click.
-    assert club.number in gather_inputs(game, {}).excused
+    assert club.number in gather_inputs(game, {}, load_state(game)).excused
     assert [run_if_due(each) for each in queued] == [True, False]
     with pytest.raises(Refused, match="no longer the open one"):
         controls.run_now(game, session)
