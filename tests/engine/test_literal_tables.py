@@ -13,6 +13,7 @@ from engine.rulebooks import RULEBOOKS
 
 # These leave members out on purpose.
 PARTIAL = {
+    "engine.manager.season.forecasting._MOVES",
     "engine.manager.team.preseason_choices._ONLY_AT",
     "engine.manager.team.selection._COVER",
     "engine.market.trades.AMOUNT_FIELDS",

@@ -7,6 +7,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from auctions.state import load_state
 from clubs.models import StandIn
 from engine.problems import Refused
 from gamemaster.inputs import gather_inputs
@@ -54,13 +55,13 @@ def test_notice_closes_as_the_rulebook_says(game, club, hours):
     with pytest.raises(Refused):
         notify(club, hours, late=SECOND)
     notify(club, hours)
-    assert gather_inputs(game, {}).excused == {club.number}
+    assert gather_inputs(game, {}, load_state(game)).excused == {club.number}
 
 
 def test_notice_can_be_withdrawn(game, club):
     notify(club)
     notify(club, away=[])
-    assert not gather_inputs(game, {}).excused
+    assert not gather_inputs(game, {}, load_state(game)).excused
 
 
 def test_notice_is_given_from_the_desk_and_the_gm_is_told(game, club, client, gm):

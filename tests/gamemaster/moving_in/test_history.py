@@ -195,7 +195,7 @@ def test_a_manager_keeps_their_record_under_a_new_username(arrive, client):
     club = game.clubs.get(name=AYR)
     appoint(club, user)
     club.tenures.update(earlier_name="Al")
-    (career,) = careers(game)
+    (career,) = (each for each in careers(game) if not each.computer)
     assert (career.name, career.results.played, len(career.honours)) == ("albert", 60, 2)
     assert "albert Al" in page(client, game, "managers")
 

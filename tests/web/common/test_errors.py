@@ -22,7 +22,7 @@ def test_a_fault_hands_back_the_form_to_be_sent_again(club, monkeypatch, error, 
     typed = tab.values | {"do": ["send"]}
     tab.client.raise_request_exception = False
     with monkeypatch.context() as patch:
-        patch.setattr(order_form, "send_orders", raising(error))
+        patch.setattr(order_form, "send_checked_orders", raising(error))
         tab.press("send")
     assert tab.response.status_code == status
     assert "no-store" in tab.response.headers["Cache-Control"]

@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from auctions.state import load_state
+from clubs.computer_managers import ComputerManagers
 from engine.inputs import Size
 from engine.team.absence import MISSING_ORDERS
 from gamemaster.archives.exporting import export_game
@@ -170,11 +171,13 @@ def test_an_undo_gives_back_a_cup_that_was_won_in_an_earlier_session(console, ga
     advance(game)
     before = load_state(game)
     cup = game.honours.filter(competition="league-cup").values_list("club", "manager")
+    managers = ComputerManagers(game)
     award(console, final, beaten(final))
-    assert cup.get() == (beaten(final).pk, "")  # She was not its manager on the day.
+    # She was not its manager on the day.
+    assert cup.get() == (beaten(final).pk, managers.at(beaten(final).number).label)
     assert any("is awarded 3–0" in line for line in later_changes(game))
     undo_last(game)
-    assert cup.get() == (final.winner.pk, "")
+    assert cup.get() == (final.winner.pk, managers.at(final.winner.number).label)
     assert not game.rulings.exists()
     advance(game)
     assert load_state(game).fixtures == before.fixtures

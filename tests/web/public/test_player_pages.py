@@ -43,7 +43,10 @@ def test_transfers_and_awards_are_on_his_page(client, game, past):
     assert "Golden Boot Season 3, with Birch" in text
 
 
-def test_a_manager_is_offered_the_move_that_he_can_make(client, game, club, rival):
+@pytest.mark.parametrize("trades", [True, False])
+def test_a_manager_is_offered_the_move_that_he_can_make(client, game, club, rival, trades):
+    game.computer_trades = trades
+    game.save(update_fields=["computer_trades"])
     computer = game.clubs.filter(seat="computer")[0]
     client.force_login(club.manager)
     own, theirs, other = (
@@ -51,7 +54,7 @@ def test_a_manager_is_offered_the_move_that_he_can_make(client, game, club, riva
         for each in (club, rival, computer)
     )
     assert game.rulebook.market.LET_GO in own
-    assert ["Make an offer" in text for text in (own, theirs, other)] == [False, True, False]
+    assert ["Make an offer" in text for text in (own, theirs, other)] == [False, True, trades]
 
 
 @pytest.mark.parametrize("rules", ["mswl"])
