@@ -72,12 +72,16 @@ def test_last_weeks_receipt_is_a_start_for_this_weeks(club):
     receipt = tab.response.context["sheet"]
     advance(game)
     vars(game).pop("open_session", None)
-    forward, defender = names_in(receipt, "fw")[0], names_in(receipt, "df")[0]
+    still_fit = current_sheet(club, *game.open_session.key)  # The match may have hurt someone.
+    forward, defender = (
+        next(name for name in names_in(receipt, area) if name in still_fit) for area in ("fw", "df")
+    )
     swapped = receipt.replace(forward, "?").replace(defender, forward).replace("?", defender)
     tab = paste(Tab(club), swapped)
     assert "That sheet was for another session" in tab.html
     tab.send()
     assert forward in names_in(tab.response.context["sheet"], "df")
+    assert defender in names_in(tab.response.context["sheet"], "fw")
 
 
 @pytest.mark.parametrize("rules", ["manager"])
