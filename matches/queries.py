@@ -36,6 +36,8 @@ def top_scorers(
         .annotate(total=Sum("goals"))
         .order_by("-total", "player__name")[:most]
     )
+    if club:
+        return [{**row, "club": club.name} for row in scorers]
     theirs = appearances.filter(player__in=[row["player"] for row in scorers])
     clubs = dict(theirs.order_by("turn").values_list("player", "club__name"))
     return [{**row, "club": clubs[row["player"]]} for row in scorers]

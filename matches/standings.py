@@ -69,11 +69,13 @@ def standings(competitions: QuerySet[Competition], turn: int | None = None) -> Q
 
 def tables_with_movement(competitions: QuerySet[Competition], turn: int) -> list[Table]:
     """The tables after a run, each with the places that its clubs held before the run."""
-    earlier = standings(competitions, turn - 1)
+    earlier = standings(competitions, turn - 1).values_list(
+        "competition", "group", "club", "place", "played"
+    )
     # Until a match has been played, a table's order means nothing.
-    begun = set(earlier.filter(played__gt=0).values_list("competition", "group"))
+    begun = {(competition, group) for competition, group, *_, played in earlier if played}
     places: dict[int, dict[int, int]] = {}
-    for competition, club, place in earlier.values_list("competition", "club", "place"):
+    for competition, _, club, place, _ in earlier:
         places.setdefault(competition, {})[club] = place
     after = tables(competitions, turn)
     for table in after:

@@ -3,14 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from clubs.members import visible_games
 from clubs.models import Club
 from engine.rulebooks import RULEBOOKS
-from leagues.models import Game, Session
+from leagues.models import Session
+from leagues.models.season import SessionKey
 from matches.models import Fixture
 from matches.queries import listed, top_scorers
 from matches.standings import tables
@@ -61,11 +62,13 @@ def front_page(request: GameRequest) -> HttpResponse:
         latest = moved_in.values_list("season", "session").last()
     standings = tables(competitions.filter(kind="division", league=league))
     own_first = sorted(standings, key=lambda table: all(row.club != own for row in table.rows))
+    keys = [Q(season=key[0], session=key[1]) for key in (latest, session.key) if key]
+    fixtures = list(listed(game.fixtures.filter(Q(*keys, _connector=Q.OR))))
     context = {
         "session": session,
         "latest": latest,
-        "results": _pick(game, *latest, own, RESULTS) if latest else None,
-        "coming": _pick(game, session.season, session.number, own, COMING),
+        "results": _pick(fixtures, latest, own, RESULTS) if latest else None,
+        "coming": _pick(fixtures, session.key, own, COMING),
         "tables": own_first,
         "competitions": competitions,
         "scorers": top_scorers((c for c in competitions if c.kind != "friendly"), SCORERS),
@@ -75,9 +78,9 @@ def front_page(request: GameRequest) -> HttpResponse:
     return request.render("public/front.html", context)
 
 
-def _pick(game: Game, season: int, session: int, own: Club | None, enough: int) -> Selection:
+def _pick(among: list[Fixture], key: SessionKey, own: Club | None, enough: int) -> Selection:
     """Pick the reader's own matches, then the top clubs'. A division's round is never split."""
-    fixtures = list(listed(game.fixtures.filter(season=season, session=session)))
+    fixtures = [each for each in among if (each.season, each.session) == key]
 
     def interest(fixture: Fixture) -> tuple[bool, bool, int]:
         divisions = fixture.home.division, fixture.away.division

@@ -5,13 +5,16 @@ import pytest
 
 from clubs.seats import appoint
 from engine.inputs import Size
+from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from gamemaster.newgame import new_game
 from leagues.models import Game
+from matches.queries import involving
 from matches.standings import tables, tables_with_movement
+from tests.analysis.conftest import few_runs  # noqa: F401
 from tests.factories import SMALL, GameFactory
 from tests.games import play_season
-from tests.pages import Page, count_queries, page_url, play_league_match
+from tests.pages import Page, count_queries, page_url, play_league_match, reference_pages
 from web.public.matches.competitions import position_chart
 
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -165,6 +168,27 @@ def test_no_page_takes_more_queries_in_a_bigger_game_or_more_than_twenty(client,
         counts.append([count_queries(client, path) for path in paths])
     assert counts[0] == counts[1]
     assert max(counts[1]) <= 20, counts
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("few_runs")
+def test_a_manager_late_in_a_private_game_takes_no_more_than_twenty_queries(client, game, gm):
+    last = game.fixtures.filter(competition__division=1).latest("session")
+    while game.open_session.number < last.session:
+        advance(game)
+    catch_up(game)
+    appoint(last.home, gm)
+    game.posts.create(number=1, kind="wall", author=gm, club=last.home, body="Hello")
+    Game.objects.filter(pk=game.pk).update(private=True)
+    client.force_login(gm)
+    matches = game.fixtures.filter(involving(last.home), session__gte=last.session - 1)
+    paths = [
+        *season_pages(game, 1),
+        *reference_pages(game, last.home),
+        *(each.get_absolute_url() for each in (game, *matches)),
+    ]
+    counts = {path: count_queries(client, path) for path in paths}
+    assert {path: count for path, count in counts.items() if count > 20} == {}
 
 
 def test_names_stay_text_on_every_page(client, game):

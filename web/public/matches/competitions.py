@@ -3,8 +3,7 @@
 from collections import Counter
 
 from django.db.models import Q
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpResponse
 
 from analysis.luck import luck_table
 from clubs.models import Club
@@ -49,7 +48,9 @@ def league_tables(request: GameRequest, season: int | None = None) -> HttpRespon
 def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     game = request.game
     competitions = game.competitions.filter(season=season)
-    shown = get_object_or_404(competitions, key=key)
+    shown = next((each for each in competitions if each.key == key), None)
+    if shown is None:
+        raise Http404
     groups = tables(competitions.filter(pk=shown.pk))
     first_season, opened_at = first_session(game)
     context: dict[str, object] = {
