@@ -17,7 +17,6 @@ from clubs.seats import locked_for
 from clubs.state import club_ids
 from engine.game import AnyGame
 from engine.market.computer.terms import ComputerTrading
-from leagues.chat import queue_chat
 from leagues.documents import to_data
 from leagues.mail import tell_gms
 from leagues.models import Game, Session
@@ -71,11 +70,9 @@ def record_trades(game: Game, state: AnyGame) -> None:
     )
 
 
-def announce_trades(game: Game, session: Session, state: AnyGame) -> None:
-    """One chat post and one mail to the GM cover a run, however many deals it had."""
+def ask_for_approval(game: Game, state: AnyGame) -> None:
+    """One mail to the GM covers a run, however many deals it had."""
     trades = state.journal.computer_trades
-    if any(each.deal for each in trades):
-        queue_chat(game, session.pk, "deals")
     agreed = [each.trade.number for each in trades if each.status == "agreed"]
     # One that was agreed just as trading closed has already lapsed.
     if waiting := list(pending_offers(game).filter(number__in=agreed).order_by("number")):

@@ -1,6 +1,7 @@
 """The deadline run: load, resolve, save. A session is played exactly once, or held."""
 
 import logging
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -9,13 +10,14 @@ from django.utils import timezone
 
 from analysis.schedule import add_turns
 from auctions.bids import open_lots
-from auctions.computer_trading import announce_trades, record_trades
+from auctions.computer_trading import ask_for_approval, record_trades
 from auctions.deals import make_unanswered
 from auctions.lapses import lapse_overtaken
 from auctions.state import load_state, save_state
 from clubs.computer_managers import record_seats
 from clubs.models import Club
 from engine.failures import where_it_failed
+from engine.game import AnyGame
 from gamemaster.inputs import gather_inputs
 from gamemaster.models import Run
 from gamemaster.readiness import clubs_yet_to_bid
@@ -29,6 +31,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.mail import queue_about, tell_gms
 from leagues.models import Game, Session
+from leagues.models.chat import PostKind
 from leagues.sessions import open_session, publish_seed
 from matches.closed_orders import BIDS, closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
@@ -117,12 +120,18 @@ def play_open_session(game: Game) -> None:
     bring_settings_back(game, resolved.season)
     managers = game.clubs.exclude(manager=None).values_list("manager", flat=True)
     queue_about(game, managers, "report", f"Your report for {session.in_sentence}", run.pk)
-    queue_chat(game, session.pk, "results")
-    if resolved.journal.sales:
-        queue_chat(game, session.pk, "sales")
-    announce_trades(game, session, resolved)
+    queue_chat(game, session.pk, *_chat_posts(resolved))
+    ask_for_approval(game, resolved)
     if alerts := [each.text for each in resolved.journal.notices if each.audience == "gm"]:
         tell_gms(game, f"For your attention after {session.in_sentence}", "\n\n".join(alerts))
+
+
+def _chat_posts(resolved: AnyGame) -> Iterator[PostKind]:
+    yield "results"
+    if resolved.journal.sales:
+        yield "sales"
+    if any(each.deal for each in resolved.journal.computer_trades):
+        yield "deals"
 
 
 def _is_due(game: Game, session_id: int) -> bool:

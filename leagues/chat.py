@@ -11,12 +11,12 @@ def channel_of(game: Game) -> ChatChannel | None:
     return ChatChannel.objects.filter(game=game).first()
 
 
-def queue_chat(game: Game, about: int, kind: PostKind) -> None:
-    """Queue a post, if the game has a chat that takes this kind."""
+def queue_chat(game: Game, about: int, *kinds: PostKind) -> None:
+    """Queue a post of each of these kinds that the game's chat takes, if it has a chat."""
     channel = channel_of(game)
-    if channel and channel.takes(kind):
-        post = ChatPost(channel=channel, kind=kind, about=about)
-        ChatPost.objects.bulk_create([post], ignore_conflicts=True)
+    if channel and (taken := [kind for kind in kinds if channel.takes(kind)]):
+        posts = [ChatPost(channel=channel, kind=kind, about=about) for kind in taken]
+        ChatPost.objects.bulk_create(posts, ignore_conflicts=True)
         wake_sender()
 
 
