@@ -1,10 +1,11 @@
 """The desk's list of what a manager still has to do."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.contrib.humanize.templatetags.humanize import apnumber
+from django.db.models import Exists
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.text import get_text_list
@@ -18,7 +19,6 @@ from community.questions import open_questions
 from engine.bases import BaseOrders
 from engine.game import AnyGame
 from leagues.models import Game
-from matches.closed_orders import why_closed
 from matches.models import Orders
 from matches.order_checks import lineup_faults
 from matches.order_summary import undrawn_warning
@@ -34,13 +34,22 @@ def chores(
     state: AnyGame,
     in_force: Mapping[int, Orders],
     away: Collection[int],
+    closed: str | None,
 ) -> list[Chore]:
-    """`in_force` has the club's orders by session, and `away` the sessions with notice given."""
+    """`in_force` has the club's orders by session, and `away` the sessions with notice given.
+
+    `closed` says why the club's orders stay closed after an undo, if they do.
+    """
     session = state.session.number
     drafts = club.drafts.filter(user=request.user, season=state.season, session__gte=session)
     drafted = set(drafts.values_list("session", flat=True))
+    orders: Iterable[Chore]
+    if closed:
+        orders = [Chore("Orders", closed, _form_url(club, state, session), "Closed")]
+    else:
+        orders = _orders(club, state, in_force.get(session), session in drafted, session in away)
     found = [
-        *_orders(club, state, in_force.get(session), session in drafted, session in away),
+        *orders,
         *_orders_ahead(club, state, in_force, drafted, away),
         *_market(club),
     ]
@@ -67,9 +76,6 @@ def _orders(
     game, session = club.game, state.session.number
     url = _form_url(club, state, session)
     orders = read_orders(game, latest) if latest else game.rulebook.Orders()
-    if closed := why_closed(club, game.open_session.key):
-        yield Chore("Orders", closed, url, "Closed")
-        return
     if game.is_solo:
         yield from _solo_orders(club, state, url, is_own=is_drafted or latest is not None)
         return
@@ -186,6 +192,6 @@ def community_chores(game: Game, user: User, now: datetime) -> list[Chore]:
 
     session = game.open_session
     made = game.predictions.filter(user=user, season=session.season, session=session.number)
-    if not made.exists() and open_fixtures(game).exists() and not why_locked(game, now):
+    if open_fixtures(game).exclude(Exists(made)).exists() and not why_locked(game, now):
         add("Predict this session’s scores.", "predictions")
     return chores

@@ -81,12 +81,13 @@ def _page(request: GameRequest, club: Club, ticked: Collection[int] | None = Non
     notices = game.notices.filter(turn=game.turn, club=club.number, audience__in=("club", "public"))
     # Spoiled orders go in the to-do list instead, which drops them once they are fixed.
     report = notices.exclude(topic=SPOILED)
+    stays_closed = why_closed(club, session.key)
     context = {
         "club": club,
         "session": session,
         "is_closed": session.is_closed(request.arrived),
-        "stays_closed": why_closed(club, session.key),
-        "chores": chores(request, club, state, in_force, away),
+        "stays_closed": stays_closed,
+        "chores": chores(request, club, state, in_force, away, stays_closed),
         "balances": state.clubs[club.number].balances.items(),
         "next_matches": [
             match_heading(state, club.number, fixture)
