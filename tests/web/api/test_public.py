@@ -7,8 +7,10 @@ from django.utils import timezone
 
 from auctions.bids import open_lots
 from auctions.listings import list_player
+from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from matches.figures import Figures
+from tests.analysis.conftest import few_runs  # noqa: F401
 from tests.factories import GameFactory
 from tests.game_history import GameHistory
 from tests.games import play_season, send
@@ -29,6 +31,7 @@ def offer(club, rival, number, status, gives):
     )
 
 
+@pytest.mark.usefixtures("few_runs")
 def test_every_list_is_paged_in_the_same_few_queries_however_long(club, rival, ann):
     game, user = club.game, club.manager
     for number in (1, 2):
@@ -45,6 +48,7 @@ def test_every_list_is_paged_in_the_same_few_queries_however_long(club, rival, a
     play_season(game)
     for player in club.players.all()[:2]:
         list_player(club, player.number)
+    catch_up(game)
     ann.get("me/")
     for path in LISTS:
         counts = []
