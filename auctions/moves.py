@@ -123,11 +123,12 @@ def _affected_clubs(before: AnyGame, after: AnyGame) -> set[int]:
 
 
 def _tell_of_spoiled_orders(game: Game, before: AnyGame, state: AnyGame) -> None:
+    when = "when the session is played" if game.is_solo else "at the deadline"
     for version, fresh in _fresh_faults(game, before, state, _affected_clubs(before, state)):
         text = (
             f"Your orders for {session_name(version.session)} no longer stand as sent. "
             f"{_joined(each.message for each in fresh)} "
-            "Send them again, or only the broken parts will be changed for you at the deadline."
+            f"Send them again, or only the broken parts will be changed for you {when}."
         )
         state.tell(SPOILED, text, state.clubs[version.club.number], audience="club")
         if manager := version.club.manager:

@@ -170,6 +170,15 @@ def test_a_season_has_hints_at_first_a_verdict_at_last_and_no_mail(solo, player,
 
 
 @mswl
+def test_a_receipt_names_no_deadline(solo):
+    tab = Tab(own_club(solo))
+    tab.post("send")  # No worker runs, so the session stays open.
+    page = client_for(solo.solo_player).get(page_url("receipt", solo, 1, 1, own_club(solo)))
+    assert "unless another is sent before the session is played." in words(page.text)
+    assert "deadline" not in words(page.text).lower()
+
+
+@mswl
 def test_a_lopsided_trade_is_made_at_once(solo):
     club = own_club(solo)
     assert offer(club, club.game.clubs.get(number=2), {"cash": 400}, {}).status == "done"

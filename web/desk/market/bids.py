@@ -167,7 +167,8 @@ def _send(request: GameRequest, club: Club, form: BidsForm) -> HttpResponse:
     )
     count = len(sent.data)
     done = f"{count} bid{pluralize(count)} sealed." if count else "You are passing on this auction."
-    messages.success(request.http, f"{done} You can change your mind until the deadline.")
+    until = "the auction is held" if request.game.is_solo else "the deadline"
+    messages.success(request.http, f"{done} You can change your mind until {until}.")
     return redirect("desk:bids", request.game.slug)
 
 
