@@ -12,7 +12,7 @@ from engine.competitions.checks import own_cup_faults
 from engine.game import AnyGame
 from engine.names.spelling import name_key
 from engine.names.validity import name_fault
-from engine.season.fixtures import MOST_MEETING_TWICE
+from engine.season.fixtures import MAX_MEETING_TWICE
 from engine.words import session_name
 
 
@@ -75,7 +75,7 @@ def _divisions(game: AnyGame) -> Iterator[str]:
         # A big division that moved in may be meeting twice, as it did before the move.
         if pairs == sorted(once * 2):
             continue
-        if len(clubs) <= MOST_MEETING_TWICE:
+        if len(clubs) <= MAX_MEETING_TWICE:
             yield f"{division.name}: the clubs don't all meet twice."
         elif pairs != once:
             yield f"{division.name}: the clubs don't all meet once."

@@ -55,7 +55,7 @@ class Rulebook(Protocol[GameT, ClubT, PlayerT, OrdersT, LineupT, SettingsT, Matc
     def SIZE_LIMITS(self) -> SizeLimits: ...
 
     @property
-    def MOST_MATCHES(self) -> int:
+    def MAX_MATCHES(self) -> int:
         """The most matches that a club can play in one session, apart from friendlies."""
 
     @property

@@ -107,10 +107,10 @@ def next_season_problems(game: GameT, rules: CupRules[GameT], cup: OwnCup) -> It
         usual = _most_rulebook_matches(game, rules, session)
         for club in sorted(possible[cup.key]):
             most = usual[club] + sum(session in c.sessions and club in possible[c.key] for c in due)
-            if most > rules.MOST_MATCHES:
+            if most > rules.MAX_MATCHES:
                 text = (
                     f"Next season {game.clubs[club].name} could have {in_matches(most)} in "
-                    f"session {session}. A club can play {rules.MOST_MATCHES}."
+                    f"session {session}. A club can play {rules.MAX_MATCHES}."
                 )
                 yield Problem("sessions", text)
                 return

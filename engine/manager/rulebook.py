@@ -11,7 +11,7 @@ from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
 from engine.manager.match.inputs import roll_match
 from engine.manager.match.terms import ROSTER_POSITIONS
-from engine.manager.mid_season.calendar import MOST_MATCHES
+from engine.manager.mid_season.calendar import MAX_MATCHES
 from engine.manager.moving_in import move_in, read_player
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook

@@ -17,7 +17,7 @@ from engine.spreadsheets import quoted
 from engine.words import in_matches
 
 # A division of 20 that meets twice, with its cups, has about 25 rows for each club.
-_MOST_ROWS_A_CLUB = 60
+_MAX_ROWS_A_CLUB = 60
 _LEAGUE = re.compile(r"\b(league|division|div|d(?=\d))(\b|\d)")
 _NOT_LEAGUE = re.compile(r"cup\b|shield|trophy|plate\b|vase\b|bowl\b|friendl|play ?off|tournament")
 
@@ -98,7 +98,7 @@ def check_rows(
     game: AnyGame, listed: Sequence[ListedMatch], sessions: Sequence[int]
 ) -> list[KnownMatch]:
     """The rows whose clubs and sessions are good. This needs no divisions."""
-    if len(listed) > _MOST_ROWS_A_CLUB * len(game.clubs):
+    if len(listed) > _MAX_ROWS_A_CLUB * len(game.clubs):
         listed[0].row.sheet.fault(
             f"It has {len(listed):,} matches in season {game.season}, which is more than "
             f"{len(game.clubs)} clubs can play. Check the season column."

@@ -35,7 +35,7 @@ from engine.names.spelling import name_key
 from engine.names.validity import name_fault
 from engine.opening import open_balance
 from engine.problems import Refused
-from engine.season.fixtures import MOST_MEETING_TWICE
+from engine.season.fixtures import MAX_MEETING_TWICE
 from engine.spreadsheets import Row, whole_number
 
 # These limits are far above any real use. The cash limit catches pounds typed in place of k.
@@ -62,7 +62,7 @@ def move_in(records: LeagueRecords, seed: str, settings: Settings | None = None)
     arrivals = moving_in.arrivals(squads, clubs, dice)
     session = open_number(records)
     in_league = sum(arrival.division != 0 for arrival in arrivals)
-    most_in_division = max(MOST_MEETING_TWICE, ceil(in_league / MAX_DIVISIONS))
+    most_in_division = max(MAX_MEETING_TWICE, ceil(in_league / MAX_DIVISIONS))
     moving_in.place_clubs(game, arrivals, records.matches, most_in_division)
     # The ledger's first lines belong to the session that will be open.
     game.session = season_sessions(season)[session - 1]

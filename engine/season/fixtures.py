@@ -8,7 +8,7 @@ from engine.season.calendar import ScheduledCompetition
 
 Pairing = tuple[int, int]  # Home, away.
 # Both games' calendars have room for 22 league rounds, so a bigger division meets once.
-MOST_MEETING_TWICE = 12
+MAX_MEETING_TWICE = 12
 
 
 def round_robin(clubs: Sequence[int]) -> list[list[Pairing]]:
@@ -33,7 +33,7 @@ def home_and_away(clubs: Sequence[int]) -> list[list[Pairing]]:
 
 
 def division_rounds(clubs: Sequence[int]) -> list[list[Pairing]]:
-    return home_and_away(clubs) if len(clubs) <= MOST_MEETING_TWICE else round_robin(clubs)
+    return home_and_away(clubs) if len(clubs) <= MAX_MEETING_TWICE else round_robin(clubs)
 
 
 def knockout_round_name(clubs_left: int, stage: int) -> str:

@@ -17,7 +17,7 @@ class MatchLimits(Protocol[GameT]):
     """The part of `Rulebook` that is needed here. A run can't import its own rulebook."""
 
     @property
-    def MOST_MATCHES(self) -> int: ...
+    def MAX_MATCHES(self) -> int: ...
 
     def undrawn_competitions(
         self, game: GameT, club: int, session: int, /
@@ -43,7 +43,7 @@ def match_load(game: GameT, rules: MatchLimits[GameT], club: int, session: int) 
         drawn=sum(game.competition(each.competition).kind != "friendly" for each in fixtures),
         undrawn=len(rules.undrawn_competitions(game, club, session))
         + len(undrawn_own_cups(game, club, session)),
-        limit=rules.MOST_MATCHES,
+        limit=rules.MAX_MATCHES,
     )
 
 

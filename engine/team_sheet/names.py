@@ -9,7 +9,7 @@ from engine.names.spelling import bare, name_key, tidy
 from engine.problems import Refused
 
 QUOTES = '"“”„'
-MOST_SUGGESTED = 3
+MAX_SUGGESTIONS = 3
 # A name that has one of these would be taken for part of the sheet, so it is put in quotes.
 _SYNTAX = re.compile(
     rf"[,;:&()#<>=*•{QUOTES}]|^[-.]|[-.]$|\b(?:and|or|for|at|to|on|if|then|say|plays|moves|replaces"
@@ -45,7 +45,7 @@ def nearest(typed: str, names: Iterable[str], least: float = 0.5) -> list[str]:
     scores = {name: likeness(name) for name in names}
     least = max(least, max(scores.values(), default=0) - 0.15)
     close = [name for name, score in scores.items() if score >= least]
-    return sorted(close, key=lambda name: -scores[name])[:MOST_SUGGESTED]
+    return sorted(close, key=lambda name: -scores[name])[:MAX_SUGGESTIONS]
 
 
 class Names:

@@ -62,7 +62,7 @@ class MoveForm(MatchForm):
         set_choices(self.fields["to"], [("", "Choose a session"), *later])
         self.fields["to"].help_text = (
             f"The league ends in session {end}. A club can play "
-            f"{request.game.rulebook.MOST_MATCHES} matches in a session, counting the cup rounds "
+            f"{request.game.rulebook.MAX_MATCHES} matches in a session, counting the cup rounds "
             "that it may yet reach."
         )
 

@@ -24,7 +24,7 @@ from engine.mswl.settings import Settings
 from engine.mswl.state import Game
 from engine.mswl.team.staff import Role
 from engine.season.calendar import ScheduledCompetition
-from engine.season.fixtures import MOST_MEETING_TWICE, division_rounds
+from engine.season.fixtures import MAX_MEETING_TWICE, division_rounds
 from web.common.guide_tables import (
     Table,
     calendar_table,
@@ -93,8 +93,8 @@ def context(state: Game) -> dict[str, object]:
         "cups": {cup.replace("-", "_"): cup_name(state, cup) for cup in CUP_NAMES},
         "shield_feeders": shield_feeders(state),
         "parr_groups": len(groups_of(state)),
-        "meeting_once": any(len(each.groups[""]) > MOST_MEETING_TWICE for each in state.divisions),
-        "most_meeting_twice": MOST_MEETING_TWICE,
+        "meeting_once": any(len(each.groups[""]) > MAX_MEETING_TWICE for each in state.divisions),
+        "most_meeting_twice": MAX_MEETING_TWICE,
         "moved_in_at": max((plan.since for plan in state.cup_plans.values()), default=0),
         "non_league": [club.name for club in state.clubs.values() if club.seat == "non-league"],
         "example_value": value(veteran, settings),

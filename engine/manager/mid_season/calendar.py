@@ -11,7 +11,7 @@ from engine.manager.state import Game
 from engine.mid_season.matches import KnownMatch, turns
 
 # The most matches for a club in one session: two in the league, and one in each cup.
-MOST_LEAGUE_MATCHES, MOST_MATCHES = 2, 4
+MAX_LEAGUE_MATCHES, MAX_MATCHES = 2, 4
 
 
 def last_match_session(game: Game, listed: Sequence[ListedMatch]) -> int:
@@ -55,6 +55,6 @@ def _league_end(game: Game, matches: Sequence[KnownMatch]) -> int:
         played = max(turns(match for match in listed if match.result), default=0)
         left = league_rounds(len(division.groups[""])) - played
         # A league that has played a round a session is not missing results, so it gets the time.
-        if played >= now - 1 and left > max(0, MOST_LEAGUE_MATCHES * (usual - now + 1)):
+        if played >= now - 1 and left > max(0, MAX_LEAGUE_MATCHES * (usual - now + 1)):
             end = max(end, now - 1 + left)
     return end

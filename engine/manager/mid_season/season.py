@@ -7,8 +7,8 @@ from functools import partial
 
 from engine.league_records import LeagueRecords, ListedMatch
 from engine.manager.mid_season.calendar import (
-    MOST_LEAGUE_MATCHES,
-    MOST_MATCHES,
+    MAX_LEAGUE_MATCHES,
+    MAX_MATCHES,
     last_match_session,
     lengthen_season,
 )
@@ -49,7 +49,7 @@ def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
         [each for each in records.matches if not _is_friendly(each)],
         key_of=partial(_key_of, game),
         sessions=sessions,
-        most_in_session=MOST_MATCHES,
+        most_in_session=MAX_MATCHES,
     )
     carry_on_adjustments(game, records.adjustments, partial(_key_of, game))
     lengthen_season(game, known, sessions[-1])
@@ -67,7 +67,7 @@ def carry_on_season(game: Game, records: LeagueRecords, seed: str) -> None:
             listed,
             seed,
             sessions=rounds,
-            most_in_session=MOST_LEAGUE_MATCHES,
+            most_in_session=MAX_LEAGUE_MATCHES,
             sheet=sheet,
         )
     carry_on_play_offs(game, known, sheet)

@@ -11,7 +11,7 @@ from engine.mswl.season.parr_groups import GROUP_SIZE, groups_of
 from engine.mswl.state import Game
 from engine.season.fixtures import round_robin
 
-_MOST_IN_SESSION = max(Counter(PARR_GROUP_SESSIONS).values())
+_MAX_IN_SESSION = max(Counter(PARR_GROUP_SESSIONS).values())
 
 
 def enter_groups(game: Game, groups: Mapping[str, Sequence[KnownMatch]], *, finish: bool) -> None:
@@ -42,7 +42,7 @@ def _schedule(game: Game, group: str, home: int, away: int) -> None:
     session = next(
         number
         for number in count(game.session.number)
-        if all(each[number] < _MOST_IN_SESSION for each in own)
+        if all(each[number] < _MAX_IN_SESSION for each in own)
     )
     name = f"Group {group}, match {max(each.total() for each in own) + 1}"
     game.schedule(PARR_CUP, name, session, home, away, neutral=True)

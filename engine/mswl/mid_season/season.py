@@ -30,7 +30,7 @@ from engine.season.fixtures import division_rounds
 from engine.spreadsheets import Sheet
 
 # The rules set no limit on a club's matches in a session. These are twice what they ever schedule.
-MOST_LEAGUE_MATCHES, MOST_MATCHES = 8, 12
+MAX_LEAGUE_MATCHES, MAX_MATCHES = 8, 12
 MATCH_SESSIONS = range(1, PLAY_OFF_SESSION + 1)
 
 _SPELLINGS = {
@@ -64,7 +64,7 @@ def carry_on(game: Game, records: LeagueRecords, seed: str, have_cps: Collection
         records.matches,
         key_of=lambda words, home, away: competition_key(words),
         sessions=MATCH_SESSIONS,
-        most_in_session=MOST_MATCHES,
+        most_in_session=MAX_MATCHES,
     )
     carry_on_adjustments(game, records.adjustments, lambda words, *_: competition_key(words))
     # A fault in no one row belongs to the list of matches, or to the session if there is no list.
@@ -80,7 +80,7 @@ def carry_on(game: Game, records: LeagueRecords, seed: str, have_cps: Collection
             known,
             seed,
             sessions=league_sessions(len(division_rounds(division.groups[""]))),
-            most_in_session=MOST_LEAGUE_MATCHES,
+            most_in_session=MAX_LEAGUE_MATCHES,
             sheet=sheet if rows_are_good else Sheet(sheet.name),
         )
     # With a row missing, what is worked out from the others could only mislead.

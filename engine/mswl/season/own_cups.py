@@ -2,7 +2,7 @@
 
 from engine.clubs import Currency
 from engine.competitions.records import Finishes
-from engine.mswl.mid_season.season import MOST_MATCHES as MOST_MATCHES
+from engine.mswl.mid_season.season import MAX_MATCHES as MAX_MATCHES
 from engine.mswl.season.calendar import CUP_NAMES
 from engine.mswl.season.cups import best_finishes
 from engine.mswl.season.divisions import league_table

@@ -20,7 +20,7 @@ from engine.manager.team.bosman import bosman_level
 from engine.manager.team.gate import attendance, gate_receipts
 from engine.manager.team.preseason_choices import rivals_wanted
 from engine.season.calendar import ScheduledCompetition
-from engine.season.fixtures import MOST_MEETING_TWICE
+from engine.season.fixtures import MAX_MEETING_TWICE
 from web.common.guide_tables import Table, calendar_table, divisions_table, money, shares
 from web.manager.guide.match import match_tables
 from web.manager.guide.squad import squad_tables
@@ -49,7 +49,7 @@ def context(state: Game) -> dict[str, object]:
     morale, referees = settings.team.starting_morale, settings.season.referees
     crowd = attendance(morale, morale, settings.team, neutral=False)
     weights = referees.discipline_weights
-    once = [each.name for each in state.divisions if len(each.groups[""]) > MOST_MEETING_TWICE]
+    once = [each.name for each in state.divisions if len(each.groups[""]) > MAX_MEETING_TWICE]
     return {
         "plan": state.plan,
         "cups": _cup_names(state),
