@@ -21,10 +21,6 @@ class Change:
     def became_certain(self) -> bool:
         return self.after == 1
 
-    @property
-    def became_impossible(self) -> bool:
-        return self.after == 0
-
 
 def is_ready(game: Game, turn: int) -> bool:
     return Analysis.objects.filter(game=game, turn=turn, ready=True).exists()

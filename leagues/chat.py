@@ -3,8 +3,7 @@
 from leagues.mail import wake_sender
 from leagues.models import ChatChannel, ChatPost, Game, Session
 from leagues.models.chat import PostKind
-
-OUT_OF_DATE = "It was out of date before it could be sent."
+from leagues.models.mail import OUT_OF_DATE
 
 
 def channel_of(game: Game) -> ChatChannel | None:

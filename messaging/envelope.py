@@ -16,14 +16,13 @@ from clubs.models import ListedManager
 from leagues.logo_images import mail_logo
 from leagues.mail import subscription_of
 from leagues.models import Mail
-from leagues.models.mail import KINDS, Kind
+from leagues.models.mail import KINDS, OUT_OF_DATE, Kind
 from leagues.pictures import read_picture
 from messaging.letters import WRITERS, Context
 from messaging.replies.letters import with_code
 
 NO_ADDRESS = "Its reader has no address."
 SWITCHED_OFF = "Its reader has switched that kind off."
-OVERTAKEN = "It was out of date before it could be sent."
 
 
 class MailObsolete(Exception):
@@ -42,7 +41,7 @@ def _to_user(mail: Mail, user: User) -> EmailMultiAlternatives:
         raise MailObsolete(SWITCHED_OFF)
     context = WRITERS[mail.kind](mail) if mail.about else {}
     if context is None:
-        raise MailObsolete(OVERTAKEN)
+        raise MailObsolete(OUT_OF_DATE)
     link = settings.SITE_URL + reverse("desk:unsubscribe", args=[subscription.key, mail.kind])
     context |= {"unsubscribe": link, "kind_name": KINDS[cast(Kind, mail.kind)][0]}
     context = with_code(mail, context)
@@ -56,7 +55,7 @@ def _invitation(mail: Mail) -> EmailMultiAlternatives:
     live = mail.game.invitations.live().filter(pk=mail.about or 0)
     listed = ListedManager.objects.filter(invitation__in=live).first()
     if listed is None or listed.invitation is None:
-        raise MailObsolete(OVERTAKEN)
+        raise MailObsolete(OUT_OF_DATE)
     context = {"listed": listed, "to": listed.invitation.get_absolute_url()}
     return _message(mail, listed.email, "invitation", context)
 

@@ -11,7 +11,8 @@ from django.db.models import Q, QuerySet
 
 from leagues.mail import send_after_commit
 from leagues.models import Game, Mail
-from messaging.envelope import OVERTAKEN, MailObsolete, make_message
+from leagues.models.mail import OUT_OF_DATE
+from messaging.envelope import MailObsolete, make_message
 from messaging.refusals import BAD_ADDRESS, SITE_REFUSED, UNREACHABLE, read_refusal
 from messaging.retries import UNWRITTEN, back_off, due, finish, is_stale, make_due, take_next
 
@@ -45,7 +46,7 @@ def retry_now(game: Game) -> None:
 def _send(mail: Mail, server: BaseEmailBackend) -> None:
     try:
         if is_stale(mail):
-            raise MailObsolete(OVERTAKEN)
+            raise MailObsolete(OUT_OF_DATE)
         message = make_message(mail)
     except MailObsolete as reason:
         return _finish(mail, Mail.State.DROPPED, str(reason))

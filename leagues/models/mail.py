@@ -53,6 +53,8 @@ KINDS: dict[Kind, tuple[str, str]] = {
 }
 REPLY_KINDS = ("sheet", "reply")  # These are off until a manager turns on orders by reply.
 
+OUT_OF_DATE = "It was out of date before it could be sent."
+
 
 class Queued(models.Model):
     """A row of the outbox. It is queued in the transaction of its cause, and a task sends it."""

@@ -5,8 +5,8 @@ import logging
 from django.db import DatabaseError
 from django.db.models import Exists, OuterRef, QuerySet
 
-from leagues.chat import OUT_OF_DATE
 from leagues.models import ChatChannel, ChatPost
+from leagues.models.mail import OUT_OF_DATE
 from messaging.chat.delivery import NotDelivered, deliver
 from messaging.chat.formatting import split_post
 from messaging.chat.wording import write_post

@@ -18,6 +18,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
+from web.common.requests import logged_in_user
+
 
 class EmailForm(forms.Form):
     email = forms.EmailField(
@@ -40,8 +42,7 @@ class EmailForm(forms.Form):
 @login_required
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
 def change_email(request: HttpRequest) -> HttpResponse:
-    user = request.user
-    assert isinstance(user, User)
+    user = logged_in_user(request)
     if "action_remove" in request.POST:
         _other_addresses(user).delete()
         messages.success(request, "Your address stays as it is.")

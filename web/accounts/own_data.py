@@ -5,7 +5,6 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -15,6 +14,7 @@ from gamemaster.personal_data.download import personal_data
 from leagues.arrival import arrival
 from leagues.models import Game
 from web.common.forms import showing_problems
+from web.common.requests import logged_in_user
 
 
 class DeletionForm(forms.Form):
@@ -31,7 +31,7 @@ class DeletionForm(forms.Form):
     def clean_password(self) -> None:
         if not ratelimit.consume(self.request, action="reauthenticate"):
             raise forms.ValidationError("That is too many tries. Wait a minute.")
-        if not _user(self.request).check_password(self.cleaned_data["password"]):
+        if not logged_in_user(self.request).check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password.")
 
 
@@ -45,7 +45,7 @@ def own_data(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download_data(request: HttpRequest) -> HttpResponse:
     return JsonResponse(
-        personal_data(_user(request)),
+        personal_data(logged_in_user(request)),
         json_dumps_params={"indent": 1, "ensure_ascii": False},
         headers={"Content-Disposition": 'attachment; filename="far-post-data.json"'},
     )
@@ -53,7 +53,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user, form = _user(request), DeletionForm(request)
+    user, form = logged_in_user(request), DeletionForm(request)
     if form.is_valid():
         with showing_problems(form):
             deletion.delete_account(user, arrival())
@@ -71,8 +71,3 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         "left_without_gm": [game for game in leagues if game.gms.count() == 1],
     }
     return render(request, "account/delete.html", context)
-
-
-def _user(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user

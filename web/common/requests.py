@@ -27,6 +27,12 @@ def requested_game(http: HttpRequest, slug: str) -> Game:
     return getattr(http, "game", None) or get_object_or_404(Game, slug=slug)
 
 
+def logged_in_user(request: HttpRequest) -> User:
+    """For views that need a login."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
 class GameRequest:
     """One request for a page of a game. Templates have it as `game_request`, and its `game`."""
 
@@ -59,8 +65,7 @@ class GameRequest:
     @property
     def user(self) -> User:
         """For views that need a login."""
-        assert isinstance(self.http.user, User)
-        return self.http.user
+        return logged_in_user(self.http)
 
     @property
     def posted(self) -> QueryDict | None:

@@ -23,7 +23,8 @@ from gamemaster.accounts import (
     sign_up_is_open,
 )
 from leagues.models import Game
-from web.console.pages import logged_in_user, owner_page
+from web.common.requests import logged_in_user
+from web.console.pages import owner_page
 
 PAGE_SIZE = 50
 ROLES = ["is_active", "is_staff", "is_superuser"]

@@ -16,8 +16,8 @@ from gamemaster.archives.importing import import_game
 from hosting.backups import retention
 from hosting.models import BackupFile
 from web.common.forms import showing_problems
-from web.common.requests import GameRequest
-from web.console.pages import gm_page, logged_in_user, owner_page, staff_page
+from web.common.requests import GameRequest, logged_in_user
+from web.console.pages import gm_page, owner_page, staff_page
 
 
 @gm_page

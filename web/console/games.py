@@ -18,8 +18,8 @@ from gamemaster.accounts import set_games_run
 from leagues.models import Game
 from leagues.models.game import rule_set_choices
 from web.common.forms import showing_problems
-from web.common.requests import GameRequest
-from web.console.pages import form_response, gm_page, logged_in_user, owner_page, staff_page
+from web.common.requests import GameRequest, logged_in_user
+from web.console.pages import form_response, gm_page, owner_page, staff_page
 from web.console.rule_choice import RuleChoiceMixin
 
 OPTIONS = {

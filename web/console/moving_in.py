@@ -11,9 +11,10 @@ from gamemaster.moving_in.drafts import KEY, Draft, new_key
 from gamemaster.moving_in.league import League, move_in, read_league
 from leagues.models import Game
 from web.common.forms import show_problems, showing_problems
+from web.common.requests import logged_in_user
 from web.console.move_in_form import MoveInForm, read_sent
 from web.console.move_in_preview import Preview
-from web.console.pages import logged_in_user, staff_page
+from web.console.pages import staff_page
 
 MAX_SHOWN = 1000  # In each file.
 NOT_KEPT = ("csrfmiddlewaretoken", "form_author", "create", "remove")

@@ -8,9 +8,9 @@ from matches.absence import excused_clubs
 from matches.closed_orders import closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
 from matches.models import Orders
-from web.common.requests import GameRequest
+from web.common.requests import GameRequest, logged_in_user
 from web.console.alerts import alerts
-from web.console.pages import gm_page, logged_in_user
+from web.console.pages import gm_page
 
 
 def games_run(request: HttpRequest) -> list[dict[str, object]]:

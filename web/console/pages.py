@@ -6,7 +6,6 @@ from typing import Concatenate
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -24,12 +23,6 @@ class ReasonForm(forms.Form):
 
     def clean_reason(self) -> str:
         return " ".join(self.cleaned_data["reason"].split())
-
-
-def logged_in_user(request: HttpRequest) -> User:
-    """The user of a request that `staff_page` or `owner_page` has let in."""
-    assert isinstance(request.user, User)
-    return request.user
 
 
 def staff_page(view: View) -> View:

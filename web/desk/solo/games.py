@@ -6,7 +6,6 @@ from itertools import groupby
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -18,7 +17,7 @@ from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
 from gamemaster.solo import games
 from web.common.forms import showing_problems
-from web.common.requests import GameRequest
+from web.common.requests import GameRequest, logged_in_user
 from web.desk.solo.pages import first_page, solo_page
 
 
@@ -37,8 +36,7 @@ class InviteForm(forms.Form):
 @never_cache
 @login_required
 def choose_club(request: HttpRequest, rules: str) -> HttpResponse:
-    user = request.user
-    assert isinstance(user, User)
+    user = logged_in_user(request)
     if rules not in RULEBOOKS:
         raise Http404
     if request.method == "POST":
