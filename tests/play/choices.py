@@ -8,6 +8,10 @@ from engine.mswl.match import AREAS
 from engine.mswl.team import orders as mswl
 from engine.setting_paths import replace_settings, settings_by_path
 
+# A few names, so that people often ask for one that is taken.
+CLUB_NAMES = ["Harbour Town", "Mill Lane Rovers", "Ösby United"]
+PLAYER_NAMES = ["Ivo Marsh", "David Jones", "Åke Lund"]
+
 
 def near_an_end(dice, values):
     """One of the values. Half the time it is the first or the last."""
