@@ -170,10 +170,10 @@ def test_a_season_has_hints_at_first_a_verdict_at_last_and_no_mail(solo, player,
 
 
 @mswl
-def test_a_receipt_names_no_deadline(solo):
+def test_a_receipt_names_no_deadline(solo, player):
     tab = Tab(own_club(solo))
     tab.post("send")  # No worker runs, so the session stays open.
-    page = client_for(solo.solo_player).get(page_url("receipt", solo, 1, 1, own_club(solo)))
+    page = player.get(page_url("receipt", solo, 1, 1, own_club(solo), 1))
     assert "unless another is sent before the session is played." in words(page.text)
     assert "deadline" not in words(page.text).lower()
 
