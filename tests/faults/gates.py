@@ -55,8 +55,9 @@ class Gates(AppConfig):
         from gamemaster import run, tasks
         from leagues.models import Game
         from matches import orders
+        from web.desk.orders import views
 
-        put_gate_before(orders, "locked", "arrived")
+        put_gate_before(views, "locked", "arrived")
         put_gate_before(bids, "locked_for", "arrived", lambda club: club.game)
         put_gate_before(orders, "queue_about", "saving")
         put_gate_before(bids, "queue_about", "saving")

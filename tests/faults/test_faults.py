@@ -235,7 +235,8 @@ def test_saves_that_the_run_overtakes_are_refused_with_their_input_kept(site, at
     game.open("playing")
 
     orders_page, bids_page = (reply.result() for reply in replies)
-    assert "already been played" in orders_page.html and "already been played" in bids_page.html
+    assert "has been played, so nothing was sent" in orders_page.html
+    assert "already been played" in bids_page.html
     assert "Your draft, which was not sent" in orders_page.html
     outcome = game.played_once()
     (draft,) = outcome["drafts"]
