@@ -93,6 +93,8 @@ def test_every_session_moves_in_as_it_stands_and_ends_with_the_same_honours(size
         assert current_tables(arrived) == current_tables(game), session
         assert (arrived.plan, arrived.transfers_open) == (game.plan, game.transfers_open)
         assert len(arrived.lots) == len(game.lots)
+        # A new game has new computer managers, whose other bids would change the seedings.
+        arrived.name_offset = game.name_offset
         given = arrived.journal.honours + finish(arrived).journal.honours * (session < last)
         if session not in game.plan.auctions:  # Other lots would change the seedings.
             assert sorted((h.title, h.club) for h in given) == sorted(titles), session
