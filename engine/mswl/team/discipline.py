@@ -14,6 +14,9 @@ def ban_in_force(player: Player, session: int) -> int:
 
 def serve_bans(game: Game, club: Club, matches: int) -> None:
     for player in club.players:
+        if game.session.number != PLAY_OFF_SESSION:
+            # Aging misses a player who is at a non-league club, or who joins the game after it.
+            player.deferred_ban = 0
         player.ban -= min(matches, ban_in_force(player, game.session.number))
 
 

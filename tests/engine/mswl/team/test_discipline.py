@@ -34,3 +34,12 @@ def test_a_ban_from_session_10_skips_the_play_offs_and_outlives_the_dps():
     assert ban_in_force(player, 11) == 0
     player = run(game).clubs[1].player(player.number)
     assert (player.dps, ban_in_force(player, 1)) == (0, 1)
+
+
+@pytest.mark.parametrize("matches", [0, 1, 2])
+def test_last_seasons_ban_no_longer_waits_for_a_player_whom_aging_missed(matches):
+    game, club = at(1)
+    player = sign(game, club, ban=2, deferred_ban=2)
+    serve_bans(game, club, matches)
+    assert player.deferred_ban == 0
+    assert ban_in_force(player, 11) == player.ban == 2 - matches
