@@ -140,17 +140,24 @@ def test_an_awarded_match_counts_as_awarded_and_keeps_its_report(console, game, 
     assert row_of(winner).won == wins
 
 
+def finals_of_league_clubs(game):
+    """A final of the open session, a semi-final and the other finalist. All can have managers."""
+    for final in game.fixtures.filter(round="Final", session=game.open_session.number):
+        for tie in final.competition.fixtures.filter(round="Semi-final"):
+            other = final.away if tie.winner == final.home else final.home
+            if tie.winner and all(each.seat != "non-league" for each in (*tie.clubs, other)):
+                yield final, tie, other
+
+
 @pytest.mark.slow
 @pytest.mark.one_database
 def test_line_ups_sent_for_the_next_round_stand_against_the_new_opponent(console, rules, gm):
     size = Size(divisions=1, clubs=8)
     console.game = game = GameFactory(rules=rules, slug="eight", size=size, gm=gm)
-    while not (final := game.fixtures.filter(round="Final").first()):
+    while not (found := next(finals_of_league_clubs(game), None)):
+        assert game.open_session.season == 1, "No final of this season suits the test."
         advance(game)
-    while game.open_session.number < final.session:
-        advance(game)
-    tie = final.competition.fixtures.filter(round="Semi-final")[0]
-    other = final.away if tie.winner == final.home else final.home
+    final, tie, other = found
     clubs = [ClubFactory(game=game, number=each.number) for each in (*tie.clubs, other)]
     sent = [send(club) for club in clubs][-1].data["lineups"][str(final.number)]
     award(console, tie, beaten(tie))
