@@ -20,6 +20,8 @@ POLICY = {
 INLINE = re.compile(
     r"""<script(?![^>]*(?:\bsrc=|type="application/json"))|<style|<\w[^<>]*\s(?:style|on[a-z]+)=["']"""
 )
+# A browser may keep these, as it keeps a picture. The walk checks that everyone gets the same text.
+SAME_FOR_EVERYONE = {"public:abbreviations"}
 
 
 def test_every_route_is_known():
@@ -46,6 +48,7 @@ class Walk:
     def __init__(self, scenario, callers):
         self.scenario, self.callers = scenario, callers
         self.faults, self.seen, self.made = [], set(), []
+        self.common_texts = {}
 
     def visit(self, case, form_post):
         with rolled_back():
@@ -59,7 +62,7 @@ class Walk:
                         *self.entry(case, person, sent, answer),
                         *self.changes(None if sent is None else form_post, person, answer),
                         *self.words(person, f"{case.url} {sent}", answer),
-                        *self.headers(person, answer),
+                        *self.headers(case, person, answer),
                     ]
                     self.faults += [f"{_said(person, case.url, sent)}: {each}" for each in faults]
                     self.made.append((person, case.url, sent, first, answer))
@@ -90,13 +93,17 @@ class Walk:
                 if person not in secret.readers:
                     yield f"was shown {name}"
 
-    def headers(self, person, answer):
+    def headers(self, case, person, answer):
         if set(answer.headers.get("Content-Security-Policy", "").split("; ")) != POLICY:
             yield "has no strict CSP"
         if "html" in answer.headers.get("Content-Type", "") and (at := INLINE.search(answer.text)):
             yield f"has {at[0]}, which the CSP blocks"
         caching = set(answer.headers.get("Cache-Control", "").split(", "))
         is_asset = answer.headers.get("Content-Type", "").startswith(("image/", "text/css"))
+        if case.name in SAME_FOR_EVERYONE:
+            is_asset = True
+            if self.common_texts.setdefault(case.url, answer.text) != answer.text:
+                yield "may be cached, but is not the same for everyone"
         needed = {"private"} if is_asset else {"private", "no-store"}
         if person != "visitor" and not caching >= needed:
             yield "may be cached"

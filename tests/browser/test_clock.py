@@ -67,7 +67,11 @@ def test_a_late_notice_is_refused_in_view_and_the_gm_records_it(site, game, club
     page.get_by_role("link", name=club.name).click()
     page.get_by_role("link", name="Record notice of absence").click()
     page.get_by_label("Session 3").check()
+    page.get_by_label("Reason").fill("She wrote to me last week")
     site.check()
     page.get_by_role("button", name="Record the notice").click()
+    expect(page.locator(".notice.success")).to_contain_text("Notice of absence was recorded")
+    expect(page.get_by_text("She wrote to me last week")).to_be_visible()
+    page.get_by_role("link", name="Console", exact=True).click()
     expect(page.get_by_text("Excused")).to_be_visible()
     assert sessions_away(club) == [3, 4]

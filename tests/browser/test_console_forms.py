@@ -68,12 +68,12 @@ def test_a_player_and_a_club_are_found_and_corrected(console, game, club):
     page.get_by_role("link", name=player.name, exact=True).click()
     console.fill("Name", "Åke Newname")
     console.fill("Reason", "A slip of the pen")
-    console.press("Correct", then="Åke Newname has been corrected")
+    console.press("Correct", then=f"his name from {player.name} to Åke Newname")
 
     console.open("Managers and invitations", club.name, "Correct the club")
     console.fill("Stadium", "The Dell")
     console.fill("Reason", "They have moved")
-    console.press("Correct", then="The club has been corrected")
+    console.press("Correct", then=f"its stadium from {club.stadium} to The Dell")
     assert game.clubs.get(pk=club.pk).stadium == "The Dell"
 
 
