@@ -26,6 +26,9 @@ FIXTURES = {
     "postgresql": {"postgres_server", "migrated_postgresql", "production_host"},
     "dovecot": {"dovecot"},
 }
+# These pages call use cases that have their own tests, and tests/access sends all their forms on
+# both databases.
+FORM_PAGES = tuple(f"tests/web/{name}/" for name in ("console", "desk", "manager", "mswl"))
 
 
 def pytest_configure(config):
@@ -47,6 +50,7 @@ def pytest_collection_modifyitems(items):
             marks.add("slow")
         # The rule sets share their tables and queries, so one of them is enough on PostgreSQL.
         is_repeat = _parameters(item).get("rules") == "manager" and item.function in has_mswl_case
+        is_repeat |= item.nodeid.startswith(FORM_PAGES)
         if "database" in marks and not (is_repeat or marks & {"browser", "one_database"}):
             marks.add("both_databases")
         for name in marks - given:

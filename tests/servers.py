@@ -70,7 +70,9 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
+        # Tests roll their rows back. A vacuum would record every table as empty, and the planner
+        # would then choose joins that take minutes.
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off -c autovacuum=off"
         self._run("pg_ctl", "start", "-l", "log", "-o", options)
 
     def stop(self):

@@ -92,8 +92,7 @@ class Facts:
         stored = {m.fixture_id: m for m in self.game.matches.filter(turn=self.turn).defer("file")}
         odds = odds_of_turn(self.game, self.turn)
         rows = Appearance.objects.filter(fixture__in=fixtures).order_by("pk")
-        players = Player.objects.only("name", "number").filter(pk__in=rows.values("player"))
-        by_id = {player.pk: player for player in players}
+        by_id = Player.objects.only("name", "number").in_bulk({row.player_id for row in rows})
         appearances = defaultdict(list)
         for row in rows:
             row.player = by_id[row.player_id]
