@@ -9,7 +9,7 @@ MARKERS = {
     "postgresql": "starts a PostgreSQL server of its own",
     "dovecot": "starts a Dovecot mail server of its own",
     "slow": "left to `make test-all`: it needs one of the last four, or is marked by hand",
-    "both_databases": "run on SQLite, and by .ci/run once more on PostgreSQL",
+    "both_databases": "run on SQLite by make, and on PostgreSQL by .ci/run",
     "one_database": "marked by hand where a second database would show nothing new",
 }
 FIXTURES = {
