@@ -40,6 +40,8 @@ class Inputs(Generic[OrdersT, SettingsT]):
     orders: Mapping[int, OrdersT] = field(default_factory=dict)
     # Clubs that sent nothing. Their `orders` hold only line-ups that came with a moved match.
     carried: frozenset[int] = frozenset()
+    # The matches that each club had in the session when it sent its orders.
+    known_fixtures: Mapping[int, frozenset[int]] = field(default_factory=dict)
     bids: Mapping[int, Sequence[Bid]] = field(default_factory=dict)
     # This season's deals between clubs. Only team auctions and the computer's trading need them.
     deals: Sequence[Deal] = ()
@@ -56,3 +58,8 @@ class Inputs(Generic[OrdersT, SettingsT]):
     next_settings: SettingsT | None = None
     # What the session's undone runs rolled, oldest first.
     undone: Sequence[Rolled[BaseLineup]] = ()
+
+    def is_excused(self, club: int, fixture: int) -> bool:
+        """Whether a missing side is no fault. Nobody can send one for a match not yet drawn."""
+        known = self.known_fixtures.get(club)
+        return club in self.excused or (known is not None and fixture not in known)

@@ -24,6 +24,11 @@ def gather_inputs(
     return Inputs(
         orders={club: read_orders(game, orders[club]) for club in sorted(orders)},
         carried=frozenset(club for club, version in orders.items() if version.is_carried),
+        known_fixtures={
+            club: frozenset(version.known_fixtures)
+            for club, version in orders.items()
+            if version.known_fixtures is not None
+        },
         bids=bids_in_force(game),
         deals=deals_this_season(game) if has_team_lots or game.computer_trades else (),
         trading=trading_inputs(game),

@@ -25,9 +25,10 @@ def clubs_owing_orders(game: Game) -> QuerySet[Club]:
 
 
 def missing_clubs(game: Game) -> QuerySet[Club]:
-    """The clubs that have sent nothing, or too few line-ups to avoid an NMR.
+    """The clubs that have sent nothing, or too few line-ups.
 
-    A match may be drawn after the orders were sent, or drawn again after an undo.
+    A match may be drawn after the orders were sent, or drawn again after an undo. That brings no
+    NMR, but the manager is still asked for a side.
     """
     season, session = game.open_session.key
     fixtures = game.fixtures.filter(season=season, session=session)

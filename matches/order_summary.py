@@ -8,7 +8,6 @@ from engine.game import AnyGame
 from engine.problems import Problem
 from engine.season.calendar import Fixture
 from leagues.models import Game
-from matches.absence import notices_for
 from matches.models import Orders
 from matches.order_checks import PRESEASON_CHOICES, check_orders, is_under
 from matches.orders import read_orders
@@ -61,17 +60,7 @@ def cautions(club: Club, state: AnyGame, session: int, problems: Iterable[Proble
         # The run ignores a line-up for a match that has been called off.
         if path or not problem.field.startswith(("lineups.", PRESEASON_CHOICES)):
             found[path].append(with_row_label(club.game, problem.field, problem.message))
-    if undrawn := undrawn_warning(club, state, session):
-        found[""].append(undrawn)
     return [(titles.get(path, WHOLE_SESSION), texts) for path, texts in found.items() if texts]
-
-
-def undrawn_warning(club: Club, state: AnyGame, session: int) -> str:
-    """A manager who has given notice of absence gets no NMR, and so needs no warning."""
-    warning = club.game.rulebook.order_words.undrawn_warning(state, club.number, session)
-    if warning and notices_for(club.game, state.season, session).filter(club=club).exists():
-        return ""
-    return warning
 
 
 def cautions_about(version: Orders) -> Cautions:

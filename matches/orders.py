@@ -114,7 +114,8 @@ def _store(
     replaces: int,
 ) -> Orders:
     game = club.game
-    if role != "manager" and not orders.lineups and state.fixtures_in(session, club.number):
+    fixtures = state.fixtures_in(session, club.number)
+    if role != "manager" and not orders.lineups and fixtures:
         raise Refused(f"Pick at least one side before you send orders for {club}.")
     new = Orders(
         club=club,
@@ -124,6 +125,7 @@ def _store(
         data=to_data(orders),
         sent_at=arrived,
         sent_by=by,
+        known_fixtures=[fixture.number for fixture in fixtures],
     )
     if (version := store(new, game.open_session)) is not new:
         return version

@@ -82,6 +82,7 @@ def _adjust(version: Orders, orders: BaseOrders) -> None:
         data=to_data(orders),
         sent_at=version.sent_at,
         sent_by_id=version.sent_by_id,
+        known_fixtures=version.known_fixtures,
         origin=Orders.Origin.CARRIED if version.is_carried else Orders.Origin.ADJUSTED,
     )
 

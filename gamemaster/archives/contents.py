@@ -83,7 +83,7 @@ EXPORTED = {
         sift=redaction.without_sealed_likelihoods,
     ),
     "matches.Orders": Exported(
-        "club season session number data sent_at origin",
+        "club season session number data sent_at origin known_fixtures",
         withheld="sent_by",
         sift=redaction.orders_used,
         game="club__game",

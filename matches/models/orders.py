@@ -48,6 +48,8 @@ class Orders(Version):
         CARRIED = "carried"  # It holds only moved line-ups. Nothing was sent for its session.
 
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.SENT)
+    # The numbers of the club's matches in the session when these were sent, if that is known.
+    known_fixtures = DocumentField(null=True, blank=True)
 
     class Meta(Version.Meta):
         verbose_name_plural = "orders"

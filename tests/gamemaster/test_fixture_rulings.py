@@ -128,7 +128,7 @@ def test_a_line_up_joins_the_later_orders_and_goes_back(game, fixture, club):
 
 @mswl
 @pytest.mark.parametrize("excused", [False, True])
-def test_a_carried_line_up_is_played_but_is_not_the_sessions_orders(
+def test_a_carried_line_up_is_played_and_avoids_an_nmr_but_the_club_is_reminded(
     game, fixture, club, time_machine, excused
 ):
     orders, now = suggested(club), fixture.session
@@ -142,7 +142,7 @@ def test_a_carried_line_up_is_played_but_is_not_the_sessions_orders(
     assert list(missing_clubs(game)) == [club]
     play_on_time(game, time_machine)
     assert home_side(game, fixture)["hardness"] == {"Mf": 3}
-    assert game.notices.filter(topic="NMR").exists() != excused
+    assert not game.notices.filter(topic="NMR").exists()
     assert game.notices.filter(text__contains="the caretaker picked").exists() == excused
 
 

@@ -8,11 +8,14 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
+from auctions.moves import edit_state
+from auctions.state import load_state
 from gamemaster.controls import advance, pause, postpone
 from gamemaster.report_mail import write_report
 from matches.absence import excused_clubs, give_notice, sessions_away
 from matches.missing_orders import missing_clubs
 from tests.games import send, suggested
+from tests.order_forms import Tab
 
 HOUR = timedelta(hours=1)
 
@@ -88,3 +91,41 @@ def test_one_line_up_of_two_is_missing_only_where_it_earns_an_nmr(game, club, mi
     assert missing_clubs(game).exists() == missing
     send(club)
     assert not missing_clubs(game).exists()
+
+
+def nmrs_after_the_deadline(club, time_machine):
+    time_machine.move_to(club.game.open_session.deadline + HOUR)
+    advance(club.game)
+    own = load_state(club.game).clubs[club.number]
+    return own.nmrs if club.game.rules == "mswl" else own.absences.nmrs
+
+
+def put_in_session(game, fixtures, session):
+    with edit_state(game) as state:
+        for each in state.fixtures:
+            if each.number in fixtures:
+                each.session = session
+
+
+@pytest.mark.parametrize("was_known", [False, True])
+def test_a_missing_side_is_an_nmr_only_if_its_match_was_known_when_orders_were_sent(
+    game, club, time_machine, was_known
+):
+    now, orders = game.open_session.number, suggested(club)
+    if not was_known:
+        put_in_session(game, orders.lineups, now + 1)
+    send(club, replace(orders, lineups={}))
+    put_in_session(game, orders.lineups, now)
+    assert list(missing_clubs(game)) == [club]
+    marks = len(orders.lineups) if game.rules == "manager" else 1
+    assert nmrs_after_the_deadline(club, time_machine) == marks * was_known
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_orders_sent_ahead_of_a_cup_draw_bring_no_nmr(game, club, time_machine):
+    session = load_state(game).plan.manager_cup_groups[0]
+    sent = Tab(club, session=session).send().lineups
+    while game.open_session.number < session:
+        advance(game)
+    assert suggested(club).lineups.keys() > sent.keys()
+    assert nmrs_after_the_deadline(club, time_machine) == 0

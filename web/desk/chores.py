@@ -21,7 +21,6 @@ from engine.game import AnyGame
 from leagues.models import Game
 from matches.models import Orders
 from matches.order_checks import lineup_faults
-from matches.order_summary import undrawn_warning
 from matches.orders import read_orders
 from matches.state import load_for_orders
 from web.common.requests import GameRequest
@@ -154,7 +153,7 @@ def _fault_ahead(club: Club, version: Orders, is_away: bool) -> str:
         return missing
     if faults := lineup_faults(club, state, session, orders):
         return faults[0].message
-    return undrawn_warning(club, state, session)
+    return ""
 
 
 def _market(club: Club) -> Iterator[Chore]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.inputs import Inputs
 from engine.manager.clubs import Absences, Club
 from engine.manager.settings import Settings
 from engine.manager.state import Game
@@ -16,14 +17,14 @@ def managers_nmrs(club: Club) -> int:
 
 
 def mark_absence(
-    game: Game, club: Club, fixtures: Sequence[Fixture], orders: Orders | None, *, excused: bool
+    game: Game, club: Club, fixtures: Sequence[Fixture], inputs: Inputs[Orders, Settings]
 ) -> None:
-    """Call this once a session. Each competitive fixture that has no line-up is an NMR."""
+    """Call this once a session. Each of these matches with no line-up or excuse is an NMR."""
     if club.absences.since != club.took_over:
         club.absences = Absences(since=club.took_over)
     if club.seat != "manager":
         return
-    rules, record = game.settings.team, club.absences
+    rules, record, orders = game.settings.team, club.absences, inputs.orders.get(club.number)
     if orders is not None:
         record.silent_sessions = None
     missed = [f for f in fixtures if orders is None or f.number not in orders.lineups]
@@ -33,7 +34,7 @@ def mark_absence(
             f"{game.clubs[fixture.opponent(club.number)].name}, so the Assistant Coach picked "
             "the side."
         )
-        if excused:
+        if inputs.is_excused(club.number, fixture.number):
             game.tell(MISSING_ORDERS, f"{picked} You have no NMR for it.", club, audience="club")
             continue
         record.nmrs += 1
@@ -48,7 +49,7 @@ def mark_absence(
             text = f"The manager of {club.name} has {record.nmrs} NMRs this season. {advice}"
             game.tell("Absent managers", text, club, audience="gm")
 
-    if missed and not excused and record.silent_sessions is not None:
+    if missed and club.number not in inputs.excused and record.silent_sessions is not None:
         record.silent_sessions += 1
         if record.silent_sessions == rules.new_manager_sessions:
             text = (

@@ -36,7 +36,10 @@ def check_orders(game: Game, club: int, session: int, orders: Orders) -> list[Pr
             problems += under(path, _lineup(game, match, lineup))
         elif not is_friendly(game, match.fixture) and game.clubs[club].seat == "manager":
             opponent = game.clubs[match.fixture.opponent(club)].name
-            text = f"With no line-up against {opponent}, the Assistant Coach picks one: an NMR."
+            text = (
+                f"With no line-up against {opponent}, the Assistant Coach picks one. That is an "
+                "NMR, unless the match was added after the orders were sent."
+            )
             problems.append(Problem(path, text, warning=True))
     problems += _funds(game, game.clubs[club], session, forecasts)
     if session == game.session.number and game.session.kind == "preseason":

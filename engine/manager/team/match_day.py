@@ -66,10 +66,7 @@ def play_session(
     for club in game.clubs.values():
         with working_on(club.name):
             suspensions(game, club, dps)
-            excused = club.number in inputs.excused
-            mark_absence(
-                game, club, competitive[club.number], orders.get(club.number), excused=excused
-            )
+            mark_absence(game, club, competitive[club.number], inputs)
 
 
 def _prepare_roster(

@@ -34,7 +34,7 @@ def close_preseason(game: Game, inputs: Inputs[Orders, Settings], seed: str) -> 
     names = {player.number: player.name for player in game.everyone()}
     for club in game.clubs.values():
         orders = inputs.orders.get(club.number) if club.seat != "computer" else None
-        mark_absence(game, club, [], orders, excused=club.number in inputs.excused)
+        mark_absence(game, club, [], inputs)
         asked = orders.preseason if orders else Preseason()
         if club.seat == "computer":
             asked = computer_choices(game, club)

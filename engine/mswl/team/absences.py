@@ -47,9 +47,10 @@ def managers_orders(
     if caretakers is not None:
         _tell_of_caretaker(game, club, caretakers)
         return with_given_orders(club, caretakers, orders)
-    if club.number not in inputs.carried and not _lacks_lineups(game, club, orders):
+    if not _lacks_lineups(game, club, orders):
         return orders
-    if club.number in inputs.excused:
+    fixtures = game.fixtures_in(game.session.number, club.number)
+    if all(inputs.is_excused(club.number, fixture.number) for fixture in fixtures):
         news = "No line-up arrived, so the site picked your sides. You were excused the NMR."
         game.tell(MISSING_ORDERS, news, club, audience="club")
         return orders

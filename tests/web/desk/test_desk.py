@@ -5,7 +5,6 @@ from django.utils import timezone
 from auctions.moves import edit_state
 from auctions.state import load_state
 from gamemaster.controls import advance
-from matches.absence import give_notice
 from matches.orders import send_orders
 from tests.games import send
 
@@ -78,15 +77,3 @@ def test_spoiled_orders_are_on_the_desk_until_they_are_mended(game, club, desk, 
     send_suggested(1)
     page = desk().text
     assert "Look again" not in page and "Send them again" not in page
-
-
-@pytest.mark.parametrize("rules", ["manager"])
-def test_orders_sent_ahead_of_a_cup_draw_are_to_do_until_notice_is_given(game, club, desk):
-    state, now = load_state(game), timezone.now()
-    session = state.plan.manager_cup_groups[0]
-    orders = game.rulebook.suggest_orders(state, club.number, session)
-    send_orders(club, 1, session, orders, by=club.manager, arrived=now, replaces=0)
-    (chore,) = (each for each in desk().context["chores"] if each.title == f"Session {session}")
-    assert "notice" in chore.text
-    give_notice(club, *game.open_session.key, [session], by=club.manager, arrived=now)
-    assert f"Session {session}" not in badges(desk())

@@ -15,7 +15,7 @@ from engine.team_sheet.format import TeamSheet
 from leagues.lock import locked
 from matches.closed_orders import why_closed
 from matches.drafts import save_draft
-from matches.order_summary import cautions, undrawn_warning
+from matches.order_summary import cautions
 from matches.orders import read_orders
 from matches.permissions import order_role, visible_orders
 from matches.versions import NewerVersion
@@ -258,7 +258,6 @@ def _page(
             s for s in state.calendar if s.number in playing and s.number >= open_session.number
         ],
         "versions_url": _versions_url(form.club, form.season, form.session),
-        "undrawn": undrawn_warning(form.club, state, form.session),
         "own_templates": f"{game.rules}/orders/",
         **page_context(form),
         **more,

@@ -1,16 +1,11 @@
 """What the form and the receipt say of orders that may not be played as they were sent."""
 
 import pytest
-from django.utils import timezone
 
 from auctions.moves import edit_state
-from auctions.state import load_state
 from gamemaster.controls import advance
-from matches.absence import give_notice
 from messaging.outbox import send_due
 from tests.order_forms import Tab
-
-UNDRAWN = "You may still be given a match"
 
 
 @pytest.mark.parametrize("rules", ["manager"])
@@ -41,20 +36,3 @@ def test_the_receipt_names_a_starter_who_has_left_since(game, club, fixture):
         state.retire(state.clubs[club.number], state.clubs[club.number].player(lost))
     cautions = tab.open(tab.response.request["PATH_INFO"]).response.context["cautions"]
     assert game.players.get(number=lost).name in str(cautions)
-
-
-@pytest.mark.parametrize("rules", ["manager"])
-def test_orders_sent_ahead_of_a_cup_draw_warn_until_notice_is_given(game, club):
-    session = load_state(game).plan.league_cup_knockouts[-1]
-    tab = Tab(club, session=session)
-    assert f"{UNDRAWN} in the League Cup" in tab.html
-    tab.send()
-    assert "give notice of absence" in tab.html
-    give_notice(club, *game.open_session.key, [session], by=club.manager, arrived=timezone.now())
-    assert UNDRAWN not in tab.open().html
-
-
-@pytest.mark.parametrize("rules", ["mswl"])
-def test_only_a_session_with_no_match_yet_can_bring_an_mswl_club_an_nmr(club):
-    assert UNDRAWN not in Tab(club, session=10).html
-    assert UNDRAWN in Tab(club, session=11).html
