@@ -103,7 +103,7 @@ def crown(game: AnyGame, cup: OwnCup) -> None:
 def _reward(game: AnyGame, cup: OwnCup) -> None:
     crown(game, cup)
     ties, (winner, runner_up) = game.fixtures_of(cup.key), finalists(game, cup)
-    final = ties[-1]
+    final = max(ties, key=lambda tie: tie.stage)
     semi_finalists = [club for tie in ties if tie.stage == final.stage - 1 for club in tie.clubs]
     placed = [winner], [runner_up], [club for club in semi_finalists if club not in final.clubs]
     for numbers, prize, finish in zip(placed, cup.prizes, FINISHES, strict=False):

@@ -27,8 +27,8 @@ class Game(game.BaseGame[Club, Player]):
     group_dps: dict[str, dict[int, int]] = field(default_factory=dict)
     # Each club's drawn lot for this season. The lower lot wins a tie that nothing else settles.
     drawn_lots: dict[int, int] = field(default_factory=dict)
-    # The clubs left in each cup that moved in as a knockout, in bracket order, by the cup's key.
-    # Such a cup can have byes and two-legged ties, so its fixtures don't show who is left.
+    # The clubs left in each cup's knockout, in bracket order, by the cup's key. The fixtures don't
+    # show this: a cup that moved in can have byes, and an undo can put ties' numbers out of order.
     still_in: dict[str, list[int]] = field(default_factory=dict)
     # Each club's league matches that were played before it moved in, and have no players' figures.
     unrated_matches: dict[int, int] = field(default_factory=dict)

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine.clubs import Shape
-from engine.competitions import names, planning
+from engine.competitions import knockout, names, planning
 from engine.competitions.entrants import entrants
 from engine.competitions.records import OwnCup
 from engine.inputs import Inputs, Size
 from engine.problems import Refused
 from engine.rulebooks import RULEBOOKS
+from engine.season.calendar import Result
 
 SMALL = Size(divisions=1, clubs=4)
 
@@ -38,6 +39,20 @@ def test_each_place_goes_to_a_different_club(places, expected):
     finishes = {"division-1": [3, 1, 2, 4], "fa-cup": [3, 4], "fa-shield": [4, 2]}
     cup = OwnCup(key="cup", name="Vase", first_season=2, places=places, sessions=(1,))
     assert set(entrants(game, cup, finishes | {"youth-cup": [3, 2]})) == expected
+
+
+def test_prizes_go_by_round_when_undos_have_left_the_final_with_a_lower_number():
+    rulebook = RULEBOOKS["mswl"]
+    game = rulebook.new_game(SMALL, "1")
+    add(rulebook, game, "Vase", clubs=(1, 2, 3, 4), sessions=(1, 2), prizes=(30, 20, 10))
+    (cup,), (first, second) = game.own_cups, game.fixtures_of("cup-vase")
+    final = knockout.schedule_tie(game, cup, 2, (first.home, second.home))
+    for tie in (first, second, final):
+        tie.result = Result(home_goals=1, away_goals=0)
+    game.fixtures.reverse()
+    knockout.reward_own_cups(game)
+    prizes = {each.club: each.amount for each in game.journal.entries if "Vase" in each.reason}
+    assert prizes == {first.home: 30, second.home: 20, first.away: 10, second.away: 10}
 
 
 @pytest.mark.slow

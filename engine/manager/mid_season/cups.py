@@ -174,7 +174,6 @@ def _session_of_round(game: Game, cup: ScheduledCompetition, ties: list[Tie], si
 
 def _draw_next_round(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
     _make_room(game, cup, rounds_needed(len(line)), game.session.number)
-    game.still_in[cup.key] = line
     draw_round(game, cup, line, stage)
 
 

@@ -99,6 +99,7 @@ def advance_cups(game: Game) -> None:
             draw_round(game, cup, in_bracket_order(group_qualifiers(game, cup)), 1)
             continue
         ties = [fixture for fixture in fixtures if fixture.stage == stage]
+        # A stored game may have no list for a round that is already drawn.
         left = game.still_in.get(cup.key) or [_winner(tie) for tie in ties]
         if len(left) > 1:
             draw_round(game, cup, left, stage + 1)
@@ -181,6 +182,7 @@ def draw_groups(game: Game, cup: ScheduledCompetition) -> None:
 def draw_round(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
     """Pair the clubs in bracket order. If they don't fill a bracket, the top seeds have byes."""
     size, playing = bracket_size(len(line)), line
+    game.still_in[cup.key] = list(line)
     if size > len(line):
         seeds = [club for club in entrants(game, cup) if club in line]
         byes = seeds[: size - len(line)]

@@ -23,7 +23,10 @@ def draw_rivals(game: Game, seed: str) -> None:
         club.rivals = []
     if not rules.rivals:
         return
-    inputs = {"the divisions": [(club.number, club.division) for club in clubs]}
+    inputs = {
+        "the divisions": [(club.number, club.division) for club in clubs],
+        "the number of rivals": (rules.fewest_rivals, rules.most_rivals),
+    }
     dice = game.rolls.dice(seed, "rivals", game.season, name="The draw for rivals", inputs=inputs)
     hat = dice.shuffled(clubs)
     numbers = sorted({club.division for club in hat})

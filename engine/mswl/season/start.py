@@ -62,8 +62,9 @@ def open_session(game: Game, number: int, seed: str, have_cps: Collection[int] =
 
 
 def _draw_lots(game: Game, count: int, seed: str) -> None:
-    market, key = game.settings.market, ("lots", game.season, game.session.number)
-    inputs = {
-        "the rules for lots": (count, market.lot_types, market.lot_ages, market.lot_skill_steps)
-    }
+    market, optional = game.settings.market, game.settings.optional
+    rules = market.lot_types, market.lot_ages, market.lot_lowest_skills, market.lot_skill_steps
+    special = optional.special_one_in if optional.special_players else None
+    inputs = {"the rules for lots": (count, *rules, special)}
+    key = "lots", game.season, game.session.number
     open_auction(game, count, game.rolls.dice(seed, *key, name="The new lots", inputs=inputs))

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.manager.season.cups import t16
 from engine.manager.season.start import start_season
-from tests.engine.manager.season.games import honours, make, paid, run
+from tests.engine.manager.season.games import honours, lower_number_wins, make, paid, run, score
 
 
 def test_t16_is_the_sum_of_the_16_highest_skill_levels():
@@ -78,6 +78,28 @@ def test_winners_of_neighbouring_ties_meet_in_the_next_round(finished):
         "Semi-final": 8,
         "Final": 9,
     }
+
+
+def test_the_bracket_holds_when_an_undo_changes_one_tie_of_a_round():
+    game = run(make(), 5)
+    upset = next(tie for tie in game.fixtures_of("league-cup") if tie.stage)
+
+    def with_upset(fixture):
+        lower_number_wins(fixture)
+        if fixture.number == upset.number:
+            score(fixture, fixture.result.away_goals, fixture.result.home_goals)
+
+    undone = run(game, 6)
+    game.keep_numbers(undone)
+    # The first quarter-final is now another match, so it gets the highest number.
+    again = run(run(game, 6, with_upset, undone=[undone.rolls.made]), 7)
+    never_undone = run(run(game, 6, with_upset), 7)
+    semi_finals = [
+        [tie.clubs for tie in each.fixtures_of("league-cup") if tie.round == "Semi-final"]
+        for each in (again, never_undone)
+    ]
+    assert len(semi_finals[0]) == 2
+    assert semi_finals[0] == semi_finals[1]
 
 
 def test_table_9_pays_each_club_once_for_its_best_finish(finished):

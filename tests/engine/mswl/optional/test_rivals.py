@@ -28,6 +28,22 @@ def test_every_club_has_three_or_four_mutual_rivals_from_its_division(size):
                 assert club.number in rival.rivals and rival.division == club.division
 
 
+def test_after_an_undo_the_draw_gets_new_dice_only_if_its_rules_changed():
+    game = new()
+    switch_on(game, "rivals")
+    with game.in_run([]) as undone:
+        draw_rivals(undone, "old")
+    with game.in_run([undone.rolls.made]) as same:
+        draw_rivals(same, "new")
+    switch_on(game, "rivals", fewest_rivals=1)
+    with game.in_run([undone.rolls.made]) as changed:
+        draw_rivals(changed, "new")
+    assert same.rolls.changes == []
+    assert changed.rolls.changes == [
+        "The draw for rivals: new dice, because the number of rivals changed."
+    ]
+
+
 def test_a_small_division_finds_the_rest_in_another():
     game = new(divisions=2, clubs=4)
     switch_on(game, "rivals", fewest_rivals=4, most_rivals=5)

@@ -7,6 +7,7 @@ from engine.mswl import rulebook
 from engine.mswl.market.auction import open_auction
 from engine.mswl.optional.special_players import draw_ability
 from engine.mswl.season.aging import after_aging
+from engine.mswl.season.start import open_session
 from engine.mswl.team.coaching import coaching_cost
 from engine.setting_paths import replace_settings
 from tests.engine.markets import computer_bids
@@ -25,6 +26,19 @@ def test_one_lot_in_eight_has_one_of_the_two_abilities():
     drawn = Counter(draw_ability(settings, dice) for _ in range(16_000))
     assert drawn["slow-ager"] == pytest.approx(1000, rel=0.1)
     assert drawn["quick-learner"] == pytest.approx(1000, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    "change", [{"optional.special_players": True}, {"market.lot_lowest_skills": (3, 5, 7, 9, 9)}]
+)
+def test_after_an_undo_lots_get_new_dice_if_any_rule_for_them_changed(change):
+    game, _ = game_with(False)
+    with game.in_run([]) as undone:
+        open_session(undone, 2, "old")
+    game.settings = replace_settings(game.settings, change)
+    with game.in_run([undone.rolls.made]) as again:
+        open_session(again, 2, "new")
+    assert again.rolls.changes == ["The new lots: new dice, because the rules for lots changed."]
 
 
 @pytest.mark.parametrize(
