@@ -9,9 +9,12 @@ import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from django.conf import settings
-from redis import Redis, RedisError
+
+if TYPE_CHECKING:  # The library takes 9 MB in each process, and most sites have no Redis.
+    from redis import Redis
 
 KEY = "farpost:turned-away"
 KEPT = timedelta(days=1)
@@ -56,6 +59,8 @@ class _Repeater:
             self.note, self.stop_at = at.timestamp(), time.monotonic() + REPEAT_FOR.total_seconds()
 
     def _run(self) -> None:
+        from redis import RedisError
+
         with _redis() as redis:
             while note := self._current():
                 with suppress(RedisError):
@@ -73,7 +78,9 @@ class _Repeater:
 _repeater = _Repeater()
 
 
-def _redis() -> Redis:
+def _redis() -> "Redis":
+    from redis import Redis
+
     return Redis.from_url(settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1)
 
 

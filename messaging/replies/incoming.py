@@ -11,7 +11,6 @@ from hashlib import sha256
 
 import nh3
 from django.conf import settings
-from inscriptis import get_text
 
 from engine.problems import Refused
 from messaging.replies.mailbox import Fetched
@@ -115,6 +114,8 @@ def _text_of(part: MIMEPart) -> str:
     if len(text) > MAX_CHARACTERS or text.count("<") > MAX_TAGS:
         raise Refused(TOO_LONG)
     if part.get_content_subtype() == "html":
+        from inscriptis import get_text  # It takes 4 MB, which few processes need.
+
         plain = nh3.clean(
             text,
             tags=LINE_TAGS,
