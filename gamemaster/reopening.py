@@ -3,13 +3,13 @@
 from django.contrib.auth.models import User
 
 from leagues.log import log
-from leagues.models import Game
+from leagues.models import ChatPost, Game
 from leagues.sessions import commit_new_seed, stop_clock
 from messaging.models import ReplySetting
 
 
 def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
-    """Pause the game, cancel its unsent mail and give it a new seed.
+    """Pause the game, cancel its unsent mail and chat posts, and give it a new seed.
 
     Since the file was made, the deadline may have passed, the mail may have been sent, and whoever
     has the file may have read the seed.
@@ -20,6 +20,7 @@ def reopen(game: Game, news: str, when: str, by: User | None = None) -> None:
         stop_clock(game)
         news += " The game is paused."
     game.mail.filter(sent_at=None).delete()
+    ChatPost.objects.filter(channel__game=game, sent_at=None).delete()
     # A new run may get the id of an undone run, whose old reports would block the new ones.
     game.mail.filter(kind="report").delete()
     # The codes that were mailed after the file was made are not in it, so new sheets must go.

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from community import posts
 from gamemaster.controls import advance
+from gamemaster.reopening import reopen
 from gamemaster.tasks import check_games
 from leagues.mail import queue_mail
 from leagues.models import ChatPost
@@ -186,3 +187,12 @@ def test_a_chat_that_hangs_holds_up_neither_a_run_nor_mail(rules, gm, chat_serve
     chat_server.may_answer.set()
     hanging.join()
     assert len(chat_server.received) == 2
+
+
+def test_a_restore_drops_the_posts_that_may_have_been_sent_since_the_backup(game, chat_server):
+    chat_server.connect(game, "slack", topics=["announcements"])
+    announce(game)
+    assert ChatPost.objects.filter(state="waiting").count() == 1
+    reopen(game, "Restored.", "after a restore")
+    send_due()
+    assert not chat_server.received
