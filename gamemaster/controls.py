@@ -15,14 +15,7 @@ from leagues.lock import locked
 from leagues.log import log
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
-from leagues.sessions import (
-    chosen_deadlines,
-    require_named,
-    set_deadline,
-    stop_clock,
-)
-from messaging.replies.polling import read_mailbox
-from messaging.replies.switch import live_settings
+from leagues.sessions import chosen_deadlines, require_named, set_deadline, stop_clock
 
 
 def start(game: Game, by: User | None = None) -> None:
@@ -95,8 +88,6 @@ def continue_solo_game(game: Game, key: SessionKey) -> None:
 
 def advance(game: Game) -> Session:
     """`run_now`, but played at once in this process. Returns the session that was played."""
-    if live_settings().filter(tenure__club__game=game).exists():
-        read_mailbox()
     with locked(game):
         session = game.open_session
         if game.is_solo:

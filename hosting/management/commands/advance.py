@@ -13,6 +13,8 @@ from hosting.management.base import FarPostCommand
 from leagues.lock import locked
 from leagues.models import Game, Session
 from leagues.models.season import SessionKey
+from messaging.replies.polling import read_mailbox
+from messaging.replies.switch import live_settings
 
 MAX_SEASONS = 100
 # SQLite keeps no queue for its write lock. A save that waits for it tries again every tenth of a
@@ -75,8 +77,10 @@ class Command(FarPostCommand):
 
 
 def _advance_up_to(game: Game, stop: SessionKey) -> Session | None:
-    """Under the lock, since a worker or a second command may be playing the game too."""
-    with locked(game):
+    # A mail is deleted once it is read, so its orders must not share the run's transaction.
+    if live_settings().filter(tenure__club__game=game).exists():
+        read_mailbox()
+    with locked(game):  # A worker or a second command may be playing the game too.
         if game.open_session.key > stop:
             return None
         session = advance(game)

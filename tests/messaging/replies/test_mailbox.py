@@ -13,7 +13,7 @@ from django.db import connections
 from django.utils import timezone
 
 from gamemaster import tasks
-from gamemaster.controls import advance, postpone, run_now
+from gamemaster.controls import postpone, run_now
 from gamemaster.uptime import note_sweep
 from hosting.environment import inbox_settings
 from leagues.models import Game
@@ -266,8 +266,17 @@ def test_a_game_with_no_codes_never_waits(club, mailbox, break_mailbox, time_mac
 
 def test_the_advance_command_reads_the_mailbox_first(ann):
     ann.post(gmail(ann.sheet_mail, "SEND"))
-    advance(ann.club.game)
+    call_command("advance", ann.club.game.slug)
     assert ann.club.game.runs.latest("turn").orders_used == [[ann.club.number, 1]]
+
+
+def test_a_reply_is_not_lost_when_the_advance_command_fails(ann, monkeypatch):
+    ann.post(gmail(ann.sheet_mail, "SEND"))
+    monkeypatch.setattr("gamemaster.controls.play_open_session", lambda game: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        call_command("advance", ann.club.game.slug)
+    read_mailbox()
+    assert ann.in_force()
 
 
 def test_a_reading_that_runs_out_of_time_carries_on_where_it_stopped(ann, mailbox, monkeypatch):
