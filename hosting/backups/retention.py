@@ -5,7 +5,6 @@ Each is a file in the data folder of the machine that made it. `BackupFile` list
 
 import re
 import socket
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
@@ -37,14 +36,6 @@ KEPT: dict[str, dict[str, int]] = {
 }
 
 
-@dataclass(frozen=True, order=True)
-class Backup:
-    made_at: datetime
-    occasion: str
-    path: Path
-    size: int
-
-
 def folder() -> Path:
     return settings.DATA_DIR / "backups"
 
@@ -54,8 +45,8 @@ def backups() -> list[BackupFile]:
     return list(BackupFile.objects.filter(made_at__lte=timezone.now()))
 
 
-def in_folder() -> list[Backup]:
-    """Oldest first. Files that the host has put in the folder are not ours to list or delete.
+def in_folder() -> list[BackupFile]:
+    """Unsaved rows, oldest first. Files that the host has put there are not ours to list or delete.
 
     A backup that is dated in the future was made while the clock was wrong. It is left out, or it
     would count as the newest, and backups that are really newer would be deleted.
@@ -64,8 +55,10 @@ def in_folder() -> list[Backup]:
     for path in folder().glob("*.zip"):
         if name := re.fullmatch(rf"({'|'.join(KEPT)})-(\d{{8}}-\d{{6}}-\d{{6}})", path.stem):
             made_at = datetime.strptime(name[2], STAMP).replace(tzinfo=UTC)
-            found.append(Backup(made_at, name[1], path, path.stat().st_size))
-    return sorted(backup for backup in found if backup.made_at <= timezone.now())
+            place = {"folder": str(path.parent), "name": path.name, "size": path.stat().st_size}
+            found.append(BackupFile(occasion=name[1], made_at=made_at, **place))
+    found.sort(key=lambda backup: backup.made_at)
+    return [backup for backup in found if backup.made_at <= timezone.now()]
 
 
 def back_up(occasion: Occasion) -> Path:
@@ -80,13 +73,13 @@ def rotate() -> None:
     kept = set()
     for occasion, periods in KEPT.items():
         for period, count in periods.items():
-            firsts: dict[str, Backup] = {}
+            firsts: dict[str, Path] = {}
             for backup in made:
                 if backup.occasion == occasion:
-                    firsts.setdefault(f"{backup.made_at:{period}}", backup)
+                    firsts.setdefault(f"{backup.made_at:{period}}", backup.path)
             kept.update(list(firsts.values())[-count:])
-    for backup in set(made) - kept:
-        backup.path.unlink(missing_ok=True)
+    for path in {backup.path for backup in made} - kept:
+        path.unlink(missing_ok=True)
     # What a process that was killed left half written.
     for draft in folder().glob(".farpost-*.part"):
         if timezone.now().timestamp() - draft.stat().st_mtime > INTERVAL.total_seconds():
@@ -96,18 +89,9 @@ def rotate() -> None:
 def list_folder() -> None:
     """Make the database's list agree with this machine's folder, which its host may change."""
     key, now = read_or_create(settings.DATA_DIR / "folder_key"), timezone.now()
-    place = {"folder_key": key, "machine": socket.gethostname(), "folder": str(folder())}
-    rows = [
-        BackupFile(
-            name=each.path.name,
-            occasion=each.occasion,
-            made_at=each.made_at,
-            size=each.size,
-            seen_at=now,
-            **place,
-        )
-        for each in in_folder()
-    ]
+    rows = in_folder()
+    for row in rows:
+        row.folder_key, row.machine, row.seen_at = key, socket.gethostname(), now
     with transaction.atomic():
         BackupFile.objects.filter(Q(folder_key=key) | Q(seen_at__lt=now - UNSEEN)).delete()
         BackupFile.objects.bulk_create(rows, ignore_conflicts=True)
