@@ -1,10 +1,8 @@
 """Reading the environment variables that hold addresses. Each error message is one line."""
 
 import re
-from dataclasses import dataclass, field
 from email.headerregistry import Address
 from email.utils import unquote
-from typing import Literal
 from urllib.parse import quote, urlsplit
 from urllib.parse import unquote as unquote_url
 
@@ -12,23 +10,14 @@ import environ
 import idna
 from django.core.exceptions import ImproperlyConfigured
 
+from messaging.replies.inbox_settings import InboxSettings as InboxSettings
+
 TLS_PORT = 465
 STARTTLS_PORTS = (25, 587, 2525, 2587)
 IMAP_PORT, IMAP_TLS_PORT = 143, 993
 MIN_SECRET_KEY = 50  # Django's own check asks for this many characters.
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 ADDRESS = re.compile(r"([\w.!#$%&'*+/=?^`{|}~-]+)@(.+)", re.ASCII)
-
-
-@dataclass(frozen=True, kw_only=True)
-class InboxSettings:
-    host: str
-    port: int
-    security: Literal["tls", "starttls", "none"]
-    user: str
-    password: str = field(repr=False)
-    folder: str
-    address: str  # Where managers' replies go.
 
 
 def site_url(typed: str) -> str:

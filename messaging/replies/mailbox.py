@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from imaplib import IMAP4
 from time import monotonic
-from typing import Protocol
 
 from django.conf import settings
 from imapclient import IMAPClient
 from imapclient.exceptions import LoginError
+
+from messaging.replies.inbox_settings import InboxSettings
 
 MAX_BYTES = 1_000_000
 HEAD_BYTES = 100_000  # What is fetched of a bigger mail, in order to find its code.
@@ -29,23 +30,6 @@ NO_FOLDER = "The mailbox's folder doesn't exist, or the site may not delete mail
 BAD_ANSWER = "The mailbox's server refused a request."
 
 logger = logging.getLogger(__name__)
-
-
-class Account(Protocol):
-    """What is used here of `hosting.environment.InboxSettings`, which is in a higher layer."""
-
-    @property
-    def host(self) -> str: ...
-    @property
-    def port(self) -> int: ...
-    @property
-    def security(self) -> str: ...
-    @property
-    def user(self) -> str: ...
-    @property
-    def password(self) -> str: ...
-    @property
-    def folder(self) -> str: ...
 
 
 class MailboxError(Exception):
@@ -90,7 +74,7 @@ class Mailbox:
                 self._client.uid_expunge([uid])
 
 
-def check_mailbox(inbox: Account | None = None) -> str | None:
+def check_mailbox(inbox: InboxSettings | None = None) -> str | None:
     """Log in and open the folder. Returns what is wrong, or None. It reads and changes nothing."""
     if not (inbox or settings.INBOX):
         return "INBOX_URL is not set."
@@ -102,7 +86,7 @@ def check_mailbox(inbox: Account | None = None) -> str | None:
 
 
 @contextmanager
-def open_mailbox(inbox: Account | None = None) -> Iterator[Mailbox]:
+def open_mailbox(inbox: InboxSettings | None = None) -> Iterator[Mailbox]:
     """The site's own, unless another is given."""
     inbox = inbox or settings.INBOX
     assert inbox
