@@ -17,6 +17,8 @@ from engine.journal import FRIENDLY_NEWS
 from engine.names.spelling import same_name
 from engine.problems import Refused
 from gamemaster.reruns import put_settings_aside
+from gamemaster.rulings.fixtures import follow_matches_back
+from gamemaster.rulings.honours import move_titles_back
 from gamemaster.seats import dismiss
 from gamemaster.undone_runs import keep_run
 from leagues.chat import queue_undo
@@ -91,6 +93,8 @@ def undo(game: Game, session_id: int, by: User | None = None, reason: str = "") 
         if present.season != restored.season:
             put_settings_aside(game, present)
         before_undo(game, session)
+        follow_matches_back(game, present)
+        move_titles_back(game, present, restored)
         undoing_session.send(game.rulebook, game=game, present=present, restored=restored)
         _reopen(game, session, present, restored)
         show_computer_listings(game, restored)

@@ -74,8 +74,8 @@ def move_back(game: Game, state: AnyGame, terms: Data) -> str:
     return _moved(state, was, fixture)
 
 
-def before_undo(game: Game, present: AnyGame, **_: object) -> None:
-    """An undo puts back the matches that were changed since the run. All else must follow."""
+def follow_matches_back(game: Game, present: AnyGame) -> None:
+    """An undo puts back the matches that were moved or swapped. Orders and comments follow."""
     state = present.copy()
     for ruling in game.rulings.filter(turn=game.turn, kind__in=(VENUE, MOVE)).order_by("-number"):
         _follow_back(game, state, ruling)

@@ -29,7 +29,7 @@ def move_titles(game: Game, season: int, titles: Iterable[MovedTitle]) -> None:
                 honour.save(update_fields=["club", "manager"])
 
 
-def move_titles_back(game: Game, present: AnyGame, restored: AnyGame, **_: object) -> None:
+def move_titles_back(game: Game, present: AnyGame, restored: AnyGame) -> None:
     """An undo takes back the rulings since the last run, but keeps the honours of earlier runs."""
     if present.season == restored.season and game.rulings.filter(turn=game.turn).exists():
         rewards = game.rulebook.consequences.rewards
