@@ -98,7 +98,7 @@ def choose_computer_offers(club: Club, wanted: bool) -> None:
         club.tenures.filter(last_turn=None).update(takes_computer_offers=wanted)
 
 
-def option_changed(game: Game) -> None:
+def computer_trades_changed(game: Game) -> None:
     """Call when the GM has turned `computer_trades` on or off."""
     if game.computer_trades:
         show_computer_listings(game, load_state(game))

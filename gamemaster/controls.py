@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from engine.problems import Problem, Refused
 from gamemaster.run import play_open_session
-from gamemaster.solo.queue import join_line, play_solo_session
+from gamemaster.solo.queue import enqueue, play_solo_session
 from gamemaster.tasks import queue_run, queue_solo_run
 from leagues.lock import locked
 from leagues.log import log
@@ -82,7 +82,7 @@ def run_now(game: Game, key: SessionKey, by: User | None = None) -> None:
 
 def continue_solo_game(game: Game, key: SessionKey) -> None:
     """Have a Celery task play a solo game's session, if it is still the open one."""
-    join_line(game, key)
+    enqueue(game, key)
     transaction.on_commit(queue_solo_run)
 
 

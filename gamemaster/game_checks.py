@@ -1,8 +1,8 @@
 """Looking for what a game needs before its deadline: reminders, chat posts and an early run.
 
 A look costs several queries, so a sweep can't look at every game of a large site. It looks at those
-whose `Session.check_at` has come, and at a few others in turn. The turns catch the rare changes
-that don't set `check_at`, such as a new manager or a newly connected chat.
+whose `Session.check_at` has come, and at a few others in rotation. The rotation catches the rare
+changes that don't set `check_at`, such as a new manager or a newly connected chat.
 """
 
 import logging
@@ -17,15 +17,15 @@ from leagues.models import ChatChannel, Game, Session
 from messaging.chat.schedule import queue_scheduled_posts
 from messaging.reminders import queue_reminders, reminder_time
 
-GAMES_IN_TURN = 10
+BATCH_SIZE = 10
 
 logger = logging.getLogger(__name__)
 
 
 def check_games(now: datetime) -> list[int]:
-    """Returns the ids of the sessions that are now due, because nobody is awaited."""
+    """Rebatches the ids of the sessions that are now due, because nobody is awaited."""
     waiting = Session.objects.filter(due_at__gt=now, game__status=Game.Status.RUNNING)
-    chosen = waiting.filter(Q(check_at__lte=now) | Q(pk__in=_whose_turn(now)))
+    chosen = waiting.filter(Q(check_at__lte=now) | Q(pk__in=_next_batch(now)))
     sessions = list(chosen.select_related("game").order_by("due_at"))
     chats = ChatChannel.objects.filter(game__in=[each.game_id for each in sessions])
     channels = {channel.game_id: channel for channel in chats.defer("address")}
@@ -47,12 +47,12 @@ def check_games(now: datetime) -> list[int]:
     return ready
 
 
-def _whose_turn(now: datetime) -> QuerySet[Session, int]:
-    """The clock says whose turn it is, so an idle sweep has nothing to write down."""
+def _next_batch(now: datetime) -> QuerySet[Session, int]:
+    """The clock chooses the batch, so an idle sweep has nothing to write down."""
     timed = Session.objects.filter(due_at__gt=now)
-    turns = ceil(timed.count() / GAMES_IN_TURN) or 1
-    first = int(now.timestamp() // settings.SWEEP_SECONDS) % turns * GAMES_IN_TURN
-    return timed.order_by("due_at", "pk").values_list("pk", flat=True)[first:][:GAMES_IN_TURN]
+    batches = ceil(timed.count() / BATCH_SIZE) or 1
+    first = int(now.timestamp() // settings.SWEEP_SECONDS) % batches * BATCH_SIZE
+    return timed.order_by("due_at", "pk").values_list("pk", flat=True)[first:][:BATCH_SIZE]
 
 
 def _plan_next_check(session: Session, now: datetime) -> None:

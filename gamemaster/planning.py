@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.utils.text import capfirst
 
 from analysis.schedule import withdraw_replayed_odds
-from auctions.computer_trading import option_changed
+from auctions.computer_trading import computer_trades_changed
 from auctions.moves import edit_state
 from engine.bases import BaseSettings
 from engine.clubs import Shape
@@ -58,7 +58,7 @@ def set_options(game: Game, options: Mapping[str, object], by: User) -> None:
             setattr(game, name, options[name])
         game.save(update_fields=changed)
         if "computer_trades" in changed:
-            option_changed(game)
+            computer_trades_changed(game)
         if "seals_match_files" in changed and game.seals_match_files:
             withdraw_replayed_odds(game)
         lines = [_in_words(game, name) for name in changed if name not in RHYTHM]

@@ -1,25 +1,21 @@
 """Celery tasks. The database alone knows what is due, so a lost or repeated task does no harm."""
 
-import logging
-
 from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 
 from analysis.schedule import games_to_analyse
 from gamemaster import game_checks
 from gamemaster.analysing import analyse_next_turn, is_run_near
 from gamemaster.run import due_sessions, needs_mailbox_read, run_if_due
-from gamemaster.solo.queue import TIME_LIMIT, drop_abandoned, next_in_line, play_in_turn
+from gamemaster.solo.queue import TIME_LIMIT, drop_abandoned, next_queued, play_queued
 from gamemaster.uptime import note_sweep
 from leagues.claims import claim
 from leagues.models import Session
+from messaging.broker import ignoring_broker_outage
 from messaging.replies.polling import read_mailbox
 from messaging.replies.switch import queue_sheets
 from messaging.tasks import read_replies, send_chat, send_mail
-
-logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -69,29 +65,25 @@ def read_replies_then_run(session_id: int) -> None:
 
 def queue_run(session_id: int) -> None:
     """Queue the run now. If the broker is down, the next sweep will queue it."""
-    try:
+    with ignoring_broker_outage("The run"):
         run_session.delay(session_id)
-    except OperationalError as error:
-        logger.warning("The run is left for the next sweep. The broker said: %s", error)
 
 
 @shared_task(time_limit=TIME_LIMIT.total_seconds())
 def run_solo_session(run_id: int) -> None:
-    if run_id != next_in_line():
+    if run_id != next_queued():
         return
     try:
-        play_in_turn(run_id)
+        play_queued(run_id)
     finally:
         queue_solo_run()
 
 
 def queue_solo_run() -> None:
-    """Queue the first solo session in line. If the broker is down, the next sweep will."""
-    try:
-        if run_id := next_in_line():
+    """Queue the first solo session that is waiting. If the broker is down, the next sweep will."""
+    with ignoring_broker_outage("The solo session"):
+        if run_id := next_queued():
             run_solo_session.delay(run_id)
-    except OperationalError as error:
-        logger.warning("The solo session is left for the next sweep. The broker said: %s", error)
 
 
 @shared_task(time_limit=10 * 60)
@@ -103,7 +95,5 @@ def analyse(game_id: int) -> None:
 
 def queue_analysis(game_id: int) -> None:
     """Each sweep queues it again until it is done, so one that has waited that long is dropped."""
-    try:
+    with ignoring_broker_outage("The analysis"):
         analyse.apply_async([game_id], expires=settings.SWEEP_SECONDS)
-    except OperationalError as error:
-        logger.warning("The analysis is left for the next sweep. The broker said: %s", error)

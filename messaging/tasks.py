@@ -1,17 +1,14 @@
 """Celery tasks for the outbox and the mailbox. Sweeps queue them, so a lost task does no harm."""
 
-import logging
 from collections.abc import Callable
 
 from celery import shared_task
-from kombu.exceptions import OperationalError
 
 from leagues.claims import claim
 from messaging import outbox
+from messaging.broker import ignoring_broker_outage
 from messaging.chat import outbox as chat_outbox
 from messaging.replies.polling import read_mailbox
-
-logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -40,8 +37,6 @@ def read_replies() -> None:
 
 def queue_sender(**_: object) -> None:
     """Receives the signal `mail_queued`, so that new mail needn't wait for the next sweep."""
-    try:
+    with ignoring_broker_outage("Mail"):
         send_mail.delay()
         send_chat.delay()
-    except OperationalError as error:
-        logger.warning("Mail is left for the next sweep. The broker said: %s", error)

@@ -10,7 +10,7 @@ from leagues.documents import Data
 from leagues.lock import locked
 from leagues.models import Game
 
-KIND = "crest"
+CREST = "crest"
 
 
 def remove_crest(club: Club, key: str, reason: str, by: User) -> str:
@@ -20,7 +20,7 @@ def remove_crest(club: Club, key: str, reason: str, by: User) -> str:
         if not game.clubs.filter(pk=club.pk, crest=key).exclude(crest="").update(crest=""):
             raise Refused(f"{club} no longer have that crest, so nothing was changed.")
         terms = {"club": club.number, "crest": key}
-        record_ruling(game, KIND, text, reason, by, clubs=[club.number], terms=terms)
+        record_ruling(game, CREST, text, reason, by, clubs=[club.number], terms=terms)
     return text
 
 

@@ -39,7 +39,7 @@ REVERSALS: dict[str, Reversal] = {
     corrections.PLAYERS: corrections.revert_players,
     corrections.CLUB: corrections.revert_club,
     corrections.CLUB_NAMES: corrections.revert_club,
-    crests.KIND: crests.restore_crest,
+    crests.CREST: crests.restore_crest,
 }
 
 

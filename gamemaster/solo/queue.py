@@ -1,7 +1,7 @@
-"""The line of solo sessions that wait to be played, which is the table of `SoloRun`.
+"""The queue of solo sessions that wait to be played, which is the table of `SoloRun`.
 
-The whole site plays one at a time. Only the first in line is given to Celery, so however many are
-waiting, a league's tasks never find a row of them in the queue.
+The whole site plays one at a time. Only the first is given to Celery, so however many are waiting,
+a league's tasks wait for one at most.
 """
 
 from datetime import timedelta
@@ -13,7 +13,6 @@ from engine.problems import Refused
 from gamemaster.models import SoloRun
 from gamemaster.run import play_open_session
 from gamemaster.solo.board import set_seasons_target
-from gamemaster.waiting_reports import hold_reports
 from leagues.lock import locked
 from leagues.models import Game
 from leagues.models.season import SessionKey
@@ -22,7 +21,7 @@ from leagues.models.season import SessionKey
 TIME_LIMIT = timedelta(minutes=1)
 
 
-def join_line(game: Game, key: SessionKey) -> None:
+def enqueue(game: Game, key: SessionKey) -> None:
     """Ask for this session to be played. Asking again, now or after it is played, does nothing."""
     with locked(game):
         if not game.is_solo:
@@ -31,7 +30,7 @@ def join_line(game: Game, key: SessionKey) -> None:
             SoloRun.objects.get_or_create(session=game.open_session)
 
 
-def next_in_line() -> int | None:
+def next_queued() -> int | None:
     """The id of the `SoloRun` to play next. None if there is none, or if one is being played."""
     if SoloRun.objects.filter(is_playing=True).exists():
         return None
@@ -45,8 +44,8 @@ def drop_abandoned() -> None:
     playing.exclude(started_at__range=(now - TIME_LIMIT, now + TIME_LIMIT)).delete()
 
 
-def play_in_turn(run_id: int) -> None:
-    """Play a waiting session, unless any is being played. It leaves the line even if it fails."""
+def play_queued(run_id: int) -> None:
+    """Play a waiting session, unless any is being played. It leaves the queue even if it fails."""
     run = SoloRun.objects.filter(pk=run_id)
     try:
         with transaction.atomic():
@@ -74,5 +73,4 @@ def play_solo_session(game: Game) -> None:
     session.forced = session.excuses_all = True
     session.save()
     play_open_session(game)
-    hold_reports(game)
     set_seasons_target(game)

@@ -42,7 +42,7 @@ def sweep():
 
 
 def test_an_idle_sweep_does_no_more_with_more_games(db, monkeypatch):
-    monkeypatch.setattr(game_checks, "GAMES_IN_TURN", 2)
+    monkeypatch.setattr(game_checks, "BATCH_SIZE", 2)
     costs = []
     for numbers in (range(2), range(2, 6)):
         for number in numbers:
@@ -56,7 +56,7 @@ def test_an_idle_sweep_does_no_more_with_more_games(db, monkeypatch):
 
 
 def test_every_game_has_its_turn(db, monkeypatch):
-    monkeypatch.setattr(game_checks, "GAMES_IN_TURN", 2)
+    monkeypatch.setattr(game_checks, "BATCH_SIZE", 2)
     games, looked_at = [waiting_game(number).game for number in range(3)], []
     Session.objects.update(check_at=None)
     monkeypatch.setattr(game_checks, "queue_reminders", lambda game, now: looked_at.append(game))
@@ -65,10 +65,10 @@ def test_every_game_has_its_turn(db, monkeypatch):
     assert sorted(looked_at, key=lambda game: game.pk) == games
 
 
-def test_a_reminder_and_an_early_run_need_not_wait_for_their_turn(
+def test_a_reminder_and_an_early_run_need_not_wait_for_their_batch(
     db, monkeypatch, time_machine, django_capture_on_commit_callbacks
 ):
-    monkeypatch.setattr(game_checks, "_whose_turn", lambda now: [])
+    monkeypatch.setattr(game_checks, "_next_batch", lambda now: [])
     club = waiting_game(1)
     set_deadline(club.game.open_session, timezone.now() + 25 * HOUR)
     for hours, reminders in ((0, 0), (1, 1)):

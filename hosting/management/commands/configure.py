@@ -47,15 +47,15 @@ class Command(FarPostCommand):
 
     def interview(self) -> None:
         self.stdout.write("Press Enter to take an answer in [brackets]. Ctrl-C saves nothing.")
-        self.settle("FARPOST_URL", _address)
-        self.settle("EMAIL_URL", _mail_server)
+        self.ask_for("FARPOST_URL", _address)
+        self.ask_for("EMAIL_URL", _mail_server)
         if self.values.get("EMAIL_URL") or os.environ.get("EMAIL_URL"):
-            self.settle("INBOX_URL", _mailbox)
+            self.ask_for("INBOX_URL", _mailbox)
         else:
             self.values |= {"INBOX_URL": "", "INBOX_ADDRESS": ""}
 
-    def settle(self, name: str, attempt: Callable[[Values], Attempt]) -> None:
-        """Ask until the answers work, or their giver wants them anyway."""
+    def ask_for(self, name: str, attempt: Callable[[Values], Attempt]) -> None:
+        """Ask until the answers work, or the person chooses to keep them anyway."""
         self.stdout.write("")
         if os.environ.get(name):
             self.stdout.write(f"{name} is set in the environment, which wins. Change it there.")

@@ -17,7 +17,7 @@ def rules():
 
 
 def press(game):
-    queue.join_line(game, (1, 1))
+    queue.enqueue(game, (1, 1))
     tasks.queue_solo_run()
 
 
@@ -48,7 +48,7 @@ def test_one_is_played_at_a_time_until_its_worker_is_taken_for_dead(
     press(dead)
     SoloRun.objects.update(is_playing=True, started_at=timezone.now())
     press(waiting)
-    queue.play_in_turn(SoloRun.objects.latest("pk").pk)  # As a second worker might.
+    queue.play_queued(SoloRun.objects.latest("pk").pk)  # As a second worker might.
     tasks.sweep()
     worker.drain()
     assert not Run.objects.exists()
