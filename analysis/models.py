@@ -147,27 +147,27 @@ class Mark(Record):
         return f"{self.title}: {self.figure}"
 
     @property
-    def of(self) -> Kind:
+    def definition(self) -> Kind:
         return KINDS[self.kind]
 
     @property
     def title(self) -> str:
-        return self.of.title
+        return self.definition.title
 
     @property
     def figure(self) -> str:
         """Such as "9 matches" or "1,250k"."""
-        return self.of.in_words(self.value)
+        return self.definition.in_words(self.value)
 
     @property
     def old_figure(self) -> str:
-        return "" if self.old_value is None else self.of.in_words(self.old_value)
+        return "" if self.old_value is None else self.definition.in_words(self.old_value)
 
     @property
     def when(self) -> str:
         if self.season is None:
             return "before the league moved here"
-        return f"{'up to ' if self.of.is_total else ''}season {self.season}"
+        return f"{'up to ' if self.definition.is_total else ''}season {self.season}"
 
     @property
     def player_name(self) -> str:

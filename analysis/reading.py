@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from analysis.models import Analysis, Mark, MatchOdds, Projection, Stake
 from analysis.records.reading import with_details, without_repeats
+from engine.analysis.projection import DIGITS
 from engine.analysis.races import Prize
 from leagues.models import Game
 
@@ -41,7 +42,7 @@ def projections_of_turn(game: Game, turn: int) -> list[Projection]:
 def changes_of_turn(game: Game, turn: int) -> list[Change]:
     """Every chance that moved, largest move first."""
     changes = [
-        Change(row, prize, round(chance - row.change[prize], 4), chance)
+        Change(row, prize, round(chance - row.change[prize], DIGITS), chance)
         for row in projections_of_turn(game, turn)
         for prize, chance in row.chances.items()
         if row.change.get(prize)

@@ -73,10 +73,10 @@ class Corrections(Protocol[GameT, ClubT, PlayerT]):
     ) -> Iterable[Problem]:
         """The limits that the club's squad would break if these players left and joined it."""
 
-    def has_left(self, game: GameT, club: ClubT, player: PlayerT, /) -> bool:
+    def after_leaving(self, game: GameT, club: ClubT, player: PlayerT, /) -> bool:
         """Call this once he is out of the squad. Returns whether he was its captain."""
 
-    def has_joined(self, game: GameT, club: ClubT, player: PlayerT, captain: bool, /) -> None:
+    def after_joining(self, game: GameT, club: ClubT, player: PlayerT, captain: bool, /) -> None:
         """Call this once he is in the squad. A former `captain` gets the post back if it's free."""
 
 

@@ -18,10 +18,11 @@ Cause = tuple[CauseKind, int]  # A kind, and the number of that thing within the
 Audience = Literal["public", "club", "gm"]
 TransferKind = Literal["auction", "trade", "sale", "release", "signing", "youth", "draft", "ruling"]
 
-# The site searches for these texts. Two are reasons in the ledger, and one is a topic of news.
+# The site searches for these texts. Two are reasons in the ledger, and two are topics of news.
 OPENING_BALANCE = "Opening balance"
 WITHHELD = "Withheld to pay what the club owes"
 FRIENDLY_NEWS = "Friendlies"
+PROMOTION_NEWS = "Promotion and relegation"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -97,7 +97,7 @@ def _revert_values(
     for key, (old, new) in change.values.items():
         if figure := figures.get(key):
             if not revert_figure(person, figure, old, new, aged=aged):
-                yield overtaken(person.name, figure.label)
+                yield why_figure_stays(person.name, figure.label)
         elif key == "name" and person.name != new:
             yield f"{new} has been renamed since."
         elif key == "name" and club and has_namesake(club, person, str(old)):
@@ -107,5 +107,5 @@ def _revert_values(
     editor.settle(person)
 
 
-def overtaken(name: str, label: str) -> str:
+def why_figure_stays(name: str, label: str) -> str:
     return f"For {name}, play has since replaced this figure: {label}."

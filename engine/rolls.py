@@ -42,11 +42,11 @@ class Rolled(Generic[LineupT]):
     # The line-ups that the site picked, by club and then by fixture.
     lineups: dict[int, dict[int, LineupT]] = field(default_factory=dict)
 
-    def forget_sides(self, clubs: Iterable[int], but_for: Iterable[int]) -> None:
-        """Drop these clubs' line-ups, and the inputs of every match `but_for` those numbered."""
+    def forget_sides(self, clubs: Iterable[int], kept_matches: Iterable[int]) -> None:
+        """Drop these clubs' line-ups, and the inputs of every match but the kept ones."""
         for club in clubs:
             self.lineups.pop(club, None)
-        kept = {key_text(MATCH, number) for number in but_for}
+        kept = {key_text(MATCH, number) for number in kept_matches}
         for key, roll in self.rolls.items():
             if key.startswith(f"{MATCH}/") and key not in kept:
                 roll.inputs.clear()

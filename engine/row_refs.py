@@ -13,7 +13,7 @@ from typing import Self
 
 from engine.game import AnyGame
 from engine.names.spelling import tidy
-from engine.rulebook import Cells
+from engine.spreadsheets import Cells
 
 REF = "ref"
 # A ref has a short hash of each of these cells, up to the last that its row has. Add new columns

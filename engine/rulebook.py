@@ -22,13 +22,11 @@ from engine.rolls import Rolls
 from engine.season.calendar import Ballot, Fixture, ScheduledCompetition
 from engine.season.participation import Rates
 from engine.season.shape import SizeLimits
-from engine.spreadsheets import Row
+from engine.spreadsheets import Cells, Row
 from engine.team.absence import AbsenceRule
 from engine.team.order_words import OrderWords
 from engine.team.starting import StartingRules
 from engine.team_sheet.format import SheetFormat
-
-Cells = dict[str, str | int]  # One row of a sheet, by column.
 
 GameT = TypeVar("GameT", bound=AnyGame)
 OrdersT = TypeVar("OrdersT", bound=BaseOrders)

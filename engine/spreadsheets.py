@@ -11,6 +11,7 @@ from engine.names.validity import MAX_NAME_LENGTH, name_fault
 from engine.problems import Problem, Refused
 
 T = TypeVar("T")
+Cells = dict[str, str | int]  # One row of a sheet, by column.
 
 # A line is a row's number, plus this much for each earlier part of its sheet.
 LINES_IN_A_PART = 10_000_000

@@ -122,10 +122,10 @@ class SquadEditor:
             group = self._group(joined, person)
             group.append(person)
             group.sort(key=lambda each: each.number)
-        if left and self.rules.has_left(game, left, person):
+        if left and self.rules.after_leaving(game, left, person):
             self._captains.add(person.number)
         if joined:
-            self.rules.has_joined(game, joined, person, captain)
+            self.rules.after_joining(game, joined, person, captain)
         if left or joined:
             seller, buyer = (club.number if club else None for club in (left, joined))
             game.journal.transfers.append(

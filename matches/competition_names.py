@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.competitions.names import plain, renamed_round, renamed_session
+from engine.competitions.names import renamed_round, renamed_session, without_the
 from leagues.documents import Data
 from leagues.models import Game
 from matches.models import Honour
@@ -14,8 +14,8 @@ _FINISH = "( champions?| winners?| title| runners?[- ]up| (leading|top) scorer)?
 
 def honours_named(game: Game, name: str) -> Iterator[Honour]:
     """The honours whose titles say that they are from a competition of this name."""
-    title = re.compile(f"{re.escape(plain(name))}{_FINISH}", re.IGNORECASE)
-    return (honour for honour in game.honours.all() if title.fullmatch(plain(honour.title)))
+    title = re.compile(f"{re.escape(without_the(name))}{_FINISH}", re.IGNORECASE)
+    return (honour for honour in game.honours.all() if title.fullmatch(without_the(honour.title)))
 
 
 def link_honours(game: Game, name: str, key: str) -> None:
@@ -48,10 +48,12 @@ def _retitle_honours(game: Game, key: str, old: str, new: str) -> None:
     honours = list(game.honours.filter(competition=key))
     for honour in honours:
         names = "|".join(
-            re.escape(plain(each)) for each in (old, in_season.get(honour.season, old))
+            re.escape(without_the(each)) for each in (old, in_season.get(honour.season, old))
         )
-        if found := re.fullmatch(f"(?:{names})({_FINISH})", plain(honour.title), re.IGNORECASE):
-            honour.title = plain(new) + found[1]
+        if found := re.fullmatch(
+            f"(?:{names})({_FINISH})", without_the(honour.title), re.IGNORECASE
+        ):
+            honour.title = without_the(new) + found[1]
     Honour.objects.bulk_update(honours, ["title"])
 
 

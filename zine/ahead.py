@@ -9,7 +9,6 @@ from zine.facts import Facts
 from zine.lines import Line
 
 MAX_LEAGUE_MATCHES = 4
-MIN_SWING = 0.05
 PRIZE_WORDS = {"first": "the title", "promotion": "promotion", "relegation": "relegation"}
 
 
@@ -17,7 +16,7 @@ def whats_at_stake(facts: Facts) -> list[Line]:
     season, number = facts.next_session.key
     coming = facts.game.fixtures.filter(season=season, session=number, turn__lte=facts.turn)
     ties = [line for fixture in listed(coming) if (line := _tie(fixture))]
-    stakes = [each for each in stakes_of_turn(facts.game, facts.turn) if each.swing >= MIN_SWING]
+    stakes = stakes_of_turn(facts.game, facts.turn)
     chosen: list[Stake] = []
     # What can be settled comes first. A club or a match is named only once.
     for stake in sorted(stakes, key=lambda each: not _settles(each)):

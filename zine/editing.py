@@ -10,7 +10,7 @@ from zine.angles.off_the_pitch import favourites_angles, honour_angles, market_a
 from zine.angles.records import record_angles
 from zine.facts import Facts, Played
 from zine.lines import MUST_TELL, Angle, Line
-from zine.match_story import dugouts, how_it_went, other_results, result, standing
+from zine.match_story import how_it_went, manager_lines, other_results, result, standing
 
 USUAL_STORIES, MAX_STORIES = 5, 9
 MAX_ALIKE = 2  # Stories with the same kind of headline, unless they must be told.
@@ -108,7 +108,7 @@ def _worth_adding(head: Angle, others: tuple[Angle, ...]) -> list[Angle]:
 def _closing(facts: Facts, head: Angle, match: Played) -> list[Line]:
     if match.competition.kind == "division" and head.club:
         return [standing(facts, head.club)]
-    return dugouts(facts, match)
+    return manager_lines(facts, match)
 
 
 def _kicker(match: Played) -> Line:

@@ -114,7 +114,7 @@ def standing(facts: Facts, club: Club) -> Line:
     return Line("stands", place=row.place, played=row.played, **shared)
 
 
-def dugouts(facts: Facts, match: Played) -> list[Line]:
+def manager_lines(facts: Facts, match: Played) -> list[Line]:
     winner = match.fixture.winner
     if winner is None or not match.stands or winner.number not in facts.managers:
         return []

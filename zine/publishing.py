@@ -6,9 +6,9 @@ from leagues.models import Game
 from zine.contents import Contents, Story
 from zine.editing import Draft, plan_issue
 from zine.facts import Facts
-from zine.lines import Writer
 from zine.models import Issue
 from zine.team import team_of_the_session
+from zine.writer import Writer
 
 
 def write_issue(game: Game, analysis: Analysis) -> Issue | None:

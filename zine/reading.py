@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.db.models import Value
 
 from clubs.models import Club, Tenure
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from leagues.documents import from_data, to_data
 from leagues.models import Competition, Game
 from matches.models import Honour
@@ -70,7 +70,7 @@ def _as_written(kind: str, name: str) -> str:
     """A phrase has its own "the" for a cup or an honour. A division keeps the one in its name."""
     if kind == "division":
         return re.sub("^The ", "the ", name)
-    return plain(name) if kind in ("competition", "honour") else name
+    return without_the(name) if kind in ("competition", "honour") else name
 
 
 def _named(text: str, names: Names) -> str:

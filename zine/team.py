@@ -5,7 +5,7 @@ from collections import Counter
 from matches.models import Appearance
 from zine.contents import Pick, Unit
 from zine.facts import Facts, Played
-from zine.lines import marker
+from zine.writer import marker
 
 UNITS: dict[str, Unit] = {"GK": "goal", "SW": "defence", "DF": "defence", "FW": "attack"}
 PLACES: dict[Unit, int] = {"attack": 3, "midfield": 3, "defence": 4, "goal": 1}

@@ -4,7 +4,7 @@ Friendlies count in no record. A match that went to a shootout is a draw.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from django.db.models import F, Max, Q
@@ -62,29 +62,17 @@ def _results(game: Game) -> list[Result]:
     rows = played.annotate(played_in=Coalesce("match__turn", 0), awarded=Q(award__isnull=False))
     dated = F("played_on").asc(nulls_first=True)
     ordered = rows.order_by("played_in", "season", "session", dated, "match__pk", "number")
+    scores = "home", "away", "home_goals", "away_goals", "awarded"
     results = []
-    for (
-        turn,
-        season,
-        pk,
-        home,
-        away,
-        scored,
-        conceded,
-        awarded,
-        session,
-        day,
-    ) in ordered.values_list(
-        *("played_in", "season", "pk", "home", "away", "home_goals", "away_goals", "awarded"),
-        *("session", "played_on"),
-    ):
+    for row in ordered.values_list("played_in", "season", "pk", "session", "played_on", *scores):
+        turn, season, pk, session, day, home, away, scored, conceded, awarded = row
         in_order = bool(turn or session or day)
         results.append(Result(turn, season, pk, home, scored, conceded, awarded, in_order))
         results.append(Result(turn, season, pk, away, conceded, scored, awarded, in_order))
     return results
 
 
-def _feat(result: Result, value: int, identity: int) -> Feat:
+def _feat(result: Result, value: int, identity: Hashable) -> Feat:
     return Feat(value, result.turn, result.season, result.club, identity, result.fixture)
 
 
@@ -108,9 +96,8 @@ def _runs(books: Books, results: list[Result]) -> None:
     for kind, goes_on in RUNS.items():
         runs: dict[int, tuple[int, int, int]] = {}  # Length, first fixture and latest season.
         for result in results:
-            if (result.club, result.season) in unordered or not goes_on(
-                result.scored, result.conceded
-            ):
+            in_order = (result.club, result.season) not in unordered
+            if not (in_order and goes_on(result.scored, result.conceded)):
                 runs.pop(result.club, None)
                 continue
             length, first, season = runs.get(result.club, (0, result.fixture, result.season))
@@ -118,8 +105,7 @@ def _runs(books: Books, results: list[Result]) -> None:
                 length, first = 0, result.fixture
             runs[result.club] = length + 1, first, result.season
             if length:
-                feat = _feat(result, length + 1, first)
-                books.offer(kind, feat._replace(identity=(result.club, first)))
+                books.offer(kind, _feat(result, length + 1, (result.club, first)))
 
 
 def _upsets(books: Books, results: list[Result], game: Game, new: Iterable[MatchOdds]) -> None:

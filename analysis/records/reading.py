@@ -1,4 +1,4 @@
-"""The records that stand, and those that a turn broke."""
+"""Reads the record book: the marks that stand, and what a page needs to show them."""
 
 from collections.abc import Iterable
 

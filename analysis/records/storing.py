@@ -39,7 +39,7 @@ def find_amendments(game: Game, entries: Iterable[Entry]) -> Amendments:
 
 def _notice(mark: Mark) -> Notice:
     whose = "club" if mark.book_id else "league"
-    match = f" in {mark.fixture}" if mark.fixture and not mark.of.is_run else ""
+    match = f" in {mark.fixture}" if mark.fixture and not mark.definition.is_run else ""
     return Notice(
         game_id=mark.game_id,
         turn=mark.turn,

@@ -14,9 +14,9 @@ from engine.season.calendar import Fixture
 SEASONS = 3000  # Each chance is then within two points of the model's, 19 times in 20.
 SEED = 1  # It is fixed, so that the same facts always give the same figures.
 DIGITS = 4
-LEAST = 10**-DIGITS  # A sample can't show that anything is certain or impossible.
-LEAST_SWING = 0.05
-_STEPS = 4096
+MIN_CHANCE = 10**-DIGITS  # A sample can't show that anything is certain or impossible.
+MIN_SWING = 0.05  # A match that moves a chance by less has nothing at stake.
+_STEPS = 4096  # How many values stand in for the normal distribution.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +48,9 @@ class Forecast:
     A set of seasons is kept as the bits of an integer, so `&` gives those in both of two sets.
     """
 
-    def __init__(self, race: Race, ratings: Ratings, session: int, seasons: int = 0) -> None:
+    def __init__(
+        self, race: Race, ratings: Ratings, session: int, seasons: int | None = None
+    ) -> None:
         """The stakes are for the matches of `session`."""
         self._race, self._ratings, self._seasons = race, ratings, seasons or SEASONS
         self._next = [fixture for fixture in race.to_play if fixture.session == session]
@@ -74,7 +76,7 @@ class Forecast:
     def stakes(self) -> list[AtStake]:
         """For each club in each of the next matches, the chance that the result moves most."""
         found = (self._stake(fixture, club) for fixture in self._next for club in fixture.clubs)
-        return [stake for stake in found if stake.swing >= LEAST_SWING]
+        return [stake for stake in found if stake.swing >= MIN_SWING]
 
     def _stake(self, fixture: Fixture, club: int) -> AtStake:
         won = HOME_WIN if club == fixture.home else AWAY_WIN
@@ -106,7 +108,7 @@ class Forecast:
             # One season's worth of the overall chance, in case a result was never played.
             overall = seasons.bit_count() / self._seasons
             share = ((seasons & among).bit_count() + overall) / (among.bit_count() + 1)
-            sampled = min(max(round(share, DIGITS), LEAST), 1 - LEAST)
+            sampled = min(max(round(share, DIGITS), MIN_CHANCE), 1 - MIN_CHANCE)
             chances[prize] = float(certain.get(prize, sampled))
         return chances
 
@@ -119,7 +121,7 @@ class Forecast:
         drift = model.drift * sqrt(to_come)
         doubts = [(c, ratings.rating[c], hypot(ratings.doubt[c], drift)) for c in self._points]
         matches = [
-            (each.home, each.away, 0 if each.neutral else ratings.home, each.number * is_next)
+            (each.home, each.away, 0 if each.neutral else ratings.home, each.number, is_next)
             for is_next, fixtures in ((True, self._next), (False, self._later))
             for each in fixtures
         ]
@@ -128,7 +130,7 @@ class Forecast:
             rating = {c: mean + doubt * normal[int(random() * _STEPS)] for c, mean, doubt in doubts}
             points = {row.club: row.points for row in race.rows}
             lead = {row.club: float(row.goal_difference) for row in race.rows}
-            for home, away, advantage, watched in matches:
+            for home, away, advantage, fixture, is_next in matches:
                 margin = rating[home] - rating[away] + advantage + luck[int(random() * _STEPS)]
                 if -model.draw <= margin <= model.draw:
                     outcome = DRAW
@@ -139,8 +141,8 @@ class Forecast:
                     points[home if margin > 0 else away] += race.win
                     lead[home] += margin
                     lead[away] -= margin
-                if watched:
-                    self._with_outcome[watched, outcome] |= bit
+                if is_next:
+                    self._with_outcome[fixture, outcome] |= bit
             for club, total in points.items():
                 self._points[club] += total
             self._give_prizes(self._final_order(points, lead, rating), rating, bit)

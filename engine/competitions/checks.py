@@ -11,8 +11,8 @@ from engine.competitions.names import MAX_CUP_NAME, name_problems, present_names
 from engine.competitions.records import OwnCup
 from engine.competitions.rules import CupRules, GameT
 from engine.game import AnyGame
-from engine.mid_season.cups import rounds_needed
 from engine.problems import Problem
+from engine.season.calendar import knockout_rounds
 from engine.season.match_load import overloads
 from engine.words import in_matches, in_words
 
@@ -57,7 +57,7 @@ def entry_problems(game: AnyGame, cup: OwnCup) -> Iterator[Problem]:
             yield Problem("", f"{names[key]} can give 1 to {most} places, not {places}.")
     count = min(len(direct_entrants(game, cup)) + sum(cup.places.values()), len(game.clubs))
     # Whole divisions may grow, so a cup of theirs may keep early sessions in reserve.
-    if count > 1 and len(cup.sessions) > rounds_needed(count) and not cup.divisions:
+    if count > 1 and len(cup.sessions) > knockout_rounds(count) and not cup.divisions:
         yield _wrong_rounds(count, cup)
     yield from size_problems(count, cup)
 
@@ -65,12 +65,12 @@ def entry_problems(game: AnyGame, cup: OwnCup) -> Iterator[Problem]:
 def size_problems(entrants: int, cup: OwnCup) -> Iterator[Problem]:
     if entrants < 2:
         yield Problem("", f"A cup needs at least two clubs, and this one has {entrants}.")
-    elif len(cup.sessions) < rounds_needed(entrants):
+    elif len(cup.sessions) < knockout_rounds(entrants):
         yield _wrong_rounds(entrants, cup)
 
 
 def _wrong_rounds(entrants: int, cup: OwnCup) -> Problem:
-    rounds = rounds_needed(entrants)
+    rounds = knockout_rounds(entrants)
     needed = f"{rounds} sessions, one for each round" if rounds > 1 else "one session"
     return Problem("sessions", f"{entrants} clubs need {needed}, not {len(cup.sessions)}.")
 

@@ -1,6 +1,6 @@
 """Plays the GM's cups. Each round is an open draw, made as soon as the round before has ended."""
 
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.competitions.records import OwnCup
 from engine.game import AnyGame
 from engine.journal import Cause
@@ -70,7 +70,7 @@ def reward_own_cups(game: AnyGame) -> None:
 def draw_round(game: AnyGame, cup: OwnCup, seed: str, topic: str) -> None:
     """The first clubs out of the hat have byes, so that the next round has a power of two."""
     stage = max((tie.stage for tie in game.fixtures_of(cup.key)), default=0) + 1
-    name = f"The {plain(cup.name)} draw"
+    name = f"The {without_the(cup.name)} draw"
     hat = game.rolls.draw(seed, "draw", cup.key, stage, name=name, hat=sorted(still_in(game, cup)))
     spare = 2 ** (len(cup.round_sessions) - stage + 1) - len(hat)
     byes, playing = hat[:spare], hat[spare:]
@@ -96,8 +96,8 @@ def schedule_tie(game: AnyGame, cup: OwnCup, stage: int, clubs: Pairing) -> Fixt
 
 def crown(game: AnyGame, cup: OwnCup) -> None:
     winner, beaten = (game.clubs[club] for club in finalists(game, cup))
-    news = f"{winner.name} beat {beaten.name} to win the {plain(cup.name)}."
-    game.honour(f"{plain(cup.name)} winners", winner, news, competition=cup.key)
+    news = f"{winner.name} beat {beaten.name} to win the {without_the(cup.name)}."
+    game.honour(f"{without_the(cup.name)} winners", winner, news, competition=cup.key)
 
 
 def _reward(game: AnyGame, cup: OwnCup) -> None:
@@ -109,7 +109,7 @@ def _reward(game: AnyGame, cup: OwnCup) -> None:
     for numbers, prize, finish in zip(placed, cup.prizes, FINISHES, strict=False):
         for club in (game.clubs[number] for number in numbers):
             if prize and club.seat != "non-league":
-                reason = f"{plain(cup.name)} {finish}"
+                reason = f"{without_the(cup.name)} {finish}"
                 cause: Cause = "match", final.number
                 game.credit(club, prize, cup.currency, f"Prize for {reason}", cause)
                 text = f"{club.name} receive {in_words(prize, cup.currency)}: {reason}."

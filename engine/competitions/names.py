@@ -14,17 +14,17 @@ from engine.problems import Problem
 MAX_DIVISION_NAME, MAX_CUP_NAME = 40, 55
 
 
-def plain(name: str) -> str:
-    """The name as it is written after "the"."""
+def without_the(name: str) -> str:
+    """The name as it is written after "the", such as "Vase" for "The Vase"."""
     return re.sub("(?i)^the ", "", name)
 
 
-def longest_name(kind: str) -> int:
+def max_name_length(kind: str) -> int:
     return MAX_DIVISION_NAME if kind == "division" else MAX_CUP_NAME
 
 
 def is_same_name(one: str, other: str) -> bool:
-    return same_name(plain(one), plain(other))
+    return same_name(without_the(one), without_the(other))
 
 
 def present_names(game: AnyGame) -> dict[str, str]:
@@ -54,7 +54,7 @@ def name_problems(game: AnyGame, key: str, name: str, longest: int) -> list[Prob
 
 def replace_names(text: str, changes: Mapping[str, str]) -> str:
     """Replace each old name with its new one. All change at once, so two names can be swapped."""
-    new = {plain(old): plain(name) for old, name in changes.items()}
+    new = {without_the(old): without_the(name) for old, name in changes.items()}
     pattern = "|".join(map(re.escape, sorted(new, key=len, reverse=True)))
     return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda old: new[old[0]], text) if new else text
 
@@ -62,7 +62,10 @@ def replace_names(text: str, changes: Mapping[str, str]) -> str:
 def renamed_session(name: str, changes: Mapping[str, str]) -> str:
     """A session that is named after a final, such as "Session 22: the Manager Cup final"."""
     number, _, occasion = name.partition(": ")
-    finals = {f"the {plain(old)} final": f"the {plain(new)} final" for old, new in changes.items()}
+    finals = {
+        f"the {without_the(old)} final": f"the {without_the(new)} final"
+        for old, new in changes.items()
+    }
     return f"{number}: {finals[occasion]}" if occasion in finals else name
 
 

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from engine.competitions import checks
 from engine.competitions.entrants import entrants
 from engine.competitions.knockout import held_cups
-from engine.competitions.names import plain, present_names
+from engine.competitions.names import present_names, without_the
 from engine.competitions.records import Finishes, OwnCup
 from engine.competitions.rules import CupRules, GameT
 from engine.competitions.seasons import hold, open_cup, withdraw
 from engine.game import AnyGame
-from engine.mid_season.cups import rounds_needed
 from engine.problems import Problem, Refused, refuse_errors
-from engine.season.calendar import Fixture
+from engine.season.calendar import Fixture, knockout_rounds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +47,7 @@ def add_cup(
     refuse_errors([*checks.term_problems(game, rules, cup), *checks.entry_problems(game, cup)])
     refuse_errors(checks.session_problems(game, cup.sessions))
     if cup.is_due(game.season) and (held := held_cup(game, cup.key)):
-        text = f"This season's {plain(held.name)} has been drawn. Change it from next season"
+        text = f"This season's {without_the(held.name)} has been drawn. Change it from next season"
         text += "." if _has_begun(game, held) else ", or call it off first."
         raise Refused(Problem("seasons", text))
     _end_before(game, cup.key, cup.first_season)
@@ -68,7 +67,7 @@ def _entrants_now(game: AnyGame, cup: OwnCup, finishes: Finishes) -> list[int]:
             "Choose this season's clubs by name, or start the cup next season."
         )
     clubs = entrants(game, cup, finishes)
-    if (first := cup.sessions[-rounds_needed(len(clubs)) :][0]) < game.session.number:
+    if (first := cup.sessions[-knockout_rounds(len(clubs)) :][0]) < game.session.number:
         text = f"Session {first} has been played. Choose later sessions, or start next season."
         raise Refused(Problem("sessions", text))
     return clubs
@@ -112,8 +111,8 @@ def _has_begun(game: AnyGame, cup: OwnCup) -> bool:
 def _call_off(game: AnyGame, cup: OwnCup) -> None:
     if _has_begun(game, cup):
         raise Refused(
-            f"This season's {plain(cup.name)} has begun, so it can't be called off. It can be "
-            "stopped after this season."
+            f"This season's {without_the(cup.name)} has begun, so it can't be called off. "
+            "It can be stopped after this season."
         )
     withdraw(game, cup)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.clubs import Currency
-from engine.season.calendar import Decider
+from engine.season.calendar import Decider, knockout_rounds
 
 Venue = Literal["neutral", "home", "neutral-final"]
 # How each competition ended, by its key: a division's whole table, or a cup's two finalists.
@@ -46,5 +46,4 @@ class OwnCup:
     @property
     def round_sessions(self) -> tuple[int, ...]:
         """The session of each of this season's rounds."""
-        rounds = (len(self.entrants) - 1).bit_length()
-        return self.sessions[-rounds:] if self.entrants else ()
+        return self.sessions[-knockout_rounds(len(self.entrants)) :] if self.entrants else ()

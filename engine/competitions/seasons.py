@@ -3,7 +3,7 @@
 from engine.competitions.checks import fit_problems, size_problems
 from engine.competitions.entrants import entrants
 from engine.competitions.knockout import draw_round, finalists, held_cups
-from engine.competitions.names import is_same_name, plain
+from engine.competitions.names import is_same_name, without_the
 from engine.competitions.records import Finishes, OwnCup
 from engine.competitions.rules import CupRules, GameT
 from engine.game import AnyGame
@@ -31,7 +31,8 @@ def open_own_cups(game: GameT, rules: CupRules[GameT], finishes: Finishes, seed:
         try:
             open_cup(game, rules, cup, entrants(game, cup, finishes), seed)
         except Refused as refusal:
-            text = f"The {plain(cup.name)} can't be held in season {game.season}. {refusal.reasons}"
+            name = without_the(cup.name)
+            text = f"The {name} can't be held in season {game.season}. {refusal.reasons}"
             game.tell(rules.TOPIC, text)
             advice = "To hold it on other terms, change it on the console's Competitions page."
             game.tell(rules.TOPIC, f"{text} {advice}", audience="gm")

@@ -1,7 +1,7 @@
 """One of the GM's cups in words, for the log, the guide and the workbook."""
 
 from engine.competitions.knockout import FINISHES
-from engine.competitions.names import plain, present_names
+from engine.competitions.names import present_names, without_the
 from engine.competitions.records import OwnCup, Venue
 from engine.game import AnyGame
 from engine.season.calendar import Decider
@@ -58,7 +58,7 @@ def _entries(game: AnyGame, cup: OwnCup) -> list[str]:
     entries = [game.clubs[club].name for club in cup.clubs if club in game.clubs]
     entries += [f"every club in {names[key]}" for key in cup.divisions if key in names]
     for key, places in cup.places.items():
-        name = plain(names.get(key, "former competition"))
+        name = without_the(names.get(key, "former competition"))
         entries.append(
             f"the previous season's {name} {'winners' if places == 1 else f'top {places}'}"
         )

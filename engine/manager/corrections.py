@@ -83,11 +83,11 @@ def check_squad(
     return check_roster(game, "", club, leaving, joining)
 
 
-def has_left(game: Game, club: Club, player: Player) -> bool:
+def after_leaving(game: Game, club: Club, player: Player) -> bool:
     return vacate_captaincy(game, club) == player.number
 
 
-def has_joined(game: Game, club: Club, player: Player, captain: bool) -> None:
+def after_joining(game: Game, club: Club, player: Player, captain: bool) -> None:
     player.released_by = player.released_in = None
     if captain and club.captain is None:
         appoint_captain(game, club, player)

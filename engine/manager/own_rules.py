@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.competitions.checks import fit_problems
 from engine.competitions.knockout import held_cups
-from engine.competitions.names import name_sessions, plain
+from engine.competitions.names import name_sessions, without_the
 from engine.dice import Dice
 from engine.journal import FRIENDLY_NEWS, OPENING_BALANCE, Entry
 from engine.manager.clubs import Club
@@ -128,7 +128,7 @@ def _check_own_cups(game: Game, old: Settings) -> None:
     """The GM's cups keep their sessions, so a new calendar must have room for them."""
     for cup in held_cups(game):
         if problems := fit_problems(game, own_cups, cup):
-            text = f"The {plain(cup.name)} would no longer fit. {problems[0].message}"
+            text = f"The {without_the(cup.name)} would no longer fit. {problems[0].message}"
             paths = changed_paths(old, game.settings, *CALENDAR) or [""]
             raise Refused(*(Problem(path, f"{text} Call that cup off first.") for path in paths))
 

@@ -11,7 +11,6 @@ from engine.manager.market import rules as market
 from engine.manager.match import Match, Report, check_match, odds, play_match
 from engine.manager.match.inputs import roll_match
 from engine.manager.match.terms import ROSTER_POSITIONS
-from engine.manager.mid_season.calendar import MAX_MATCHES
 from engine.manager.moving_in import move_in, read_player
 from engine.manager.new_game import new_game
 from engine.manager.outlook import outlook
@@ -19,6 +18,7 @@ from engine.manager.own_rules import change_rules
 from engine.manager.resolve import resolve
 from engine.manager.season import consequences, forecasting, own_cups
 from engine.manager.season.awards import ballot_prize
+from engine.manager.season.calendar import MAX_MATCHES
 from engine.manager.season.divisions import WOODEN_SPOON
 from engine.manager.season.income import participation_rates
 from engine.manager.season.leagues import SIZE_LIMITS

@@ -7,8 +7,7 @@ from engine.manager.match.terms import ABILITY_NAMES
 from engine.manager.mid_season.columns import group_dp_columns, rival_columns
 from engine.manager.season.records import PlayerRecord
 from engine.manager.state import Game
-
-Cells = dict[str, str | int]
+from engine.spreadsheets import Cells
 
 
 def sheet_rows(game: Game) -> tuple[list[Cells], list[Cells]]:

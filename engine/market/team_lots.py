@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from engine.clubs import AnyClub, PlayerT
 from engine.game import AnyGame, GameOf
 from engine.market.catalogue import lot_name
-from engine.market.lopsided import given, most_for, why_lopsided
+from engine.market.lopsided import most_to_give, totals_given, why_lopsided
 from engine.market.lots import AnyLot, AnySale, AuctionLot
 from engine.market.trades import Deal, Share, Trade, note_departure
 
@@ -66,8 +66,8 @@ def is_lopsided(game: AnyGame, lot: AnyLot, buyer: int, earlier: Sequence[Deal])
 def highest_price(game: AnyGame, lot: AnyLot, buyer: int, earlier: Sequence[Deal]) -> int:
     """The most that the buyer can pay for the lot without making the sale lopsided."""
     deal = _as_deal(lot, buyer, 0)
-    sold, paid = given(deal.trade, deal.worth, earlier).values()
-    return most_for(game, sold) - paid
+    sold, paid = totals_given(deal.trade, deal.worth, earlier).values()
+    return most_to_give(game, sold) - paid
 
 
 def hand_over(game: GameOf[PlayerT], lot: AuctionLot[PlayerT], price: int, buyer: AnyClub) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.mid_season.matches import KnownMatch, plain_words
+from engine.season.calendar import knockout_rounds
 from engine.season.fixtures import group_name
 
 # How many clubs a round of each name has. The first name that fits is taken.
@@ -197,18 +198,14 @@ def _rounds(ties: list[Tie], entrants: int) -> list[list[Tie]]:
     return rounds
 
 
-def rounds_needed(clubs: int) -> int:
-    return (clubs - 1).bit_length()
-
-
 def ties_due(clubs: int) -> int:
     """How many ties bring a knockout down to a power of two."""
-    return clubs - (1 << rounds_needed(clubs)) // 2
+    return clubs - (1 << knockout_rounds(clubs)) // 2
 
 
 def plain_sessions(clubs: int, sessions: Sequence[int]) -> list[int] | None:
     """A session for each round of a knockout, ending with the last. None if there are too few."""
-    rounds = rounds_needed(clubs)
+    rounds = knockout_rounds(clubs)
     if rounds > len(sessions):
         return None
     return [sessions[((index + 1) * len(sessions) - 1) // rounds] for index in range(rounds)]

@@ -117,9 +117,9 @@ def check_squad(
             yield Problem("", reason)
 
 
-def has_left(game: Game, club: Club, player: Player) -> bool:
+def after_leaving(game: Game, club: Club, player: Player) -> bool:
     return False  # MSWL United has no captains.
 
 
-def has_joined(game: Game, club: Club, player: Player, captain: bool) -> None:
+def after_joining(game: Game, club: Club, player: Player, captain: bool) -> None:
     """Nothing changes for a player when he joins a club."""

@@ -6,13 +6,13 @@ from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.market import rules as market
 from engine.mswl.match import AREAS, Match, Report, check_match, odds, play_match
 from engine.mswl.match.inputs import roll_match
-from engine.mswl.mid_season.season import MAX_MATCHES
 from engine.mswl.moving_in import move_in, read_player
 from engine.mswl.new_game import FULL_SIZE, SIZE_LIMITS, new_game
 from engine.mswl.own_rules import change_rules
 from engine.mswl.resolve import resolve
 from engine.mswl.season import consequences, forecasting, own_cups
 from engine.mswl.season.awards import ballot_prize
+from engine.mswl.season.calendar import MAX_MATCHES
 from engine.mswl.season.income import outlook, participation_rates
 from engine.mswl.season.undrawn import undrawn_competitions
 from engine.mswl.settings import Settings

@@ -2,9 +2,10 @@
 
 from engine.mswl.clubs import Club, Player, age_label
 from engine.mswl.moving_in import DEBT_COLUMNS
-from engine.mswl.optional.columns import Cells, club_cells, player_cells
+from engine.mswl.optional.columns import club_cells, player_cells
 from engine.mswl.state import Game
 from engine.mswl.team.staff import ROLES
+from engine.spreadsheets import Cells
 
 
 def sheet_rows(game: Game) -> tuple[list[Cells], list[Cells]]:

@@ -10,7 +10,7 @@ from typing import Protocol, TypeVar
 
 from engine.clubs import Currency
 from engine.game import AnyGame
-from engine.journal import Journal
+from engine.journal import PROMOTION_NEWS, Journal
 from engine.market.limits import debt_in_words, over_cap
 from engine.results.draws import describe
 from engine.season.calendar import Fixture
@@ -55,7 +55,7 @@ class MovedTitle:
 
 
 @dataclass
-class Sequel:
+class Effects:
     """What a ruling has changed, apart from the points or the result itself."""
 
     sentences: list[str] = field(default_factory=list)
@@ -63,9 +63,9 @@ class Sequel:
     losses: list[Loss] = field(default_factory=list)
 
 
-def work_out(
+def apply_consequences(
     before: AnyGame, game: AnyGame, rules: AnyConsequences, losses: Iterable[Loss] = ()
-) -> Sequel:
+) -> Effects:
     """Call this after a ruling has changed `game`. Each club that is affected gets a notice.
 
     To take a ruling back, give its `losses`, so that no club repays more than it received.
@@ -73,18 +73,18 @@ def work_out(
     rules.follow(before, game)
     game.journal.tables += rules.tables(game)
     old, new = rules.rewards(before), rules.rewards(game)
-    sequel = Sequel(titles=moved_titles(old, new))
+    effects = Effects(titles=moved_titles(old, new))
     for text, clubs in (
         *_changed_matches(before, game),
         *_changed_byes(before, game),
-        *(_title_in_words(game, each) for each in sequel.titles),
+        *(_title_in_words(game, each) for each in effects.titles),
         *_changed_moves(old, new),
-        *_settle_prizes(game, old, new, losses, sequel.losses),
+        *_settle_prizes(game, old, new, losses, effects.losses),
     ):
-        sequel.sentences.append(text)
+        effects.sentences.append(text)
         for club in clubs:
             game.tell(TOPIC, f"After a ruling: {text}", game.clubs[club], audience="club")
-    return sequel
+    return effects
 
 
 def moved_titles(old: Journal, new: Journal) -> list[MovedTitle]:
@@ -126,17 +126,15 @@ def _title_in_words(game: AnyGame, moved: MovedTitle) -> _Change:
 
 
 def _changed_moves(old: Journal, new: Journal) -> Iterator[_Change]:
-    was, now = (
-        {each.club: each.text for each in journal.notices if each.club and _is_move(each.topic)}
-        for journal in (old, new)
-    )
+    was, now = _moves(old), _moves(new)
     yield from ((text, [club]) for club, text in now.items() if was.get(club) != text)
     for club in sorted(was.keys() - now.keys()):
         yield f"This no longer holds: {was[club]}", [club]
 
 
-def _is_move(topic: str) -> bool:
-    return topic == "Promotion and relegation"
+def _moves(journal: Journal) -> dict[int, str]:
+    """The news of each club that goes up or down."""
+    return {n.club: n.text for n in journal.notices if n.club and n.topic == PROMOTION_NEWS}
 
 
 def _settle_prizes(

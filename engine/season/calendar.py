@@ -129,3 +129,8 @@ class Fixture:
         home = self.result.home_goals, self.result.home_shootout or 0
         away = self.result.away_goals, self.result.away_shootout or 0
         return None if home == away else self.home if home > away else self.away
+
+
+def knockout_rounds(clubs: int) -> int:
+    """How many rounds a knockout among this many clubs has."""
+    return (clubs - 1).bit_length()

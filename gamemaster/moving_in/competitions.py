@@ -15,9 +15,9 @@ from engine.moving_in import LAST_SEASON
 from engine.names.spelling import name_key
 from engine.number_rows import read_numbers, show_numbers
 from engine.problems import Refused
-from engine.rulebook import AnyRulebook, Cells
+from engine.rulebook import AnyRulebook
 from engine.season.calendar import Decider
-from engine.spreadsheets import Row, Sheet, quoted
+from engine.spreadsheets import Cells, Row, Sheet, quoted
 from gamemaster.cup_keys import new_cup_key
 from gamemaster.moving_in.columns import KINDS
 
@@ -123,7 +123,7 @@ class CompetitionsSheet:
         given = {key: row.text("name") for key, row in rows.items()}
         names.rename(state, former, given)
         for key, row in rows.items():
-            longest = names.longest_name(state.competition(key).kind)
+            longest = names.max_name_length(state.competition(key).kind)
             for problem in names.name_problems(state, key, given[key], longest):
                 row.fault(problem.message)
         changes, journal = {former[key]: name for key, name in given.items()}, state.journal
@@ -175,7 +175,7 @@ class CompetitionsSheet:
 
 
 def _key(name: str) -> str:
-    return names.plain(name_key(name))
+    return names.without_the(name_key(name))
 
 
 def _numbers(row: Row, column: str) -> tuple[int, ...]:

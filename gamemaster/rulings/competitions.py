@@ -47,7 +47,7 @@ def rename(game: Game, session: SessionKey, key: str, name: str, reason: str, by
         present = names.present_names(state)
         past = [other for other in known if other not in present and known[other][0] == former]
         keys = list(dict.fromkeys([key, *past])) if key in present else [key]
-        refuse_errors(names.name_problems(state, key, name, names.longest_name(kind)))
+        refuse_errors(names.name_problems(state, key, name, names.max_name_length(kind)))
         if not names.is_same_name(name, former):
             _refuse_overlap(game, keys, former, name)
         link_honours(game, former, key)
@@ -96,7 +96,7 @@ def add_cup(game: Game, session: SessionKey, cup: OwnCup, reason: str, by: User)
         seed = f"{game.open_session.seed}/new cup"
         planning.add_cup(state, game.rulebook.own_cups, cup, finishes, seed)
         verb = "has new terms" if before.cups else "is added"
-        text = f"The {names.plain(cup.name)} {verb}."
+        text = f"The {names.without_the(cup.name)} {verb}."
         draw = _draw(state, cup_state(state, cup.key), before)
         whole = " ".join([text, describe(state, cup), *draw])
         drawn = {"name": cup.name, "seed_hash": game.open_session.seed_hash}
@@ -119,7 +119,7 @@ def first_draws(game: Game) -> list[FirstDraw]:
     present = dict(game.competitions.filter(kind="cup").values_list("key", "name"))
     return [
         FirstDraw(
-            cup=names.plain(present.get(ruling.terms["key"], drawn["name"])),
+            cup=names.without_the(present.get(ruling.terms["key"], drawn["name"])),
             seed_hash=drawn["seed_hash"],
             at=ruling.at,
             taken_back=hasattr(ruling, "reversal"),
@@ -144,7 +144,7 @@ def stop_cup(
     with correct_state(game, session) as state:
         before = cup_state(state, key)
         planning.stop_cup(state, key, at_once=at_once)
-        name = names.plain(before.cups[0].name)
+        name = names.without_the(before.cups[0].name)
         if planning.held_cup(state, key):
             text = f"The {name} ends with season {state.season}."
         else:
@@ -163,8 +163,8 @@ def revert_cup(game: Game, state: AnyGame, terms: Data) -> str:
     planning.restore_cup(state, game.rulebook.own_cups, key, former)
     after = cup_state(state, key)
     if not after.cups:
-        return f"The {names.plain(before.cups[0].name)} is called off."
-    lines = [f"The {names.plain(after.cups[0].name)} is as it was."]
+        return f"The {names.without_the(before.cups[0].name)} is called off."
+    lines = [f"The {names.without_the(after.cups[0].name)} is as it was."]
     lines += [describe(state, cup) for cup in after.cups]
     return " ".join([*lines, *_draw(state, after, before)])
 

@@ -11,7 +11,7 @@ from engine.corrections import Figure, differences
 from engine.game import AnyGame
 from engine.names.clubs import Names
 from engine.problems import Refused
-from engine.reverting import aging_year, overtaken, revert_changes, revert_figure
+from engine.reverting import aging_year, revert_changes, revert_figure, why_figure_stays
 from engine.squad_changes import OUT_OF_THE_GAME, Change, Value
 from leagues.documents import Data, from_data
 from leagues.models import Game
@@ -74,7 +74,7 @@ def revert_club(game: Game, state: AnyGame, data: Data) -> str:
     for key, (old, new) in terms.values.items():
         if figure := figures.get(key):
             if not revert_figure(club, figure, old, new, aged=aged):
-                kept.append(overtaken(club.name, figure.label))
+                kept.append(why_figure_stays(club.name, figure.label))
         elif names.get(key) == new:
             names[key] = old
         else:

@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from engine.game import AnyGame
 from engine.problems import Refused, refuse_errors
 from engine.results import rulings
-from engine.results.consequences import Sequel, work_out
+from engine.results.consequences import Effects, apply_consequences
 from engine.results.draws import describe
 from engine.season.calendar import Adjustment, Fixture
 from engine.season.match_load import new_overloads
@@ -30,8 +30,8 @@ def adjust_points(
         rulings.adjust_points(state, key, adjustment)
         verb = "lose" if points < 0 else "gain"
         done = f"{_club(state, club)} {verb} {_points(state, key, adjustment)}."
-        text, sequel = _carry_through(game, before, state, done)
-        terms = _terms(state, sequel) | {"competition": key, "adjustment": to_data(adjustment)}
+        text, effects = _carry_through(game, before, state, done)
+        terms = _terms(state, effects) | {"competition": key, "adjustment": to_data(adjustment)}
         clubs = {club, *clubs_told(state)}
         record_ruling(game, POINTS, text, reason, by, clubs=clubs, terms=terms)
     return text
@@ -66,8 +66,8 @@ def award_match(
             f"{describe(state, fixture)} is awarded {goals}–0 to {_club(state, winner)}. "
             f"It ended {_score(_fixture(before, number))}."
         )
-        text, sequel = _carry_through(game, before, state, done)
-        terms = _terms(state, sequel) | {"fixture": number}
+        text, effects = _carry_through(game, before, state, done)
+        terms = _terms(state, effects) | {"fixture": number}
         clubs = {*fixture.clubs, *clubs_told(state)}
         record_ruling(game, AWARD, text, reason, by, clubs=clubs, terms=terms)
     return text
@@ -83,20 +83,20 @@ def withdraw_award(game: Game, state: AnyGame, terms: Data) -> str:
 
 def _carry_through(
     game: Game, before: AnyGame, state: AnyGame, done: str, taken_back: Data | None = None
-) -> tuple[str, Sequel]:
+) -> tuple[str, Effects]:
     """Make the changes that follow, and add a line for each to the sentence `done`."""
     losses = taken_back["losses"] if taken_back else ()
-    sequel = work_out(before, state, game.rulebook.consequences, losses)
+    effects = apply_consequences(before, state, game.rulebook.consequences, losses)
     refuse_errors(new_overloads(before, state, game.rulebook))
-    move_titles(game, state.season, sequel.titles)
+    move_titles(game, state.season, effects.titles)
     # Play-offs that are no longer needed.
     gone = {each.key for each in before.competitions} - {each.key for each in state.competitions}
     game.competitions.filter(season=state.season, key__in=gone).delete()
-    return "\n".join([done, *sequel.sentences]), sequel
+    return "\n".join([done, *effects.sentences]), effects
 
 
-def _terms(state: AnyGame, sequel: Sequel) -> Data:
-    return {"season": state.season, "losses": sequel.losses}
+def _terms(state: AnyGame, effects: Effects) -> Data:
+    return {"season": state.season, "losses": effects.losses}
 
 
 def _require_season(state: AnyGame, terms: Data) -> None:

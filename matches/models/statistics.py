@@ -6,7 +6,7 @@ from typing import cast
 from django.db import models
 
 from clubs.models import Club
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.season.tables import Zone
 from engine.words import adjustment_in_words
 from leagues.models import Competition, Record
@@ -138,7 +138,7 @@ class Honour(Record):
     @property
     def series(self) -> str:
         """The same for a title however a GM wrote it, as "League Cup" or "League Cup winners"."""
-        return plain(self.trophy).casefold()
+        return without_the(self.trophy).casefold()
 
     @property
     def player_name(self) -> str:

@@ -7,7 +7,7 @@ import pytest
 from engine.inputs import Inputs, Size
 from engine.problems import Refused
 from engine.results import rulings
-from engine.results.consequences import work_out
+from engine.results.consequences import apply_consequences
 from engine.rulebooks import RULEBOOKS
 from engine.season.calendar import Adjustment, Result
 
@@ -36,7 +36,7 @@ class Desk:
         before = self.game
         game = before.copy()
         change(game)
-        self.sequel = work_out(before, game, self.rules, losses)
+        self.effects = apply_consequences(before, game, self.rules, losses)
         assert self.rulebook.audit(game) == []
         self.game = game
 
@@ -44,7 +44,7 @@ class Desk:
         adjustment = Adjustment(club=club, points=points, reason="Late")
         self.rule(lambda game: rulings.adjust_points(game, key, adjustment))
         return lambda: self.rule(
-            lambda game: rulings.withdraw_adjustment(game, key, adjustment), self.sequel.losses
+            lambda game: rulings.withdraw_adjustment(game, key, adjustment), self.effects.losses
         )
 
     def award(self, match, winner):
@@ -52,7 +52,7 @@ class Desk:
         self.rule(lambda game: rulings.award_match(game, self.rules, find(game, match), **terms))
         return lambda: self.rule(
             lambda game: rulings.withdraw_award(game, self.rules, find(game, match)),
-            self.sequel.losses,
+            self.effects.losses,
         )
 
     def play(self):
@@ -118,7 +118,7 @@ def test_a_deduction_after_the_last_match_moves_the_title(rules):
     desk = Desk(rules, is_last)
     first, second, *_ = desk.rows("division-1")
     desk.adjust("division-1", first.club, second.points - first.points - 1)
-    (title,) = desk.sequel.titles
+    (title,) = desk.effects.titles
     assert (title.title, title.former) == ("Division 1 champions", first.club)
     assert title.holder == second.club
 
@@ -151,7 +151,7 @@ def test_an_awarded_final_moves_the_cup_and_its_prize():
     (final,) = ties(desk.game, "league-cup", "Final")
     first, second, *_ = desk.game.settings.season.league_cup.cps
     desk.award(final, loser(final))
-    assert [(t.title, t.holder) for t in desk.sequel.titles] == [
+    assert [(t.title, t.holder) for t in desk.effects.titles] == [
         ("League Cup winners", loser(final))
     ]
     assert desk.prizes() == {loser(final): first - second, final.winner: second - first}
@@ -213,7 +213,7 @@ def test_points_that_leave_two_clubs_level_bring_a_play_off():
     desk.play()
     (play_off,) = desk.game.fixtures_of("play-offs")
     desk.award(play_off, loser(play_off))
-    assert [title.holder for title in desk.sequel.titles] == [loser(play_off)]
+    assert [title.holder for title in desk.effects.titles] == [loser(play_off)]
     take_back()
     with pytest.raises(Refused, match="too late for a play-off"):
         desk.adjust("division-1", rest[-1], 1)

@@ -223,8 +223,8 @@ class Claims(MatchClaims):
 
     def feat(self, f):
         mark = Mark.objects.get(pk=f.mark.pk, turn=self.turn)
-        is_better = (mark.value < mark.old_value) == mark.of.lowest_wins
-        figures = mark.of.in_words(mark.value), mark.of.in_words(mark.old_value)
+        is_better = (mark.value < mark.old_value) == mark.definition.lowest_wins
+        figures = mark.definition.in_words(mark.value), mark.definition.in_words(mark.old_value)
         return is_better and f.holder in (mark.club, mark.player) and (f.figure, f.old) == figures
 
     unwanted_record = feat

@@ -19,9 +19,9 @@ from tests.zine.test_seasons import lines_of
 from zine.angles.records import record_angles
 from zine.editing import plan_issue
 from zine.facts import Facts
-from zine.lines import Writer
 from zine.publishing import publish, write_issue
 from zine.reading import lead_story, read_issue
+from zine.writer import Writer
 
 pytestmark = pytest.mark.parametrize("rules", ["mswl"])
 

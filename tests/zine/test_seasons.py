@@ -17,9 +17,10 @@ from tests.zine.claims import Claims
 from tests.zine.match_claims import goals_of
 from zine.editing import plan_issue
 from zine.facts import Facts
-from zine.lines import Line, Writer
+from zine.lines import Line
 from zine.phrases import PHRASES
 from zine.reading import read_issue
+from zine.writer import Writer
 
 # Such as "Fitness Modifier is now -3", "10 DPs", "SL 13", "II/7 Mf" or "0.05".
 WORKING_FIGURES = re.compile(r"Modifier|\b(DPs?|SL|EL|PU|SBY|APP)\b|\w/\d| -\d|bonus of \d\.")

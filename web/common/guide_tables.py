@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from engine.competitions.knockout import held_cups, planned_rounds
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.game import AnyGame
 from engine.season.calendar import ScheduledCompetition
 
@@ -64,7 +64,7 @@ def calendar_table(state: AnyGame, events: Iterable[tuple[int, str]]) -> Table:
         lines[session].append(event)
     for cup in held_cups(state):
         for session, stage in planned_rounds(cup):
-            lines[session].append(f"{plain(cup.name)}: {stage.lower()}")
+            lines[session].append(f"{without_the(cup.name)}: {stage.lower()}")
     rows = ((session, "\n".join(each)) for session, each in lines.items())
     return Table(f"Season {state.season}", ("Session", "What happens"), rows, wordy=True)
 

@@ -35,7 +35,7 @@ def _angle(
     division = facts.rows[club.pk].competition
     about = {"club": club, "division": division, **more}
     return Angle(
-        weight=weight - lower_down(division),
+        weight=weight - division_discount(division),
         kicker=Line("kicker_competition", competition=division),
         headline=Line(f"{kind}_headline", **about),
         lines=[Line(kind, **about)],
@@ -45,7 +45,7 @@ def _angle(
     )
 
 
-def lower_down(division: Competition) -> int:
+def division_discount(division: Competition) -> int:
     """What a story loses by not being from the top division."""
     return 7 * min((division.division or 1) - 1, 3)
 

@@ -8,7 +8,7 @@ from clubs.models import Club
 from matches.likelihood import RUNS
 from matches.models import Fixture
 from matches.queries import involving
-from zine.angles.league import lower_down
+from zine.angles.league import division_discount
 from zine.facts import Facts, Played
 from zine.lines import MUST_TELL, Angle, Line
 from zine.match_story import comeback, deficit_overcome, late_winner, scorer_line
@@ -22,7 +22,7 @@ def match_angles(facts: Facts) -> Iterator[Angle]:
     for match in facts.matches:
         for angle in _angles(facts, match):
             angle.weight *= MINOR_WEIGHT if facts.is_minor(match) else 1
-            angle.weight -= lower_down(match.competition) / 2
+            angle.weight -= division_discount(match.competition) / 2
             if angle.headline.kind == "cup_won_headline":
                 angle.weight = max(angle.weight, MUST_TELL)
             yield angle
@@ -102,7 +102,7 @@ def _non_league_run(facts: Facts, match: Played, club: Club) -> Iterator[Angle]:
     )
     wins = sum(tie.winner == club for tie in ties.select_related("home", "away"))
     division = facts.rows[other.pk].competition
-    weight = min(52 + 10 * wins, 88) - lower_down(division)
+    weight = min(52 + 10 * wins, 88) - division_discount(division)
     angle = _angle("non_league", weight, match, division=division)
     if wins > 1:
         angle.lines.append(Line("cup_run", match=match.fixture, club=club, wins=wins))

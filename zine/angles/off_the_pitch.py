@@ -7,7 +7,7 @@ from itertools import groupby
 from analysis.reading import projections_of_turn
 from auctions.models import Offer, Transfer
 from matches.models import Honour
-from zine.angles.league import lower_down
+from zine.angles.league import division_discount
 from zine.facts import Facts
 from zine.lines import Angle, Line
 
@@ -91,7 +91,7 @@ def favourites_angles(facts: Facts) -> Iterator[Angle]:
         else:
             kinds = ["favourites", "challengers"]
         yield Angle(
-            weight=50 - lower_down(division),
+            weight=50 - division_discount(division),
             kicker=Line("kicker_competition", competition=division),
             headline=Line(f"{kinds[0]}_headline", **about),
             lines=[Line(kind, **about, **chances) for kind in kinds],

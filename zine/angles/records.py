@@ -18,7 +18,7 @@ def record_angles(facts: Facts) -> Iterator[Angle]:
     matches = {match.fixture.pk: match for match in facts.matches}
     for mark in records_broken(facts.game, facts.turn):
         age = min(facts.session.season - (mark.old_season or facts.session.season), OLDEST)
-        holder = mark.club if mark.of.section == MARKET else mark.player or mark.club
+        holder = mark.club if mark.definition.section == MARKET else mark.player or mark.club
         if holder is None or (mark.book_id and age < CLUB_RECORD_AGE):
             continue
         about = {"mark": mark, "holder": holder, "figure": mark.figure, "old": mark.old_figure}

@@ -1,4 +1,4 @@
-"""The words for each kind of line. `zine.lines.Writer` explains the forms, such as {place:nth}.
+"""The words for each kind of line. `zine.writer.Writer` explains the forms, such as {place:nth}.
 
 A kind is one claim, and every phrase of it must be true whenever that claim is. So a phrase adds
 no fact of its own, such as the weather, the crowd or a side's tactics. No phrase starts with a

@@ -5,13 +5,10 @@ from dataclasses import replace
 
 from engine import moving_in
 from engine.league_records import ListedMatch
-from engine.manager.season.calendar import sessions
+from engine.manager.season.calendar import MAX_LEAGUE_MATCHES, sessions
 from engine.manager.season.formats import league_rounds
 from engine.manager.state import Game
 from engine.mid_season.matches import KnownMatch, turns
-
-# The most matches for a club in one session: two in the league, and one in each cup.
-MAX_LEAGUE_MATCHES, MAX_MATCHES = 2, 4
 
 
 def last_match_session(game: Game, listed: Sequence[ListedMatch]) -> int:

@@ -23,9 +23,9 @@ from engine.manager.season.cups import (
 )
 from engine.manager.season.formats import bracket_size
 from engine.manager.state import Game
-from engine.mid_season.cups import Knockout, Tie, clubs_in, read_knockout, rounds_needed
+from engine.mid_season.cups import Knockout, Tie, clubs_in, read_knockout
 from engine.mid_season.matches import KnownMatch, date_results, enter, plain_words
-from engine.season.calendar import ScheduledCompetition
+from engine.season.calendar import ScheduledCompetition, knockout_rounds
 from engine.words import in_matches
 
 
@@ -56,7 +56,7 @@ def _draw_afresh(game: Game, cup: ScheduledCompetition) -> str:
         draw_groups(game, cup)
         return "is in no row, so its groups have been drawn."
     clubs = entrants(game, cup)
-    if now + rounds_needed(len(clubs)) - 1 > knockout_sessions(game, cup)[-1]:
+    if now + knockout_rounds(len(clubs)) - 1 > knockout_sessions(game, cup)[-1]:
         game.competitions.remove(cup)
         return "is in no row, and there is no time left for it, so it is not played this season."
     _draw_next_round(game, cup, in_bracket_order(clubs), 1)
@@ -83,7 +83,7 @@ def _carry_on(game: Game, cup: ScheduledCompetition, matches: list[KnownMatch], 
     if last < now:
         _draw_next_round(game, cup, in_bracket_order(through), 1)
         return f"has no more group matches, so its knockout is drawn among the best {len(through)}."
-    _make_room(game, cup, rounds_needed(len(through)), last + 1)
+    _make_room(game, cup, knockout_rounds(len(through)), last + 1)
     text = "carries on in its groups."
     return text + (f" The site scheduled {in_matches(added)} that no row lists." if added else "")
 
@@ -105,7 +105,7 @@ def _carry_on_knockout(game: Game, cup: ScheduledCompetition, matches: list[Know
         crown(game, cup, left[0], sum(latest[-1].clubs) - left[0])
         return f"is over, and {game.clubs[left[0]].name} won it."
     if coming := [each.session for each in game.fixtures_of(cup.key) if not each.result]:
-        _make_room(game, cup, rounds_needed(len(left) - len(coming)), max(coming) + 1)
+        _make_room(game, cup, knockout_rounds(len(left) - len(coming)), max(coming) + 1)
     else:
         _draw_next_round(game, cup, left, stage + 1)
     text = f"carries on as a knockout among {', '.join(game.clubs[club].name for club in left)}."
@@ -167,13 +167,13 @@ def _enter_rounds(game: Game, cup: ScheduledCompetition, knockout: Knockout, siz
 def _session_of_round(game: Game, cup: ScheduledCompetition, ties: list[Tie], size: int) -> int:
     """Where the round's matches go if they have no session of their own."""
     given = [m.session for tie in ties for m in tie.matches if m.session and not m.result]
-    planned, rounds = knockout_sessions(game, cup), rounds_needed(size)
+    planned, rounds = knockout_sessions(game, cup), knockout_rounds(size)
     usual = planned[-rounds] if rounds <= len(planned) else planned[-1] - rounds + 1
     return max(given, default=max(usual, game.session.number))
 
 
 def _draw_next_round(game: Game, cup: ScheduledCompetition, line: list[int], stage: int) -> None:
-    _make_room(game, cup, rounds_needed(len(line)), game.session.number)
+    _make_room(game, cup, knockout_rounds(len(line)), game.session.number)
     draw_round(game, cup, line, stage)
 
 

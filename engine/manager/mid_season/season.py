@@ -6,15 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from engine.league_records import LeagueRecords, ListedMatch
-from engine.manager.mid_season.calendar import (
-    MAX_LEAGUE_MATCHES,
-    MAX_MATCHES,
-    last_match_session,
-    lengthen_season,
-)
+from engine.manager.mid_season.calendar import last_match_session, lengthen_season
 from engine.manager.mid_season.cups import carry_on_cup
 from engine.manager.mid_season.play_offs import carry_on_play_offs
-from engine.manager.season.calendar import spread
+from engine.manager.season.calendar import MAX_LEAGUE_MATCHES, MAX_MATCHES, spread
 from engine.manager.season.cups import LEAGUE_CUP, MANAGER_CUP, cups
 from engine.manager.season.divisions import PLAY_OFFS
 from engine.manager.season.formats import league_rounds

@@ -14,6 +14,9 @@ from engine.manager.season.records import Plan
 from engine.manager.season.settings import SeasonSettings
 from engine.season.calendar import Ballot, ScheduledSession
 
+# The most matches for a club in one session: two in the league, and one in each cup.
+MAX_LEAGUE_MATCHES, MAX_MATCHES = 2, 4
+
 BEST_CONTRIBUTOR = Ballot(key="contributor", title="Best Contributor")
 BALLOTS = (
     Ballot(key="team", title="Team of the Season", gm_may_choose=True),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.manager.clubs import Club
 from engine.manager.season.formats import bracket, bracket_size, cup_format, snake
 from engine.manager.season.leagues import Pyramids, league_key, league_title
@@ -130,7 +130,7 @@ def best_finishes(game: Game, cup: ScheduledCompetition, fixtures: list[Fixture]
 
 
 def plain_name(cup: ScheduledCompetition) -> str:
-    return plain(cup.name)
+    return without_the(cup.name)
 
 
 def round_name(clubs_left: int) -> str:

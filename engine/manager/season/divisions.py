@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.journal import PROMOTION_NEWS
 from engine.manager.season.calendar import spread
 from engine.manager.season.leagues import Pyramids, league_key, league_title
 from engine.manager.season.standings import division_tables, exchange_with
@@ -146,4 +147,4 @@ def _announce_move(
 ) -> None:
     moved = "promoted" if step == UP else "relegated"
     text = f"{game.clubs[club].name} are {moved} from {division.name}{how}."
-    game.tell("Promotion and relegation", text, game.clubs[club])
+    game.tell(PROMOTION_NEWS, text, game.clubs[club])

@@ -2,7 +2,7 @@
 
 from engine.clubs import Currency
 from engine.competitions.records import Finishes
-from engine.manager.mid_season.calendar import MAX_MATCHES as MAX_MATCHES
+from engine.manager.season.calendar import MAX_MATCHES as MAX_MATCHES
 from engine.manager.season.cups import best_finishes, cups
 from engine.manager.season.referees import allocate_referees
 from engine.manager.season.standings import division_tables

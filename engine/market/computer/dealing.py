@@ -23,7 +23,7 @@ from engine.market.trades import Deal, Share, Trade, describe
 GameT = TypeVar("GameT", bound=AnyGame)
 SettingsT = TypeVar("SettingsT", bound=BaseSettings)
 
-# These keep a run quick. For each deal, so many clubs show so many players to so many others.
+# These keep a run quick. They limit the clubs and players that are tried for each deal.
 SELLERS, PLAYERS_SHOWN, BUYERS = 10, 5, 20
 # In any one session, a person is approached with this chance, by up to this many clubs in turn.
 OFFER_CHANCE, SUITORS = 0.3, 4
@@ -45,7 +45,8 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
         self.game, self.market, self.valuation, self.earlier = game, market, valuation, earlier
         self.trading = trading or ComputerTrading()
         is_open = trading is not None and market.why_closed(game, None) is None
-        self.computers = [n for n, c in game.clubs.items() if c.seat == "computer" and is_open]
+        computers = [number for number, club in game.clubs.items() if club.seat == "computer"]
+        self.computers = computers if is_open else []  # Those that may trade now.
         self._appraisals: dict[int, Appraisal[PlayerT]] = {}
 
     def deal_among_computers(self) -> None:
@@ -189,7 +190,7 @@ class Dealer(Generic[GameT, PlayerT, SettingsT]):
         )
         for club in trade.clubs:
             self._appraisals.pop(club, None)
-        del self._taken
+        del self._taken  # It is worked out again, with this trade.
 
     def _of(self, club: int) -> Appraisal[PlayerT]:
         if club not in self._appraisals:

@@ -33,7 +33,7 @@ SELLING_MARGIN, BUYING_MARGIN = 105, 95
 # unless his replacement is in the deal.
 RELUCTANCE = 75
 MAX_WHIM = 8  # Of the going rate.
-# What a level is worth to a club with no cash to spare, what plenty of cash adds, and the most.
+# Keenness scales what a level is worth to a club. It rises with the club's spare cash.
 KEENNESS_WHEN_POOR, KEENNESS_FROM_PLENTY, MAX_KEENNESS = 75, 50, 175
 
 
@@ -92,7 +92,7 @@ class Valuation(ABC, Generic[PlayerT]):
         self._outlooks: dict[Hashable, Outlook] = {}
         self._by_player: dict[int, Outlook] = {}
         self._rates: dict[Outlook, int] = {}
-        self._surpluses: dict[Levels, Levels] = {}
+        self._above_replacement: dict[Levels, Levels] = {}
 
     # What each rule set decides
 
@@ -166,10 +166,12 @@ class Valuation(ABC, Generic[PlayerT]):
 
     def above_replacement(self, levels: Levels) -> Levels:
         """In hundredths of a level."""
-        if levels not in self._surpluses:
+        if levels not in self._above_replacement:
             pairs = zip(levels, self._replacement, strict=True)
-            self._surpluses[levels] = tuple(max(0, 100 * level - least) for level, least in pairs)
-        return self._surpluses[levels]
+            self._above_replacement[levels] = tuple(
+                max(0, 100 * level - least) for level, least in pairs
+            )
+        return self._above_replacement[levels]
 
     @cached_property
     def _average_squad(self) -> dict[Line, Depth]:
@@ -254,27 +256,28 @@ class Appraisal(Generic[PlayerT]):
         leaving = [each for each in people(game, gives) if each.number in gives.players]
         joining = [each for each in people(game, gets) if each.number in gets.players]
         joining.sort(key=valuation.going_rate, reverse=True)
-        own = elsewhere = missed = whim = 0
+        # The price is worked out twice: from the players' worth here, and from their going rates.
+        by_worth = by_rate = above_rate = whim = 0
         for player in leaving:
             loss, rate = self.loss(player), valuation.going_rate(player)
-            own += loss
+            by_worth += loss
             # It doesn't haggle over a player whom it would as soon sell to the non-league.
             whim = max(whim, min(self.whim(player), loss - valuation.outlook(player).resale))
-            missed += max(0, loss - rate)
-            elsewhere += max(rate, valuation.bargain_price(player))
+            above_rate += max(0, loss - rate)
+            by_rate += max(rate, valuation.bargain_price(player))
             self._remove(player)
         for player in joining:
             gain, rate = self.gain(player), valuation.going_rate(player)
-            own -= gain * BUYING_MARGIN // 100
+            by_worth -= gain * BUYING_MARGIN // 100
             whim = max(whim, min(self.whim(player), gain // 2))
-            elsewhere -= min(gain, rate)
+            by_rate -= min(gain, rate)
             self._add(player)
         for player in joining:
             self._remove(player)
         for player in leaving:
             self._add(player)
-        own += whim + min(missed, max(0, own)) * RELUCTANCE // 100
-        return max(own, elsewhere) + valuation.price_of_extras(gives, gets)
+        by_worth += whim + min(above_rate, max(0, by_worth)) * RELUCTANCE // 100
+        return max(by_worth, by_rate) + valuation.price_of_extras(gives, gets)
 
     def asking_price(self, player: PlayerT) -> int:
         """The least that the club takes for its player. It never gives one away."""

@@ -26,7 +26,7 @@ class _Tally:
     def __init__(self, lineup: Lineup, opponents: Lineup) -> None:
         self.lineup, self.opponents = lineup, opponents
         self.goals = [0] * len(lineup.side.players)
-        self.shots = self.on_target = self.penalties = self.gifts = 0
+        self.shots = self.on_target = self.penalties = self.own_goals_for = 0
         self.yellow = self.red = self.injuries = 0
 
     def add(self, periods: list[Period]) -> None:
@@ -36,7 +36,7 @@ class _Tally:
             for taker, scored in period.penalties:
                 self.goals[taker] += scored
                 self.penalties += 1
-            self.gifts += len(period.gifts)
+            self.own_goals_for += len(period.own_goals_for)
             self.shots += period.shots
             self.on_target += period.on_target
             self.yellow += len(period.booked)
@@ -47,7 +47,7 @@ class _Tally:
         totals, opposing = (side.totals(NOBODY, NOBODY) for side in (self.lineup, self.opponents))
         attacks = attacks_between(self.lineup, totals, self.opponents, opposing)
         counts = {
-            "goals": sum(self.goals) + self.gifts,
+            "goals": sum(self.goals) + self.own_goals_for,
             "shots": self.shots,
             "on_target": self.on_target,
             "penalties": self.penalties,

@@ -34,7 +34,7 @@ class Period:
         self.injuries: list[tuple[int, int]] = []  # The player and the fitness that he loses.
         self.penalties: list[tuple[int, bool]] = []  # The taker and whether he scored.
         self.scorers: list[int] = []  # From open play.
-        self.gifts: list[int] = []  # The opponent who scored each own goal for this side.
+        self.own_goals_for: list[int] = []  # The opponent who scored each own goal for this side.
         self.stopped = self.off_target = self.saved = 0
 
     @property
@@ -106,8 +106,10 @@ def play_period(home: Period, away: Period, dice: Dice, own_goal_chance: float =
         penalties(side, opponents, dice)
         side.attacks = attacks_between(side.lineup, side.totals, opponents.lineup, opponents.totals)
         shots(side, opponents, dice)
-        side.gifts = roll_own_goals(opponents.lineup.side, sum(side.attacks), own_goal_chance, dice)
-        side.score += len(side.gifts)
+        side.own_goals_for = roll_own_goals(
+            opponents.lineup.side, sum(side.attacks), own_goal_chance, dice
+        )
+        side.score += len(side.own_goals_for)
 
 
 def cards(side: Period, dice: Dice) -> None:

@@ -69,7 +69,7 @@ def _period_report(period: Period) -> PeriodReport:
         kickoff=period.lineup.totals(period.carried, period.carried),
         final=period.totals,
         attacks=period.attacks,
-        goals=len(_goals_by(period)) + len(period.gifts),
+        goals=len(_goals_by(period)) + len(period.own_goals_for),
     )
 
 

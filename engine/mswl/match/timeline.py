@@ -86,7 +86,7 @@ def _moments(end: End, side: Period, opponents: Period, dice: Dice) -> Iterator[
     for taker, scored in side.penalties:
         yield Moment("penalty-goal" if scored else "penalty-miss", end, taker, keeper)
     yield from (Moment("goal", end, scorer, keeper) for scorer in side.scorers)
-    yield from (Moment("own-goal", other_end(end), player) for player in side.gifts)
+    yield from (Moment("own-goal", other_end(end), player) for player in side.own_goals_for)
 
     failed = side.attack_areas()
     for scorer in side.scorers:

@@ -18,9 +18,9 @@ from engine.mswl.season.calendar import (
     LAST_REGULAR,
     PARR_CUP,
     PARR_GROUP_SESSIONS,
-    knockout_rounds,
 )
 from engine.mswl.state import CupPlan, Game
+from engine.season.calendar import knockout_rounds
 from engine.words import in_matches
 
 

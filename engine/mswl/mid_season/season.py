@@ -16,6 +16,8 @@ from engine.mswl.season.calendar import (
     FA_SHIELD,
     LAST_REGULAR,
     LAST_SESSION,
+    MAX_LEAGUE_MATCHES,
+    MAX_MATCHES,
     PARR_CUP,
     PLAY_OFF_SESSION,
     PLAY_OFFS,
@@ -29,8 +31,6 @@ from engine.season.calendar import ScheduledCompetition
 from engine.season.fixtures import division_rounds
 from engine.spreadsheets import Sheet
 
-# The rules set no limit on a club's matches in a session. These are twice what they ever schedule.
-MAX_LEAGUE_MATCHES, MAX_MATCHES = 8, 12
 MATCH_SESSIONS = range(1, PLAY_OFF_SESSION + 1)
 
 _SPELLINGS = {

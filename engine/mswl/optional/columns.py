@@ -13,9 +13,7 @@ from engine.mswl.optional.rivals import make_rivals
 from engine.mswl.optional.special_players import ABILITY_NAMES
 from engine.mswl.state import Game
 from engine.names.spelling import name_key
-from engine.spreadsheets import Row, quoted
-
-Cells = dict[str, str | int]
+from engine.spreadsheets import Cells, Row, quoted
 
 _ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 _COUNT = re.compile(r"([a-z]+) ?[:=]? ?([0-9]{1,4})")

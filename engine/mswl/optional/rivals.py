@@ -32,7 +32,7 @@ def draw_rivals(game: Game, seed: str) -> None:
     numbers = sorted({club.division for club in hat})
     divisions = [[club for club in hat if club.division == number] for number in numbers]
     for group in (*divisions, hat):
-        _pair_the_needy(group, rules, dice)
+        _pair_up_to_the_minimum(group, rules, dice)
     wanted = {club.number: dice.between(rules.fewest_rivals, rules.most_rivals) for club in hat}
     for division in divisions:
         for pair in combinations(division, 2):
@@ -40,7 +40,7 @@ def draw_rivals(game: Game, seed: str) -> None:
                 make_rivals(*pair)
 
 
-def _pair_the_needy(clubs: Sequence[Club], rules: OptionalSettings, dice: Dice) -> None:
+def _pair_up_to_the_minimum(clubs: Sequence[Club], rules: OptionalSettings, dice: Dice) -> None:
     """Each club takes the partners that have fewest rivals, so that none is left without."""
     for club in clubs:
         for other in sorted(dice.shuffled(clubs), key=lambda each: len(each.rivals)):

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from engine.market.catalogue import add_lot, lot_name
 from engine.market.limits import check_amount, check_squad_size, own_player
-from engine.market.lopsided import most_for
+from engine.market.lopsided import most_to_give
 from engine.market.lots import AuctionLot
 from engine.market.team_lots import player_on_offer, remove_lot
 from engine.mswl.clubs import Club, Player
@@ -51,7 +51,7 @@ def reserve_range(game: Game, player: Player) -> tuple[int, int]:
     """The lowest and the highest reserve at which his sale would not be lopsided."""
     worth, rules = value(player, game.settings), game.settings.market
     least = min(-(-worth // rules.lopsided_ratio), worth - rules.lopsided_margin + 1)
-    return max(1, least), most_for(game, worth)
+    return max(1, least), most_to_give(game, worth)
 
 
 def enter(game: Game, club: Club, number: int, reserve: int) -> Player:

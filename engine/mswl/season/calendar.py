@@ -3,9 +3,9 @@
 At full size this is the Season Format table in section 15.1.
 """
 
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.game import AnyGame
-from engine.season.calendar import Ballot, ScheduledSession
+from engine.season.calendar import Ballot, ScheduledSession, knockout_rounds
 
 FA_CUP, FA_SHIELD, PARR_CUP, YOUTH_CUP = "fa-cup", "fa-shield", "alan-parr-cup", "youth-cup"
 PLAY_OFFS = "play-offs"
@@ -26,11 +26,13 @@ _PRINTED_LEAGUE_ROUNDS = 18
 _LONGEST_FA_CUP = (1, 2, 3, 5, 7, 9, 10)
 # The Season Format table has the fewest matches in these two sessions.
 _EXTRA_LEAGUE_SESSIONS = (3, 1, 3, 1)
+# The rules set no limit on a club's matches in a session. These are twice what they ever schedule.
+MAX_LEAGUE_MATCHES, MAX_MATCHES = 8, 12
 
 
 def cup_name(game: AnyGame, cup: str) -> str:
     """The name that the cup has in this game, as it is written after "the"."""
-    return plain(game.name_of(cup, CUP_NAMES[cup]))
+    return without_the(game.name_of(cup, CUP_NAMES[cup]))
 
 
 def season_sessions(season: int) -> list[ScheduledSession]:
@@ -57,10 +59,6 @@ def league_sessions(rounds: int) -> list[int]:
     spread = min(rounds, _PRINTED_LEAGUE_ROUNDS)
     evenly = [2 + ((index + 1) * 9 - 1) // spread for index in range(spread)]
     return sorted([*evenly, *_EXTRA_LEAGUE_SESSIONS[: rounds - spread]])
-
-
-def knockout_rounds(clubs: int) -> int:
-    return (clubs - 1).bit_length()
 
 
 def knockout_sessions(cup: str, clubs: int, earliest: int = 1) -> list[int]:

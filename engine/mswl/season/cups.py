@@ -8,11 +8,10 @@ from engine.mswl.season.calendar import (
     PARR_CUP,
     YOUTH_CUP,
     cup_name,
-    knockout_rounds,
     knockout_sessions,
 )
 from engine.mswl.state import Game
-from engine.season.calendar import Decider, Fixture
+from engine.season.calendar import Decider, Fixture, knockout_rounds
 from engine.season.fixtures import Pairing, knockout_round_name
 
 

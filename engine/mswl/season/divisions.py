@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import assert_never
 
 from engine.competitions.names import division_name
+from engine.journal import PROMOTION_NEWS
 from engine.mswl.clubs import Club
 from engine.mswl.season.calendar import league_sessions
 from engine.mswl.state import Game
@@ -125,4 +126,4 @@ def promote_and_relegate(game: Game) -> None:
 def _move(game: Game, club: Club, step: int, verb: str) -> None:
     club.division += step
     news = f"{club.name} are {verb} to {division_name(game, club.league, club.division)}."
-    game.tell("Promotion and relegation", news, club)
+    game.tell(PROMOTION_NEWS, news, club)

@@ -2,8 +2,8 @@
 
 from engine.clubs import Currency
 from engine.competitions.records import Finishes
-from engine.mswl.mid_season.season import MAX_MATCHES as MAX_MATCHES
 from engine.mswl.season.calendar import CUP_NAMES
+from engine.mswl.season.calendar import MAX_MATCHES as MAX_MATCHES
 from engine.mswl.season.cups import best_finishes
 from engine.mswl.season.divisions import league_table
 from engine.mswl.season.undrawn import undrawn_competitions as undrawn_competitions

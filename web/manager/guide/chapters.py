@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from engine.competitions.names import plain
+from engine.competitions.names import without_the
 from engine.manager.match.checks import MAX_SKILL
 from engine.manager.season.calendar import BALLOTS
 from engine.manager.season.cups import FINISHES, MANAGER_CUP, ROUND_NAMES, cups
@@ -99,10 +99,10 @@ def _lots(settings: Settings) -> dict[str, Table]:
 
 def _cup_names(state: Game) -> dict[str, str]:
     """Every league's cup has the same rules, so one name stands for them all."""
-    names = (plain(state.name_of(cup.key, "League Cup")) for cup in cups(state) if cup.league)
+    names = (without_the(state.name_of(cup.key, "League Cup")) for cup in cups(state) if cup.league)
     return {
         "league_cup": " or ".join(dict.fromkeys(names)),
-        "manager_cup": plain(state.name_of(MANAGER_CUP, "Manager Cup")),
+        "manager_cup": without_the(state.name_of(MANAGER_CUP, "Manager Cup")),
     }
 
 

@@ -34,7 +34,7 @@ HARDNESS = 3
 HARDNESS_PRICE = 0.25
 GPP_PRICE = 0.04  # What one GPP would be worth in another match.
 STRAY_GOALS = 0.1  # Goals from penalties, and from the extra attacks that cards and injuries cause.
-USUAL_CROWD = 6  # How many opponents to expect in Df and Mf, which decides their own goals.
+USUAL_AT_RISK = 6  # How many opponents to expect in Df and Mf, which decides their own goals.
 
 
 def conversion(defending: Totals, rules: MatchSettings) -> float:
@@ -65,8 +65,8 @@ class _Analyst:
     ) -> None:
         self.style = style
         self.rules, self.own_goal = settings.match, settings.optional.own_goal_percent / 100
-        gifts = USUAL_CROWD * self.own_goal
-        self.opponents = [(each, conversion(each, self.rules) + gifts) for each in opponents]
+        own_goals = USUAL_AT_RISK * self.own_goal
+        self.opponents = [(each, conversion(each, self.rules) + own_goals) for each in opponents]
 
     def points(self, picks: Picks, uncut: Totals, *, trap: bool, for_draw: bool = False) -> float:
         """The league points to expect, averaged over the sides that the opponent may field."""
