@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.games import Specimen, the_game
+from benchmarks.games import Specimen, analyse_latest, the_game
 from benchmarks.managers import seat_managers
 from benchmarks.processes import call, command, embedded_host, on_production_stack
 from benchmarks.rows import Row, wall
@@ -30,6 +30,7 @@ from tests.servers import is_listening, spare_port, wait_until
 from web.desk.orders.order_form import OrderForm
 
 READERS, PAGES_EACH, ASKING_ODDS = 50, 5, 12
+EARLY_MANAGERS = 8
 PATIENCE_SECONDS = 120
 MAX_SAVE_UNITS = 6_000  # Of wall time, at the 95th percentile.
 
@@ -63,13 +64,24 @@ def rush(shelf: Path) -> Iterator[Row]:
             options = "--bind", f"127.0.0.1:{port}", "--workers", 2, "--threads", 4
             worker = "--worker-class", "farpost.gunicorn_worker.Worker"
             host.start_python("-m", "gunicorn", "farpost.wsgi", *options, *worker)
-            host.start_celery("worker", "--concurrency", 2)
-            host.start_celery("beat")
+            _start_workers(host)
             yield from _rush("PostgreSQL", host, port, crowd)
+
+
+def _start_workers(host: Host) -> None:
+    """Start those of the hosting guide, and wait until they are ready."""
+    workers = [
+        host.start_celery("worker", "-n", queues, "-Q", queues, "-c", processes, "-l", "INFO")
+        for queues, processes in (("runs", 2), ("messages,solo", 5), ("slow", 1))
+    ]
+    for worker in workers:
+        host.wait_for_output(worker, " ready.")
+    host.wait_for_output(host.start_celery("beat", "-l", "INFO"), "Sending due task")
 
 
 def _open_forms() -> Crowd:
     game, crowd = seat_managers(), Crowd([], {})
+    analyse_latest(game)  # At a real deadline, that was done days ago.
     season, session = game.open_session.season, game.open_session.number
     url = reverse("desk:orders", args=[game.slug, season, session])
     clubs = list(game.clubs.exclude(manager=None))
@@ -103,7 +115,11 @@ def _open_forms() -> Crowd:
 
 def _rush(stack: str, host: Host, port: int, crowd: Crowd) -> Iterator[Row]:
     wait_until(lambda: is_listening(port))
-    _browse(port, crowd.people[0] * 4)  # A reader, for whom the server loads its templates.
+    # A few managers first read and open their forms, so each server process has loaded its code.
+    saves = (first for first, *_ in crowd.people if first.kind == "save")
+    early = [[*crowd.people[0], save._replace(form=None)] for save in islice(saves, EARLY_MANAGERS)]
+    with ThreadPoolExecutor(EARLY_MANAGERS) as pool:
+        list(pool.map(partial(_browse, port), early))
     with ThreadPoolExecutor(len(crowd.people)) as pool:
         answers = [a for each in pool.map(partial(_browse, port), crowd.people) for a in each]
     stored = call(host, _stored_orders)
