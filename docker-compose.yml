@@ -65,6 +65,7 @@ services:
   worker-slow:
     <<: *worker
     command: celery -A farpost.celery worker --queues slow --concurrency 1
+    cpu_shares: 128 # The others have 1024, so saves and runs go first.
 
   beat:
     <<: *farpost

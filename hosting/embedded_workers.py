@@ -24,6 +24,7 @@ POLL_SECONDS = 0.2
 IDLE_SECONDS = 10 * 60  # A child with nothing to do is then stopped, to free its memory.
 GRACE_SECONDS = 5  # For work other than a run, when the site is stopping.
 GIVE_WAY_SECONDS = 1  # At each query, so work still goes on through a long rush.
+NICENESS = 10  # Of the analysis's process, so that it leaves a busy core to the web server.
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +64,7 @@ class PatientWorker(Worker):
 
     def __init__(self, stop: threading.Event, quiet: threading.Event, queue: str) -> None:
         super().__init__(stop, queue)
-        self.quiet = quiet
+        self.quiet, self.child = quiet, TaskProcess(NICENESS)
 
     def run(self) -> None:
         with connection.execute_wrapper(self.give_way):

@@ -7,6 +7,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -64,7 +65,8 @@ def take_calls(queues: Sequence[str]) -> Iterator[Call]:
 class TaskProcess:
     """It is started when it is first needed, and again after it has been stopped or has died."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 0) -> None:
+        self._niceness = niceness
         self._child: tuple[BaseProcess, Connection] | None = None
 
     def run(self, call: Call) -> None:
@@ -97,7 +99,8 @@ class TaskProcess:
         # Not a fork, which would copy locks that other threads hold.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve_calls, args=[theirs, settings.SITE_URL])
+        arguments = theirs, settings.SITE_URL, self._niceness
+        process = context.Process(target=_serve_calls, args=arguments)
         with theirs:
             process.start()
         self._child = process, ours
@@ -107,11 +110,13 @@ class TaskProcess:
         return ours
 
 
-def _serve_calls(pipe: Connection, site_url: str) -> None:
+def _serve_calls(pipe: Connection, site_url: str, niceness: int) -> None:
     # Ctrl-C and systemd signal the child too, but the parent lets it finish its session.
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
     django.setup()
     settings.SITE_URL = site_url
     current_app.loader.import_default_modules()
