@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from django.conf.global_settings import SESSION_COOKIE_NAME
 
+from leagues.arrival import more_saves_wait
+
 # Python runs one thread at a time, so a page that is drawn beside a save halves its speed. A save
 # that takes longer than this is waiting for something, and readers need not wait with it.
 SAVE_SECONDS = 0.5
@@ -96,6 +98,7 @@ class RequestQueue:
             request = heapq.heappop(self._waiting)
             if request.patience is Patience.SAVE:
                 self._saves_began[request.order] = monotonic()
+            more_saves_wait.set(bool(self._waiting) and self._waiting[0].patience is Patience.SAVE)
             if self._waiting:
                 self._changed.notify()
             return request

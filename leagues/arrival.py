@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 
 _arrived: ContextVar[datetime] = ContextVar("arrived")
+# The web server sets this for each request: whether a save is waiting behind it.
+more_saves_wait = ContextVar("more_saves_wait", default=False)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Putting mail in the outbox, and choosing which kinds to get. `messaging` sends the mail."""
 
 from collections.abc import Collection, Iterable
+from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -8,6 +9,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from leagues.arrival import more_saves_wait
 from leagues.models import Game, Mail, Subscription
 from leagues.models.mail import Kind
 from leagues.rate_limits import HOUR, RateLimit
@@ -20,6 +22,8 @@ FROM_RIVALS = ("trade", "friendly")
 LIMIT_FROM_RIVALS = RateLimit(30, HOUR)
 # Its reader has no account, so this is not one of the kinds that can be switched off.
 INVITATION = "invitation"
+# Sending a receipt costs as much as the save did, so in a rush it is left for a later sweep.
+RUSH_WAIT = timedelta(seconds=10)
 
 
 def queue_mail(game: Game, to: User, kind: Kind, subject: str, text: str) -> None:
@@ -38,8 +42,13 @@ def queue_about(game: Game, user_ids: Iterable[int], kind: Kind, subject: str, a
     if game.is_solo:
         return
     subject = _subject(game, subject)
-    mail = [Mail(game=game, to_id=pk, kind=kind, subject=subject, about=about) for pk in user_ids]
-    if Mail.objects.bulk_create(mail, ignore_conflicts=True):
+    in_rush = more_saves_wait.get()
+    due_at = timezone.now() + (RUSH_WAIT if in_rush else timedelta())
+    mail = [
+        Mail(game=game, to_id=pk, kind=kind, subject=subject, about=about, due_at=due_at)
+        for pk in user_ids
+    ]
+    if Mail.objects.bulk_create(mail, ignore_conflicts=True) and not in_rush:
         send_after_commit()
 
 

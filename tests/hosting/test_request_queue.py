@@ -11,6 +11,7 @@ import pytest
 
 from hosting import embedded_workers, request_queue
 from hosting.request_queue import Patience, RequestQueue, patience_of
+from leagues.arrival import more_saves_wait
 from tests.servers import is_listening, spare_port, wait_until
 
 LOGIN = "Cookie: csrftoken=a; sessionid=b"
@@ -98,6 +99,15 @@ def test_background_work_gives_way_to_a_save_unless_it_is_in_a_transaction(monke
     database.in_atomic_block = False
     threading.Timer(0.05, free.set).start()
     assert worker.give_way(save.done) is True
+
+
+def test_a_save_knows_whether_more_are_waiting():
+    queue, free = RequestQueue(1), threading.Event()
+    queue.add(Patience.SAVE, free.wait)
+    saves = [queue.add(Patience.SAVE, more_saves_wait.get) for _ in range(3)]
+    queue.add(Patience.VISITOR, free.is_set)
+    free.set()
+    assert [save.result(60) for save in saves] == [True, True, False]
 
 
 def application(environ, start_response):

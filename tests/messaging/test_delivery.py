@@ -2,17 +2,20 @@
 
 import ssl
 import subprocess
+from contextvars import copy_context
 from datetime import timedelta
 from typing import get_args
 
 import pytest
+import time_machine
 from aiosmtpd.smtp import AuthResult
 from django.utils import timezone
 
 from gamemaster.controls import advance
 from gamemaster.game_checks import check_games
 from hosting.environment import inbox_settings, mail_sender, mail_settings
-from leagues.mail import queue_mail
+from leagues.arrival import more_saves_wait
+from leagues.mail import RUSH_WAIT, queue_mail
 from leagues.models.mail import KINDS, Kind
 from leagues.sessions import set_deadline
 from messaging.letters import WRITERS
@@ -56,6 +59,19 @@ CAUSES = {
     "sheet": lambda club: choose_replies(club, is_on=True, addresses=[]),
     "reply": cause_an_answer,
 }
+
+
+@one_rule_set
+def test_a_receipt_waits_for_the_rush_to_pass(club, mail_server):
+    club.game.mail.all().delete()
+    rush = copy_context()
+    rush.run(more_saves_wait.set, True)
+    rush.run(send, club)
+    send_due()
+    assert club.game.mail.get().state == "waiting"
+    with time_machine.travel(timezone.now() + RUSH_WAIT):
+        send_due()
+    assert club.game.mail.get().state == "sent"
 
 
 def test_every_kind_of_mail_outlasts_each_refusal_and_arrives_whole(club, mail_server, settings):
