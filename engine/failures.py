@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from engine.game import AnyGame, C, GameT
 from engine.season.calendar import Fixture
+from engine.season.fixtures import describe_match
 
 _NOTE = "While working on "
 
@@ -30,8 +31,7 @@ def for_each_club(game: GameT, clubs: Iterable[C], step: Callable[[GameT, C], ob
 
 
 def match_name(game: AnyGame, fixture: Fixture) -> str:
-    home, away = (game.clubs[club].name for club in fixture.clubs)
-    return f"the match {home} v {away} ({game.competition(fixture.competition).name})"
+    return f"the match {describe_match(game, fixture)}"
 
 
 def where_it_failed(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from auctions.after_undo import bring_bids_back, reopen_for_changes
 from clubs.models import Club
 from engine.bases import BaseOrders
 from engine.game import AnyGame
-from engine.season.rearranging import describe
+from engine.season.fixtures import describe_match
 from engine.words import session_name
 from leagues.documents import from_data, to_data
 from leagues.log import log
@@ -53,7 +53,7 @@ def _moved_away(game: Game, session: Session, state: AnyGame) -> Iterator[str]:
     for fixture in state.fixtures:
         if fixture.number in played and not fixture.result:
             later = session_name(fixture.session)
-            yield f"{describe(state, fixture)}: new dice, because it was moved to {later}."
+            yield f"{describe_match(state, fixture)}: new dice, because it was moved to {later}."
 
 
 def _tell_of_outdated_orders(game: Game, rerun: Session, state: AnyGame) -> None:

@@ -10,6 +10,7 @@ from engine.game import AnyGame
 from engine.match.reports import BaseReport
 from engine.rolls import MATCH, RollInputs, Rolls
 from engine.season.calendar import Fixture
+from engine.season.fixtures import describe_match
 
 MatchT = TypeVar("MatchT", bound=BaseMatch)
 ReportT = TypeVar("ReportT", bound=BaseReport)
@@ -24,7 +25,7 @@ def play_fixture(
     inputs: Callable[[MatchT, ReportT], RollInputs],
 ) -> tuple[ReportT, str]:
     """Play and record the match. Returns its report, and the seed that its dice came from."""
-    name = f"{match.home.name} v {match.away.name} ({game.competition(fixture.competition).name})"
+    name = describe_match(game, fixture)
     seeded, report, used = roll_match(game.rolls, fixture.number, match, seed, play, inputs, name)
     game.record_match(fixture, seeded, report)
     return report, used

@@ -12,8 +12,8 @@ from engine.clubs import Currency
 from engine.game import AnyGame
 from engine.journal import PROMOTION_NEWS, Journal
 from engine.market.limits import debt_in_words, over_cap
-from engine.results.draws import describe
 from engine.season.calendar import Fixture
+from engine.season.fixtures import describe_match
 from engine.season.tables import Table
 from engine.words import in_words
 
@@ -104,12 +104,13 @@ def _changed_matches(before: AnyGame, game: AnyGame) -> Iterator[_Change]:
     for fixture in (each for each in game.fixtures if not each.result):
         was = old.pop(fixture.number, None)
         if was is None or was.clubs != fixture.clubs:
-            text = f"Session {fixture.session} now has {describe(game, fixture)}"
+            match = describe_match(game, fixture, with_round=True)
+            text = f"Session {fixture.session} now has {match}"
             if was:
                 text += f", in place of {' v '.join(game.clubs[club].name for club in was.clubs)}"
             yield f"{text}.", sorted({*fixture.clubs, *(was.clubs if was else ())})
     for fixture in old.values():
-        yield f"{describe(before, fixture)} is called off.", fixture.clubs
+        yield f"{describe_match(before, fixture, with_round=True)} is called off.", fixture.clubs
 
 
 def _changed_byes(before: AnyGame, game: AnyGame) -> Iterator[_Change]:

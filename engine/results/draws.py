@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from engine.game import AnyGame
 from engine.problems import Refused
 from engine.season.calendar import Fixture
+from engine.season.fixtures import describe_match
 
 
 def later_matches(game: AnyGame, tie: Fixture) -> list[Fixture]:
@@ -56,13 +57,8 @@ def replace_clubs(
 
 
 def too_late(game: AnyGame, played: Fixture) -> Refused:
+    match = describe_match(game, played, with_round=True)
     return Refused(
-        f"It is too late, because that would change who played in {describe(game, played)}. "
+        f"It is too late, because that would change who played in {match}. "
         f"Only undoing session {played.session} can change that now."
     )
-
-
-def describe(game: AnyGame, fixture: Fixture) -> str:
-    """Such as "Ashby v Brook (FA Cup, Final)"."""
-    home, away = (game.clubs[club].name for club in fixture.clubs)
-    return f"{home} v {away} ({game.competition(fixture.competition).name}, {fixture.round})"

@@ -1,10 +1,10 @@
-"""Makes pairings and fixtures for round robins, and names groups and knockout rounds."""
+"""Makes pairings and fixtures for round robins, and names groups, rounds and matches."""
 
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 from engine.game import AnyGame
-from engine.season.calendar import ScheduledCompetition
+from engine.season.calendar import Fixture, ScheduledCompetition
 
 Pairing = tuple[int, int]  # Home, away.
 # Both games' calendars have room for 22 league rounds, so a bigger division meets once.
@@ -42,6 +42,13 @@ def knockout_round_name(clubs_left: int, stage: int) -> str:
         if clubs_left <= most:
             return name
     return f"Round {stage}"
+
+
+def describe_match(game: AnyGame, fixture: Fixture, *, with_round: bool = False) -> str:
+    """Such as "Ashby v Brook (FA Cup)", or "Ashby v Brook (FA Cup, Final)"."""
+    home, away = (game.clubs[club].name for club in fixture.clubs)
+    round_name = f", {fixture.round}" if with_round else ""
+    return f"{home} v {away} ({game.competition(fixture.competition).name}{round_name})"
 
 
 def group_name(index: int) -> str:

@@ -6,13 +6,9 @@ from engine.game import AnyGame
 from engine.problems import Problem, Refused, refuse_errors
 from engine.rulebook import AnyRulebook
 from engine.season.calendar import Fixture
+from engine.season.fixtures import describe_match
 from engine.season.match_load import overloads
 from engine.words import session_name
-
-
-def describe(game: AnyGame, fixture: Fixture) -> str:
-    home, away = (game.clubs[club].name for club in fixture.clubs)
-    return f"{home} v {away} ({game.competition(fixture.competition).name})"
 
 
 def unplayed_match(game: AnyGame, number: int) -> Fixture:
@@ -20,7 +16,7 @@ def unplayed_match(game: AnyGame, number: int) -> Fixture:
     if fixture is None:
         raise Refused("That match is no longer among this season's fixtures.")
     if fixture.result:
-        raise Refused(f"{describe(game, fixture)} has been played.")
+        raise Refused(f"{describe_match(game, fixture)} has been played.")
     return fixture
 
 
@@ -37,7 +33,9 @@ def return_matches(game: AnyGame, fixture: Fixture) -> list[Fixture]:
 def swap_venues(game: AnyGame, fixtures: Sequence[Fixture]) -> None:
     for fixture in fixtures:
         if fixture.neutral:
-            raise Refused(f"{describe(game, fixture)} is on neutral ground, so it has no host.")
+            raise Refused(
+                f"{describe_match(game, fixture)} is on neutral ground, so it has no host."
+            )
         fixture.home, fixture.away = fixture.away, fixture.home
 
 

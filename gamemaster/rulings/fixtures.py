@@ -11,7 +11,8 @@ from engine.game import AnyGame
 from engine.problems import Problem, Refused
 from engine.season import rearranging
 from engine.season.calendar import Fixture
-from engine.season.rearranging import describe, unplayed_match
+from engine.season.fixtures import describe_match
+from engine.season.rearranging import unplayed_match
 from engine.words import session_name
 from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
@@ -43,7 +44,9 @@ def swap_back(game: Game, state: AnyGame, terms: Data) -> str:
     for number, host in terms["hosts"]:
         fixtures.append(fixture := unplayed_match(state, number))
         if fixture.home != host:
-            raise Refused(f"The venue of {describe(state, fixture)} has been changed again since.")
+            raise Refused(
+                f"The venue of {describe_match(state, fixture)} has been changed again since."
+            )
     return _swap(game, state, fixtures)
 
 
@@ -62,7 +65,7 @@ def move_match(game: Game, session: SessionKey, match: str, to: int, reason: str
 def move_back(game: Game, state: AnyGame, terms: Data) -> str:
     fixture, open_session = unplayed_match(state, terms["match"]), game.open_session
     if fixture.session != terms["to"]:
-        raise Refused(f"{describe(state, fixture)} has been moved again since.")
+        raise Refused(f"{describe_match(state, fixture)} has been moved again since.")
     if terms["from"] == open_session.number and open_session.is_closed(timezone.now()):
         raise Refused(
             f"The deadline for {open_session.in_sentence} has passed, so the clubs could send no "
@@ -106,7 +109,7 @@ def _swap(game: Game, state: AnyGame, fixtures: list[Fixture]) -> str:
     for was, now in zip(before, fixtures, strict=True):
         _follow(game, state, was, now)
         sentences.append(
-            f"{describe(state, was)}, in {session_name(now.session)}, will be played at "
+            f"{describe_match(state, was)}, in {session_name(now.session)}, will be played at "
             f"the ground of {state.clubs[now.home].name}."
         )
     return " ".join([*sentences, "Any line-ups that were sent still stand."])
@@ -114,7 +117,7 @@ def _swap(game: Game, state: AnyGame, fixtures: list[Fixture]) -> str:
 
 def _moved(state: AnyGame, was: Fixture, now: Fixture) -> str:
     return (
-        f"{describe(state, now)} was moved from {session_name(was.session)} to "
+        f"{describe_match(state, now)} was moved from {session_name(was.session)} to "
         f"{session_name(now.session)}. Any line-ups that were sent for it move with it. "
         "A club that has sent none must send one for that session."
     )

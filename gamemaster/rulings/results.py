@@ -6,8 +6,8 @@ from engine.game import AnyGame
 from engine.problems import Refused, refuse_errors
 from engine.results import rulings
 from engine.results.consequences import Effects, apply_consequences
-from engine.results.draws import describe
 from engine.season.calendar import Adjustment, Fixture
+from engine.season.fixtures import describe_match
 from engine.season.match_load import new_overloads
 from engine.words import in_points
 from gamemaster.corrections import correct_state
@@ -62,8 +62,9 @@ def award_match(
             reason=" ".join(reason.split()),
             moved_in=not game.matches.filter(fixture__number=number).exists(),
         )
+        match = describe_match(state, fixture, with_round=True)
         done = (
-            f"{describe(state, fixture)} is awarded {goals}–0 to {_club(state, winner)}. "
+            f"{match} is awarded {goals}–0 to {_club(state, winner)}. "
             f"It ended {_score(_fixture(before, number))}."
         )
         text, effects = _carry_through(game, before, state, done)
@@ -77,7 +78,8 @@ def withdraw_award(game: Game, state: AnyGame, terms: Data) -> str:
     _require_season(state, terms)
     before, fixture = state.copy(), _fixture(state, terms["fixture"])
     rulings.withdraw_award(state, game.rulebook.consequences, fixture)
-    done = f"{describe(state, fixture)} counts as it was played, {_score(fixture)}."
+    match = describe_match(state, fixture, with_round=True)
+    done = f"{match} counts as it was played, {_score(fixture)}."
     return _carry_through(game, before, state, done, terms)[0]
 
 

@@ -11,7 +11,8 @@ from auctions.state import load_state
 from community.subjects import scheduled_key
 from engine.game import AnyGame
 from engine.season.calendar import Fixture
-from engine.season.rearranging import describe, is_league_match, league_end
+from engine.season.fixtures import describe_match
+from engine.season.rearranging import is_league_match, league_end
 from gamemaster.rulings import fixtures
 from web.common.forms import set_choices
 from web.common.requests import GameRequest
@@ -27,7 +28,7 @@ class MatchForm(RulingForm):
         names, session = {each.number: each.name for each in state.calendar}, attrgetter("session")
         unplayed = sorted((each for each in matches if not each.result), key=session)
         groups = [
-            (names[number], [(scheduled_key(each), describe(state, each)) for each in same])
+            (names[number], [(scheduled_key(each), describe_match(state, each)) for each in same])
             for number, same in groupby(unplayed, session)
         ]
         prompt = "Choose a match" if groups else "No such match is left this season"

@@ -53,7 +53,7 @@ class _Form(SideForm):
             self.add_menu(f"player{n}", f"Player {n + 1}", [(p.name, _label(p)) for p in by_type])
             self.add_menu(f"area{n}", f"Area of player {n + 1}", [(a, a) for a in AREAS])
         rules, at_home = match.settings, end == "home" and not match.neutral
-        home = rules.groundsman_levels if self.played.groundsman else rules.home_levels
+        home = rules.home_advantage(groundsman=self.played.groundsman)
         self.most: dict[LevelSource, int] = {
             "home_levels": home if at_home else 0,
             "draw_levels": rules.draw_levels,

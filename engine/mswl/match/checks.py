@@ -149,7 +149,7 @@ def _free_levels(
 
 def _home_advantage(side: Side, at_home: bool, settings: MatchSettings) -> Iterator[Problem]:
     if at_home:
-        granted = settings.groundsman_levels if side.groundsman else settings.home_levels
+        granted = settings.home_advantage(groundsman=side.groundsman)
         yield from _free_levels(side, "home_levels", "home advantage levels", OUTFIELD, granted)
     elif any(side.home_levels.values()):
         yield Problem("home_levels", "A side has no home advantage away or on neutral ground.")

@@ -133,3 +133,7 @@ class MatchSettings(Strict):
     penalty_max: float = setting(95, "A penalty is scored: highest chance", (1, 99), "%")
     extra_time_divisor: int = setting(3, "Extra time divides attacks and chances by", (1, 100))
     shootout_kicks: int = setting(5, "Kicks each in a shootout, before sudden death", (1, 100))
+
+    def home_advantage(self, *, groundsman: bool) -> int:
+        """The levels that a home side may place."""
+        return self.groundsman_levels if groundsman else self.home_levels

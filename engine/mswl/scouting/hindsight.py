@@ -51,7 +51,7 @@ def changes(match: Match, end: End) -> Iterator[Change]:
     """None spends more GPPs than the side did, because the club may have had no more."""
     side, rules = match.home if end == "home" else match.away, match.settings
     if end == "home" and not match.neutral:
-        granted = rules.groundsman_levels if side.groundsman else rules.home_levels
+        granted = rules.home_advantage(groundsman=side.groundsman)
         for area in OUTFIELD:
             words = f"home levels {WHERE[area]}"
             yield Change("home", words, replace(side, home_levels={area: granted}))

@@ -71,7 +71,7 @@ def as_reported(match: Match, report: BaseReport, end: End) -> Side:
     assert isinstance(report, Report)
     side, seen = (match.home, report.home) if end == "home" else (match.away, report.away)
     rules = match.settings
-    granted = rules.groundsman_levels if side.groundsman else rules.home_levels
+    granted = rules.home_advantage(groundsman=side.groundsman)
     levels = guessed_levels(seen, granted if end == "home" and not match.neutral else 0, rules)
     return replace(
         side,

@@ -90,11 +90,11 @@ class Squad:
 
     def most_matches(self, player: Player) -> int | None:
         """How often he may play in the session. None if there is no limit."""
-        limit, tiring = (
-            match_limit(player, self.settings),
-            matches_until_unfit(player, self.settings),
-        )
-        return limit if tiring is None else min(tiring, limit or tiring)
+        limit = match_limit(player, self.settings)
+        until_unfit = matches_until_unfit(player, self.settings)
+        if until_unfit is None:
+            return limit
+        return until_unfit if limit is None else min(limit, until_unfit)
 
     def why_too_tired(self, player: Player) -> str | None:
         """The limit on a fourth match in words, if it is what limits his matches."""
@@ -130,8 +130,8 @@ class Squad:
     def home_levels(self, fixture: Fixture) -> int:
         if not self.at_home(fixture):
             return 0
-        groundsman, rules = effective(self.game, self.club, "Groundsman"), self.settings.match
-        return rules.groundsman_levels if groundsman else rules.home_levels
+        groundsman = effective(self.game, self.club, "Groundsman") > 0
+        return self.settings.match.home_advantage(groundsman=groundsman)
 
     def side(self, lineup: Lineup, played: Mapping[int, int] | None = None) -> Side:
         """The team sheet. `played` has each player's earlier matches in the session."""
