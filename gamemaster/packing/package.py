@@ -88,7 +88,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         raise Refused(f"There is no folder {path.parent}.")
     if path.exists() and not (path.is_file() and (is_zipfile(path) or not path.stat().st_size)):
         raise Refused(f"{path} is already there, and is no archive or backup. Choose another name.")
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".farpost-", suffix=".part")
+    try:
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".farpost-", suffix=".part")
+    except OSError as error:
+        error.filename = str(path)  # Nobody asked for the draft.
+        raise
     try:
         with os.fdopen(handle, "wb") as file:
             yield file

@@ -3,6 +3,8 @@
 import os
 import sys
 from argparse import ArgumentParser
+from getpass import getuser
+from pathlib import Path
 from typing import NoReturn
 
 from django.core.exceptions import ValidationError
@@ -63,8 +65,7 @@ class FarPostCommand(BaseCommand):
         except BrokenPipeError:
             raise
         except OSError as error:
-            message = f"{error.filename}: {error.strerror}" if error.filename else one_line(error)
-            raise CommandError(message) from error
+            raise CommandError(_file_trouble(error)) from error
 
     def run_from_argv(self, argv: list[str]) -> None:
         try:
@@ -76,3 +77,11 @@ class FarPostCommand(BaseCommand):
             # The reader, such as `head`, has closed the pipe. Python flushes stdout again on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(141)
+
+
+def _file_trouble(error: OSError) -> str:
+    """On a server, a command runs as the site's user, and not always in the shell's folder."""
+    if not error.filename:
+        return one_line(error)
+    user = f" to the user {getuser()}" if isinstance(error, PermissionError) else ""
+    return f"{Path(str(error.filename)).absolute()}: {error.strerror}{user}"

@@ -75,3 +75,28 @@ def test_advance_plays_no_further_if_a_worker_gets_there_first(game, monkeypatch
     monkeypatch.setattr(advance_command.Command, "check_session_exists", worker_plays)
     farpost("advance mswl --through 1.1")
     assert game.runs.count() == 1
+
+
+@pytest.mark.parametrize("command", ["backup", "export a", "workbook a"])
+@pytest.mark.django_db(transaction=True)
+def test_a_command_says_in_which_folder_it_wrote(command, tmp_path, monkeypatch):
+    farpost("newgame a --rules mswl --divisions 1 --clubs 4")
+    monkeypatch.chdir(tmp_path)
+    assert f"to {tmp_path / 'a.xlsx'}." in farpost(f"{command} a.xlsx")
+
+
+def test_a_missing_file_is_named_with_its_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(CommandError, match=f"^{tmp_path / 'a.zip'}: No such file"):
+        farpost("import a.zip")
+
+
+def test_a_closed_folder_names_the_file_asked_for_and_the_user(tmp_path, monkeypatch):
+    def refuse(**_):
+        raise PermissionError(13, "Permission denied", str(tmp_path / "draft.part"))
+
+    monkeypatch.setattr("tempfile.mkstemp", refuse)  # No folder is closed to root.
+    monkeypatch.setenv("LOGNAME", "farpost")
+    with pytest.raises(CommandError) as refusal:
+        farpost(f"backup {tmp_path / 'a.zip'}")
+    assert str(refusal.value) == f"{tmp_path / 'a.zip'}: Permission denied to the user farpost"

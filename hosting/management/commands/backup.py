@@ -21,4 +21,6 @@ class Command(FarPostCommand):
             raise CommandError("There is no site here yet. Check FARPOST_DATA_DIR or DATABASE_URL.")
         with working("Backing up"):
             write_backup(file)
-        self.stdout.write(f"Backed up the site to {file}. It holds sealed orders: keep it private.")
+        self.stdout.write(
+            f"Backed up the site to {file.absolute()}. It holds sealed orders: keep it private."
+        )

@@ -20,4 +20,4 @@ class Command(FarPostCommand):
         game = find_game(slug)
         with replacing(file) as archive, working("Exporting"):
             export_game(game, archive)
-        self.stdout.write(f"Exported {game.slug} to {file}.")
+        self.stdout.write(f"Exported {game.slug} to {file.absolute()}.")

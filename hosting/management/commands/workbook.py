@@ -22,4 +22,4 @@ class Command(FarPostCommand):
             raise Refused(f"The workbook is an xlsx file, so give it a name such as {slug}.xlsx.")
         with replacing(file) as workbook:
             write_workbook(game, workbook)
-        self.stdout.write(f"Wrote {game.slug} to {file}.")
+        self.stdout.write(f"Wrote {game.slug} to {file.absolute()}.")
