@@ -35,7 +35,8 @@ class Share(NamedTuple):
 
 
 def stored_likelihood(game: Game, fixture: Fixture, match: Match) -> Likelihood | None:
-    return Likelihood.objects.filter(match=match, from_report=is_sealed(game, fixture)).first()
+    stored: Likelihood | None = getattr(match, "likelihood", None)
+    return stored if stored and stored.from_report == is_sealed(game, fixture) else None
 
 
 def replay(game: Game, fixture: Fixture, match: Match, runs: int) -> Odds:

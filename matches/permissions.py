@@ -1,5 +1,6 @@
 """Who may send a club's orders, and which of them they may read."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from django.contrib.auth.models import User
@@ -43,3 +44,20 @@ def visible_orders(club: Club, user: User) -> QuerySet[Orders]:
     if club.manager_id == user.pk:
         return club.orders.filter(own | ~before_this_tenure(club, "sent_at"))
     return club.orders.filter(own)
+
+
+def clubs_with_visible_orders(
+    clubs: Sequence[Club], user: User, season: int, session: int
+) -> list[Club]:
+    """Those of the clubs that have `visible_orders` for a session. It usually takes one query."""
+    orders = Orders.objects.filter(club__in=clubs, season=season, session=session)
+    senders = list(orders.order_by().values_list("club", "sent_by"))
+
+    def is_visible(club: Club) -> bool:
+        if (club.pk, user.pk) in senders:
+            return True
+        if club.manager_id != user.pk or all(pk != club.pk for pk, _ in senders):
+            return False
+        return visible_orders(club, user).filter(season=season, session=session).exists()
+
+    return list(filter(is_visible, clubs))

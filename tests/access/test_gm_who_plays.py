@@ -14,7 +14,7 @@ from engine.manager.team.orders import Orders, Preseason
 from gamemaster.accounts import issue_reset_link
 from gamemaster.controls import advance, pause
 from gamemaster.seats import dismiss
-from matches.permissions import visible_orders
+from matches.permissions import clubs_with_visible_orders, visible_orders
 from tests import market
 from tests.access.requests import CSRF_TOKEN, rolled_back
 from tests.factories import ClubFactory, UserFactory
@@ -68,6 +68,21 @@ def test_a_manager_who_comes_back_reads_their_own_orders_and_offers(game, gm, cl
     replace_manager(club, ann, gm)
     assert list(visible_orders(club, ann)) == [version]
     assert list(offers_of(club)) == [offer]
+
+
+@mswl
+def test_a_report_links_only_to_the_orders_that_its_reader_may_open(game, gm, club, rival):
+    version, ann = send(club), club.manager
+
+    def linked(reader):
+        return clubs_with_visible_orders([club, rival], reader, version.season, version.session)
+
+    assert (linked(ann), linked(rival.manager), linked(gm)) == ([club], [], [])
+    club.orders.update(sent_by=gm)
+    assert (linked(ann), linked(rival.manager), linked(gm)) == ([club], [], [club])
+    advance(game)
+    replace_manager(club, successor := UserFactory(), gm)
+    assert linked(successor) == []
 
 
 @mswl

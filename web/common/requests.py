@@ -33,6 +33,11 @@ def logged_in_user(request: HttpRequest) -> User:
     return request.user
 
 
+def posted(request: HttpRequest) -> QueryDict | None:
+    """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
+    return request.POST if request.method == "POST" else None
+
+
 class GameRequest:
     """One request for a page of a game. Templates have it as `game_request`, and its `game`."""
 
@@ -57,6 +62,14 @@ class GameRequest:
             return None
         return self.game.clubs.filter(manager=self.user, active=True).first()
 
+    def find_own_club_among(self, clubs: Iterable[Club]) -> None:
+        """Save `own_club` its query, if the page has loaded the reader's club anyway."""
+        user = self.http.user
+        for club in clubs:
+            if user.is_authenticated and club.active and club.manager_id == user.pk:
+                club.game = self.game
+                self.own_club = club
+
     @cached_property
     def is_gm(self) -> bool:
         user = self.http.user
@@ -69,8 +82,12 @@ class GameRequest:
 
     @property
     def posted(self) -> QueryDict | None:
-        """A form's data. Unlike `request.POST or None`, this binds a form that has no fields."""
-        return self.http.POST if self.http.method == "POST" else None
+        return posted(self.http)
+
+    @property
+    def is_htmx(self) -> bool:
+        """Whether the page's script is asking for a part of the page."""
+        return "HX-Request" in self.http.headers
 
     def page_of(self, rows: QuerySet[Model, Row] | Sequence[Row], size: int) -> Page[Row]:
         """The page that `?page=` names. Give it to common/pagination.html as `page_obj`."""

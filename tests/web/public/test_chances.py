@@ -7,7 +7,7 @@ from gamemaster.rulings.results import adjust_points
 from matches.standings import tables
 from tests.analysis.conftest import analysed, few_runs  # noqa: F401
 from tests.pages import Page, page_url
-from web.public.matches.chances import percent
+from web.public.matches.projections import percent
 
 pytestmark = [pytest.mark.parametrize("rules", ["mswl"]), pytest.mark.usefixtures("analysed")]
 

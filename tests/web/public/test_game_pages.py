@@ -32,8 +32,8 @@ def season_pages(game, season):
     ]
 
 
-def main_pages(game):
-    played = play_league_match(game)
+def main_pages(game, played=None):
+    played = played or play_league_match(game)
     coming = game.fixtures.filter(home_goals=None, competition__division=1)[0]
     return [
         game.get_absolute_url(),
@@ -162,9 +162,10 @@ def test_no_page_takes_more_queries_in_a_bigger_game_or_more_than_twenty(client,
     counts = []
     for slug, size in (("small", SMALL), ("big", Size(divisions=2, clubs=6))):
         game = GameFactory(rules=rules, slug=slug, size=size)
-        appoint(game.clubs.first(), gm)
         play_league_match(game)
-        paths = [*main_pages(game), page_url("public:feed", game), "/"]
+        played = play_league_match(game)
+        appoint(played.home, gm)
+        paths = [*main_pages(game, played), page_url("public:feed", game), "/"]
         counts.append([count_queries(client, path) for path in paths])
     assert counts[0] == counts[1]
     assert max(counts[1]) <= 20, counts

@@ -21,7 +21,8 @@ from players.models import Player
 from players.positions import in_squad_order
 from players.state import read_player
 from web.common.requests import GameRequest, game_page
-from web.public.matches.chances import club_chances, club_chart
+from web.public.matches.projection_charts import club_chart
+from web.public.matches.projections import club_chances
 from web.public.matches.records import book_context
 
 OUTSIDE, GONE = "Non-league", "Former clubs"
@@ -47,6 +48,7 @@ def club_list(request: GameRequest) -> HttpResponse:
 def _heading(request: GameRequest, number: int) -> tuple[Club, dict[str, object]]:
     game = request.game
     club = get_object_or_404(game.clubs.select_related("manager"), number=number)
+    request.find_own_club_among([club])
     division = game.competitions.filter(
         season=game.open_session.season, kind="division", league=club.league, division=club.division
     )

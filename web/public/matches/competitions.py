@@ -16,8 +16,9 @@ from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
 from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
-from web.public.matches.chances import division_chances, with_chances
 from web.public.matches.fixtures import PAST_MATCHES_A_PAGE
+from web.public.matches.projection_charts import division_chances
+from web.public.matches.projections import with_chances
 
 SCORERS = 10
 

@@ -15,15 +15,15 @@ from matches import previews
 from matches.likelihood import shares, stored_likelihood, verdict, work_out_likelihood
 from matches.match_files import file_name, file_text, is_sealed, public_report
 from matches.models import Fixture, Likelihood, Match
-from matches.permissions import visible_orders
+from matches.permissions import clubs_with_visible_orders
 from matches.queries import listed
 from matches.standings import tables
 from web.common.requests import GameRequest, game_page
 from web.common.rule_sets import rule_set_of
 from web.common.url_params import chosen_number
 from web.public.matches import story
-from web.public.matches.chances import with_chances
 from web.public.matches.pitch import pitch
+from web.public.matches.projections import with_chances
 
 REPLAY_STEP = 15  # Minutes revealed at a time without JavaScript.
 
@@ -66,7 +66,7 @@ def likelihood(request: GameRequest, fixture: int) -> HttpResponse:
     game = request.game
     figures = stored_likelihood(game, found, played) or work_out_likelihood(game, found, played)
     context = {"fixture": found.as_played, "busy": figures is None, **_likelihood(figures, found)}
-    part = "#card" if request.http.headers.get("HX-Request") else ""
+    part = "#card" if request.is_htmx else ""
     response = request.render(f"public/matches/likelihood.html{part}", context)
     if figures is None:
         add_never_cache_headers(response)
@@ -86,8 +86,9 @@ def match_file(request: GameRequest, fixture: int) -> HttpResponse:
 
 
 def _find(request: GameRequest, number: int) -> tuple[Fixture, Match | None]:
-    fixture = get_object_or_404(listed(request.game.fixtures.all()), number=number)
-    return fixture, Match.objects.filter(fixture=fixture).first() if fixture.played else None
+    fixtures = listed(request.game.fixtures.select_related("match__likelihood"))
+    fixture = get_object_or_404(fixtures, number=number)
+    return fixture, getattr(fixture, "match", None)
 
 
 def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, object]:
@@ -98,6 +99,7 @@ def _likelihood(figures: Likelihood | None, fixture: Fixture) -> dict[str, objec
 
 
 def _report(request: GameRequest, fixture: Fixture, played: Match) -> HttpResponse:
+    request.find_own_club_among(fixture.clubs)
     game, report = request.game, public_report(request.game, fixture, played)
     rules, moments = rule_set_of(game).report, story.commentary(report)
     # A player may have been renamed since the report was written, so links come from the
@@ -158,8 +160,7 @@ def _with_receipt(request: GameRequest, fixture: Fixture) -> list[Club]:
     """The clubs whose orders for the match's session the reader may open."""
     if not request.http.user.is_authenticated:
         return []
-    when = {"season": fixture.season, "session": fixture.session}
-    return [c for c in fixture.clubs if visible_orders(c, request.user).filter(**when).exists()]
+    return clubs_with_visible_orders(fixture.clubs, request.user, fixture.season, fixture.session)
 
 
 def _preview(request: GameRequest, fixture: Fixture) -> HttpResponse:

@@ -35,7 +35,7 @@ def scouting(request: GameRequest, fixture: int, club: int) -> HttpResponse:
         "worries": [*rules.order_form.sidelined(state, club), *rules.scouting.tired(state, club)],
         "withheld": "" if all(each.sheet for each in seen) else rules.scouting.SEALED_ORDERS,
     }
-    part = "#report" if request.http.headers.get("HX-Request") else ""
+    part = "#report" if request.is_htmx else ""
     return request.render(f"public/matches/scouting.html{part}", context)
 
 
