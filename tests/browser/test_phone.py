@@ -1,6 +1,7 @@
 """The menu, the pitch, brackets, the guide and abbreviations on a phone, and with large text."""
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from clubs.kits import COLOURS
@@ -69,6 +70,15 @@ def test_a_games_pages_keep_names_whole_with_large_text(site, game, club):
     own = game.fixtures.filter(session=played.session)
     match = next(each for each in own if club in each.clubs)
     for path in (match.get_absolute_url(), club.get_absolute_url()):
+        site.visit(path)
+        site.assert_whole_words()
+
+
+@pytest.mark.parametrize("rules", ["mswl"])
+def test_the_consoles_forms_fit_a_phone_with_large_text(site, game, club, gm):
+    game.clubs.filter(pk=club.pk).update(name=LONG_NAME)
+    site.log_in(gm)
+    for path in (reverse("admin:new_game"), page_url("admin:corrections", game)):
         site.visit(path)
         site.assert_whole_words()
 
