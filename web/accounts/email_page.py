@@ -18,7 +18,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from web.common.requests import logged_in_user
+from web.common.requests import logged_in_user, posted
 
 
 class EmailForm(forms.Form):
@@ -47,7 +47,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
         _other_addresses(user).delete()
         messages.success(request, "Your address stays as it is.")
         return redirect("account_email")
-    form = EmailForm(user, request.POST if request.method == "POST" else None)
+    form = EmailForm(user, posted(request))
     if form.is_valid():
         email = form.cleaned_data["email"]
         if not settings.MAIL_CONFIGURED:

@@ -14,7 +14,7 @@ from gamemaster.personal_data.download import personal_data
 from leagues.arrival import arrival
 from leagues.models import Game
 from web.common.forms import showing_problems
-from web.common.requests import logged_in_user
+from web.common.requests import logged_in_user, posted
 
 
 class DeletionForm(forms.Form):
@@ -25,7 +25,7 @@ class DeletionForm(forms.Form):
     )
 
     def __init__(self, request: HttpRequest) -> None:
-        super().__init__(request.POST if request.method == "POST" else None)
+        super().__init__(posted(request))
         self.request = request
 
     def clean_password(self) -> None:

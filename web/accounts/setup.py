@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from gamemaster.accounts import owner_token
+from web.common.requests import posted
 
 
 @never_cache
@@ -20,7 +21,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     expected = owner_token()
     if expected is None or not constant_time_compare(token, expected):
         return render(request, "accounts/setup.html", status=404)
-    form = SignupForm(request.POST if request.method == "POST" else None)
+    form = SignupForm(posted(request))
     if not form.is_valid():
         return render(request, "accounts/setup.html", {"form": form})
     owner = form.save(request)

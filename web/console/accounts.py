@@ -23,7 +23,7 @@ from gamemaster.accounts import (
     sign_up_is_open,
 )
 from leagues.models import Game
-from web.common.requests import logged_in_user
+from web.common.requests import logged_in_user, posted
 from web.console.pages import owner_page
 
 PAGE_SIZE = 50
@@ -110,8 +110,7 @@ def accounts(request: HttpRequest) -> HttpResponse:
 @owner_page
 def account(request: HttpRequest, account: int) -> HttpResponse:
     user = get_object_or_404(User, pk=account)
-    posted = request.POST if request.method == "POST" else None
-    form = AccountForm(posted, instance=user, by=logged_in_user(request))
+    form = AccountForm(posted(request), instance=user, by=logged_in_user(request))
     if form.is_valid():
         form.apply()
         messages.success(request, f"The account of {user} is saved.")
@@ -122,15 +121,15 @@ def account(request: HttpRequest, account: int) -> HttpResponse:
 
 @owner_page
 def sign_up(request: HttpRequest) -> HttpResponse:
-    posted = request.POST if request.method == "POST" else None
-    form = SignUpForm(posted, initial={"is_open": sign_up_is_open()})
+    form = SignUpForm(posted(request), initial={"is_open": sign_up_is_open()})
     if form.is_valid():
         set_open_sign_up(is_open := form.cleaned_data["is_open"])
         messages.success(
             request, f"Sign-up is {'open to everyone' if is_open else 'by invitation'}."
         )
         return redirect("admin:index")
-    return render(request, "console/site_form.html", {"title": "Sign-up", "form": form})
+    context = {"title": "Sign-up", "form": form, "button": "Save"}
+    return render(request, "console/form_page.html", context)
 
 
 @owner_page

@@ -18,7 +18,7 @@ from gamemaster.accounts import set_games_run
 from leagues.models import Game
 from leagues.models.game import rule_set_choices
 from web.common.forms import showing_problems
-from web.common.requests import GameRequest, logged_in_user
+from web.common.requests import GameRequest, logged_in_user, posted
 from web.console.pages import form_response, gm_page, owner_page, staff_page
 from web.console.rule_choice import RuleChoiceMixin
 
@@ -123,7 +123,7 @@ class OptionsForm(RhythmForm):
 
 @staff_page
 def new_game(request: HttpRequest) -> HttpResponse:
-    form = NewGameForm(request.POST if request.method == "POST" else None)
+    form = NewGameForm(posted(request))
     form.offer_games_of(logged_in_user(request))
     if form.is_valid():
         data = dict(form.cleaned_data)

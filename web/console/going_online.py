@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from hosting.checklist import run_checks
 from web.common.markdown import to_html
 from web.common.privacy_text import privacy_text, save_privacy_text
+from web.common.requests import posted
 from web.console.pages import owner_page
 
 
@@ -30,12 +31,11 @@ def checklist(request: HttpRequest) -> HttpResponse:
 
 @owner_page
 def edit_privacy(request: HttpRequest) -> HttpResponse:
-    posted = request.POST if request.method == "POST" else None
-    form = PrivacyForm(posted, initial={"text": privacy_text()})
+    form = PrivacyForm(posted(request), initial={"text": privacy_text()})
     if form.is_valid():
         save_privacy_text(form.cleaned_data["text"])
         messages.success(request, "The privacy page is saved.")
         return redirect("privacy")
     intro = "Everyone can read it. Add who you are, how to reach you, and where the server is."
-    context = {"title": "Privacy page", "intro": intro, "form": form}
-    return render(request, "console/site_form.html", context)
+    context = {"title": "Privacy page", "intro": intro, "form": form, "button": "Save"}
+    return render(request, "console/form_page.html", context)

@@ -172,7 +172,7 @@ def decline(request: GameRequest, application: int) -> HttpResponse:
 
 @gm_page
 def seat(request: GameRequest, club: int) -> HttpResponse:
-    found = with_division_names(request.game.clubs.all()).get(pk=league_club(request, club).pk)
+    found = get_object_or_404(with_division_names(league_clubs(request.game)), number=club)
     context = {"title": found.name, "club": found, "tenure": present_tenure(found)}
     return request.render("console/seat.html", context | {"session": request.game.open_session})
 

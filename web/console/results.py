@@ -11,7 +11,7 @@ from matches.queries import listed
 from matches.standings import tables
 from web.common.forms import set_choices
 from web.common.requests import GameRequest
-from web.common.url_params import chosen_number
+from web.common.url_params import chosen_session
 from web.console.pages import form_response, gm_page
 from web.console.rulings import RulingForm
 
@@ -92,8 +92,7 @@ def choose_match(request: GameRequest) -> HttpResponse:
     played = game.fixtures.filter(season=game.open_session.season).exclude(home_goals=None)
     played = played.exclude(competition__kind="friendly")
     sessions = sorted(played.order_by().values_list("session", flat=True).distinct(), reverse=True)
-    chosen = chosen_number(request, "session")
-    session = chosen if chosen in sessions else max(sessions, default=0)
+    session = chosen_session(request, sessions, None) or 0
     context = {
         "title": "Award a match",
         "sessions": sessions,

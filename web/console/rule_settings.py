@@ -104,10 +104,8 @@ def _form_field(setting: Setting, planned: SettingValue, present: SettingValue) 
     else:
         field = forms.FloatField(initial=show_numbers(planned))
     low, high = setting.limits
-    notes = [f"{'Each ' * isinstance(planned, tuple)}{low:,} to {high:,}"]
-    notes.append(f"Rulebook: {show_numbers(setting.default)}")
-    if setting.is_switch:
-        notes = []
+    limits = f"{'Each ' * isinstance(planned, tuple)}{low:,} to {high:,}"
+    notes = [] if setting.is_switch else [limits, f"Rulebook: {show_numbers(setting.default)}"]
     if present != planned:
         notes.append(f"This season: {show_numbers(present) or 'none'}")
     field.label, field.help_text = setting.row or setting.label_with_unit, ". ".join(notes)

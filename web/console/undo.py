@@ -12,7 +12,7 @@ from gamemaster import undo as undoing
 from gamemaster.rulings.reopening import reopen_clubs
 from leagues.lock import locked
 from leagues.sessions import chosen_deadlines
-from web.common.forms import SessionForm
+from web.common.forms import SessionForm, set_choices
 from web.common.requests import GameRequest
 from web.console.pages import ReasonForm, form_response, gm_page
 
@@ -70,12 +70,11 @@ class ReopenForm(SessionForm, ReasonForm):
         game = request.game
         super().__init__(request.posted, initial=SessionForm.now(game))
         clubs = game.clubs.filter(active=True).select_related("manager")
-        field = self.fields["clubs"]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = [
+        choices = [
             (club.number, f"{club} ({club.manager})" if club.manager else club.name)
             for club in sorted(clubs, key=lambda club: (club.manager is None, club.name))
         ]
+        set_choices(self.fields["clubs"], choices)
         if not open_lots(game).exists():
             del self.fields["bids"]
 

@@ -32,8 +32,7 @@ def what_if(request: GameRequest, club: Club, fixture: int) -> HttpResponse:
         replay = open_replay(club, found, played, request.user)
     except Refused as refusal:
         raise PermissionDenied(refusal.reasons) from refusal
-    is_htmx = bool(request.http.headers.get("HX-Request"))
-    is_card = is_htmx and "card" in request.http.POST
+    is_card = request.is_htmx and "card" in request.http.POST
     form = None if is_card else _form(request, replay, found, played)
     context: dict[str, object] = {
         "fixture": found.as_played,
@@ -49,7 +48,7 @@ def what_if(request: GameRequest, club: Club, fixture: int) -> HttpResponse:
             context["gains"] = _with_links(best_changes(replay, as_played), form)
         except Busy as busy:
             context["busy"] = busy
-    if is_htmx:
+    if request.is_htmx:
         return request.render(f"desk/what_if.html#{'card' if is_card else 'answers'}", context)
     return request.render(f"{request.game.rules}/what_if.html", context)
 

@@ -46,7 +46,8 @@ def home(request: HttpRequest) -> HttpResponse:
         for session in sorted(sessions.order_by("game__name"), key=lambda s: s.game_id not in own)
     ]
     rule_sets = [(key, rules.TITLE, f"{key}/about.html") for key, rules in RULEBOOKS.items()]
-    return render(request, "public/home.html", {"games": games, "rule_sets": rule_sets})
+    context = {"games": games, "rule_sets": rule_sets, "has_club": bool(own)}
+    return render(request, "public/home.html", context)
 
 
 @game_page

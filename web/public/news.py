@@ -1,6 +1,7 @@
 """The public news of a turn, from its run and from the moves that were made after the run."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from leagues.models import Game
 
@@ -22,13 +23,18 @@ HEADLINE_TOPICS, HEADLINES_PER_TOPIC = 5, 2
 Topics = list[tuple[str, list[str]]]
 
 
-def public_notices(game: Game, turn: int) -> list[tuple[bool, str, str]]:
-    """Whether each came from the run, its topic and its text."""
+class Item(NamedTuple):
+    in_run: bool
+    topic: str
+    text: str
+
+
+def public_notices(game: Game, turn: int) -> list[Item]:
     notices = game.notices.filter(turn=turn, audience="public")
-    return list(notices.values_list("in_run", "topic", "text"))
+    return [Item(*row) for row in notices.values_list("in_run", "topic", "text")]
 
 
-def by_topic(notices: Iterable[tuple[bool, str, str]]) -> Topics:
+def by_topic(notices: Iterable[Item]) -> Topics:
     topics: dict[str, list[str]] = {topic: [] for topic in LEADING_TOPICS}
     for _, topic, text in notices:
         topics.setdefault(topic, []).append(text)

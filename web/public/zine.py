@@ -34,15 +34,15 @@ def zine_context(
     changed = game.competitions.filter(pk__in={f.competition_id for f in fixtures if not f.stage})
     shown = tables(changed, session.turn) if before else tables_with_movement(changed, turn)
     notices = public_notices(game, turn)
-    news = by_topic(each for each in notices if each[0])
+    news = by_topic(each for each in notices if each.in_run)
     issue = read_issue(game, turn)
     return {
         "before": before,
         "has_tables": bool(shown),
         "sections": _sections(fixtures, shown),
-        "market_news": [each for each in news if each[0] in MARKET_TOPICS],
-        "news": [each for each in news if each[0] not in MARKET_TOPICS],
-        "later_news": by_topic(each for each in notices if not each[0]),
+        "market_news": [(topic, texts) for topic, texts in news if topic in MARKET_TOPICS],
+        "news": [(topic, texts) for topic, texts in news if topic not in MARKET_TOPICS],
+        "later_news": by_topic(each for each in notices if not each.in_run),
         "issue": issue,
         **(_written(issue, {each.pk: each for each in fixtures}) if issue else {}),
     }

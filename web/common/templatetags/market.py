@@ -1,7 +1,5 @@
 """Filters for amounts and players' figures, and a tag that says which market moves are open."""
 
-from typing import cast
-
 from django import template
 
 from auctions import window
@@ -12,6 +10,7 @@ from engine.market.lots import AnyLot
 from engine.words import in_words
 from leagues.models import Game
 from players.models import Player
+from web.common.per_page import once_per_page
 
 register = template.Library()
 register.filter("in_words", in_words)
@@ -43,8 +42,4 @@ def trades_in(club: Club | None, game: Game) -> bool:
 @register.simple_tag(takes_context=True)
 def open_moves(context: template.Context) -> window.OpenMoves:
     """Cached for the whole page, because every row of a table may ask for it."""
-    # The first layer of the render context is the one that included templates share.
-    page = cast(dict[str, window.OpenMoves], context.render_context.dicts[0])
-    if "open_moves" not in page:
-        page["open_moves"] = window.open_moves(context["game"])
-    return page["open_moves"]
+    return once_per_page(context, window.open_moves)
