@@ -61,6 +61,15 @@ FLAGS = {
     "quarters": _QUARTERS,
     "checks": _CHECKS,
 }
+# Default kits are not stored, so these three lists must never change. The three above may grow.
+DEFAULT_SHIRTS = (
+    *("plain", "stripes", "sleeves", "hoops", "sash", "halves"),
+    *("band", "pinstripes", "quarters", "chevron", "panel", "checks"),
+)
+DEFAULT_FLAGS = (
+    *("bars", "cross", "pales", "saltire", "diagonal"),
+    *("wedge", "diamond", "halves", "quarters", "checks"),
+)
 # Shirt, trim and shorts that go well together. Neighbours in this list differ the most, because
 # they go to clubs in one division. The list's length is a prime number, so each scheme is used
 # with every pattern before any kit repeats.
@@ -122,5 +131,6 @@ def default_kit(club: int) -> Kit:
     """The kit of a club that has not chosen one. The first 444 club numbers all differ."""
     index = club - 1
     shirt, trim, shorts = SCHEMES[index % len(SCHEMES)]
-    pattern, flag = list(SHIRTS)[index % len(SHIRTS)], list(FLAGS)[index % len(FLAGS)]
+    pattern = DEFAULT_SHIRTS[index % len(DEFAULT_SHIRTS)]
+    flag = DEFAULT_FLAGS[index % len(DEFAULT_FLAGS)]
     return Kit(pattern=pattern, shirt=shirt, trim=trim, shorts=shorts, flag=flag)

@@ -1,4 +1,5 @@
 from dataclasses import astuple, replace
+from hashlib import sha256
 from xml.etree import ElementTree
 
 import pytest
@@ -27,6 +28,13 @@ def designer(client, club):
 
 def test_no_two_of_444_clubs_have_the_same_shirt():
     assert len({astuple(default_kit(number))[:3] for number in range(1, 445)}) == 444
+
+
+def test_default_kits_stay_as_released_when_there_is_more_to_choose_from(monkeypatch):
+    for choices in (COLOURS, SHIRTS, FLAGS):
+        monkeypatch.setitem(choices, "new", next(iter(choices.values())))
+    every_default = repr([default_kit(number) for number in range(1, 2221)])
+    assert sha256(every_default.encode()).hexdigest()[:16] == "d978163ef713963c"
 
 
 def test_every_default_and_every_pattern_can_be_drawn():
