@@ -48,6 +48,10 @@ class Player(clubs.BasePlayer):
     # His matches out of position, which count towards acclimation.
     matches_in: dict[Area, int] = field(default_factory=dict)
 
+    def forget_season(self) -> None:
+        """A ban that he has still to serve is kept."""
+        self.coached = self.dps = self.deferred_ban = 0
+
     @property
     def type(self) -> Area:
         """A player's type. Don't use this for a backroom boy."""

@@ -119,6 +119,7 @@ def _play_off_session(game: Game, inputs: _Inputs, seed: str) -> None:
 
 def _close_season(game: Game, inputs: _Inputs) -> None:
     for_each_club(game, game.league_clubs, aging.age_club)
+    aging.clear_non_league_records(game)
     awards.award_prizes(game)
     divisions.promote_and_relegate(game)
     game.transfers_open = True

@@ -35,6 +35,14 @@ def age_club(game: Game, club: Club) -> None:
         game.tell("Retirements", news, club, audience="club")
 
 
+def clear_non_league_records(game: Game) -> None:
+    """A non-league club never ages, but the GM may have moved a player with a record there."""
+    for club in game.clubs.values():
+        if club.seat == "non-league":
+            for player in club.players:
+                player.forget_season()
+
+
 def after_aging(game: Game, player: Player) -> Player | None:
     """A copy of the player as he would be after aging. None if aging would end his career."""
     older = replace(player)
@@ -49,7 +57,7 @@ def _age(game: Game, player: Player) -> str | None:
     if player.age == APP and player.skill < settings.youth.grade:
         return "fails to make the grade"
     player.age += 1
-    player.coached = player.dps = player.deferred_ban = 0
+    player.forget_season()
     # A GM's settings may ask for fewer matches from an apprentice than from a schoolboy.
     most = matches_per_level(player, settings) - 1 if player.is_youth else 0
     player.progress = min(player.progress, most)

@@ -61,3 +61,11 @@ def test_new_rules_leave_the_tables_of_the_season_that_is_ending():
     score(game.fixtures_of("division-1")[0], 1, 0)
     game = run(game, next_settings=Settings(competitions=CompetitionSettings(win_points=2)))
     assert league_table(game, game.competition("division-1")).rows[0].points == 3
+
+
+def test_a_player_at_a_non_league_club_loses_his_dps_but_keeps_his_ban_and_his_age():
+    game, _ = at(11)
+    club = next(each for each in game.clubs.values() if each.seat == "non-league")
+    number = sign(game, club, age=3, dps=14, ban=1, deferred_ban=1, coached=1).number
+    p = run(game).clubs[club.number].player(number)
+    assert (p.age, p.ban, p.dps, p.deferred_ban, p.coached) == (3, 1, 0, 0, 0)
