@@ -157,9 +157,12 @@ def test_the_upgrade_values_deals_that_kept_no_worth(game, club, rival):
     cps = {"cps": 1} if game.rules == "manager" else {}
     if cps:
         set_balance(rival, 5, "CP")
-    made = offer(club, rival, {"players": (spare(club).number,)}, {"cash": 100} | cps)
+    player = spare(club)
+    made = offer(club, rival, {"players": (player.number,)}, {"cash": 100} | cps)
     accept(rival, made)
     worth = made.deal.pop("worth")
+    if cps:  # His going rate on the day of the deal is not known, so he counts as the least.
+        worth[0] = 10 * player.skill
     made.save()
     migration = import_module("auctions.migrations.0002_worth_of_deals")
     migration.add_worth(apps, SimpleNamespace(connection=connection))

@@ -20,7 +20,7 @@ class MarketSettings:
     )
     lopsided_margin: int = setting(300, "…and this much more than it gets", (0, 100_000), "k")
     lopsided_level_value: int = setting(
-        10, "What each SL of a traded player counts as in that test", (0, 1000), "k"
+        10, "The least that a player counts as in that test, for each SL", (0, 1000), "k"
     )
     auction_embargo: int = setting(10, "Embargo after an auction", (0, 1000), "appearances")
     trade_embargo: int = setting(5, "Embargo after a trade", (0, 1000), "appearances")

@@ -11,6 +11,7 @@ from engine.manager.clubs import Player
 from engine.manager.market.roster import check_roster, vacate_captaincy
 from engine.manager.settings import Settings
 from engine.manager.state import Game
+from engine.manager.team.computer.valuation import ManagerValuation
 from engine.market import trade_checks, trades
 from engine.market.trades import Deal, Share, Trade, Worth
 from engine.problems import Problem, Refused, refuse_errors
@@ -71,11 +72,13 @@ def _rosters(game: Game, trade: Trade) -> Iterator[Problem]:
 
 
 def worth(game: Game, trade: Trade) -> Worth:
-    market, team = game.settings.market, game.settings.team
+    """A player counts at his going rate, since the rules give him no value while he has a club."""
+    valuation, per_level = ManagerValuation(game), game.settings.market.lopsided_level_value
 
     def of(share: Share) -> int:
-        levels = sum(player.skill for player in trades.people(game, share))
-        return share.cash + share.cps * team.cp_price + levels * market.lopsided_level_value
+        players = trades.people(game, share)
+        values = (max(valuation.going_rate(each), each.skill * per_level) for each in players)
+        return share.cash + share.cps * game.settings.team.cp_price + sum(values)
 
     return trades.net_worth(trade, of)
 

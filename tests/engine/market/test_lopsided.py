@@ -3,7 +3,7 @@ import pytest
 from engine.manager.market import rules as manager
 from engine.market.lopsided import why_lopsided
 from engine.mswl.market import rules as mswl
-from tests.engine.markets import manager_game, mswl_game, new_player, trade
+from tests.engine.markets import manager_game, mswl_game, new_player, trade, valuation
 
 
 @pytest.mark.parametrize(
@@ -23,11 +23,26 @@ def test_mswl_counts_non_league_values_and_a_backroom_boys_nominal_one():
     assert mswl.worth(game, terms) == ((7 - 2) * (10 - 2) * 10 + 5, 160)
 
 
-def test_the_manager_counts_10k_a_level_and_40k_a_cp():
+def test_the_manager_counts_at_least_10k_a_level_and_40k_a_cp():
     assert manager.worth(manager_game(), trade({"players": (1, 2)}, {"cps": 3, "cash": 1})) == (
         200,
         121,
     )
+
+
+def test_the_manager_lets_a_star_go_at_his_going_rate_but_not_for_a_song():
+    game = manager_game()
+    star = game.clubs[1].player(1)
+    star.skill = 25
+    rate = valuation(game).going_rate(star)
+    assert rate > 3 * 10 * star.skill
+
+    def is_lopsided(price):
+        terms = trade({"players": (1,)}, {"cash": price})
+        return bool(why_lopsided(game, terms, manager.worth(game, terms), []))
+
+    prices = (rate // 4, rate // 2, rate, 2 * rate, 4 * rate)
+    assert [is_lopsided(price) for price in prices] == [True, False, False, False, True]
 
 
 def test_earlier_deals_count_at_what_they_were_worth_whoever_proposed_them():
