@@ -30,6 +30,11 @@ class StartingRules(Protocol[GameT, OrdersT, LineupT]):
         None if the club has too few players to pick from.
         """
 
+    def picked_on_request(
+        self, game: GameT, club: int, fixture: Fixture, orders: OrdersT, /
+    ) -> LineupT | None:
+        """Like `picked`, for "Pick for me". It may take longer, to plan for the opponent."""
+
     def planned(self, game: GameT, club: int, session: int, /) -> dict[int, LineupT]:
         """Sides with a plan for each opponent, by fixture, for someone who plays alone.
 

@@ -75,7 +75,7 @@ def test_orders_for_a_club_with_no_manager_are_played(game, gm, fixture, seat):
     ClubFactory(game=game, number=fixture.away.number, manager=gm)
     tab = Tab(club, gm).press("pick-all")
     if game.rules == "mswl":
-        tab.set(fixture.number, hardness__Gk=1, hardness__Mf=2)
+        tab.set(fixture.number, hardness__Gk=1, hardness__Mf=2, hardness__Fw="")
         ordered = {"hardness": {"Gk": 1, "Mf": 2}}
     else:
         tab.set(fixture.number, tactic="S")

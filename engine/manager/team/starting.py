@@ -15,6 +15,7 @@ __all__ = [
     "Lineup",
     "fitted_lineup",
     "picked",
+    "picked_on_request",
     "picking_order",
     "planned",
     "reusable",
@@ -42,6 +43,9 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     relief = [order for order in side.player_conditionals if not swapped & {order.player, order.on}]
     most = game.settings.match.player_conditionals
     return replace(lineup, player_conditionals=(*own, *relief)[:most])
+
+
+picked_on_request = picked  # That side already has the best tactic for the opponent.
 
 
 def planned(game: Game, club: int, session: int) -> dict[int, Lineup]:

@@ -131,7 +131,10 @@ def spread(levels: int, manned: Iterable[Area]) -> dict[Area, int]:
 
 
 def youth_cup_lineup(picker: Picker, tie: Fixture, booked: Booked) -> Lineup:
-    """Pick the Youth Cup side. It takes youths from their other matches only if it must."""
-    spare = sum(player.is_youth for player in picker.squad.available(tie, booked))
-    enough = spare >= picker.squad.settings.competitions.youth_cup_youths
-    return picker.automatic(tie, booked if enough else Booked())
+    return picker.automatic(tie, booked_for_youth_cup(picker.squad, tie, booked))
+
+
+def booked_for_youth_cup(squad: Squad, tie: Fixture, booked: Booked) -> Booked:
+    """The Youth Cup side takes youths from their other matches only if it must."""
+    spare = sum(player.is_youth for player in squad.available(tie, booked))
+    return booked if spare >= squad.settings.competitions.youth_cup_youths else Booked()

@@ -12,7 +12,7 @@ from engine.mswl.team.computer.lineups import Planner
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.repairs import fitted_lineup
 from engine.mswl.team.squad import Squad
-from engine.mswl.team.suggestions import automatic_lineup
+from engine.mswl.team.suggestions import automatic_lineup, booked_elsewhere
 from engine.problems import Problem
 from engine.season.calendar import Fixture
 
@@ -20,6 +20,7 @@ __all__ = [
     "Lineup",
     "fitted_lineup",
     "picked",
+    "picked_on_request",
     "picking_order",
     "planned",
     "reusable",
@@ -42,6 +43,15 @@ def picked(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | 
     trap = before.offside_trap and "Sw" not in side.players.values()
     lineup = replace(before, players=side.players, home_levels=side.home_levels, offside_trap=trap)
     return with_least_hardness(game, fixture, lineup)
+
+
+def picked_on_request(game: Game, club: int, fixture: Fixture, orders: Orders) -> Lineup | None:
+    """The side that a computer club would play, but with no GPPs."""
+    planner = Planner(game, fixture.session)
+    booked = booked_elsewhere(planner.picker(club), fixture, orders)
+    dice = Dice("picked", fixture.number, club)
+    side = planner.lineup(game.clubs[club], fixture, booked, 0, dice)
+    return side if side.players else None
 
 
 def planned(game: Game, club: int, session: int) -> dict[int, Lineup]:

@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from auctions.moves import edit_state
+from auctions.state import load_state
 from engine.mswl.team.orders import Coaching
+from engine.mswl.team.starting import picked_on_request
 from gamemaster.controls import advance
 from tests.order_forms import Tab
 
@@ -39,6 +41,24 @@ def test_gpps_are_not_carried_into_the_next_session(game, club, fixture):
     advance(game)
     for lineup in Tab(club).send().lineups.values():
         assert (lineup.gpp, lineup.hardness) == ({}, {"Df": 1})
+
+
+def test_pick_for_me_plans_for_the_opponent_and_keeps_the_managers_gpps(game, club, fixture):
+    tab, number = Tab(club), fixture.number
+    before = tab.set(number, gpp__Gk=2).send()
+    after = tab.open().press(f"pick:{number}").send()
+    state = load_state(game)
+    match = next(each for each in state.fixtures if each.number == number)
+    side = picked_on_request(state, club.number, match, before)
+    assert side.players != before.lineups[number].players
+    assert after.lineups == before.lineups | {number: replace(side, gpp={"Gk": 2})}
+
+
+def test_picking_every_side_does_not_depend_on_the_sides_that_were_there(club):
+    picked = Tab(club).press("pick-all").send()
+    tab = Tab(club)
+    assert tab.press("pick-all").send() == picked
+    assert "Changed for this match" not in tab.open().press("pick-all").html
 
 
 def test_coaching_is_in_the_order_ticked(game, club):

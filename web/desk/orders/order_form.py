@@ -169,13 +169,17 @@ class OrderForm:
         starting = self.game.rulebook.starting
         where = (self.state, self.club.number, self.session)
         planned = starting.planned(*where) if self.game.is_solo else {}
-        for fixture in starting.picking_order(*where):
-            if fixture in fixtures:
-                side = planned.get(fixture.number) or starting.picked(
-                    self.state, self.club.number, fixture, self.orders
-                )
-                if side is not None:
-                    self.use(fixture, side)
+        to_pick = [fixture for fixture in starting.picking_order(*where) if fixture in fixtures]
+        for done, fixture in enumerate(to_pick, 1):
+            # A side that is about to be replaced must not keep its players from this one.
+            orders, later = self.orders, {each.number for each in to_pick[done:]}
+            staying = {n: side for n, side in orders.lineups.items() if n not in later}
+            orders = replace(orders, lineups=staying)
+            side = planned.get(fixture.number) or starting.picked_on_request(
+                self.state, self.club.number, fixture, orders
+            )
+            if side is not None:
+                self.use(fixture, side, orders)
 
     def coach(self) -> None:
         """Only the fields that this changes are written, so that a half-finished row is kept."""
@@ -183,9 +187,12 @@ class OrderForm:
         before, after = write_form(self.game, self.orders), write_form(self.game, coached)
         self.values |= {name: value for name, value in after.items() if value != before[name]}
 
-    def use(self, fixture: Fixture, side: BaseLineup) -> None:
+    def use(self, fixture: Fixture, side: BaseLineup, orders: BaseOrders | None = None) -> None:
+        """Fit the side to the `orders`, which are the form's own unless others are given."""
         fields, club = Fields(self.values, fixture.number), self.club.number
-        changes = self.rules.use_side(self.state, club, fixture, side, self.orders, fields)
+        changes = self.rules.use_side(
+            self.state, club, fixture, side, orders or self.orders, fields
+        )
         put_remark(fields, changed(changes))
 
     def finished_lineup(self, fixture: Fixture) -> BaseLineup:

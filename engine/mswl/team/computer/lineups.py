@@ -41,22 +41,26 @@ class Planner:
         last = game.clubs[club].last_totals
         return [*sides, last] if last and fixture.competition != YOUTH_CUP else sides
 
+    def lineup(self, club: Club, fixture: Fixture, booked: Booked, gpps: int, dice: Dice) -> Lineup:
+        """`gpps` is what the club has left to spend in this session."""
+        minor = fixture.competition in (FA_SHIELD, PARR_CUP, YOUTH_CUP)
+        extra = YOUTH_PATIENCE if style_of(self.game, club) == "youth" else 0
+        return choose_lineup(
+            self.picker(club.number),
+            fixture,
+            booked,
+            opponents=self.likely_sides(fixture.opponent(club.number), fixture),
+            favour=_favour(club, extra + (MORE_PATIENCE if minor else PATIENCE)),
+            gpps=0 if minor and fixture.round != "Final" else min(gpps, GPPS_A_MATCH),
+            dice=dice,
+        )
+
     def lineups(self, club: Club, dice: Dice) -> dict[int, Lineup]:
-        game, own, lineups = self.game, self.picker(club.number), dict[int, Lineup]()
-        gpps = _gpp_budget(game, club)
-        extra = YOUTH_PATIENCE if style_of(game, club) == "youth" else 0
-        for fixture in own.squad.picking_order:
-            minor = fixture.competition in (FA_SHIELD, PARR_CUP, YOUTH_CUP)
-            lineups[fixture.number] = choose_lineup(
-                own,
-                fixture,
-                bookings(lineups.values()),
-                opponents=self.likely_sides(fixture.opponent(club.number), fixture),
-                favour=_favour(club, extra + (MORE_PATIENCE if minor else PATIENCE)),
-                gpps=0 if minor and fixture.round != "Final" else min(gpps, GPPS_A_MATCH),
-                dice=dice,
-            )
-            gpps -= lineups[fixture.number].gpps
+        gpps, lineups = _gpp_budget(self.game, club), dict[int, Lineup]()
+        for fixture in self.picker(club.number).squad.picking_order:
+            side = self.lineup(club, fixture, bookings(lineups.values()), gpps, dice)
+            lineups[fixture.number] = side
+            gpps -= side.gpps
         return lineups
 
 
