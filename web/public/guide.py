@@ -34,6 +34,7 @@ SHARED_CHAPTERS = {
     "credits": "Credits",
 }
 START = "start"
+NOT_FOR_SOLO_GAMES = ("absence", "this-game")  # They have no deadline and no GM.
 SELF_EXPLAINING = (START, "abbreviations")  # Every other chapter opens with a key.
 
 
@@ -86,6 +87,7 @@ def chapters_of(game: Game) -> list[Chapter]:
         )
         for folder, titles in folders.items()
         for key, title in titles.items()
+        if not (game.is_solo and key in NOT_FOR_SOLO_GAMES)
     ]
 
 

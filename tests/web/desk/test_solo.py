@@ -25,6 +25,7 @@ from tests.order_forms import FormFields, Tab
 from tests.pages import client_for, page_url, words
 from tests.solo_games import fresh
 from web.manager.orders.fields import BENCH, POSITIONS
+from web.public.guide import chapters_of
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
 
@@ -105,6 +106,16 @@ def test_the_desks_continue_sends_the_draft_and_stops_at_one_with_errors(solo, p
     )
     press()
     assert club.orders.get().data["lineups"][match]["gpp"] == {"Mf": 1}
+
+
+def test_the_guide_has_nothing_on_absence_or_on_hours_before_a_deadline(solo, player):
+    chapters = chapters_of(solo)
+    assert not {"absence", "this-game"} & {each.key for each in chapters}
+    start, market = (
+        player.get(each.url).text for each in chapters if each.key in ("start", "market")
+    )
+    assert "Playing alone" in start and "guide/absence" not in start and "NMR" not in start
+    assert "hours before" not in market
 
 
 @mswl
