@@ -2,7 +2,7 @@
 
 from auctions.bids import add_version, bids_in_force, latest_versions, read_bids
 from engine.game import AnyGame
-from engine.market.standing_bids import lot_figures
+from engine.market.kept_bids import lot_figures
 from engine.words import session_name
 from leagues.documents import to_data
 from leagues.mail import queue_mail

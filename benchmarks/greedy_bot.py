@@ -82,10 +82,10 @@ def manager_orders(state: AnyGame, seed: str) -> BaseOrders:
     club = game.clubs[BOT]
     if game.session.kind == "preseason":
         manage_roster(game, club, game.names_in_use())
-        release_surplus(game, listed=False)
+        release_surplus(game, listed_only=False)
         return Orders(preseason=computer_choices(game, club))
     if game.lots:
-        release_surplus(game, listed=False)
+        release_surplus(game, listed_only=False)
     lineups = {}
     for fixture in game.fixtures_in(game.session.number, BOT):
         opponent = scouted_side(game, game.clubs[fixture.opponent(BOT)], fixture)

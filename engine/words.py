@@ -1,5 +1,6 @@
-"""Writes amounts, counts and sessions in words, for news and refusals."""
+"""Writes amounts, counts, lists and sessions in words, for news and refusals."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from engine.clubs import Currency
@@ -26,6 +27,20 @@ def in_points(count: int) -> str:
 def adjustment_in_words(points: int) -> str:
     """Such as "3 points deducted"."""
     return f"{in_points(abs(points))} {'deducted' if points < 0 else 'awarded'}"
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"
+
+
+def in_list(items: Iterable[str], conjunction: str = "and") -> str:
+    """Such as "Pike, Frazer and Vogt". There must be at least one item."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def either(items: Iterable[str]) -> str:
+    return in_list(items, "or")
 
 
 def session_name(number: int) -> str:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from auctions.models import Sale
 from engine.game import AnyGame
+from engine.market.kept_bids import kept_bids, lot_figures
 from engine.market.lots import Bid
-from engine.market.standing_bids import lot_figures, standing_bids
 from engine.rolls import MATCH, key_text
 from gamemaster.inputs import gather_inputs
 from leagues.documents import from_data, pack, unpack
@@ -46,7 +46,7 @@ def _work_out_rolls(game: Game, session: Session, before: AnyGame) -> bytes:
     then.turn, then.open_session, then.computer_trades = session.turn, session, False
     inputs = gather_inputs(then, orders_in_force(then, *session.key), before)
     # Today's computer manager might choose otherwise, so it is given its published bids and sides.
-    standing_bids(before, session.seed, _computers_bids(game, before))
+    kept_bids(before, session.seed, _computers_bids(game, before))
     _recover_lineups(game, before)
     after = game.rulebook.resolve(before, replace(inputs, undone=[before.rolls.made]), session.seed)
 

@@ -5,7 +5,7 @@ from engine.competitions.names import present_names, without_the
 from engine.competitions.records import OwnCup, Venue
 from engine.game import AnyGame
 from engine.season.calendar import Decider
-from engine.words import in_words
+from engine.words import in_list, in_words
 
 VENUES: dict[Venue, str] = {
     "neutral": "Every tie is on neutral ground",
@@ -28,7 +28,7 @@ def describe(game: AnyGame, cup: OwnCup) -> str:
     rounds = f"The final is in session {final}"
     if earlier:
         rounds += f", after {'rounds in sessions' if earlier[1:] else 'a round in session'} "
-        rounds += _listed([str(session) for session in earlier])
+        rounds += in_list([str(session) for session in earlier])
     prizes = [
         f"{in_words(prize, cup.currency)} for the {finish}"
         for prize, finish in zip(cup.prizes, FINISHES, strict=False)
@@ -36,11 +36,11 @@ def describe(game: AnyGame, cup: OwnCup) -> str:
     ]
     sentences = [
         f"It is a knockout, held {_seasons(cup)}",
-        f"It is for {_listed(_entries(game, cup))}",
+        f"It is for {in_list(_entries(game, cup))}",
         rounds,
         VENUES[cup.venue],
         DECIDERS[cup.decider],
-        f"After the final it pays {_listed(prizes)}" if prizes else "It has no prizes",
+        f"After the final it pays {in_list(prizes)}" if prizes else "It has no prizes",
     ]
     return " ".join(f"{sentence}." for sentence in sentences)
 
@@ -63,8 +63,3 @@ def _entries(game: AnyGame, cup: OwnCup) -> list[str]:
             f"the previous season's {name} {'winners' if places == 1 else f'top {places}'}"
         )
     return entries or ["no club that is still in the game"]
-
-
-def _listed(items: list[str]) -> str:
-    *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last

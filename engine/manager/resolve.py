@@ -30,7 +30,7 @@ from engine.manager.team.preseason import close_preseason, new_season
 from engine.market.bids import managers_bids
 from engine.market.computer.bids import computer_bids
 from engine.market.computer.dealing import Dealer
-from engine.market.standing_bids import standing_bids
+from engine.market.kept_bids import kept_bids
 from engine.season.participation import pay_bonuses, take_back_bonuses
 
 ManagerInputs = Inputs[Orders, Settings]
@@ -62,7 +62,7 @@ def _preseason(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     play_session(game, inputs, seed, referee_rolls(game, seed))
     close_preseason(game, inputs, seed)
-    release_surplus(game, listed=inputs.trading is not None)
+    release_surplus(game, listed_only=inputs.trading is not None)
     take_back_bonuses(game, inputs.withdrawn)
     game.journal.tables += current_tables(game)
     _open_next_session(game, inputs, seed)
@@ -78,8 +78,8 @@ def _match_session(game: Game, inputs: ManagerInputs, seed: str) -> None:
     pay_bonuses(game, participation_rates(game.settings), inputs.participation)
     if game.lots:
         with working_on("the auction"):
-            release_surplus(game, listed=inputs.trading is not None)
-            computers = standing_bids(game, seed, computer_bids(ManagerValuation(game), seed))
+            release_surplus(game, listed_only=inputs.trading is not None)
+            computers = kept_bids(game, seed, computer_bids(ManagerValuation(game), seed))
             run_auction(game, managers_bids(game, inputs.bids) | computers, seed)
     take_back_bonuses(game, inputs.withdrawn)
     draw_manager_cup(game)

@@ -1,8 +1,5 @@
 """The Manager's implementation of `engine.rulebook.Rulebook`."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from engine.inputs import Size
 from engine.manager import corrections, scouting
 from engine.manager.audit import audit
@@ -30,8 +27,8 @@ from engine.manager.state import Game
 from engine.manager.team import order_words, starting, team_sheet
 from engine.manager.team.absences import absence_rule
 from engine.manager.team.checks import check_orders
+from engine.manager.team.kept_lineups import recover_lineups
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.sides import lineup_of
 from engine.manager.team.suggestions import suggest_orders
 from engine.manager.team.venue import lineup_for_venue
 
@@ -48,13 +45,3 @@ def age_label(age: int) -> str:
 
 def match_points(settings: Settings) -> tuple[int, int]:
     return settings.season.win_points, settings.season.draw_points
-
-
-def recover_lineups(
-    match: Match, home: Mapping[str, int], away: Mapping[str, int]
-) -> tuple[Lineup, Lineup]:
-    hosts = lineup_of(match.home, home, away)
-    return (
-        replace(hosts, home_bonus=None) if match.neutral else hosts,
-        replace(lineup_of(match.away, away, home), home_bonus=None),
-    )

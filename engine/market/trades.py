@@ -9,7 +9,7 @@ from engine.game import AnyGame, GameOf
 from engine.journal import Transfer
 from engine.market.limits import over_cap
 from engine.namesakes import rename_if_namesake
-from engine.words import in_words
+from engine.words import in_list, in_words
 
 AMOUNT_FIELDS: dict[Currency, str] = {"k": "cash", "CP": "cps"}
 Worth = tuple[int, int]  # The value in k of what the proposer gives, and of what the partner gives.
@@ -82,9 +82,7 @@ def describe(game: AnyGame, share: Share) -> str:
     """The share in words, such as "Pike, Frazer and 200k"."""
     parts = [person.name for person in people(game, share)]
     parts += [in_words(amount, currency) for currency, amount in share.amounts.items() if amount]
-    if len(parts) > 1:
-        return f"{', '.join(parts[:-1])} and {parts[-1]}"
-    return parts[0] if parts else "nothing"
+    return in_list(parts) if parts else "nothing"
 
 
 def losses(game: AnyGame, gives: Share, gets: Share) -> dict[Currency, int]:

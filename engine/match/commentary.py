@@ -35,7 +35,3 @@ def meaning_of_goal(scored: int, conceded: int, by_scorer: int) -> list[str]:
     return (
         [state] if by_scorer < 2 else [state, {2: "brace", 3: "hat-trick"}.get(by_scorer, "haul")]
     )
-
-
-def with_article(noun: str) -> str:
-    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from engine import clubs
-from engine.match.commentary import with_article
 from engine.mswl.match import Area, Totals
+from engine.words import with_article
 
 # The youth ages come just before age I, so that aging always adds one.
 SBY, APP = -1, 0

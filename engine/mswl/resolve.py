@@ -9,7 +9,7 @@ from engine.inputs import Inputs
 from engine.market.bids import managers_bids
 from engine.market.computer.bids import computer_bids
 from engine.market.computer.dealing import Dealer
-from engine.market.standing_bids import standing_bids
+from engine.market.kept_bids import kept_bids
 from engine.mswl.clubs import Player
 from engine.mswl.market import rules as market
 from engine.mswl.market.auction import run_auction
@@ -56,7 +56,7 @@ def _session(game: Game, inputs: _Inputs, seed: str) -> None:
             _play_off_session(game, inputs, seed)
             _close_season(game, inputs)
         case "auction":
-            computer_roster_moves(game, listed=inputs.trading is not None)
+            computer_roster_moves(game, listed_only=inputs.trading is not None)
             _auction(game, inputs, seed)
             _dealer(game, inputs).deal_among_computers()
         case "preseason" | "awards":
@@ -81,7 +81,7 @@ def _dealer(game: Game, inputs: _Inputs) -> Dealer[Game, Player, Settings]:
 
 def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
     number, calendar = game.session.number, game.settings.calendar
-    computer_roster_moves(game, inputs.orders, listed=inputs.trading is not None)
+    computer_roster_moves(game, inputs.orders, listed_only=inputs.trading is not None)
     orders = gather_orders(game, inputs, seed)
     game.transfers_open = number < calendar.transfer_deadline_session
     workload = play_matches(game, orders, seed)
@@ -106,7 +106,7 @@ def _regular_session(game: Game, inputs: _Inputs, seed: str) -> None:
 def _auction(game: Game, inputs: _Inputs, seed: str) -> None:
     if game.lots:
         with working_on("the auction"):
-            computers = standing_bids(game, seed, computer_bids(MswlValuation(game), seed))
+            computers = kept_bids(game, seed, computer_bids(MswlValuation(game), seed))
             run_auction(game, managers_bids(game, inputs.bids) | computers, seed, inputs.deals)
 
 

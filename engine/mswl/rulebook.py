@@ -22,8 +22,8 @@ from engine.mswl.state import Game
 from engine.mswl.team import order_words, starting, team_sheet
 from engine.mswl.team.absences import absence_rule
 from engine.mswl.team.checks import check_orders
+from engine.mswl.team.kept_lineups import recover_lineups
 from engine.mswl.team.orders import Lineup, Orders
-from engine.mswl.team.standing import recover_lineups
 from engine.mswl.team.suggestions import suggest_orders
 from engine.mswl.team.venue import lineup_for_venue
 

@@ -6,9 +6,9 @@ from engine.names.spelling import bare
 from engine.team_sheet.finding import FIRST_LINE
 from engine.team_sheet.format import SheetContext, SheetMatch
 from engine.team_sheet.layout import MATCH
-from engine.team_sheet.names import Names, either, written
+from engine.team_sheet.names import Names, written
 from engine.team_sheet.statements import Statement, bracketed
-from engine.words import session_name
+from engine.words import either, session_name
 
 _TITLE = re.compile(
     r"(?P<club>.*?)[ ,]*(?:\bseason ?(?P<season>\d{1,9}))?[ ,]*"

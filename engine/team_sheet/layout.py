@@ -9,8 +9,9 @@ from typing import NamedTuple
 from engine.names.spelling import bare
 from engine.problems import Problem, Refused
 from engine.team_sheet.finding import FIRST_LINE, LAST_LINE, Line, find_sheets, lines_of, sheet_key
-from engine.team_sheet.names import QUOTES, either, nearest
+from engine.team_sheet.names import QUOTES, nearest
 from engine.team_sheet.statements import Statement, at_line
+from engine.words import either
 
 # Both are far above any real sheet.
 MAX_CHARACTERS = 60_000

@@ -7,9 +7,11 @@ from difflib import SequenceMatcher
 
 from engine.names.spelling import bare, name_key, tidy
 from engine.problems import Refused
+from engine.words import either
 
 QUOTES = '"“”„'
 MAX_SUGGESTIONS = 3
+MIN_LIKENESS = 0.5
 # A name that has one of these would be taken for part of the sheet, so it is put in quotes.
 _SYNTAX = re.compile(
     rf"[,;:&()#<>=*•{QUOTES}]|^[-.]|[-.]$|\b(?:and|or|for|at|to|on|if|then|say|plays|moves|replaces"
@@ -30,12 +32,7 @@ def written(name: str) -> str:
     return tidy(name) if is_plain else in_quotes(name)
 
 
-def either(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def nearest(typed: str, names: Iterable[str], least: float = 0.5) -> list[str]:
+def nearest(typed: str, names: Iterable[str]) -> list[str]:
     """The names that are most like what was typed, as a whole or in one of their words."""
 
     def likeness(name: str) -> float:
@@ -43,7 +40,7 @@ def nearest(typed: str, names: Iterable[str], least: float = 0.5) -> list[str]:
 
     key = bare(typed)[:60]
     scores = {name: likeness(name) for name in names}
-    least = max(least, max(scores.values(), default=0) - 0.15)
+    least = max(MIN_LIKENESS, max(scores.values(), default=0) - 0.15)
     close = [name for name, score in scores.items() if score >= least]
     return sorted(close, key=lambda name: -scores[name])[:MAX_SUGGESTIONS]
 

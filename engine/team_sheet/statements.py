@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from engine.names.spelling import bare
 from engine.problems import Problem, Refused
-from engine.team_sheet.names import QUOTES, Names, either
+from engine.team_sheet.names import QUOTES, Names
+from engine.words import either
 
 T = TypeVar("T")
 

@@ -26,8 +26,9 @@ from engine.manager.match.play import PENALTY_KINDS, MatchRun
 from engine.manager.match.scoresheet import Scoresheet
 from engine.manager.match.settings import MatchSettings
 from engine.manager.match.terms import TACTIC_NAMES, Position
-from engine.match.commentary import Commentator, meaning_of_goal, with_article
+from engine.match.commentary import Commentator, meaning_of_goal
 from engine.match.reports import End, Incident, IncidentKind
+from engine.words import with_article
 
 ENDS: tuple[End, End] = ("home", "away")
 

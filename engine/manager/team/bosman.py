@@ -9,9 +9,9 @@ from engine.manager.state import Game
 from engine.manager.team.naming import check_name, placeholder_name
 from engine.manager.team.orders import Preseason
 from engine.manager.team.settings import TeamSettings
-from engine.match.commentary import with_article
 from engine.names.spelling import name_key
 from engine.problems import Refused
+from engine.words import with_article
 
 
 def bosman_skill(game: Game, club: Club) -> int | None:

@@ -1,6 +1,5 @@
 """Turns a club's line-up, which has player numbers, into the team sheet of a match."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
@@ -9,7 +8,7 @@ from engine.manager.match import MatchPlayer, Side
 from engine.manager.match.sheet import MatchDecider
 from engine.manager.match.terms import Aggression, Position
 from engine.manager.state import Game
-from engine.manager.team.orders import Instruction, Lineup, Starter, Substitute
+from engine.manager.team.orders import Lineup, Starter, Substitute
 from engine.season.calendar import Fixture
 
 
@@ -88,38 +87,4 @@ def side_of(
         player_conditionals=tuple(order.with_names(name) for order in lineup.player_conditionals),
         comments=lineup.comments,
         assistant=assistant,
-    )
-
-
-def lineup_of(side: Side, own: Mapping[str, int], opposing: Mapping[str, int]) -> Lineup:
-    """The reverse of `side_of`, with no coaching. The mappings give players' numbers by name."""
-
-    def marks(player: MatchPlayer) -> tuple[int, ...]:
-        return tuple(opposing[name] for name in player.marks if name in opposing)
-
-    return Lineup(
-        starters=tuple(
-            Starter(
-                player=own.get(p.name, 0), plays=p.plays, aggression=p.aggression, marks=marks(p)
-            )
-            for p in side.players
-            if p.plays
-        ),
-        substitutes=tuple(
-            Substitute(player=own.get(p.name, 0), aggression=p.aggression, marks=marks(p))
-            for p in side.substitutes
-        ),
-        tactic=side.tactic,
-        home_bonus=side.home_bonus,
-        team_conditionals=side.team_conditionals,
-        player_conditionals=tuple(
-            Instruction(
-                when=order.when,
-                player=own.get(order.player, 0),
-                plays=order.plays,
-                aggression=order.aggression,
-                on=None if order.on is None else own.get(order.on, 0),
-            )
-            for order in side.player_conditionals
-        ),
     )

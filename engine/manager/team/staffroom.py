@@ -7,10 +7,9 @@ from engine.manager.clubs import Club, Player, new_player
 from engine.manager.match.terms import POSITIONS, Position
 from engine.manager.state import Game
 from engine.manager.team.naming import awaits_name, check_name, placeholder_name
-from engine.match.commentary import with_article
 from engine.names.spelling import name_key, tidy
 from engine.problems import Problem, Refused, refuse_errors
-from engine.words import in_words
+from engine.words import in_words, with_article
 
 NOT_YOURS = "That player is not on your roster."
 

@@ -24,8 +24,9 @@ from engine.manager.team.orders import (
 from engine.problems import Refused
 from engine.team_sheet.format import SheetContext, SheetMatch, Sources
 from engine.team_sheet.layout import IF, Labels
-from engine.team_sheet.names import Names, either, in_quotes
+from engine.team_sheet.names import Names, in_quotes
 from engine.team_sheet.statements import UNREAD, Statement, bracketed, chosen_from
+from engine.words import either
 
 TACTIC, BENCH, HOME_BONUS, COACHING = "Tactic", "Bench", "Home bonus", "Coaching"
 MATCH_LABELS: Labels = {

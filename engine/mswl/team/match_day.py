@@ -17,10 +17,10 @@ from engine.mswl.team.absences import left_to_caretaker, managers_orders, with_g
 from engine.mswl.team.computer.lineups import computer_orders
 from engine.mswl.team.discipline import add_dps, serve_bans
 from engine.mswl.team.fitness import Workload
+from engine.mswl.team.kept_lineups import orders_to_play
 from engine.mswl.team.match_file import match_file
 from engine.mswl.team.orders import Orders
 from engine.mswl.team.squad import Squad
-from engine.mswl.team.standing import orders_to_play
 from engine.mswl.team.youth_cup import make_up_shortfall
 from engine.season.calendar import Fixture
 

@@ -34,10 +34,10 @@ def manage_roster(game: Game, club: Club, taken: set[str]) -> None:
         )
 
 
-def release_surplus(game: Game, *, listed: bool) -> None:
-    """Leave room for an auction. If `listed` is true, other clubs have had their chance to buy."""
+def release_surplus(game: Game, *, listed_only: bool) -> None:
+    """Leave room for an auction. With `listed_only`, other clubs have had their chance to buy."""
     valuation = ManagerValuation(game)
     for club in game.clubs.values():
         if club.seat == "computer":
-            for player in valuation.to_release(club.number, listed=listed):
+            for player in valuation.to_release(club.number, listed_only=listed_only):
                 release(game, club, player)

@@ -88,10 +88,12 @@ class ManagerValuation(Valuation[Player]):
     def surplus(self, club: int) -> list[Player]:
         return self.to_release(club, arriving=_preseason_arrivals(self.game, club))
 
-    def to_release(self, club: int, *, arriving: int = 0, listed: bool = False) -> list[Player]:
+    def to_release(
+        self, club: int, *, arriving: int = 0, listed_only: bool = False
+    ) -> list[Player]:
         """Those who must go to leave places for an auction, after so many more have arrived.
 
-        If `listed` is true they come from the transfer list, unless the roster would be too large.
+        With `listed_only` they come from the transfer list, unless the roster would be too large.
         """
         team, (fewest, most) = self.game.clubs[club], self.squad_sizes
         size = len(team.players) + arriving
@@ -102,7 +104,7 @@ class ManagerValuation(Valuation[Player]):
         among = [p for p in team.players if not (p.embargo or p.is_youth)]
         among = [p for p in among if p.number != team.captain]
         on_list = [p for p in among if p.number in team.listed]
-        if listed and size - len(on_list) <= most:
+        if listed_only and size - len(on_list) <= most:
             among = on_list
         return self.of(club).least_needed(count, among)
 

@@ -12,10 +12,10 @@ from engine.mswl.state import Game
 from engine.mswl.team.computer.coaching import with_coaching
 from engine.mswl.team.computer.judgement import prospects
 from engine.mswl.team.computer.tactics import choose_lineup
+from engine.mswl.team.kept_lineups import kept_lineups
 from engine.mswl.team.orders import Lineup, Orders
 from engine.mswl.team.selection import Picker
 from engine.mswl.team.squad import Booked, Squad, bookings
-from engine.mswl.team.standing import standing_lineups
 from engine.rolls import RollInputs
 from engine.season.calendar import Fixture
 
@@ -69,10 +69,10 @@ def computer_orders(game: Game, seed: str, absent: Collection[int] = ()) -> dict
     planner = Planner(game, game.session.number)
 
     def orders_for(club: Club) -> Orders:
-        key, standing = ("computer", club.number), standing_lineups(game, club)
+        key, kept = ("computer", club.number), kept_lineups(game, club)
 
         def attempt(used: str) -> tuple[dict[int, Lineup], RollInputs]:
-            lineups = planner.lineups(club, Dice(used, *key)) | standing
+            lineups = planner.lineups(club, Dice(used, *key)) | kept
             return lineups, {"its squad or its matches": lineups}
 
         lineups = game.rolls.attempt(seed, *key, name="", play=attempt)

@@ -24,18 +24,18 @@ SPARE_YOUTHS = 1  # Youths beyond what the Youth Cup needs, in case of injuries 
 
 
 def computer_roster_moves(
-    game: Game, ordered: Container[int] = (), *, listed: bool = False
+    game: Game, with_orders: Container[int] = (), *, listed_only: bool = False
 ) -> None:
-    """A club for which the GM has `ordered` keeps all its players, since they may be picked.
+    """A club that has orders from the GM keeps all its players, since they may be picked.
 
-    If `listed` is true, a club sells only players who have been on the transfer list.
+    With `listed_only`, a club sells only players who have been on the transfer list.
     """
     valuation = MswlValuation(game)
     for club in game.league_clubs:
         match club.seat:
-            case "computer" if club.number not in ordered:
+            case "computer" if club.number not in with_orders:
                 _convert_veterans(game, club)
-                _sell_surplus(game, club, valuation.surplus(club.number), listed)
+                _sell_surplus(game, club, valuation.surplus(club.number), listed_only)
                 _discover_youths(game, club)
             case "computer" | "vacant":
                 _discover_youths(game, club)
@@ -60,11 +60,11 @@ def _convert_veterans(game: Game, club: Club) -> None:
             convert(game, club, player.number, vacancies[0])
 
 
-def _sell_surplus(game: Game, club: Club, surplus: list[Player], listed: bool) -> None:
+def _sell_surplus(game: Game, club: Club, surplus: list[Player], listed_only: bool) -> None:
     """Sell spare reserves. One of age IV is kept for next season's staff, unless he is valuable."""
     at_auction = entries(game, club)
     for player in surplus:
-        if player.number in at_auction or (listed and player.number not in club.listed):
+        if player.number in at_auction or (listed_only and player.number not in club.listed):
             continue
         next_staff = player.age + 1 == game.settings.staff.conversion_age
         keep = next_staff and player.skill > player.age + 2 and value(player, game.settings) < 200

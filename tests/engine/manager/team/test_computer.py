@@ -97,7 +97,7 @@ def test_in_preseason_it_takes_youths_and_leaves_room_for_the_auctions():
         player.skill = max(player.skill, 10)
     worst = [add_player(game, club, "MF", 8, 8).number for _ in range(4)]
     close_preseason(game, Inputs(), "seed")
-    release_surplus(game, listed=False)
+    release_surplus(game, listed_only=False)
     assert (club.youths_signed, len(club.players), club.balance("CP")) == (3, 24, 60)
     assert {player.number for player in game.free_players} == set(worst)
 

@@ -1,4 +1,4 @@
-"""After an undo, the computer's bids stand, as the managers' do."""
+"""After an undo, the computer's bids are kept, as the managers' are."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,9 +13,7 @@ def lot_figures(lot: AnyLot) -> list[object]:
     return [lot.number, lot.reserve, *offered]
 
 
-def standing_bids(
-    game: AnyGame, seed: str, fresh: Mapping[int, Sequence[Bid]]
-) -> dict[int, list[Bid]]:
+def kept_bids(game: AnyGame, seed: str, fresh: Mapping[int, Sequence[Bid]]) -> dict[int, list[Bid]]:
     """The computer's bids, by club. `fresh` are used for a lot that no undone run had."""
     offers: dict[int, list[list[int]]] = {lot.number: [] for lot in game.lots}
     for club, own in fresh.items():

@@ -1,4 +1,4 @@
-"""After an undo, the sides that the site picked stand, as a manager's do, unless spoiled."""
+"""After an undo, the sides that the site picked are kept, unless they are no longer legal."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,16 +12,16 @@ from engine.mswl.team.repairs import playable_orders
 from engine.mswl.team.squad import Squad
 
 
-def standing_lineups(game: Game, club: Club) -> dict[int, Lineup]:
+def kept_lineups(game: Game, club: Club) -> dict[int, Lineup]:
     """The line-ups that were picked for the club in undone runs, and can still be played."""
-    session, standing = game.session.number, {}
+    session, kept = game.session.number, {}
     for fixture in game.fixtures_in(session, club.number) if game.rolls.undone else ():
         for lineup in game.rolls.earlier_lineups(club.number, fixture.number, Lineup):
             alone = Orders(lineups={fixture.number: lineup})
             if all(each.warning for each in check_orders(game, club.number, session, alone)):
-                standing[fixture.number] = lineup
+                kept[fixture.number] = lineup
                 break
-    return standing
+    return kept
 
 
 def orders_to_play(game: Game, club: Club, orders: Orders) -> Orders:
@@ -29,8 +29,8 @@ def orders_to_play(game: Game, club: Club, orders: Orders) -> Orders:
     squad = Squad(game, club, game.session.number)
     playable = playable_orders(squad, orders)
     if automatic := [number for number in playable.lineups if number not in orders.lineups]:
-        standing = standing_lineups(game, club)
-        lineups = playable.lineups | {n: standing[n] for n in automatic if n in standing}
+        kept = kept_lineups(game, club)
+        lineups = playable.lineups | {n: kept[n] for n in automatic if n in kept}
         if lineups != playable.lineups:
             playable = playable_orders(squad, replace(playable, lineups=lineups))
         picked = game.rolls.made.lineups.setdefault(club.number, {})
