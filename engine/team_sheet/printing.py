@@ -8,12 +8,12 @@ from engine.team_sheet.layout import ORDERS
 
 
 def print_sheet(rules: AnySheetFormat, context: SheetContext, sheet: TeamSheet) -> str:
-    """A match with no line-up has only its heading. One that was called off is left out."""
+    """A match with no line-up, or a blank one, has only its heading. One called off is left out."""
     sections: list[list[str]] = []
     if (orders := sheet.orders) is not None:
         for match in context.matches:
             sections.append([match_line(context, match)])
-            if match.fixture in orders.lineups:
+            if (lineup := orders.lineups.get(match.fixture)) and lineup != type(lineup)():
                 sections[-1] += rules.lineup_lines(orders, match, context.squad)
         if lines := list(rules.session_lines(orders, context)):
             sections.append(lines)

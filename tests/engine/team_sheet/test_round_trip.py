@@ -217,3 +217,14 @@ def test_a_damaged_sheet_is_read_or_refused_by_line(name):
             refusals.append(refusal.problems[0].message)
     assert len(refusals) > SHEETS / 2
     assert [each for each in refusals if not each.startswith(("Line ", "There are no"))] == []
+
+
+def test_a_blank_line_up_is_printed_as_none(name):
+    """A club with too few players for a side starts with one."""
+    rulebook = RULEBOOKS[name]
+    context = context_of({}, [match(10, {}, "Barrow", "home", "Cup")], {1: "Cleeve"}, [])
+    blank, none = (
+        print_sheet(rulebook.team_sheet, context, TeamSheet(orders=rulebook.Orders(lineups=each)))
+        for each in ({10: rulebook.starting.Lineup()}, {})
+    )
+    assert blank == none
