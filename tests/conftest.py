@@ -8,6 +8,8 @@ from django.core.cache import cache
 from tests.host import Host
 from tests.servers import Postgres, Redis, postgres_programs
 
+pytest.register_assert_rewrite("tests.play")
+
 pytest_plugins = [
     "tests.chat_server",
     "tests.games",

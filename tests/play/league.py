@@ -13,30 +13,38 @@ from django.utils import timezone
 from auctions.moves import Moment
 from auctions.state import load_state
 from clubs.seats import free_clubs
-from engine.inputs import Size
 from engine.problems import Refused
 from gamemaster import controls
+from gamemaster.analysing import catch_up
 from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.rulings.reopening import reopen_clubs
 from gamemaster.undo import last_played, undo
 from leagues.models import Game
-from tests.factories import GameFactory
 from tests.play.competitions import CompetitionMoves
 from tests.play.computer_trades import ComputerTradeMoves
 from tests.play.gm import GmMoves
 from tests.play.managers import ManagerMoves
+from tests.play.messages import MessageMoves
+from tests.play.people import PeopleMoves
+from tests.play.solo import SoloMoves
 
-SIZES = [Size(divisions=1, clubs=4), Size(divisions=1, clubs=5), Size(divisions=2, clubs=4)]
 
-
-class League(ManagerMoves, GmMoves, ComputerTradeMoves, CompetitionMoves):
-    def __init__(self, rules, seed, gm):
-        self.dice, self.gm, self.numbers = random.Random(seed), gm, count(1)
-        self.slug = GameFactory(
-            rules=rules, size=SIZES[seed % len(SIZES)], gm=gm, test_seed=str(seed)
-        ).slug
-        self._fill_seats()
+class League(
+    ManagerMoves,
+    GmMoves,
+    ComputerTradeMoves,
+    CompetitionMoves,
+    MessageMoves,
+    PeopleMoves,
+    SoloMoves,
+):
+    def __init__(self, game, seed, gm, chat):
+        self.dice, self.numbers = random.Random(seed), count(1)
+        self.slug, self.gm, self.chat = game.slug, gm, chat
+        self.reload()
+        if not game.is_solo:
+            self._fill_seats()
 
     def reload(self):
         """Each request reads the game afresh. Pausing it keeps today's date out of the test."""
@@ -66,6 +74,7 @@ class League(ManagerMoves, GmMoves, ComputerTradeMoves, CompetitionMoves):
         self.reload()
         for _ in free_clubs(self.game)[:3]:  # A club that is leaving is not free.
             self.appoint()
+        self.connect_chat()
         self.reload()
 
     def play(self):
@@ -75,6 +84,12 @@ class League(ManagerMoves, GmMoves, ComputerTradeMoves, CompetitionMoves):
         """Clubs that have sent nothing get an NMR."""
         self.game.sessions.filter(turn=self.game.turn).update(deadline=timezone.now())
         controls.advance(self.game)
+
+    def analyse(self):
+        """The work that follows a run. It may be several sessions, rulings and undos behind."""
+        catch_up(self.game)
+        assert not self.game.analyses.filter(due=True)
+        assert self.game.analyses.filter(turn=self.game.turn, ready=True)
 
     def undo(self):
         undo(self.game, last_played(self.game).pk, self.gm, "A slip")

@@ -6,7 +6,6 @@ from auctions import listings, offers, releases
 from auctions.bids import open_lots
 from auctions.team_sheets import current_sheet, print_sheet, send_sheet
 from clubs.crests import upload_crest
-from community import posts
 from engine.manager.match.terms import POSITIONS
 from engine.mswl.match import AREAS
 from engine.mswl.team.staff import ROLES
@@ -138,12 +137,6 @@ class ManagerMoves:
         club = self._managed()
         away = [self._session_ahead()]
         give_notice(club, *self.key, away, by=club.manager, arrived=timezone.now())
-
-    def write(self):
-        body = "What a match. " * self.dice.choice([1, 40])
-        posts.publish(
-            self.game, self._managed().manager, "article", body, f"News {next(self.numbers)}"
-        )
 
     def resign(self):
         club = self._managed()
