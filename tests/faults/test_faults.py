@@ -1,6 +1,8 @@
 """Real processes, broken at the worst moment. A session is played exactly once, or held.
 
 The tests share one site of each stack, since starting processes is most of their cost.
+To run each test with every rule set:
+    EVERY_PAIRING=1 make test-all ARGS=tests/faults
 """
 
 import os
@@ -13,21 +15,24 @@ from contextlib import closing
 import pytest
 from redis import Redis as RedisClient
 
+from engine.rulebooks import RULEBOOKS
 from gamemaster.turned_away import KEY as TURNED_AWAY
 from tests.faults.site import Game, Site, until
 from tests.servers import Redis, is_listening
 
 pytestmark = pytest.mark.processes
 
-EMBEDDED = ["embedded-mswl", "embedded-manager"]
-PRODUCTION = [
-    pytest.param(f"production-{rules}", marks=pytest.mark.postgresql)
-    for rules in ("mswl", "manager")
-]
-production_only = pytest.mark.parametrize("stack", PRODUCTION)
-embedded_only = pytest.mark.parametrize("stack", EMBEDDED)
-# For tests that wait for processes to start. They still have both stacks and both rule sets.
-each_once = pytest.mark.parametrize("stack", [EMBEDDED[1], PRODUCTION[0]])
+
+def plays(**rules_on_stack):
+    """The rule set that the test plays on each stack. The tests take turns, to save time."""
+    return pytest.mark.parametrize(
+        ("stack", "rules"),
+        [
+            pytest.param(stack, rules, marks=[pytest.mark.postgresql] * (stack == "production"))
+            for stack, usual in rules_on_stack.items()
+            for rules in (RULEBOOKS if os.environ.get("EVERY_PAIRING") else [usual])
+        ],
+    )
 
 
 @pytest.fixture(scope="module")
@@ -50,15 +55,9 @@ def production(tmp_path_factory, postgres_server, migrated_postgresql):
         redis.stop()
 
 
-@pytest.fixture(params=[*EMBEDDED, *PRODUCTION])
-def stack(request):
-    return request.param
-
-
 @pytest.fixture
-def site(stack, request):
-    fixture, rules = stack.split("-")
-    site = request.getfixturevalue(fixture)
+def site(stack, rules, request):
+    site = request.getfixturevalue(stack)
     site.rules = rules
     site.start()
     yield site
@@ -85,7 +84,7 @@ def assert_played_once_with_them(game):
     assert (outcome["orders_used"], outcome["bids_used"]) == ([[1, 1]], [[1, game.reserve]])
 
 
-@each_once
+@plays(embedded="mswl", production="manager")
 def test_a_run_killed_before_its_commit_leaves_nothing_and_is_played_again(site):
     game = game_with_orders_and_a_bid(site)
     game.shut("playing")
@@ -98,7 +97,7 @@ def test_a_run_killed_before_its_commit_leaves_nothing_and_is_played_again(site)
     assert_played_once_with_them(game)
 
 
-@each_once
+@plays(embedded="manager", production="mswl")
 def test_a_run_killed_three_times_is_held_until_the_gm_runs_it(site):
     game = game_with_orders_and_a_bid(site)
     game.shut("playing")
@@ -114,7 +113,7 @@ def test_a_run_killed_three_times_is_held_until_the_gm_runs_it(site):
     assert_played_once_with_them(game)
 
 
-@each_once
+@plays(embedded="mswl", production="manager")
 def test_a_run_that_hangs_is_stopped_and_played_again_with_no_restart(site):
     game, hasty = game_with_orders_and_a_bid(site), site.host.folder / "hasty"
     game.shut("playing")
@@ -128,7 +127,7 @@ def test_a_run_that_hangs_is_stopped_and_played_again_with_no_restart(site):
     assert len(set(game.callers("playing"))) > 1
 
 
-@pytest.mark.parametrize("stack", EMBEDDED[:1])
+@plays(embedded="manager")
 def test_serve_finishes_its_run_when_told_to_stop_and_takes_it_along_when_killed(site):
     game = game_with_orders_and_a_bid(site)
     game.shut("playing")
@@ -145,7 +144,7 @@ def test_serve_finishes_its_run_when_told_to_stop_and_takes_it_along_when_killed
     assert_played_once_with_them(game)
 
 
-@each_once
+@plays(embedded="manager", production="mswl")
 def test_a_second_worker_and_beat_leave_a_slow_run_alone_and_play_other_games(site):
     slow, other = game_with_orders_and_a_bid(site), Game(site)
     site.start_twins()
@@ -165,6 +164,7 @@ def test_a_second_worker_and_beat_leave_a_slow_run_alone_and_play_other_games(si
     assert slow.passes("playing") == other.passes("playing") == 1
 
 
+@plays(embedded="mswl", production="manager")
 def test_run_now_clicked_again_before_during_and_after_the_run_plays_one_session(site, at_once):
     game = game_with_orders_and_a_bid(site)
     button = game.run_now()
@@ -180,6 +180,7 @@ def test_run_now_clicked_again_before_during_and_after_the_run_plays_one_session
     assert sum("was run early" in line for line in game.played_once()["log"]) == 1
 
 
+@plays(embedded="manager", production="mswl")
 def test_saves_under_way_as_the_run_starts_are_used_if_acknowledged(site, at_once):
     game = Game(site, managers=3)
     bid = game.reserve
@@ -221,6 +222,7 @@ def test_saves_under_way_as_the_run_starts_are_used_if_acknowledged(site, at_onc
     assert outcome["bids_stored"] == sum(saved[3:])
 
 
+@plays(embedded="mswl", production="manager")
 def test_saves_that_the_run_overtakes_are_refused_with_their_input_kept(site, at_once):
     game = Game(site, managers=1)
     orders, bids = game.orders(1), game.bids(1, game.reserve)
@@ -247,7 +249,7 @@ def test_saves_that_the_run_overtakes_are_refused_with_their_input_kept(site, at
     assert (outcome["orders_stored"], outcome["bids_stored"]) == ([], 0)
 
 
-@production_only
+@plays(production="mswl")
 def test_with_redis_down_saves_and_run_now_are_taken_and_played_on_its_return(site):
     site.redis.stop()
     try:
@@ -258,7 +260,7 @@ def test_with_redis_down_saves_and_run_now_are_taken_and_played_on_its_return(si
     assert_played_once_with_them(game)
 
 
-@production_only
+@plays(production="manager")
 def test_a_task_lost_when_redis_is_emptied_is_queued_again(site):
     game = game_with_orders_and_a_bid(site)
     site.kill("worker", "beat")
@@ -276,7 +278,7 @@ def test_a_task_lost_when_redis_is_emptied_is_queued_again(site):
     later.played_once()
 
 
-@production_only
+@plays(production="manager")
 def test_the_database_restarted_under_a_run_and_a_save_loses_neither(site):
     game, other = game_with_orders_and_a_bid(site), Game(site, managers=1)
     orders = other.orders(1)
@@ -298,7 +300,7 @@ def test_the_database_restarted_under_a_run_and_a_save_loses_neither(site):
     assert other.played_once()["orders_used"] == [[1, 1]]
 
 
-@embedded_only
+@plays(embedded="mswl")
 def test_a_database_locked_too_long_loses_no_save(site):
     game = Game(site, managers=1)
     forms = game.orders(1), game.bids(1, game.reserve)
@@ -314,7 +316,7 @@ def test_a_database_locked_too_long_loses_no_save(site):
     assert_played_once_with_them(game)
 
 
-@each_once
+@plays(embedded="manager", production="mswl")
 def test_after_an_outage_a_game_with_all_its_orders_is_played_and_another_is_held(site):
     ready, waiting = game_with_orders_and_a_bid(site), Game(site, managers=2)
     assert waiting.orders(1).send().acknowledged
@@ -330,7 +332,7 @@ def test_after_an_outage_a_game_with_all_its_orders_is_played_and_another_is_hel
     assert waiting.played_once()["orders_used"] == [[1, 1]]
 
 
-@pytest.mark.parametrize("stack", PRODUCTION[:1])
+@plays(production="mswl")
 def test_a_save_turned_away_with_both_servers_down_holds_the_session_on_another_machine(site):
     game = Game(site, managers=1)
     orders = game.orders(1)
