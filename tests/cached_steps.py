@@ -1,6 +1,7 @@
 """Setting a test's game up from the rows that the same step left in an earlier test."""
 
 from datetime import datetime, time, timedelta
+from functools import cache
 
 from django.apps import apps
 from django.db import connection, transaction
@@ -37,15 +38,23 @@ def cached_step(name, step):
 def _rows():
     tables = {}
     with connection.cursor() as cursor:
-        for model in apps.get_models(include_auto_created=True):
-            if model._meta.app_label in APPS:
-                columns = ", ".join(map(quote, fields_by_column(model)))
-                cursor.execute(f"SELECT {columns} FROM {quote(model._meta.db_table)} ORDER BY 1")
-                tables[model] = tuple(tuple(map(_storable, row)) for row in cursor.fetchall())
+        for model, query in _queries().items():
+            cursor.execute(query)
+            tables[model] = tuple(tuple(map(_storable, row)) for row in cursor.fetchall())
     return tables
+
+
+@cache
+def _queries():
+    return {
+        model: f"SELECT {', '.join(map(quote, fields_by_column(model)))} "
+        f"FROM {quote(model._meta.db_table)} ORDER BY 1"
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.app_label in APPS
+    }
 
 
 def _storable(cell):
     if isinstance(cell, memoryview):
         return bytes(cell)
-    return str(cell) if isinstance(cell, datetime | time) else cell
+    return str(cell) if isinstance(cell, (datetime, time)) else cell
