@@ -3,13 +3,13 @@
 from gamemaster.controls import continue_solo_game
 from gamemaster.solo.board import reviews
 from gamemaster.solo.games import open_to_friends
-from gamemaster.solo.queue import next_in_line, play_in_turn
+from gamemaster.solo.queue import next_queued, play_queued
 
 
 class SoloMoves:
     def play_alone(self):
         continue_solo_game(self.game, self.key)
-        play_in_turn(next_in_line())
+        play_queued(next_queued())
         before = self.key
         self.reload()
         assert self.key > before
