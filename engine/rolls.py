@@ -41,6 +41,7 @@ class Rolled(Generic[LineupT]):
     numbers: dict[str, list[int]] = field(default_factory=dict)
     # The line-ups that the site picked, by club and then by fixture.
     lineups: dict[int, dict[int, LineupT]] = field(default_factory=dict)
+    from_match_files: bool = False  # The line-ups were read from those, which hold no coaching.
 
     def forget_sides(self, clubs: Iterable[int], kept_matches: Iterable[int]) -> None:
         """Drop these clubs' line-ups, and the inputs of every match but the kept ones."""

@@ -14,6 +14,7 @@ from leagues.documents import from_data, to_data
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Session
+from leagues.rolls import has_earlier_rolls
 from leagues.sessions import undone_runs
 from matches.closed_orders import ORDERS, reopen_spoiled
 from matches.order_checks import faults
@@ -38,13 +39,18 @@ def bring_settings_back(game: Game, season: int) -> None:
 
 def after_rerun(game: Game, session: Session, state: AnyGame) -> None:
     """Call once the next session has opened."""
-    changes = [*state.rolls.changes, *_moved_away(game, session, state)]
-    rest = "Every other" if changes else "Every"
-    heading = f"{session} was played again."
-    log(game, "\n".join([heading, *changes, f"{rest} match, draw and auction kept its dice."]))
+    log(game, "\n".join([f"{session} was played again.", *_new_dice(game, session, state)]))
     bring_bids_back(game, state)
     _tell_of_outdated_orders(game, session, state)
     reopen_for_changes(game, state)
+
+
+def _new_dice(game: Game, session: Session, state: AnyGame) -> list[str]:
+    if not has_earlier_rolls(game, session.key):
+        return ["Everything got new dice, because it was undone before the site was upgraded."]
+    changes = [*state.rolls.changes, *_moved_away(game, session, state)]
+    rest = "Every other" if changes else "Every"
+    return [*changes, f"{rest} match, draw and auction kept its dice."]
 
 
 def _moved_away(game: Game, session: Session, state: AnyGame) -> Iterator[str]:

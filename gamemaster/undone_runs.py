@@ -61,6 +61,7 @@ def _work_out_rolls(game: Game, session: Session, before: AnyGame) -> bytes:
 
 
 def _recover_lineups(game: Game, before: AnyGame) -> None:
+    before.rolls.made.from_match_files = True
     numbers = {n: {p.name: p.number for p in club.players} for n, club in before.clubs.items()}
     # Some players joined during the run.
     played = game.appearances.filter(turn=game.turn)

@@ -20,3 +20,8 @@ def undone_rolls(game: Game, key: SessionKey) -> list[Rolled[BaseLineup]]:
     """Oldest first."""
     stored = undone_runs(game, key).values_list("rolled", flat=True)
     return [read_rolled(game, each) for each in stored]
+
+
+def has_earlier_rolls(game: Game, key: SessionKey) -> bool:
+    """Whether the session was undone, and by a release that kept what it had rolled."""
+    return undone_runs(game, key).exclude(rolled=b"").exists()

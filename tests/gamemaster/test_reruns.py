@@ -237,6 +237,31 @@ def test_a_run_that_stored_no_rolls_keeps_the_sides_in_its_files(game, fixture, 
     assert (reports(game), market_and_draws(game), rolled_again(game)) == (*first, [])
 
 
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_run_that_stored_no_rolls_keeps_the_assistants_coaching(game, club, rival, gm):
+    dismiss(rival, rival.manager_id, Club.Seat.VACANT, "Gone quiet", gm)
+    session = advance(game)
+    first = load_state(game).clubs
+    for each in club, rival:
+        assert any(player.points_used for player in first[each.number].players)
+    Run.objects.filter(session=session).update(rolled=b"")
+    undo_last(game)
+    advance(game)
+    assert load_state(game).clubs == first
+
+
+@mswl
+def test_a_session_undone_before_rolls_were_kept_says_that_it_gets_new_dice(game, gm, client):
+    advance(game)
+    undo_last(game)
+    game.undone_runs.update(rolled=b"")
+    client.force_login(gm)
+    assert "all of it gets new dice" in client.get(reverse("admin:console", args=[game.slug])).text
+    advance(game)
+    said = game.log.filter(text__contains="was played again").get().text.splitlines()[1:]
+    assert said == ["Everything got new dice, because it was undone before the site was upgraded."]
+
+
 def test_an_archive_has_no_digest_of_a_sealed_side(game, club, fixture):
     game.seals_match_files = True
     game.save()

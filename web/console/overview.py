@@ -4,6 +4,7 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 
 from leagues.models import Game
+from leagues.rolls import has_earlier_rolls
 from matches.absence import excused_clubs
 from matches.closed_orders import closed_clubs
 from matches.missing_orders import clubs_owing_orders, missing_clubs
@@ -41,6 +42,7 @@ def console(request: GameRequest) -> HttpResponse:
             "playing": game.status == Game.Status.RUNNING
             and (session.forced or session.is_closed(request.arrived)),
             "undone": session.was_undone,
+            "keeps_dice": session.was_undone and has_earlier_rolls(game, session.key),
             "closed": set(closed_clubs(game, session.key).values_list("pk", flat=True)),
             "alerts": alerts(game),
             "owing": sorted(owing, key=lambda row: row[1] is not None),

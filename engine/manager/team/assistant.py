@@ -36,12 +36,12 @@ def usual_lineup(club: Club, settings: MatchSettings) -> Lineup:
 
 
 def assistants_lineup(game: Game, club: Club) -> Lineup:
-    """The usual side, with coaching for the best young starters.
+    return with_assistants_coaching(game, club, usual_lineup(club, game.settings.match))
 
-    The Assistant Coach never spends the cash of a club that has a manager.
-    """
+
+def with_assistants_coaching(game: Game, club: Club, lineup: Lineup) -> Lineup:
+    """He coaches the best young starters, and never spends the cash of a club with a manager."""
     settings = game.settings
-    lineup = usual_lineup(club, settings.match)
     starting = {starter.player for starter in lineup.starters}
     pupils = [
         player

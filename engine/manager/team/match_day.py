@@ -15,7 +15,7 @@ from engine.manager.state import Game
 from engine.manager.team.absences import mark_absence
 from engine.manager.team.after_match.outing import Outing
 from engine.manager.team.after_match.steps import after_match, suspensions
-from engine.manager.team.assistant import assistants_lineup
+from engine.manager.team.assistant import assistants_lineup, with_assistants_coaching
 from engine.manager.team.assistants_choices import assistants_captain
 from engine.manager.team.computer.lineups import computers_lineup, scouted_side, with_coaching
 from engine.manager.team.costs import home_bonus_costs
@@ -112,6 +112,8 @@ def _picked_lineup(
         if can_start and not repair(game, club, fixture, side)[1]:
             if club.seat == "computer" and not is_friendly(game, fixture):
                 return with_coaching(game, club, side)
+            if any(run.from_match_files for run in game.rolls.undone):
+                lineup = with_assistants_coaching(game, club, side)
             return repair(game, club, fixture, lineup)[0]
     match club.seat:
         case "computer":
