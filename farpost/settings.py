@@ -219,8 +219,11 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_CHANGE_EMAIL = True  # An address that is confirmed replaces the old one.
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Far Post] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_RATE_LIMITS = {  # See web.accounts.login_limits.
+    "login_failed": "5/5m/key",
+    "login_failed_in_unknown_browser": "10/m/ip,20/5m/key",
+}
 
 # Mail
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from allauth.account.forms import default_token_generator
-from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -16,6 +14,7 @@ from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game, Notice
 from leagues.rate_limits import HOUR, RateLimit
+from messaging.account_mail import reset_path
 
 # For open sign-up.
 SIGN_UPS, SIGN_UPS_FROM_ONE_ADDRESS = RateLimit(60, HOUR), RateLimit(5, HOUR)
@@ -72,8 +71,7 @@ def issue_reset_link(user: User, by: User) -> str:
         )
         for club in user.clubs.select_related("game")
     )
-    key = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
-    return reverse("account_reset_password_from_key", kwargs=key)
+    return reset_path(user)
 
 
 @transaction.atomic

@@ -18,8 +18,7 @@ from gamemaster.uptime import SILENCE, disk_is_full, last_sweep, sweeps_have_sto
 from hosting import probes
 from hosting.backups.retention import backups, is_stale
 from hosting.environment import THIS_MACHINE
-from leagues.models import Mail
-from messaging.outbox import server_trouble
+from messaging.outbox import any_server_trouble
 from messaging.replies.mailbox import check_mailbox
 
 MAX_CLOCK_GAP = timedelta(seconds=10)
@@ -69,7 +68,7 @@ def _mail() -> Check:
     backend = EmailBackend(timeout=probes.SECONDS)
     if trouble := probes.try_mail_server(backend, settings.DEFAULT_FROM_EMAIL):
         return Check("Mail", trouble.what, f"{trouble.advice} {CONFIGURE}")
-    if refusal := server_trouble(Mail.objects.all()):
+    if refusal := any_server_trouble():
         advice = "Check the sender's address and any daily quota. The site's log has the reply."
         return Check("Mail", refusal, advice)
     return Check("Mail", "The mail server accepts the site and its sender's address.")

@@ -1,11 +1,28 @@
-"""What orders by reply must remember. None of it is exported with a game."""
+"""Account mail, and what orders by reply must remember. None of it is exported with a game."""
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from clubs.models import Tenure
 from leagues.documents import DocumentField
 from leagues.models import Session
+from leagues.models.mail import Queued
+
+
+class AccountMail(Queued):
+    """A request for a link by mail. It belongs to no game."""
+
+    class Kind(models.TextChoices):  # The label is the subject.
+        RESET = "reset", "Reset your password"
+        CONFIRMATION = "confirmation", "Confirm your new address"
+
+    to = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=20, choices=Kind)
+    address = models.CharField(max_length=320)
+
+    def __str__(self) -> str:
+        return f"Account mail {self.pk}"
 
 
 class ReplySetting(models.Model):

@@ -12,30 +12,45 @@ from django.db.models import Q, QuerySet
 from leagues.mail import send_after_commit
 from leagues.models import Game, Mail
 from leagues.models.mail import OUT_OF_DATE
+from messaging.account_mail import make_account_message
 from messaging.envelope import MailObsolete, make_message
+from messaging.models import AccountMail
 from messaging.refusals import BAD_ADDRESS, SITE_REFUSED, UNREACHABLE, read_refusal
 from messaging.retries import UNWRITTEN, back_off, due, finish, is_stale, make_due, take_next
 
 logger = logging.getLogger(__name__)
 
 
-def server_trouble(mail: QuerySet[Mail]) -> str | None:
+def server_trouble(mail: QuerySet[Mail] | QuerySet[AccountMail]) -> str | None:
     """Why some of this mail is waiting, if that is something for the site's host to mend."""
     is_for_host = Q(why=UNREACHABLE) | Q(why__startswith=SITE_REFUSED)
     return mail.filter(is_for_host, state=Mail.State.WAITING).values_list("why", flat=True).last()
 
 
+def any_server_trouble() -> str | None:
+    return server_trouble(Mail.objects.all()) or server_trouble(AccountMail.objects.all())
+
+
 def is_any_due() -> bool:
-    return settings.MAIL_CONFIGURED and due(Mail.objects.all()).exists()
+    return settings.MAIL_CONFIGURED and (
+        due(Mail.objects.all()).exists() or due(AccountMail.objects.all()).exists()
+    )
 
 
 def send_due() -> None:
     server = get_connection()
     try:
-        while mail := take_next(Mail.objects.select_related("game", "to")):
+        while mail := _take_next():
             _send(mail, server)
     finally:
         _hang_up(server)
+
+
+def _take_next() -> Mail | AccountMail | None:
+    """Account mail goes first, because someone is waiting for it."""
+    if urgent := take_next(AccountMail.objects.select_related("to")):
+        return urgent
+    return take_next(Mail.objects.select_related("game", "to"))
 
 
 def retry_now(game: Game) -> None:
@@ -43,11 +58,11 @@ def retry_now(game: Game) -> None:
     send_after_commit()
 
 
-def _send(mail: Mail, server: BaseEmailBackend) -> None:
+def _send(mail: Mail | AccountMail, server: BaseEmailBackend) -> None:
     try:
         if is_stale(mail):
             raise MailObsolete(OUT_OF_DATE)
-        message = make_message(mail)
+        message = make_message(mail) if isinstance(mail, Mail) else make_account_message(mail)
     except MailObsolete as reason:
         return _finish(mail, Mail.State.DROPPED, str(reason))
     except Exception:
@@ -67,6 +82,7 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
         back_off(mail, UNREACHABLE)
         # The other mail would fail too, so it waits for the same time.
         due(Mail.objects.all()).update(due_at=mail.due_at, why=UNREACHABLE)
+        due(AccountMail.objects.all()).update(due_at=mail.due_at, why=UNREACHABLE)
         return None
 
     try:
@@ -81,8 +97,9 @@ def _send(mail: Mail, server: BaseEmailBackend) -> None:
     return _finish(mail, Mail.State.SENT)
 
 
-def _finish(mail: Mail, state: Mail.State, why: str = "") -> None:
-    finish(mail, state, why, text="")
+def _finish(mail: Mail | AccountMail, state: Mail.State, why: str = "") -> None:
+    erased = {"text": ""} if isinstance(mail, Mail) else {"address": ""}
+    finish(mail, state, why, **erased)
 
 
 def _hang_up(server: BaseEmailBackend) -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from leagues.models import ChatPost, Mail
 from leagues.models.mail import Queued
+from messaging.models import AccountMail
 
 # How long a row belongs to the sender that took it. If that one dies, another then tries.
 LEASE = timedelta(minutes=15)
@@ -57,7 +58,7 @@ def make_due(rows: QuerySet[Row]) -> None:
 
 
 def prune(now: datetime) -> None:
-    for rows in (Mail.objects.all(), ChatPost.objects.all()):
+    for rows in (Mail.objects.all(), AccountMail.objects.all(), ChatPost.objects.all()):
         old = rows.filter(queued_at__lt=now - KEPT)
         if old.exists():
             old.delete()

@@ -9,6 +9,8 @@ from email import message_from_bytes, policy
 import pytest
 from aiosmtpd.controller import Controller
 
+from messaging.outbox import send_due
+
 
 class MailServer:
     def __init__(self):
@@ -36,8 +38,8 @@ class MailServer:
         return [message for message in self.received if message["To"] == f"{name}@example.org"]
 
     def link_to(self, name):
-        """The link in the last mail to this person. Account mail is sent on a thread."""
-        wait_for_account_mail()
+        """The link in the last mail to this person, once the outbox has been sent."""
+        send_due()
         return re.search(r"http\S+/accounts/\S+", part(self.to(name)[-1], "plain"))[0]
 
     async def handle_MAIL(self, server, session, envelope, address, options):
@@ -61,12 +63,6 @@ class MailServer:
             return "250 OK"
         self.received.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
-
-
-def wait_for_account_mail():
-    for thread in threading.enumerate():
-        if thread.name == "account mail":
-            thread.join()
 
 
 def part(message, subtype):

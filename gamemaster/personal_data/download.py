@@ -35,6 +35,7 @@ PARTS = {
     "predictions": ("community.Prediction", "user", "game__slug match home_goals away_goals"),
     "mail_choices": ("leagues.Subscription", "user", "game__slug off"),
     "mail": ("leagues.Mail", "to", "game__slug kind queued_at state"),
+    "account_mail": ("messaging.AccountMail", "to", "kind address queued_at state"),
     "reply_settings": ("messaging.ReplySetting", "tenure__user", "is_on addresses"),
     "replies": ("messaging.Reply", "sheet__setting__tenure__user", "sender arrived_at outcome"),
     "api_tokens": ("leagues.Token", "user", "game__slug name made_at used_on"),

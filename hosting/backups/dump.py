@@ -18,6 +18,7 @@ LEFT_OUT = (
     "gamemaster_moveinfile",
     "hosting_backupfile",  # The site may be restored on a machine that has none of them.
     "hosting_stamp",  # A restored site gets new ones, so that no cached page outlives a restore.
+    "messaging_accountmail",  # A restore cancels unsent mail.
 )
 
 

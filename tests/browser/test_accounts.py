@@ -37,8 +37,8 @@ def choose_password(page):
         page.fill(f"[name={box}]", NEW)
 
 
-def test_a_forgotten_password_is_reset_by_mail(site, bea, mail_server):
-    page = site.page
+def test_a_forgotten_password_is_reset_by_mail(site, bea, mail_server, settings):
+    page, settings.SITE_URL = site.page, site.url
     site.visit("/accounts/login/")
     page.get_by_label("Username or email").fill("bea")
     page.get_by_label("Password").fill("wrong")
@@ -60,8 +60,8 @@ def test_a_forgotten_password_is_reset_by_mail(site, bea, mail_server):
     sees(page, "This link has been used")
 
 
-def test_a_manager_changes_their_address_and_password(site, bea, mail_server):
-    page = site.page
+def test_a_manager_changes_their_address_and_password(site, bea, mail_server, settings):
+    page, settings.SITE_URL = site.page, site.url
     site.log_in(bea, OLD)
     follow(page, "bea")
     page.get_by_label("New address").fill("beatrice@example.org")

@@ -26,7 +26,7 @@ from messaging.replies.mailbox import Fetched
 from messaging.replies.receiving import receive
 from messaging.replies.switch import choose_replies, setting_of
 from tests.games import send
-from tests.mail_server import part, wait_for_account_mail
+from tests.mail_server import part
 from tests.market import bid, play_to_auction
 
 PASSWORD = "a/b@c#d?e:f"
@@ -113,13 +113,13 @@ def test_account_mail_arrives_or_its_refusal_is_logged(admin_client, mail_server
     mail_server.refusals = dict.fromkeys(addresses, refusal or "250 OK")
     assert admin_client.post("/accounts/password/reset/", {"email": addresses[0]}).url
     assert admin_client.post("/accounts/email/", {"email": addresses[1]}).url
-    wait_for_account_mail()
+    send_due()
     texts = {message["To"]: part(message, "plain") for message in mail_server.received}
     if refusal:
         assert caplog.text.count(refusal[4:]) == 2
     else:
-        assert "http://testserver/accounts/password/reset/key/" in texts[addresses[0]]
-        assert "http://testserver/accounts/confirm-email/" in texts[addresses[1]]
+        assert "http://127.0.0.1:8000/accounts/password/reset/key/" in texts[addresses[0]]
+        assert "http://127.0.0.1:8000/accounts/confirm-email/" in texts[addresses[1]]
 
 
 @pytest.fixture

@@ -1,21 +1,22 @@
 """How django-allauth behaves here."""
 
-import logging
-import threading
+from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.utils import filter_users_by_email, filter_users_by_username
+from allauth.account.models import EmailConfirmationHMAC
+from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.core.mail import EmailMessage
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from gamemaster.accounts import sign_up_is_open
 from leagues.models import Subscription, Token
-from messaging.models import ReplySetting
+from messaging.account_mail import queue_account_mail
+from messaging.models import AccountMail, ReplySetting
+from web.accounts.login_limits import attempt, remember_browser
 from web.accounts.sign_up import is_invited
 
-logger = logging.getLogger(__name__)
+UNKNOWN_BROWSERS = "login_failed_in_unknown_browser"
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -28,29 +29,40 @@ class AccountAdapter(DefaultAccountAdapter):
         Token.objects.filter(user=user.pk).delete()
         Subscription.objects.filter(user=user.pk).update(feed_key="")
         ReplySetting.objects.filter(tenure__user=user.pk).update(addresses=[])
+        AccountMail.objects.filter(to=user.pk).delete()
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
-        """Send on a thread, so that no error or delay shows that an address has an account.
+    def send_password_reset_mail(self, user: AbstractBaseUser, email: str, context: object) -> None:
+        queue_account_mail(user, AccountMail.Kind.RESET, email)
 
-        It is not put in the outbox, because its link would then be in the database and backups.
-        """
-        message = self.render_mail(template_prefix, email, context | {"site": settings.SITE_URL})
-        threading.Thread(target=_send, args=[message], name="account mail", daemon=False).start()
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool
+    ) -> None:
+        address = emailconfirmation.email_address
+        queue_account_mail(address.user, AccountMail.Kind.CONFIRMATION, address.email)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
-        """Failures are counted for the account, whether its name or its address was typed."""
-        typed = credentials.get("email") or credentials.get("username") or ""
-        users = filter_users_by_email(typed, prefer_verified=True) if typed else []
-        if users := users or list(filter_users_by_username(typed)):
-            return f"account:{min(user.pk for user in users)}"
-        return f"login:{typed.lower()}"
+        tried = attempt(request, credentials)
+        return f"{tried.account} from {tried.source}"
 
+    def pre_authenticate(self, request: HttpRequest, **credentials: str) -> None:
+        tried = attempt(request, credentials)
+        if not tried.is_known and not ratelimit.consume(
+            request, action=UNKNOWN_BROWSERS, key=tried.account, dry_run=True
+        ):
+            raise self.validation_error("too_many_login_attempts")
+        super().pre_authenticate(request, **credentials)
 
-def _send(message: EmailMessage) -> None:
-    try:
-        message.send()
-    except (OSError, ValueError) as error:  # smtplib's errors are OSErrors.
-        logger.error("The mail %r was not sent: %r", message.subject, error)
+    def authentication_failed(self, request: HttpRequest, **credentials: str) -> None:
+        tried = attempt(request, credentials)
+        if not tried.is_known:
+            ratelimit.consume(request, action=UNKNOWN_BROWSERS, key=tried.account)
+
+    def post_login(
+        self, request: HttpRequest, user: AbstractBaseUser, **options: Any
+    ) -> HttpResponse:
+        response = super().post_login(request, user, **options)
+        remember_browser(response, user)
+        return response
 
 
 def site_abilities(request: HttpRequest) -> dict[str, object]:

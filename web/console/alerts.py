@@ -21,7 +21,7 @@ from gamemaster.uptime import disk_is_full, last_sweep, sweeps_have_stopped
 from hosting.backups.retention import backups, is_stale
 from leagues.chat import channel_of
 from leagues.models import Game, Mail
-from messaging.outbox import server_trouble
+from messaging.outbox import any_server_trouble, server_trouble
 from messaging.replies.polling import mailbox_trouble
 
 STUCK = timedelta(minutes=15)
@@ -204,7 +204,7 @@ def owner_alerts() -> Iterator[Alert]:
     yield from mailbox(
         "Run farpost configure, or check INBOX_URL. The site's log has the server's own words."
     )
-    if trouble := server_trouble(Mail.objects.all()):
+    if trouble := any_server_trouble():
         yield Alert(
             f"{trouble} The mail is kept for a week, and tried again. Run farpost configure, or "
             "check EMAIL_URL and FARPOST_MAIL_FROM. Check any daily quota too. The site's log has "

@@ -1,8 +1,13 @@
+from datetime import timedelta
+
 import pytest
+from django.test import Client
+from django.utils import timezone
 
 from clubs.recruitment import invite, withdraw
+from messaging.models import AccountMail
+from messaging.outbox import any_server_trouble, is_any_due, send_due
 from tests.factories import UserFactory
-from tests.mail_server import wait_for_account_mail
 
 pytestmark = pytest.mark.django_db
 SIGN_UP = {
@@ -31,10 +36,56 @@ def test_login_takes_username_or_email_as_typed(client, ann, login):
 @pytest.mark.parametrize(
     ("wrong", "right"), [("Ann", "Ann"), ("ann", "ann@example.org"), ("ANN@example.org", "Ann")]
 )
-def test_five_failed_logins_lock_the_account_by_either_name(client, ann, wrong, right):
+def test_five_failed_logins_stop_that_address_by_either_name(client, ann, wrong, right):
     for _ in range(5):
         assert not logs_in(client, wrong, "wrong")
     assert not logs_in(client, right, "right")
+
+
+def guess(login, addresses, times=5):
+    for address in addresses:
+        for _ in range(times):
+            logs_in(Client(REMOTE_ADDR=address), login, "wrong")
+
+
+def test_a_rival_who_keeps_guessing_does_not_lock_the_owner_out(client, ann):
+    guess("Ann", ["192.0.2.1"], times=25)
+    assert not logs_in(Client(REMOTE_ADDR="192.0.2.1"), "Ann", "right")
+    assert logs_in(client, "Ann", "right")
+
+
+def test_guesses_from_many_addresses_stop_every_browser_but_the_owners(client, ann):
+    bobs = Client()
+    assert logs_in(bobs, UserFactory(username="bob", password="his").username, "his")
+    assert logs_in(client, "Ann", "right")
+    for browser in client, bobs:
+        browser.post("/accounts/logout/")
+    (his_cookie,) = (each.value for name, each in bobs.cookies.items() if "browser" in name)
+    bobs.cookies[f"known_browser_{ann.pk}"] = his_cookie
+
+    guess("Ann", ["127.0.0.1", "192.0.2.1", "192.0.2.2", "192.0.2.3"])
+    guess("bob", ["127.0.0.1"])  # That makes ten from the owner's own address.
+
+    assert not logs_in(Client(REMOTE_ADDR="192.0.2.9"), "Ann", "right")
+    assert not logs_in(bobs, "Ann", "right")
+    assert logs_in(client, "ann@example.org", "right")
+
+
+def test_a_known_browser_has_five_guesses_too(client, ann):
+    assert logs_in(client, "Ann", "right")
+    client.post("/accounts/logout/")
+    for _ in range(5):
+        logs_in(client, "Ann", "wrong")
+    assert not logs_in(client, "Ann", "right")
+
+
+def test_a_new_password_makes_every_browser_unknown(client, ann):
+    assert logs_in(client, "Ann", "right")
+    client.post("/accounts/logout/")
+    ann.set_password("newer")
+    ann.save()
+    guess("Ann", ["127.0.0.1"])
+    assert not logs_in(client, "Ann", "newer")
 
 
 def test_a_password_reset_ends_the_lock(client, ann, mail_server):
@@ -46,22 +97,49 @@ def test_a_password_reset_ends_the_lock(client, ann, mail_server):
     assert logs_in(client, "Ann", SIGN_UP["password1"])
 
 
-@pytest.mark.parametrize("trouble", ["down", "hanging", "refusing"])
-def test_mail_trouble_does_not_show_which_addresses_are_known(
-    client, ann, mail_server, caplog, trouble
-):
-    mail_server.refusals[ann.email] = "554 5.7.1 Relay access denied"
-    mail_server.stalls = trouble == "hanging"
+def send_later():
+    AccountMail.objects.update(due_at=timezone.now() - timedelta(seconds=1))
+    assert is_any_due()
+    send_due()
+
+
+@pytest.mark.parametrize("trouble", ["down", "451 4.7.1 Greylisted", "554 5.7.1 No relay"])
+def test_a_reset_link_arrives_once_after_mail_trouble(client, ann, mail_server, trouble):
+    mail_server.refusals[ann.email] = trouble
     if trouble == "down":
         mail_server.close()
-    for email in (ann.email, "nobody@example.org"):
+    for email in (ann.email, ann.email, "nobody@example.org"):
         answer = client.post("/accounts/password/reset/", {"email": email})
         assert answer.url == "/accounts/password/reset/done/"
-    if trouble == "hanging":
-        assert "was not sent" not in caplog.text  # The page has not waited for the server.
-    mail_server.stalls = False
-    wait_for_account_mail()
-    assert "was not sent" in caplog.text
+        send_due()
+    assert not mail_server.received
+    assert bool(any_server_trouble()) == ("Greylisted" not in trouble)
+    stored = str(list(AccountMail.objects.values()))
+
+    mail_server.refusals.clear()
+    if trouble == "down":
+        mail_server.open()
+    send_later()
+
+    link = mail_server.link_to("ann")
+    assert len(mail_server.received) == 1 and link.split("/")[-2] not in stored
+    client.post(client.get(link).url, SIGN_UP)
+    assert logs_in(Client(), "Ann", SIGN_UP["password1"])
+
+
+@pytest.mark.parametrize("since", ["a login", "a new address", "a new password"])
+def test_a_waiting_reset_is_dropped_when_its_link_would_have_died(client, ann, mail_server, since):
+    client.force_login(ann)
+    Client().post("/accounts/password/reset/", {"email": ann.email})
+    if since == "a login":
+        assert logs_in(Client(), "Ann", "right")
+    elif since == "a new address":
+        ann.emailaddress_set.all().delete()
+        type(ann).objects.update(email="new@example.org")
+    else:
+        client.post("/accounts/password/change/", SIGN_UP | {"oldpassword": "right"})
+    send_due()
+    assert not mail_server.received and not is_any_due()
 
 
 def test_admin_login_goes_through_the_throttled_form(client, admin_user):

@@ -2,7 +2,6 @@ import pytest
 from allauth.account.models import EmailAddress
 
 from tests.factories import UserFactory
-from tests.mail_server import wait_for_account_mail
 
 PAGE = "/accounts/email/"
 
@@ -47,7 +46,7 @@ def test_with_mail_an_address_is_used_only_once_it_is_confirmed(client, ann, mai
 @pytest.mark.parametrize("then", [{"action_remove": ""}, {"email": "other@example.org"}])
 def test_a_link_dies_when_the_change_is_cancelled_or_replaced(client, ann, mail_server, then):
     client.post(PAGE, {"email": "typo@example.org"})
+    link = mail_server.link_to("typo")
     client.post(PAGE, then)
-    wait_for_account_mail()
-    assert client.post(mail_server.link_to("typo")).status_code == 404
+    assert client.post(link).status_code == 404
     assert addresses(ann)[0] == "ann@example.org"
