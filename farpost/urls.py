@@ -4,6 +4,7 @@ from engine.rulebooks import RULEBOOKS
 from web.accounts.email_page import change_email
 from web.accounts.own_data import delete_account, download_data, own_data
 from web.accounts.setup import setup
+from web.accounts.uploads import may_upload, may_upload_archive
 from web.common.unsent_forms import unsent_forms
 from web.console.site import site
 from web.public.health import health
@@ -19,6 +20,8 @@ urlpatterns = [
     path("accounts/data/", own_data, name="account_data"),
     path("accounts/data/download/", download_data, name="account_download"),
     path("accounts/delete/", delete_account, name="account_delete"),
+    path("accounts/may-upload/", may_upload, name="may_upload"),
+    path("accounts/may-upload/archive/", may_upload_archive, name="may_upload_archive"),
     path("accounts/", include("allauth.urls")),
     path("api/v1/", include("web.api.urls")),
     path("health/", health, name="health"),

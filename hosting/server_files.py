@@ -54,23 +54,60 @@ def caddyfile(site: str, upstream: str, version: tuple[int, ...]) -> str:
 	servers {{
 		timeouts {{
 			read_header 10s
-			read_body 2m
+			# Long enough for the archive of an old league, on a slow line.
+			read_body 30m
 		}}
 	}}
 }}
 
-{site} {{
-	# Caddy holds each body in memory, and by default sets no limit on its size.
-	request_body {{
-		max_size 10MB
+# A form would get a 502 if it were sent just as the site closed an idle connection.
+(farpost_transport) {{
+	transport http {{
+		keepalive off
 	}}
+}}
+
+# A request is passed on only when it is whole, so slow senders can't stop the site.
+(farpost_buffered) {{
 	reverse_proxy {upstream} {{
-		# A request is passed on only when it is whole, so slow senders can't stop the site.
 		{buffer}
-		# A form would get a 502 if it were sent just as the site closed an idle connection.
-		transport http {{
-			keepalive off
+		import farpost_transport
+	}}
+}}
+
+# Caddy holds a buffered body in memory, so it asks the site who is sending a large one.
+{site} {{
+	# 10 MB or more, from a GM. It is passed on as it comes, and the site keeps it on disk.
+	@archive header_regexp Content-Length ^[0-9]{{8,}}$
+	handle @archive {{
+		request_body {{
+			max_size 2GiB
 		}}
+		forward_auth {upstream} {{
+			uri /accounts/may-upload/archive/
+			import farpost_transport
+		}}
+		reverse_proxy {upstream} {{
+			import farpost_transport
+		}}
+	}}
+
+	# From 1 MB to 10 MB, from anyone who is logged in.
+	@upload header_regexp Content-Length ^[0-9]{{7}}$
+	handle @upload {{
+		forward_auth {upstream} {{
+			uri /accounts/may-upload/
+			import farpost_transport
+		}}
+		import farpost_buffered
+	}}
+
+	# Anything else, including a body that doesn't state its length.
+	handle {{
+		request_body {{
+			max_size 1MB
+		}}
+		import farpost_buffered
 	}}
 }}
 """

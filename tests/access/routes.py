@@ -55,6 +55,7 @@ GETS_IN = {
         *named("account_", "request_reauthentication_code confirm_reauthentication_code"),
         "community:conversation",
         "unsent_forms",
+        "may_upload",
     ],
     MANAGERS: [
         "public:name_club",
@@ -94,6 +95,7 @@ GETS_IN = {
     STAFF: [
         *named("admin:", "index login new_game move_in import password_change"),
         *named("admin:", "password_change_done jsi18n"),
+        "may_upload_archive",
     ],
     frozenset({"owner"}): [
         *named("admin:", "reset_link backups adopt app_list auth_user_changelist"),

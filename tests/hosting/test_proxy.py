@@ -1,11 +1,14 @@
 """The Caddyfile that `farpost install` writes, in a real Caddy in front of each web server."""
 
+import os
 import shutil
 import socket
 import ssl
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 import requests
@@ -32,6 +35,7 @@ admin off
 """
 PASSWORD = "a long password"
 NEW_GAME = f"""
+from gamemaster.archives.exporting import export_game
 from gamemaster.workbook import write_workbook
 from tests.factories import ClubFactory, GameFactory, UserFactory
 gm = UserFactory(username="gina", password="{PASSWORD}", is_staff=True, is_superuser=True)
@@ -39,6 +43,9 @@ game = GameFactory(rules="mswl", slug="sunday", gm=gm)
 ClubFactory(game=game, number=1, manager=gm)
 with open("league.xlsx", "wb") as file:
     write_workbook(game, file)
+with open("league.zip", "wb") as file:
+    export_game(game, file)
+UserFactory(username="max", password="{PASSWORD}")
 """
 HALF_A_FORM = (
     b"POST /accounts/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=%b\r\n"
@@ -135,11 +142,43 @@ def test_the_site_checks_its_own_address_and_certificate(site):
     assert try_address(site.url("")).is_tls  # This process doesn't trust the authority.
 
 
+def stating(length, cookie=b""):
+    return HALF_A_FORM.replace(b"1000", b"%d" % length).replace(b"Cookie: ", b"Cookie: " + cookie)
+
+
 @behind("serve", "gunicorn")
-def test_a_huge_body_is_refused_after_its_first_10_mb(site):
+def test_a_gm_imports_over_10_mb_while_strangers_stall_twenty_large_uploads(site, with_a_game):
+    archive = BytesIO((with_a_game.folder / "league.zip").read_bytes())
+    with ZipFile(archive, "a", ZIP_DEFLATED, compresslevel=0) as padded:
+        padded.writestr("padding", os.urandom(11_000_000))
+    with ExitStack() as stack:
+        for length in (5_000_000, 500_000_000) * 10:
+            stack.enter_context(site.connect()).sendall(stating(length))
+        browser = stack.enter_context(site.browser())
+        site.submit(browser, "/accounts/login/", login="gina", password=PASSWORD)
+        files = {"archive": ("league.zip", archive.getvalue())}
+        assert "is imported" in site.submit(browser, "/admin/import/", files, slug="copy").text
+        files = {"archive": ("league.zip", bytes(5_000_000))}
+        assert "is damaged" in site.submit(browser, "/admin/import/", files).text
+
+
+@behind("serve", "gunicorn")
+def test_a_body_too_large_for_its_sender_is_refused_before_it_is_read(site):
+    with site.browser() as browser:
+        site.submit(browser, "/accounts/login/", login="max", password=PASSWORD)
+        manager = f"sessionid={browser.cookies['sessionid']}; ".encode()
+    for length, cookie in (1_000_000, b""), (10**9, b"sessionid=forged; "), (10**7, manager):
+        with site.connect() as sender:
+            sender.sendall(stating(length, cookie))
+            assert sender.recv(12) == b"HTTP/1.1 403"
+
+
+@behind("serve", "gunicorn")
+def test_a_body_of_no_stated_length_is_refused_after_its_first_megabyte(site):
+    head = HALF_A_FORM.replace(b"Content-Length: 1000", b"Transfer-Encoding: chunked")
     with site.connect() as sender:
-        sender.sendall(HALF_A_FORM.replace(b"1000", b"1000000000") + b"a" * 10_000_000)
-        assert sender.recv(12)[-3:] in (b"400", b"413", b"502")  # It depends on Caddy's version.
+        sender.sendall(head.replace(b"login=a", b"FFFFFFF\r\n") + b"a" * 1_300_000)
+        assert sender.recv(12)[-3:] >= b"400"  # The code depends on Caddy's version.
 
 
 @behind("serve", "gunicorn")
