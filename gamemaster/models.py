@@ -135,3 +135,16 @@ class SiteOptions(models.Model):
 
     def __str__(self) -> str:
         return "The site's options"
+
+
+class DeletedAccount(models.Model):
+    """Lets a restore delete the account again. It holds nothing that says whose it was."""
+
+    number = models.PositiveBigIntegerField()
+    joined_at = models.DateTimeField()  # Another site, or a restored one, uses the number again.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["number", "joined_at"], name="one_deletion")]
+
+    def __str__(self) -> str:
+        return f"Deleted account {self.number}"

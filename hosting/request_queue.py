@@ -22,6 +22,8 @@ SAVE_SECONDS = 0.5
 _LOGIN = re.compile(rf"^(authorization:|cookie:.*\b{SESSION_COOKIE_NAME}=)", re.I | re.M)
 _READ = re.compile(r"(GET|HEAD) ")
 _ODDS = re.compile(r"\A\S+ \S*/(odds|what-if|likelihood)/[? ]|^x-can-wait:", re.I | re.M)
+# An import takes minutes. If it counted as a save, mail and the mailbox would wait all that time.
+_IMPORT = re.compile(r"POST /admin/import/")
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +39,7 @@ class Patience(IntEnum):
 
 def patience_of(head: str) -> Patience:
     """From a request's first line and headers. Nothing is checked, so this grants no access."""
-    if _ODDS.search(head):
+    if _ODDS.search(head) or _IMPORT.match(head):
         return Patience.ODDS
     is_read, has_login = _READ.match(head), _LOGIN.search(head)
     if has_login:

@@ -4,6 +4,7 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
+from gamemaster.archives.unfinished import discard_abandoned
 from gamemaster.moving_in.drafts import prune_drafts
 from hosting.backups.retention import back_up_if_due
 from messaging import retries
@@ -23,3 +24,4 @@ def prune() -> None:
     retries.prune(now)
     prune_drafts(now)
     prune_sheets(now)
+    discard_abandoned()

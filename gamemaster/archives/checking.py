@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.urls import NoReverseMatch
+from django.urls import NoReverseMatch, reverse
 from django.utils import timezone
 from pydantic import ValidationError
 
@@ -31,8 +31,8 @@ def check_readable(game: Game) -> None:
     rulebook = game.rulebook
     try:
         game.rhythm.deadline_after_run(timezone.now())
-        for session in game.sessions.all():
-            session.get_absolute_url()
+        for key in game.sessions.values_list("season", "number"):
+            reverse("public:session", args=["any-game", *key])  # It has no slug of its own yet.
         chosen = [load_state(game).settings]
         planned = filter(None, [game.next_settings, *game.later_settings.values()])
         chosen += [from_data(rulebook.Settings, each) for each in planned]

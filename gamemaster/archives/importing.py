@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from django.conf import settings
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -26,6 +27,7 @@ from engine.problems import Problem, Refused
 from gamemaster.archives.checking import check_playable, check_readable
 from gamemaster.archives.contents import PEOPLE, exported_models, schema
 from gamemaster.archives.exporting import export_game
+from gamemaster.archives.unfinished import claim_importing, discard_unfinished, in_steps
 from gamemaster.packing.package import DAMAGED, Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
 from gamemaster.packing.tables import Field, Model, insert, related_model, reserve_ids, storer
@@ -64,17 +66,49 @@ def import_game(file: IO[bytes], slug: str | None = None, by: User | None = None
 
 
 def _add_game(package: Package, slug: str | None, by: User | None) -> Game:
-    with refusing_damage(), transaction.atomic():
-        _check_shape(package)
-        game = _load(package, _free_slug(package, slug))
-        check_readable(game)
+    with claim_importing():
+        discard_unfinished()
+        try:
+            with refusing_damage():
+                return _load_and_check(package, slug, by)
+        finally:
+            discard_unfinished()
+
+
+def _load_and_check(package: Package, slug: str | None, by: User | None) -> Game:
+    """All the slow work is outside the transactions, since on SQLite they stop every save."""
+    _check_shape(package)
+    _free_slug(package, slug)
+    names = _former_members(package)
+    ids: Ids = {}
+    with transaction.atomic():
+        _load(package, Game, ids)
+        game = Game.objects.get(slug=Game.IMPORTING)
+        is_private = game.private
+        Game.objects.filter(pk=game.pk).update(private=True)
+        people = _add_people(len(names))
+    ids[User] = [each.pk for each in people]
+    for model in exported_models():
+        if model is not Game:
+            _load(package, model, ids)
+
+    check_readable(game)
+    with transaction.atomic():
         _empty_seats(game)
-        if by:
-            game.gms.add(by)
         made = f"{package.manifest.made_at:%Y-%m-%d %H:%M} UTC"
         reopen(game, f"The game was imported from an archive of {made}.", "after an import", by)
-        check_playable(game)
-        show_computer_listings(game, load_state(game))
+    check_playable(game)
+
+    state = load_state(game)
+    for person, name in zip(people, names, strict=True):
+        person.username = name
+    with transaction.atomic():
+        game.slug, game.private = _free_slug(package, slug), is_private  # It may be taken by now.
+        game.save(update_fields=["slug", "private"])
+        User.objects.bulk_update(people, ["username"])
+        if by:
+            game.gms.add(by)
+        show_computer_listings(game, state)
         add_turns(game)
     return game
 
@@ -106,30 +140,40 @@ def _free_slug(package: Package, wanted: str | None) -> str:
     return slug
 
 
-def _load(package: Package, slug: str) -> Game:
-    ids: Ids = {User: [_former_member(name) for _, name in package.rows(User._meta.db_table)]}
-    for model, exported in exported_models().items():
-        table, fields = model._meta.db_table, exported.fields_of(model)
-        ids[model] = reserve_ids(model, package.manifest.tables[table].rows)
-        readers = [_reader(field, ids) for field in fields]
-        if model is Game:
-            readers[[field.name for field in fields].index("slug")] = lambda cell: slug
-        rows = package.rows(table)
-        cells = ([read(cell) for read, cell in zip(readers, row, strict=True)] for row in rows)
-        insert(model, package.manifest.tables[table].columns, cells)
-    return Game.objects.get(pk=ids[Game][0])
+def _load(package: Package, model: Model, ids: Ids) -> None:
+    table, fields = model._meta.db_table, exported_models()[model].fields_of(model)
+    ids[model] = reserve_ids(model, package.manifest.tables[table].rows)
+    readers = [_reader(field, ids) for field in fields]
+    if model is Game:
+        readers[[field.name for field in fields].index("slug")] = lambda cell: Game.IMPORTING
+    rows = package.rows(table)
+    cells = ([read(cell) for read, cell in zip(readers, row, strict=True)] for row in rows)
+    for step in in_steps(cells):
+        with transaction.atomic():
+            insert(model, package.manifest.tables[table].columns, step)
 
 
-def _former_member(name: object) -> int:
-    """Make an inactive user to be the author of their posts. No real username has brackets."""
-    name = str(name).partition(" (")[0][:120]
-    if not name.isprintable():
-        raise Refused(DAMAGED)
-    taken = User.objects.filter(username__startswith=f"{name} (")
-    names, count = set(taken.values_list("username", flat=True)), 1
-    while (username := f"{name} (imported{f' {count}' if count > 1 else ''})") in names:
-        count += 1
-    return User.objects.create_user(username, is_active=False).pk
+def _former_members(package: Package) -> list[str]:
+    """A free username for each author in the file. No real username has brackets."""
+    imported = User.objects.filter(username__contains=" (imported")
+    taken, usernames = set(imported.values_list("username", flat=True)), []
+    for _, cell in package.rows(User._meta.db_table):
+        name, count = str(cell).partition(" (")[0][:120], 1
+        if not name.isprintable():
+            raise Refused(DAMAGED)
+        while (username := f"{name} (imported{f' {count}' if count > 1 else ''})") in taken:
+            count += 1
+        taken.add(username)
+        usernames.append(username)
+    return usernames
+
+
+def _add_people(count: int) -> list[User]:
+    """Inactive users, to be the authors of posts. They get their names when the game does."""
+    return User.objects.bulk_create(
+        User(username=f"{Game.IMPORTING} {number}", password=make_password(None), is_active=False)
+        for number in range(count)
+    )
 
 
 def _reader(field: Field, ids: Ids) -> Callable[[object], object]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, Never
 
-from django.db import connection, connections, models
+from django.db import connection, connections, models, transaction
 
 Model = type[models.Model]
 Field = models.Field[Never, object]
@@ -52,9 +52,9 @@ def insert(model: Model, columns: Sequence[str], rows: Iterable[list[Any]]) -> N
 
 
 def reserve_ids(model: Model, count: int) -> Sequence[int]:
-    """Ids that no row has ever had, in order. On SQLite the caller's transaction keeps them."""
+    """Ids that no row has ever had, in order. No other writer will be given them."""
     table = model._meta.db_table
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(
                 "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)",
@@ -63,4 +63,6 @@ def reserve_ids(model: Model, count: int) -> Sequence[int]:
             return sorted(row[0] for row in cursor.fetchall())
         cursor.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [table])
         (last,) = cursor.fetchone()
+        cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+        cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last + count])
         return range(last + 1, last + 1 + count)

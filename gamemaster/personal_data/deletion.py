@@ -9,11 +9,13 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session as Login
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from clubs.models import Application, Club, Invitation, ListedManager, StandIn, Tenure
 from community.models import Post, Prediction
 from engine.problems import Refused
 from gamemaster.accounts import games_of
+from gamemaster.models import DeletedAccount
 from gamemaster.personal_data.mentions import Row, replace_name
 from gamemaster.seats import dismiss
 from gamemaster.solo.games import delete_solo_game
@@ -75,6 +77,19 @@ def delete_account(user: User, arrived: datetime) -> None:
             apps.get_model(label)._default_manager.filter(**{field: user}).update(**{field: former})
         _end_logins(user)
         User.objects.filter(pk=user.pk).delete()
+        DeletedAccount.objects.get_or_create(number=user.pk, joined_at=user.date_joined)
+
+
+def delete_again(deletions: list[tuple[int, datetime]]) -> int:
+    """After a restore, with the games paused. Returns how many accounts the backup still had."""
+    count = 0
+    for number, joined_at in deletions:
+        DeletedAccount.objects.get_or_create(number=number, joined_at=joined_at)
+        account = User.objects.filter(pk=number, date_joined=joined_at)
+        if account.update(is_superuser=False):  # Even the backup's only owner has left.
+            delete_account(account.get(), timezone.now())
+            count += 1
+    return count
 
 
 def _games_naming(user: User) -> QuerySet[Game]:

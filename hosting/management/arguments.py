@@ -8,9 +8,10 @@ from leagues.models import Game
 
 
 def find_game(slug: str) -> Game:
-    if game := Game.objects.filter(slug=slug.lower()).first():
+    games = Game.objects.exclude(slug=Game.IMPORTING)
+    if game := games.filter(slug=slug.lower()).first():
         return game
-    known = ", ".join(Game.objects.order_by("slug").values_list("slug", flat=True))
+    known = ", ".join(games.order_by("slug").values_list("slug", flat=True))
     hint = f"This site has: {known}." if known else "Make one with farpost newgame."
     raise CommandError(f"There is no game called {slug}. {hint}")
 

@@ -39,6 +39,8 @@ class Game(models.Model):
         PAUSED = "paused"
         HELD = "held", "Held for the GM"
 
+    IMPORTING = "(importing)"  # The slug of a game whose import has not finished.
+
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=80)
     rules = models.CharField(max_length=20, choices=rule_set_choices)

@@ -41,6 +41,7 @@ GUNICORN = (
         ("POST /accounts/login/", "Cookie: csrftoken=a", Patience.MEMBER),
         ("GET /games/a/", "Cookie: csrftoken=a", Patience.VISITOR),
         ("POST /games/a/orders/", f"{LOGIN}\r\nX-Can-Wait: 1", Patience.ODDS),
+        ("POST /admin/import/", LOGIN, Patience.ODDS),
         ("POST /games/a/matches/1/what-if/", LOGIN, Patience.ODDS),
         ("POST /api/v1/games/a/odds/?against=likely", "Authorization: Bearer b", Patience.ODDS),
     ],

@@ -48,7 +48,7 @@ class SignUpForm(forms.Form):
 
 class AccountForm(forms.ModelForm[User]):
     games_run = forms.ModelMultipleChoiceField(
-        Game.objects.filter(solo_player=None),
+        Game.objects.filter(solo_player=None).exclude(slug=Game.IMPORTING),
         label="GM of",
         required=False,
         widget=forms.CheckboxSelectMultiple,

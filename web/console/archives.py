@@ -61,7 +61,10 @@ def import_archive(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "title": "Import a game",
-        "intro": "It arrives paused, with you as its GM. Its managers must be invited again.",
+        "intro": (
+            "It arrives paused, with you as its GM. Its managers must be invited again. "
+            "A game of many seasons takes a few minutes, so keep this page open."
+        ),
         "button": "Import the game",
     }
     return render(request, "console/form_page.html", context)

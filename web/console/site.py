@@ -34,7 +34,8 @@ class ConsoleSite(AdminSite):
     ) -> TemplateResponse:
         context: dict[str, object] = {"games": games_run(request)}
         if request.user.is_superuser:
-            context["orphans"] = Game.objects.filter(gms=None, solo_player=None)
+            orphans = Game.objects.filter(gms=None, solo_player=None)
+            context["orphans"] = orphans.exclude(slug=Game.IMPORTING)
             context["owner_alerts"] = list(owner_alerts())
             context |= backup_status(backups())
         return super().index(request, context)

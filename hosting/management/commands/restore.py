@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
+from gamemaster.accounts import owner_announcement
 from hosting.backups.restore import restore
 from hosting.management.base import FarPostCommand
 from hosting.management.migrating import migrating
@@ -43,6 +44,9 @@ class Command(FarPostCommand):
         self.stdout.write(f"Restored the site as it was at {restored.made_at:%Y-%m-%d %H:%M} UTC.")
         if restored.safety_copy:
             self.stdout.write(f"What it replaced is in {restored.safety_copy}")
+        if count := restored.deleted_again:
+            self.stdout.write(f"Accounts that were deleted after that stay deleted: {count}.")
+            self.stdout.write(owner_announcement(), ending="")
         self.stdout.write(
             "Everyone must log in again. Games are paused until their GMs resume them."
         )

@@ -1,24 +1,30 @@
 import base64
+import sys
 import zlib
 from io import BytesIO
 
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
+from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from auctions.state import load_state
 from clubs.seats import appoint
 from engine.dice import Dice
 from engine.problems import Refused
-from gamemaster.archives import importing
+from gamemaster.archives import importing, unfinished
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import download
 from gamemaster.seats import dismiss
 from gamemaster.undo import last_played, undo
+from hosting.models import Stamp
+from hosting.tasks import prune
 from leagues.documents import pack, unpack
+from leagues.log import log
+from leagues.models import Game
 from tests.factories import PostFactory
 from tests.games import play_season, send
 from tests.zip_files import altered, history, manifest
@@ -33,7 +39,8 @@ def load(archive, slug="copy", by=None):
 
 
 def site():
-    return [list(model.objects.order_by("pk").values()) for model in apps.get_models()]
+    models = [model for model in apps.get_models() if model is not Stamp]
+    return [list(model.objects.order_by("pk").values()) for model in models]
 
 
 def test_an_imported_game_is_identical_and_rolls_the_same_dice(game, export):
@@ -218,3 +225,77 @@ def test_damaged_newer_and_oversized_files_are_refused(game, export, monkeypatch
     with pytest.raises(Refused, match="is over"):
         load(archive)
     assert site() == before and User.objects.count() == 1
+
+
+def before_each_call(monkeypatch, name, action):
+    real = getattr(importing, name)
+    monkeypatch.setattr(importing, name, lambda *given: (action(), real(*given))[1])
+
+
+@mswl
+def test_another_game_can_save_while_a_file_is_read_and_checked(
+    transactional_db, game, export, monkeypatch
+):
+    archive, saves = export(game), []
+
+    def save():
+        assert not connection.in_atomic_block  # On SQLite a transaction is the site's one lock.
+        saves.append(log(game, "Another game's row gets an id of its own."))
+
+    def rows_with_saves(package, table, rows=importing.Package.rows):
+        for row in rows(package, table):
+            if table in ("leagues_logentry", "players_player"):
+                save()
+            yield row
+
+    monkeypatch.setattr(unfinished, "STEP_SECONDS", 0)
+    monkeypatch.setattr(importing.Package, "rows", rows_with_saves)
+    before_each_call(monkeypatch, "check_readable", save)
+    before_each_call(monkeypatch, "check_playable", save)
+    copy = load(archive)
+    assert len(saves) > copy.players.count() > 0
+    assert audit(copy).faults == []
+
+
+@mswl
+def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_client, monkeypatch):
+    archive, seen = export(game), []
+
+    def look():
+        Game.objects.filter(slug=Game.IMPORTING).update(name="Half a game")
+        prune()
+        for page in (
+            "/",
+            "/api/v1/games/",
+            "/admin/",
+            f"/admin/auth/user/{game.gms.get().pk}/change/",
+        ):
+            answer = admin_client.get(page, follow=True)
+            seen.append((answer.status_code, "Half a game" in answer.text))
+
+    before_each_call(monkeypatch, "check_playable", look)
+    assert not load(archive).private
+    assert seen == [(200, False)] * 4
+
+
+@mswl
+def test_a_name_that_is_taken_during_the_import_is_refused(game, export, monkeypatch):
+    archive = export(game)
+    take = lambda: Game.objects.filter(pk=game.pk).update(slug="copy")  # noqa: E731
+    before_each_call(monkeypatch, "check_playable", take)
+    with pytest.raises(Refused, match="already has a game called copy"):
+        load(archive)
+    assert list(Game.objects.all()) == [game]
+
+
+@mswl
+def test_what_a_killed_import_left_is_deleted(game, gm, export, monkeypatch):
+    PostFactory(game=game, author=gm, kind="wall", body="Hello")
+    archive, before = export(game), site()
+    monkeypatch.setattr(importing, "discard_unfinished", lambda: None)
+    before_each_call(monkeypatch, "check_playable", sys.exit)
+    with pytest.raises(SystemExit):
+        load(archive)
+    assert site() != before
+    prune()
+    assert site() == before

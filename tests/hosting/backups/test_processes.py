@@ -1,5 +1,6 @@
 """Archives and backups as a host uses them: real commands, on SQLite and on PostgreSQL."""
 
+import re
 from functools import cache
 
 import pytest
@@ -174,3 +175,32 @@ def test_beat_makes_the_daily_backup_and_a_backup_never_overwrites_the_database(
     wait_until(lambda: list(host.data.glob("backups/daily-*.zip")))
     result = host.run("backup", host.data / "farpost.sqlite3")
     assert result.returncode == 1 and "Choose another name" in result.stderr
+
+
+LEAVE = """
+from pathlib import Path
+from django.contrib.auth.models import User
+from django.utils import timezone
+from gamemaster.personal_data.deletion import delete_account
+from hosting.backups.dump import write_backup
+from leagues.models import Game
+User.objects.filter(username="ann").update(is_superuser=True)
+Game.objects.create(slug=Game.IMPORTING, rules="mswl", private=True)
+write_backup(Path("before.zip"))
+User.objects.create_superuser("heir")
+delete_account(User.objects.get(username="ann"), timezone.now())
+"""
+
+
+def test_a_restore_brings_back_no_deleted_account_and_no_half_imported_game(
+    host, plant, migrated_sqlite
+):
+    plant(host, migrated_sqlite)
+    run(host, "shell", "-c", LEAVE)
+    said = run(host, "restore", "before.zip")
+    assert "stay deleted: 1." in said and "/setup/" in said  # She was the backup's only owner.
+    after = tables(written(host, "backup"))
+    assert not re.search(r"\bann\b", str(after))
+    assert [game["slug"] for game in after["leagues_game"]] == ["wessex"]
+    assert len(after["community_post"]) == 1
+    assert len(after["gamemaster_deletedaccount"]) == 1  # For the next restore.
