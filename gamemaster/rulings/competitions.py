@@ -13,9 +13,8 @@ from engine.competitions.words import describe
 from engine.game import AnyGame
 from engine.names.spelling import tidy
 from engine.problems import Problem, Refused, refuse_errors
-from gamemaster.corrections import NO_CHANGE, correct_state
 from gamemaster.cup_keys import new_cup_key
-from gamemaster.rulings.record import record_ruling
+from gamemaster.rulings.record import NO_CHANGE, correct_state, record_ruling
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.models.season import SessionKey

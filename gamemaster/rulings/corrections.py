@@ -1,20 +1,32 @@
-"""What a correction of players or of a club stores, and how it is taken back."""
+"""The GM's corrections of players and clubs, and taking them back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from itertools import takewhile
+from typing import Any
 
-from engine.club_names import set_names
+from django.contrib.auth.models import User
+
+from engine.club_names import name_club, set_names
 from engine.clubs import AnyClub
-from engine.corrections import Figure, differences
+from engine.corrections import Figure, correct, differences
 from engine.game import AnyGame
 from engine.names.clubs import Names
 from engine.problems import Refused
 from engine.reverting import aging_year, revert_changes, revert_figure, why_figure_stays
-from engine.squad_changes import OUT_OF_THE_GAME, Change, Value
-from leagues.documents import Data, from_data
+from engine.squad_changes import (
+    OUT_OF_THE_GAME,
+    Change,
+    Edit,
+    Value,
+    change_squads,
+    clubs_concerned,
+)
+from gamemaster.rulings.record import NO_CHANGE, correct_state, record_ruling
+from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
+from leagues.models.season import SessionKey
 from players.models import Player
 from players.state import read_player
 
@@ -35,7 +47,70 @@ class ClubTerms:
     values: dict[str, tuple[Value, Value]]  # Each name and figure that changed, before and after.
 
 
-def club_in_words(former: AnyClub, club: AnyClub, figures: list[Figure]) -> str:
+def correct_player(
+    game: Game,
+    session: SessionKey,
+    number: int,
+    values: Mapping[str, Any],
+    reason: str,
+    by: User,
+) -> str:
+    """`values` may hold his `name`, any of his figures, and a `club`, which is a place."""
+    figures = {key: value for key, value in values.items() if key != "club"}
+    edit = Edit(number=number, place=values.get("club"), values=figures)
+    with correct_state(game, session) as state:
+        return record_changes(game, state, change_squads(game.rulebook, state, [edit]), reason, by)
+
+
+def add_player(
+    game: Game, session: SessionKey, club: int, cells: Mapping[str, str], reason: str, by: User
+) -> str:
+    """`cells` are his name, position, age and skill, as in a row of the squads sheet."""
+    edit = Edit(place=club, values=dict(cells))
+    with correct_state(game, session) as state:
+        return record_changes(game, state, change_squads(game.rulebook, state, [edit]), reason, by)
+
+
+def record_changes(
+    game: Game, state: AnyGame, changes: Sequence[Change], reason: str, by: User
+) -> str:
+    """Make one ruling of the changes, and return its text."""
+    if not changes:
+        raise Refused(NO_CHANGE)
+    text = "\n".join(change.text for change in changes)
+    terms = to_data(PlayersTerms(year=aging_year(state), changes=list(changes)))
+    record_ruling(game, PLAYERS, text, reason, by, clubs=clubs_concerned(changes), terms=terms)
+    return text
+
+
+def correct_club(
+    game: Game,
+    session: SessionKey,
+    number: int,
+    values: Mapping[str, Any],
+    reason: str,
+    by: User,
+) -> str:
+    """`values` may hold the club's `name`, `stadium`, `nickname` and any of its figures."""
+    with correct_state(game, session) as state:
+        club = state.clubs[number]
+        former, names = deepcopy(club), asdict(Names.of(club))
+        name_club(state, club, Names(**{key: values.get(key, names[key]) for key in names}))
+        figures = game.rulebook.corrections.club_figures(state, club)
+        correct(club, figures, values)
+        if club == former:
+            raise Refused(NO_CHANGE)
+        pairs = {key: (names[key], getattr(club, key)) for key in names}
+        pairs |= {each.key: (each.read(former), each.read(club)) for each in figures}
+        changed = {key: (old, new) for key, (old, new) in pairs.items() if old != new}
+        terms = to_data(ClubTerms(year=aging_year(state), club=number, values=changed))
+        text = _club_in_words(former, club, figures)
+        kind = CLUB_NAMES if changed.keys() <= names.keys() else CLUB
+        record_ruling(game, kind, text, reason, by, clubs=[number], terms=terms)
+    return text
+
+
+def _club_in_words(former: AnyClub, club: AnyClub, figures: list[Figure]) -> str:
     renamed = [
         f"its {key} from {getattr(former, key)} to {name}"
         for key, name in asdict(Names.of(club)).items()
@@ -82,7 +157,7 @@ def revert_club(game: Game, state: AnyGame, data: Data) -> str:
     set_names(state, club, Names(**names))
     if club == former:
         raise Refused(" ".join(["There is nothing left to take back.", *kept]))
-    return _taken_back([club_in_words(former, club, list(figures.values()))], kept)
+    return _taken_back([_club_in_words(former, club, list(figures.values()))], kept)
 
 
 def _later_terms(game: Game, terms: Data, *kinds: str) -> Iterator[Data]:

@@ -14,9 +14,8 @@ from engine.season.calendar import Fixture
 from engine.season.fixtures import describe_match
 from engine.season.rearranging import unplayed_match
 from engine.words import session_name
-from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
-from gamemaster.rulings.record import record_ruling
+from gamemaster.rulings.record import correct_state, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
 from leagues.models.season import SessionKey

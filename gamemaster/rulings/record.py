@@ -1,11 +1,14 @@
-"""Recording a ruling, so that it is public and can be taken back."""
+"""Making a ruling: changing the state safely, and recording it so that it can be taken back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.db.models import Max
 
 from analysis.schedule import start_again
+from auctions.moves import edit_state
+from engine.corrections import refuse_new_faults
 from engine.game import AnyGame
 from engine.problems import Problem, Refused
 from engine.results.consequences import TOPIC
@@ -14,9 +17,22 @@ from leagues.documents import Data
 from leagues.log import log
 from leagues.mail import queue_mail
 from leagues.models import Game
+from leagues.models.season import SessionKey
+from leagues.sessions import require_named
 
+NO_CHANGE = "You have changed nothing."
 # An undo keeps what these kinds of ruling changed, so it keeps the rulings too.
 KEPT_BY_UNDO = {"club names", "absence", "orders", "reopening", "crest"}
+
+
+@contextmanager
+def correct_state(game: Game, session: SessionKey) -> Iterator[AnyGame]:
+    """Like `edit_state`, but refuses if `session` is not open or if the change fails the audit."""
+    with edit_state(game) as state:
+        require_named(game, session)
+        known = game.rulebook.audit(state)
+        yield state
+        refuse_new_faults(state, game.rulebook.audit, known)
 
 
 def clubs_told(state: AnyGame) -> set[int]:

@@ -10,9 +10,8 @@ from engine.season.calendar import Adjustment, Fixture
 from engine.season.fixtures import describe_match
 from engine.season.match_load import new_overloads
 from engine.words import in_points
-from gamemaster.corrections import correct_state
 from gamemaster.rulings.honours import move_titles
-from gamemaster.rulings.record import clubs_told, record_ruling
+from gamemaster.rulings.record import clubs_told, correct_state, record_ruling
 from leagues.documents import Data, from_data, to_data
 from leagues.models import Game
 from leagues.models.season import SessionKey

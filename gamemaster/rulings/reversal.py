@@ -6,7 +6,6 @@ from django.contrib.auth.models import User
 
 from engine.game import AnyGame
 from engine.problems import Refused
-from gamemaster.corrections import correct_state
 from gamemaster.models import Ruling
 from gamemaster.rulings import (
     absences,
@@ -18,7 +17,7 @@ from gamemaster.rulings import (
     reopening,
     results,
 )
-from gamemaster.rulings.record import clubs_told, record_ruling
+from gamemaster.rulings.record import clubs_told, correct_state, record_ruling
 from leagues.documents import Data
 from leagues.models import Game
 from leagues.models.season import SessionKey

@@ -14,9 +14,10 @@ from engine.row_refs import COLUMNS, REF
 from engine.spreadsheets import Sheet, quoted
 from engine.squad_changes import Change, Edit, change_squads
 from engine.squads_sheet import SheetEdits, read_edits
-from gamemaster.corrections import correct_state, record_changes
 from gamemaster.moving_in.columns import heading
 from gamemaster.moving_in.files import read_corrections
+from gamemaster.rulings.corrections import record_changes
+from gamemaster.rulings.record import correct_state
 from leagues.models import Game
 from leagues.models.season import SessionKey
 from leagues.snapshots import snapshot

@@ -16,8 +16,8 @@ from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
-from gamemaster.corrections import correct_player
 from gamemaster.rulings import competitions
+from gamemaster.rulings.corrections import correct_player
 from gamemaster.rulings.fixtures import move_match
 from gamemaster.rulings.results import award_match
 from gamemaster.rulings.reversal import take_back

@@ -14,9 +14,9 @@ from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
-from gamemaster.corrections import correct_player
 from gamemaster.own_rules import change_rules
 from gamemaster.planning import plan_settings, planned_settings, present_settings
+from gamemaster.rulings.corrections import correct_player
 from leagues.models import Game, Mail
 from matches.closed_orders import BIDS, why_closed
 from matches.standings import standings

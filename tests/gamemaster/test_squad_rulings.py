@@ -9,8 +9,8 @@ from auctions.state import load_state
 from engine.problems import Refused
 from engine.squad_changes import OUT_OF_THE_GAME
 from gamemaster.audit import audit
-from gamemaster.corrections import add_player, correct_club, correct_player
 from gamemaster.downloads import download
+from gamemaster.rulings.corrections import add_player, correct_club, correct_player
 from gamemaster.rulings.reversal import take_back
 from gamemaster.rulings.squads_sheet import correct_from_sheet, preview_sheet
 from gamemaster.undo import later_changes, undo

@@ -9,9 +9,9 @@ from community.subjects import scheduled_key
 from engine.clubs import Shape
 from engine.setting_paths import replace_settings, settings_by_path
 from engine.squad_changes import OUT_OF_THE_GAME
-from gamemaster import corrections, own_rules, planning
+from gamemaster import own_rules, planning
 from gamemaster.downloads import download
-from gamemaster.rulings import absences, fixtures, results, reversal, squads_sheet
+from gamemaster.rulings import absences, corrections, fixtures, results, reversal, squads_sheet
 from gamemaster.rulings.crests import remove_crest
 from gamemaster.rulings.orders import enter_orders
 from leagues.identity import change_identity

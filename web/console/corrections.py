@@ -12,8 +12,8 @@ from auctions.state import load_state
 from engine.corrections import Figure
 from engine.game import AnyGame
 from engine.squad_changes import NON_LEAGUE, OUT_OF_THE_GAME, place_name, whereabouts
-from gamemaster import corrections
 from gamemaster.audit import audit
+from gamemaster.rulings import corrections
 from players.models import Player
 from web.common.name_search import MAX_TYPED, search_by_name
 from web.common.requests import GameRequest

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from engine.manager.season.referees import reallocate_referees
 from engine.manager.state import Game
-from gamemaster.corrections import correct_state
+from gamemaster.rulings.record import correct_state
 from leagues.log import log
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest

@@ -11,7 +11,7 @@ from engine.mswl.match import AREAS
 from engine.mswl.season.non_league import OLDEST, Recruit, prepare_non_league, why_no_preparing
 from engine.mswl.state import Game
 from engine.problems import Problem, Refused
-from gamemaster.corrections import correct_state
+from gamemaster.rulings.record import correct_state
 from leagues.log import log
 from web.common.forms import SessionForm
 from web.common.requests import GameRequest
