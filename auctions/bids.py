@@ -116,7 +116,8 @@ def send_bids(
 
         data = [to_data(bid) for bid in sorted(bids, key=lambda bid: bid.lot)]
         new = _unsaved(club, replaces + 1, data, by, arrived)
-        if (version := store(new, game.open_session)) is new:
+        last = latest_bids(club, season, session)
+        if (version := store(new, last, game.open_session)) is new:
             subject = f"Bids received for {state.session.in_sentence}"
             queue_about(game, [by.pk], "bid_receipt", subject, version.pk)
         return version

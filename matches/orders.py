@@ -80,7 +80,8 @@ def send_orders(
             raise Refused(f"This season's calendar has no session {season}.{session}.")
         problems = check_orders(club, state, session, orders)
         refuse_errors(p for p in problems if not carried or p.field.partition(".")[0] != carried)
-        return _store(club, state, session, orders, by, role, arrived, replaces)
+        last = latest_orders(club, season, session)
+        return _store(club, state, session, orders, by, role, arrived, replaces, last)
 
 
 def send_checked_orders(
@@ -92,15 +93,16 @@ def send_checked_orders(
     by: User,
     arrived: datetime,
     replaces: int,
+    last: Orders | None,
 ) -> Orders:
-    """`send_orders`, for a caller that has loaded `club` and `state` and checked the orders.
+    """`send_orders`, for a caller that has checked the orders. `last` is the `latest_orders`.
 
-    It must have taken the game's lock before it did any of that, and must still hold it.
+    The caller must have taken the game's lock before it loaded anything, and must still hold it.
     """
     require_open(club.game, state.season, session, arrived)
     role = order_role(club, by, state.season, session)
     refuse_if_closed(club, (state.season, session))
-    return _store(club, state, session, orders, by, role, arrived, replaces)
+    return _store(club, state, session, orders, by, role, arrived, replaces, last)
 
 
 def _store(
@@ -112,6 +114,7 @@ def _store(
     role: Role,
     arrived: datetime,
     replaces: int,
+    last: Orders | None,
 ) -> Orders:
     game = club.game
     fixtures = state.fixtures_in(session, club.number)
@@ -127,7 +130,7 @@ def _store(
         sent_by=by,
         known_fixtures=[fixture.number for fixture in fixtures],
     )
-    if (version := store(new, game.open_session)) is not new:
+    if (version := store(new, last, game.open_session)) is not new:
         return version
     name = next(each.in_sentence for each in state.calendar if each.number == session)
     if role == "stand-in":  # A GM's orders are a ruling, which `enter_orders` records.

@@ -24,14 +24,14 @@ class NewerVersion(Refused):
         super().__init__(f"Other {things} have been sent for this session since you began these.")
 
 
-def store(new: V, open_session: Session) -> V:
+def store(new: V, last: V | None, open_session: Session) -> V:
     """Save `new`, whose number is one more than that of the last version its sender saw.
 
-    If they have just sent the same, as a double click does, that one is returned instead.
+    `last` is the version in force, read under the lock. If they have just sent the same, as a
+    double click does, that one is returned instead.
     """
     things = new._meta.verbose_name_plural
     sent = type(new)._default_manager.filter(club=new.club, season=new.season, session=new.session)
-    last = sent.order_by("number").last()
     if last and _is_repeat(new, last) and not _confirms(new, last, open_session):
         return last
     if new.number != (last.number if last else 0) + 1:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, partial
+from functools import cached_property
 
 from django import forms
 from django.contrib.auth.models import User
@@ -21,7 +21,7 @@ from leagues.models import Game
 from matches.drafts import MOVED_IN, discard_draft, discard_missed_drafts, save_draft
 from matches.models import Draft, Orders, SavedLineup
 from matches.order_checks import PRESEASON_CHOICES, check_orders, has_lineup_error, is_under
-from matches.orders import latest_orders, read_orders, send_checked_orders, send_orders
+from matches.orders import latest_orders, read_orders, send_checked_orders
 from matches.permissions import Role
 from matches.starting_orders import (
     SideRemarks,
@@ -55,18 +55,7 @@ def is_unseen(game: Game, draft: Draft, values: FormData) -> bool:
 
 
 class OrderForm:
-    def __init__(
-        self,
-        club: Club,
-        user: User,
-        role: Role,
-        season: int,
-        session: int,
-        *,
-        is_locked: bool = False,
-    ) -> None:
-        """`is_locked` says that the caller took the game's lock before it loaded `club`."""
-        self.is_locked = is_locked
+    def __init__(self, club: Club, user: User, role: Role, season: int, session: int) -> None:
         self.game, self.club, self.user, self.role = club.game, club, user, role
         self.season, self.session = season, session
         self.rules = rule_set_of(self.game).order_form
@@ -132,8 +121,8 @@ class OrderForm:
             if self._readable(values):
                 orders = read_form(self.game, values, self.sent)[0]
                 sent = self.sent.lineups if self.may_read_latest else {}
-                moved_in = {number: sent[number] for number in new if number in sent}
-                orders = replace(orders, lineups={**orders.lineups, **moved_in})
+                carried = {number: sent[number] for number in new if number in sent}
+                orders = replace(orders, lineups={**orders.lineups, **carried})
             self.start(orders)
             prefixes = tuple(Fields(values, fixture).prefix for fixture in new)
             values = values | {k: v for k, v in self.values.items() if k.startswith(prefixes)}
@@ -209,11 +198,8 @@ class OrderForm:
     def stored_lineups(self) -> Iterator[tuple[str, str, BaseLineup]]:
         """A key, a name and the line-up, for saved line-ups and drafts that missed a deadline."""
         for saved in self.saved_lineups:
-            yield (
-                f"saved:{saved.pk}",
-                saved.name,
-                from_data(self.game.rulebook.starting.Lineup, saved.data),
-            )
+            lineup = from_data(self.game.rulebook.starting.Lineup, saved.data)
+            yield f"saved:{saved.pk}", saved.name, lineup
         session = self.game.open_session
         for draft in self.drafts:
             if (draft.season, draft.session) < session.key:
@@ -284,12 +270,6 @@ class OrderForm:
         return self.game.is_solo and (self.season, self.session) == self.game.open_session.key
 
     @property
-    def was_played(self) -> bool:
-        """Asks the database, since another request may have played it during this one."""
-        session = self.game.sessions.filter(season=self.season, number=self.session)
-        return session.exclude(played_at=None).exists()
-
-    @property
     def revision(self) -> str:
         return Fields(self.values).one("revision")
 
@@ -327,7 +307,10 @@ class OrderForm:
             raise Refused(text) from None
 
     def send(self, arrived: datetime) -> Orders | None:
-        """None if there were only bids to send."""
+        """None if there were only bids to send.
+
+        The caller must have taken the game's lock before it made this form.
+        """
         if self.pasted:
             raise Refused(NOT_USED)
         orders, unread = read_form(self.game, self.values, self.sent)
@@ -358,22 +341,18 @@ class OrderForm:
         return sent.orders
 
     def _send(self, orders: BaseOrders, arrived: datetime) -> Orders:
-        if self.is_locked:
-            where = (self.club, self.state, self.session)
+        def send() -> Orders:
             return send_checked_orders(
-                *where, orders, by=self.user, arrived=arrived, replaces=self.replaces
+                self.club,
+                self.state,
+                self.session,
+                orders,
+                by=self.user,
+                arrived=arrived,
+                replaces=self.replaces,
+                last=self.latest,
             )
-        send = partial(
-            send_orders,
-            self.club,
-            self.season,
-            self.session,
-            orders,
-            by=self.user,
-            arrived=arrived,
-            replaces=self.replaces,
-            carried=PRESEASON_CHOICES,
-        )
+
         if self.role == "gm":
             return enter_orders(self.club, send, self._checked_reason(), self.user)
         return send()

@@ -25,7 +25,7 @@ from web.common.requests import GameRequest, game_page
 from web.desk.orders.buttons import press
 from web.desk.orders.context import page_context
 from web.desk.orders.odds import ODDS_BUTTONS, odds_for
-from web.desk.orders.order_form import EXTRAS, NOT_USED, OrderForm, is_unseen
+from web.desk.orders.order_form import NOT_USED, OrderForm, is_unseen
 from web.desk.solo.pages import press_continue
 
 TOO_LATE = "That session has been played, so nothing was sent. What you entered is kept below."
@@ -42,19 +42,21 @@ def orders(
     request: GameRequest, season: int, session: int, club: int | None = None
 ) -> HttpResponse:
     """For the reader's own club, or the one named."""
-    posted = request.http.POST
-    is_plain_send = posted.get("do", "").partition(":")[0] == "send" and not posted.get(EXTRAS)
-    if club is not None or request.game.is_solo or not is_plain_send:
-        return _answer(request, season, session, club, is_locked=False)
-    # This is what a deadline rush is made of. Taking the lock first saves loading and checking all
-    # of it again. The other ways to send go on to do more, and may need the lock to themselves.
-    with locked(request.game, shared=True):
-        return _answer(request, season, session, club, is_locked=True)
+    if _verb(request.http) != "send":
+        return _answer(request, season, session, club)
+    # Send takes the lock before it loads anything, so the orders are loaded and checked only once.
+    # A solo player goes on to ask for the run, and a GM to record a ruling. Neither can share it.
+    is_exclusive = request.game.is_solo or (club is not None and request.is_gm)
+    with locked(request.game, shared=not is_exclusive):
+        return _answer(request, season, session, club)
 
 
-def _answer(
-    request: GameRequest, season: int, session: int, club: int | None, *, is_locked: bool
-) -> HttpResponse:
+def _verb(request: HttpRequest) -> str:
+    """Which kind of button was pressed."""
+    return request.POST.get("do", "").partition(":")[0]
+
+
+def _answer(request: GameRequest, season: int, session: int, club: int | None) -> HttpResponse:
     http, game = request.http, request.game
     own = request.own_club if club is None else get_object_or_404(game.clubs, number=club)
     if own is None:
@@ -71,7 +73,7 @@ def _answer(
     if (season, session) < game.open_session.key:
         return _too_late(request, own, season, session, values)
 
-    form = OrderForm(own, request.user, role, season, session, is_locked=is_locked)
+    form = OrderForm(own, request.user, role, season, session)
     if (season, session) not in {(each.season, each.number) for each in form.state.calendar}:
         raise Http404
     if values is None:
@@ -132,7 +134,7 @@ def _too_late(
     request: GameRequest, club: Club, season: int, session: int, values: FormData | None
 ) -> HttpResponse:
     get_object_or_404(request.game.sessions, season=season, number=session)
-    verb = request.http.POST.get("do", "").partition(":")[0]
+    verb = _verb(request.http)
     if request.game.is_solo and verb == "send":
         messages.info(request.http, PLAYED_ALREADY)
         return _go(request, press_continue(request, season, session))
@@ -217,21 +219,18 @@ def _to_review(request: GameRequest, form: OrderForm) -> HttpResponse:
 def _send(request: GameRequest, form: OrderForm, replaces: str) -> HttpResponse:
     if replaces:
         form.values["replaces"] = [replaces]
-    has_extras, plays_at_once = bool(form.extras), form.plays_at_once
     try:
         version = form.send(request.arrived)
     except Refused as refusal:
-        if plays_at_once and form.was_played:
-            return _too_late(request, form.club, form.season, form.session, form.values)
         if isinstance(refusal, NewerVersion):
             form.read_latest()
         form.keep()
         reasons = " ".join(problem.message for problem in refusal.problems if not problem.field)
         text = f"Nothing was sent, and all that you entered is kept. {reasons}"
         return _refused(request, form, text)
-    if has_extras:
+    if form.extras:
         messages.success(request.http, "Everything on the pasted sheet has been sent.")
-    if plays_at_once:
+    if form.plays_at_once:
         return _go(request, press_continue(request, form.season, form.session))
     if version is None:
         return _go(request, reverse("desk:bids", args=[request.game.slug]))

@@ -8,6 +8,7 @@ from django.urls import reverse
 from clubs.models import Club
 from engine.problems import Refused
 from gamemaster.models import SoloRun
+from leagues.lock import locked
 from matches.closed_orders import why_closed
 from matches.queries import involving
 from web.common.requests import GameRequest
@@ -23,14 +24,15 @@ def continue_game(request: GameRequest, club: Club, season: int, session: int) -
     game, key = request.game, (season, session)
     if request.posted is None or key > game.open_session.key:
         return redirect("desk:desk", game.slug)
-    if key == game.open_session.key and not why_closed(club, key):
-        form = OrderForm(club, request.user, "manager", season, session)
-        form.open()
-        try:
-            if (form.draft or form.orders != form.sent) and not form.is_as_sent:
-                form.send(request.arrived)
-        except Refused:
-            if not form.was_played:
+    with locked(game):
+        club.refresh_from_db(fields=["manager", "active"])
+        if key == game.open_session.key and not why_closed(club, key):
+            form = OrderForm(club, request.user, "manager", season, session)
+            form.open()
+            try:
+                if (form.draft or form.orders != form.sent) and not form.is_as_sent:
+                    form.send(request.arrived)
+            except Refused:
                 messages.error(request.http, "Your orders need a look before you can continue.")
                 return redirect(reverse("desk:orders", args=[game.slug, *key]) + "?errors")
     return redirect(press_continue(request, season, session))
