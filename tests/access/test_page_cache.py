@@ -88,7 +88,7 @@ def test_only_public_pages_are_kept_and_only_for_visitors(scenario):
         if first.status_code != 200 or not (page := visitor.get(url)).was_kept:
             continue
         kept.add(url)
-        assert not clock.called, f"{url} must read the time with `time_among`"
+        assert not clock.called, f"{url} must read the time with `time_to_compare_with`"
         assert not [name for name, each in scenario.words.items() if each.text in page.text], url
         assert not page.cookies
         assert visitor.get(url, if_none_match=first["ETag"]).status_code == 304

@@ -49,9 +49,9 @@ class GameRequest:
     @property
     def arrived(self) -> datetime:
         """When the request came. A page that reads this may change at once, so it isn't cached."""
-        return self.time_among([self._arrived])
+        return self.time_to_compare_with([self._arrived])
 
-    def time_among(self, moments: Iterable[datetime | None]) -> datetime:
+    def time_to_compare_with(self, moments: Iterable[datetime | None]) -> datetime:
         """`arrived`, for a page that only asks which of these moments have passed."""
         changes_at(self.http, moments)
         return self._arrived

@@ -63,7 +63,7 @@ def polls(request: GameRequest) -> HttpResponse:
         _vote(request)
         return redirect("community:polls", game.slug)
 
-    season, now = chosen_season(request), request.time_among(closing_times(game))
+    season, now = chosen_season(request), request.time_to_compare_with(closing_times(game))
     ballots = season_ballots(game, season, now)
     if not ballots and season > 1:
         season -= 1

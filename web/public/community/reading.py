@@ -22,7 +22,7 @@ def home(request: GameRequest) -> HttpResponse:
     context = {
         "page_obj": request.page_of(threads.latest(game), 15),
         "announcements": threads.shown(game, Kind.ANNOUNCEMENT)[:2],
-        "questions": open_questions(game, request.time_among(closing_times(game))),
+        "questions": open_questions(game, request.time_to_compare_with(closing_times(game))),
         "earnings": earnings(game, club) if club else None,
         "unread": unread(game, request.user).count() if logged_in else 0,
     }

@@ -22,7 +22,9 @@ def market(request: GameRequest) -> HttpResponse:
     )
     context = {
         "lots": [read_lot(row) for row in open_lots(game)],
-        "window": trade_window(game, state, request.time_among(window_changes(game, state))),
+        "window": trade_window(
+            game, state, request.time_to_compare_with(window_changes(game, state))
+        ),
         "deals": public_deals(game)[:5],
         "page_obj": request.page_of(past, 16),
     }

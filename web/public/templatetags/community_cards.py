@@ -20,7 +20,9 @@ def latest_posts(context: template.Context) -> dict[str, object]:
         "request": request.http,
         "game": game,
         "announcement": threads.shown(game, Post.Kind.ANNOUNCEMENT).first(),
-        "polls": game.polls.filter(closes_at__gt=request.time_among(closing_times(game)))[:2],
+        "polls": game.polls.filter(closes_at__gt=request.time_to_compare_with(closing_times(game)))[
+            :2
+        ],
         "posts": threads.latest(game)[:4],
     }
 
