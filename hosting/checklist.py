@@ -132,4 +132,4 @@ def _backup() -> Check:
         worker = "the worker of the slow queue" if settings.REDIS_URL else "the site"
         advice = f"Run `farpost backup FILE` now. Then restart {worker}, and read its log."
         return Check("Last backup", found, advice)
-    return Check("Last backup", found if made else "None is due until there is a game.")
+    return Check("Last backup", found if made else "The first is made soon after the first game.")
