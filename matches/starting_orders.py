@@ -65,7 +65,7 @@ def starting_orders(
             lineup, changes = rules.fitted_lineup(state, club.number, fixture, lineup, orders)
             remarks[fixture.number] = changed(changes)
         orders = replace(
-            orders, lineups={**orders.lineups, fixture.number: lineup or rules.Lineup()}
+            orders, lineups={**orders.lineups, fixture.number: lineup or rulebook.Lineup()}
         )
     if broken:
         orders = rules.without_errors(orders, errors(orders))

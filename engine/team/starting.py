@@ -16,9 +16,6 @@ LineupT = TypeVar("LineupT", bound=BaseLineup)
 class StartingRules(Protocol[GameT, OrdersT, LineupT]):
     """Each rule set has a module `team.starting` that fits this."""
 
-    @property
-    def Lineup(self) -> type[LineupT]: ...
-
     def picking_order(self, game: GameT, club: int, session: int, /) -> list[Fixture]:
         """The session's matches, in the order in which the computer picks their sides."""
 

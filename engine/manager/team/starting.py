@@ -7,20 +7,10 @@ from engine.manager.state import Game
 from engine.manager.team.computer.lineups import automatic_lineup
 from engine.manager.team.forecast import club_at_kick_off
 from engine.manager.team.orders import Lineup, Orders
-from engine.manager.team.suggestions import fitted_lineup, suggest_orders
+from engine.manager.team.suggestions import fitted_lineup as fitted_lineup
+from engine.manager.team.suggestions import suggest_orders
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-
-__all__ = [
-    "Lineup",
-    "fitted_lineup",
-    "picked",
-    "picked_on_request",
-    "picking_order",
-    "planned",
-    "reusable",
-    "without_errors",
-]
 
 
 def picking_order(game: Game, club: int, session: int) -> list[Fixture]:

@@ -10,23 +10,11 @@ from engine.mswl.season.calendar import YOUTH_CUP
 from engine.mswl.state import Game
 from engine.mswl.team.computer.lineups import Planner
 from engine.mswl.team.orders import Lineup, Orders
-from engine.mswl.team.repairs import fitted_lineup
+from engine.mswl.team.repairs import fitted_lineup as fitted_lineup
 from engine.mswl.team.squad import Squad
 from engine.mswl.team.suggestions import automatic_lineup, booked_elsewhere
 from engine.problems import Problem
 from engine.season.calendar import Fixture
-
-__all__ = [
-    "Lineup",
-    "fitted_lineup",
-    "picked",
-    "picked_on_request",
-    "picking_order",
-    "planned",
-    "reusable",
-    "without_errors",
-]
-
 
 T = TypeVar("T")
 

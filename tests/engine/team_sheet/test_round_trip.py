@@ -225,6 +225,6 @@ def test_a_blank_line_up_is_printed_as_none(name):
     context = context_of({}, [match(10, {}, "Barrow", "home", "Cup")], {1: "Cleeve"}, [])
     blank, none = (
         print_sheet(rulebook.team_sheet, context, TeamSheet(orders=rulebook.Orders(lineups=each)))
-        for each in ({10: rulebook.starting.Lineup()}, {})
+        for each in ({10: rulebook.Lineup()}, {})
     )
     assert blank == none

@@ -198,7 +198,7 @@ class OrderForm:
     def stored_lineups(self) -> Iterator[tuple[str, str, BaseLineup]]:
         """A key, a name and the line-up, for saved line-ups and drafts that missed a deadline."""
         for saved in self.saved_lineups:
-            lineup = from_data(self.game.rulebook.starting.Lineup, saved.data)
+            lineup = from_data(self.game.rulebook.Lineup, saved.data)
             yield f"saved:{saved.pk}", saved.name, lineup
         session = self.game.open_session
         for draft in self.drafts:

@@ -107,7 +107,7 @@ def _fill(form: OrderForm, read: Reading) -> None:
             form.club, form.state, form.session, orders, read.other_sides
         )
     named = [f.number for f in form.fixtures if f"lineups.{f.number}" in read.sources]
-    blank = dict.fromkeys(named, form.game.rulebook.starting.Lineup())
+    blank = dict.fromkeys(named, form.game.rulebook.Lineup())
     orders = replace(orders, lineups={**blank, **orders.lineups})
     prefixes = tuple(Fields(form.values, fixture).prefix for fixture in orders.lineups)
     kept = {name: value for name, value in form.values.items() if not name.startswith(prefixes)}
