@@ -9,7 +9,6 @@ The checks, the GM's form, the guide and the log all read these fields.
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -83,7 +82,6 @@ def _field(default: T, description: Description) -> T:
     return field(default=default, metadata=metadata)
 
 
-@cache
 def descriptions(settings_class: type) -> Mapping[str, Description]:
     """The description of each field, by the field's name and in the fields' order."""
     return {each.name: each.metadata["setting"] for each in fields(settings_class)}

@@ -12,8 +12,8 @@ from functools import cache
 from django.apps import apps
 from django.db import connection, transaction
 
-from gamemaster.packing.tables import quote
 from hosting.models import Stamp
+from leagues.raw_rows import quote
 
 Stamps = dict[str, int]
 

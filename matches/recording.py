@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
+from operator import attrgetter
 
 import engine
 from clubs.computer_managers import ComputerManagers
@@ -11,6 +12,7 @@ from engine.match import reports
 from engine.season import tables
 from leagues.documents import pack
 from leagues.models import Game
+from leagues.raw_rows import insert
 from matches.models import Appearance, Honour, Match, Standing
 from matches.state import competition_ids
 from players.state import player_ids
@@ -39,14 +41,14 @@ def _appearances(played: Played) -> Iterator[tuple[int, int, int, reports.BaseAp
 def _record_matches(game: Game, matches: list[Played], ids: ClubIds) -> None:
     rows = game.fixtures.filter(number__in=[played.fixture.number for played in matches])
     fixtures = {
-        number: {"fixture_id": pk, "competition_id": competition}
+        number: (pk, competition)
         for number, pk, competition in rows.order_by().values_list("number", "pk", "competition")
     }
     Match.objects.bulk_create(
         Match(
             game_id=game.pk,
             turn=game.turn,
-            fixture_id=fixtures[played.fixture.number]["fixture_id"],
+            fixture_id=fixtures[played.fixture.number][0],
             engine=engine.NUMBER,
             file=pack(played.match),
             report=pack(played.report),
@@ -55,18 +57,14 @@ def _record_matches(game: Game, matches: list[Played], ids: ClubIds) -> None:
     )
     taking_part = [(p.fixture.number, *each) for p in matches for each in _appearances(p)]
     players = player_ids(game, (player for _, _, player, _, _ in taking_part))
-    Appearance.objects.bulk_create(
-        Appearance(
-            game_id=game.pk,
-            turn=game.turn,
-            club_id=ids[club],
-            player_id=players[player],
-            skill=skill,
-            **fixtures[fixture],
-            **{name: getattr(appearance, name) for name in APPEARANCE},
-        )
-        for fixture, club, player, skill, appearance in taking_part
+    # There are thousands of these. With `bulk_create` they would be a quarter of a run's cost.
+    columns = "game_id", "turn", "fixture_id", "competition_id", "club_id", "player_id", "skill"
+    figures = attrgetter(*APPEARANCE)
+    cells = (
+        [game.pk, game.turn, *fixtures[fixture], ids[club], players[player], skill, *figures(each)]
+        for fixture, club, player, skill, each in taking_part
     )
+    insert(Appearance, [*columns, *APPEARANCE], cells)
 
 
 def _record_tables(game: Game, written: list[tables.Table], ids: ClubIds) -> None:

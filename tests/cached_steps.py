@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from gamemaster.archives.contents import schema
-from gamemaster.packing.tables import fields_by_column, insert, quote
+from leagues.raw_rows import fields_by_column, insert, quote
 
 FRESH = timedelta(minutes=10)  # The rows hold the time, and some tests move the clock.
 APPS = {app for app, _ in schema()} | {"analysis", "zine"}

@@ -11,8 +11,8 @@ from django.apps import apps
 from gamemaster.archives import redaction
 from gamemaster.packing.package import Migration
 from gamemaster.packing.schema import known_migrations
-from gamemaster.packing.tables import Field, Model
 from leagues.models import Game
+from leagues.raw_rows import Field, Model
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from django.db import models
 
 from gamemaster.archives.contents import PEOPLE, Exported, exported_models, schema
 from gamemaster.packing.package import Table, write_package
-from gamemaster.packing.tables import Model, related_model
 from leagues.models import Game
+from leagues.raw_rows import Model, related_model
 from leagues.snapshots import snapshot
 
 Numbers = dict[Model, dict[int, int]]  # For each model, its rows' numbers by their ids.

@@ -30,10 +30,10 @@ from gamemaster.archives.exporting import export_game
 from gamemaster.archives.unfinished import claim_importing, discard_unfinished, in_steps
 from gamemaster.packing.package import DAMAGED, Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction, scratch_database
-from gamemaster.packing.tables import Field, Model, insert, related_model, reserve_ids, storer
 from gamemaster.reopening import reopen
 from leagues.models import Game, Picture
 from leagues.pictures import SIDE, encode_picture
+from leagues.raw_rows import Field, Model, insert, related_model, reserve_ids, storer
 
 MB = 1024 * 1024
 MAX_BYTES, MAX_PACKED_VALUE, MAX_PEOPLE = 2000 * MB, 32 * MB, 5000

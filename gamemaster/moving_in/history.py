@@ -20,9 +20,9 @@ from gamemaster.moving_in.honours import PastHonour, honour_rows, read_honours
 from gamemaster.moving_in.past_competitions import fixtures_of, groups_of, past_competitions
 from gamemaster.moving_in.past_tables import GivenRow, as_given, read_tables, worked_out
 from gamemaster.moving_in.roster import Roster
-from gamemaster.packing.tables import insert, reserve_ids
 from leagues.documents import Data, to_data
 from leagues.models import Competition, Game
+from leagues.raw_rows import insert, reserve_ids
 from leagues.rows import to_row
 from leagues.state import COMPETITION
 from matches.models import Fixture, Honour, ManagerTotal, PlayerTotal, Standing

@@ -14,7 +14,7 @@ from django.db.utils import ConnectionHandler
 
 from engine.problems import Refused
 from gamemaster.packing.package import NEWER, Migration, Package
-from gamemaster.packing.tables import fields_by_column, insert, quote, storer
+from leagues.raw_rows import fields_by_column, insert, quote, storer
 
 
 def known_migrations() -> set[Migration]:

@@ -7,7 +7,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from gamemaster.packing.package import Migration, Table, replacing, write_package
-from gamemaster.packing.tables import quote
+from leagues.raw_rows import quote
 from leagues.snapshots import snapshot
 
 LEFT_OUT = (

@@ -10,13 +10,13 @@ from gamemaster.archives.unfinished import claim_importing, discard_unfinished
 from gamemaster.models import DeletedAccount
 from gamemaster.packing.package import Package, refusing_damage
 from gamemaster.packing.schema import build, refuse_newer, schema_transaction
-from gamemaster.packing.tables import quote
 from gamemaster.personal_data.deletion import delete_again
 from gamemaster.reopening import reopen
 from hosting.backups.dump import applied_migrations, site_tables
 from hosting.backups.retention import back_up, list_folder, rotate
 from hosting.stamps import watch_tables
 from leagues.models import Game
+from leagues.raw_rows import quote
 
 
 @dataclass(frozen=True)
