@@ -3,6 +3,9 @@
 from django.apps import apps
 from django.contrib.auth.models import User
 
+from leagues.documents import Data
+from matches.order_checks import PRESEASON_CHOICES
+
 ACCOUNT = ("username", "email", "date_joined", "last_login", "is_staff", "is_superuser")
 CLUB = "club__game__slug club__name"
 # Each part's model, its lookup to the person, and its fields. No key or digest is given, since
@@ -44,12 +47,26 @@ PARTS = {
 
 
 def personal_data(user: User) -> dict[str, object]:
-    data: dict[str, object] = {"account": {name: getattr(user, name) for name in ACCOUNT}}
-    for part, (label, lookup, fields) in PARTS.items():
-        rows = apps.get_model(label)._default_manager.filter(**{lookup: user}).order_by("pk")
-        # A related row's field goes by that row's name: club__game__slug is "game".
-        keys = [field.split("__")[-2:][0] for field in fields.split()]
-        data[part] = [
-            dict(zip(keys, row, strict=True)) for row in rows.values_list(*fields.split())
-        ]
-    return data
+    parts = {part: _rows(user, *source) for part, source in PARTS.items()}
+    _remove_others_choices(user, parts["orders"])
+    return {"account": {name: getattr(user, name) for name in ACCOUNT}, **parts}
+
+
+def _rows(user: User, label: str, lookup: str, fields: str) -> list[Data]:
+    rows = apps.get_model(label)._default_manager.filter(**{lookup: user}).order_by("pk")
+    # A related row's field goes by that row's name: club__game__slug is "game".
+    keys = [field.split("__")[-2:][0] for field in fields.split()]
+    return [dict(zip(keys, row, strict=True)) for row in rows.values_list(*fields.split())]
+
+
+def _remove_others_choices(user: User, orders: list[Data]) -> None:
+    """A GM's or a stand-in's version carries the manager's preseason choices, which are sealed."""
+    tenures = list(user.tenures.select_related("club__game"))
+    for version in orders:
+        was_manager = any(
+            (tenure.club.game.slug, tenure.club.name) == (version["game"], version["club"])
+            and tenure.started_at <= version["sent_at"] <= (tenure.ended_at or version["sent_at"])
+            for tenure in tenures
+        )
+        if not was_manager:
+            version["data"].pop(PRESEASON_CHOICES, None)

@@ -13,6 +13,7 @@ from django.utils import timezone
 from clubs.models import Club
 from clubs.seats import present_tenure
 from community.messages import send_message
+from engine.manager.team.orders import Orders, Preseason
 from engine.problems import Refused
 from gamemaster.accounts import issue_reset_link, note_access, owner_token, set_games_run
 from gamemaster.analysing import catch_up
@@ -22,13 +23,14 @@ from gamemaster.audit import audit
 from gamemaster.club_names import choose_names
 from gamemaster.controls import advance
 from gamemaster.personal_data.deletion import KEPT, delete_account
-from gamemaster.personal_data.download import PARTS
+from gamemaster.personal_data.download import PARTS, personal_data
 from gamemaster.personal_data.mentions import without_name
 from gamemaster.seats import name_stand_in
 from leagues.log import log
 from leagues.models import Game
 from leagues.tokens import make_token
 from matches.models import Honour, ManagerTotal
+from matches.orders import send_orders
 from messaging.models import ReplySetting
 from tests.factories import ClubFactory, PostFactory, UserFactory
 from tests.games import send, undo_last
@@ -173,6 +175,19 @@ def test_the_download_has_ones_own_data_and_no_keys(client, game, leaver, their_
     ]
     for key in (leaver.password, game.tokens.get().digest, rival.manager.email):
         assert key not in response.text
+
+
+@pytest.mark.parametrize("rules", ["manager"])
+def test_a_gm_cannot_download_the_managers_preseason_choices(game, gm, leaver):
+    def choices_downloaded_by(user):
+        return [each["data"].get("preseason") for each in personal_data(user)["orders"]]
+
+    club = ClubFactory(game=game, number=game.clubs.first().number, manager=leaver)
+    send(club, orders := Orders(preseason=Preseason(cps=1)))
+    # The order form carries the choices into a GM's or a stand-in's version, and doesn't show them.
+    send_orders(club, *game.open_session.key, orders, by=gm, arrived=timezone.now(), replaces=1)
+    assert choices_downloaded_by(gm) == [None]
+    assert [each["cps"] for each in choices_downloaded_by(leaver)] == [1]
 
 
 def test_every_reference_to_an_account_is_in_the_download():
