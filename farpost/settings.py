@@ -15,6 +15,7 @@ from engine.rulebooks import RULEBOOKS
 from hosting import environment, saved_settings
 from hosting.beat import LONG_AGO
 from hosting.secret_files import read_or_create
+from messaging.replies.inbox_settings import InboxSettings
 
 # Lets annotations such as ModelAdmin[Game] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -234,7 +235,7 @@ DEFAULT_FROM_EMAIL = environment.mail_sender(
     _given["FARPOST_MAIL_FROM"] or f"Far Post <farpost@{_host}>"
 )
 
-INBOX: environment.InboxSettings | None = None
+INBOX: InboxSettings | None = None
 if _inbox_url := _given["INBOX_URL"]:
     INBOX = environment.inbox_settings(_inbox_url, _given["INBOX_ADDRESS"])
     if not MAIL_CONFIGURED:

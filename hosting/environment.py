@@ -10,7 +10,7 @@ import environ
 import idna
 from django.core.exceptions import ImproperlyConfigured
 
-from messaging.replies.inbox_settings import InboxSettings as InboxSettings
+from messaging.replies.inbox_settings import InboxSettings
 
 TLS_PORT = 465
 STARTTLS_PORTS = (25, 587, 2525, 2587)

@@ -89,14 +89,12 @@ class Reply(models.Model):
 
 
 class Inbox(models.Model):
-    """How far a mailbox has been read. Each worker claims this row before it reads."""
+    """How far a mailbox has been read."""
 
     name = models.CharField(max_length=64, unique=True)  # A digest of the server, user and folder.
     # IMAP numbers mail in rising order. The numbers mean nothing once `uid_validity` changes.
     uid_validity = models.PositiveBigIntegerField(default=0)
     last_uid = models.PositiveBigIntegerField(default=0)
-    claims = models.PositiveBigIntegerField(default=0)
-    free_at = models.DateTimeField(default=timezone.now)  # No worker claims it before then.
     read_at = models.DateTimeField(null=True, blank=True)  # All mail from before then was read.
     failed_at = models.DateTimeField(null=True, blank=True)
     trouble = models.CharField(max_length=200, blank=True)  # Why the last try failed. GMs read it.

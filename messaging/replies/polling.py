@@ -1,4 +1,4 @@
-"""Reading new mail. Any number of workers may try at once, and the database lets one of them."""
+"""Reading new mail. Any number of workers may try at once, and a claim lets one of them read."""
 
 import logging
 from datetime import datetime, timedelta
@@ -6,17 +6,16 @@ from hashlib import sha256
 from time import monotonic
 
 from django.conf import settings
-from django.db.models import Min, Q, QuerySet
+from django.db.models import Min
 from django.utils import timezone
 
+from leagues.claims import claim
 from messaging.models import Inbox, MailedSheet
 from messaging.replies.incoming import read_mail
 from messaging.replies.mailbox import Fetched, MailboxError, open_mailbox
 from messaging.replies.receiving import receive
 
-# How long the mailbox belongs to the worker that claimed it. If that one dies, another then tries.
-LEASE = timedelta(seconds=30)
-REST = timedelta(seconds=30)  # After a failure.
+RETRY_AFTER = timedelta(seconds=30)
 READING_SECONDS = 8  # Any mail that is left then waits for the next reading.
 BEHIND = "The mailbox gets more mail than the site can read in time."
 FAULT = "The site failed while it read the mailbox."
@@ -39,41 +38,35 @@ def mailbox_trouble() -> str:
 
 def read_mailbox() -> None:
     """Act on all new mail, unless another worker is doing so or a try has just failed."""
-    inbox = _claim() if settings.INBOX else None
-    if inbox is None:
+    if not settings.INBOX:
         return
-    began, rest = timezone.now(), REST
+    with claim("mailbox") as claimed:
+        if claimed and not _has_just_failed(inbox := inbox_state()):
+            _read_and_record(inbox)
+
+
+def _has_just_failed(inbox: Inbox) -> bool:
+    """A failure in the future means that the clock was set back."""
+    if inbox.trouble in ("", BEHIND) or inbox.failed_at is None:
+        return False
+    return timedelta() <= timezone.now() - inbox.failed_at < RETRY_AFTER
+
+
+def _read_and_record(inbox: Inbox) -> None:
+    began = timezone.now()
     try:
-        trouble, rest = "" if _read_new_mail(inbox) else BEHIND, timedelta()
+        inbox.trouble = "" if _read_new_mail(inbox) else BEHIND
     except MailboxError as error:
-        trouble = str(error)
+        inbox.trouble = str(error)
     except Exception:
         # A run may be waiting for this, and must learn that the mailbox wasn't read.
         logger.exception(FAULT)
-        trouble = FAULT
-    now = timezone.now()
-    result = {"failed_at": now} if trouble else {"read_at": began}
-    _if_still_claimed(inbox).update(
-        uid_validity=inbox.uid_validity,
-        last_uid=inbox.last_uid,
-        free_at=now + rest,
-        trouble=trouble,
-        **result,
-    )
-
-
-def _claim() -> Inbox | None:
-    inbox, _ = Inbox.objects.get_or_create(name=inbox_state().name)
-    now = timezone.now()
-    # A time that is further off than any wait means that the clock was set back.
-    is_free = Q(free_at__lte=now) | Q(free_at__gt=now + 2 * LEASE)
-    unchanged = _if_still_claimed(inbox).filter(is_free)
-    inbox.claims += 1
-    return inbox if unchanged.update(claims=inbox.claims, free_at=now + LEASE) else None
-
-
-def _if_still_claimed(inbox: Inbox) -> QuerySet[Inbox]:
-    return Inbox.objects.filter(pk=inbox.pk, claims=inbox.claims)
+        inbox.trouble = FAULT
+    if inbox.trouble:
+        inbox.failed_at = timezone.now()
+    else:
+        inbox.read_at = began
+    inbox.save()
 
 
 def _read_new_mail(inbox: Inbox) -> bool:

@@ -16,6 +16,7 @@ from gamemaster import tasks
 from gamemaster.controls import postpone, run_now
 from gamemaster.uptime import note_sweep
 from hosting.environment import inbox_settings
+from leagues.claims import claim
 from leagues.models import Game
 from leagues.sessions import set_deadline
 from messaging.models import Inbox
@@ -148,12 +149,21 @@ def test_two_workers_with_the_same_mail_make_one_version(transactional_db, ann):
     assert taken == [True, True] and ann.club.orders.count() == len(ann.new_mail()) == 1
 
 
-def test_a_worker_leaves_the_mailbox_to_another_until_its_claim_runs_out(ann, time_machine):
+def test_a_worker_leaves_the_mailbox_to_another_that_is_reading_it(ann):
+    def hold_claim():
+        with claim("mailbox"):
+            together.wait()
+            together.wait()
+        connections.close_all()
+
     ann.post(gmail(ann.sheet_mail, "SEND"))
-    assert polling._claim()
+    together, other = threading.Barrier(2, timeout=10), threading.Thread(target=hold_claim)
+    other.start()
+    together.wait()
     read_mailbox()
+    together.wait()
+    other.join()
     assert ann.in_force() is None
-    time_machine.move_to(timezone.now() + polling.LEASE)
     read_mailbox()
     assert ann.in_force()
 
@@ -195,9 +205,8 @@ def deadline(ann, time_machine):
 def test_a_runs_worker_leaves_the_reading_to_another(deadline, monkeypatch):
     queued = []
     monkeypatch.setattr(tasks.read_replies_then_run, "delay", queued.append)
-    claims = polling.inbox_state().claims
     tasks.run_session(deadline.session.pk)
-    assert (queued, polling.inbox_state().claims) == ([deadline.session.pk], claims)
+    assert (queued, polling.inbox_state().read_at) == ([deadline.session.pk], None)
 
 
 @pytest.fixture
