@@ -24,8 +24,15 @@ class Entry(NamedTuple):
     results: list[Fixture]
 
 
+class DatedFeed(Atom1Feed):
+    def latest_post_date(self) -> datetime:
+        """With no entries Django gives the present time, so every drawing would differ."""
+        opened_at: datetime = self.feed["opened_at"]
+        return super().latest_post_date() if self.items else opened_at
+
+
 class SessionFeed(Feed[Entry, Game]):
-    feed_type = Atom1Feed
+    feed_type = DatedFeed
 
     def get_object(self, request: HttpRequest, *args: object, **kwargs: object) -> Game:
         return requested_game(request, str(kwargs["slug"]))
@@ -35,6 +42,9 @@ class SessionFeed(Feed[Entry, Game]):
         if obj.private:  # Some readers go on to use the feed's own address, so it needs the key.
             feed.feed["feed_url"] = request.build_absolute_uri()
         return feed
+
+    def feed_extra_kwargs(self, obj: Game) -> dict[str, datetime]:
+        return {"opened_at": obj.open_session.opened_at}
 
     def title(self, game: Game) -> str:
         return game.name

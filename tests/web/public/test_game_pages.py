@@ -204,6 +204,11 @@ def test_names_stay_text_on_every_page(client, game):
         assert "&amp;amp;" not in page.html, path
 
 
+def test_a_feed_with_no_entries_is_dated_by_its_session_and_not_by_the_clock(client, game):
+    feed = ElementTree.fromstring(client.get(page_url("public:feed", game)).content)
+    assert feed.findtext(f"{ATOM}updated") == game.open_session.opened_at.isoformat()
+
+
 def test_the_feed_has_an_entry_for_each_played_session(client, game):
     played = play_league_match(game)
     game.clubs.filter(pk=played.home_id).update(name=AWKWARD)
