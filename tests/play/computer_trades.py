@@ -9,7 +9,8 @@ from tests import market
 class ComputerTradeMoves:
     def haggle(self):
         """Offer any terms to a computer club, and take its counter-offer if it makes one."""
-        club, other = self._managed(), self._any(free_clubs(self.game))
+        club = self._managed()
+        other = self._partner(club, "computer")
         offer = market.offer(club, other, self._share(club), self._share(other))
         assert offer.status != "open", "A computer club answers at once."
         if counter := self.game.offers.filter(counters=offer.number).first():

@@ -27,7 +27,9 @@ from tests.play.choices import (
 
 class GmMoves:
     def appoint(self):
-        club = self._any(free_clubs(self.game))
+        """Vacant clubs come first, and one club is left for the computer."""
+        free = list(free_clubs(self.game))
+        club = self._any([each for each in free if each.seat == "vacant"] or free[1:])
         appoint(club, UserFactory(username=f"manager{next(self.numbers)}"), self.gm)
 
     def rule_on_trade(self):
@@ -127,7 +129,9 @@ class GmMoves:
     def change_rules(self):
         rulebook = self.game.rulebook
         planned = planning.planned_settings(self.game)
-        base = self.dice.choice([planned, planned, rulebook.Settings()])
+        every = settings_by_path(rulebook.Settings).values()
+        switches = {each.path: each.read(planned) for each in every if each.is_switch}
+        base = self.dice.choice([planned, planned, replace_settings(rulebook.Settings(), switches)])
         settings = random_settings(self.dice, rulebook, base, tries=25)
         if own_rules.can_change_rules(self.game) and self.dice.random() < 0.7:
             own_rules.change_rules(self.game, settings, self.gm)

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from auctions.moves import Moment
 from auctions.state import load_state
-from clubs.seats import free_clubs
+from clubs.seats import free_clubs, hand_over
 from engine.problems import Refused
 from gamemaster import controls
 from gamemaster.analysing import catch_up
@@ -63,6 +63,12 @@ class League(
     def _managed(self):
         return self._any(self.game.clubs.exclude(manager=None).order_by("number"))
 
+    def _partner(self, club, seat):
+        """Another club that the rules let this one trade with."""
+        why_not = self.game.rulebook.market.why_not_partners
+        others = self.game.clubs.filter(seat=seat, active=True).exclude(pk=club.pk).order_by("pk")
+        return self._any(c for c in others if not why_not(self.state, club.number, c.number))
+
     def _someone(self, club):
         return self._any(self.state.clubs[club.number].players)
 
@@ -72,8 +78,10 @@ class League(
 
     def _fill_seats(self):
         self.reload()
-        for _ in free_clubs(self.game)[:3]:  # A club that is leaving is not free.
+        for _ in free_clubs(self.game)[1:4]:  # A club that is leaving is not free.
             self.appoint()
+        for club in free_clubs(self.game).filter(seat="vacant"):
+            hand_over(club, "computer", self.gm)
         self.connect_chat()
         self.reload()
 

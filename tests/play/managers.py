@@ -1,5 +1,8 @@
 """The moves of `League` that a manager makes."""
 
+from contextlib import suppress
+from itertools import product
+
 from django.utils import timezone
 
 from auctions import listings, offers, releases
@@ -7,8 +10,11 @@ from auctions.bids import open_lots
 from auctions.team_sheets import current_sheet, print_sheet, send_sheet
 from clubs.crests import upload_crest
 from engine.manager.match.terms import POSITIONS
+from engine.manager.season.friendlies import check_friendly
 from engine.mswl.match import AREAS
+from engine.mswl.optional.team_auctions import reserve_range
 from engine.mswl.team.staff import ROLES
+from engine.problems import Refused
 from engine.team_sheet.format import TeamSheet
 from gamemaster import seats
 from matches.absence import give_notice
@@ -52,7 +58,7 @@ class ManagerMoves:
 
     def offer(self):
         club = self._managed()
-        other = self._any(self.game.clubs.exclude(manager=None).exclude(pk=club.pk).order_by("pk"))
+        other = self._partner(club, "manager")
         return market.offer(club, other, self._share(club), self._share(other))
 
     def _share(self, club):
@@ -112,8 +118,9 @@ class ManagerMoves:
 
     def put_up_for_auction(self):
         club = self._managed()
-        reserve = self.dice.choice([1, 100, 250])
-        team_auctions.enter_player(club, self.moment, self._someone(club).number, reserve)
+        player = self._someone(club)
+        reserve = self.dice.choice(reserve_range(self.state, player))
+        team_auctions.enter_player(club, self.moment, player.number, reserve)
 
     def withdraw_from_auction(self):
         lot = self._any(lot for lot in self.state.lots if lot.seller)
@@ -125,8 +132,18 @@ class ManagerMoves:
         upload_crest(club, picture(), club.manager)
 
     def arrange_friendly(self):
-        club, other = self._managed(), self._any(self.state.clubs)
-        friendlies.challenge(club, self.moment, other, self._session_ahead(), at_home=True)
+        """A manager who is challenged accepts by making the same challenge."""
+        club, sessions = self._managed(), [each.number for each in self.state.calendar]
+        number, session = self._any(
+            each
+            for each in product(self.state.clubs, sessions)
+            if not check_friendly(self.state, club.number, *each)
+        )
+        friendlies.challenge(club, self.moment, number, session, at_home=True)
+        other = self.game.clubs.get(number=number)
+        if other.manager and self.dice.random() < 0.7:
+            with suppress(Refused):  # The first challenge stands.
+                friendlies.challenge(other, self.moment, club.number, session, at_home=False)
 
     def call_off_friendly(self):
         club = self._managed()

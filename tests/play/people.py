@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import timedelta
 from io import BytesIO
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -38,8 +39,11 @@ class PeopleMoves:
         predictions.predict(self.game, self._managed().manager, *self.key, scores, timezone.now())
 
     def vote(self):
-        question, now = self._any(open_questions(self.game, timezone.now())), timezone.now()
-        choice = self._any(self.state.clubs)
+        now = timezone.now()
+        if not open_questions(self.game, now):
+            polls.open_poll(self.game, self.gm, "Mondays?", ["Yes", "No"], now + timedelta(days=1))
+        question = self._any(open_questions(self.game, now))
+        choice = self._any([1, 2] if question.poll else self.state.clubs)
         polls.vote(self.game, self._managed().manager, question.key, choice, now)
 
     def name_stand_in(self):

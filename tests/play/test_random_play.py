@@ -23,7 +23,7 @@ from tests.play.sheets import assert_sheets_read_back
 
 FIRST, LAST = map(int, os.environ.get("PLAY_SEEDS", "0-0").split("-"))
 SEASONS = int(os.environ.get("PLAY_SEASONS", "1"))
-MOVES_A_SESSION = 5
+MOVES_A_SESSION = 4
 SIZES = [Size(divisions=1, clubs=4), Size(divisions=1, clubs=5), Size(divisions=2, clubs=4)]
 
 # How often each move is tried, compared with the others. Someone who plays alone has the first.
@@ -99,7 +99,9 @@ def test_any_accepted_moves_leave_a_game_that_plays_and_passes_its_audit(
     def play_session(*ways):
         for move in dice.choices(list(weights), list(weights.values()), k=MOVES_A_SESSION):
             step(move)
-        for move in sorted(ESSENTIAL & weights.keys() - made.keys()):
+        not_made = sorted(weights.keys() - made.keys())
+        dice.shuffle(not_made)
+        for move in not_made[:2] + [each for each in not_made[2:] if each in ESSENTIAL]:
             step(move)
         assert_sheets_read_back(league)
         step(dice.choice(ways))
