@@ -22,4 +22,5 @@ def scenario(db, rules, time_machine, settings, monkeypatch):
 def callers(scenario, monkeypatch):
     # The test client would copy the context of every template of thousands of pages.
     monkeypatch.setattr("django.test.client.store_rendered_templates", lambda *a, **k: None)
+    monkeypatch.setattr(f"engine.{scenario.game.rules}.rulebook.ODDS_RUNS", 100)
     return {person: Caller(scenario, person) for person in PEOPLE}

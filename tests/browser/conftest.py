@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from django.conf import settings
 from django.test import Client
 from playwright.sync_api import sync_playwright
@@ -14,6 +14,10 @@ from playwright.sync_api import sync_playwright
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text("utf-8")
+
+# No rule that is on reads the style sheets' source. The other results are slow to pass to Python.
+RUN_AXE = """axe.run({resultTypes: ["violations"], preload: {assets: ["media"]}})
+    .then(({violations}) => ({violations}))"""
 
 
 class Site:
@@ -81,7 +85,9 @@ class Site:
         self.page.set_viewport_size(DESKTOP)
 
     def assert_accessible(self):
-        results = Axe().run(self.page)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        results = AxeResults(self.page.evaluate(RUN_AXE))
         assert results.violations_count == 0, results.generate_report()
 
     def assert_no_overflow(self):
@@ -114,7 +120,8 @@ class Site:
 # each module keeps the loop, and the setting that allows it, away from other tests.
 @pytest.fixture(scope="module")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first needs half the CPU of the others.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("Chromium is not on PATH")

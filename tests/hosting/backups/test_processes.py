@@ -66,6 +66,7 @@ def postgres(tmp_path, postgres_url):
     return other
 
 
+@pytest.mark.parametrize("rules", ["manager"])  # tests/released imports both on each database.
 def test_an_archive_goes_from_sqlite_to_postgresql_and_back_unchanged(
     host, postgres, plant, migrated_sqlite, migrated_postgresql, rules
 ):
