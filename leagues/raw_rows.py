@@ -32,18 +32,19 @@ def storer(field: Field) -> Callable[[object], object]:
 
 
 def insert(model: Model, columns: Sequence[str], rows: Iterable[list[Any]]) -> None:
-    """The columns left out get their fields' defaults."""
+    """The columns left out get their fields' defaults. The database supplies a missing id."""
     fields = fields_by_column(model)
     defaults = {
         column: field.get_db_prep_save(field.get_default(), connections["default"])
         for column, field in fields.items()
-        if column not in columns
+        if column not in columns and not field.primary_key
     }
     names = ", ".join(quote(str(fields[column].column)) for column in (*columns, *defaults))
-    one_row = f"({', '.join(['%s'] * len(fields))})"
+    width = len(columns) + len(defaults)
+    one_row = f"({', '.join(['%s'] * width)})"
     rest = iter(rows)
     with connection.cursor() as cursor:
-        while batch := list(islice(rest, PARAMETERS // len(fields))):
+        while batch := list(islice(rest, PARAMETERS // width)):
             cursor.execute(
                 f"INSERT INTO {quote(model._meta.db_table)} ({names}) "
                 f"VALUES {', '.join([one_row] * len(batch))}",
