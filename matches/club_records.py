@@ -51,7 +51,7 @@ class ClubFixture:
             return "awarded by the GM"
         if self.fixture.home_shootout is None:
             return ""
-        return "lost on penalties" if self.fixture.winner == self.opponent else "won on penalties"
+        return "lost on penalties" if self.fixture.through == self.opponent else "won on penalties"
 
     @property
     def cup_progress(self) -> str:
@@ -60,9 +60,9 @@ class ClubFixture:
         round = tie.round.removesuffix(" replay") if tie.stage else "Group stage"
         if not tie.played:
             return f"{round}, still to play"
-        if not tie.stage or tie.winner is None:
+        if not tie.stage or tie.through is None:
             return round
-        lost = tie.winner == self.opponent
+        lost = tie.through == self.opponent
         if round == "Final":
             return "Runners-up" if lost else "Winners"
         outcome = f"{'lost to' if lost else 'beat'} {self.opponent}"

@@ -29,6 +29,6 @@ def _table(game: Game, division: Competition) -> list[int]:
 
 def _final(cup: Competition) -> list[int]:
     final = cup.fixtures.filter(round__startswith="Final").last()
-    if final is None or final.winner is None:
+    if final is None or final.through is None:
         return []
-    return [club.number for club in sorted(final.clubs, key=lambda club: club != final.winner)]
+    return [club.number for club in sorted(final.clubs, key=lambda club: club != final.through)]

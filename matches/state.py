@@ -23,7 +23,7 @@ from matches.queries import involving
 
 COLUMNS = (
     *("number", "season", "session", "round", "stage", "neutral", "decider", "referee"),
-    "award",
+    *("first_leg", "award"),
 )
 NO_RESULT: Data = dict.fromkeys(("home_goals", "away_goals", "home_shootout", "away_shootout"))
 NO_RESULT["extra_time"] = False

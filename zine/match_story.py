@@ -13,6 +13,9 @@ LATE = 85  # A minute of normal time.
 
 def result(match: Played) -> Line:
     fixture, winner = match.fixture, match.fixture.winner
+    if fixture.first_leg and match.stands and (through := fixture.through):
+        kind = "won_on_aggregate" if fixture.home_shootout is None else "won_second_leg_shootout"
+        return Line(kind, match=fixture, club=through, other=match.opponent(through))
     if winner is None:
         kind = "replay_needed" if fixture.stage else "drew"
         return Line(kind, match=fixture, home=fixture.home, away=fixture.away)
@@ -117,6 +120,8 @@ def standing(facts: Facts, club: Club) -> Line:
 def manager_lines(facts: Facts, match: Played) -> list[Line]:
     winner = match.fixture.winner
     if winner is None or not match.stands or winner.number not in facts.managers:
+        return []
+    if winner != match.fixture.through:
         return []
     shared = {"match": match.fixture, "club": winner, "manager": facts.managers[winner.number]}
     loser = match.opponent(winner).number

@@ -106,6 +106,7 @@ def _about_fixture(fixture: Fixture, form: str) -> str:
         return "on neutral ground" if fixture.neutral else at_home
     figures = {
         "score": (fixture.home_goals, fixture.away_goals),
+        "aggregate": fixture.aggregate,
         "shootout": (fixture.home_shootout, fixture.away_shootout),
     }[form]
     return "{}–{}".format(*sorted((each or 0 for each in figures), reverse=True))

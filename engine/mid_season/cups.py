@@ -44,6 +44,15 @@ class Tie:
         one, other = ((goals[club], kicks[club]) for club in self.clubs)
         return None if one == other else self.clubs[one < other]
 
+    def first_leg(self, match: KnownMatch) -> tuple[int, int] | None:
+        """If this match is the second leg, its home and away club's goals in the first."""
+        first = self.matches[0]
+        if self.matches[1:] != [match] or first.result is None or (self.played and not self.winner):
+            return None
+        goals = {first.home: first.result.home_goals, first.away: first.result.away_goals}
+        # After a draw, a second leg is the same as a replay.
+        return None if len(set(goals.values())) == 1 else (goals[match.home], goals[match.away])
+
     @property
     def loser(self) -> int | None:
         return None if (winner := self.winner) is None else sum(self.clubs) - winner

@@ -100,6 +100,8 @@ class Fixture:
     away: int
     neutral: bool = False
     decider: Decider = "none"
+    # For a second leg that moved in with its league: this home and away club's goals in the first.
+    first_leg: tuple[int, int] | None = None
     referee: int | None = None  # None if the rule set appoints no referees.
     result: Result | None = None  # The result that counts, which may be an awarded one.
     award: Award | None = None
@@ -122,13 +124,20 @@ class Fixture:
         return score if club == self.home else (score[1], score[0])
 
     @property
+    def home_lead(self) -> int:
+        """How many goals the home club is ahead on aggregate at kick-off. It may be below 0."""
+        return self.first_leg[0] - self.first_leg[1] if self.first_leg else 0
+
+    @property
     def winner(self) -> int | None:
-        """The club that won, by shootout if need be. None if drawn or unplayed."""
-        if self.result is None:
+        """The club that won, by shootout or on aggregate if need be. None if drawn or unplayed."""
+        if (result := self.result) is None:
             return None
-        home = self.result.home_goals, self.result.home_shootout or 0
-        away = self.result.away_goals, self.result.away_shootout or 0
-        return None if home == away else self.home if home > away else self.away
+        kicks = (result.home_shootout or 0) - (result.away_shootout or 0)
+        goals = result.home_goals - result.away_goals
+        # An award gives the whole tie. A forfeit that makes it level is followed by no shootout.
+        lead = kicks or goals + (0 if self.award else self.home_lead) or goals
+        return None if not lead else self.home if lead > 0 else self.away
 
 
 def knockout_rounds(clubs: int) -> int:

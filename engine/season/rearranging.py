@@ -37,6 +37,7 @@ def swap_venues(game: AnyGame, fixtures: Sequence[Fixture]) -> None:
                 f"{describe_match(game, fixture)} is on neutral ground, so it has no host."
             )
         fixture.home, fixture.away = fixture.away, fixture.home
+        fixture.first_leg = fixture.first_leg and fixture.first_leg[::-1]
 
 
 def league_end(game: AnyGame) -> int:

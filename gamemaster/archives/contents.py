@@ -73,7 +73,8 @@ EXPORTED = {
     "players.Player": Exported("game turn number name club status position age skill detail"),
     "matches.Fixture": Exported(
         "game turn number season session competition round stage home away neutral decider "
-        "referee home_goals away_goals home_shootout away_shootout extra_time award played_on"
+        "referee home_goals away_goals home_shootout away_shootout extra_time award played_on "
+        "first_leg"
     ),
     "matches.Match": Exported(
         "game turn fixture engine file report", sift=redaction.without_sealed_files

@@ -22,16 +22,23 @@ def read_results(sheet: Sheet, season: int) -> list[ListedMatch]:
     """Every season's matches. Only those of `season`, the present one, may lack a score."""
     dates = _read_dates({row.text("date") for row in sheet} - {""})
     matches = []
+    leads: dict[tuple[int, str, str, str], int] = {}  # The first club's, when the two last met.
     for row in sheet:
         if (typed := row.text("date")) and dates[typed] is None:
             row.wrong("date", typed, "such as 2019-03-24 or 24 March 2019")
+        played_in, competition = read_season(row, season), read_competition(row)
+        home, away = row.name("home", "home club's name"), row.name("away", "away club's name")
+        where, clubs = (played_in, name_key(competition)), (name_key(home), name_key(away))
+        if result := read_result(row, leads.get(where + clubs, 0)):
+            leads[where + clubs] = result.home_goals - result.away_goals
+            leads[where + clubs[::-1]] = result.away_goals - result.home_goals
         match = ListedMatch(
             row=row,
-            season=read_season(row, season),
-            competition=read_competition(row),
-            home=row.name("home", "home club's name"),
-            away=row.name("away", "away club's name"),
-            result=read_result(row),
+            season=played_in,
+            competition=competition,
+            home=home,
+            away=away,
+            result=result,
             session=_session(row),
             round=_round(row),
             played_on=dates.get(typed),

@@ -25,8 +25,11 @@ _DATE_OR_TIME = re.compile(
 )
 
 
-def read_result(row: Row) -> Result | None:
-    """The row's result, or None if it has none. A bad score adds a fault, and reads as 0-0."""
+def read_result(row: Row, home_lead: int = 0) -> Result | None:
+    """The row's result, or None if it has none. A bad score adds a fault, and reads as 0-0.
+
+    `home_lead` is from the match that would be the first leg, if this is the second.
+    """
     goals, typed = _two_columns(row, "goals", "goals"), row.text("score")
     shootouts = [_two_columns(row, "shootout", "shootout score"), _shootout_cell(row)]
     extra_time = _extra_time_cell(row)
@@ -43,7 +46,7 @@ def read_result(row: Row) -> Result | None:
             row.fault("The score differs from the home goals and away goals.")
         goals, extra_time = _numbers(parts), extra_time or marks > 0
         shootouts.append(_numbers(kicks) if kicks else None)
-    home_kicks, away_kicks = _agreed_shootout(row, shootouts, goals) or (None, None)
+    home_kicks, away_kicks = _agreed_shootout(row, shootouts, goals, home_lead) or (None, None)
     if goals is None:
         return None
     return Result(
@@ -85,7 +88,7 @@ def _extra_time_cell(row: Row) -> bool:
 
 
 def _agreed_shootout(
-    row: Row, found: list[tuple[int, int] | None], goals: tuple[int, int] | None
+    row: Row, found: list[tuple[int, int] | None], goals: tuple[int, int] | None, home_lead: int
 ) -> tuple[int, int] | None:
     given = set(filter(None, found))
     if not given:
@@ -93,8 +96,8 @@ def _agreed_shootout(
     kicks = given.pop()
     if given:
         row.fault("Two columns give the shootout, and they differ.")
-    elif goals is None or goals[0] != goals[1]:
-        row.fault("A shootout can only follow a drawn score.")
+    elif goals is None or goals[1] - goals[0] not in (0, home_lead):
+        row.fault("A shootout can only follow a drawn score, or two legs that end level.")
     elif kicks[0] == kicks[1]:
         row.fault("A shootout can't end level.")
     else:

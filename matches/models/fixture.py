@@ -26,6 +26,8 @@ class Fixture(Record):
     away = models.ForeignKey(Club, models.CASCADE, related_name="away_fixtures")
     neutral = models.BooleanField()
     decider = models.CharField(max_length=10)
+    # For a second leg that moved in: this home and away club's goals in the first.
+    first_leg = DocumentField(null=True, blank=True)
     referee = models.PositiveIntegerField(null=True, blank=True)
 
     home_goals = models.PositiveIntegerField(null=True, blank=True)
@@ -93,15 +95,33 @@ class Fixture(Record):
         return None if home == away else self.home if home > away else self.away
 
     @property
+    def aggregate(self) -> tuple[int, int]:
+        """The home and away club's goals, with those of any first leg."""
+        home, away = self.first_leg or (0, 0)
+        return home + (self.home_goals or 0), away + (self.away_goals or 0)
+
+    @property
+    def through(self) -> Club | None:
+        """The winner of the tie. After a second leg, it may not be the winner of the match."""
+        kicks = (self.home_shootout or 0) - (self.away_shootout or 0)
+        lead = kicks or self.aggregate[0] - self.aggregate[1]
+        if self.award or not self.played or not lead:
+            return self.winner
+        return self.home if lead > 0 else self.away
+
+    @property
     def settled(self) -> str:
-        """How the match ended, if it went beyond normal time or was awarded."""
+        """How the match ended, if it went beyond normal time, was a second leg or was awarded."""
         if self.award:
             return f"Awarded to {self.winner} by the GM"
-        if self.home_shootout is None or self.away_shootout is None:
+        if self.home_shootout is not None and self.away_shootout is not None:
+            (least, most), how = sorted((self.home_shootout, self.away_shootout)), "penalties"
+        elif self.first_leg and self.played:
+            (least, most), how = sorted(self.aggregate), "aggregate"
+        else:
             return "After extra time" if self.extra_time else ""
-        least, most = sorted((self.home_shootout, self.away_shootout))
         after = " after extra time" if self.extra_time else ""
-        return f"{self.winner} win {most}–{least} on penalties{after}"
+        return f"{self.through} win {most}–{least} on {how}{after}"
 
 
 class Match(Record):

@@ -35,6 +35,24 @@ class MatchClaims:
 
     shootout = won_shootout
 
+    def _lead_over_both_legs(self, f):
+        legs = f.match.competition.fixtures.filter(stage=f.match.stage)
+        goals = [goals_of(leg, f.club) for leg in legs if f.club in leg.clubs]
+        assert len(goals) == 2
+        return sum(scored - conceded for scored, conceded in goals)
+
+    def won_on_aggregate(self, f):
+        return self._lead_over_both_legs(f) > 0
+
+    def won_second_leg_shootout(self, f):
+        kicks = f.match.home_shootout, f.match.away_shootout
+        ours, theirs = kicks if f.club == f.match.home else kicks[::-1]
+        return self._lead_over_both_legs(f) == 0 and ours > theirs
+
+    def survived(self, f):
+        went_through = self.won_on_aggregate(f) or self.won_second_leg_shootout(f)
+        return went_through and letter(f.match, f.club) != "W"
+
     def drew(self, f):
         return f.match.home_goals == f.match.away_goals and f.match.home_shootout is None
 
@@ -148,7 +166,7 @@ class MatchClaims:
     # Cups
 
     def _rounds_left(self, f):
-        assert f.match.winner == f.club
+        assert f.match.through == f.club
         return f.competition.fixtures.latest("stage").stage - f.match.stage
 
     def cup_won(self, f):

@@ -35,13 +35,18 @@ class FixtureSerializer(serializers.ModelSerializer[Fixture]):
     away = number_of("away")
     name = serializers.CharField()
     award = AwardSerializer(allow_null=True)
+    first_leg = serializers.ListField(
+        child=serializers.IntegerField(),
+        allow_null=True,
+        help_text="For a second leg, this home and away club's goals in the first.",
+    )
 
     class Meta:
         model = Fixture
         fields = (
             *("number", "name", "season", "session", "competition", "round", "stage"),
             *("home", "away", "neutral", "decider", "referee", "home_goals", "away_goals"),
-            *("extra_time", "home_shootout", "away_shootout", "played_on", "award"),
+            *("extra_time", "home_shootout", "away_shootout", "played_on", "award", "first_leg"),
         )
 
 

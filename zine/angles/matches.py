@@ -30,7 +30,7 @@ def match_angles(facts: Facts) -> Iterator[Angle]:
 
 def _angle(kind: str, weight: float, match: Played, *, line: bool = True, **more: object) -> Angle:
     """Without a `line` of its own, the result says all that the headline does."""
-    club = match.fixture.winner or match.fixture.home
+    club = match.fixture.through or match.fixture.home
     about = {"match": match.fixture, "club": club, "other": match.opponent(club)} | more
     about["competition"] = match.competition
     lines = [Line(kind, **about)] if line else []
@@ -40,8 +40,11 @@ def _angle(kind: str, weight: float, match: Played, *, line: bool = True, **more
 
 def _angles(facts: Facts, match: Played) -> Iterator[Angle]:
     winner = match.fixture.winner
-    if winner:
-        yield from _knockout(facts, match, winner)
+    if through := match.fixture.through:
+        yield from _knockout(facts, match, through)
+    if through != winner:
+        yield _angle("survived", 27, match, line=False)
+        return
     if not match.stands:
         if winner:
             yield _angle("off_the_pitch", 40, match, line=False)
@@ -100,7 +103,7 @@ def _non_league_run(facts: Facts, match: Played, club: Club) -> Iterator[Angle]:
     ties = match.competition.fixtures.filter(
         involving(club), stage__range=(1, match.fixture.stage), session__lte=match.fixture.session
     )
-    wins = sum(tie.winner == club for tie in ties.select_related("home", "away"))
+    wins = sum(tie.through == club for tie in ties.select_related("home", "away"))
     division = facts.rows[other.pk].competition
     weight = min(52 + 10 * wins, 88) - division_discount(division)
     angle = _angle("non_league", weight, match, division=division)

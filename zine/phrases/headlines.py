@@ -159,6 +159,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{club} keep their nerve",
         "Penalties part {club} and {other}",
     ),
+    "survived_headline": ("{club} do enough over two legs",),
     "win_headline": (
         "{club} see off {other}",
         "{club} get the job done",

@@ -22,6 +22,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
             "won {match:shootout}."
         ),
     ),
+    "won_on_aggregate": ("{club} beat {other} {match:aggregate} over the two legs.",),
+    "won_second_leg_shootout": (
+        "Two legs left them level at {match:aggregate}, and {club} beat {other} on penalties.",
+    ),
     "drew": (
         "{home} and {away} drew {match:score}.",
         "It finished {match:score} between {home} and {away}.",

@@ -72,7 +72,7 @@ class MatchRun:
             self._play()
         except Abandoned:
             return
-        if home.goals == away.goals:
+        if home.goals + tie.match.home_lead == away.goals:
             match tie.match.decider:
                 case "shootout":
                     self._shoot_out()

@@ -93,6 +93,7 @@ class Match(BaseMatch):
     rules: Literal["manager"] = "manager"
     neutral: bool = False
     decider: MatchDecider = "none"
+    home_lead: int = 0  # From a first leg. The decider is used if the sides end level with it.
     referee: Referee = Referee()
     home: Side
     away: Side

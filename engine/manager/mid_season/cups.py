@@ -111,8 +111,8 @@ def _carry_on_knockout(game: Game, cup: ScheduledCompetition, matches: list[Know
     text = f"carries on as a knockout among {', '.join(game.clubs[club].name for club in left)}."
     if drawn:
         text += f" The site drew {in_matches(drawn)} to complete the round."
-    if any(len(tie.matches) > 1 or tie.played for tie in knockout.open_ties):
-        text += " A tie that has begun and has no winner is decided by its next match alone."
+    if any(tie.played for tie in knockout.open_ties):
+        text += " A tie that ended level is decided by one more match."
     return text
 
 
@@ -149,7 +149,9 @@ def _enter_rounds(game: Game, cup: ScheduledCompetition, knockout: Knockout, siz
         for tie in ties:
             for match in tie.matches:
                 match.session = match.session or session
-                enter(game, match, round_name(clubs), stage=stage, neutral=True, decider="shootout")
+                name = round_name(clubs)
+                fixture = enter(game, match, name, stage=stage, neutral=True, decider="shootout")
+                fixture.first_leg = tie.first_leg(match)
             if tie.played and tie in knockout.open_ties:
                 schedule_tie(game, cup, round_name(clubs), session, tie.clubs, stage)
     busy = {club for tie in (*rounds[-1], *knockout.open_ties) for club in tie.clubs}

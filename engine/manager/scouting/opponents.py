@@ -37,6 +37,7 @@ def trial_match(game: Game, club: int, fixture: Fixture, orders: Orders) -> Matc
         away=away,
         neutral=fixture.neutral,
         decider=match_decider(fixture),
+        home_lead=fixture.home_lead,
         settings=game.settings.match,
     )
 

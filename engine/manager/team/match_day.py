@@ -146,6 +146,7 @@ def _play(
         away=away_side,
         neutral=fixture.neutral,
         decider=match_decider(fixture),
+        home_lead=fixture.home_lead,
         referee=referee,
         settings=settings.match,
         attendance=0 if friendly else crowd,

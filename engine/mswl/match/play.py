@@ -72,7 +72,7 @@ class Tie:
                 self.has_extra_time, self.has_shootout = True, True
             case _:
                 assert_never(match.decider)
-        self.own_goal_chance = match.own_goal_chance
+        self.own_goal_chance, self.home_lead = match.own_goal_chance, match.home_lead
         self.normal_time = _lineups(match, extra_time=False)
         self.extra_time = _lineups(match, extra_time=True)
 
@@ -80,12 +80,12 @@ class Tie:
         home, away = Period(self.normal_time[0], None), Period(self.normal_time[1], None)
         play_period(home, away, dice, self.own_goal_chance)
         played = Played([home], [away], None)
-        if home.score == away.score and self.has_extra_time:
+        if home.score + self.home_lead == away.score and self.has_extra_time:
             home, away = Period(self.extra_time[0], home), Period(self.extra_time[1], away)
             play_period(home, away, dice, self.own_goal_chance)
             played.home.append(home)
             played.away.append(away)
-        if home.score == away.score and self.has_shootout:
+        if home.score + self.home_lead == away.score and self.has_shootout:
             played.shootout = penalty_shootout(home, away, dice)
         return played
 

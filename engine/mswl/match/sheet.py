@@ -57,6 +57,7 @@ class Match(BaseMatch):
     rules: Literal["mswl"]
     neutral: bool = False
     decider: Decider = "none"
+    home_lead: int = 0  # From a first leg. The decider is used if the sides end level with it.
     rivals: bool = False  # Only the commentary uses this.
     home: Side
     away: Side

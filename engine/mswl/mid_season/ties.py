@@ -49,8 +49,7 @@ def enter_ties(
 
         for tie in ties:
             for match in (match for match in tie.matches if match.result):
-                own = f"{name[:50]} replay" if match is not tie.matches[0] else name
-                enter(game, match, match.round or own, stage=stage, neutral=neutral)
+                _enter(game, tie, match, name, stage).neutral = neutral
             if tie in knockout.open_ties:
                 to_come.append(_next_match(game, cup, tie, name, stage, session))
         if ties is knockout.rounds[-1]:
@@ -74,19 +73,21 @@ def _next_match(game: Game, cup: str, tie: Tie, name: str, stage: int, session: 
         away, home = tie.matches[-1].clubs
         return game.schedule(cup, f"{name[:50]} replay", now, home, away, stage=stage)
     match = next(each for each in tie.matches if not each.result)
-    if _has_two_legs(tie, match):
+    if match is not tie.matches[-1]:
         home_name, away_name = (game.clubs[club].name for club in match.clubs)
         text = f"{CUP_NAMES[cup]} ties have one leg, so the next match of {home_name} v {away_name}"
         moving_in.note(game, f"{text} decides their tie.")
     if match.session is None:
         match.session = session if match is first else now
-    own = name if match is first else f"{name[:50]} replay"
-    return enter(game, match, match.round or own, stage=stage)
+    return _enter(game, tie, match, name, stage)
 
 
-def _has_two_legs(tie: Tie, next_match: KnownMatch) -> bool:
-    played = Tie([match for match in tie.matches if match.result])
-    return next_match is not tie.matches[-1] or bool(played.matches and played.winner)
+def _enter(game: Game, tie: Tie, match: KnownMatch, name: str, stage: int) -> Fixture:
+    first_leg = tie.first_leg(match)
+    own = name if match is tie.matches[0] or first_leg else f"{name[:50]} replay"
+    fixture = enter(game, match, match.round or own, stage=stage)
+    fixture.first_leg = first_leg
+    return fixture
 
 
 def _unlisted_ties(knockout: Knockout, clubs: int, dice: Dice) -> list[tuple[int, int]]:

@@ -11,6 +11,7 @@ def match_file(game: Game, fixture: Fixture, home: Side, away: Side) -> Match:
         rules="mswl",
         neutral=fixture.neutral,
         decider=fixture.decider,
+        home_lead=fixture.home_lead,
         rivals=are_rivals(game, fixture),
         home=home,
         away=away,

@@ -18,14 +18,14 @@ class Entry(NamedTuple):
 
 @dataclass
 class Tie:
-    """A match and any replay, or one club with a bye."""
+    """A match and any replay or second leg, or one club with a bye."""
 
     clubs: list[Club]
     matches: list[Fixture] = field(default_factory=list)
 
     @property
     def winner(self) -> Club | None:
-        return self.matches[-1].winner if self.matches else self.clubs[0]
+        return self.matches[-1].through if self.matches else self.clubs[0]
 
     @property
     def entries(self) -> list[Entry]:

@@ -98,7 +98,7 @@ def _past(request: GameRequest, shown: Competition) -> dict[str, object]:
     fixtures = listed(shown.fixtures.all())
     final = fixtures.filter(competition__kind="cup", round__in=("Final", "Final replay")).last()
     page = request.page_of(fixtures, PAST_MATCHES_A_PAGE)
-    return {"before_the_move": True, "winner": final and final.winner, "page_obj": page}
+    return {"before_the_move": True, "winner": final and final.through, "page_obj": page}
 
 
 def position_chart(table: Table, own: Club | None) -> LineChart | None:
