@@ -108,7 +108,7 @@ MIDDLEWARE = [
     "web.common.middleware.limit_uploads",
     "django.contrib.messages.middleware.MessageMiddleware",
     "web.common.unsent_forms.UnsentFormsMiddleware",
-    "web.privacy.PrivateGamesMiddleware",
+    "web.private_games.PrivateGamesMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "web.common.snapshots.read_from_snapshot",

@@ -23,7 +23,7 @@ Row = TypeVar("Row")
 
 
 def requested_game(http: HttpRequest, slug: str) -> Game:
-    """The game in a request's address. If there is one, `web.privacy` has loaded it already."""
+    """The game in a request's address. `web.private_games` has loaded it, if it exists."""
     return getattr(http, "game", None) or get_object_or_404(Game, slug=slug)
 
 

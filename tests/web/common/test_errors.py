@@ -31,7 +31,7 @@ def test_a_fault_hands_back_the_form_to_be_sent_again(club, monkeypatch, error, 
 
 
 def test_a_forged_form_is_given_no_token(game, monkeypatch):
-    first_query = "web.privacy.PrivateGamesMiddleware.process_view"
+    first_query = "web.private_games.PrivateGamesMiddleware.process_view"
     monkeypatch.setattr(first_query, raising(OperationalError))
     page = Client(raise_request_exception=False).post(
         reverse("community:wall", args=[game.slug]), {"body": "Hello"}
