@@ -25,7 +25,6 @@ from tests.play.choices import PLAYER_NAMES, near_an_end, random_orders
 from web.manager import friendlies
 from web.manager import moves as manager_moves
 from web.mswl import moves as mswl_moves
-from web.mswl import team_auctions
 
 
 class ManagerMoves:
@@ -120,12 +119,12 @@ class ManagerMoves:
         club = self._managed()
         player = self._someone(club)
         reserve = self.dice.choice(reserve_range(self.state, player))
-        team_auctions.enter_player(club, self.moment, player.number, reserve)
+        mswl_moves.enter_player(club, self.moment, player.number, reserve)
 
     def withdraw_from_auction(self):
         lot = self._any(lot for lot in self.state.lots if lot.seller)
         club = self.game.clubs.get(number=lot.seller)
-        team_auctions.withdraw_player(club, self.moment, lot.player.number)
+        mswl_moves.withdraw_player(club, self.moment, lot.player.number)
 
     def upload_crest(self):
         club = self._managed()

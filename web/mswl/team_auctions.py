@@ -1,46 +1,16 @@
-"""Putting a player up for auction and withdrawing him: the use cases, and the staffroom's card."""
+"""The staffroom's card for putting a player up for auction, and withdrawing him."""
 
-from auctions.bids import PUBLISHED, bids_are_published, open_lots
-from auctions.moves import Moment, edit_club
+from auctions.bids import bids_are_published, open_lots
+from auctions.moves import Moment
 from auctions.state import read_lot
-from auctions.window import trade_window
 from clubs.models import Club
-from engine.market.catalogue import lot_name
 from engine.market.lots import AnyLot
 from engine.mswl.market.sales import value
-from engine.mswl.optional import team_auctions
 from engine.mswl.state import Game
-from engine.problems import Refused
 from web.common.amounts import AmountField
 from web.common.requests import GameRequest
 from web.desk.move_pages import MoveForm, Pick
-
-
-def enter_player(club: Club, moment: Moment, number: int, reserve: int) -> list[str]:
-    with edit_club(club, *moment) as edited:
-        state = edited.as_type(Game)
-        if reason := _why_closed(club, state, moment):
-            raise Refused(reason)
-        player = team_auctions.enter(state, state.clubs[club.number], number, reserve)
-    return [f"{player.name} is in the auction, with a reserve of {reserve:,}k."]
-
-
-def withdraw_player(club: Club, moment: Moment, number: int) -> list[str]:
-    with edit_club(club, *moment) as edited:
-        state = edited.as_type(Game)
-        if bids_are_published(club.game):
-            raise Refused(PUBLISHED)
-        lot = team_auctions.withdraw(state, state.clubs[club.number], number)
-    return [f"{lot_name(lot)} is out of the auction."]
-
-
-def _why_closed(club: Club, state: Game, moment: Moment) -> str | None:
-    if reason := team_auctions.why_no_entries(state):
-        return reason
-    if bids_are_published(club.game):
-        return PUBLISHED
-    paused = trade_window(club.game, state, moment.arrived).closed
-    return paused and f"A player can be entered only while trading is open. {paused}"
+from web.mswl import moves
 
 
 def _own_lots(club: Club) -> list[AnyLot]:
@@ -63,7 +33,7 @@ class EnterForm(MoveForm[Game]):
 
     def act(self, request: GameRequest, moment: Moment) -> list[str]:
         data = self.cleaned_data
-        return enter_player(self.club, moment, data["player"], data["reserve"])
+        return moves.enter_player(self.club, moment, data["player"], data["reserve"])
 
 
 class WithdrawForm(MoveForm[Game]):
@@ -72,7 +42,7 @@ class WithdrawForm(MoveForm[Game]):
     player = Pick("Player")
 
     def act(self, request: GameRequest, moment: Moment) -> list[str]:
-        return withdraw_player(self.club, moment, self.cleaned_data["player"])
+        return moves.withdraw_player(self.club, moment, self.cleaned_data["player"])
 
 
 def card_context(request: GameRequest, club: Club, state: Game) -> dict[str, object]:
@@ -85,5 +55,5 @@ def card_context(request: GameRequest, club: Club, state: Game) -> dict[str, obj
         "at_auction": {lot.player.number for lot in lots if lot.player},
         "too_many_lots": len(lots) > max(0, spare),
         "lots_are_fixed": bool(lots) and bids_are_published(club.game),
-        "why_no_entries": _why_closed(club, state, moment),
+        "why_no_entries": moves.why_no_entries(club, state, moment),
     }
