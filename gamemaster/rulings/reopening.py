@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils.text import get_text_list
 
 from auctions.models import Bids
@@ -48,10 +48,14 @@ def reopen_clubs(
         if not versions:
             raise Refused(Problem("clubs", "Those clubs can already change their orders."))
         text = " ".join(sentences)
-        terms = {"session": key, "undos": undone_runs(game, key).count(), "versions": versions}
-        record_ruling(
-            game, REOPENING, text, reason, by, clubs={v[0] for v in versions}, terms=terms
-        )
+        numbers = {number for number, _, _ in versions}
+        terms = {
+            "session": key,
+            "undos": undone_runs(game, key).count(),
+            "versions": versions,
+            "matches": _matches(game, key, numbers),
+        }
+        record_ruling(game, REOPENING, text, reason, by, clubs=numbers, terms=terms)
     return text
 
 
@@ -59,6 +63,12 @@ def close_again(game: Game, state: AnyGame, terms: Data) -> str:
     key = game.open_session.key
     if (list(key), undone_runs(game, key).count()) != (terms["session"], terms["undos"]):
         raise Refused("That session has been played since those clubs were reopened.")
+    # The older orders would come back as they were, with the old venue or without the match.
+    if _matches(game, key, {number for number, _, _ in terms["versions"]}) != terms.get("matches"):
+        raise Refused(
+            "A match of those clubs has been moved or swapped since they were reopened. "
+            "Take that back first."
+        )
     names = set()
     for number, part, last in terms["versions"]:
         club = game.clubs.get(number=number)
@@ -70,6 +80,13 @@ def close_again(game: Game, state: AnyGame, terms: Data) -> str:
         f"{get_text_list(sorted(names), 'and')}. Any orders or bids sent since it was reopened "
         "were withdrawn."
     )
+
+
+def _matches(game: Game, key: SessionKey, clubs: Collection[int]) -> list[list[int]]:
+    """The number and the host of each match that these clubs have in the session."""
+    theirs = Q(home__number__in=clubs) | Q(away__number__in=clubs)
+    fixtures = game.fixtures.filter(theirs, season=key[0], session=key[1]).order_by("number")
+    return [list(each) for each in fixtures.values_list("number", "home__number")]
 
 
 def _versions(club: Club, key: SessionKey, part: str) -> QuerySet[Orders] | QuerySet[Bids]:
