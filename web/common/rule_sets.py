@@ -19,7 +19,7 @@ from engine.match.scouting import Seen
 from engine.season import calendar
 from engine.team.order_words import LabelledLines
 from leagues.documents import Data
-from leagues.models import Game
+from leagues.models import Competition, Game
 from matches.leaders.boards import Board
 from matches.leaders.contestants import Contestant
 from matches.models import Fixture
@@ -129,6 +129,10 @@ class RuleSet(Protocol[StateT, OrdersT, LineupT, ReportT, SideT, AppearanceT]):
     def preview_context(self, fixture: Fixture) -> Mapping[str, object]:
         """More context for `<rules>/preview.html`."""
         return {}
+
+    def seeded_line(self, cup: Competition) -> list[int]:
+        """The numbers of the clubs left in a seeded cup, from the top of its bracket down."""
+        return []
 
     def opening_page(self, game: Game) -> str | None:
         """The address of the open session's main choices, if they are not on the order form."""

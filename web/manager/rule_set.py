@@ -31,6 +31,12 @@ class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
     def preview_context(self, fixture: Fixture) -> dict[str, object]:
         return {"referee": referee_of(fixture)}
 
+    def seeded_line(self, cup: models.Competition) -> list[int]:
+        seasons = models.Season.objects.values_list("detail", flat=True)
+        detail = seasons.get(game=cup.game_id, number=cup.season)
+        line: list[int] = detail.get("still_in", {}).get(cup.key, [])
+        return line
+
     def opening_page(self, game: models.Game) -> str | None:
         is_preseason = game.open_session.kind == "preseason"
         return reverse("manager:preseason", args=[game.slug]) if is_preseason else None

@@ -1,10 +1,13 @@
 import pytest
 
+from auctions.state import load_state
 from clubs.models import Club
 from engine.inputs import Size
+from gamemaster.controls import advance
+from gamemaster.rulings.results import adjust_points
 from matches.models import Fixture
 from tests.factories import GameFactory
-from tests.games import play_season
+from tests.games import play_season, undo_last
 from tests.pages import Page, page_url
 from web.public.matches.brackets import bracket, cup_winner
 
@@ -68,3 +71,19 @@ def test_a_past_seasons_cups_name_the_winners_in_the_roll_of_honour(client, rule
     for cup in game.competitions.filter(season=1, kind="cup"):
         winner = game.honours.filter(season=1, competition=cup.key)[0].club
         assert f"Winners {winner}" in Page(client.get(cup.get_absolute_url())).text
+
+
+@pytest.mark.slow
+def test_a_tie_that_an_undo_changes_keeps_its_place_in_a_seeded_bracket(client, gm):
+    game = GameFactory(rules="manager", size=Size(divisions=1, clubs=8), gm=gm)
+    cup = game.competitions.filter(kind="cup")[0]
+    while not (top := cup.fixtures.filter(stage=1).first()):
+        advance(game)
+    undo_last(game)
+    adjust_points(game, game.open_session.key, cup.key, top.away.number, -20, "Fraud", gm)
+    advance(game)
+
+    ties = client.get(cup.get_absolute_url()).context["rounds"][0].ties
+    shown = [club.number for each in ties for club in each.clubs]
+    assert shown == load_state(game).still_in[cup.key]
+    assert ties[0].matches[0].number > ties[1].matches[0].number

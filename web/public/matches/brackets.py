@@ -56,8 +56,13 @@ class Round(NamedTuple):
         return sorted(clubs, key=lambda club: club.name)
 
 
-def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
-    """The rounds drawn so far. `fixtures` are one cup's, in the order of play."""
+def bracket(
+    fixtures: Iterable[Fixture], byes: Sequence[Club], seeded_line: Sequence[int] = ()
+) -> list[Round]:
+    """The rounds drawn so far. `fixtures` are one cup's, in the order of play.
+
+    A tie that is moved, or is changed by an undo, keeps its place in the `seeded_line`.
+    """
     stages: dict[int, dict[frozenset[int], Tie]] = {}
     for fixture in fixtures:
         if fixture.stage:
@@ -67,6 +72,10 @@ def bracket(fixtures: Iterable[Fixture], byes: Sequence[Club]) -> list[Round]:
     drawn = (list(ties.values()) for _, ties in sorted(stages.items()))
     rounds = [Round(ties[0].matches[0].round, ties[0].matches[0].session, ties) for ties in drawn]
     if rounds:
+        places = {club: place for place, club in enumerate(seeded_line)}
+        rounds[-1].ties.sort(
+            key=lambda tie: min(places.get(club.number, len(places)) for club in tie.clubs)
+        )
         rounds[0].ties.extend(Tie([club]) for club in byes)
     for earlier, later in reversed(list(pairwise(rounds))):
         line: list[Club | None] = [club for tie in later.ties for club in tie.clubs]

@@ -14,6 +14,7 @@ from matches.queries import listed, top_scorers
 from matches.standings import Table, tables
 from web.common.charts import LineChart, Series
 from web.common.requests import GameRequest, game_page
+from web.common.rule_sets import rule_set_of
 from web.common.url_params import calendar_or_404, chosen_number, chosen_session
 from web.public.matches.brackets import bracket, cup_winner
 from web.public.matches.fixtures import PAST_MATCHES_A_PAGE
@@ -66,11 +67,10 @@ def competition(request: GameRequest, season: int, key: str) -> HttpResponse:
     # A cup's knockout matches are in the bracket. The rest are listed a session at a time, and
     # so are play-offs, since each is for a place of its own and leads to no other tie.
     in_bracket = Q(competition__kind="cup", stage__gt=0)
-    rounds = (
-        bracket(listed(shown.fixtures.filter(in_bracket)), list(byes))
-        if shown.kind == "cup"
-        else []
-    )
+    rounds = []
+    if shown.kind == "cup":
+        ties = listed(shown.fixtures.filter(in_bracket))
+        rounds = bracket(ties, list(byes), rule_set_of(game).seeded_line(shown))
     others = shown.fixtures.exclude(in_bracket)
     goals = dict(others.order_by("session").values_list("session", "home_goals"))
     played = [session for session, scored in goals.items() if scored is not None]
