@@ -3,6 +3,7 @@ from django.urls import include, path
 from engine.rulebooks import RULEBOOKS
 from web.accounts.email_page import change_email
 from web.accounts.own_data import delete_account, download_data, own_data
+from web.accounts.password_page import ChangePassword
 from web.accounts.setup import setup
 from web.accounts.uploads import may_upload, may_upload_archive
 from web.common.unsent_forms import unsent_forms
@@ -16,7 +17,9 @@ urlpatterns = [
     # These come first, because the admin answers every other address under admin/ itself.
     *(path("", include(f"web.{rules}.urls")) for rules in RULEBOOKS),
     path("admin/", site.urls),
-    path("accounts/email/", change_email, name="account_email"),  # In place of allauth's.
+    # These two are in place of allauth's.
+    path("accounts/email/", change_email, name="account_email"),
+    path("accounts/password/change/", ChangePassword.as_view(), name="account_change_password"),
     path("accounts/data/", own_data, name="account_data"),
     path("accounts/data/download/", download_data, name="account_download"),
     path("accounts/delete/", delete_account, name="account_delete"),

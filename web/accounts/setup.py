@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from gamemaster.accounts import owner_token
+from web.accounts.login_limits import remember_browser
 from web.common.requests import posted
 
 
@@ -29,4 +30,6 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     owner.is_staff = owner.is_superuser = True
     owner.save(update_fields=["is_staff", "is_superuser"])
     login(request, owner)
-    return redirect("admin:new_game")
+    response = redirect("admin:new_game")
+    remember_browser(response, owner)
+    return response

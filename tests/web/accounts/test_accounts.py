@@ -5,6 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from clubs.recruitment import invite, withdraw
+from gamemaster.accounts import owner_token, set_open_sign_up
 from messaging.models import AccountMail
 from messaging.outbox import any_server_trouble, is_any_due, send_due
 from tests.factories import UserFactory
@@ -86,6 +87,22 @@ def test_a_new_password_makes_every_browser_unknown(client, ann):
     ann.save()
     guess("Ann", ["127.0.0.1"])
     assert not logs_in(client, "Ann", "newer")
+
+
+@pytest.mark.parametrize("page", ["owner's link", "sign-up", "new password"])
+def test_the_browser_in_which_a_password_was_chosen_is_known(client, page):
+    if page == "owner's link":
+        client.post(f"/setup/{owner_token()}/", SIGN_UP)
+    elif page == "sign-up":
+        set_open_sign_up(True)
+        client.post("/accounts/signup/", SIGN_UP)
+    else:
+        assert logs_in(client, UserFactory(username="bea", password="old").username, "old")
+        client.post("/accounts/password/change/", SIGN_UP | {"oldpassword": "old"})
+    client.post("/accounts/logout/")
+    guess("bea", ["127.0.0.1"])
+    assert not logs_in(Client(), "bea", SIGN_UP["password1"])
+    assert logs_in(client, "bea", SIGN_UP["password1"])
 
 
 def test_a_password_reset_ends_the_lock(client, ann, mail_server):
