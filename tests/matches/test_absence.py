@@ -14,7 +14,7 @@ from gamemaster.controls import advance, pause, postpone
 from gamemaster.report_mail import write_report
 from matches.absence import excused_clubs, give_notice, sessions_away
 from matches.missing_orders import missing_clubs
-from tests.games import send, suggested
+from tests.games import send, suggested, undo_last
 from tests.order_forms import Tab
 
 HOUR = timedelta(hours=1)
@@ -118,6 +118,8 @@ def test_a_missing_side_is_an_nmr_only_if_its_match_was_known_when_orders_were_s
     put_in_session(game, orders.lineups, now)
     assert list(missing_clubs(game)) == [club]
     marks = len(orders.lineups) if game.rules == "manager" else 1
+    assert nmrs_after_the_deadline(club, time_machine) == marks * was_known
+    undo_last(game)
     assert nmrs_after_the_deadline(club, time_machine) == marks * was_known
 
 
