@@ -9,6 +9,7 @@ from auctions.state import load_state
 from engine.rulebooks import RULEBOOKS
 from gamemaster.controls import advance
 from gamemaster.rulings.reopening import reopen_clubs
+from gamemaster.rulings.reversal import take_back
 from gamemaster.undo import last_played, undo
 from leagues.models import Game
 from matches.orders import latest_orders, send_orders
@@ -37,6 +38,15 @@ def reopen(*clubs, bids=False):
     game = clubs[0].game
     numbers = [club.number for club in clubs]
     return reopen_clubs(game, game.open_session.key, numbers, "A slip", game.gms.first(), bids=bids)
+
+
+def take_back_ruling(game, number):
+    return take_back(game, game.open_session.key, number, "A mistake", game.gms.get())
+
+
+def loser_of(fixture):
+    """The club that did not win. After a draw, this is the home side."""
+    return fixture.away if fixture.winner == fixture.home else fixture.home
 
 
 def as_undone(state):

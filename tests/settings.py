@@ -16,9 +16,9 @@ for name in (
     "FARPOST_SECRET_KEY",
     "FARPOST_DEBUG",
     "FARPOST_MAIL_FROM",
+    "FARPOST_CHAT_HOSTS",
 ):
     os.environ.pop(name, None)
-os.environ.pop("FARPOST_CHAT_HOSTS", None)
 
 from farpost.settings import *  # noqa: E402, F403
 from farpost.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -1,7 +1,6 @@
 """Only its members see anything of a private game."""
 
 import re
-from io import BytesIO
 
 import pytest
 from django.test import Client
@@ -11,13 +10,12 @@ from django.utils import timezone
 from clubs import recruitment
 from clubs.models import Application
 from gamemaster import seats
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.planning import set_options
 from leagues.mail import subscription_of
 from leagues.models import Game
 from leagues.tokens import make_token
 from tests.access.routes import routes
+from tests.copies import copy_by_archive
 from tests.factories import GameFactory, UserFactory
 
 pytestmark = pytest.mark.one_database
@@ -150,8 +148,7 @@ def test_a_members_feed_addresses_work_until_they_are_replaced_or_the_member_lea
 
 def test_the_change_is_logged_and_an_archive_stays_private_until_the_owner_adopts_it(private):
     assert "Private game: yes." in private.log.first().text
-    export_game(private, file := BytesIO())
-    copy, owner = import_game(file, "copy"), as_user(UserFactory(owner=True))
+    copy, owner = copy_by_archive(private), as_user(UserFactory(owner=True))
     assert owner.get(copy.get_absolute_url()).status_code == 403
     assert owner.post(reverse("admin:adopt", args=["copy"]), follow=True).status_code == 200
 

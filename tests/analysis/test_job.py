@@ -1,5 +1,4 @@
 from datetime import timedelta
-from io import BytesIO
 
 import pytest
 from django.utils import timezone
@@ -9,14 +8,13 @@ from analysis.reading import changes_of_turn, is_ready, odds_of_turn, projection
 from analysis.schedule import games_to_analyse
 from gamemaster import analysing, tasks
 from gamemaster.analysing import analyse_next_turn, catch_up
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.planning import set_options
 from gamemaster.rulings.results import adjust_points, award_match
 from leagues.documents import pack, unpack
 from matches.likelihood import work_out_likelihood
+from tests.copies import copy_by_archive
 from tests.games import undo_last
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -35,7 +33,7 @@ def findings(game):
     )
 
 
-def meanwhile(monkeypatch, action):
+def before_job_saves(monkeypatch, action):
     """Does `action` once, after a job has read its snapshot and before it saves."""
     real, entered = analysing.locked, []
 
@@ -126,7 +124,7 @@ def test_an_undo_takes_it_back(analysed):
 def test_work_that_ends_after_an_undo_and_a_new_run_saves_nothing(analysed, monkeypatch):
     game, before = analysed, findings(analysed)
     advance(game)
-    meanwhile(monkeypatch, lambda: (undo_last(game), advance(game)))
+    before_job_saves(monkeypatch, lambda: (undo_last(game), advance(game)))
     analyse_next_turn(game.pk)
     assert findings(game) == before and not is_ready(game, game.turn)
     catch_up(game)
@@ -138,7 +136,7 @@ def test_a_deduction_replaces_the_chances_even_while_they_are_worked_out(analyse
     game = analysed
     advance(game)
     ruling = game, game.open_session.key, "division-1", 1, -50, "Fraud", gm
-    meanwhile(monkeypatch, lambda: adjust_points(*ruling))
+    before_job_saves(monkeypatch, lambda: adjust_points(*ruling))
     analyse_next_turn(game.pk)
     assert projections_of_turn(game, game.turn) == []
     catch_up(game)
@@ -161,9 +159,7 @@ def test_an_awarded_match_loses_its_record_until_the_award_is_undone(analysed, g
 
 @mswl
 def test_an_imported_game_catches_up_and_repeats_no_news(analysed):
-    archive = BytesIO()
-    export_game(analysed, archive)
-    copy = import_game(archive, "copy")
+    copy = copy_by_archive(analysed)
     assert copy in games_to_analyse()
     catch_up(copy)
     assert findings(copy) == findings(analysed)
@@ -172,9 +168,7 @@ def test_an_imported_game_catches_up_and_repeats_no_news(analysed):
 @mswl
 def test_a_game_imported_without_its_files_gets_estimates(analysed, gm):
     set_options(analysed, {"seals_match_files": True}, gm)
-    archive = BytesIO()
-    export_game(analysed, archive)
-    copy = import_game(archive, "copy")
+    copy = copy_by_archive(analysed)
     catch_up(copy)
     rows = MatchOdds.objects.filter(game=copy)
     assert [row.runs for row in rows] == [0] * copy.matches.count()

@@ -1,7 +1,6 @@
 """Trading with the computer's clubs, and what they do among themselves in a run."""
 
 from datetime import timedelta
-from io import BytesIO
 
 import pytest
 from django.utils import timezone
@@ -15,20 +14,19 @@ from clubs.seats import appoint, hand_over
 from engine.market.computer.dealing import Dealer
 from engine.market.trades import Share
 from engine.problems import Refused
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import start
 from gamemaster.planning import set_options
 from gamemaster.report_mail import write_report
 from leagues.models import ChatChannel
 from messaging.chat.wording import write_post
+from tests.copies import copy_by_archive
 from tests.factories import UserFactory
 from tests.games import play_once, reopen, undo_last
 from tests.market import accept, balance, clear_the_way, now, offer, page_text, play, set_balance
 from tests.pages import page_url
 
-one_game = pytest.mark.parametrize("rules", ["mswl"])
+mswl = pytest.mark.parametrize("rules", ["mswl"])
 
 
 @pytest.fixture
@@ -102,7 +100,7 @@ def test_haggling_gets_one_price_one_open_counter_and_no_mail(game, club, listin
     assert (owner(listing), balance(club)) == (club, 1500 - listing.asking)
 
 
-@one_game
+@mswl
 def test_a_refusal_gives_its_reason_and_keeps_the_terms_for_another_try(game, club, listing, ann):
     set_balance(club, 1)
     page = post_bid(ann, game, listing, 1)
@@ -111,7 +109,7 @@ def test_a_refusal_gives_its_reason_and_keeps_the_terms_for_another_try(game, cl
     assert ann.get(again).context["form"]["partner.players"].value() == (listing.player.number,)
 
 
-@one_game
+@mswl
 def test_a_counter_lapses_if_the_computer_would_no_longer_take_it(game, club, listing, ann):
     counter = post_bid(ann, game, listing, 1).context["offer"]
     with edit_state(game) as state:
@@ -147,7 +145,7 @@ def test_the_computer_makes_no_other_deal_while_one_awaits_the_gm(game, club, li
     assert listing.player.number in prices(game)
 
 
-@one_game
+@mswl
 def test_after_an_undo_the_list_returns_and_both_clubs_must_be_reopened(game, club, listing):
     before = prices(game)
     play(game)
@@ -161,7 +159,7 @@ def test_after_an_undo_the_list_returns_and_both_clubs_must_be_reopened(game, cl
 
 
 @pytest.mark.parametrize("change", ["a person", "a caretaker", "the option"])
-@one_game
+@mswl
 def test_offers_and_listings_end_when_the_computer_stops_trading(game, club, listing, gm, change):
     seller = listing.club
     bid_for(club, listing, 1)
@@ -178,10 +176,9 @@ def test_offers_and_listings_end_when_the_computer_stops_trading(game, club, lis
             bid_for(club, listing, listing.asking)
 
 
-@one_game
+@mswl
 def test_an_imported_game_has_the_same_list(game, listing, gm):
-    export_game(game, file := BytesIO())
-    assert prices(import_game(file, "copy", gm)) == prices(game)
+    assert prices(copy_by_archive(game, gm)) == prices(game)
 
 
 @pytest.fixture
@@ -235,7 +232,7 @@ def test_a_runs_deals_are_public_and_come_back_after_an_undo(game, client, gm):
 
 
 @pytest.mark.usefixtures("busy_market")
-@one_game
+@mswl
 def test_a_runs_deals_wait_in_a_game_where_every_trade_needs_approval(game, gm):
     set_options(game, {"trades_need_approval": True}, gm)
     play(game)
@@ -247,7 +244,7 @@ def test_a_runs_deals_wait_in_a_game_where_every_trade_needs_approval(game, gm):
 
 
 @pytest.mark.usefixtures("busy_market")
-@one_game
+@mswl
 def test_an_offer_comes_in_the_report_lasts_a_session_and_can_be_stopped(game, club, rival, ann):
     choose_computer_offers(rival, wanted=False)
     play(game)

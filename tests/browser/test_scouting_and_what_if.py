@@ -10,7 +10,7 @@ from tests.pages import page_url
 expect.set_options(timeout=20_000)
 
 
-def test_scouting_and_what_if(site, game, club, fixture):
+def test_a_manager_scouts_the_next_opponent_and_changes_a_past_side(site, game, club, fixture):
     page = site.page
     send(club)
     advance(game)

@@ -1,10 +1,8 @@
 """Renaming competitions, and the GM's own cups, from the ruling to the pages and the files."""
 
 from datetime import timedelta
-from io import BytesIO
 
 import pytest
-from django.core.management import call_command
 from django.urls import reverse
 
 from auctions.state import load_state
@@ -12,19 +10,17 @@ from clubs.seats import appoint
 from community.subjects import match_key
 from engine.competitions.records import OwnCup
 from engine.problems import Refused
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.rulings import competitions
 from gamemaster.rulings.corrections import correct_player
 from gamemaster.rulings.fixtures import move_match
 from gamemaster.rulings.results import award_match
-from gamemaster.rulings.reversal import take_back
 from leagues.models import Game
 from matches.closed_orders import why_closed
 from matches.missing_orders import missing_clubs
-from tests.games import play_season, send, undo_last
+from tests.copies import copy_by_archive, copy_by_workbook
+from tests.games import loser_of, play_season, send, take_back_ruling, undo_last
 from tests.order_forms import Tab
 
 pytestmark = pytest.mark.one_database
@@ -49,7 +45,7 @@ def rename(game, key, name):
 
 
 def take_back_last(game):
-    rule(take_back, game, game.rulings.filter(reverses=None, reversal=None).last().number)
+    take_back_ruling(game, game.rulings.filter(reverses=None, reversal=None).last().number)
 
 
 def ties(game, season=1):
@@ -66,15 +62,10 @@ def page(client, game, name, *args):
     return response.text
 
 
-def by_workbook(game, folder):
-    call_command("workbook", game.slug, folder / "league.xlsx")
-    call_command("newgame", "again", rules=game.rules, workbook=folder / "league.xlsx")
-    return Game.objects.get(slug="again")
-
-
 def test_a_cup_is_played_to_its_final_and_pays_its_prizes(game, fixture, client):
     add(game, venue="neutral-final")
-    advance(game), advance(game)
+    advance(game)
+    advance(game)
     *semi_finals, final = ties(game)
     assert [(tie.round, tie.neutral) for tie in ties(game)] == [
         *[("Semi-final", False)] * 2,
@@ -173,7 +164,8 @@ def test_an_undo_keeps_an_earlier_cup_and_takes_back_later_rulings(game, fixture
     add(game)
     advance(game)
     drawn = draw(game)
-    rename(game, KEY, "Urn"), rename(game, "division-1", "Premier")
+    rename(game, KEY, "Urn")
+    rename(game, "division-1", "Premier")
     add(game, name="Plate")
     undo_last(game)
     names = set(game.competitions.values_list("name", flat=True))
@@ -198,7 +190,7 @@ def test_a_cup_added_after_an_undo_reopens_orders_and_gets_numbers_of_its_own(ga
 
 def test_an_awarded_tie_changes_who_goes_through_and_who_has_the_trophy(game, fixture):
     def award(tie):
-        loser = next(club for club in tie.clubs if club != tie.winner)
+        loser = loser_of(tie)
         rule(award_match, game, tie.number, loser.number, 3)
         return loser
 
@@ -206,15 +198,19 @@ def test_an_awarded_tie_changes_who_goes_through_and_who_has_the_trophy(game, fi
     advance(game)
     assert award(ties(game)[0]) in ties(game)[2].clubs
     advance(game)
-    assert award(ties(game)[2]) == game.honours.get(competition=KEY).club
-    assert game.entries.get(reason="Prize due after a ruling").amount == 70 - 30
+    with pytest.raises(Refused, match="too late"):
+        take_back_last(game)
+    holder = award(ties(game)[2])
+    assert game.honours.get(competition=KEY).club == holder
+    assert game.entries.get(reason="Prize due after a ruling", club=holder).amount == 70 - 30
     assert audit(game).faults == []
 
 
 @manager
 def test_no_club_gets_more_matches_than_can_be_played(game, fixture):
     # Session 2 has a league match and a League Cup match, and a club can play four.
-    add(game, sessions=(1, 2)), add(game, name="Plate", sessions=(1, 2))
+    add(game, sessions=(1, 2))
+    add(game, name="Plate", sessions=(1, 2))
     before = load_state(game)
     with pytest.raises(Refused, match=r"could have 5 matches in session 1.*can play 4"):
         add(game, name="Bowl", sessions=(1, 2))
@@ -265,13 +261,13 @@ def test_a_second_tab_can_not_add_a_cup_twice(game, gm, client):
 
 def test_names_and_cups_survive_an_archive_and_a_workbook(game, fixture, gm, tmp_path):
     cup = next(each for each in load_state(game).competitions if each.kind == "cup")
-    rename(game, "division-1", "Prémier, " + "é" * 31), rename(game, cup.key, "=Jug; " + "g" * 49)
+    rename(game, "division-1", "Prémier, " + "é" * 31)
+    rename(game, cup.key, "=Jug; " + "g" * 49)
     add(game, clubs=(1, 2, 3))
     add(game, name="P" * 55, first_season=2, clubs=(), places={KEY: 1, cup.key: 1}, sessions=(1,))
     advance(game)
-    state, file = load_state(game), BytesIO()
-    export_game(game, file)
-    for copy in (import_game(file, "copy", gm), by_workbook(game, tmp_path)):
+    state = load_state(game)
+    for copy in (copy_by_archive(game, gm), copy_by_workbook(game, tmp_path)):
         moved = load_state(copy)
         assert moved.given_names == state.given_names
         assert [(c.key, c.places, c.sessions, c.prizes) for c in moved.own_cups] == [
@@ -295,7 +291,8 @@ def test_names_and_cups_carry_into_the_next_season(game, client, tmp_path):
     assert {each.club for each in titles.filter(competition__in=places)} <= set(tie.clubs)
     assert not game.competitions.filter(season=2, key="cup-plate")
 
-    rename(game, "division-1", "Premier"), rename(game, cup.key, "The Jug")
+    rename(game, "division-1", "Premier")
+    rename(game, cup.key, "The Jug")
     old = cup.name.removeprefix("The ")
     for name, *args in (("honours",), ("seasons",), ("competition", 1, cup.key), ("tables",)):
         text = page(client, game, name, *args)
@@ -303,14 +300,15 @@ def test_names_and_cups_carry_into_the_next_season(game, client, tmp_path):
     rows = client.get(f"/api/v1/games/{game.slug}/competitions/").text
     assert "The Jug" in rows and old not in rows
     assert f"The Jug is their {cup.name}" in page(client, game, "chapter", "season")
-    moved = by_workbook(game, tmp_path)
+    moved = copy_by_workbook(game, tmp_path)
     assert moved.competitions.get(season=1, name="Premier").key == "division-1"
     assert draw(moved, 2) == draw(game, 2)
 
     drawn = draw(game, 2)
     undo_last(game)
     assert titles.get(competition=cup.key).title == f"{old} winners"
-    rename(game, "division-1", "Premier"), rename(game, cup.key, "The Jug")
+    rename(game, "division-1", "Premier")
+    rename(game, cup.key, "The Jug")
     advance(game)
     assert draw(game, 2) == drawn
     assert game.competitions.filter(name__in=("Premier", "The Jug")).count() == 4

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
 from django.utils import timezone
 
 from auctions.state import load_state
@@ -15,14 +14,13 @@ from engine.season.rearranging import league_end
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.rulings.fixtures import move_match, swap_venue
-from gamemaster.rulings.reversal import take_back
 from leagues.documents import unpack
-from leagues.models import Game
 from matches.absence import give_notice
 from matches.missing_orders import missing_clubs
 from matches.orders import latest_orders, read_orders
 from matches.permissions import visible_orders
-from tests.games import send, suggested, undo_last
+from tests.copies import copy_by_workbook
+from tests.games import send, suggested, take_back_ruling, undo_last
 from tests.order_forms import Tab
 
 pytestmark = pytest.mark.one_database
@@ -42,10 +40,6 @@ def move(game, fixture, to=None):
     fixture.refresh_from_db()
 
 
-def reverse(game, number=1):
-    take_back(game, game.open_session.key, number, "A mistake", game.gms.get())
-
-
 def lineups(club, session):
     version = latest_orders(club, 1, session)
     return read_orders(club.game, version).lineups if version else None
@@ -62,7 +56,8 @@ def home_side(game, fixture):
 
 def test_a_swap_turns_both_league_matches_round_and_tells_both(game, fixture, club, rival):
     pair = game.fixtures.filter(competition=fixture.competition, home=rival, away=club).get()
-    send(club), send(rival)
+    send(club)
+    send(rival)
     swap(game, fixture)
     pair.refresh_from_db()
     assert (fixture.home, pair.home) == (rival, club)
@@ -72,18 +67,19 @@ def test_a_swap_turns_both_league_matches_round_and_tells_both(game, fixture, cl
     assert not game.notices.filter(text__contains="picked for you").exists()
     assert audit(game).faults == []
     with pytest.raises(Refused, match="has been played"):
-        reverse(game)
+        take_back_ruling(game, 1)
 
 
 @mswl
 def test_home_advantage_changes_sides_and_comes_back_as_it_was_placed(game, fixture, club, rival):
     number, orders = fixture.number, suggested(club)
     own = replace(orders.lineups[number], home_levels={"Df": 7})
-    send(club, replace(orders, lineups=orders.lineups | {number: own})), send(rival)
+    send(club, replace(orders, lineups=orders.lineups | {number: own}))
+    send(rival)
     swap(game, fixture)
     assert lineups(club, fixture.session)[number] == replace(own, home_levels={})
     assert sum(lineups(rival, fixture.session)[number].home_levels.values()) == 7
-    reverse(game)
+    take_back_ruling(game, 1)
     assert lineups(club, fixture.session)[number] == own
     assert lineups(rival, fixture.session)[number].home_levels == {}
 
@@ -91,9 +87,7 @@ def test_home_advantage_changes_sides_and_comes_back_as_it_was_placed(game, fixt
 @mswl
 def test_a_club_that_hosts_both_matches_moves_in_by_workbook(game, fixture, tmp_path):
     swap(game, fixture, with_return=False)
-    call_command("workbook", game.slug, tmp_path / "league.xlsx")
-    call_command("newgame", "again", rules=game.rules, workbook=tmp_path / "league.xlsx", seed=1)
-    matches = Game.objects.get(slug="again").fixtures.filter(competition__kind="division")
+    matches = copy_by_workbook(game, tmp_path).fixtures.filter(competition__kind="division")
     assert matches.filter(home__name=fixture.home.name, away__name=fixture.away.name).count() == 2
 
 
@@ -122,7 +116,7 @@ def test_a_line_up_joins_the_later_orders_and_goes_back(game, fixture, club):
     assert number not in lineups(club, now)
     assert lineups(club, now + 1) == later | {number: sent[number]}
     assert "Other orders were sent" not in tab.press("update").html
-    reverse(game)
+    take_back_ruling(game, 1)
     assert (lineups(club, now)[number], lineups(club, now + 1)) == (sent[number], later)
 
 
@@ -191,9 +185,9 @@ def test_a_move_outlives_the_undo_of_the_session_that_it_left(game, fixture):
     move(game, fixture)
     advance(game)
     with pytest.raises(Refused, match="can't go back to session"):
-        reverse(game)
+        take_back_ruling(game, 1)
     undo_last(game)
-    reverse(game)
+    take_back_ruling(game, 1)
     assert game.fixtures.get(number=fixture.number).session == game.open_session.number
 
 

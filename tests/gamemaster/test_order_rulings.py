@@ -9,20 +9,15 @@ from engine.problems import Refused
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.rulings.absences import record_notice
-from gamemaster.rulings.reversal import take_back
 from leagues.documents import unpack
 from matches.absence import excused_clubs, sessions_away
 from matches.orders import latest_orders
 from tests.factories import ClubFactory
-from tests.games import open_fixtures, send, undo_last
+from tests.games import open_fixtures, send, take_back_ruling, undo_last
 from tests.order_forms import Tab
 
 pytestmark = pytest.mark.one_database
 mswl = pytest.mark.parametrize("rules", ["mswl"])
-
-
-def reverse(game, number=1):
-    take_back(game, game.open_session.key, number, "A mistake", game.gms.get())
 
 
 @mswl
@@ -44,7 +39,7 @@ def test_a_notice_for_the_gms_own_club_is_marked_and_outlives_an_undo(game, fixt
     assert f"{club} is managed by gina" in game.log.first().text
     undo_last(game)
     assert sessions_away(club) == [session.number]
-    reverse(game)
+    take_back_ruling(game, 1)
     assert sessions_away(club) == []
 
 
@@ -56,7 +51,7 @@ def test_entered_orders_need_a_reason_and_give_way_when_taken_back(game, gm, clu
     tab.post("send")
     assert game.rulings.get().reason == "Her phone is lost"
     assert latest_orders(club, 1, own.session).sent_by == gm
-    reverse(game)
+    take_back_ruling(game, 1)
     assert latest_orders(club, 1, own.session) == own
 
 
@@ -65,7 +60,7 @@ def test_taking_orders_back_never_deletes_the_managers_own(game, gm, club):
     Tab(club, gm).press("pick-all").send()
     send(club)
     with pytest.raises(Refused, match="no longer in force"):
-        reverse(game)
+        take_back_ruling(game, 1)
 
 
 @pytest.mark.parametrize("seat", ["computer", "vacant"])
@@ -87,7 +82,7 @@ def test_orders_for_a_club_with_no_manager_are_played(game, gm, fixture, seat):
     assert {name: side[name] for name in ordered} == ordered
     assert audit(game).faults == []
     with pytest.raises(Refused, match="has been played"):
-        reverse(game)
+        take_back_ruling(game, 1)
 
 
 @mswl

@@ -1,7 +1,6 @@
 """An undo changes only what changed."""
 
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
 from django.urls import reverse
@@ -14,8 +13,6 @@ from clubs.models import Club
 from engine.problems import Refused
 from engine.rolls import MATCH, key_text
 from gamemaster import controls
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.models import Run
@@ -27,6 +24,7 @@ from matches.orders import read_orders
 from matches.queries import involving
 from messaging.reminders import clubs_to_remind
 from tests import market
+from tests.copies import copy_by_archive
 from tests.games import reopen, send, undo_last
 
 mswl = pytest.mark.parametrize("rules", ["mswl"])
@@ -70,11 +68,6 @@ def rerun_with(club, orders):
     reopen(club)
     send(club, orders)
     advance(club.game)
-
-
-def exported_and_imported(game):
-    export_game(game, file := BytesIO())
-    return import_game(file, "copy", game.gms.get())
 
 
 def test_one_point_of_hardness_changes_one_match_and_going_back_restores_it(game, club, fixture):
@@ -213,7 +206,7 @@ def test_results_and_bids_survive_several_undos_and_an_import(game, club):
         advance(game)
     turn, first = game.turn, (reports(game), market_and_draws(game))
     undo_last(game)
-    copy = exported_and_imported(game)
+    copy = copy_by_archive(game, game.gms.get())
     undo_last(copy)
     assert why_closed(copy.clubs.get(number=club.number), copy.open_session.key)
     while copy.turn < turn:
@@ -268,7 +261,7 @@ def test_an_archive_has_no_digest_of_a_sealed_side(game, club, fixture):
     send(club)
     advance(game)
     undo_last(game)
-    copy = exported_and_imported(game)
+    copy = copy_by_archive(game, game.gms.get())
     (rolled,) = undone_rolls(copy, copy.open_session.key)
     inputs = [roll.inputs for key, roll in rolled.rolls.items() if key.startswith(MATCH)]
     assert rolled.rolls[key_text(MATCH, fixture.number)].inputs == {} and any(inputs)

@@ -11,12 +11,11 @@ from engine.squad_changes import OUT_OF_THE_GAME
 from gamemaster.audit import audit
 from gamemaster.downloads import download
 from gamemaster.rulings.corrections import add_player, correct_club, correct_player
-from gamemaster.rulings.reversal import take_back
 from gamemaster.rulings.squads_sheet import correct_from_sheet, preview_sheet
 from gamemaster.undo import later_changes, undo
 from gamemaster.workbook import write_workbook
 from tests.factories import ClubFactory
-from tests.games import send
+from tests.games import send, take_back_ruling
 from tests.market import clear_the_way, offer, picked_in, play, spare
 from tests.pages import page_url
 
@@ -26,10 +25,6 @@ mswl = pytest.mark.parametrize("rules", ["mswl"])
 
 def correct(game, gm, player, **values):
     correct_player(game, game.open_session.key, player.number, values, "A slip", gm)
-
-
-def reverse(game, gm, number):
-    return take_back(game, game.open_session.key, number, "Wrong after all", gm)
 
 
 def sheet_with_skill(game, player, skill):
@@ -58,8 +53,8 @@ def test_a_retirement_and_an_addition_are_taken_back_a_session_later(game, gm):
     cells = {"name": "Ted Tester", "position": player.position, "age": "2", "skill": "9"}
     add_player(game, game.open_session.key, 1, cells, "Left off the sheet", gm)
     play(game)
-    reverse(game, gm, 2)
-    reverse(game, gm, 1)
+    take_back_ruling(game, 2)
+    take_back_ruling(game, 1)
     back = game.players.get(pk=player.pk)
     assert (back.club_id, back.status, back.detail) == (player.club_id, "player", player.detail)
     assert game.players.get(name="Ted Tester").status == "gone"
@@ -73,9 +68,9 @@ def test_a_later_correction_of_the_same_figure_is_taken_back_first(game, gm):
     correct(game, gm, player, skill=16)
     correct_club(game, (1, 1), 1, {"name": "Fair Town", "nmrs": 2}, "Agreed", gm)
     with pytest.raises(Refused, match="Take that one back first"):
-        reverse(game, gm, 1)
+        take_back_ruling(game, 1)
     for number in (2, 1, 3):
-        reverse(game, gm, number)
+        take_back_ruling(game, number)
     assert load_state(game) == before
 
 
@@ -88,7 +83,7 @@ def test_an_undo_takes_back_a_move_but_keeps_a_clubs_new_name_and_its_ruling(gam
     assert [line.split()[0] for line in later_changes(game)] == ["Moved"]
     undo(game, game.last_played.pk, gm)
     assert game.players.get(number=1).club_id == player.club_id
-    reverse(game, gm, game.rulings.get().number)
+    take_back_ruling(game, game.rulings.get().number)
     assert game.clubs.get(number=1).name == former
 
 

@@ -60,8 +60,9 @@ def test_every_game_has_its_turn(db, monkeypatch):
     games, looked_at = [waiting_game(number).game for number in range(3)], []
     Session.objects.update(check_at=None)
     monkeypatch.setattr(game_checks, "queue_reminders", lambda game, now: looked_at.append(game))
+    now = timezone.now()
     for sweeps in range(2):
-        game_checks.check_games(timezone.now().replace(second=0) + sweeps * SWEEP)
+        game_checks.check_games(now + sweeps * SWEEP)
     assert sorted(looked_at, key=lambda game: game.pk) == games
 
 

@@ -23,7 +23,7 @@ def failures():
 
 
 @contextmanager
-def answering(status, mark):
+def http_server(status, mark):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             self.send_response(status)
@@ -84,7 +84,7 @@ def test_a_clock_that_nothing_keeps_right_fails(ready, monkeypatch):
     [(200, "another site's", "is not this site"), (502, "", "but Far Post does not")],
 )
 def test_the_address_must_lead_to_this_very_site(status, mark, trouble):
-    with answering(status, mark) as url:
+    with http_server(status, mark) as url:
         assert trouble in probes.try_address(url).what
 
 

@@ -142,7 +142,7 @@ def test_the_site_checks_its_own_address_and_certificate(site):
     assert try_address(site.url("")).is_tls  # This process doesn't trust the authority.
 
 
-def stating(length, cookie=b""):
+def half_a_form(length, cookie=b""):
     return HALF_A_FORM.replace(b"1000", b"%d" % length).replace(b"Cookie: ", b"Cookie: " + cookie)
 
 
@@ -153,7 +153,7 @@ def test_a_gm_imports_over_10_mb_while_strangers_stall_twenty_large_uploads(site
         padded.writestr("padding", os.urandom(11_000_000))
     with ExitStack() as stack:
         for length in (5_000_000, 500_000_000) * 10:
-            stack.enter_context(site.connect()).sendall(stating(length))
+            stack.enter_context(site.connect()).sendall(half_a_form(length))
         browser = stack.enter_context(site.browser())
         site.submit(browser, "/accounts/login/", login="gina", password=PASSWORD)
         files = {"archive": ("league.zip", archive.getvalue())}
@@ -169,7 +169,7 @@ def test_a_body_too_large_for_its_sender_is_refused_before_it_is_read(site):
         manager = f"sessionid={browser.cookies['sessionid']}; ".encode()
     for length, cookie in (1_000_000, b""), (10**9, b"sessionid=forged; "), (10**7, manager):
         with site.connect() as sender:
-            sender.sendall(stating(length, cookie))
+            sender.sendall(half_a_form(length, cookie))
             assert sender.recv(12) == b"HTTP/1.1 403"
 
 

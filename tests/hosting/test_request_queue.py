@@ -1,5 +1,6 @@
 """Saves go ahead of readers and odds, and nobody waits for ever."""
 
+import gc
 import socket
 import threading
 import time
@@ -112,10 +113,12 @@ def test_a_save_knows_whether_more_are_waiting():
 
 
 def application(environ, start_response):
-    """Writes down what it serves, and keeps its thread until the test lets go."""
+    """Writes down what it serves. The first request keeps the thread until four more are queued."""
     with Path("served").open("a") as served:
         print(environ["QUERY_STRING"], file=served)
-    wait_until(Path("go").exists)
+    if environ["QUERY_STRING"] == "first":
+        (queue,) = (each for each in gc.get_objects() if type(each) is RequestQueue)
+        wait_until(lambda: len(queue._waiting) == 4)
     start_response("200 OK", [])
     return [b""]
 
@@ -145,8 +148,6 @@ def test_both_servers_take_saves_first(host, server):
             ask("GET", "receipt", Cookie="sessionid=a"),
             ask("POST", "save", Cookie="sessionid=a"),
         ]
-        time.sleep(0.5)  # For the server to read them.
-        (host.folder / "go").touch()
         for connection in asked:
             assert connection.getresponse().status == 200
             connection.close()

@@ -1,9 +1,9 @@
 """A game's logo, colour and welcome, and its clubs' crests."""
 
 import base64
-import os
 import re
 from io import BytesIO
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -15,19 +15,19 @@ from PIL import Image
 
 from clubs.crests import UPLOADS, upload_crest
 from engine.problems import Refused
-from gamemaster.archives.exporting import export_game
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.planning import set_options
 from gamemaster.rulings.crests import remove_crest
 from gamemaster.rulings.reversal import take_back
-from gamemaster.undo import last_played, undo
 from leagues.identity import change_identity
 from leagues.mail import queue_mail
 from leagues.pictures import read_picture
 from messaging.outbox import send_due
+from tests.copies import copy_by_archive, exported
 from tests.factories import ClubFactory
+from tests.games import undo_last
 from tests.mail_server import part
 from tests.order_forms import FormFields
 from tests.pictures import opened, picture, saved
@@ -48,11 +48,6 @@ def upload(data):
 
 def address(game, key):
     return reverse("public:picture", args=[game.slug, key])
-
-
-def exported(game):
-    export_game(game, file := BytesIO())
-    return file.getvalue()
 
 
 def test_the_gms_choices_reach_the_masthead_the_front_page_and_link_previews(game, gm, client):
@@ -114,7 +109,7 @@ def test_mail_carries_its_own_copy_of_the_logo(game, gm, mail_server):
 @pytest.mark.one_database
 def test_a_manager_uploads_a_large_photo_and_no_page_loads_it(game, club, fixture, client):
     client.force_login(club.manager)
-    noise = saved(Image.frombytes("RGB", (1000, 1000), os.urandom(3_000_000)), "PNG")
+    noise = saved(Image.frombytes("RGB", (1000, 1000), Random(1).randbytes(3_000_000)), "PNG")
     for file in (picture(), noise):
         assert client.post(CREST, {"picture": upload(file)}).status_code == 302
     crest = address(game, game.pictures.get().key)
@@ -146,8 +141,8 @@ def test_a_removal_is_marked_outlasts_an_undo_and_an_export_and_can_be_taken_bac
         f"The crest of {club} was removed. Reason: Rude\n"
         f"{club} is managed by {gm}, a GM of this game."
     )
-    undo(game, last_played(game).pk)
-    for each in (import_game(BytesIO(exported(game)), "copy"), game):
+    undo_last(game)
+    for each in (copy_by_archive(game), game):
         assert client.get(address(each, club.crest)).status_code == 404
         take_back(each, each.open_session.key, each.rulings.get().number, "Misread", gm)
         assert opened(client.get(address(each, club.crest)).content).size == (40, 20)

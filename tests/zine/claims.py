@@ -14,6 +14,13 @@ from tests.zine.match_claims import MatchClaims, letter
 from zine.lines import Line
 
 
+def lines_of(plan):
+    for story in plan.stories:
+        yield from (story.kicker, story.headline)
+        yield from (line for paragraph in story.paragraphs for line in paragraph)
+    yield from (*plan.market, *plan.ahead)
+
+
 class Claims(MatchClaims):
     """Each method is named after a kind of line, and says whether such a line is true."""
 

@@ -12,10 +12,9 @@ from gamemaster.controls import advance
 from gamemaster.rulings import competitions
 from gamemaster.rulings.results import award_match
 from leagues.models import Session
-from tests.games import undo_last
+from tests.games import loser_of, undo_last
 from tests.pages import Page, count_queries, page_url
-from tests.zine.claims import Claims
-from tests.zine.test_seasons import lines_of
+from tests.zine.claims import Claims, lines_of
 from zine.angles.records import record_angles
 from zine.editing import plan_issue
 from zine.facts import Facts
@@ -139,7 +138,7 @@ def test_an_old_issue_has_todays_names(game, gm, session):
 
 
 def award_to_loser(game, fixture, gm):
-    [loser] = set(fixture.clubs) - {fixture.winner}
+    loser = loser_of(fixture)
     award_match(game, game.open_session.key, fixture.number, loser.number, 3, "A ringer", gm)
     catch_up(game)
     return loser

@@ -58,7 +58,9 @@ def test_the_press_is_what_was_written_since_the_run_before(client, game, gm, cl
 
     write("Old news")
     earlier = advance(game)
-    write("We will win", "blog"), write("Chatter", "forum"), write("Our new sweeper")
+    write("We will win", "blog")
+    write("Chatter", "forum")
+    write("Our new sweeper")
     posts.set_hidden(write("Libel"), gm, hidden=True)
     later = advance(game)
     write("Too late")

@@ -13,7 +13,7 @@ from gamemaster.rulings.competitions import add_cup
 from matches.models import Appearance
 from tests.factories import ClubFactory, GameFactory
 from tests.games import play_season
-from tests.zine.claims import Claims
+from tests.zine.claims import Claims, lines_of
 from tests.zine.match_claims import goals_of
 from zine.editing import plan_issue
 from zine.facts import Facts
@@ -24,13 +24,6 @@ from zine.writer import Writer
 
 # Such as "Fitness Modifier is now -3", "10 DPs", "SL 13", "II/7 Mf" or "0.05".
 WORKING_FIGURES = re.compile(r"Modifier|\b(DPs?|SL|EL|PU|SBY|APP)\b|\w/\d| -\d|bonus of \d\.")
-
-
-def lines_of(plan):
-    for story in plan.stories:
-        yield from (story.kicker, story.headline)
-        yield from (line for paragraph in story.paragraphs for line in paragraph)
-    yield from (*plan.market, *plan.ahead)
 
 
 def check_issue(session):

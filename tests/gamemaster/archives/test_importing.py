@@ -281,7 +281,10 @@ def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_cl
 @mswl
 def test_a_name_that_is_taken_during_the_import_is_refused(game, export, monkeypatch):
     archive = export(game)
-    take = lambda: Game.objects.filter(pk=game.pk).update(slug="copy")  # noqa: E731
+
+    def take():
+        Game.objects.filter(pk=game.pk).update(slug="copy")
+
     before_each_call(monkeypatch, "check_playable", take)
     with pytest.raises(Refused, match="already has a game called copy"):
         load(archive)

@@ -21,7 +21,9 @@ HONOURS = [
 
 def test_a_cup_carries_on_a_trophy_from_the_honours_sheet(move_in, squads, gm, client):
     game = move_in("--season=3", squads=squads, honours=HONOURS)
-    game.gms.add(gm), client.force_login(gm), start(game)
+    game.gms.add(gm)
+    client.force_login(gm)
+    start(game)
     form = client.get(reverse("admin:add_cup", args=[game.slug]))
     assert form.context["trophies"] == ["Founders Trophy"]
     terms = {"clubs": (1,), "places": {"division-1": 1}, "sessions": (1,)}

@@ -1,5 +1,3 @@
-from io import BytesIO
-
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -7,8 +5,6 @@ from auctions.state import load_state
 from clubs.computer_managers import ComputerManagers
 from engine.inputs import Size
 from engine.team.absence import MISSING_ORDERS
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from gamemaster.downloads import download
@@ -16,8 +12,9 @@ from gamemaster.undo import later_changes
 from leagues.models import Game
 from matches.figures import tally
 from messaging.outbox import send_due
+from tests.copies import copy_by_archive, copy_by_workbook
 from tests.factories import ClubFactory, GameFactory
-from tests.games import play_once, play_season, send, undo_last
+from tests.games import loser_of, play_once, play_season, send, undo_last
 from tests.pages import Page, page_url, words
 
 one_rule_set = pytest.mark.parametrize("rules", ["mswl"])
@@ -46,10 +43,6 @@ def play_until(game, **match):
 
     play_once(game, f"until {match}", play)
     return game.fixtures.filter(**match)[0]
-
-
-def beaten(match):
-    return match.away if match.winner == match.home else match.home
 
 
 def test_a_deduction_is_a_footnote_wherever_the_table_is(console, game, club, mail_server):
@@ -82,9 +75,7 @@ def test_adjustments_move_in_again_from_the_workbook(console, game, club, tmp_pa
     cup = game.competitions.filter(kind="cup", standings__club=club)[0]
     deduct(console, club, club=f"{cup.key}:{club.number}", kind="award")
     advance(game)
-    call_command("workbook", game.slug, tmp_path / "league.xlsx")
-    call_command("newgame", "again", rules=game.rules, workbook=tmp_path / "league.xlsx")
-    again = Game.objects.get(slug="again")
+    again = copy_by_workbook(game, tmp_path)
     assert sorted(download(again, "tables").split("\n")) == sorted(
         download(game, "tables").split("\n")
     )
@@ -117,7 +108,11 @@ def test_a_gms_own_sheet_can_give_deductions(game, tmp_path):
 def test_an_awarded_match_counts_as_awarded_and_keeps_its_report(console, game, fixture):
     advance(game)
     fixture.refresh_from_db()
-    played, winner, figures = str(fixture), beaten(fixture), tally(game.appearances.all(), "player")
+    played, winner, figures = (
+        str(fixture),
+        loser_of(fixture),
+        tally(game.appearances.all(), "player"),
+    )
     wins = row_of(winner).won
     assert console.url("award_match", fixture.number) in console.get("choose_match")
     award(console, fixture, winner)
@@ -160,11 +155,11 @@ def test_line_ups_sent_for_the_next_round_stand_against_the_new_opponent(console
     final, tie, other = found
     clubs = [ClubFactory(game=game, number=each.number) for each in (*tie.clubs, other)]
     sent = [send(club) for club in clubs][-1].data["lineups"][str(final.number)]
-    award(console, tie, beaten(tie))
+    award(console, tie, loser_of(tie))
     assert game.mail.filter(kind="ruling", text__contains="in place of").count() == 3
     advance(game)
     final.refresh_from_db()
-    assert set(final.clubs) == {other, beaten(tie)}
+    assert set(final.clubs) == {other, loser_of(tie)}
     starters = final.appearances.filter(club=other, started=True)
     assert all(str(each.player.number) in str(sent) for each in starters)
     assert not game.notices.filter(topic=MISSING_ORDERS, club=other.number).exists()
@@ -174,14 +169,14 @@ def test_line_ups_sent_for_the_next_round_stand_against_the_new_opponent(console
 @pytest.mark.parametrize("rules", ["manager"])
 def test_an_undo_gives_back_a_cup_that_was_won_in_an_earlier_session(console, game):
     final = play_until(game, round="Final", home_goals__isnull=False)
-    ClubFactory(game=game, number=beaten(final).number, manager__username="ann")
+    ClubFactory(game=game, number=loser_of(final).number, manager__username="ann")
     advance(game)
     before = load_state(game)
     cup = game.honours.filter(competition="league-cup").values_list("club", "manager")
     managers = ComputerManagers(game)
-    award(console, final, beaten(final))
+    award(console, final, loser_of(final))
     # She was not its manager on the day.
-    assert cup.get() == (beaten(final).pk, managers.at(beaten(final).number).label)
+    assert cup.get() == (loser_of(final).pk, managers.at(loser_of(final).number).label)
     assert any("is awarded 3–0" in line for line in later_changes(game))
     undo_last(game)
     assert cup.get() == (final.winner.pk, managers.at(final.winner.number).label)
@@ -207,9 +202,7 @@ def test_rulings_survive_export_and_can_be_taken_back_in_the_copy(console, game,
     deduct(console, club)
     console.submit("take_back", 1, reason="On appeal")
     award(console, fixture, club)
-    file = BytesIO()
-    export_game(game, file)
-    console.game = copy = import_game(file, "copy", gm)
+    console.game = copy = copy_by_archive(game, gm)
     assert copy.rulings.get(number=1).reversal == copy.rulings.get(number=2)
     console.submit("take_back", 3, reason="On appeal")
     assert not copy.fixtures.exclude(award=None).exists()
@@ -253,6 +246,4 @@ def test_a_past_season_keeps_its_footnote_and_is_final(console, game, club, tmp_
     play_season(game)
     assert FOOTNOTE in Page(console.client.get(page_url("season_tables", game, 1))).text
     assert "Season 1 is over" in console.submit("take_back", 1, reason="On appeal")
-    call_command("workbook", game.slug, tmp_path / "league.xlsx")
-    call_command("newgame", "again", rules=game.rules, workbook=tmp_path / "league.xlsx")
-    assert Game.objects.get(slug="again").standings.exclude(note="").get().footnote == FOOTNOTE
+    assert copy_by_workbook(game, tmp_path).standings.exclude(note="").get().footnote == FOOTNOTE

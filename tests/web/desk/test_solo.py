@@ -1,5 +1,3 @@
-from io import BytesIO
-
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -11,13 +9,12 @@ from engine.manager.team.orders import Preseason
 from engine.mswl.match import AREAS
 from engine.problems import Refused
 from gamemaster import seats, tasks
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.controls import advance, start
 from gamemaster.solo.board import reviews
 from gamemaster.solo.games import delete_solo_game
 from leagues.models import Game
 from leagues.tokens import make_token
+from tests.copies import copy_by_archive
 from tests.factories import UserFactory
 from tests.games import undo_last
 from tests.market import offer
@@ -240,5 +237,4 @@ def test_only_a_gms_account_can_make_it_an_ordinary_game(solo, player, press):
 def test_the_commands_advance_and_export_it(solo):
     advance(solo)
     assert (solo.turn, solo.open_session.deadline) == (1, None)
-    export_game(solo, archive := BytesIO())
-    assert not import_game(archive, slug="copy").is_solo
+    assert not copy_by_archive(solo).is_solo

@@ -1,7 +1,5 @@
 """All seven optional rules together, through a game's life on the site."""
 
-from io import BytesIO
-
 import pytest
 from django.core.management import call_command
 from django.urls import reverse
@@ -9,11 +7,10 @@ from django.urls import reverse
 from auctions.moves import edit_state
 from auctions.state import load_state
 from engine.mswl.optional.acclimation import acclimated
-from gamemaster.archives.exporting import export_game
-from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
 from gamemaster.controls import advance
 from leagues.models import Game
+from tests.copies import copy_by_archive, copy_by_workbook
 from tests.engine.mswl.games import sign
 from tests.games import play_season, undo_last
 from tests.order_forms import FormFields
@@ -79,9 +76,6 @@ def test_rules_chosen_in_mid_season_outlast_an_undo_an_export_and_a_workbook(
     shown = words(client.get(game.clubs.get(number=club.number).get_absolute_url()).text)
     assert "Quick learner Acclimated to Fw" in shown and "Rivals this season" in shown
 
-    export_game(game, archive := BytesIO())
-    call_command("workbook", "mswl", workbook := tmp_path / "league.xlsx")
-    call_command("newgame", "moved", rules="mswl", workbook=workbook)
-    for copy in (import_game(archive, "copy"), Game.objects.get(slug="moved")):
+    for copy in (copy_by_archive(game), copy_by_workbook(game, tmp_path)):
         assert what_the_rules_keep(copy) == what_the_rules_keep(game)
         assert audit(copy).faults == []

@@ -1,4 +1,4 @@
-"""With every optional rule off, a seed plays as it did before those rules were written."""
+"""With every optional rule off, a seed plays by the printed rules alone."""
 
 from hashlib import sha256
 
@@ -6,9 +6,8 @@ from engine.inputs import Inputs
 from engine.mswl import rulebook
 from tests.engine.mswl.games import new
 
-# From commit 51a3d95. A fault that is mended in a printed rule may change it. An optional rule
-# may not.
-BEFORE_THE_OPTIONAL_RULES = "e2e932f58a994f82"
+# A digest of the season. A fix to a printed rule may change it. An optional rule must not.
+PRINTED_RULES_DIGEST = "e2e932f58a994f82"
 
 
 def course_of_a_season():
@@ -26,4 +25,4 @@ def course_of_a_season():
 
 def test_matches_lots_balances_and_squads_are_unchanged():
     course = repr(list(course_of_a_season()))
-    assert sha256(course.encode()).hexdigest()[:16] == BEFORE_THE_OPTIONAL_RULES
+    assert sha256(course.encode()).hexdigest()[:16] == PRINTED_RULES_DIGEST

@@ -119,7 +119,8 @@ def test_a_club_enters_at_most_three_and_each_once(game):
     player, _ = put_up(game)
     with pytest.raises(Refused, match="already in the auction"):
         enter(game, game.clubs[1], player.number, 100)
-    put_up(game), put_up(game)
+    put_up(game)
+    put_up(game)
     with pytest.raises(Refused, match="at most 3"):
         put_up(game)
 
