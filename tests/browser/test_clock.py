@@ -52,7 +52,7 @@ def test_a_late_notice_is_refused_in_view_and_the_gm_records_it(site, game, club
     page = site.page
     site.log_in(club.manager)
     site.visit(f"/games/{game.slug}/desk/")
-    page.get_by_text("Give notice of absence").click()
+    page.get_by_text("Give notice of absence", exact=True).click()
     page.get_by_label("Session 3").check()
     page.get_by_label("Session 4").check()
     postpone(game, game.open_session.key, timezone.now() + timedelta(hours=1))
