@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from leagues.mail import send_after_commit
 from leagues.models.mail import OUT_OF_DATE
-from messaging.envelope import MailObsolete
+from messaging.envelope import MailObsolete, standard_headers
 from messaging.models import AccountMail
 
 
@@ -41,7 +41,7 @@ def make_account_message(mail: AccountMail) -> EmailMessage:
         f"[Far Post] {mail.get_kind_display()}",
         render_to_string(f"mail/account_{mail.kind}.txt", context),
         to=[mail.address],
-        headers={"Auto-Submitted": "auto-generated"},
+        headers=standard_headers(mail),
     )
 
 

@@ -16,7 +16,7 @@ from clubs.models import ListedManager
 from leagues.logo_images import mail_logo
 from leagues.mail import subscription_of
 from leagues.models import Mail
-from leagues.models.mail import KINDS, OUT_OF_DATE, Kind
+from leagues.models.mail import KINDS, OUT_OF_DATE, Kind, Queued
 from leagues.pictures import read_picture
 from messaging.letters import WRITERS, Context
 from messaging.replies.letters import with_code
@@ -31,6 +31,15 @@ class MailObsolete(Exception):
 
 def make_message(mail: Mail) -> EmailMultiAlternatives:
     return _to_user(mail, mail.to) if mail.to else _invitation(mail)
+
+
+def standard_headers(mail: Queued) -> dict[str, str]:
+    """The id is the same at every attempt, so that a mailbox can tell a repeat after a crash."""
+    host = urlsplit(settings.SITE_URL).hostname
+    return {
+        "Message-ID": f"<{mail.pk}.{mail.queued_at:%Y%m%d%H%M%S%f}@{host}>",
+        "Auto-Submitted": "auto-generated",
+    }
 
 
 def _to_user(mail: Mail, user: User) -> EmailMultiAlternatives:
@@ -73,11 +82,7 @@ def _message(mail: Mail, address: str, template: str, context: Context) -> Email
     with timezone.override(mail.game.time_zone):
         text = render_to_string(f"mail/{template}.txt", context)
         html = render_to_string(f"mail/{template}.html", context)
-    headers = {
-        # The same at every attempt, so that a mailbox can tell a repeat after a crash.
-        "Message-ID": f"<{mail.pk}.{mail.queued_at:%Y%m%d%H%M%S%f}@{urlsplit(site).hostname}>",
-        "Auto-Submitted": "auto-generated",
-    }
+    headers = standard_headers(mail)
     subject = mail.subject
     if code := context.get("code"):
         # A reply keeps the subject even if it drops the quote. Exchange needs its own header.

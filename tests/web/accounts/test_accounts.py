@@ -144,6 +144,18 @@ def test_a_reset_link_arrives_once_after_mail_trouble(client, ann, mail_server, 
     assert logs_in(Client(), "Ann", SIGN_UP["password1"])
 
 
+def test_reset_mail_names_the_site_and_not_its_machine(client, ann, mail_server, settings):
+    settings.SITE_URL = "https://league.example.org"
+    client.post("/accounts/password/reset/", {"email": ann.email})
+    assert mail_server.link_to("ann").startswith("https://league.example.org/accounts/")
+    assert mail_server.received[0]["Message-ID"].endswith("@league.example.org>")
+
+
+def test_a_site_with_no_mail_server_keeps_no_request_for_a_reset(client, ann):
+    assert client.post("/accounts/password/reset/", {"email": ann.email}).status_code == 302
+    assert not AccountMail.objects.exists()
+
+
 @pytest.mark.parametrize("since", ["a login", "a new address", "a new password"])
 def test_a_waiting_reset_is_dropped_when_its_link_would_have_died(client, ann, mail_server, since):
     client.force_login(ann)
