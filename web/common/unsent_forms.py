@@ -39,6 +39,7 @@ class UnsentForm(TypedDict):
     action: str
     page: str
     fields: list[tuple[str, str]]
+    lost_files: bool  # A session has no room for them.
 
 
 class UnsentFormsMiddleware(MiddlewareMixin):
@@ -120,7 +121,9 @@ def _keep(request: HttpRequest, author: int, page: str) -> bool:
         return False
     action = request.get_full_path()
     _forget(request, action)
-    form = UnsentForm(author=author, action=action, page=page, fields=fields)
+    form = UnsentForm(
+        author=author, action=action, page=page, fields=fields, lost_files=bool(request.FILES)
+    )
     request.session[SESSION_KEY] = [form, *_kept(request)][:MAX_FORMS]
     return True
 

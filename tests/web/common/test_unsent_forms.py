@@ -1,5 +1,7 @@
 """A form that is sent after its login has ended is kept, for its author alone."""
 
+from io import BytesIO
+
 import pytest
 from django.conf import settings as django_settings
 from django.contrib.sessions.models import Session
@@ -64,6 +66,7 @@ def test_a_form_waits_for_its_author_to_send_it(game, club, browser, address, me
         assert "500k" not in page.text
         page = browser.log_in(club.manager, "/unsent/")
     assert "take &lt;b&gt;500k" in page.text and f'action="{address}"' in page.text
+    assert "Send it now" in page.text and "was not kept" not in page.text
     assert "has not been sent yet" in browser.get("/", follow=True).text
     assert not game.messages.exists()
 
@@ -140,3 +143,13 @@ def test_a_login_through_an_unknown_address_names_the_setting(db, settings, conf
     page = browser.post("/accounts/login/", fields, headers={"Origin": "https://league.example"})
     assert page.status_code == 403 and "out of date" not in page.text
     assert all(words in page.text for words in (cause, "FARPOST_URL", "https://league.example"))
+
+
+def test_the_author_is_told_that_a_file_was_not_kept(gm):
+    browser, address = Browser(), "/admin/import/"
+    browser.log_in(gm)
+    fields = browser.fields(address) | {"archive": BytesIO(b"An archive")}
+    browser.expire_login()
+    browser.post(address, fields, HTTP_REFERER=address)
+    page = browser.log_in(gm, "/unsent/").text
+    assert f'was not kept. <a href="{address}">' in page and "Send it without the file" in page
