@@ -98,7 +98,8 @@ class AccountForm(forms.ModelForm[User]):
 def accounts(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
     in_leagues = Prefetch("clubs", Club.objects.filter(game__solo_player=None))
-    users = User.objects.order_by("username").prefetch_related(in_leagues)
+    users = User.objects.exclude(username__startswith=Game.IMPORTING)
+    users = users.order_by("username").prefetch_related(in_leagues)
     if form.is_valid():
         wanted = form.cleaned_data["q"]
         users = users.filter(Q(username__icontains=wanted) | Q(email__icontains=wanted))

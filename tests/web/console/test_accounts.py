@@ -6,6 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from gamemaster.controls import advance
+from leagues.models import Game
 from tests.factories import GameFactory, UserFactory
 from web.console.urls import urlpatterns
 
@@ -122,3 +123,10 @@ def test_unticking_gm_on_another_owner_is_refused(client, owner):
     otto = UserFactory(username="otto", owner=True)
     page = client.post(account(otto), {"is_active": "on", "is_superuser": "on"})
     assert "An owner is always a GM" in page.text
+
+
+def test_the_authors_in_an_unfinished_import_are_not_listed(admin_client):
+    UserFactory(username=f"{Game.IMPORTING} 0", is_active=False)
+    UserFactory(username="ann (imported)", is_active=False)
+    page = admin_client.get("/admin/auth/user/").text
+    assert "ann (imported)" in page and Game.IMPORTING not in page
