@@ -65,6 +65,8 @@ def _read_what_undo_needs(game: Game) -> None:
             read_rolled(game, packed)
     for orders in Orders.objects.filter(club__game=game).iterator():
         read_orders(game, orders)
+        if orders.known_fixtures is not None:
+            from_data(list[int], orders.known_fixtures)
     for bids in Bids.objects.filter(game=game).iterator():
         read_bids(bids)
 

@@ -13,6 +13,7 @@ from community import polls, posts
 from community.messages import send_message
 from community.questions import from_poll, outcomes
 from engine.market.lots import Bid
+from engine.problems import Refused
 from gamemaster.archives.contents import EXPORTED, WITHHELD, exported_models
 from gamemaster.archives.importing import import_game
 from gamemaster.audit import audit
@@ -77,6 +78,16 @@ def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
     assert "For all to read" in text
     for secret in ("SECRET", game.open_session.seed, bob.password, "@example.org"):
         assert secret not in text
+
+
+def test_orders_keep_the_matches_that_they_knew_of(game, club, export):
+    known = send(club).known_fixtures
+    advance(game)
+    copy = import_game(BytesIO(export(game)), "copy")
+    assert known and copy.clubs.get(number=club.number).orders.get().known_fixtures == known
+    club.orders.update(known_fixtures=7)
+    with pytest.raises(Refused, match="damaged"):
+        import_game(BytesIO(export(game)), "another")
 
 
 def test_only_the_version_of_orders_that_was_used_is_exported(game, club, export):
