@@ -10,7 +10,7 @@ from time import monotonic
 
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from hosting.request_queue import RequestQueue, patience_of
+from hosting.request_queue import RequestQueue, priority_of
 from leagues.arrival import arrived_at
 
 MAX_HEAD_BYTES = 8192
@@ -24,7 +24,7 @@ class Threads:
         self.queue = RequestQueue(threads)
 
     def submit(self, handle: Callable[[TConn], object], conn: TConn) -> Future[object]:
-        return self.queue.add(patience_of(conn.head), partial(handle, conn))
+        return self.queue.add(priority_of(conn.head), partial(handle, conn))
 
     def shutdown(self, wait: bool) -> None:
         """The threads end with the process. gunicorn itself waits for the requests in hand."""

@@ -27,7 +27,7 @@ def serve(host: str, port: int, ready: Callable[[str], object]) -> None:
             settings.SITE_URL = f"http://{name}:{listener.getsockname()[1]}"
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         server, stop = WebServer(get_wsgi_application(), listener), stop_on_signal()
-        with nullcontext() if settings.REDIS_URL else embedded_celery(server.quiet):
+        with nullcontext() if settings.REDIS_URL else embedded_celery(server.idle):
             ready(settings.SITE_URL)
             connections.close_all()
             server.run_until(stop)

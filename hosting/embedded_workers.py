@@ -59,12 +59,12 @@ class Worker(threading.Thread):
                 call.run()
 
 
-class PatientWorker(Worker):
+class BackgroundWorker(Worker):
     """Gives way to saves and receipts. It shares a core with them, and each save queues a mail."""
 
-    def __init__(self, stop: threading.Event, quiet: threading.Event, queue: str) -> None:
+    def __init__(self, stop: threading.Event, idle: threading.Event, queue: str) -> None:
         super().__init__(stop, queue)
-        self.quiet, self.child = quiet, TaskProcess(NICENESS)
+        self.idle, self.child = idle, TaskProcess(NICENESS)
 
     def run(self) -> None:
         with connection.execute_wrapper(self.give_way):
@@ -72,17 +72,17 @@ class PatientWorker(Worker):
 
     def give_way(self, execute: Callable[..., object], *query: object) -> object:
         if not connection.in_atomic_block:  # Or the saves could be waiting for this transaction.
-            self.quiet.wait(GIVE_WAY_SECONDS)
+            self.idle.wait(GIVE_WAY_SECONDS)
         return execute(*query)
 
 
 @contextmanager
-def embedded_celery(quiet: threading.Event) -> Iterator[None]:
+def embedded_celery(idle: threading.Event) -> Iterator[None]:
     current_app.loader.import_default_modules()
     stop = threading.Event()
     runs = Worker(stop, *SESSION_QUEUES)
     # One each for mail, chat, the mailbox and the games' checks.
-    others = [PatientWorker(stop, quiet, queue) for queue in (*["messages"] * 4, "slow")]
+    others = [BackgroundWorker(stop, idle, queue) for queue in (*["messages"] * 4, "slow")]
     beat = EmbeddedService(current_app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     for thread in runs, *others, beat:
         thread.start()

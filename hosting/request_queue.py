@@ -28,7 +28,7 @@ _IMPORT = re.compile(r"POST /admin/import/")
 logger = logging.getLogger(__name__)
 
 
-class Patience(IntEnum):
+class Priority(IntEnum):
     """For how many seconds later saves may go ahead of a request. So nobody waits for ever."""
 
     SAVE = 0
@@ -37,20 +37,20 @@ class Patience(IntEnum):
     ODDS = 20
 
 
-def patience_of(head: str) -> Patience:
+def priority_of(head: str) -> Priority:
     """From a request's first line and headers. Nothing is checked, so this grants no access."""
     if _ODDS.search(head) or _IMPORT.match(head):
-        return Patience.ODDS
+        return Priority.ODDS
     is_read, has_login = _READ.match(head), _LOGIN.search(head)
     if has_login:
-        return Patience.MEMBER if is_read else Patience.SAVE
-    return Patience.VISITOR if is_read else Patience.MEMBER  # A manager may be logging in.
+        return Priority.MEMBER if is_read else Priority.SAVE
+    return Priority.VISITOR if is_read else Priority.MEMBER  # A manager may be logging in.
 
 
 class Waiting(NamedTuple):
     due: float
     order: int
-    patience: Patience
+    priority: Priority
     serve: Callable[[], object]
     done: Future[object]
 
@@ -58,8 +58,8 @@ class Waiting(NamedTuple):
 class RequestQueue:
     def __init__(self, threads: int, *, saves_take_turns: bool = False) -> None:
         """`saves_take_turns` suits SQLite, where a writer that finds the lock taken sleeps."""
-        self.quiet = threading.Event()  # Set while no save or member's page is waiting or begun.
-        self.quiet.set()
+        self.idle = threading.Event()  # Set while no save or member's page is waiting or begun.
+        self.idle.set()
         self._saves_take_turns = saves_take_turns
         self._waiting: list[Waiting] = []  # A heap.
         self._saves_began: dict[int, float] = {}  # Of those being served, by their order.
@@ -69,13 +69,13 @@ class RequestQueue:
         for number in range(threads):
             threading.Thread(target=self._work, name=f"web-{number}", daemon=True).start()
 
-    def add(self, patience: Patience, serve: Callable[[], object]) -> Future[object]:
+    def add(self, priority: Priority, serve: Callable[[], object]) -> Future[object]:
         with self._changed:
-            request = Waiting(monotonic() + patience, next(self._orders), patience, serve, Future())
+            request = Waiting(monotonic() + priority, next(self._orders), priority, serve, Future())
             heapq.heappush(self._waiting, request)
-            if patience <= Patience.MEMBER:
+            if priority <= Priority.MEMBER:
                 self._urgent.add(request.order)
-                self.quiet.clear()
+                self.idle.clear()
             self._changed.notify()
         return request.done
 
@@ -91,16 +91,16 @@ class RequestQueue:
                 self._saves_began.pop(request.order, None)
                 self._urgent.discard(request.order)
                 if not self._urgent:
-                    self.quiet.set()
+                    self.idle.set()
 
     def _take(self) -> Waiting:
         with self._changed:
             while (seconds := self._seconds_to_wait()) != 0:
                 self._changed.wait(seconds)
             request = heapq.heappop(self._waiting)
-            if request.patience is Patience.SAVE:
+            if request.priority is Priority.SAVE:
                 self._saves_began[request.order] = monotonic()
-            more_saves_wait.set(bool(self._waiting) and self._waiting[0].patience is Patience.SAVE)
+            more_saves_wait.set(bool(self._waiting) and self._waiting[0].priority is Priority.SAVE)
             if self._waiting:
                 self._changed.notify()
             return request
@@ -110,7 +110,7 @@ class RequestQueue:
         if not self._waiting:
             return None
         first = self._waiting[0]
-        is_save = first.patience is Patience.SAVE
+        is_save = first.priority is Priority.SAVE
         if not self._saves_began or (is_save and not self._saves_take_turns):
             return 0
         stuck_at = max(self._saves_began.values()) + SAVE_SECONDS

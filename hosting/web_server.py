@@ -19,7 +19,7 @@ from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
-from hosting.request_queue import Patience, RequestQueue, patience_of
+from hosting.request_queue import Priority, RequestQueue, priority_of
 from leagues.arrival import arrived_at
 
 MAX_BODY_BYTES = 10_000_000
@@ -32,11 +32,11 @@ class Parser(HTTPRequestParser):  # type: ignore[misc]
     """waitress stores a whole body before Django sees who sent it, so that is looked up here."""
 
     adj: Adjustments
-    patience = Patience.VISITOR  # Unless its headers can be read.
+    priority = Priority.VISITOR  # Unless its headers can be read.
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
-        self.patience = patience_of(header_plus.decode("latin-1"))
+        self.priority = priority_of(header_plus.decode("latin-1"))
         if self.content_length >= MAX_BODY_BYTES and _is_gm(self.headers.get("COOKIE", "")):
             self.adj = copy.copy(self.adj)
             self.adj.max_request_body_size = MAX_GM_BODY_BYTES
@@ -78,14 +78,14 @@ class Threads:
         )
 
     def add_task(self, channel: Channel) -> None:
-        self.queue.add(channel.requests[0].patience, channel.service)
+        self.queue.add(channel.requests[0].priority, channel.service)
 
 
 class WebServer:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         self.sockets: dict[int, object] = {}
         threads = Threads()
-        self.quiet = threads.queue.quiet
+        self.idle = threads.queue.idle
         self.server = waitress.create_server(
             application,
             map=self.sockets,

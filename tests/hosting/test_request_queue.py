@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 from hosting import embedded_workers, request_queue
-from hosting.request_queue import Patience, RequestQueue, patience_of
+from hosting.request_queue import Priority, RequestQueue, priority_of
 from leagues.arrival import more_saves_wait
 from tests.servers import is_listening, spare_port, wait_until
 
@@ -33,31 +33,31 @@ GUNICORN = (
 
 
 @pytest.mark.parametrize(
-    ("request_line", "header", "patience"),
+    ("request_line", "header", "priority"),
     [
-        ("POST /games/a/orders/", LOGIN, Patience.SAVE),
-        ("POST /games/odds/orders/", LOGIN, Patience.SAVE),
-        ("POST /api/v1/games/a/orders/", "authorization: Bearer b", Patience.SAVE),
-        ("GET /games/a/orders/1/versions/1/", LOGIN, Patience.MEMBER),
-        ("POST /accounts/login/", "Cookie: csrftoken=a", Patience.MEMBER),
-        ("GET /games/a/", "Cookie: csrftoken=a", Patience.VISITOR),
-        ("POST /games/a/orders/", f"{LOGIN}\r\nX-Can-Wait: 1", Patience.ODDS),
-        ("POST /admin/import/", LOGIN, Patience.ODDS),
-        ("POST /games/a/matches/1/what-if/", LOGIN, Patience.ODDS),
-        ("POST /api/v1/games/a/odds/?against=likely", "Authorization: Bearer b", Patience.ODDS),
+        ("POST /games/a/orders/", LOGIN, Priority.SAVE),
+        ("POST /games/odds/orders/", LOGIN, Priority.SAVE),
+        ("POST /api/v1/games/a/orders/", "authorization: Bearer b", Priority.SAVE),
+        ("GET /games/a/orders/1/versions/1/", LOGIN, Priority.MEMBER),
+        ("POST /accounts/login/", "Cookie: csrftoken=a", Priority.MEMBER),
+        ("GET /games/a/", "Cookie: csrftoken=a", Priority.VISITOR),
+        ("POST /games/a/orders/", f"{LOGIN}\r\nX-Can-Wait: 1", Priority.ODDS),
+        ("POST /admin/import/", LOGIN, Priority.ODDS),
+        ("POST /games/a/matches/1/what-if/", LOGIN, Priority.ODDS),
+        ("POST /api/v1/games/a/odds/?against=likely", "Authorization: Bearer b", Priority.ODDS),
     ],
 )
-def test_a_request_is_known_by_its_head(request_line, header, patience):
-    assert patience_of(f"{request_line} HTTP/1.1\r\nHost: localhost\r\n{header}") is patience
+def test_a_request_is_known_by_its_head(request_line, header, priority):
+    assert priority_of(f"{request_line} HTTP/1.1\r\nHost: localhost\r\n{header}") is priority
 
 
 def test_a_reader_who_has_waited_long_enough_goes_before_a_new_save(monkeypatch):
     queue, free, served = RequestQueue(1), threading.Event(), []
-    queue.add(Patience.SAVE, free.wait)
-    queue.add(Patience.VISITOR, lambda: served.append("reader"))
-    later = time.monotonic() + Patience.VISITOR
+    queue.add(Priority.SAVE, free.wait)
+    queue.add(Priority.VISITOR, lambda: served.append("reader"))
+    later = time.monotonic() + Priority.VISITOR
     monkeypatch.setattr(request_queue, "monotonic", lambda: later)
-    save = queue.add(Patience.SAVE, lambda: served.append("save"))
+    save = queue.add(Priority.SAVE, lambda: served.append("save"))
     free.set()
     save.result(60)
     assert served == ["reader", "save"]
@@ -66,9 +66,9 @@ def test_a_reader_who_has_waited_long_enough_goes_before_a_new_save(monkeypatch)
 def test_no_page_is_begun_beside_a_save(monkeypatch):
     monkeypatch.setattr(request_queue, "SAVE_SECONDS", 60)
     queue, free = RequestQueue(3), threading.Event()
-    queue.add(Patience.SAVE, free.wait)
-    page = queue.add(Patience.ODDS, free.is_set)
-    queue.add(Patience.SAVE, free.is_set).result(60)
+    queue.add(Priority.SAVE, free.wait)
+    page = queue.add(Priority.ODDS, free.is_set)
+    queue.add(Priority.SAVE, free.is_set).result(60)
     free.set()
     assert page.result(60) is True
 
@@ -76,8 +76,8 @@ def test_no_page_is_begun_beside_a_save(monkeypatch):
 def test_saves_can_take_turns(monkeypatch):
     monkeypatch.setattr(request_queue, "SAVE_SECONDS", 60)
     queue, free = RequestQueue(2, saves_take_turns=True), threading.Event()
-    queue.add(Patience.SAVE, free.wait)
-    second = queue.add(Patience.SAVE, free.is_set)
+    queue.add(Priority.SAVE, free.wait)
+    second = queue.add(Priority.SAVE, free.is_set)
     threading.Timer(0.05, free.set).start()
     assert second.result(60) is True
 
@@ -85,9 +85,9 @@ def test_saves_can_take_turns(monkeypatch):
 def test_a_save_that_is_stuck_stops_nobody_else(monkeypatch):
     monkeypatch.setattr(request_queue, "SAVE_SECONDS", 0.01)
     queue, free = RequestQueue(3, saves_take_turns=True), threading.Event()
-    queue.add(Patience.SAVE, free.wait)
-    assert queue.add(Patience.SAVE, free.is_set).result(60) is False
-    assert queue.add(Patience.ODDS, free.is_set).result(Patience.ODDS / 2) is False
+    queue.add(Priority.SAVE, free.wait)
+    assert queue.add(Priority.SAVE, free.is_set).result(60) is False
+    assert queue.add(Priority.ODDS, free.is_set).result(Priority.ODDS / 2) is False
     free.set()
 
 
@@ -95,8 +95,8 @@ def test_background_work_gives_way_to_a_save_unless_it_is_in_a_transaction(monke
     monkeypatch.setattr(embedded_workers, "GIVE_WAY_SECONDS", 60)
     monkeypatch.setattr(embedded_workers, "connection", database := Mock(in_atomic_block=True))
     queue, free = RequestQueue(1), threading.Event()
-    worker = embedded_workers.PatientWorker(threading.Event(), queue.quiet, "messages")
-    save = queue.add(Patience.SAVE, free.wait)
+    worker = embedded_workers.BackgroundWorker(threading.Event(), queue.idle, "messages")
+    save = queue.add(Priority.SAVE, free.wait)
     assert worker.give_way(save.done) is False
     database.in_atomic_block = False
     threading.Timer(0.05, free.set).start()
@@ -105,9 +105,9 @@ def test_background_work_gives_way_to_a_save_unless_it_is_in_a_transaction(monke
 
 def test_a_save_knows_whether_more_are_waiting():
     queue, free = RequestQueue(1), threading.Event()
-    queue.add(Patience.SAVE, free.wait)
-    saves = [queue.add(Patience.SAVE, more_saves_wait.get) for _ in range(3)]
-    queue.add(Patience.VISITOR, free.is_set)
+    queue.add(Priority.SAVE, free.wait)
+    saves = [queue.add(Priority.SAVE, more_saves_wait.get) for _ in range(3)]
+    queue.add(Priority.VISITOR, free.is_set)
     free.set()
     assert [save.result(60) for save in saves] == [True, True, False]
 
