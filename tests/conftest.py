@@ -11,6 +11,7 @@ from tests.servers import Postgres, Redis, postgres_programs
 pytest.register_assert_rewrite("tests.play")
 
 pytest_plugins = [
+    "tests.analysed_games",
     "tests.chat_server",
     "tests.games",
     "tests.solo_games",

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.analysis.conftest import analysed, few_runs  # noqa: F401
 from tests.pages import page_url
 
 

@@ -8,8 +8,6 @@ from gamemaster.controls import advance
 from matches.orders import read_orders
 from tests.browser.conftest import PHONE, Site
 
-expect.set_options(timeout=20_000)
-
 
 @pytest.fixture
 def form_url(site, game, club, fixture):

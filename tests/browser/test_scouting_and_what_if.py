@@ -7,8 +7,6 @@ from matches.queries import involving
 from tests.games import play_to_league_matches, send
 from tests.pages import page_url
 
-expect.set_options(timeout=20_000)
-
 
 def test_a_manager_scouts_the_next_opponent_and_changes_a_past_side(site, game, club, fixture):
     page = site.page

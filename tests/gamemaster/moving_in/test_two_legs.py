@@ -19,7 +19,6 @@ from tests.gamemaster.moving_in.conftest import CLUBS
 from tests.games import undo_last
 from tests.pages import Page, page_url
 from tests.zine.claims import Claims
-from tests.zine.conftest import _few_runs  # noqa: F401
 from zine.angles.matches import match_angles
 from zine.facts import Facts
 from zine.match_story import result
@@ -63,7 +62,7 @@ def test_an_award_gives_the_whole_tie_and_a_swap_turns_the_first_leg_round():
     assert (tie.clubs, tie.first_leg) == ((2, 1), (2, 0))
 
 
-def test_the_first_leg_counts(client, move_in, squads, rules):
+def test_the_first_leg_counts(client, move_in, squads, rules, rough_odds):
     game = move_in("--season=5", "--session=3", squads=squads, results=final(rules, "20-0", ""))
     tie = game.fixtures.get(round="Final", session=3)
     assert f"0–20 {AYR} from the first leg" in Page(client.get(tie.get_absolute_url())).text

@@ -4,11 +4,12 @@ from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from tests.gamemaster.moving_in.conftest import CLUBS
 from tests.pages import Page, page_url
-from tests.zine.conftest import _few_runs  # noqa: F401
 from zine.reading import lead_story
 
 
-def test_results_from_before_the_move_have_no_zine_and_the_first_run_has(client, move_in, squads):
+def test_results_from_before_the_move_have_no_zine_and_the_first_run_has(
+    client, move_in, squads, rough_odds
+):
     results = [
         ["season", "session", "competition", "home", "away", "score"],
         [4, 3, "Division 1", *CLUBS[:2], "9-0"],

@@ -10,7 +10,6 @@ from auctions.listings import list_player
 from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from matches.figures import Figures
-from tests.analysis.conftest import few_runs  # noqa: F401
 from tests.factories import GameFactory
 from tests.game_history import GameHistory
 from tests.games import play_season, send

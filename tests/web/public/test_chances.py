@@ -5,7 +5,6 @@ from gamemaster.analysing import catch_up
 from gamemaster.controls import advance
 from gamemaster.rulings.results import adjust_points
 from matches.standings import tables
-from tests.analysis.conftest import analysed, few_runs  # noqa: F401
 from tests.pages import Page, page_url
 from web.public.matches.projections import percent
 

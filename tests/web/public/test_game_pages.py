@@ -11,7 +11,6 @@ from gamemaster.newgame import new_game
 from leagues.models import Game
 from matches.queries import involving
 from matches.standings import tables, tables_with_movement
-from tests.analysis.conftest import few_runs  # noqa: F401
 from tests.factories import SMALL, GameFactory
 from tests.games import play_season
 from tests.pages import Page, count_queries, page_url, play_league_match, reference_pages

@@ -1,3 +1,5 @@
+"""Fixtures for tests that need odds and projections."""
+
 import pytest
 
 from analysis import match_odds
@@ -13,6 +15,14 @@ def few_runs(monkeypatch):
     monkeypatch.setattr(match_odds, "RUNS", 200)
     monkeypatch.setattr(likelihood, "RUNS", 200)
     monkeypatch.setattr(projection, "SEASONS", 300)
+
+
+@pytest.fixture
+def rough_odds(few_runs, monkeypatch):
+    """For the zine's tests, which need odds but not exact ones."""
+    monkeypatch.setattr(match_odds, "RUNS", 25)
+    monkeypatch.setattr(match_odds, "MIN_RUNS", 25)
+    monkeypatch.setattr("zine.angles.matches.RUNS", 25)
 
 
 @pytest.fixture
