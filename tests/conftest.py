@@ -11,9 +11,9 @@ from tests.servers import Postgres, Redis, postgres_programs
 pytest.register_assert_rewrite("tests.play")
 
 pytest_plugins = [
-    "tests.analysed_games",
     "tests.chat_server",
     "tests.games",
+    "tests.analysed_games",
     "tests.solo_games",
     "tests.imap_server",
     "tests.mail_server",
