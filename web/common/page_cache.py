@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import sha256
 
 from django.conf import settings
@@ -37,12 +38,17 @@ EARLIEST, LATEST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo
 class Sources:
     """What a page was drawn from."""
 
-    words: set[str] = field(default_factory=set)  # Of its queries.
+    tables: set[str] = field(default_factory=set)
     moments: list[datetime] = field(default_factory=list)
 
     def note_query(self, execute: Callable[..., object], sql: str, *rest: object) -> object:
-        self.words.update(re.findall(r"\w+", sql))
+        self.tables |= _tables_in(sql)
         return execute(sql, *rest)
+
+
+@lru_cache(maxsize=1000)
+def _tables_in(sql: str) -> frozenset[str]:
+    return table_names().intersection(re.findall(r"\w+", sql))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,7 +92,7 @@ def cache_visitors_pages(get_response: Handler) -> Handler:
         page = KeptPage(
             content=response.content,
             headers=dict(response.headers),
-            stamps={table: stamps.get(table) for table in sources.words & table_names()},
+            stamps={table: stamps.get(table) for table in sources.tables},
             after=max((each for each in sources.moments if each <= now), default=EARLIEST),
             before=min((each for each in sources.moments if each >= now), default=LATEST),
         )
