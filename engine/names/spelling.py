@@ -17,6 +17,8 @@ def tidy(text: str) -> str:
 
 def name_key(text: str) -> str:
     """A key that ignores letter case, spacing and the style of apostrophe."""
+    if text.isascii():  # As most of a workbook's cells are, and this is much quicker.
+        return " ".join(text.lower().split())
     return tidy(unicodedata.normalize("NFKC", text).casefold().translate(_LOOK_ALIKES))
 
 

@@ -13,6 +13,8 @@ def name_fault(name: str, longest: int = MAX_NAME_LENGTH) -> str | None:
         return "is missing"
     if len(name) > longest:
         return f"may have at most {longest} characters, not {len(name)}"
-    if any(unicodedata.category(c)[0] == "C" and c not in JOINERS for c in name):
+    if not name.isprintable() and any(
+        unicodedata.category(c)[0] == "C" and c not in JOINERS for c in name
+    ):
         return "has a character that can't be printed"
     return None
