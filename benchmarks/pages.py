@@ -189,11 +189,12 @@ def _own_requests(club: Club, manager: Client) -> dict[str, list[Request]]:
         return response
 
     versions = count_from(0)
+    typed = urlencode({**values, "replaces": [], "do": "send"}, doseq=True)
 
     def send() -> HttpResponseBase:
         """Each is a new version, which differs from the last in nothing but its number."""
         replaces = next(versions)
-        data = urlencode({**values, "replaces": replaces, "do": "send"}, doseq=True)
+        data = f"{typed}&replaces={replaces}"
         with patch("matches.versions._is_repeat", return_value=False):
             response = manager.post(url, data, FORM)
         assert response["Location"].endswith(f"/versions/{replaces + 1}/")
