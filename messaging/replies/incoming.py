@@ -9,7 +9,6 @@ from email.utils import getaddresses
 from functools import cache
 from hashlib import sha256
 
-import nh3
 from django.conf import settings
 
 from engine.problems import Refused
@@ -114,7 +113,8 @@ def _text_of(part: MIMEPart) -> str:
     if len(text) > MAX_CHARACTERS or text.count("<") > MAX_TAGS:
         raise Refused(TOO_LONG)
     if part.get_content_subtype() == "html":
-        from inscriptis import get_text  # It takes 4 MB, which few processes need.
+        import nh3  # These two take 6 MB, which few processes need.
+        from inscriptis import get_text
 
         plain = nh3.clean(
             text,
