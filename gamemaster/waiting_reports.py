@@ -9,7 +9,8 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from gamemaster.models import Run
-from leagues.mail import wake_sender
+from leagues.chat import post_after_commit
+from leagues.mail import send_after_commit
 from leagues.models import ChatPost, Game, Mail
 
 MAX_WAIT = timedelta(minutes=3)
@@ -22,7 +23,8 @@ def hold_reports(game: Game) -> None:
 
 def release_reports(game: Game, turn: int) -> None:
     if _set_time(game, turn, timezone.now()):
-        wake_sender()
+        send_after_commit()
+        post_after_commit()
 
 
 def _set_time(game: Game, turn: int, due_at: datetime) -> int:

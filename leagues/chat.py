@@ -1,9 +1,13 @@
 """Putting posts for a game's group chat in the outbox. `messaging.chat` words and sends them."""
 
+from django.dispatch import Signal
+
 from leagues.mail import wake_sender
 from leagues.models import ChatChannel, ChatPost, Game, Session
 from leagues.models.chat import PostKind
 from leagues.models.mail import OUT_OF_DATE
+
+posts_queued = Signal()  # As `leagues.mail.mail_queued` is for mail.
 
 
 def channel_of(game: Game) -> ChatChannel | None:
@@ -16,7 +20,15 @@ def queue_chat(game: Game, about: int, *kinds: PostKind) -> None:
     if channel and (taken := [kind for kind in kinds if channel.takes(kind)]):
         posts = [ChatPost(channel=channel, kind=kind, about=about) for kind in taken]
         ChatPost.objects.bulk_create(posts, ignore_conflicts=True)
-        wake_sender()
+        post_after_commit()
+
+
+def post_after_commit() -> None:
+    wake_sender(_announce)
+
+
+def _announce() -> None:
+    posts_queued.send(ChatPost)
 
 
 def queue_undo(game: Game, session: Session) -> None:

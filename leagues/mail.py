@@ -1,6 +1,6 @@
 """Putting mail in the outbox, and choosing which kinds to get. `messaging` sends the mail."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import timedelta
 
 from django.conf import settings
@@ -76,13 +76,13 @@ def switch_mail(subscription: Subscription, off: Collection[str], on: Collection
 
 def send_after_commit() -> None:
     if settings.MAIL_CONFIGURED:
-        wake_sender()
+        wake_sender(_announce)
 
 
-def wake_sender() -> None:
+def wake_sender(announce: Callable[[], None]) -> None:
     """Ask for a sender once per transaction. Asking can take a second if the broker is down."""
-    if not any(hook[1] is _announce for hook in connection.run_on_commit):
-        transaction.on_commit(_announce, robust=True)
+    if not any(hook[1] is announce for hook in connection.run_on_commit):
+        transaction.on_commit(announce, robust=True)
 
 
 def _announce() -> None:

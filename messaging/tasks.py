@@ -39,4 +39,9 @@ def queue_sender(**_: object) -> None:
     """Receives the signal `mail_queued`, so that new mail needn't wait for the next sweep."""
     with ignoring_broker_outage("Mail"):
         send_mail.delay()
+
+
+def queue_chat_sender(**_: object) -> None:
+    """Receives the signal `posts_queued`."""
+    with ignoring_broker_outage("The chat's post"):
         send_chat.delay()

@@ -6,10 +6,9 @@ from django.contrib.auth.models import User
 from django.utils.text import get_text_list
 
 from engine.problems import Problem, Refused
-from leagues.chat import channel_of
+from leagues.chat import channel_of, post_after_commit
 from leagues.lock import locked
 from leagues.log import log
-from leagues.mail import wake_sender
 from leagues.models import ChatChannel, ChatPost, Game
 from leagues.rate_limits import MINUTE, RateLimit
 from messaging.chat.addresses import Service, read_address
@@ -58,7 +57,7 @@ def connect(game: Game, address: str, telegram_chat: str, choices: Choices, by: 
             log(game, f"A group chat on {Service(service).label} was connected.", by)
         choose(game, choices, by)
         make_due(channel.posts.all())
-        wake_sender()
+        post_after_commit()
 
 
 def choose(game: Game, choices: Choices, by: User) -> None:

@@ -194,6 +194,7 @@ def test_a_transaction_asks_for_a_sender_once_and_only_after_its_commit(
 ):
     asked = []
     monkeypatch.setattr(tasks.send_mail, "delay", lambda: asked.append("send_mail"))
+    monkeypatch.setattr(tasks.send_chat, "delay", lambda: asked.append("send_chat"))
     with django_capture_on_commit_callbacks(execute=True):
         write_to("ann")
         write_to("bob")

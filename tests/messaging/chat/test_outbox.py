@@ -196,3 +196,15 @@ def test_a_restore_drops_the_posts_that_may_have_been_sent_since_the_backup(game
     reopen(game, "Restored.", "after a restore")
     send_due()
     assert not chat_server.received
+
+
+def test_a_new_post_asks_for_the_chats_sender(
+    game, chat_server, monkeypatch, django_capture_on_commit_callbacks
+):
+    chat_server.connect(game)
+    connections["default"].run_on_commit.clear()  # The test's own transaction never commits.
+    asked = []
+    monkeypatch.setattr(send_chat, "delay", lambda: asked.append("send_chat"))
+    with django_capture_on_commit_callbacks(execute=True):
+        announce(game)
+    assert asked == ["send_chat"]
