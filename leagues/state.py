@@ -58,6 +58,14 @@ def load_next_shape(game: Game) -> Shape | None:
     return from_data(Shape, detail["next_shape"]) if detail["next_shape"] else None
 
 
+def load_still_in(cup: Competition) -> list[int]:
+    """The numbers of the clubs that are left in a cup, if its rule set keeps them in order."""
+    seasons = Season.objects.values_list("detail", flat=True)
+    detail = seasons.get(game=cup.game_id, number=cup.season)
+    clubs: list[int] = detail.get("still_in", {}).get(cup.key, [])
+    return clubs
+
+
 def read_referees(season: Season, kind: type[T]) -> list[T]:
     """The season's referees, each as a `kind`. The list is empty if the rule set has none."""
     return [from_data(kind, each) for each in season.detail.get("referees", [])]

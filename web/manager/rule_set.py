@@ -10,6 +10,7 @@ from engine.manager.state import Game
 from engine.manager.team.orders import Lineup, Orders
 from engine.rulebook import Rulebook
 from leagues import models
+from leagues.state import load_still_in
 from matches.models import Fixture
 from web.common.rule_sets import RuleSet
 from web.manager import guide, leaders, orders, report, scouting, staffroom, what_if
@@ -32,10 +33,7 @@ class TheManager(RuleSet[Game, Orders, Lineup, Report, SideReport, Appearance]):
         return {"referee": referee_of(fixture)}
 
     def seeded_line(self, cup: models.Competition) -> list[int]:
-        seasons = models.Season.objects.values_list("detail", flat=True)
-        detail = seasons.get(game=cup.game_id, number=cup.season)
-        line: list[int] = detail.get("still_in", {}).get(cup.key, [])
-        return line
+        return load_still_in(cup)
 
     def opening_page(self, game: models.Game) -> str | None:
         is_preseason = game.open_session.kind == "preseason"
