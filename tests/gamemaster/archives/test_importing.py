@@ -258,6 +258,7 @@ def test_another_game_can_save_while_a_file_is_read_and_checked(
 
 
 @mswl
+@pytest.mark.one_database  # PostgreSQL would give `prune` the claim that its own connection has.
 def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_client, monkeypatch):
     archive, seen = export(game), []
 
