@@ -23,7 +23,6 @@ from engine.words import in_words
 from leagues.models import ChatChannel, ChatPost, Game, Session
 from matches.queries import listed
 from messaging.chat.formatting import Text
-from messaging.chat.plain_text import plain_lines
 from messaging.reminders import clubs_to_remind
 from zine.reading import lead_story
 
@@ -146,6 +145,8 @@ def overruled(channel: ChatChannel, offer_id: int) -> Text | None:
 
 
 def announcement(channel: ChatChannel, post_id: int) -> Text | None:
+    from messaging.chat.plain_text import plain_lines  # Other workers need no Markdown parser.
+
     post = channel.game.posts.filter(pk=post_id, status=Post.Status.SHOWN).first()
     if post is None:
         return None
