@@ -40,7 +40,8 @@ def other_results(facts: Facts, match: Played, club: Club) -> list[Line]:
 
 def how_it_went(match: Played, told: set[str]) -> list[Line]:
     """`told` has the kinds of line that the story has opened with, which are not repeated."""
-    if not match.stands:
+    # In MSWL United a match goes ahead even if neither club has a player who may play in it.
+    if not (match.stands and match.appearances):
         return []
     lines = [
         line for line in (*_goals(match), scorer_line(match)) if line and line.kind not in told

@@ -1,5 +1,7 @@
 """What an issue leads with, and how it follows what the GM does afterwards."""
 
+from dataclasses import replace
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -18,6 +20,7 @@ from tests.zine.claims import Claims, lines_of
 from zine.angles.records import record_angles
 from zine.editing import plan_issue
 from zine.facts import Facts
+from zine.match_story import how_it_went
 from zine.publishing import publish, write_issue
 from zine.reading import lead_story, read_issue
 from zine.writer import Writer
@@ -41,6 +44,11 @@ def a_win(game):
 def write_again(game):
     publish(write_issue(game, Analysis.objects.get(game=game, turn=game.turn)))
     return lead_story(game, game.turn)
+
+
+def test_a_match_in_which_nobody_played_has_no_account(session):
+    played = Facts(session).matches[0]
+    assert how_it_went(replace(played, appearances=[], goals=[], dismissals=[]), set()) == []
 
 
 def make_a_shock(game, **odds):
