@@ -123,9 +123,10 @@ def _add_club(game: Game, arrival: moving_in.Arrival, most_cps: int) -> Club:
         (club.staff if person.position in ROLES else club.players).append(person)
         read_acclimated(game, club, person, row)
     moving_in.check_names((row, row.text("name")) for row in arrival.squad)
-    # Aging can leave a squad short, and the rules then add youths. But a squad that is smaller than
-    # a side must be a mistake.
-    if not rules.match.players <= len(club.players) <= rules.squad.most_players:
+    # Aging can leave a squad very short until the auctions end, and the rules then add youths. At
+    # any other time, a squad that is smaller than a side must be a mistake.
+    fewest = 1 if game.session.kind == "auction" else rules.match.players
+    if not fewest <= len(club.players) <= rules.squad.most_players:
         arrival.fault(
             f"has a squad of {len(club.players)}. A squad has {rules.squad.fewest_players} "
             f"to {rules.squad.most_players} players."

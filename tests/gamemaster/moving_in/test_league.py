@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from django.core.management import CommandError
 from django.urls import reverse
@@ -10,6 +12,7 @@ from gamemaster.downloads import download
 from leagues.models import Game
 from matches.club_records import trophy_cabinet
 from tests.factories import GameFactory
+from tests.gamemaster.moving_in.conftest import CLUBS
 from tests.games import play_season
 from tests.pages import words
 
@@ -116,6 +119,22 @@ def test_mswl_columns_and_backroom_boys(move_in, squads):
 def test_a_squad_that_aging_left_short_is_made_up_with_youths(move_in, squads):
     game = move_in(squads=squads[:-2])
     assert "=1+1 was 2 short" in game.said
+    assert audit(game).faults == []
+
+
+@mswl
+def test_a_squad_may_be_smaller_than_a_side_only_during_the_auctions(move_in, squads):
+    (line,) = refusal(move_in, squads=squads[:-10])
+    assert "has a squad of 8" in line
+    pairs = list(combinations(CLUBS, 2))
+    rounds = [pairs[0], pairs[5]], [pairs[1], pairs[4]], [pairs[2], pairs[3]]
+    results = [["season", "session", "competition", "home", "away", "score"]]
+    for session, matches in enumerate(rounds, 2):
+        for home, away in matches:
+            results.append([1, session, "Division 1", home, away, "1-0"])
+            results.append([1, session + 3, "Division 1", away, home, "2-0"])
+    game = move_in("--session=12", squads=squads[:-10], results=results)
+    assert game.clubs.get(name="=1+1").players.count() == 8
     assert audit(game).faults == []
 
 
