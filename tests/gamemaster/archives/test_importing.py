@@ -258,13 +258,14 @@ def test_another_game_can_save_while_a_file_is_read_and_checked(
 
 
 @mswl
-@pytest.mark.one_database  # PostgreSQL would give `prune` the claim that its own connection has.
 def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_client, monkeypatch):
     archive, seen = export(game), []
 
     def look():
         Game.objects.filter(slug=Game.IMPORTING).update(name="Half a game")
-        prune()
+        # A real `prune` has its own connection. On this one, PostgreSQL would give it the claim.
+        if connection.vendor == "sqlite":
+            prune()
         for page in (
             "/",
             "/api/v1/games/",
