@@ -22,6 +22,7 @@ from gamemaster.undo import last_played, undo
 from leagues.documents import to_data
 from leagues.mail import queue_mail
 from leagues.sessions import commit_new_seed
+from tests.copies import exported
 from tests.factories import PostFactory
 from tests.games import send
 from tests.zip_files import all_text, tables
@@ -35,20 +36,20 @@ def test_every_model_is_classed_as_exported_or_withheld():
 
 
 def test_every_field_of_an_exported_model_is_classed_too():
-    for model, exported in exported_models().items():
-        classed = ["id", *exported.fields.split(), *exported.withheld.split()]
+    for model, listing in exported_models().items():
+        classed = ["id", *listing.fields.split(), *listing.withheld.split()]
         assert sorted(classed) == sorted(f.name for f in model._meta.concrete_fields), model
 
 
 def test_a_table_refers_only_to_people_itself_and_tables_before_it():
     earlier = {"auth.User"}
-    for model, exported in exported_models().items():
-        targets = {f.related_model._meta.label for f in exported.fields_of(model) if f.is_relation}
+    for model, listing in exported_models().items():
+        targets = {f.related_model._meta.label for f in listing.fields_of(model) if f.is_relation}
         earlier.add(model._meta.label)
         assert targets <= earlier, model
 
 
-def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
+def test_no_secret_is_in_an_archive(game, gm, club, rival):
     ann, bob, now = club.manager, rival.manager, timezone.now()
     advance(game)
     game.test_seed = ""
@@ -73,60 +74,60 @@ def test_no_secret_is_in_an_archive(game, gm, club, rival, export):
     bob.set_password("anything")
     bob.save()
 
-    text = all_text(export(game))
+    text = all_text(exported(game))
 
     assert "For all to read" in text
     for secret in ("SECRET", game.open_session.seed, bob.password, "@example.org"):
         assert secret not in text
 
 
-def test_orders_keep_the_matches_that_they_knew_of(game, club, export):
+def test_orders_keep_the_matches_that_they_knew_of(game, club):
     known = send(club).known_fixtures
     advance(game)
-    copy = import_game(BytesIO(export(game)), "copy")
+    copy = import_game(BytesIO(exported(game)), "copy")
     assert known and copy.clubs.get(number=club.number).orders.get().known_fixtures == known
     club.orders.update(known_fixtures=7)
     with pytest.raises(Refused, match="damaged"):
-        import_game(BytesIO(export(game)), "another")
+        import_game(BytesIO(exported(game)), "another")
 
 
-def test_only_the_version_of_orders_that_was_used_is_exported(game, club, export):
+def test_only_the_version_of_orders_that_was_used_is_exported(game, club):
     used = send(club)
     club.orders.filter(pk=used.pk).update(number=2)
     club.orders.create(
         season=used.season, session=used.session, number=1, data={}, sent_at=used.sent_at
     )
-    assert tables(export(game))["matches_orders"] == []
+    assert tables(exported(game))["matches_orders"] == []
     advance(game)
-    assert [row["number"] for row in tables(export(game))["matches_orders"]] == [2]
+    assert [row["number"] for row in tables(exported(game))["matches_orders"]] == [2]
     undo(game, last_played(game).pk)
     club.orders.create(
         season=used.season, session=used.session, number=3, data={}, sent_at=used.sent_at
     )
-    assert [row["number"] for row in tables(export(game))["matches_orders"]] == [2]
+    assert [row["number"] for row in tables(exported(game))["matches_orders"]] == [2]
 
 
 @mswl
-def test_only_the_bids_that_an_auction_used_are_exported(game, club, export):
+def test_only_the_bids_that_an_auction_used_are_exported(game, club):
     lot = load_state(game).lots[-1]
     assert open_lots(game).exists()
     for version in (1, 2):
         bid = to_data(Bid(lot=lot.number, amount=lot.reserve + version))
         add_version(club, version, [bid], club.manager, timezone.now())
-    assert tables(export(game))["auctions_bids"] == []
+    assert tables(exported(game))["auctions_bids"] == []
     advance(game)
-    assert [row["number"] for row in tables(export(game))["auctions_bids"]] == [2]
+    assert [row["number"] for row in tables(exported(game))["auctions_bids"]] == [2]
     undo(game, last_played(game).pk)
     add_version(club, 3, [], club.manager, timezone.now())
-    assert [row["number"] for row in tables(export(game))["auctions_bids"]] == [2]
+    assert [row["number"] for row in tables(exported(game))["auctions_bids"]] == [2]
 
 
-def test_sealed_match_files_and_their_orders_stay_behind(game, club, fixture, export, client):
+def test_sealed_match_files_and_their_orders_stay_behind(game, club, fixture, client):
     game.seals_match_files = True
     game.save()
     send(club)
     advance(game)
-    archive = export(game)
+    archive = exported(game)
     assert tables(archive)["matches_orders"] == []
     assert {row["file"] for row in tables(archive)["matches_match"]} == {""}
 
@@ -140,14 +141,14 @@ def test_sealed_match_files_and_their_orders_stay_behind(game, club, fixture, ex
 
 
 @mswl
-def test_a_closed_poll_keeps_its_totals_but_not_its_voters(game, gm, club, rival, export):
+def test_a_closed_poll_keeps_its_totals_but_not_its_voters(game, gm, club, rival):
     now = timezone.now()
     for question in ("Closed?", "Open?"):
         poll = polls.open_poll(game, gm, question, ["Yes", "No"], now + timedelta(days=1))
         for voter, choice in ((club.manager, 2), (gm, 1), (rival.manager, 2)):
             polls.vote(game, voter, str(poll.number), choice, now)
     polls.close_poll(game, gm, 1)
-    archive = export(game)
+    archive = exported(game)
     assert tables(archive)["auth_user"] == []
 
     copy = import_game(BytesIO(archive), "copy")

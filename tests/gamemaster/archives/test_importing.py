@@ -25,6 +25,7 @@ from hosting.tasks import prune
 from leagues.documents import pack, unpack
 from leagues.log import log
 from leagues.models import Game
+from tests.copies import exported
 from tests.factories import PostFactory
 from tests.games import play_season, send
 from tests.zip_files import altered, history, manifest
@@ -43,11 +44,11 @@ def site():
     return [list(model.objects.order_by("pk").values()) for model in models]
 
 
-def test_an_imported_game_is_identical_and_rolls_the_same_dice(game, export):
+def test_an_imported_game_is_identical_and_rolls_the_same_dice(game):
     play_season(game)
-    archive = export(game)
+    archive = exported(game)
     copy = load(archive)
-    assert history(export(copy)) == history(archive)
+    assert history(exported(copy)) == history(archive)
     assert load_state(copy) == load_state(game)
     for each in (game, copy):
         undo(each, last_played(each).pk)
@@ -58,13 +59,13 @@ def test_an_imported_game_is_identical_and_rolls_the_same_dice(game, export):
     assert audit(copy).faults == []
 
 
-def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club, export):
+def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club):
     send(club)
     PostFactory(game=game, author=club.manager, kind="wall", body="Hello")
     advance(game)
     game.test_seed = ""
     game.save()
-    archive = export(game)
+    archive = exported(game)
 
     copy = load(archive, by=gm)
 
@@ -77,16 +78,16 @@ def test_it_arrives_paused_with_a_new_seed_and_no_managers(game, gm, club, expor
     author = copy.posts.get().author
     assert author.username == "ann (imported)"
     assert not author.is_active and not author.has_usable_password()
-    assert history(export(copy)) == history(archive)
-    assert load(export(copy), "third").posts.get().author.username == "ann (imported 2)"
+    assert history(exported(copy)) == history(archive)
+    assert load(exported(copy), "third").posts.get().author.username == "ann (imported 2)"
     assert audit(copy).faults == []
 
 
 @mswl
-def test_an_archive_from_before_a_migration_is_brought_up_to_date(game, export):
+def test_an_archive_from_before_a_migration_is_brought_up_to_date(game):
     """As if the last migration of `leagues` had come with a later version."""
     advance(game)
-    archive, loader = export(game), MigrationLoader(None)
+    archive, loader = exported(game), MigrationLoader(None)
     later = set(loader.graph.backwards_plan(loader.graph.leaf_nodes("leagues")[0]))
     earlier = [each for each in manifest(archive)["migrations"] if tuple(each) not in later]
     models = loader.project_state([tuple(each) for each in earlier]).apps.get_models()
@@ -137,10 +138,10 @@ TAMPERING = {
 
 
 @mswl
-def test_a_strangers_file_reaches_nothing_and_leaves_nothing(game, gm, export):
+def test_a_strangers_file_reaches_nothing_and_leaves_nothing(game, gm):
     PostFactory(game=game, author=gm, kind="wall", body="Hello")
     advance(game)
-    archive, before = export(game), site()
+    archive, before = exported(game), site()
     for what, change in TAMPERING.items():
         with pytest.raises(Refused, match="damaged"):
             load(altered(archive, change))
@@ -165,11 +166,9 @@ def nameless(state):
             player["name"] = ""
 
 
-def test_a_game_that_fails_the_audit_or_cannot_be_played_is_refused_with_the_cause(
-    game, fixture, export
-):
+def test_a_game_that_fails_the_audit_or_cannot_be_played_is_refused_with_the_cause(game, fixture):
     advance(game)
-    archive, before = export(game), site()
+    archive, before = exported(game), site()
     unknown_position = {"mswl": "Gok is not a type", "manager": r"players\.0\.position"}[game.rules]
     for cause, change in (
         ("is 100, above the most of", cell("players_player", skill=100)),
@@ -193,18 +192,18 @@ def test_a_game_that_fails_the_audit_or_cannot_be_played_is_refused_with_the_cau
 
 
 @mswl
-def test_the_console_tells_of_each_imported_vacancy_once(game, gm, club, export, client):
+def test_the_console_tells_of_each_imported_vacancy_once(game, gm, club, client):
     ann = club.manager
     dismiss(club, ann.pk, "vacant", "A break", gm)
     appoint(club, ann)
-    copy = load(export(game), by=gm)
+    copy = load(exported(game), by=gm)
     client.force_login(gm)
     assert client.get(f"/admin/games/{copy.slug}/").text.count("ann has left") == 1
 
 
 @mswl
-def test_damaged_newer_and_oversized_files_are_refused(game, export, monkeypatch):
-    archive, before, dice = export(game), site(), Dice("damage")
+def test_damaged_newer_and_oversized_files_are_refused(game, monkeypatch):
+    archive, before, dice = exported(game), site(), Dice("damage")
     cut = [archive[: dice.between(0, len(archive) - 1)] for _ in range(20)]
     scratched = [archive[:n] + bytes(100) + archive[n + 100 :] for n in range(0, len(archive), 499)]
     for damaged in (b"", b"club,name", *cut, *scratched):
@@ -234,9 +233,9 @@ def before_each_call(monkeypatch, name, action):
 
 @mswl
 def test_another_game_can_save_while_a_file_is_read_and_checked(
-    transactional_db, game, export, monkeypatch
+    transactional_db, game, monkeypatch
 ):
-    archive, saves = export(game), []
+    archive, saves = exported(game), []
 
     def save():
         assert not connection.in_atomic_block  # On SQLite a transaction is the site's one lock.
@@ -258,8 +257,8 @@ def test_another_game_can_save_while_a_file_is_read_and_checked(
 
 
 @mswl
-def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_client, monkeypatch):
-    archive, seen = export(game), []
+def test_nobody_sees_a_game_until_its_import_has_finished(game, admin_client, monkeypatch):
+    archive, seen = exported(game), []
 
     def look():
         Game.objects.filter(slug=Game.IMPORTING).update(name="Half a game")
@@ -281,8 +280,8 @@ def test_nobody_sees_a_game_until_its_import_has_finished(game, export, admin_cl
 
 
 @mswl
-def test_a_name_that_is_taken_during_the_import_is_refused(game, export, monkeypatch):
-    archive = export(game)
+def test_a_name_that_is_taken_during_the_import_is_refused(game, monkeypatch):
+    archive = exported(game)
 
     def take():
         Game.objects.filter(pk=game.pk).update(slug="copy")
@@ -294,9 +293,9 @@ def test_a_name_that_is_taken_during_the_import_is_refused(game, export, monkeyp
 
 
 @mswl
-def test_what_a_killed_import_left_is_deleted(game, gm, export, monkeypatch):
+def test_what_a_killed_import_left_is_deleted(game, gm, monkeypatch):
     PostFactory(game=game, author=gm, kind="wall", body="Hello")
-    archive, before = export(game), site()
+    archive, before = exported(game), site()
     monkeypatch.setattr(importing, "discard_unfinished", lambda: None)
     before_each_call(monkeypatch, "check_playable", sys.exit)
     with pytest.raises(SystemExit):
